@@ -1,0 +1,36 @@
+cmake_minimum_required(VERSION 3.20)
+project(ascc VERSION 0.1.0 DESCRIPTION "Checks Ascend C kernels and runs them on a CPU" LANGUAGES C CXX)
+
+option(ASCC_WERROR "Treat the compiler's warnings as errors" OFF)
+option(ASCC_BUILD_TESTS "Build the tests" ON)
+
+if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+  set(CMAKE_BUILD_TYPE Release CACHE STRING "Debug, Release or RelWithDebInfo" FORCE)
+endif()
+
+include(plugin/cmake/FindClang22.cmake)
+
+set(CMAKE_CXX_STANDARD 17)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_POSITION_INDEPENDENT_CODE ON)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+
+# The build folder is laid out like an installation: the programs find the rest from where they are.
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+set(CMAKE_LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/lib)
+if(NOT PROJECT_BINARY_DIR STREQUAL PROJECT_SOURCE_DIR)
+  file(CREATE_LINK ${PROJECT_SOURCE_DIR}/include ${PROJECT_BINARY_DIR}/include SYMBOLIC)
+endif()
+
+# What all of ascc's code is compiled with.
+add_library(asccCommon INTERFACE)
+target_include_directories(asccCommon INTERFACE include)
+target_compile_options(asccCommon INTERFACE -Wall -Wextra $<$<BOOL:${ASCC_WERROR}>:-Werror>)
+
+add_subdirectory(lib)
+add_subdirectory(plugin)
+if(ASCC_BUILD_TESTS)
+  enable_testing()
+  add_subdirectory(test)
+endif()

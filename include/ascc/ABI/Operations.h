@@ -1,0 +1,248 @@
+//===- Operations.h - What a kernel asks of its core ------------*- C++ -*-===//
+//
+// Every vendor API is a wrapper that issues these operations. The runtime
+// instantiates them with integers and the compile-time analysis with symbolic
+// terms. A field of type Word may stay unknown to the analysis; any other field
+// selects what happens and has to be exact. Every field is eight bytes wide.
+//
+// Kernels include this header, so it includes nothing.
+//
+//===----------------------------------------------------------------------===//
+
+#ifndef ASCC_ABI_OPERATIONS_H
+#define ASCC_ABI_OPERATIONS_H
+
+namespace ascc::abi {
+
+using Int = __INT64_TYPE__;
+
+enum class Memory : Int {
+#define MEMORY(Name, ...) Name,
+#include "Memories.def"
+};
+
+enum class ElementType : Int {
+  /// Bytes with no type, as behind a void pointer.
+  None,
+#define ELEMENT_TYPE(Name, ...) Name,
+#include "ElementTypes.def"
+};
+
+enum class Pipe : Int { S, V, M, MTE1, MTE2, MTE3, FIX, All };
+
+/// A Memory for a pointer; FirstPosition plus a TPosition for a tensor.
+enum class Place : Int {
+  FirstPosition = 16,
+  GM = FirstPosition,
+  A1,
+  A2,
+  B1,
+  B2,
+  C1,
+  C2,
+  CO1,
+  CO2,
+  VecIn,
+  VecOut,
+  VecCalc,
+  SPM,
+  TSCM,
+  C2Pipe2GM,
+  C2Pipe2Local,
+  /// A tensor that was never given an address.
+  None,
+};
+
+/// An extent this large stands for "not stated". Offsets may wear it down.
+inline constexpr Int Unbounded = Int{1} << 62;
+
+template <typename Word> struct Operand {
+  Place Where;
+  ElementType Type;
+  /// A host address in global memory, else an offset with a region tag.
+  Word Address;
+  /// Bytes from Address to the end of the tensor.
+  Word Extent;
+};
+
+/// Copies Runs runs. Strides are in bytes, from start to start.
+template <typename Word> struct Copy {
+  Operand<Word> Dst, Src;
+  Word Runs, RunBytes, DstStride, SrcStride;
+  /// RunBytes is rounded down to a multiple of this.
+  Int Granule;
+};
+
+/// Tiles L1, L0A or L0B with the bits of Value, in blocks of that memory.
+template <typename Word> struct FillLocal {
+  Operand<Word> Dst;
+  ElementType ValueType;
+  Word Value, Runs, Blocks, Gap;
+};
+
+/// Fills global memory through a staging area in UB.
+template <typename Word> struct FillGlobal {
+  Operand<Word> Dst;
+  Word Value, Count;
+};
+
+enum class VectorFunction : Int { Duplicate, Add };
+
+/// Computes Count consecutive elements. The function says which sources count.
+template <typename Word> struct VectorMap {
+  VectorFunction Function;
+  Operand<Word> Dst, Src0, Src1;
+  Word Scalar, Count;
+};
+
+/// Announces the load or store of one element that the caller then makes.
+template <typename Word> struct ScalarAccess {
+  Operand<Word> Element;
+  Int Writes;
+};
+
+/// Drains the pipes, then copies from any on-chip memory to global memory.
+template <typename Word> struct Peek {
+  Operand<Word> Dst, Src;
+  Word Bytes;
+};
+
+enum class AtomicFunction : Int { None, Add, Max, Min, Unchanged };
+
+/// Chooses how later copies combine with what global memory holds.
+template <typename Word> struct SetAtomic {
+  AtomicFunction Function;
+  ElementType Type;
+};
+
+/// Passes Value on to a parameter or field that holds Min to Max.
+template <typename Word> struct Narrow {
+  Word Value;
+  Int Min, Max;
+  const char *Name;
+};
+
+template <typename Word> struct SetFlag {
+  Pipe From, To;
+  Int Id;
+};
+
+template <typename Word> struct WaitFlag {
+  Pipe From, To;
+  Int Id;
+};
+
+/// Earlier work of the pipe ends before its later work starts.
+template <typename Word> struct Barrier {
+  Pipe Which;
+};
+
+/// Earlier work of the pipe ends before anything else is issued.
+template <typename Word> struct Drain {
+  Pipe Which;
+};
+
+/// Waits for the other cores: the first Cores of them, or all if that is 0.
+template <typename Word> struct SyncAll {
+  Int VectorOnly;
+  Word Cores;
+};
+
+enum class EventAction : Int { Fetch, Allocate, Release };
+
+/// Returns an event id, or takes back Id.
+template <typename Word> struct ManageEvent {
+  EventAction Action;
+  Pipe From, To;
+  Int Id;
+};
+
+enum class PipeAction : Int { Open, Reset, Close, Current };
+
+/// The life of the kernel's TPipe. Current returns the Self of the open one.
+template <typename Word> struct ManagePipe {
+  PipeAction Action;
+  Word Self;
+};
+
+/// Returns the first offset behind the on-chip variables of a memory.
+template <typename Word> struct FirstFree {
+  Place Where;
+};
+
+/// Checks a tensor at an offset of the kernel's own choice, and returns the
+/// next offset at which another could start.
+template <typename Word> struct PlaceTensor {
+  Place Where;
+  Word Offset, Bytes;
+};
+
+/// Allocates one buffer and returns its address.
+template <typename Word> struct InitBuffer {
+  Place Where;
+  Word Bytes;
+};
+
+/// Checks that a tensor of Bytes bytes at Offset lies inside a buffer.
+template <typename Word> struct ViewBuffer {
+  Operand<Word> Buffer;
+  Word Offset, Bytes;
+};
+
+/// Allocates the buffers of a queue and returns its handle, which is never 0.
+template <typename Word> struct InitQueue {
+  Place From, To;
+  Int Depth, Buffers;
+  Word Bytes;
+};
+
+enum class QueueAction : Int {
+  Allocate,
+  Enqueue,
+  Dequeue,
+  Free,
+  FreeEvents,
+  CountQueued,
+  CountIdle,
+};
+
+/// One step of a queue. Allocate and Dequeue return an address, Enqueue whether
+/// there was room. From and To give the pipes of Enqueue.
+template <typename Word> struct UseQueue {
+  QueueAction Action;
+  Int Queue;
+  Place From, To;
+  Word Tensor;
+};
+
+/// What a core can tell about itself. Each is fixed for the length of a block.
+enum class Query : Int {
+  BlockIndex,
+  BlockCount,
+  SubBlockIndex,
+  SubBlockCount,
+  CoreId,
+  IsCubeCore,
+};
+
+/// A typed argument of device printf.
+struct PrintArgument {
+  enum Kind : Int { Signed, Unsigned, Real, Pointer } Is;
+  Int Bits;
+};
+
+} // namespace ascc::abi
+
+extern "C" {
+#define OPERATION(Name, Symbol, Unit)                                          \
+  ascc::abi::Int Symbol(const ascc::abi::Name<ascc::abi::Int> &) noexcept;
+#include "Operations.def"
+
+[[gnu::const]] ascc::abi::Int __ascc_query(ascc::abi::Query) noexcept;
+void __ascc_print(const char *Format, const ascc::abi::PrintArgument *Arguments,
+                  ascc::abi::Int Count) noexcept;
+/// Stops the launch. Condition is null for a trap.
+[[noreturn]] void __ascc_assert_failed(const char *Condition) noexcept;
+}
+
+#endif // ASCC_ABI_OPERATIONS_H

@@ -1,0 +1,135 @@
+//===- Buffers.h - The on-chip regions of a core, and TPipe -----*- C++ -*-===//
+//
+// See Core.h for what a Domain is.
+//
+//===----------------------------------------------------------------------===//
+
+#ifndef ASCC_MACHINE_BUFFERS_H
+#define ASCC_MACHINE_BUFFERS_H
+
+#include "ascc/Machine/Instruction.h"
+#include "ascc/Machine/Layout.h"
+
+namespace ascc {
+
+template <typename Domain> class Buffers {
+public:
+  using Word = typename Domain::Word;
+  static constexpr int MaxBuffers = 64;
+
+  struct Entry : Region<Word> {
+    /// Where its queue took it back, until it is handed out again.
+    const Site *FreedAt = nullptr;
+  };
+
+  Buffers(Domain &D, const Target &Machine, const Layout &Variables)
+      : D(&D), Machine(&Machine), Variables(&Variables) {
+    Regions.reserve(Variables.slots().size());
+    for (const auto &[V, Offset, Bytes] : Variables.slots())
+      Regions.push_back({{Word(Offset), Word(Bytes), V->Name, V->Declared}});
+    releaseAll();
+  }
+
+  /// The region that an address was derived from, or 0.
+  uint32_t idOf(Word Address) const {
+    int64_t Id = tagOf(Address);
+    return Id > 0 && size_t(Id) <= Regions.size() ? uint32_t(Id) : 0;
+  }
+  Word offsetOf(Word Address) const {
+    return Address - Word(tagOf(Address) * TagUnit);
+  }
+  Word addressOf(uint32_t Id) const {
+    return Word(Id * TagUnit) + (*this)[Id].Begin;
+  }
+  Entry &operator[](uint32_t Id) { return Regions[Id - 1]; }
+  const Entry &operator[](uint32_t Id) const { return Regions[Id - 1]; }
+  size_t size() const { return Regions.size(); }
+
+  int64_t firstFree(Memory M) const { return Variables->end(M); }
+  /// The end of the last buffer in a memory.
+  Word top(Memory M) const { return Top[size_t(M)]; }
+  /// The first InitBuffer since the TPipe was made or reset.
+  const Site *firstAllocation() const { return FirstAllocation; }
+
+  /// Returns the id of a new buffer, or 0 after a report.
+  uint32_t allocate(Place Position, Word Bytes, const Site *Where) {
+    Memory M = onChipMemory(Position, Where);
+    if (!isOnChip(M))
+      return 0;
+    if (++NumBuffers > MaxBuffers) {
+      D->report({Rule::Capacity, Where,
+                 concat("this is buffer ", NumBuffers,
+                        " of the kernel; a TPipe has room for ", MaxBuffers)});
+    }
+    Word Begin = D->roundUp(Top[size_t(M)], infoOf(M).Alignment);
+    Bytes = D->roundUp(Bytes, BlockBytes);
+    if (!checkFits(M, Begin + Bytes, Where))
+      return 0;
+    Top[size_t(M)] = Begin + Bytes;
+    FirstAllocation = FirstAllocation ? FirstAllocation : Where;
+    Regions.push_back({{Begin, Bytes, nullptr, Where}});
+    return uint32_t(Regions.size());
+  }
+
+  Word place(const abi::PlaceTensor<Word> &Op, const Site *Where) {
+    Memory M = onChipMemory(Op.Where, Where);
+    Word End = Op.Offset + Op.Bytes;
+    if (isOnChip(M))
+      checkFits(M, End, Where);
+    return D->roundUp(End, infoOf(M).Alignment);
+  }
+
+  void releaseAll() {
+    for (size_t M = 0; M < NumMemories; ++M)
+      Top[M] = Word(firstFree(Memory(M)));
+    NumBuffers = 0;
+    FirstAllocation = nullptr;
+  }
+
+private:
+  static constexpr int64_t TagUnit = int64_t{1} << abi::RegionShift;
+
+  /// The offset is signed, so that an underrun keeps its tag.
+  int64_t tagOf(Word Address) const {
+    return (D->constantPart(Address) + TagUnit / 2) >> abi::RegionShift;
+  }
+
+  Memory onChipMemory(Place Position, const Site *Where) {
+    Memory M = Machine->memoryOf(Position);
+    if (isOnChip(M) && Machine->capacity(M) != 0)
+      return M;
+    D->report({Rule::ArchSupport, Where,
+               concat("TPosition::", nameOf(Position),
+                      " is not on-chip memory on ", Machine->Chip->Name)});
+    D->stop();
+    return Memory::Private;
+  }
+
+  bool checkFits(Memory M, Word End, const Site *Where) {
+    auto Excess = [&](std::string_view Reason) {
+      return Finding{Rule::Capacity, Where,
+                     concat(apiAt(Where), " brings the use of ", infoOf(M).Name,
+                            " to ", D->show(End), " bytes, but ", Reason)};
+    };
+    if (D->least(End) > Machine->capacity(M)) {
+      D->report(Excess(concat(Machine->Chip->Name, " has ", Machine->capacity(M))));
+      D->stop();
+      return false;
+    }
+    if (Domain::IsStatic && D->least(End) > Machine->unreservedCapacity(M))
+      D->report(Excess(Machine->describeReserve()).asWarning());
+    return true;
+  }
+
+  Domain *D;
+  const Target *Machine;
+  const Layout *Variables;
+  std::vector<Entry> Regions;
+  std::array<Word, NumMemories> Top;
+  int NumBuffers = 0;
+  const Site *FirstAllocation = nullptr;
+};
+
+} // namespace ascc
+
+#endif // ASCC_MACHINE_BUFFERS_H

@@ -1,0 +1,196 @@
+//===- ControlOperations.h - Synchronisation and resources ------*- C++ -*-===//
+
+#ifndef ASCC_MACHINE_CONTROLOPERATIONS_H
+#define ASCC_MACHINE_CONTROLOPERATIONS_H
+
+#include "ascc/Machine/DataOperations.h"
+
+namespace ascc {
+
+template <typename Domain>
+bool Core<Domain>::checkEvent(Pipe From, Pipe To, const Site *Where) {
+  if (Machine->hasFlag(From, To))
+    return true;
+  D->report({Rule::ArchSupport, Where,
+             concat(Machine->Chip->Name, " has no flag from PIPE_", nameOf(From),
+                    " to PIPE_", nameOf(To))});
+  return false;
+}
+
+template <typename Domain>
+bool Core<Domain>::checkFlag(Flag F, const Site *Where) {
+  if (!checkEvent(F.From, F.To, Where) ||
+      !checkRange(Word(F.Id), 0, Machine->Chip->EventIds - 1, "the event id", Where))
+    return false;
+  for (Pipe P : {F.From, F.To}) {
+    if (hasPipe(Kind, P))
+      continue;
+    D->report(Finding{Rule::WrongCore, Where,
+                      concat(apiAt(Where), " uses PIPE_", nameOf(P), ", which a ",
+                             nameOf(Kind), " does not have, so it does nothing here")}
+                  .asWarning());
+    return false;
+  }
+  return true;
+}
+
+template <typename Domain>
+auto Core<Domain>::run(const abi::SetFlag<Word> &Op, const Site *Where) -> Word {
+  Flag F{Op.From, Op.To, Op.Id};
+  if (!checkFlag(F, Where))
+    return {};
+  bool IsAllocated = State.Events[size_t(F.From) * NumPipes + size_t(F.To)] >> F.Id & 1;
+  if (Domain::IsStatic && F.Id >= 6 && !IsAllocated)
+    D->report(Finding{Rule::FieldRange, Where,
+                      concat("event id ", F.Id, " is reserved for the system; a "
+                             "kernel that picks its own ids has 0 to 5")}
+                  .asWarning());
+  Lanes.set(F, Where);
+  return {};
+}
+
+template <typename Domain>
+auto Core<Domain>::run(const abi::WaitFlag<Word> &Op, const Site *Where) -> Word {
+  if (Flag F{Op.From, Op.To, Op.Id}; checkFlag(F, Where))
+    Lanes.wait(F, Where);
+  return {};
+}
+
+template <typename Domain>
+auto Core<Domain>::run(const abi::Barrier<Word> &Op, const Site *Where) -> Word {
+  if (Op.Which == Pipe::All)
+    Lanes.drain();
+  else if (Op.Which != Pipe::S && isSinglePipe(Op.Which))
+    Lanes.barrier(Op.Which, Where);
+  else
+    D->report({Rule::ArchSupport, Where,
+               concat("there is no barrier on PIPE_", nameOf(Op.Which))});
+  return {};
+}
+
+template <typename Domain>
+auto Core<Domain>::run(const abi::Drain<Word> &Op, const Site *Where) -> Word {
+  Lanes.order(Op.Which, Pipe::S, Where);
+  return {};
+}
+
+template <typename Domain>
+auto Core<Domain>::run(const abi::SyncAll<Word> &Op, const Site *Where) -> Word {
+  Lanes.drain();
+  if (!Op.VectorOnly || Kind != CoreKind::Cube)
+    D->syncAll(Op.VectorOnly != 0, Op.Cores, Where);
+  return {};
+}
+
+template <typename Domain>
+auto Core<Domain>::run(const abi::ManageEvent<Word> &Op, const Site *Where)
+    -> Word {
+  if (!checkEvent(Op.From, Op.To, Where))
+    return {};
+  uint8_t &Taken = State.Events[size_t(Op.From) * NumPipes + size_t(Op.To)];
+  int Limit = Machine->Chip->EventIds;
+  Flag F{Op.From, Op.To, Op.Id};
+  if (Op.Action == abi::EventAction::Release) {
+    if (F.Id >= 0 && F.Id < Limit && (Taken >> F.Id & 1))
+      Taken &= ~(1U << F.Id);
+    else
+      D->report({Rule::FlagPairing, Where,
+                 concat(F.describe(), " is released, but AllocEventID has not "
+                                      "handed it out")});
+    return {};
+  }
+
+  for (F.Id = 0; F.Id < Limit; ++F.Id) {
+    if (Taken >> F.Id & 1)
+      continue;
+    if (Op.Action == abi::EventAction::Allocate)
+      Taken |= 1U << F.Id;
+    return Word(F.Id);
+  }
+  D->report({Rule::FlagPairing, Where,
+             concat("all ", Limit, " event ids of ", F.event(),
+                    " are taken; ReleaseEventID gives one back")});
+  D->stop();
+  return {};
+}
+
+template <typename Domain>
+auto Core<Domain>::run(const abi::ManagePipe<Word> &Op, const Site *Where)
+    -> Word {
+  if (Op.Action == abi::PipeAction::Current)
+    return State.PipeAddress;
+  bool IsAnother = D->known(Op.Self - State.PipeAddress).value_or(0) != 0;
+  if (Op.Action == abi::PipeAction::Open && State.PipeOrigin && IsAnother)
+    D->report(Finding{Rule::QueueState, Where,
+                      "a second TPipe is made while the first is alive"}
+                  .note(State.PipeOrigin, "the first was made here"));
+  // The destructor of a TPipe that Destroy has already ended.
+  if (Op.Action == abi::PipeAction::Close && IsAnother)
+    return {};
+
+  Handovers.releaseAll(context(Where));
+  OnChip.releaseAll();
+  State.Events = {};
+  if (Op.Action == abi::PipeAction::Open) {
+    State = {};
+    State.PipeOrigin = Where;
+    State.PipeAddress = Op.Self;
+  } else if (Op.Action == abi::PipeAction::Close) {
+    State.PipeOrigin = nullptr;
+    State.PipeAddress = {};
+  }
+  return {};
+}
+
+template <typename Domain>
+auto Core<Domain>::run(const abi::FirstFree<Word> &Op, const Site *) -> Word {
+  return Word(OnChip.firstFree(Machine->memoryOf(Op.Where)));
+}
+
+template <typename Domain>
+auto Core<Domain>::run(const abi::PlaceTensor<Word> &Op, const Site *Where)
+    -> Word {
+  return OnChip.place(Op, Where);
+}
+
+template <typename Domain>
+auto Core<Domain>::run(const abi::InitBuffer<Word> &Op, const Site *Where)
+    -> Word {
+  uint32_t Id = OnChip.allocate(Op.Where, Op.Bytes, Where);
+  return Id ? OnChip.addressOf(Id) : Word(0);
+}
+
+template <typename Domain>
+auto Core<Domain>::run(const abi::ViewBuffer<Word> &Op, const Site *Where)
+    -> Word {
+  if (Op.Buffer.Where == Place::None) {
+    D->report({Rule::QueueState, Where,
+               concat(apiAt(Where), " is called on a TBuf that InitBuffer has "
+                                    "not given a buffer")});
+    D->stop();
+    return {};
+  }
+  // Taking a tensor touches nothing, so any core may do it.
+  OperandChecker<Domain> Check(*D, *Machine, CoreKind::Coupled, OnChip, Where);
+  abi::Operand<Word> View = Op.Buffer;
+  View.Address = View.Address + Op.Offset;
+  Instruction<Word> Unused;
+  Check.add(Unused, View,
+            {"tensor", false, Shape<Word>::contiguous(Op.Bytes), BlockBytes});
+  return {};
+}
+
+template <typename Domain>
+auto Core<Domain>::run(const abi::InitQueue<Word> &Op, const Site *Where)
+    -> Word {
+  return Handovers.create(context(Where), Op);
+}
+
+template <typename Domain>
+auto Core<Domain>::run(const abi::UseQueue<Word> &Op, const Site *Where) -> Word {
+  return Handovers.use(context(Where), Op);
+}
+
+} // namespace ascc
+
+#endif // ASCC_MACHINE_CONTROLOPERATIONS_H

@@ -1,0 +1,115 @@
+//===- Core.h - One core, running one block ---------------------*- C++ -*-===//
+//
+// A Core takes the operations of a kernel, checks them and turns them into
+// instructions for its pipes. The runtime and the compile-time analysis share
+// it, so that each rule has one implementation. They differ in their Domain:
+//
+//   using Word                    an integer, or a term with unknowns in it
+//   static constexpr IsStatic     whether this is the compile-time analysis
+//
+//   known(W)                      W's value, if it has just one
+//   least(W), greatest(W)         bounds on W
+//   constantPart(W)               W without its unknowns
+//   remainder(W, N)               W modulo N, if that has just one value
+//   roundUp(W, N), roundDown(W, N), min(W, N)
+//   show(W)                       W in a message
+//
+//   findAllocation(W)             the global memory that W points into
+//   checksOperands()              false to skip alignment and bounds
+//   execute(Instruction, Stamp)   an instruction has reached the head of a pipe
+//   syncAll(VectorOnly, W, Site)  meets the other cores
+//   report(Finding)
+//   stop()                        the block cannot go on; may return
+//   loseTrack(What)               as stop(), but the kernel is not to blame
+//
+// N is a power of two, except in min. A rule fires only if it is broken for
+// every value that a Word may have.
+//
+//===----------------------------------------------------------------------===//
+
+#ifndef ASCC_MACHINE_CORE_H
+#define ASCC_MACHINE_CORE_H
+
+#include "ascc/Machine/Operands.h"
+#include "ascc/Machine/Queues.h"
+
+namespace ascc {
+
+std::optional<Pipe> findCopyPipe(Memory From, Memory To);
+
+template <typename Domain> class Core {
+public:
+  using Word = typename Domain::Word;
+
+  Core(Domain &D, const Target &Machine, CoreKind Kind, const Layout &Variables)
+      : D(&D), Machine(&Machine), Kind(Kind), Lanes(D),
+        OnChip(D, Machine, Variables) {}
+
+  // Defined in DataOperations.h and ControlOperations.h.
+#define OPERATION(Name, Symbol, Unit)                                          \
+  Word run(const abi::Name<Word> &Op, const Site *Where);
+#include "ascc/ABI/Operations.def"
+
+  /// Puts a whole vector function on the vector pipe, if this core has one.
+  bool callVectorFunction(const Site *Where) {
+    if (!checker(Where).isOnThisCore(Memory::UB))
+      return false;
+    Lanes.issue(instruction(Opcode::Call, Pipe::V, Where));
+    return true;
+  }
+
+  void finish() { Lanes.finish(); }
+
+  CoreKind kind() const { return Kind; }
+  Pipes<Domain> &pipes() { return Lanes; }
+  const Pipes<Domain> &pipes() const { return Lanes; }
+  const Buffers<Domain> &buffers() const { return OnChip; }
+  const Queues<Domain> &queues() const { return Handovers; }
+
+  /// The state that operations set for later ones.
+  struct Registers {
+    abi::AtomicFunction Atomic = abi::AtomicFunction::None;
+    ElementType AtomicType = ElementType::F32;
+    /// The ids that AllocEventID has handed out, by source and target pipe.
+    std::array<uint8_t, NumPipes * NumPipes> Events = {};
+    /// The live TPipe.
+    const Site *PipeOrigin = nullptr;
+    Word PipeAddress{};
+  };
+  const Registers &registers() const { return State; }
+
+private:
+  static Instruction<Word> instruction(Opcode Does, Pipe On,
+                                       const Site *Where) {
+    Instruction<Word> I;
+    I.Does = Does;
+    I.On = On;
+    I.Where = Where;
+    return I;
+  }
+  OperandChecker<Domain> checker(const Site *Where) const {
+    return {*D, *Machine, Kind, OnChip, Where};
+  }
+  typename Queues<Domain>::Context context(const Site *Where) {
+    return {*D, *Machine, OnChip, Lanes, Where};
+  }
+
+  bool checkRange(Word Value, int64_t Min, int64_t Max, std::string_view Name,
+                  const Site *Where);
+  bool checkOverlap(const Instruction<Word> &I);
+  void checkFillValue(const abi::FillLocal<Word> &Op, const Site *Where);
+  bool checkEvent(Pipe From, Pipe To, const Site *Where);
+  bool checkFlag(Flag F, const Site *Where);
+
+  Domain *D;
+  const Target *Machine;
+  CoreKind Kind;
+  Pipes<Domain> Lanes;
+  Buffers<Domain> OnChip;
+  Queues<Domain> Handovers;
+  Registers State;
+};
+
+} // namespace ascc
+
+#endif // ASCC_MACHINE_CORE_H

@@ -1,0 +1,203 @@
+//===- Operands.h - The rules that every operand obeys ----------*- C++ -*-===//
+//
+// Memory, core kind, alignment and bounds. See Core.h for what a Domain is.
+//
+//===----------------------------------------------------------------------===//
+
+#ifndef ASCC_MACHINE_OPERANDS_H
+#define ASCC_MACHINE_OPERANDS_H
+
+#include "ascc/Machine/Buffers.h"
+#include <initializer_list>
+
+namespace ascc {
+
+/// What an operation asks of one operand.
+template <typename Word> struct OperandUse {
+  const char *Role;
+  bool Writes;
+  Shape<Word> Bytes;
+  /// 0 for what the memory requires.
+  int64_t Alignment = 0;
+};
+
+/// "'weights'", "its buffer".
+template <typename Word>
+std::string describeRegion(const Region<Word> &R, Memory Where) {
+  if (R.Name)
+    return concat("'", R.Name, "'");
+  return Where == Memory::GM ? "its allocation" : "its buffer";
+}
+
+/// The note that goes with describeRegion.
+template <typename Word> std::string describeOrigin(const Region<Word> &R) {
+  return R.Name ? concat("'", R.Name, "' is declared here")
+                : concat("it was allocated here, by ", apiAt(R.Origin));
+}
+
+/// Checks the operands of one operation and adds them to its instruction.
+template <typename Domain> class OperandChecker {
+public:
+  using Word = typename Domain::Word;
+  using Operand = abi::Operand<Word>;
+
+  OperandChecker(Domain &D, const Target &Machine, CoreKind Kind,
+                 const Buffers<Domain> &OnChip, const Site *Where)
+      : D(D), Machine(Machine), Kind(Kind), OnChip(OnChip), Where(Where) {}
+
+  Memory memoryOf(const Operand &O) const { return Machine.memoryOf(O.Where); }
+
+  /// "'dst' of asc_add".
+  std::string subject(const char *Role) const {
+    return concat("'", Role, "' of ", apiAt(Where));
+  }
+
+  bool hasAddress(const Operand &O, const char *Role) const {
+    if (O.Where != Place::None)
+      return true;
+    D.report({Rule::AddressSpace, Where,
+              concat(subject(Role), " is a tensor that was never given any "
+                                    "memory")});
+    return false;
+  }
+
+  bool isIn(const Operand &O, const char *Role,
+            std::initializer_list<Memory> Allowed,
+            Rule Broken = Rule::AddressSpace) const {
+    Memory M = memoryOf(O);
+    if (std::find(Allowed.begin(), Allowed.end(), M) != Allowed.end())
+      return true;
+    if (!hasAddress(O, Role))
+      return false;
+    std::string List;
+    for (const Memory &A : Allowed)
+      List += concat(List.empty()                ? ""
+                     : &A + 1 == Allowed.end() ? " or "
+                                                 : ", ",
+                     infoOf(A).Name);
+    D.report({Broken, Where,
+              concat(subject(Role), " is in ", infoOf(M).Name,
+                     ", but has to be in ", List)});
+    return false;
+  }
+
+  bool isOnThisCore(Memory M) const {
+    if (hasMemory(Kind, M))
+      return true;
+    D.report(Finding{Rule::WrongCore, Where,
+                     concat(apiAt(Where), " uses ", infoOf(M).Name,
+                            ", which a ", nameOf(Kind),
+                            " does not have, so it does nothing here")}
+                 .asWarning());
+    return false;
+  }
+
+  /// Returns false if the instruction must not run.
+  bool add(Instruction<Word> &I, const Operand &O,
+           const OperandUse<Word> &Use) const {
+    Access<Word> A{memoryOf(O), O.Type,   Use.Writes, O.Where >= Place::FirstPosition,
+                   0,           Use.Role, O.Address,  Use.Bytes};
+    if (!isOnThisCore(A.Where))
+      return false;
+    if (isOnChip(A.Where)) {
+      A.RegionId = OnChip.idOf(O.Address);
+      A.Address = OnChip.offsetOf(O.Address);
+    }
+    I.add(A);
+    return !D.checksOperands() || check(A, O.Extent, Use.Alignment);
+  }
+
+private:
+  bool check(const Access<Word> &A, Word Extent, int64_t Alignment) const {
+    std::optional<Region<Word>> Owner;
+    if (A.RegionId) {
+      Owner = OnChip[A.RegionId];
+      if (const Site *FreedAt = OnChip[A.RegionId].FreedAt)
+        D.report(Finding{Rule::QueueState, Where,
+                         concat(subject(A.Role), " is used after FreeTensor")}
+                     .note(FreedAt, "it was freed here"));
+    } else if (A.Where == Memory::GM) {
+      Owner = D.findAllocation(A.Address);
+      if (!Owner && !Domain::IsStatic &&
+ D.least(A.Bytes.span() - Extent) <= 0) {
+        D.report({Rule::HostApi, Where,
+                  concat(subject(A.Role), " is in no device allocation: it is "
+                         "a host pointer, a freed one, or far out of bounds")});
+        return false;
+      }
+    }
+    bool IsAligned = checkAlignment(A, Owner, Alignment);
+    return checkBounds(A, Owner, Extent) && IsAligned;
+  }
+
+  bool checkAlignment(const Access<Word> &A,
+                      const std::optional<Region<Word>> &Owner,
+                      int64_t Alignment) const {
+    bool IsGlobal = A.Where == Memory::GM;
+    if (!Alignment)
+      Alignment = IsGlobal ? infoOf(A.Type).Bytes : infoOf(A.Where).Alignment;
+    int64_t Past = D.remainder(A.Address, Alignment).value_or(0);
+    if (Past == 0)
+      return true;
+    Finding F{Rule::Alignment, Where,
+              concat(subject(A.Role), " is ", counted(Past, "byte"), " past a ",
+                     Alignment, "-byte boundary in ",
+                     Owner && Owner->Name ? describeRegion(*Owner, A.Where)
+                                          : std::string(infoOf(A.Where).Name))};
+    // The compiler can only assume that the host passes an aligned pointer.
+    if (IsGlobal && Domain::IsStatic)
+      F.Level = Severity::Warning;
+    reportIn(std::move(F), Owner);
+    return false;
+  }
+
+  bool checkBounds(const Access<Word> &A,
+                   const std::optional<Region<Word>> &Owner,
+                   Word Extent) const {
+    Word Span = A.Bytes.span();
+    auto Leaves = [&](Word Offset, Word Size) {
+      return D.greatest(Offset) < 0 || D.least(Offset + Span - Size) > 0;
+    };
+    auto Report = [&](Word Offset, Word Size, std::string_view Container) {
+      reportIn({Rule::Bounds, Where,
+                concat(subject(A.Role), A.Writes ? " writes " : " reads ",
+                       D.show(Span), " bytes from offset ", D.show(Offset),
+                       " of ", Container, ", which has ", D.show(Size))},
+               Owner);
+      return false;
+    };
+
+    if (Owner && Leaves(A.Address - Owner->Begin, Owner->Bytes))
+      return Report(A.Address - Owner->Begin, Owner->Bytes,
+                    describeRegion(*Owner, A.Where));
+    if (isOnChip(A.Where) && Leaves(A.Address, Word(Machine.capacity(A.Where))))
+      return Report(A.Address, Word(Machine.capacity(A.Where)),
+                    infoOf(A.Where).Name);
+    if (!Leaves(Word(0), Extent))
+      return true;
+    reportIn({Rule::Bounds, Where,
+              concat(subject(A.Role), A.Writes ? " writes " : " reads ",
+                     D.show(Span), " bytes, but its tensor ",
+                     D.greatest(Extent) < 0
+                         ? concat("ends ", D.show(Word(0) - Extent), " earlier")
+                         : concat("has ", D.show(Extent)))},
+             Owner);
+    return false;
+  }
+
+  void reportIn(Finding &&F, const std::optional<Region<Word>> &Owner) const {
+    if (Owner && Owner->Origin)
+      F.Notes.push_back({Owner->Origin, describeOrigin(*Owner)});
+    D.report(std::move(F));
+  }
+
+  Domain &D;
+  const Target &Machine;
+  CoreKind Kind;
+  const Buffers<Domain> &OnChip;
+  const Site *Where;
+};
+
+} // namespace ascc
+
+#endif // ASCC_MACHINE_OPERANDS_H

@@ -1,0 +1,61 @@
+//===- Ordering.h - Which work of a core is known to be over ----*- C++ -*-===//
+//
+// The pipes of a core run concurrently, and within a pipe instructions start in
+// order but need not end in order. A vector clock says, for each pipe, how many
+// of its instructions are known to have ended. This is tracked apart from
+// execution, so a missing flag shows even where the result came out right.
+//
+//===----------------------------------------------------------------------===//
+
+#ifndef ASCC_MACHINE_ORDERING_H
+#define ASCC_MACHINE_ORDERING_H
+
+#include "ascc/Machine/Target.h"
+#include <algorithm>
+
+namespace ascc {
+
+/// Names an instruction: the Count-th of its pipe, from 1.
+struct Stamp {
+  Pipe On = Pipe::S;
+  uint64_t Count = 0;
+};
+
+struct Clock {
+  std::array<uint64_t, NumPipes> Ended = {};
+
+  uint64_t &operator[](Pipe P) { return Ended[size_t(P)]; }
+  uint64_t operator[](Pipe P) const { return Ended[size_t(P)]; }
+  bool covers(Stamp S) const { return (*this)[S.On] >= S.Count; }
+
+  void join(const Clock &Other) {
+    for (size_t P = 0; P < NumPipes; ++P)
+      Ended[P] = std::max(Ended[P], Other.Ended[P]);
+  }
+};
+
+/// One of two accesses that conflict.
+struct Party {
+  Pipe On;
+  /// Whether it came through a tensor API that automatic synchronisation sees.
+  bool IsTensor;
+};
+
+/// Whether the hardware or the vendor's compiler orders two conflicting
+/// accesses without any flag from the kernel.
+inline bool isOrderedImplicitly(const Target &Machine, CoreKind Kind,
+                                Party Earlier, Party Later) {
+  bool BothVector = Earlier.On == Pipe::V && Later.On == Pipe::V;
+  if (Earlier.On == Pipe::S && Later.On == Pipe::S)
+    return true;
+  if (BothVector && Machine.Chip->Architecture == 3510)
+    return true;
+  if (Machine.has(abi::NoAutoSync) || Kind == CoreKind::Cube ||
+      !Earlier.IsTensor || !Later.IsTensor)
+    return false;
+  return BothVector || Earlier.On == Pipe::S || Later.On == Pipe::S;
+}
+
+} // namespace ascc
+
+#endif // ASCC_MACHINE_ORDERING_H

@@ -1,0 +1,190 @@
+//===- Pipes.h - The instruction queues of a core ---------------*- C++ -*-===//
+//
+// An instruction runs when it is issued, unless a wait has stalled its pipe;
+// then it is queued until the flag is set. See Core.h for what a Domain is.
+//
+//===----------------------------------------------------------------------===//
+
+#ifndef ASCC_MACHINE_PIPES_H
+#define ASCC_MACHINE_PIPES_H
+
+#include "ascc/Machine/Instruction.h"
+
+namespace ascc {
+
+template <typename Domain> class Pipes {
+public:
+  using Word = typename Domain::Word;
+
+  struct RaisedFlag {
+    Flag Which;
+    const Site *Where;
+    Clock Carries;
+  };
+
+  explicit Pipes(Domain &D) : D(&D) {}
+
+  void issue(const Instruction<Word> &I) {
+    if (!Stalled[size_t(I.On)].empty() || !tryRun(I, known(Pipe::S)))
+      Stalled[size_t(I.On)].push_back({I, known(Pipe::S)});
+    else if (I.Does == Opcode::Set)
+      resume();
+    // The scalar pipe is the one that issues, so nobody is left to release it.
+    if (!Stalled[size_t(Pipe::S)].empty())
+      reportStall();
+  }
+
+  void set(Flag F, const Site *Where) {
+    issue(signal(Opcode::Set, F.From, F, Where));
+  }
+  void wait(Flag F, const Site *Where) {
+    issue(signal(Opcode::Wait, F.To, F, Where));
+  }
+  /// Later work of To starts after earlier work of From has ended.
+  void order(Pipe From, Pipe To, const Site *Where) {
+    set({From, To, -1}, Where);
+    wait({From, To, -1}, Where);
+  }
+  void barrier(Pipe P, const Site *Where) {
+    issue(signal(Opcode::Barrier, P, {}, Where));
+  }
+
+  /// Waits until every pipe is empty.
+  void drain() {
+    if (isStalled())
+      return reportStall();
+    known(Pipe::S) = Started;
+  }
+
+  /// Records that the hardware or the vendor's compiler makes the instruction
+  /// that is running on Later wait for the earlier work of another pipe.
+  void assumeOrder(Pipe Earlier, Pipe Later) {
+    Clock Carried = known(Earlier);
+    Carried[Earlier] = Started[Earlier] - (Earlier == Later);
+    known(Later).join(Carried);
+  }
+
+  /// The end of the kernel.
+  void finish() {
+    drain();
+    for (const RaisedFlag &F : Raised)
+      if (!F.Which.isInternal())
+        D->report({Rule::FlagPairing, F.Where,
+                   concat(F.Which.describe(), " is still set when the kernel "
+                                              "ends; no wait takes it")});
+  }
+
+  bool isStalled() const {
+    return std::any_of(Stalled.begin(), Stalled.end(),
+                       [](const auto &Queue) { return !Queue.empty(); });
+  }
+  /// What is known to have ended when the next instruction of a pipe starts.
+  const Clock &knownTo(Pipe P) const { return Known[size_t(P)]; }
+  const Clock &started() const { return Started; }
+  const std::vector<RaisedFlag> &raisedFlags() const { return Raised; }
+
+private:
+  struct Queued {
+    Instruction<Word> What;
+    /// What the scalar pipe knew when it issued this.
+    Clock Issued;
+  };
+
+  static Instruction<Word> signal(Opcode Does, Pipe On, Flag F,
+                                  const Site *Where) {
+    Instruction<Word> I;
+    I.Does = Does;
+    I.On = On;
+    I.Where = Where;
+    I.Signal = F;
+    return I;
+  }
+
+  Clock &known(Pipe P) { return Known[size_t(P)]; }
+
+  auto findRaised(Flag F) {
+    return std::find_if(Raised.begin(), Raised.end(),
+                        [&](const RaisedFlag &R) { return R.Which == F; });
+  }
+
+  /// Returns false if I is a wait whose flag is down.
+  bool tryRun(const Instruction<Word> &I, const Clock &Issued) {
+    Clock &Mine = known(I.On);
+    Mine.join(Issued);
+    switch (I.Does) {
+    case Opcode::Wait: {
+      auto Found = findRaised(I.Signal);
+      if (Found == Raised.end())
+        return false;
+      Mine.join(Found->Carries);
+      Raised.erase(Found);
+      return true;
+    }
+    case Opcode::Set:
+      raise(I);
+      return true;
+    case Opcode::Barrier:
+      Mine[I.On] = Started[I.On];
+      return true;
+    default:
+      D->execute(I, Stamp{I.On, ++Started[I.On]});
+      return true;
+    }
+  }
+
+  void raise(const Instruction<Word> &I) {
+    if (!I.Signal.isInternal()) {
+      if (auto First = findRaised(I.Signal); First != Raised.end())
+        D->report(Finding{Rule::FlagPairing, I.Where,
+                          concat(I.Signal.describe(),
+                                 " is set again before a wait has taken it")}
+                      .note(First->Where, "it was set here"));
+    }
+    Raised.push_back({I.Signal, I.Where, known(I.On)});
+    Raised.back().Carries[I.On] = Started[I.On];
+  }
+
+  void resume() {
+    for (bool Moved = true; Moved;) {
+      Moved = false;
+      for (std::vector<Queued> &Queue : Stalled) {
+        auto Next = Queue.begin();
+        while (Next != Queue.end() && tryRun(Next->What, Next->Issued))
+          ++Next;
+        Moved |= Next != Queue.begin();
+        Queue.erase(Queue.begin(), Next);
+      }
+    }
+  }
+
+  void reportStall() {
+    std::vector<Note> Waits;
+    for (const std::vector<Queued> &Queue : Stalled) {
+      if (Queue.empty())
+        continue;
+      const Instruction<Word> &I = Queue.front().What;
+      bool IsCause = !I.Signal.isInternal();
+      Note Wait{I.Where, concat("PIPE_", nameOf(I.On), " waits for ",
+                                IsCause ? I.Signal.describe()
+                                        : concat("PIPE_", nameOf(I.Signal.From)))};
+      Waits.insert(IsCause ? Waits.begin() : Waits.end(), std::move(Wait));
+    }
+    Stalled = {};
+    // Before the kernel runs, a hang shows as a wait without its set.
+    D->report({Domain::IsStatic ? Rule::FlagPairing : Rule::Deadlock,
+               Waits.front().Where,
+               Waits.front().Message + ", which nothing is left to set",
+               {Waits.begin() + 1, Waits.end()}});
+    D->stop();
+  }
+
+  Domain *D;
+  std::array<std::vector<Queued>, NumPipes> Stalled;
+  std::array<Clock, NumPipes> Known;
+  Clock Started;
+  std::vector<RaisedFlag> Raised;
+};
+
+} // namespace ascc
+
+#endif // ASCC_MACHINE_PIPES_H

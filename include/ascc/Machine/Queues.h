@@ -1,0 +1,264 @@
+//===- Queues.h - TQue and TQueBind -----------------------------*- C++ -*-===//
+//
+// A queue hands buffers from one pipe to another. EnQue and DeQue are a set and
+// a wait in that direction; FreeTensor and AllocTensor are the pair back. See
+// Core.h for what a Domain is.
+//
+//===----------------------------------------------------------------------===//
+
+#ifndef ASCC_MACHINE_QUEUES_H
+#define ASCC_MACHINE_QUEUES_H
+
+#include "ascc/Machine/Buffers.h"
+#include "ascc/Machine/Pipes.h"
+
+namespace ascc {
+
+/// The path of a queue: where its buffers lie, and who fills and reads them.
+struct QueueRoute {
+  Place Storage;
+  Pipe Producer, Consumer;
+};
+
+std::optional<QueueRoute> findQueueRoute(const Target &Machine, Place From,
+                                         Place To);
+
+/// The part of a queue's state that is the same in every domain.
+struct Queue {
+  enum class State : uint8_t { Free, Held, Queued };
+
+  struct Slot {
+    uint32_t Buffer;
+    State Is = State::Free;
+    /// The flag that the next AllocTensor or DeQue waits for.
+    std::optional<Flag> Pending = std::nullopt;
+    /// The call that put it in this state.
+    const Site *Since = nullptr;
+  };
+
+  QueueRoute Route;
+  int64_t Depth;
+  const Site *Origin;
+  std::vector<Slot> Slots = {};
+  /// Positions in Slots, oldest first.
+  std::vector<uint8_t> Order = {};
+  size_t NextSlot = 0;
+  bool HoldsEvents = true;
+  /// The last EnQue that found the queue full.
+  const Site *RefusedAt = nullptr;
+};
+
+template <typename Domain> class Queues {
+public:
+  using Word = typename Domain::Word;
+
+  /// What a step works on besides the queues themselves.
+  struct Context {
+    Domain &D;
+    const Target &Machine;
+    Buffers<Domain> &Memory;
+    Pipes<Domain> &Lanes;
+    const Site *Where;
+
+    Word fail(Finding &&F) const {
+      D.report(std::move(F));
+      D.stop();
+      return Word(0);
+    }
+    Finding misuse(std::string Message) const {
+      return {Rule::QueueState, Where, std::move(Message)};
+    }
+  };
+
+  Word create(const Context &C, const abi::InitQueue<Word> &Op) {
+    std::optional<QueueRoute> Route = findQueueRoute(C.Machine, Op.From, Op.To);
+    if (!Route)
+      return C.fail({Rule::ArchSupport, C.Where,
+                     concat("no queue leads from ", nameOf(Op.From), " to ",
+                            nameOf(Op.To))});
+    Queue Made{*Route, Op.Depth, C.Where};
+    for (int64_t I = 0; I < Op.Buffers; ++I) {
+      uint32_t Id = C.Memory.allocate(Route->Storage, Op.Bytes, C.Where);
+      if (!Id)
+        return Word(0);
+      Made.Slots.push_back({Id});
+    }
+    All.push_back(std::move(Made));
+    checkEventCount(C, Route->Storage);
+    return Word(Retired + int64_t(All.size()));
+  }
+
+  Word use(const Context &C, const abi::UseQueue<Word> &Op) {
+    int64_t Index = Op.Queue - Retired - 1;
+    if (Index < 0 || size_t(Index) >= All.size())
+      return C.fail(C.misuse(concat(
+          apiAt(C.Where), " is called on a queue ",
+          Op.Queue > 0 ? "whose TPipe has been reset or destroyed"
+                       : "that InitBuffer has not given any buffers")));
+    Queue &Q = All[Index];
+    switch (Op.Action) {
+    case abi::QueueAction::Allocate:
+      return allocate(C, Q);
+    case abi::QueueAction::Enqueue:
+      return enqueue(C, Q, Op);
+    case abi::QueueAction::Dequeue:
+      return dequeue(C, Q);
+    case abi::QueueAction::Free:
+      return free(C, Q, Op.Tensor);
+    case abi::QueueAction::FreeEvents:
+      freeEvents(C, Q);
+      return Word(0);
+    case abi::QueueAction::CountQueued:
+      return Word(int64_t(Q.Order.size()));
+    case abi::QueueAction::CountIdle:
+      return Word(std::count_if(Q.Slots.begin(), Q.Slots.end(), isFree));
+    }
+    return Word(0);
+  }
+
+  /// Makes every handle stale.
+  void releaseAll(const Context &C) {
+    for (Queue &Q : All) {
+      freeEvents(C, Q);
+      for (Queue::Slot &S : Q.Slots)
+        C.Memory[S.Buffer].FreedAt = nullptr;
+    }
+    Retired += int64_t(All.size());
+    All.clear();
+  }
+
+  const std::vector<Queue> &all() const { return All; }
+
+private:
+  static bool isFree(const Queue::Slot &S) { return S.Is == Queue::State::Free; }
+
+  /// Each buffer of a position takes one of the product's event ids.
+  void checkEventCount(const Context &C, Place Position) const {
+    size_t Count = 0;
+    for (const Queue &Q : All)
+      if (Q.HoldsEvents && Q.Route.Storage == Position &&
+          Q.Route.Producer != Q.Route.Consumer)
+        Count += Q.Slots.size();
+    if (Count > size_t(C.Machine.Chip->EventIds))
+      C.D.report({Rule::Capacity, C.Where,
+                  concat("the queues at ", nameOf(Position), " have ", Count,
+                         " buffers, but ", C.Machine.Chip->Name,
+                         " has event ids for ", C.Machine.Chip->EventIds)});
+  }
+
+  static void handOver(const Context &C, Queue::Slot &S, Queue::State Next,
+                       Pipe From, Pipe To) {
+    S.Is = Next;
+    S.Since = C.Where;
+    if (From == To)
+      return;
+    S.Pending = Flag{From, To, -1 - int64_t(S.Buffer)};
+    C.Lanes.set(*S.Pending, C.Where);
+  }
+
+  static void await(const Context &C, Queue::Slot &S) {
+    if (std::optional<Flag> F = std::exchange(S.Pending, std::nullopt))
+      C.Lanes.wait(*F, C.Where);
+  }
+
+  static Word takeOver(const Context &C, Queue::Slot &S) {
+    await(C, S);
+    S.Is = Queue::State::Held;
+    S.Since = C.Where;
+    C.Memory[S.Buffer].FreedAt = nullptr;
+    return C.Memory.addressOf(S.Buffer);
+  }
+
+  static void freeEvents(const Context &C, Queue &Q) {
+    for (Queue::Slot &S : Q.Slots)
+      if (isFree(S))
+        await(C, S);
+    Q.HoldsEvents = false;
+  }
+
+  static Word allocate(const Context &C, Queue &Q) {
+    for (size_t Tried = 0; Tried < Q.Slots.size(); ++Tried) {
+      Queue::Slot &S = Q.Slots[Q.NextSlot];
+      Q.NextSlot = (Q.NextSlot + 1) % Q.Slots.size();
+      if (isFree(S))
+        return takeOver(C, S);
+    }
+    Finding F = C.misuse(concat("AllocTensor finds no free buffer: the queue "
+                                "has ", Q.Slots.size(),
+                                ", and FreeTensor has given none back"));
+    for (const Queue::Slot &S : Q.Slots)
+      F.Notes.push_back({S.Since, "a buffer is in use since here"});
+    return C.fail(std::move(F));
+  }
+
+  /// The slot of a tensor that the kernel holds, or null after a report.
+  static Queue::Slot *heldSlot(const Context &C, Queue &Q, Word Tensor) {
+    uint32_t Id = C.Memory.idOf(Tensor);
+    if (!Id && !C.D.known(Tensor)) {
+      C.D.loseTrack("which buffer a tensor lies in");
+      return nullptr;
+    }
+    auto S = std::find_if(Q.Slots.begin(), Q.Slots.end(),
+                          [&](const Queue::Slot &S) { return S.Buffer == Id; });
+    std::string_view Api = apiAt(C.Where);
+    if (S == Q.Slots.end())
+      C.fail(C.misuse(concat(Api, " is given a tensor that is not from this "
+                                  "queue"))
+                 .note(Id ? C.Memory[Id].Origin : nullptr,
+                       "the tensor's buffer was made here")
+                 .note(Q.Origin, "the queue's buffers were made here"));
+    else if (isFree(*S))
+      C.D.report(C.misuse(concat(Api, " is given a tensor that is already free"))
+                     .note(S->Since, "it was freed here"));
+    else if (S->Is == Queue::State::Queued)
+      C.D.report(C.misuse(concat(Api, " is given a tensor that is still in the "
+                                      "queue"))
+                     .note(S->Since, "it was enqueued here"));
+    else
+      return &*S;
+    return nullptr;
+  }
+
+  static Word enqueue(const Context &C, Queue &Q,
+                      const abi::UseQueue<Word> &Op) {
+    Queue::Slot *S = heldSlot(C, Q, Op.Tensor);
+    if (!S)
+      return Word(0);
+    if (Q.Depth > 0 && int64_t(Q.Order.size()) >= Q.Depth) {
+      Q.RefusedAt = C.Where;
+      return Word(0);
+    }
+    QueueRoute Route =
+        findQueueRoute(C.Machine, Op.From, Op.To).value_or(Q.Route);
+    Q.Order.push_back(uint8_t(S - Q.Slots.data()));
+    handOver(C, *S, Queue::State::Queued, Route.Producer, Route.Consumer);
+    return Word(1);
+  }
+
+  static Word dequeue(const Context &C, Queue &Q) {
+    if (Q.Order.empty())
+      return C.fail(C.misuse("DeQue is called on an empty queue")
+                        .note(Q.RefusedAt,
+                              concat("this EnQue failed, because the queue's "
+                                     "depth is ", Q.Depth)));
+    Queue::Slot &S = Q.Slots[Q.Order.front()];
+    Q.Order.erase(Q.Order.begin());
+    return takeOver(C, S);
+  }
+
+  static Word free(const Context &C, Queue &Q, Word Tensor) {
+    if (Queue::Slot *S = heldSlot(C, Q, Tensor)) {
+      C.Memory[S->Buffer].FreedAt = C.Where;
+      handOver(C, *S, Queue::State::Free, Q.Route.Consumer, Q.Route.Producer);
+    }
+    return Word(0);
+  }
+
+  std::vector<Queue> All;
+  /// How many handles belonged to earlier TPipes.
+  int64_t Retired = 0;
+};
+
+} // namespace ascc
+
+#endif // ASCC_MACHINE_QUEUES_H

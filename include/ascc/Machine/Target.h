@@ -1,0 +1,84 @@
+//===- Target.h - Products and the options that shape them ------*- C++ -*-===//
+
+#ifndef ASCC_MACHINE_TARGET_H
+#define ASCC_MACHINE_TARGET_H
+
+#include "ascc/ABI/Launch.h"
+#include "ascc/Machine/Hardware.h"
+#include <array>
+#include <optional>
+#include <string>
+#include <utility>
+#include <vector>
+
+namespace ascc {
+
+struct Product {
+  /// The value of __NPU_ARCH__.
+  int Architecture;
+  /// The value of --npu-arch.
+  std::string_view Name;
+  /// A name that --npu-soc takes and aclrtGetSocName gives.
+  std::string_view Soc;
+  /// The middle of __DAV_*_VEC__.
+  std::string_view CoreName;
+  /// Whether cube and vector units are separate cores.
+  bool IsSplit;
+  bool HasSimt;
+  int CubeCores, VectorCores;
+  int EventIds;
+  /// In bytes, by Memory; 0 where the product has no such memory.
+  std::array<int64_t, NumMemories> Capacity;
+};
+
+inline constexpr size_t NumProducts = 5;
+extern const std::array<Product, NumProducts> AllProducts;
+
+const Product &defaultProduct();
+const Product *findProduct(int Architecture);
+const Product *findProduct(std::string_view Name);
+const Product *findProductBySoc(std::string_view Soc);
+
+/// A set of products, as bits by position in AllProducts.
+using ProductSet = unsigned;
+ProductSet setOf(const Product &P);
+/// "dav-2201 and dav-3510".
+std::string listProducts(ProductSet Products = ~0U);
+
+/// The machine that a file is compiled for.
+struct Target {
+  const Product *Chip = &defaultProduct();
+  /// A set of abi::TargetFlag.
+  int64_t Flags = 0;
+
+  bool has(abi::TargetFlag Flag) const { return Flags & Flag; }
+
+  int64_t capacity(Memory M) const;
+  /// What is left if some APIs take the scratch area that is kept for them.
+  int64_t unreservedCapacity(Memory M) const;
+  /// The end of a message about an allocation that reaches into that area.
+  std::string describeReserve() const;
+  /// What the cache of SIMT threads leaves of UB.
+  int64_t simtCapacity() const;
+
+  /// The memory behind a place; private memory if it has none on this product.
+  Memory memoryOf(Place Where) const;
+  /// Whether any core of the product has a flag between these pipes.
+  bool hasFlag(Pipe From, Pipe To) const;
+
+  CoreKind coreKind(bool IsCube) const {
+    if (!Chip->IsSplit)
+      return CoreKind::Coupled;
+    return IsCube ? CoreKind::Cube : CoreKind::Vector;
+  }
+
+  /// The predefined macros, with their values, of the code for one core kind.
+  std::vector<std::pair<std::string, std::string>> macros(bool IsCube) const;
+};
+
+/// "VECIN", as in TPosition::VECIN.
+std::string_view nameOf(Place Position);
+
+} // namespace ascc
+
+#endif // ASCC_MACHINE_TARGET_H

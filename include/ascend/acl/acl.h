@@ -1,0 +1,20 @@
+//===- acl.h - The host API -------------------------------------*- C++ -*-===//
+
+#ifndef ASCC_ASCEND_ACL_ACL_H
+#define ASCC_ASCEND_ACL_ACL_H
+
+#include "acl_rt.h"
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+/// The configuration file concerns the device's own tools and is not read.
+aclError aclInit(const char *configPath);
+aclError aclFinalize(void);
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif // ASCC_ASCEND_ACL_ACL_H

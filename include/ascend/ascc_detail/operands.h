@@ -1,0 +1,63 @@
+//===- operands.h - From pointers to operands -------------------*- C++ -*-===//
+
+#ifndef ASCC_ASCEND_ASCC_DETAIL_OPERANDS_H
+#define ASCC_ASCEND_ASCC_DETAIL_OPERANDS_H
+
+#ifndef __ASCC__
+#error "this header is Ascend C: name the file .asc, or compile it with 'ascc -x asc'"
+#endif
+
+#include "prelude.h"
+
+namespace ascc::detail {
+
+using abi::ElementType;
+using abi::Int;
+using Operand = abi::Operand<Int>;
+
+template <size_t Bytes> struct UnsignedOfSize {
+  using Type = uint8_t;
+};
+template <> struct UnsignedOfSize<2> {
+  using Type = uint16_t;
+};
+template <> struct UnsignedOfSize<4> {
+  using Type = uint32_t;
+};
+template <> struct UnsignedOfSize<8> {
+  using Type = uint64_t;
+};
+
+/// A type that the machine does not know moves as an integer of its size.
+template <typename T>
+inline constexpr ElementType TypeOf =
+    TypeOf<typename UnsignedOfSize<sizeof(T)>::Type>;
+template <typename T> inline constexpr ElementType TypeOf<const T> = TypeOf<T>;
+template <> inline constexpr ElementType TypeOf<void> = ElementType::None;
+#define ELEMENT_TYPE(Name, Spelling, Bytes)                                    \
+  template <> inline constexpr ElementType TypeOf<Spelling> = ElementType::Name;
+#include "../../ascc/ABI/ElementTypes.def"
+
+template <typename T> ASCC_COMMON_API Int bitsOf(T Value) {
+  return Int(__builtin_bit_cast(typename UnsignedOfSize<sizeof(T)>::Type, Value));
+}
+
+/// Stands for a parameter structure of an overload that is not modelled.
+struct AnyParameters {
+  template <typename... Fields> ASCC_COMMON_API AnyParameters(Fields...) {}
+};
+
+} // namespace ascc::detail
+
+/// The operand behind a pointer variable. A cast to an integer would drop the
+/// tag that says which variable an on-chip pointer came from.
+#define ASCC_OPERAND(memory, type, pointer)                                    \
+  ::ascc::detail::Operand {                                                    \
+    ::ascc::abi::Place(::ascc::abi::Memory::memory),                           \
+        ::ascc::detail::TypeOf<type>,                                          \
+        __builtin_bit_cast(::ascc::abi::Int, pointer), ::ascc::abi::Unbounded  \
+  }
+
+#define ASCC_DRAIN_PIPES() __ascc_barrier({::ascc::abi::Pipe::All})
+
+#endif // ASCC_ASCEND_ASCC_DETAIL_OPERANDS_H

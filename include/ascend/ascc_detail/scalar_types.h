@@ -1,0 +1,154 @@
+//===- scalar_types.h - The scalar types of Ascend C ------------*- C++ -*-===//
+
+#ifndef ASCC_ASCEND_ASCC_DETAIL_SCALAR_TYPES_H
+#define ASCC_ASCEND_ASCC_DETAIL_SCALAR_TYPES_H
+
+#include "keywords.h"
+
+// The same as <stdint.h> gives, without its cost.
+typedef __INT8_TYPE__ int8_t;
+typedef __INT16_TYPE__ int16_t;
+typedef __INT32_TYPE__ int32_t;
+typedef __INT64_TYPE__ int64_t;
+typedef __UINT8_TYPE__ uint8_t;
+typedef __UINT16_TYPE__ uint16_t;
+typedef __UINT32_TYPE__ uint32_t;
+typedef __UINT64_TYPE__ uint64_t;
+typedef __UINTPTR_TYPE__ uintptr_t;
+typedef __SIZE_TYPE__ size_t;
+
+typedef _Float16 half;
+
+struct bfloat16_t;
+
+namespace ascc::detail {
+
+template <bool Condition, typename T> struct EnableIfImpl {};
+template <typename T> struct EnableIfImpl<true, T> {
+  using Type = T;
+};
+template <bool Condition, typename T = int>
+using EnableIf = typename EnableIfImpl<Condition, T>::Type;
+
+template <typename T>
+inline constexpr bool IsInteger = __is_integral(T) || __is_enum(T);
+template <typename T> inline constexpr bool IsBFloat = __is_same(T, bfloat16_t);
+
+/// Whether 'A op B' is a bfloat16_t, as it would be for a built-in type.
+template <typename A, typename B>
+inline constexpr bool YieldsBFloat =
+    (IsBFloat<A> && (IsBFloat<B> || IsInteger<B>)) ||
+    (IsInteger<A> && IsBFloat<B>);
+
+enum class Rounding { NearestEven, NearestAway, TowardZero, Down, Up };
+
+ASCC_COMMON_API constexpr uint16_t roundToBFloat(float Value, Rounding Mode) {
+  const auto Bits = __builtin_bit_cast(uint32_t, Value);
+  if ((Bits & 0x7FFFFFFF) > 0x7F800000)
+    return uint16_t(Bits >> 16 | 0x40);
+  const Rounding Outward = Bits >> 31 ? Rounding::Down : Rounding::Up;
+  uint32_t Carry = Mode == Outward ? 0xFFFF : 0;
+  if (Mode == Rounding::NearestEven)
+    Carry = 0x7FFF + (Bits >> 16 & 1);
+  else if (Mode == Rounding::NearestAway)
+    Carry = 0x8000;
+  return uint16_t((Bits + Carry) >> 16);
+}
+
+/// Rounds to odd, which makes a second rounding to fewer bits exact.
+ASCC_COMMON_API constexpr float narrowToOdd(long double Value) {
+  const auto Near = float(Value);
+  auto Bits = __builtin_bit_cast(uint32_t, Near);
+  if (Near < Value || Near > Value)
+    Bits = (Bits - ((Near > Value) == (Value > 0))) | 1;
+  return __builtin_bit_cast(float, Bits);
+}
+
+} // namespace ascc::detail
+
+/// The upper half of a float. It is a class because Clang refuses to convert
+/// between its built-in __bf16 and half.
+struct bfloat16_t {
+  uint16_t Bits;
+
+  bfloat16_t() = default;
+
+  template <typename T,
+            ascc::detail::EnableIf<__is_arithmetic(T) || __is_enum(T)> = 0>
+  ASCC_COMMON_API constexpr bfloat16_t(T value)
+      : Bits(ascc::detail::roundToBFloat(
+            sizeof(T) <= 2 || __is_same(T, float)
+                ? float(value)
+                : ascc::detail::narrowToOdd(static_cast<long double>(value)),
+            ascc::detail::Rounding::NearestEven)) {}
+
+  // Templates, so that the type stays trivially copyable.
+  template <typename = void>
+  ASCC_COMMON_API bfloat16_t(const volatile bfloat16_t &other)
+      : Bits(other.Bits) {}
+  template <typename = void>
+  // NOLINTNEXTLINE(misc-unconventional-assign-operator)
+  ASCC_COMMON_API void operator=(bfloat16_t other) volatile {
+    Bits = other.Bits;
+  }
+
+  ASCC_COMMON_API constexpr operator float() const {
+    return __builtin_bit_cast(float, uint32_t(Bits) << 16);
+  }
+
+  ASCC_COMMON_API constexpr bfloat16_t operator+() const { return *this; }
+  ASCC_COMMON_API constexpr bfloat16_t operator-() const {
+    return __builtin_bit_cast(bfloat16_t, uint16_t(Bits ^ 0x8000));
+  }
+
+#define ASCC_BFLOAT_OPERATOR(op)                                               \
+  template <typename A, typename B,                                            \
+            ascc::detail::EnableIf<ascc::detail::YieldsBFloat<A, B>> = 0>      \
+  ASCC_COMMON_API friend constexpr bfloat16_t operator op(A a, B b) {          \
+    return float(bfloat16_t(a)) op float(bfloat16_t(b));                       \
+  }                                                                            \
+  template <typename T>                                                        \
+  ASCC_COMMON_API constexpr bfloat16_t &operator op##=(T other) {              \
+    return *this = bfloat16_t(*this op other);                                 \
+  }
+  ASCC_BFLOAT_OPERATOR(+)
+  ASCC_BFLOAT_OPERATOR(-)
+  ASCC_BFLOAT_OPERATOR(*)
+  ASCC_BFLOAT_OPERATOR(/)
+#undef ASCC_BFLOAT_OPERATOR
+
+  ASCC_COMMON_API constexpr bfloat16_t &operator++() { return *this += 1; }
+  ASCC_COMMON_API constexpr bfloat16_t &operator--() { return *this -= 1; }
+  ASCC_COMMON_API constexpr bfloat16_t operator++(int) {
+    const bfloat16_t Old = *this;
+    ++*this;
+    return Old;
+  }
+  ASCC_COMMON_API constexpr bfloat16_t operator--(int) {
+    const bfloat16_t Old = *this;
+    --*this;
+    return Old;
+  }
+};
+
+// Storage types: the language gives them no operators.
+#define ASCC_STORAGE_TYPE(name)                                                \
+  struct name {                                                                \
+    uint8_t Bits;                                                              \
+  };
+ASCC_STORAGE_TYPE(hifloat8_t)
+ASCC_STORAGE_TYPE(fp8_e4m3fn_t)
+ASCC_STORAGE_TYPE(fp8_e5m2_t)
+ASCC_STORAGE_TYPE(fp8_e8m0_t)
+ASCC_STORAGE_TYPE(fp4x2_e2m1_t)
+ASCC_STORAGE_TYPE(fp4x2_e1m2_t)
+ASCC_STORAGE_TYPE(int4x2_t)
+#undef ASCC_STORAGE_TYPE
+
+typedef fp8_e4m3fn_t float8_e4m3_t;
+typedef fp8_e5m2_t float8_e5m2_t;
+typedef fp8_e8m0_t float8_e8m0_t;
+typedef fp4x2_e2m1_t float4_e2m1x2_t;
+typedef fp4x2_e1m2_t float4_e1m2x2_t;
+
+#endif // ASCC_ASCEND_ASCC_DETAIL_SCALAR_TYPES_H

@@ -1,0 +1,20 @@
+//===- kernel_basic_intf.h - The basic C++ API ------------------*- C++ -*-===//
+
+#ifndef ASCC_ASCEND_BASIC_API_KERNEL_BASIC_INTF_H
+#define ASCC_ASCEND_BASIC_API_KERNEL_BASIC_INTF_H
+
+#include "../simt_api/common_functions.h"
+#include "../utils/debug/asc_assert.h"
+#include "../utils/debug/asc_printf.h"
+#include "kernel_operator_block_sync_intf.h"
+#include "kernel_operator_common_intf.h"
+#include "kernel_operator_data_copy_intf.h"
+#include "kernel_operator_mm_intf.h"
+#include "kernel_operator_set_atomic_intf.h"
+#include "kernel_operator_sys_var_intf.h"
+#include "kernel_operator_vec_binary_intf.h"
+#include "kernel_operator_vec_duplicate_intf.h"
+#include <stddef.h>
+#include <stdint.h>
+
+#endif // ASCC_ASCEND_BASIC_API_KERNEL_BASIC_INTF_H

@@ -1,0 +1,37 @@
+//===- kernel_operator_sys_var_intf.h - Block indices -----------*- C++ -*-===//
+
+#ifndef ASCC_ASCEND_BASIC_API_KERNEL_OPERATOR_SYS_VAR_INTF_H
+#define ASCC_ASCEND_BASIC_API_KERNEL_OPERATOR_SYS_VAR_INTF_H
+
+#include "../ascc_detail/operands.h"
+
+namespace AscendC {
+
+/// The number of blocks in the launch.
+ASCC_API int64_t GetBlockNum() { return __ascc_query(ascc::abi::Query::BlockCount); }
+/// How many cores of this kind one block has: 2 on the vector cores of a
+/// __mix__(1, 2) kernel, else 1.
+ASCC_API int64_t GetSubBlockNum() {
+  return __ascc_query(ascc::abi::Query::SubBlockCount);
+}
+/// The same as GetSubBlockNum.
+ASCC_API int64_t GetTaskRatio() { return GetSubBlockNum(); }
+/// The index of this core among those of its kind in the block.
+ASCC_API int64_t GetSubBlockIdx() {
+  return __ascc_query(ascc::abi::Query::SubBlockIndex);
+}
+/// The index of this core among those of its kind in the launch.
+ASCC_API int64_t GetBlockIdx() {
+  return __ascc_query(ascc::abi::Query::BlockIndex) * GetSubBlockNum() +
+         GetSubBlockIdx();
+}
+
+/// The size of the block that strides and lengths are counted in.
+ASCC_COMMON_API constexpr int16_t GetDataBlockSizeInBytes() { return 32; }
+
+/// Stops the launch with an error.
+ASCC_API void Trap() { __ascc_assert_failed(nullptr); }
+
+} // namespace AscendC
+
+#endif // ASCC_ASCEND_BASIC_API_KERNEL_OPERATOR_SYS_VAR_INTF_H

@@ -1,0 +1,233 @@
+//===- kernel_tensor.h - LocalTensor and GlobalTensor -----------*- C++ -*-===//
+
+#ifndef ASCC_ASCEND_BASIC_API_KERNEL_TENSOR_H
+#define ASCC_ASCEND_BASIC_API_KERNEL_TENSOR_H
+
+#include "../ascc_detail/operands.h"
+
+namespace AscendC {
+
+/// Where a tensor lies, by its role rather than its memory.
+enum class TPosition : uint8_t {
+  GM,
+  A1,
+  A2,
+  B1,
+  B2,
+  C1,
+  C2,
+  CO1,
+  CO2,
+  VECIN,
+  VECOUT,
+  VECCALC,
+  LCM = VECCALC,
+  SPM,
+  SHM = SPM,
+  TSCM,
+  C2PIPE2GM,
+  C2PIPE2LOCAL,
+  MAX,
+};
+using QuePosition = TPosition;
+
+enum class Hardware : uint8_t { GM, UB, L1, L0A, L0B, L0C, BIAS, FIXBUF, MAX };
+
+template <typename T> using PrimT = T;
+
+} // namespace AscendC
+
+namespace ascc::detail {
+
+ASCC_COMMON_API constexpr abi::Place placeOf(AscendC::TPosition Position) {
+  return abi::Place(Int(abi::Place::FirstPosition) + Int(Position));
+}
+
+constexpr AscendC::TPosition positionIn(AscendC::Hardware Memory) {
+  using P = AscendC::TPosition;
+  constexpr P Positions[] = {P::GM,  P::VECCALC, P::A1,        P::A2, P::B2,
+                             P::CO1, P::C2,      P::C2PIPE2GM, P::MAX};
+  return Positions[int(Memory)];
+}
+
+} // namespace ascc::detail
+
+namespace AscendC {
+
+/// A run of elements in on-chip memory. Copies of it share those elements.
+template <typename T> class LocalTensor {
+public:
+  using PrimType = T;
+
+  ASCC_API LocalTensor() {}
+  /// The 'tileSize' elements at byte 'addr' of the memory behind 'pos'.
+  ASCC_API LocalTensor(TPosition pos, uint32_t addr, uint32_t tileSize)
+      : Raw{ascc::detail::placeOf(pos), ascc::detail::TypeOf<T>, addr,
+            tileSize * Bytes} {
+    __ascc_place_tensor({Raw.Where, Raw.Address, Raw.Extent});
+  }
+  ASCC_API LocalTensor(ascc::abi::Place Where, int64_t Address, int64_t Extent)
+      : Raw{Where, ascc::detail::TypeOf<T>, Address, Extent} {}
+
+  /// The offset of the first element in its memory.
+  ASCC_API uint64_t GetPhyAddr() const {
+    return uint64_t(__builtin_bit_cast(__ubuf__ T *, Raw.Address));
+  }
+  /// The offset of element 'offset' in its memory.
+  ASCC_API uint64_t GetPhyAddr(const uint32_t offset) const {
+    return GetPhyAddr() + offset * Bytes;
+  }
+  /// The tensor's TPosition.
+  ASCC_API int32_t GetPosition() const {
+    return int32_t(Raw.Where) - int32_t(ascc::abi::Place::FirstPosition);
+  }
+  /// The number of elements.
+  ASCC_API uint32_t GetSize() const { return uint32_t(Raw.Extent / Bytes); }
+  /// The number of bytes.
+  ASCC_API uint32_t GetLength() const { return uint32_t(Raw.Extent); }
+  /// Sets the number of elements.
+  ASCC_API void SetSize(const uint32_t size) { Raw.Extent = size * Bytes; }
+
+  /// The elements from 'offset' on.
+  ASCC_API LocalTensor operator[](const uint32_t offset) const {
+    return {Raw.Where, Raw.Address + offset * Bytes, Raw.Extent - offset * Bytes};
+  }
+  /// The same bytes as another type.
+  template <typename CAST_T>
+  ASCC_API LocalTensor<CAST_T> ReinterpretCast() const {
+    return {Raw.Where, Raw.Address, Raw.Extent};
+  }
+
+  /// Reads one element of UB on PIPE_S.
+  ASCC_API T GetValue(const uint32_t index) const { return element(index, false); }
+  /// Writes one element of UB on PIPE_S.
+  template <typename T1>
+  ASCC_API void SetValue(const uint32_t index, const T1 value) const {
+    element(index, true) = T(value);
+  }
+  /// One element of UB, to read or write on PIPE_S.
+  ASCC_API __ubuf__ T &operator()(const uint32_t offset) const {
+    return element(offset, false);
+  }
+
+  /// The tensor as the machine sees it; not part of the vendor's API.
+  ascc::detail::Operand Raw{ascc::abi::Place::None, ascc::detail::TypeOf<T>, 0, 0};
+
+private:
+  static constexpr int64_t Bytes = sizeof(T);
+
+  ASCC_API __ubuf__ T &element(uint32_t Index, bool Writes) const {
+    const ascc::detail::Operand Element = (*this)[Index].Raw;
+    __ascc_scalar_access({Element, Writes});
+    return *__builtin_bit_cast(__ubuf__ T *, Element.Address);
+  }
+};
+
+/// A run of elements in global memory.
+template <typename T> class GlobalTensor {
+public:
+  using PrimType = T;
+
+  ASCC_API GlobalTensor() {}
+  ASCC_API GlobalTensor(ascc::abi::Place Where, int64_t Address, int64_t Extent)
+      : Raw{Where, ascc::detail::TypeOf<T>, Address, Extent} {}
+
+  /// Points the tensor at 'bufferSize' elements.
+  ASCC_API void SetGlobalBuffer(__gm__ T *buffer, uint64_t bufferSize) {
+    SetGlobalBuffer(buffer);
+    Raw.Extent = int64_t(bufferSize * Bytes);
+  }
+  /// Points the tensor at an unstated number of elements.
+  ASCC_API void SetGlobalBuffer(__gm__ T *buffer) {
+    Raw.Where = ascc::abi::Place::GM;
+    Raw.Address = int64_t(buffer);
+    Raw.Extent = ascc::abi::Unbounded;
+  }
+
+  /// The address of the first element.
+  ASCC_API const __gm__ T *GetPhyAddr() const { return GetPhyAddr(0); }
+  /// The address of element 'offset'.
+  ASCC_API __gm__ T *GetPhyAddr(const uint64_t offset) const {
+    return reinterpret_cast<__gm__ T *>(Raw.Address) + offset;
+  }
+  /// The number of elements, or 0 if it was not stated.
+  ASCC_API uint64_t GetSize() const {
+    return Raw.Extent > ascc::abi::Unbounded / 2 ? 0 : Raw.Extent / Bytes;
+  }
+
+  /// The elements from 'offset' on.
+  ASCC_API GlobalTensor operator[](const uint64_t offset) const {
+    const auto Skipped = int64_t(offset * Bytes);
+    return {Raw.Where, Raw.Address + Skipped, Raw.Extent - Skipped};
+  }
+  /// The same bytes as another type.
+  template <typename CAST_T>
+  ASCC_API GlobalTensor<CAST_T> ReinterpretCast() const {
+    return {Raw.Where, Raw.Address, Raw.Extent};
+  }
+
+  /// Reads one element on PIPE_S.
+  ASCC_API T GetValue(const uint64_t offset) const { return element(offset, false); }
+  /// Writes one element on PIPE_S.
+  ASCC_API void SetValue(const uint64_t offset, T value) {
+    element(offset, true) = value;
+  }
+  /// One element, to read or write on PIPE_S.
+  ASCC_API __gm__ T &operator()(const uint64_t offset) const {
+    return element(offset, false);
+  }
+
+  /// The tensor as the machine sees it; not part of the vendor's API.
+  ascc::detail::Operand Raw{ascc::abi::Place::None, ascc::detail::TypeOf<T>, 0, 0};
+
+private:
+  static constexpr int64_t Bytes = sizeof(T);
+
+  ASCC_API __gm__ T &element(uint64_t Index, bool Writes) const {
+    __ascc_scalar_access({(*this)[Index].Raw, Writes});
+    return *GetPhyAddr(Index);
+  }
+};
+
+/// Hands out one on-chip memory from the bottom up, for kernels with no TPipe.
+template <Hardware hard = Hardware::UB> class LocalMemAllocator {
+  static constexpr TPosition Default = ascc::detail::positionIn(hard);
+
+public:
+  ASCC_API LocalMemAllocator()
+      : Next(__ascc_first_free({ascc::detail::placeOf(Default)})) {}
+
+  /// The first offset that is free.
+  ASCC_API uint32_t GetCurAddr() const { return uint32_t(Next); }
+
+  /// The next 'tileSize' elements.
+  template <TPosition pos, class DataType>
+  ASCC_API LocalTensor<DataType> Alloc(uint32_t tileSize) {
+    const LocalTensor<DataType> Tensor(ascc::detail::placeOf(pos), Next,
+                                       tileSize * int64_t(sizeof(DataType)));
+    Next = __ascc_place_tensor({Tensor.Raw.Where, Next, Tensor.Raw.Extent});
+    return Tensor;
+  }
+  /// The next 'tileSize' elements.
+  template <class DataType>
+  ASCC_API LocalTensor<DataType> Alloc(uint32_t tileSize) {
+    return Alloc<Default, DataType>(tileSize);
+  }
+  /// The next 'tileSize' elements.
+  template <TPosition pos, class DataType, uint32_t tileSize>
+  ASCC_API LocalTensor<DataType> Alloc() {
+    return Alloc<pos, DataType>(tileSize);
+  }
+  /// The next 'tileSize' elements.
+  template <class DataType, uint32_t tileSize>
+  ASCC_API LocalTensor<DataType> Alloc() {
+    return Alloc<Default, DataType>(tileSize);
+  }
+
+private:
+  int64_t Next;
+};
+
+} // namespace AscendC
+
+#endif // ASCC_ASCEND_BASIC_API_KERNEL_TENSOR_H

@@ -1,0 +1,16 @@
+//===- asc_simd.h - The whole C API -----------------------------*- C++ -*-===//
+
+#ifndef ASCC_ASCEND_C_API_ASC_SIMD_H
+#define ASCC_ASCEND_C_API_ASC_SIMD_H
+
+#include "../simt_api/common_functions.h"
+#include "atomic/atomic.h"
+#include "cube_datamove/cube_datamove.h"
+#include "sync/sync.h"
+#include "sys_var/sys_var.h"
+#include "vector_compute/vector_compute.h"
+#include "vector_datamove/vector_datamove.h"
+#include <stddef.h>
+#include <stdint.h>
+
+#endif // ASCC_ASCEND_C_API_ASC_SIMD_H

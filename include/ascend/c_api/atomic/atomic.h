@@ -1,0 +1,36 @@
+//===- atomic.h - Atomic copies ---------------------------------*- C++ -*-===//
+
+#ifndef ASCC_ASCEND_C_API_ATOMIC_ATOMIC_H
+#define ASCC_ASCEND_C_API_ATOMIC_ATOMIC_H
+
+#include "../../ascc_detail/operands.h"
+
+#define ASCC_SET_ATOMIC(name, function, type)                                  \
+  ASCC_API void name() {                                                       \
+    __ascc_set_atomic({ascc::abi::AtomicFunction::function,                    \
+                       ascc::abi::ElementType::type});                         \
+  }
+#define ASCC_SET_ATOMICS(prefix, function)                                     \
+  ASCC_SET_ATOMIC(prefix##_int8, function, I8)                                 \
+  ASCC_SET_ATOMIC(prefix##_int16, function, I16)                               \
+  ASCC_SET_ATOMIC(prefix##_int, function, I32)                                 \
+  ASCC_SET_ATOMIC(prefix##_bfloat, function, BF16)                             \
+  ASCC_SET_ATOMIC(prefix##_float16, function, F16)                             \
+  ASCC_SET_ATOMIC(prefix##_float, function, F32)
+
+/// Later copies into global memory add to what is there.
+ASCC_SET_ATOMICS(asc_set_atomic_add, Add)
+/// Later copies into global memory keep the larger value.
+ASCC_SET_ATOMICS(asc_set_atomic_max, Max)
+/// Later copies into global memory keep the smaller value.
+ASCC_SET_ATOMICS(asc_set_atomic_min, Min)
+/// Later copies into global memory overwrite it again.
+ASCC_SET_ATOMIC(asc_set_atomic_none, None, None)
+
+#undef ASCC_SET_ATOMICS
+#undef ASCC_SET_ATOMIC
+
+/// Puts the core's modes in their default state.
+ASCC_API void asc_init() { asc_set_atomic_none(); }
+
+#endif // ASCC_ASCEND_C_API_ATOMIC_ATOMIC_H

@@ -1,0 +1,32 @@
+//===- asc_assert.h - assert in device code ---------------------*- C++ -*-===//
+
+#ifndef ASCC_ASCEND_UTILS_DEBUG_ASC_ASSERT_H
+#define ASCC_ASCEND_UTILS_DEBUG_ASC_ASSERT_H
+
+#include "asc_printf.h"
+#include <assert.h>
+
+/// Stops the launch, or the host program, unless 'expr' holds. A format and its
+/// arguments may follow.
+#undef assert
+#ifdef NDEBUG
+#define assert(...) static_cast<void>(0)
+#else
+#define assert(expr, ...)                                                      \
+  (static_cast<bool>(expr)                                                     \
+       ? static_cast<void>(0)                                                  \
+       : (__VA_OPT__(static_cast<void>(printf(__VA_ARGS__)), )                 \
+              __assert_fail(#expr, __FILE__, __LINE__, __PRETTY_FUNCTION__)))
+#endif
+
+/// As assert, for device code, and not turned off by NDEBUG.
+#define ascendc_assert(expr, ...)                                              \
+  (static_cast<bool>(expr)                                                     \
+       ? static_cast<void>(0)                                                  \
+       : (__VA_OPT__(printf(__VA_ARGS__), )                                    \
+              __assert_fail(#expr, __FILE__, __LINE__, __PRETTY_FUNCTION__)))
+
+/// Stops the launch with an error.
+ASCC_SIMT_API void __trap() { __ascc_assert_failed(nullptr); }
+
+#endif // ASCC_ASCEND_UTILS_DEBUG_ASC_ASSERT_H

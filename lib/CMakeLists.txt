@@ -1,0 +1,2 @@
+add_subdirectory(Machine)
+add_subdirectory(Runtime)

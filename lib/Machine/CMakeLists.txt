@@ -1,0 +1,7 @@
+add_library(asccMachine STATIC
+  FillValue.cpp
+  LaunchLimits.cpp
+  Layout.cpp
+  Routes.cpp
+  Target.cpp)
+target_link_libraries(asccMachine PUBLIC asccCommon)

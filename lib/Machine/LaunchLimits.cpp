@@ -1,0 +1,57 @@
+//===- LaunchLimits.cpp - How much a launch may ask for -------------------===//
+
+#include "ascc/Machine/LaunchLimits.h"
+#include "ascc/Machine/Finding.h"
+
+using namespace ascc;
+
+int64_t ascc::threadBoundForRegisters(int64_t Registers) {
+  int64_t Bound = MaxThreads;
+  for (int64_t Granted = 16; Granted < Registers && Granted < MaxRegisters;
+       Granted *= 2)
+    Bound /= 2;
+  return Bound;
+}
+
+int64_t ascc::volume(const abi::Extent3 &Extent) {
+  int64_t Area = 0;
+  int64_t Volume = 0;
+  if (__builtin_mul_overflow(Extent.X, Extent.Y, &Area) ||
+      __builtin_mul_overflow(Area, Extent.Z, &Volume))
+    return INT64_MAX;
+  return Volume;
+}
+
+std::optional<std::string> ascc::checkBlockCount(std::string_view Kernel,
+                                                 const abi::Extent3 &Grid) {
+  int64_t Blocks = volume(Grid);
+  if (Blocks >= 1 && Blocks <= MaxBlocks)
+    return std::nullopt;
+  return concat("'", Kernel, "' is launched with ", Blocks,
+                " blocks; the range is 1 to ", MaxBlocks);
+}
+
+std::optional<std::string> ascc::checkThreadCount(std::string_view Function,
+                                                  const abi::Extent3 &Threads,
+                                                  int64_t Bound) {
+  int64_t Count = volume(Threads);
+  if (Count >= 1 && Count <= Bound)
+    return std::nullopt;
+  return concat("'", Function, "' is started with ", Count,
+                " threads a block; its launch bound allows 1 to ", Bound);
+}
+
+std::optional<std::string>
+ascc::checkDynamicUB(std::string_view Kernel, const Target &Machine,
+                     bool UsesSimt, int64_t StaticBytes, int64_t DynamicBytes) {
+  int64_t Limit =
+      UsesSimt ? Machine.simtCapacity() : Machine.capacity(Memory::UB);
+  if (DynamicBytes == 0 ||
+      (DynamicBytes > 0 && DynamicBytes <= Limit - StaticBytes))
+    return std::nullopt;
+  std::string Beside =
+      StaticBytes ? concat(" beside its ", StaticBytes, " static bytes") : "";
+  return concat("'", Kernel, "' is launched with ", uint64_t(DynamicBytes),
+                " bytes of dynamic UB; ", Machine.Chip->Name, " has ",
+                Limit - StaticBytes, Beside, UsesSimt ? " for SIMT code" : "");
+}

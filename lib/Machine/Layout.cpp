@@ -1,0 +1,55 @@
+//===- Layout.cpp - Where a kernel's on-chip variables lie ----------------===//
+
+#include "ascc/Machine/Layout.h"
+
+using namespace ascc;
+
+Layout::Layout(const std::vector<const abi::Variable *> &Variables,
+               int64_t DynamicBytes) {
+  for (const abi::Variable *V : Variables) {
+    if (V->Bytes < 0)
+      continue;
+    int64_t &Top = End[size_t(V->Where)];
+    Slots.push_back({V, alignUp(Top, V->Alignment), V->Bytes});
+    Top = Slots.back().Offset + V->Bytes;
+  }
+  for (size_t M = 0; M < NumMemories; ++M)
+    End[M] = alignUp(End[M], AllMemories[M].Alignment);
+  for (const abi::Variable *V : Variables)
+    if (V->Bytes < 0)
+      Slots.push_back({V, end(V->Where), DynamicBytes});
+}
+
+std::optional<int64_t> Layout::addressOf(const abi::Variable *V) const {
+  for (size_t I = 0; I < Slots.size(); ++I)
+    if (Slots[I].Variable == V)
+      return (int64_t(I + 1) << abi::RegionShift) + Slots[I].Offset;
+  return std::nullopt;
+}
+
+std::vector<Finding> Layout::checkCapacity(const Target &Machine, bool UsesSimt,
+                                           std::string_view Kernel) const {
+  std::vector<Finding> Findings;
+  std::array<bool, NumMemories> Reported = {};
+  for (const auto &[V, Offset, Bytes] : Slots) {
+    bool SharesWithCache = UsesSimt && V->Where == Memory::UB;
+    int64_t Limit =
+        SharesWithCache ? Machine.simtCapacity() : Machine.capacity(V->Where);
+    bool Overflows = end(V->Where) > Limit;
+    if (!Overflows)
+      Limit = Machine.unreservedCapacity(V->Where);
+    if (V->Bytes < 0 || Offset + Bytes <= Limit ||
+        std::exchange(Reported[size_t(V->Where)], true))
+      continue;
+    std::string Reason = Overflows
+                             ? concat(Machine.Chip->Name, " has ", Limit,
+                                      SharesWithCache ? " for SIMT code" : "")
+                             : Machine.describeReserve();
+    Findings.push_back({Rule::Capacity, V->Declared,
+                        concat("'", V->Name, "' brings the variables of '",
+                               Kernel, "' in ", infoOf(V->Where).Name, " to ",
+                               Offset + Bytes, " bytes, but ", Reason),
+                        {}, Overflows ? Severity::Error : Severity::Warning});
+  }
+  return Findings;
+}

@@ -1,0 +1,175 @@
+//===- Target.cpp - Products and the options that shape them --------------===//
+
+#include "ascc/Machine/Target.h"
+#include "ascc/Machine/Finding.h"
+
+using namespace ascc;
+
+static constexpr int64_t K = 1024;
+
+// Figures that the manual does not give are listed in docs/assumptions.md.
+// clang-format off
+const std::array<Product, NumProducts> ascc::AllProducts = {{
+  //                                            split  SIMT   cores   ids        UB             L1             L0A     L0B     L0C      FB     BT     SS
+  {2201, "dav-2201", "Ascend910B1",      "C220", true,  false, 24, 48, 8, {0, 0, 192 * K - 256, 512 * K - 256, 64 * K, 64 * K, 128 * K, 2 * K, 1 * K, 0}},
+  {3510, "dav-3510", "Ascend950PR_9589", "C310", true,  true,  32, 64, 8, {0, 0, 248 * K,       512 * K,       64 * K, 64 * K, 256 * K, 4 * K, 4 * K, 3 * K}},
+  {3002, "dav-3002", "Ascend310B1",      "M300", false, false, 8,  8,  8, {0, 0, 256 * K,       1024 * K,      64 * K, 64 * K, 128 * K, 2 * K, 1 * K, 0}},
+  {2002, "dav-2002", "Ascend310P3",      "M200", false, false, 8,  8,  8, {0, 0, 256 * K,       1024 * K,      64 * K, 64 * K, 256 * K, 0,     0,     0}},
+  {1001, "dav-1001", "Ascend910A",       "C100", false, false, 32, 32, 4, {0, 0, 256 * K,       1024 * K,      64 * K, 64 * K, 256 * K, 0,     0,     0}},
+}};
+// clang-format on
+
+const Product &ascc::defaultProduct() { return AllProducts[0]; }
+
+const Product *ascc::findProduct(int Architecture) {
+  for (const Product &P : AllProducts)
+    if (P.Architecture == Architecture)
+      return &P;
+  return nullptr;
+}
+
+const Product *ascc::findProduct(std::string_view Name) {
+  for (const Product &P : AllProducts)
+    if (P.Name == Name)
+      return &P;
+  return nullptr;
+}
+
+const Product *ascc::findProductBySoc(std::string_view Soc) {
+  // The first match wins, so a longer prefix stands before a shorter one.
+  static constexpr std::pair<std::string_view, int> Prefixes[] = {
+      {"Ascend950", 3510},  {"Ascend910B", 2201}, {"Ascend910_93", 2201},
+      {"Ascend310B", 3002}, {"Ascend310P", 2002}, {"Ascend910", 1001}};
+  for (auto [Prefix, Architecture] : Prefixes)
+    if (Soc.substr(0, Prefix.size()) == Prefix)
+      return findProduct(Architecture);
+  return nullptr;
+}
+
+ProductSet ascc::setOf(const Product &P) {
+  return 1U << (&P - AllProducts.data());
+}
+
+std::string ascc::listProducts(ProductSet Products) {
+  Products &= (1U << NumProducts) - 1;
+  std::string Text;
+  for (const Product &P : AllProducts) {
+    if (!(Products & setOf(P)))
+      continue;
+    Products &= ~setOf(P);
+    if (!Text.empty())
+      Text += Products ? ", " : " and ";
+    Text += P.Name;
+  }
+  return Text;
+}
+
+int64_t Target::capacity(Memory M) const {
+  int64_t Bytes = Chip->Capacity[size_t(M)];
+  if (M == Memory::UB && Chip->HasSimt)
+    Bytes += (has(abi::NoVfStackReserve) ? 6 * K : 0) +
+             (has(abi::NoApiReserve) ? 2 * K : 0);
+  return Bytes;
+}
+
+int64_t Target::unreservedCapacity(Memory M) const {
+  bool HasReserve =
+      M == Memory::UB && Chip->Architecture == 2201 && !has(abi::NoApiReserve);
+  return capacity(M) - (HasReserve ? 8 * K : 0);
+}
+
+std::string Target::describeReserve() const {
+  return concat(Chip->Name, " keeps what lies past ",
+                unreservedCapacity(Memory::UB),
+                " for its APIs, unless --cce-disable-asc-reserved-ubuf is given");
+}
+
+int64_t Target::simtCapacity() const { return capacity(Memory::UB) - 32 * K; }
+
+Memory Target::memoryOf(Place Where) const {
+  if (size_t(Where) < NumMemories)
+    return Memory(Where);
+  bool HasBiasTable = capacity(Memory::BT) != 0;
+  switch (Where) {
+  case Place::GM:
+    return Memory::GM;
+  case Place::VecIn:
+  case Place::VecOut:
+  case Place::VecCalc:
+    return Memory::UB;
+  case Place::A1:
+  case Place::B1:
+  case Place::TSCM:
+    return Memory::L1;
+  case Place::A2:
+    return Memory::L0A;
+  case Place::B2:
+    return Memory::L0B;
+  case Place::C1:
+    return Chip->IsSplit ? Memory::L1 : Memory::UB;
+  case Place::C2:
+    return HasBiasTable ? Memory::BT : Memory::L0C;
+  case Place::CO1:
+    return Memory::L0C;
+  case Place::CO2:
+    return HasBiasTable ? Memory::GM : Memory::UB;
+  case Place::SPM:
+    return HasBiasTable ? Memory::GM : Memory::L1;
+  case Place::C2Pipe2GM:
+    return Memory::FB;
+  default:
+    return Memory::Private;
+  }
+}
+
+bool Target::hasFlag(Pipe From, Pipe To) const {
+  if (!isSinglePipe(From) || !isSinglePipe(To))
+    return false;
+  auto Involves = [&](Pipe P) { return From == P || To == P; };
+  if (Involves(Pipe::FIX) && capacity(Memory::FB) == 0)
+    return false;
+  if (!Chip->IsSplit)
+    return true;
+  if (From == To)
+    return false;
+  if (hasPipe(CoreKind::Vector, From) && hasPipe(CoreKind::Vector, To))
+    return true;
+  return !Involves(Pipe::V) && !Involves(Pipe::S) &&
+         !(Involves(Pipe::M) && Involves(Pipe::MTE3));
+}
+
+std::vector<std::pair<std::string, std::string>>
+Target::macros(bool IsCube) const {
+  std::vector<std::pair<std::string, std::string>> All = {
+      {"__ASCC__", "1"},
+      {"__NPU_ARCH__", concat(Chip->Architecture)},
+      {"__CCE_AICORE__", concat(Chip->CoreName.substr(1))}};
+  if (has(abi::PureSimt))
+    All.emplace_back("__ASCC_SIMT__", "1");
+  if (Chip->HasSimt)
+    All.emplace_back("__ASCC_HAS_SIMT__", "1");
+
+  if (Chip->IsSplit) {
+    std::string_view Kind = IsCube ? "CUBE__" : "VEC__";
+    All.emplace_back(concat("__DAV_", Chip->CoreName, "_", Kind), "1");
+    All.emplace_back(concat("__DAV_", Kind), "1");
+  } else {
+    All.emplace_back(concat("__DAV_", Chip->CoreName, "__"), "1");
+  }
+  All.emplace_back("__ASCC_CUBE_CORE__", IsCube ? "1" : "0");
+
+#define MEMORY(Name, ...)                                                      \
+  if (isOnChip(Memory::Name))                                                  \
+    All.emplace_back("__ASCC_" #Name "_SIZE__", concat(capacity(Memory::Name)));
+#include "ascc/ABI/Memories.def"
+  return All;
+}
+
+std::string_view ascc::nameOf(Place Position) {
+  static constexpr std::string_view Names[] = {
+      "GM",      "A1",  "A2",   "B1",        "B2",          "C1",
+      "C2",      "CO1", "CO2",  "VECIN",     "VECOUT",      "VECCALC",
+      "SPM",     "TSCM", "C2PIPE2GM", "C2PIPE2LOCAL"};
+  size_t Index = size_t(Position) - size_t(Place::FirstPosition);
+  return Index < std::size(Names) ? Names[Index] : "MAX";
+}

@@ -1,0 +1,159 @@
+//===- AclDevice.cpp - Errors, devices and contexts -----------------------===//
+
+#include "Floats.h"
+#include "GlobalMemory.h"
+#include "HostState.h"
+#include "Options.h"
+#include "Reports.h"
+#include <atomic>
+#include <variant>
+
+using namespace ascc;
+using namespace ascc::runtime;
+
+static thread_local aclError LastError;
+static thread_local std::string LastMessage;
+static thread_local aclrtContext CurrentContext;
+static std::atomic<bool> IsInitialised;
+static std::atomic<const Product *> Chip;
+
+static const Product &product() { return Chip ? *Chip : defaultProduct(); }
+
+static Handles<std::monostate> &contexts() {
+  static auto *All = new Handles<std::monostate>("context");
+  return *All;
+}
+
+static aclrtContext defaultContext() {
+  static aclrtContext Default = [] {
+    aclrtContext Made = nullptr;
+    contexts().create(&Made);
+    return Made;
+  }();
+  return Default;
+}
+
+static aclError checkDevice(int64_t Id) {
+  if (Id == 0)
+    return ACL_SUCCESS;
+  return fail(ACL_ERROR_RT_INVALID_DEVICEID, concat("there is no device ", Id, "; only device 0"));
+}
+
+template <typename T> static aclError give(T *Result, T Value) {
+  if (!Result)
+    return fail(ACL_ERROR_INVALID_PARAM, "the pointer for the result is null");
+  *Result = Value;
+  return ACL_SUCCESS;
+}
+
+static aclError noContext() {
+  return fail(ACL_ERROR_RT_CONTEXT_NULL, "this thread has not set a device");
+}
+
+aclError runtime::fail(aclError Code, std::string Message) {
+  LastMessage = std::move(Message);
+  return LastError = Code;
+}
+
+aclError runtime::reject(const Site *Where, std::string Message) {
+  publish({Rule::HostApi, Where, Message});
+  return fail(ACL_ERROR_RT_PARAM_INVALID, std::move(Message));
+}
+
+void *runtime::newHandle() {
+  static std::atomic<int64_t> Last = 0x10000;
+  return pointerTo(Last += 8);
+}
+
+void __ascc_register_product(abi::Int Architecture) noexcept {
+  Chip = findProduct(int(Architecture));
+}
+
+aclError aclInit(const char *) {
+  if (IsInitialised.exchange(true))
+    return fail(ACL_ERROR_REPEAT_INITIALIZE, "aclInit has already been called");
+  return ACL_SUCCESS;
+}
+
+aclError aclFinalize() {
+  if (!IsInitialised.exchange(false))
+    return fail(ACL_ERROR_REPEAT_FINALIZE, "aclFinalize has no aclInit to undo");
+  return ACL_SUCCESS;
+}
+
+const char *aclGetRecentErrMsg() {
+  static thread_local std::string Given;
+  Given = std::exchange(LastMessage, {});
+  return Given.empty() ? nullptr : Given.c_str();
+}
+
+aclError aclrtGetLastError(aclrtLastErrLevel) { return std::exchange(LastError, ACL_SUCCESS); }
+aclError aclrtPeekAtLastError(aclrtLastErrLevel) { return LastError; }
+
+const char *aclrtGetSocName() { return product().Soc.data(); }
+
+float aclFloat16ToFloat(aclFloat16 Value) { return widenHalf(Value); }
+aclFloat16 aclFloatToFloat16(float Value) { return narrowToHalf(Value); }
+
+aclError aclrtGetDeviceCount(uint32_t *Count) { return give(Count, 1U); }
+aclError aclrtGetRunMode(aclrtRunMode *Mode) { return give(Mode, ACL_HOST); }
+
+aclError aclrtSetDevice(int32_t Id) {
+  if (aclError Error = checkDevice(Id))
+    return Error;
+  CurrentContext = defaultContext();
+  return ACL_SUCCESS;
+}
+
+aclError aclrtGetDevice(int32_t *Id) { return CurrentContext ? give(Id, 0) : noContext(); }
+
+aclError aclrtResetDevice(int32_t Id) {
+  if (aclError Error = checkDevice(Id))
+    return Error;
+  CurrentContext = nullptr;
+  return ACL_SUCCESS;
+}
+
+aclError aclrtResetDeviceForce(int32_t Id) { return aclrtResetDevice(Id); }
+
+aclError aclrtGetDeviceInfo(uint32_t Id, aclrtDevAttr Attribute, int64_t *Value) {
+  if (aclError Error = checkDevice(Id))
+    return Error;
+  switch (Attribute) {
+  case ACL_DEV_ATTR_AICORE_CORE_NUM:
+  case ACL_DEV_ATTR_CUBE_CORE_NUM:
+    return give<int64_t>(Value, options().cubeCores(product()));
+  case ACL_DEV_ATTR_VECTOR_CORE_NUM:
+    return give<int64_t>(Value, options().vectorCores(product()));
+  }
+  return fail(ACL_ERROR_INVALID_PARAM, concat("there is no device attribute ", int(Attribute)));
+}
+
+aclError aclrtCreateContext(aclrtContext *Context, int32_t Id) {
+  if (aclError Error = checkDevice(Id))
+    return Error;
+  if (aclError Error = contexts().create(Context))
+    return Error;
+  CurrentContext = *Context;
+  return ACL_SUCCESS;
+}
+
+aclError aclrtDestroyContext(aclrtContext Context) {
+  const Site *Where = takeSite();
+  if (Context == defaultContext())
+    return fail(ACL_ERROR_INVALID_PARAM, "the default context cannot be destroyed");
+  if (Context == CurrentContext)
+    CurrentContext = nullptr;
+  return contexts().destroy(Context, Where);
+}
+
+aclError aclrtSetCurrentContext(aclrtContext Context) {
+  if (aclError Error = contexts().check(Context, takeSite()))
+    return Error;
+  CurrentContext = Context;
+  return ACL_SUCCESS;
+}
+
+aclError aclrtGetCurrentContext(aclrtContext *Context) {
+  return CurrentContext ? give(Context, CurrentContext) : noContext();
+}

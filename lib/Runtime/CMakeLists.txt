@@ -1,0 +1,31 @@
+find_package(Threads REQUIRED)
+find_package(Boost REQUIRED CONFIG COMPONENTS context)
+find_package(hwy REQUIRED CONFIG)
+
+add_library(asccRuntime OBJECT
+  AclDevice.cpp
+  AclMemory.cpp
+  AclStream.cpp
+  AtomicUnit.cpp
+  DeviceInterface.cpp
+  Format.cpp
+  GlobalMemory.cpp
+  Launch.cpp
+  OnChipMemory.cpp
+  Options.cpp
+  Reports.cpp
+  RunningCore.cpp
+  Scheduler.cpp
+  VectorUnit.cpp)
+target_include_directories(asccRuntime PUBLIC . ${PROJECT_SOURCE_DIR}/include/ascend)
+target_compile_options(asccRuntime PRIVATE -ftls-model=initial-exec -fno-semantic-interposition -ffp-contract=off)
+target_link_libraries(asccRuntime PUBLIC asccMachine Boost::context hwy::hwy Threads::Threads)
+
+add_library(ascc_rt SHARED)
+target_link_libraries(ascc_rt PRIVATE asccRuntime)
+# The library's threads and exit handler stay, so it must not be unloaded.
+target_link_options(ascc_rt PRIVATE
+  LINKER:--version-script=${CMAKE_CURRENT_SOURCE_DIR}/Exports.map LINKER:-z,nodelete LINKER:-z,defs)
+# With its full path as its name, '-L<build>/lib -lascc_rt' is all that a program needs.
+set_target_properties(ascc_rt PROPERTIES NO_SONAME ON LINK_DEPENDS ${CMAKE_CURRENT_SOURCE_DIR}/Exports.map)
+target_link_options(ascc_rt PRIVATE "LINKER:-soname,${CMAKE_LIBRARY_OUTPUT_DIRECTORY}/libascc_rt.so")

@@ -1,0 +1,162 @@
+//===- Launch.cpp - One run of a kernel -----------------------------------===//
+
+#include "Launch.h"
+#include "HostState.h"
+#include "Options.h"
+#include "Reports.h"
+#include "RunningCore.h"
+#include "Scheduler.h"
+#include "ascc/Machine/LaunchLimits.h"
+#include <cstdio>
+
+using namespace ascc;
+using namespace ascc::runtime;
+
+/// Follows the calls into other files.
+static std::vector<const abi::Variable *> variablesOf(const abi::Frame *Root) {
+  auto AddNew = [](auto &List, const auto *Item) {
+    if (Item && std::find(List.begin(), List.end(), Item) == List.end())
+      List.push_back(Item);
+  };
+  std::vector<const abi::Variable *> Variables;
+  std::vector<const abi::Frame *> Frames;
+  AddNew(Frames, Root);
+  for (size_t Next = 0; Next < Frames.size(); ++Next) {
+    const abi::Frame &F = *Frames[Next];
+    for (int64_t I = 0; I < F.NumVariables; ++I)
+      AddNew(Variables, F.Variables[I]);
+    for (int64_t I = 0; I < F.NumCallees; ++I)
+      AddNew(Frames, F.Callees[I]);
+  }
+  return Variables;
+}
+
+static int64_t groupsOf(const Product &Chip, int64_t CubeCores, int64_t VectorCores) {
+  int64_t Groups = INT64_MAX;
+  if (CubeCores)
+    Groups = options().cubeCores(Chip);
+  if (VectorCores)
+    Groups = std::min(Groups, options().vectorCores(Chip) / VectorCores);
+  return Groups;
+}
+
+Launch::Launch(const abi::Kernel &Kernel, const LaunchConfig &Config, const void *Arguments)
+    : Kernel(Kernel), Config(Config), Arguments(Arguments),
+      Machine{findProduct(int(Kernel.Architecture)), Kernel.TargetFlags},
+      Variables(variablesOf(Kernel.Variables), Config.DynamicBytes),
+      Allocations(snapshotGlobal()), Blocks(volume(Config.Grid)),
+      CubeCores(Machine.Chip->IsSplit ? Kernel.CubeCores : 0),
+      VectorCores(Machine.Chip->IsSplit ? Kernel.VectorCores : 1),
+      Groups(groupsOf(*Machine.Chip, CubeCores, VectorCores)),
+      Cores(std::make_unique<std::deque<RunningCore>>()) {}
+
+Launch::~Launch() = default;
+
+char *Launch::sharedBuffer(int64_t Group) {
+  return SharedBuffers.data() + Group * Machine.capacity(Memory::SS);
+}
+
+std::optional<Finding> Launch::checkLimits() const {
+  bool IsSimt = Kernel.ThreadBound != 0;
+  for (Finding &F : Variables.checkCapacity(Machine, IsSimt, Kernel.Name))
+    if (F.Level == Severity::Error)
+      return std::move(F).note(Config.Where, "the kernel is launched here");
+
+  std::optional<std::string> Message = checkBlockCount(Kernel.Name, Config.Grid);
+  if (!Message && IsSimt)
+    Message = checkThreadCount(Kernel.Name, Config.Threads, Kernel.ThreadBound);
+  if (!Message)
+    Message = checkDynamicUB(Kernel.Name, Machine, IsSimt, Variables.end(Memory::UB),
+                             Config.DynamicBytes);
+  if (!Message && CubeCores && VectorCores && Blocks > Groups)
+    Message = concat("the mix kernel '", Kernel.Name, "' is launched with ", Blocks,
+                     " blocks, but there are cores for ", Groups);
+  if (!Message)
+    return std::nullopt;
+  return Finding{Rule::Launch, Config.Where, *Message}.note(
+      Kernel.Declared, concat("'", Kernel.Name, "' is declared here"));
+}
+
+Finding Launch::describeDeadlock() const {
+  Finding F{Rule::Deadlock, nullptr, ""};
+  size_t Waiting = 0;
+  const RunningCore *Missing = nullptr;
+  for (const RunningCore &C : cores()) {
+    if (!C.waitingAt()) {
+      Missing = Missing ? Missing : &C;
+      continue;
+    }
+    ++Waiting;
+    auto IsSame = [&](const Note &N) { return N.Where == C.waitingAt(); };
+    if (!F.Where)
+      F.Where = C.waitingAt();
+    else if (F.Where != C.waitingAt() && std::none_of(F.Notes.begin(), F.Notes.end(), IsSame))
+      F.Notes.push_back({C.waitingAt(), concat(C.name(), " waits here")});
+  }
+  F.Message = concat(apiAt(F.Where), " never returns on ", Waiting, " of ",
+                     counted(int64_t(cores().size()), "core"), ": ",
+                     Missing ? concat(Missing->name(), " has ended without reaching it")
+                             : "they wait for cores that will not come");
+  return F;
+}
+
+std::optional<Finding> Launch::run() {
+  if (std::optional<Finding> Refusal = checkLimits()) {
+    publish(*Refusal);
+    return Refusal;
+  }
+
+  int64_t Used = std::min(Blocks, Groups);
+  SharedBuffers.resize(Used * Machine.capacity(Memory::SS));
+  for (int64_t Group = 0; Group < Used; ++Group) {
+    for (int64_t Sub = 0; Sub < CubeCores; ++Sub)
+      Cores->emplace_back(*this, Group, Sub, /*IsCube=*/true);
+    for (int64_t Sub = 0; Sub < VectorCores; ++Sub)
+      Cores->emplace_back(*this, Group, Sub, /*IsCube=*/false);
+  }
+  // A core takes consecutive blocks, which tend to touch consecutive memory.
+  bool HasEnded = scheduler::run(
+      Cores->size(), options().Threads ? options().Threads : scheduler::availableCpus(),
+      [&](size_t Index) {
+        RunningCore &C = (*Cores)[Index];
+        C.runBlocks(C.Group * Blocks / Used, (C.Group + 1) * Blocks / Used);
+      });
+  RunningCore::leave();
+
+  // In the order of the blocks, whichever thread was faster.
+  for (const RunningCore &C : cores())
+    std::fwrite(C.output().data(), 1, C.output().size(), stdout);
+  std::optional<Finding> First;
+  auto Publish = [&](const Finding &F, std::string_view Context) {
+    publish(F, Context);
+    if (!First)
+      First = F;
+  };
+  for (const RunningCore &C : cores())
+    for (const auto &[F, Context] : C.findings())
+      Publish(F, Context);
+  if (!HasEnded && !HasStoppedCore)
+    Publish(describeDeadlock(), concat("in kernel '", Kernel.Name, "'"));
+  return First;
+}
+
+/// A stack, because the arguments of one launch may make another.
+static thread_local std::vector<LaunchConfig> Configured;
+
+void __ascc_configure_launch(const abi::Extent3 &Grid, const abi::Extent3 &Threads,
+                             abi::Int DynamicBytes, void *Stream) noexcept {
+  Configured.push_back({Grid, Threads, DynamicBytes, Stream, takeSite()});
+}
+
+void __ascc_launch(const abi::Kernel *Kernel, const void *Arguments) noexcept {
+  if (Configured.empty())
+    return publish({Rule::Launch, Kernel->Declared,
+                    concat("'", Kernel->Name, "' is called without <<<>>>")});
+  LaunchConfig Config = Configured.back();
+  Configured.pop_back();
+  if (!checkStream(Config.Stream, Config.Where))
+    return;
+  if (std::optional<Finding> Fault = Launch(*Kernel, Config, Arguments).run())
+    failStream(Config.Stream, *Fault, /*OnCubeCore=*/Kernel->CubeCores != 0);
+  __ascc_site = nullptr;
+}

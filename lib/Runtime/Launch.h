@@ -1,0 +1,64 @@
+//===- Launch.h - One run of a kernel ---------------------------*- C++ -*-===//
+
+#ifndef ASCC_LIB_RUNTIME_LAUNCH_H
+#define ASCC_LIB_RUNTIME_LAUNCH_H
+
+#include "GlobalMemory.h"
+#include "ascc/Machine/Layout.h"
+#include <atomic>
+#include <deque>
+
+namespace ascc::runtime {
+
+class RunningCore;
+
+/// What stood between <<< and >>>.
+struct LaunchConfig {
+  abi::Extent3 Grid, Threads;
+  int64_t DynamicBytes;
+  void *Stream;
+  const Site *Where;
+};
+
+class Launch {
+public:
+  Launch(const abi::Kernel &Kernel, const LaunchConfig &Config, const void *Arguments);
+  Launch(const Launch &) = delete;
+  Launch &operator=(const Launch &) = delete;
+  ~Launch();
+
+  /// Runs every block, then prints what the cores printed and found. Returns
+  /// the first finding, if there was any.
+  std::optional<Finding> run();
+
+  const abi::Kernel &Kernel;
+  const LaunchConfig Config;
+  const void *const Arguments;
+  const Target Machine;
+  const Layout Variables;
+  const std::shared_ptr<const AllocationMap> Allocations;
+  const int64_t Blocks;
+
+  /// How many cores of each kind a block takes.
+  const int64_t CubeCores, VectorCores;
+  /// How many blocks can run at once.
+  const int64_t Groups;
+
+  const std::deque<RunningCore> &cores() const { return *Cores; }
+  /// The mailbox that the cores of a block share.
+  char *sharedBuffer(int64_t Group);
+
+  /// Whether some core has stopped early, so that waiting for it is in vain.
+  std::atomic<bool> HasStoppedCore = false;
+
+private:
+  std::optional<Finding> checkLimits() const;
+  Finding describeDeadlock() const;
+
+  std::unique_ptr<std::deque<RunningCore>> Cores;
+  std::vector<char> SharedBuffers;
+};
+
+} // namespace ascc::runtime
+
+#endif // ASCC_LIB_RUNTIME_LAUNCH_H

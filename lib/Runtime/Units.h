@@ -1,0 +1,31 @@
+//===- Units.h - What moves and computes ------------------------*- C++ -*-===//
+//
+// These take host addresses and check nothing.
+//
+//===----------------------------------------------------------------------===//
+
+#ifndef ASCC_LIB_RUNTIME_UNITS_H
+#define ASCC_LIB_RUNTIME_UNITS_H
+
+#include "ascc/Machine/Hardware.h"
+#include <cstddef>
+
+namespace ascc::runtime {
+
+/// Repeats the PatternBytes low bytes of Pattern: 1, 2, 4 or 8 of them.
+void fillBytes(char *Dst, size_t Bytes, uint64_t Pattern, size_t PatternBytes);
+
+/// A copy that does not displace the caches, for more than they would hold.
+void streamBytes(char *Dst, const char *Src, size_t Bytes);
+
+/// Dst[i] = Function(Dst[i], Src[i]), each element atomic among the cores.
+void combineAtomically(char *Dst, const char *Src, size_t Bytes,
+                       abi::AtomicFunction Function, ElementType Type);
+
+/// Dst[i] = Function(Src0[i], Src1[i]), rounded to Type.
+void mapElements(char *Dst, const char *Src0, const char *Src1, size_t Bytes,
+                 abi::VectorFunction Function, ElementType Type);
+
+} // namespace ascc::runtime
+
+#endif // ASCC_LIB_RUNTIME_UNITS_H
