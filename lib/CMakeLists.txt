@@ -1,2 +1,31 @@
+# Clang's and LLVM's headers take most of the time of each file, so each set is compiled once.
+function(ascc_add_header_set name)
+  file(GENERATE OUTPUT ${name}.cpp CONTENT "")
+  add_library(${name} OBJECT ${CMAKE_CURRENT_BINARY_DIR}/${name}.cpp)
+  target_link_libraries(${name} PUBLIC asccInClang asccMachine)
+  target_precompile_headers(${name} PRIVATE ${ARGN})
+endfunction()
+
+ascc_add_header_set(asccClangHeaders
+  <clang/AST/ASTContext.h> <clang/AST/Attr.h> <clang/AST/DeclTemplate.h> <clang/AST/ExprCXX.h>
+  <clang/Frontend/CompilerInstance.h> <clang/Lex/Preprocessor.h> <clang/Sema/Sema.h>)
+ascc_add_header_set(asccLLVMHeaders
+  <llvm/IR/DebugInfoMetadata.h> <llvm/IR/IRBuilder.h> <llvm/IR/InstIterator.h> <llvm/IR/IntrinsicInst.h>
+  <llvm/IR/Module.h> <llvm/IR/PassManager.h>)
+
+function(ascc_use_clang_headers target)
+  target_link_libraries(${target} PUBLIC asccInClang asccMachine)
+  target_precompile_headers(${target} REUSE_FROM asccClangHeaders)
+endfunction()
+
+function(ascc_use_llvm_headers target)
+  target_link_libraries(${target} PUBLIC asccInClang asccMachine)
+  target_precompile_headers(${target} REUSE_FROM asccLLVMHeaders)
+endfunction()
+
 add_subdirectory(Machine)
+add_subdirectory(Report)
+add_subdirectory(Language)
+add_subdirectory(DeviceIR)
+add_subdirectory(Lowering)
 add_subdirectory(Runtime)

@@ -1,4 +1,5 @@
 add_library(asccMachine STATIC
+  ApiTable.cpp
   FillValue.cpp
   LaunchLimits.cpp
   Layout.cpp

@@ -18,16 +18,28 @@ static RunningCore &core() {
   std::exit(1);
 }
 
-// A kernel may wait for another core by copying a flag in again and again.
+template <typename Operation> static abi::Int issue(const Operation &Op) {
+  // A '__host__ __aicore__' function may fill in parameters on the host.
+  if constexpr (std::is_same_v<Operation, abi::Narrow<abi::Int>>)
+    if (!RunningCore::current())
+      return Op.Value;
+  RunningCore &C = core();
+  // A kernel may wait for another core by copying a flag in again and again.
+  C.poll();
+  return C.machine().run(Op, __ascc_site);
+}
+
 #define OPERATION(Name, Symbol, Unit)                                          \
-  abi::Int Symbol(const abi::Name<abi::Int> &Op) noexcept {                    \
-    RunningCore &C = core();                                                   \
-    C.poll();                                                                  \
-    return C.machine().run(Op, __ascc_site);                                   \
-  }
+  abi::Int Symbol(const abi::Name<abi::Int> &Op) noexcept { return issue(Op); }
 #include "ascc/ABI/Operations.def"
 
-abi::Int __ascc_query(abi::Query What) noexcept { return core().query(What); }
+// A function that serves both sides asks which kind of core it is on.
+abi::Int __ascc_query(abi::Query What) noexcept {
+  RunningCore *Running = RunningCore::current();
+  return Running ? Running->query(What) : 0;
+}
+
+unsigned *__ascc_thread_state() noexcept { return core().threadState(); }
 
 abi::Int __ascc_variable(const abi::Variable *V) noexcept { return core().addressOf(V); }
 

@@ -24,7 +24,7 @@ static History &history() {
 static std::string locate(const Site *Where) {
   if (!Where)
     return "ascc";
-  return concat(Where->File, ":", Where->Line, ":", Where->Column);
+  return concat(Where->File, ":", Where->Line, Where->Column ? concat(":", Where->Column) : "");
 }
 
 void runtime::publish(const Finding &F, std::string_view Context) {

@@ -31,6 +31,7 @@ public:
   int64_t query(abi::Query What) const;
   char *base(Memory M) const { return Bases[size_t(M)]; }
   int64_t addressOf(const abi::Variable *V);
+  unsigned *threadState() { return ThreadState.data(); }
   void configureThreads(const abi::Extent3 &Count) { Threads = Count; }
   void callVectorFunction(const abi::Kernel &Function, const void *Arguments,
                           const Site *Where);
@@ -100,6 +101,7 @@ private:
   int64_t Block = 0;
   std::optional<Core<RunningCore>> Model;
   abi::Extent3 Threads = {};
+  std::array<unsigned, 12> ThreadState = {};
   /// The vector functions that wait in PIPE_V, oldest first.
   std::list<VectorCall> VectorCalls;
   bool IsInVectorFunction = false;

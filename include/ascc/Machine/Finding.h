@@ -49,7 +49,7 @@ template <typename... Parts> std::string concat(const Parts &...All) {
     if constexpr (std::is_integral_v<std::decay_t<decltype(Part)>>)
       Text += std::to_string(Part);
     else
-      Text += Part;
+      Text += std::string_view(Part);
   };
   (Append(All), ...);
   return Text;

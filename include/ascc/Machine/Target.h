@@ -45,6 +45,19 @@ ProductSet setOf(const Product &P);
 /// "dav-2201 and dav-3510".
 std::string listProducts(ProductSet Products = ~0U);
 
+struct TargetFlagInfo {
+  abi::TargetFlag Flag;
+  /// How the plugin and the driver spell it.
+  std::string_view Argument, DriverFlag;
+};
+
+inline constexpr TargetFlagInfo AllTargetFlags[] = {
+    {abi::PureSimt, "simt", "--enable-simt"},
+    {abi::NoAutoSync, "auto-sync=off", "--cce-auto-sync=off"},
+    {abi::NoApiReserve, "no-api-reserve", "--cce-disable-asc-reserved-ubuf"},
+    {abi::NoVfStackReserve, "no-vf-stack-reserve", "--cce-disable-vf-stack-reserved-ubuf"},
+    {abi::Sanitizer, "sanitizer", "--sanitizer"}};
+
 /// The machine that a file is compiled for.
 struct Target {
   const Product *Chip = &defaultProduct();

@@ -67,6 +67,8 @@
   __attribute__((device, annotate("ascc.not_modelled", form)))
 /// Names the row of ElementSupport.def that limits the first type argument.
 #define ASCC_ELEMENT_TYPES(row) __attribute__((annotate("ascc.types", row)))
+/// Marks a class that stands for a type that is built in on the device.
+#define ASCC_BUILTIN_TYPE __attribute__((annotate("ascc.builtin_type")))
 /// Marks a structure whose fields 'field-range' watches.
 #define ASCC_PARAMETERS __attribute__((annotate("ascc.parameters")))
 

@@ -115,6 +115,15 @@ __ascc_configure(int64_t blocks, ascc::detail::DynamicBytes dynamicUb = 0,
 }
 #endif
 
+// The plugin puts calls of these two into device code; see Preparation.h.
+extern "C" void __ascc_initialise() noexcept;
+ASCC_COMMON_API constexpr long __ascc_narrowed(long Value, long Min, long Max,
+                                               const char *Name) {
+  if (__builtin_is_constant_evaluated())
+    return Value;
+  return __ascc_narrow({Value, Min, Max, Name});
+}
+
 /// What the C library's assert calls, when it stands in device code.
 __attribute__((abi_tag("aicore"))) ASCC_DEVICE_API void
 __assert_fail(const char *Condition, const char *, unsigned,

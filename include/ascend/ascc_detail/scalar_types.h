@@ -68,7 +68,7 @@ ASCC_COMMON_API constexpr float narrowToOdd(long double Value) {
 
 /// The upper half of a float. It is a class because Clang refuses to convert
 /// between its built-in __bf16 and half.
-struct bfloat16_t {
+struct ASCC_BUILTIN_TYPE bfloat16_t {
   uint16_t Bits;
 
   bfloat16_t() = default;
@@ -133,7 +133,7 @@ struct bfloat16_t {
 
 // Storage types: the language gives them no operators.
 #define ASCC_STORAGE_TYPE(name)                                                \
-  struct name {                                                                \
+  struct ASCC_BUILTIN_TYPE name {                                                             \
     uint8_t Bits;                                                              \
   };
 ASCC_STORAGE_TYPE(hifloat8_t)

@@ -10,13 +10,13 @@ namespace ascc {
 /// Aligned to its size; three lanes take the room of four.
 template <typename T, int Lanes> struct ShortVector;
 
-template <typename T> struct alignas(2 * sizeof(T)) ShortVector<T, 2> {
+template <typename T> struct ASCC_BUILTIN_TYPE __align__(2 * sizeof(T)) ShortVector<T, 2> {
   T x, y;
 };
-template <typename T> struct alignas(4 * sizeof(T)) ShortVector<T, 3> {
+template <typename T> struct ASCC_BUILTIN_TYPE __align__(4 * sizeof(T)) ShortVector<T, 3> {
   T x, y, z;
 };
-template <typename T> struct alignas(4 * sizeof(T)) ShortVector<T, 4> {
+template <typename T> struct ASCC_BUILTIN_TYPE __align__(4 * sizeof(T)) ShortVector<T, 4> {
   T x, y, z, w;
 };
 

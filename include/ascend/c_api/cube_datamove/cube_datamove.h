@@ -41,7 +41,14 @@ union ASCC_PARAMETERS asc_fill_value_config {
   ASCC_FILLS_OF(int32_t, __VA_ARGS__)                                          \
   ASCC_FILLS_OF(uint32_t, __VA_ARGS__)                                         \
   ASCC_FILLS_OF(float, __VA_ARGS__)                                            \
-  ASCC_FILL(__VA_ARGS__, bfloat16_t, bfloat16_t)
+  ASCC_FILL(__VA_ARGS__, bfloat16_t, bfloat16_t) \
+  ASCC_UNFIT_FILL(__VA_ARGS__)
+// Any other number would be ambiguous. This lets 'fill-value' say what to write.
+#define ASCC_UNFIT_FILL(name, space, ...) \
+  template <typename Element, typename Value, \
+            ascc::detail::EnableIf<(__is_arithmetic(Value) || ascc::detail::IsBFloat<Value>) && !__is_const(Element)> = 0> \
+  __attribute__((device, annotate("ascc.unfit_fill_value"))) void name( \
+      space Element *dst, Value value, const asc_fill_value_config &config);
 
 /// Tiles L0A with the bits of 'value', on PIPE_MTE1. 'dst' lies on a 512-byte
 /// boundary.
@@ -59,6 +66,7 @@ ASCC_FILLS(asc_fill_l1, __cbuf__, L1, )
 /// asc_fill_l1, then a wait for every pipe.
 ASCC_FILLS(asc_fill_l1_sync, __cbuf__, L1, ASCC_DRAIN_PIPES())
 
+#undef ASCC_UNFIT_FILL
 #undef ASCC_FILLS
 #undef ASCC_FILLS_OF
 #undef ASCC_FILL

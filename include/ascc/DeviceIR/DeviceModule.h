@@ -1,0 +1,99 @@
+//===- DeviceModule.h - What CodeGen's output says of a kernel --*- C++ -*-===//
+//
+// Lowering and the analysis both start from this reading of a module.
+//
+//===----------------------------------------------------------------------===//
+
+#ifndef ASCC_DEVICEIR_DEVICEMODULE_H
+#define ASCC_DEVICEIR_DEVICEMODULE_H
+
+#include "ascc/Machine/Target.h"
+#include "llvm/ADT/DenseMap.h"
+#include "llvm/ADT/SetVector.h"
+#include "llvm/IR/Module.h"
+#include "llvm/Support/Error.h"
+
+namespace llvm {
+class DILocation;
+} // namespace llvm
+
+namespace ascc {
+
+/// Turns the keywords' annotations into attributes, and makes the initialisers
+/// of on-chip variables run each time.
+void normalise(llvm::Module &M);
+
+/// Adds the device code of a second parse, as the cube core, to a normalised
+/// module. Its functions are private copies; variables stay shared.
+llvm::Error linkCubeView(llvm::Module &M, llvm::StringRef Bitcode);
+/// The cube core's copy of a kernel or an exported function, if it has one.
+llvm::Function *cubeTwinOf(const llvm::Function &F);
+
+bool hasKeyword(const llvm::Function &F, llvm::StringRef Keyword);
+bool isVectorFunction(const llvm::Function &F);
+/// Whether a function has a keyword that puts it on the device.
+bool isDeviceFunction(const llvm::Function &F);
+/// Whether another file may call this device function and not have its body.
+bool isExported(const llvm::Function &F);
+/// The most threads that a SIMT kernel or vector function may have; else 0.
+int64_t threadBoundOf(const llvm::Function &F, const Target &Machine);
+
+/// A symbol's name as the source has it, without scope or template arguments.
+std::string sourceNameOf(const llvm::GlobalValue &G);
+/// The symbol that a kernel would have if Clang had not taken it for a stub.
+std::string withoutStubPrefix(llvm::StringRef Symbol);
+
+struct SourcePlace {
+  std::string File;
+  /// Either may be 0.
+  unsigned Line = 0, Column = 0;
+};
+SourcePlace placeOf(const llvm::DILocation &Location);
+SourcePlace placeOf(const llvm::GlobalObject &G);
+
+/// The memory that a pointer, or the pointers of a vector, point into.
+Memory memoryOf(const llvm::Type &Pointer);
+
+struct OnChipVariable {
+  std::string Name;
+  Memory Where;
+  /// Negative for an 'extern' array.
+  int64_t Bytes;
+  int64_t Alignment;
+};
+std::optional<OnChipVariable> asOnChipVariable(const llvm::GlobalVariable &G, const Target &Machine);
+
+/// Which functions and variables each function can come to use.
+class Reachability {
+public:
+  explicit Reachability(llvm::Module &M);
+
+  /// The roots and all that they lead to.
+  llvm::SetVector<llvm::GlobalObject *> from(llvm::ArrayRef<llvm::Function *> Roots);
+  /// The on-chip variables among those, in the order of their declarations.
+  std::vector<llvm::GlobalVariable *> variablesOf(llvm::ArrayRef<llvm::Function *> Roots);
+
+private:
+  llvm::ArrayRef<llvm::GlobalObject *> usedBy(llvm::GlobalObject &G);
+
+  llvm::Module &M;
+  std::vector<llvm::GlobalVariable *> Unused;
+  llvm::DenseMap<llvm::GlobalObject *, std::vector<llvm::GlobalObject *>> Direct;
+};
+
+struct KernelInfo {
+  /// The code for each kind of core; the same function unless there is a twin.
+  llvm::Function *OnVectorCore, *OnCubeCore;
+  /// Cores of each kind that one block takes.
+  int64_t CubeCores, VectorCores;
+
+  /// The code that does run.
+  llvm::SmallVector<llvm::Function *, 2> views() const;
+};
+
+/// The kernels that a module defines.
+std::vector<KernelInfo> findKernels(llvm::Module &M, const Target &Machine, Reachability &Reach);
+
+} // namespace ascc
+
+#endif // ASCC_DEVICEIR_DEVICEMODULE_H

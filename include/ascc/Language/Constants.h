@@ -1,0 +1,22 @@
+//===- Constants.h - Values that host code plainly has ----------*- C++ -*-===//
+
+#ifndef ASCC_LANGUAGE_CONSTANTS_H
+#define ASCC_LANGUAGE_CONSTANTS_H
+
+#include "clang/AST/APValue.h"
+#include <optional>
+
+namespace clang {
+class Expr;
+} // namespace clang
+
+namespace ascc {
+
+/// The value of a constant expression, or of a local variable that is only ever
+/// read after a constant initialises it.
+std::optional<clang::APValue> plainValueOf(const clang::Expr &E, const clang::ASTContext &Context);
+std::optional<int64_t> plainIntegerOf(const clang::Expr &E, const clang::ASTContext &Context);
+
+} // namespace ascc
+
+#endif // ASCC_LANGUAGE_CONSTANTS_H

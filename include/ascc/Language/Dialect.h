@@ -1,0 +1,59 @@
+//===- Dialect.h - Turning Clang into an Ascend C parser --------*- C++ -*-===//
+
+#ifndef ASCC_LANGUAGE_DIALECT_H
+#define ASCC_LANGUAGE_DIALECT_H
+
+#include "ascc/Machine/Target.h"
+#include "clang/Basic/LangOptions.h"
+#include "llvm/ADT/IntrusiveRefCntPtr.h"
+#include <memory>
+
+namespace clang {
+class CompilerInstance;
+class Decl;
+class Sema;
+class Token;
+} // namespace clang
+
+namespace ascc {
+
+class DeviceTarget;
+
+/// Sets a compiler up before it parses: language options, target, headers and
+/// macros. The compiler refers to this object for as long as it has its AST.
+class Dialect {
+public:
+  /// IncludeRoot is the folder that holds 'ascend' and 'ascc'.
+  Dialect(clang::CompilerInstance &Compiler, const Target &Machine, bool IsCubeView,
+          llvm::StringRef IncludeRoot);
+  Dialect(const Dialect &) = delete;
+  Dialect &operator=(const Dialect &) = delete;
+  ~Dialect();
+
+  /// Call these from the ASTConsumer functions of like names.
+  void initializeSema(clang::Sema &Parsing);
+  void forgetSema();
+  void handleTopLevelDecl(clang::Decl &D);
+
+  /// Whether the file would read differently for the other kind of core.
+  bool dependsOnCoreKind() const;
+
+private:
+  class MacroWatcher;
+
+  void replaceContext(bool IsPureSimt);
+  void addHeaders(const Target &Machine, bool IsCubeView, llvm::StringRef IncludeRoot);
+  void watchToken(clang::Token &Next);
+
+  clang::CompilerInstance &Compiler;
+  /// The options of the AST and of CodeGen, which must not see CUDA.
+  clang::LangOptions *CodeGenLanguage = nullptr;
+  DeviceTarget *Device = nullptr;
+  MacroWatcher *Macros = nullptr;
+  clang::Sema *S = nullptr;
+  bool IsAfterOperator = false;
+};
+
+} // namespace ascc
+
+#endif // ASCC_LANGUAGE_DIALECT_H

@@ -1,0 +1,67 @@
+//===- Translator.h - Clang's errors, in the language's words ---*- C++ -*-===//
+
+#ifndef ASCC_LANGUAGE_TRANSLATOR_H
+#define ASCC_LANGUAGE_TRANSLATOR_H
+
+#include "ascc/Machine/Target.h"
+#include "clang/Basic/Diagnostic.h"
+#include <set>
+
+namespace clang {
+class CompilerInstance;
+} // namespace clang
+
+namespace ascc {
+
+struct HeldDiagnostic;
+
+/// Stands between a compiler and its diagnostic consumer until the file ends.
+///
+/// Sema finds some broken rules by itself, such as a pointer into the wrong
+/// memory. It reports them as failed overload resolution, with a note for each
+/// candidate. So an error is held until its notes are in, and then replaced.
+class Translator : public clang::DiagnosticConsumer {
+public:
+  /// The compiler owns the result.
+  static Translator &install(clang::CompilerInstance &Compiler, const Target &Machine);
+  ~Translator() override;
+
+  /// Sends on what is held, and holds nothing from now on.
+  void finishParsing();
+  /// Whether a diagnostic with this text has been given at this place.
+  bool hasSaid(clang::SourceLocation Where, const std::string &Message) const {
+    return Said.count({Where, Message});
+  }
+
+  void HandleDiagnostic(clang::DiagnosticsEngine::Level Level, const clang::Diagnostic &Info) override;
+  void BeginSourceFile(const clang::LangOptions &Language, const clang::Preprocessor *PP) override;
+  void EndSourceFile() override;
+  void finish() override;
+  bool IncludeInDiagnosticCounts() const override { return Next.IncludeInDiagnosticCounts(); }
+
+private:
+  Translator(clang::CompilerInstance &Compiler, const Target &Machine);
+
+  bool forgive(const clang::Diagnostic &Info);
+  void flush();
+  void send(const HeldDiagnostic &D);
+  void copyCounts();
+
+  clang::CompilerInstance &Compiler;
+  Target Machine;
+  clang::DiagnosticConsumer &Next;
+  std::unique_ptr<clang::DiagnosticConsumer> OwnedNext;
+
+  /// An error and its notes.
+  std::vector<HeldDiagnostic> Held;
+  bool IsParsing = true;
+  bool DropsNotes = false;
+  bool HasSeenError = false;
+  /// Where a missing API was last reported. What follows there is an echo.
+  std::pair<clang::FileID, unsigned> ExplainedLine;
+  std::set<std::pair<clang::SourceLocation, std::string>> Said;
+};
+
+} // namespace ascc
+
+#endif // ASCC_LANGUAGE_TRANSLATOR_H

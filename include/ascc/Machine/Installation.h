@@ -1,0 +1,18 @@
+//===- Installation.h - Where ascc's own headers are ------------*- C++ -*-===//
+
+#ifndef ASCC_MACHINE_INSTALLATION_H
+#define ASCC_MACHINE_INSTALLATION_H
+
+#include <string_view>
+
+namespace ascc {
+
+/// What kernels search, below the folder 'include'.
+inline constexpr std::string_view IncludeFolders[] = {"/ascend/ascc_std", "/ascend",
+                                                      "/ascend/basic_api", ""};
+
+inline constexpr std::string_view PreludeHeader = "ascc_detail/prelude.h";
+
+} // namespace ascc
+
+#endif // ASCC_MACHINE_INSTALLATION_H

@@ -1,0 +1,105 @@
+//===- ArchSupport.cpp - What the product lacks, and what ascc does -------===//
+
+#include "Rules.h"
+#include "ascc/Machine/ApiTable.h"
+#include "clang/AST/DeclTemplate.h"
+
+using namespace ascc;
+using namespace clang;
+
+std::string ascc::describeMissingApi(StringRef Name, ProductSet Products, const Target &Machine) {
+  return concat("'", Name, "' does not exist on ", Machine.Chip->Name, ", only on ", listProducts(Products));
+}
+
+std::string ascc::describeMissingSimt(StringRef Subject, const Target &Machine) {
+  return concat(Subject, " does not exist on ", Machine.Chip->Name, ", only on dav-3510");
+}
+
+/// The row of a function of the API, or of its '_sync' twin.
+static std::optional<ApiInfo> findRow(const FunctionDecl &F) {
+  std::string Spelled = F.getNameAsString();
+  StringRef Name = Spelled;
+  if (const auto *Method = dyn_cast<CXXMethodDecl>(&F)) {
+    if (isa<CXXConstructorDecl>(Method))
+      return findApi(ApiScope::Library, Method->getParent()->getName());
+    std::optional<ApiScope> Class = scopeOfClass(Method->getParent()->getName());
+    return Class ? findApi(*Class, Name) : std::nullopt;
+  }
+  for (ApiScope Family : {ApiScope::Library, ApiScope::Simt})
+    if (std::optional<ApiInfo> Row = findApi(Family, Name))
+      return Row;
+  if (Name.consume_back("_sync"))
+    return findApi(ApiScope::Library, Name);
+  return Name == "asc_vf_call" ? findApi(ApiScope::Register, Name) : std::nullopt;
+}
+
+static bool checkElementType(const FunctionUse &Use, StringRef Row, const Body &In) {
+  QualType Type = Use.Callee.getTemplateSpecializationArgs()->get(0).getAsType();
+  std::optional<ElementType> Element = elementTypeOf(Type, In.Context);
+  ElementSet Allowed = supportedElements(Row, *In.Machine.Chip);
+  // The 950 copies anything by its width.
+  bool IsByWidth = Row == "DataCopy" && In.Machine.Chip->Architecture == 3510;
+  if (IsByWidth || (Element && (Allowed & setOf(*Element))))
+    return true;
+
+  std::string Name = Use.Callee.getNameAsString();
+  if (!Allowed) {
+    ProductSet Products = 0;
+    for (const Product &P : AllProducts)
+      Products |= supportedElements(Row, P) ? setOf(P) : 0;
+    In.report({Rule::ArchSupport, Use.Where, "this form of " + describeMissingApi(Name, Products, In.Machine)});
+    return false;
+  }
+  std::string List;
+  for (const ElementTypeInfo &Info : AllElementTypes)
+    if (Allowed & setOf(ElementType(&Info - AllElementTypes)))
+      List += concat(List.empty() ? "" : ", ", Info.Spelling);
+  In.report({Rule::ArchSupport, Use.Where,
+             concat("'", Name, "' does not take ",
+                    Element ? concat("'", infoOf(*Element).Spelling, "'") : quoted(Type, In.Context),
+                    " on ", In.Machine.Chip->Name, ", only ", List)});
+  return false;
+}
+
+bool ascc::checkApiSupport(const FunctionUse &Use, const Body &In) {
+  if (!In.isDevice() || !isApi(Use.Callee))
+    return true;
+  std::optional<ApiInfo> Row = findRow(Use.Callee);
+  if (Row && !(Row->Products & setOf(*In.Machine.Chip))) {
+    std::string Name = Use.Callee.getNameAsString();
+    In.report({Rule::ArchSupport, Use.Where, describeMissingApi(Name, Row->Products, In.Machine)});
+    return false;
+  }
+  const AnnotateAttr *Types = findKeyword(Use.Callee, "types");
+  return !Types || checkElementType(Use, textArgument(*Types), In);
+}
+
+bool ascc::checkModelled(const FunctionUse &Use, const Body &In) {
+  const FunctionDecl &Callee = Use.Callee;
+  if (const AnnotateAttr *Form = findKeyword(Callee, "not_modelled")) {
+    In.report({Rule::NotModelled, Use.Where,
+               concat(quoted(Callee), " ", textArgument(*Form), " is not modelled by ascc yet")});
+    return false;
+  }
+  // SIMT code has a sqrtf of its own, which the C library's would stand in for.
+  if (!In.isSimt() || !Callee.getIdentifier() || spaceOf(Callee) != Space::Host ||
+      !isFromSystem(Callee) || !findApi(ApiScope::Simt, Callee.getName()))
+    return true;
+  In.report({Rule::NotModelled, Use.Where,
+             concat("the device's ", quoted(Callee), " is not modelled by ascc yet")});
+  return false;
+}
+
+void ascc::checkProductHas(const DeclaratorDecl &D, const Body &In) {
+  const Product &Chip = *In.Machine.Chip;
+  if (isa<FunctionDecl>(D)) {
+    if (!Chip.HasSimt && (In.Runs == Space::SimtVf || In.Runs == Space::SimdVf))
+      In.report({Rule::ArchSupport, D.getLocation(),
+                 describeMissingSimt(concat("a ", describe(In.Runs)), In.Machine)});
+    return;
+  }
+  Memory M = memoryOf(D.getType());
+  if (isOnChip(M) && In.Machine.capacity(M) == 0)
+    In.report({Rule::ArchSupport, D.getLocation(),
+               concat(quoted(D), " is in ", infoOf(M).Name, ", which ", Chip.Name, " does not have")});
+}

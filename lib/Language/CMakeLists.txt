@@ -1,0 +1,20 @@
+add_library(asccLanguage OBJECT
+  AddressSpace.cpp
+  ArchSupport.cpp
+  Attributes.cpp
+  CallSpace.cpp
+  Checker.cpp
+  Constants.cpp
+  DeviceCode.cpp
+  DeviceTarget.cpp
+  Dialect.cpp
+  FillValue.cpp
+  Interpretations.cpp
+  Keywords.cpp
+  Launch.cpp
+  OffsetOverflow.cpp
+  Preparation.cpp
+  ScalarAccess.cpp
+  Signature.cpp
+  Translator.cpp)
+ascc_use_clang_headers(asccLanguage)

@@ -1,0 +1,69 @@
+//===- Constants.cpp - Values that host code plainly has ------------------===//
+
+#include "ascc/Language/Constants.h"
+#include "clang/AST/ASTContext.h"
+#include "clang/AST/ExprCXX.h"
+
+using namespace ascc;
+using namespace clang;
+
+/// Whether every use of a variable in a function only copies its value.
+static bool isOnlyRead(const VarDecl &V, const Stmt &Body) {
+  auto Names = [&](const Stmt *S) {
+    const auto *Reference = dyn_cast<DeclRefExpr>(S);
+    return Reference && Reference->getDecl() == &V;
+  };
+  SmallVector<const Stmt *> Pending = {&Body};
+  while (!Pending.empty()) {
+    const Stmt *S = Pending.pop_back_val();
+    if (!S)
+      continue;
+    if (Names(S))
+      return false;
+    const auto *Cast = dyn_cast<ImplicitCastExpr>(S);
+    const auto *Copy = dyn_cast<CXXConstructExpr>(S);
+    if ((Cast && Cast->getCastKind() == CK_LValueToRValue && Names(Cast->getSubExpr()->IgnoreParens())) ||
+        (Copy && Copy->getConstructor()->isTrivial() && Copy->getNumArgs() == 1 &&
+         Names(Copy->getArg(0)->IgnoreParenImpCasts())))
+      continue;
+    llvm::append_range(Pending, S->children());
+  }
+  return true;
+}
+
+std::optional<APValue> ascc::plainValueOf(const Expr &E, const ASTContext &Context) {
+  Expr::EvalResult Result;
+  if (E.isValueDependent() || E.containsErrors())
+    return std::nullopt;
+  if (E.EvaluateAsRValue(Result, Context) && !Result.HasSideEffects)
+    return Result.Val;
+
+  const Expr *Bare = E.IgnoreImplicit()->IgnoreParenImpCasts();
+  if (const auto *Copy = dyn_cast<CXXConstructExpr>(Bare);
+      Copy && Copy->getConstructor()->isTrivial() && Copy->getNumArgs() == 1)
+    Bare = Copy->getArg(0)->IgnoreParenImpCasts();
+  const auto *Reference = dyn_cast<DeclRefExpr>(Bare);
+  const auto *V = Reference ? dyn_cast<VarDecl>(Reference->getDecl()) : nullptr;
+  if (!V || isa<ParmVarDecl>(V) || !V->hasLocalStorage() || !V->hasInit() ||
+      V->getType().isVolatileQualified() || V->getType()->isReferenceType())
+    return std::nullopt;
+  const Stmt *Body = cast<Decl>(V->getDeclContext())->getBody();
+  if (!Body || !isOnlyRead(*V, *Body) || V->getInit()->isValueDependent() ||
+      !V->getInit()->EvaluateAsRValue(Result, Context) || Result.HasSideEffects)
+    return std::nullopt;
+
+  if (!Result.Val.isInt())
+    return Context.hasSameUnqualifiedType(V->getType(), E.getType()) ? std::optional(Result.Val) : std::nullopt;
+  if (!E.getType()->isIntegralOrEnumerationType() || E.getType()->isBooleanType() != V->getType()->isBooleanType())
+    return std::nullopt;
+  llvm::APSInt Value = Result.Val.getInt().extOrTrunc(Context.getIntWidth(E.getType()));
+  Value.setIsSigned(E.getType()->isSignedIntegerOrEnumerationType());
+  return APValue(Value);
+}
+
+std::optional<int64_t> ascc::plainIntegerOf(const Expr &E, const ASTContext &Context) {
+  std::optional<APValue> Value = plainValueOf(E, Context);
+  if (!Value || !Value->isInt())
+    return std::nullopt;
+  return Value->getInt().extOrTrunc(64).getSExtValue();
+}

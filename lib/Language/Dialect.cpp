@@ -1,0 +1,214 @@
+//===- Dialect.cpp - Turning Clang into an Ascend C parser ----------------===//
+//
+// Clang's CUDA mode lexes and parses launches and overloads functions by side.
+// Only the parser and Sema run in it. To CodeGen, a kernel is a function whose
+// symbol starts with __device_stub__, and a launch is two calls.
+//
+//===----------------------------------------------------------------------===//
+
+#include "ascc/Language/Dialect.h"
+#include "DeviceTarget.h"
+#include "ascc/Language/Keywords.h"
+#include "ascc/Machine/Finding.h"
+#include "ascc/Machine/Installation.h"
+#include "clang/AST/ASTLambda.h"
+#include "clang/Basic/DiagnosticSema.h"
+#include "clang/Frontend/CompilerInstance.h"
+#include "clang/Lex/HeaderSearch.h"
+#include "clang/Lex/Preprocessor.h"
+#include "clang/Sema/Sema.h"
+
+using namespace ascc;
+using namespace clang;
+
+class Dialect::MacroWatcher : public PPCallbacks {
+public:
+  explicit MacroWatcher(Preprocessor &PP)
+      : PP(PP), Gm(PP.getIdentifierInfo("__gm__")),
+        GmSpace(PP.getIdentifierInfo("__ASCC_GM_SPACE__")) {}
+
+  void MacroExpands(const Token &Name, const MacroDefinition &, SourceRange,
+                    const MacroArgs *) override {
+    if (Name.getIdentifierInfo() == Gm)
+      chooseGmSpace(Name);
+    else
+      noteUse(Name);
+  }
+  void Defined(const Token &Name, const MacroDefinition &, SourceRange) override { noteUse(Name); }
+  void Ifdef(SourceLocation, const Token &Name, const MacroDefinition &) override { noteUse(Name); }
+  void Ifndef(SourceLocation, const Token &Name, const MacroDefinition &) override { noteUse(Name); }
+  void Elifdef(SourceLocation, const Token &Name, const MacroDefinition &) override { noteUse(Name); }
+  void Elifndef(SourceLocation, const Token &Name, const MacroDefinition &) override { noteUse(Name); }
+  using PPCallbacks::Elifdef;
+  using PPCallbacks::Elifndef;
+
+  /// '#if __DAV_C220_CUBE__' names no macro that the vector view knows.
+  void If(SourceLocation, SourceRange Condition, ConditionValueKind) override { scan(Condition); }
+  void Elif(SourceLocation, SourceRange Condition, ConditionValueKind, SourceLocation) override {
+    scan(Condition);
+  }
+
+  bool SawCoreMacro = false;
+
+private:
+  void noteUse(const Token &Name) {
+    StringRef Text = Name.getIdentifierInfo()->getName();
+    SawCoreMacro |= Text.starts_with("__DAV_") &&
+                    (Text.ends_with("_CUBE__") || Text.ends_with("_VEC__"));
+  }
+
+  void scan(SourceRange Condition) {
+    const SourceManager &Sources = PP.getSourceManager();
+    if (Condition.isInvalid() || Sources.isInSystemHeader(Condition.getBegin()))
+      return;
+    StringRef Text = Lexer::getSourceText(Sources.getExpansionRange(Condition), Sources, PP.getLangOpts());
+    SawCoreMacro |= Text.contains("__DAV_") && Text.contains("_CUBE__");
+  }
+
+  /// On the device a string literal is in global memory, and here it is not.
+  /// So a 'const __gm__ char' gets an address space that takes in both.
+  void chooseGmSpace(const Token &Name) {
+    const SourceManager &Sources = PP.getSourceManager();
+    auto [File, Offset] = Sources.getDecomposedSpellingLoc(Name.getLocation());
+    StringRef Text = Sources.getBufferData(File);
+    StringRef After = Text.drop_front(Offset + Name.getLength());
+    auto Takes = [&](StringRef Word) {
+      After = After.ltrim();
+      StringRef Next = After.take_while([](char C) { return isAsciiIdentifierContinue(C); });
+      return Next == Word && After.consume_front(Word);
+    };
+    bool IsConst = Takes("const") || Text.take_front(Offset).rtrim().ends_with("const");
+    bool IsText = Takes("char") && (IsConst || Takes("const"));
+    if (IsText == std::exchange(WasText, IsText))
+      return;
+
+    Token Number;
+    Number.startToken();
+    Number.setKind(tok::numeric_constant);
+    PP.CreateString(std::to_string(IsText ? TextAddressSpace : unsigned(Memory::GM)), Number);
+    MacroInfo *Definition = PP.AllocateMacroInfo(Number.getLocation());
+    Definition->setDefinitionEndLoc(Number.getLocation());
+    Definition->setTokens(Number, PP.getPreprocessorAllocator());
+    PP.appendDefMacroDirective(GmSpace, Definition);
+  }
+
+  Preprocessor &PP;
+  IdentifierInfo *Gm, *GmSpace;
+  /// Unknown at first, because a precompiled header may have left either.
+  std::optional<bool> WasText;
+};
+
+Dialect::Dialect(CompilerInstance &Compiler, const Target &Machine, bool IsCubeView,
+                 StringRef IncludeRoot)
+    : Compiler(Compiler) {
+  LangOptions &Language = Compiler.getLangOpts();
+  // The device rounds a half after every operation.
+  Language.setFloat16ExcessPrecision(LangOptions::FPP_None);
+  Language.CUDA = true;
+  replaceContext(Machine.has(abi::PureSimt));
+  // Sema then lets device code call anything; the call rules are ours.
+  Language.HIPStdPar = true;
+
+  // A keyword is an attribute, and may stand in a cast or a template argument.
+  Compiler.getDiagnostics().setSeverity(diag::warn_attribute_not_on_decl,
+                                        diag::Severity::Ignored, {});
+  addHeaders(Machine, IsCubeView, IncludeRoot);
+
+  Preprocessor &PP = Compiler.getPreprocessor();
+  auto Watcher = std::make_unique<MacroWatcher>(PP);
+  Macros = Watcher.get();
+  PP.addPPCallbacks(std::move(Watcher));
+  // The token is the very one that the parser is about to receive.
+  PP.setTokenWatcher([this](const Token &Next) { watchToken(const_cast<Token &>(Next)); });
+}
+
+Dialect::~Dialect() = default;
+
+void Dialect::replaceContext(bool IsPureSimt) {
+  // The context keeps plain references to both, and CodeGen uses them after it
+  // has cleared the context. The preprocessor lives longer than either.
+  struct Owned : PPCallbacks {
+    LangOptions Language;
+    IntrusiveRefCntPtr<DeviceTarget> Device;
+  };
+  auto Parts = std::make_unique<Owned>();
+  Parts->Language = Compiler.getLangOpts();
+  Parts->Device = makeDeviceTarget(Compiler.getTarget(), IsPureSimt);
+  CodeGenLanguage = &Parts->Language;
+  Device = Parts->Device.get();
+
+  Preprocessor &PP = Compiler.getPreprocessor();
+  auto Context = llvm::makeIntrusiveRefCnt<ASTContext>(
+      Parts->Language, PP.getSourceManager(), PP.getIdentifierTable(), PP.getSelectorTable(),
+      PP.getBuiltinInfo(), PP.TUKind);
+  Context->InitBuiltinTypes(*Device, nullptr);
+  PP.addPPCallbacks(std::move(Parts));
+  Compiler.setASTContext(Context);
+}
+
+void Dialect::addHeaders(const Target &Machine, bool IsCubeView, StringRef IncludeRoot) {
+  Preprocessor &PP = Compiler.getPreprocessor();
+  for (std::string_view Folder : IncludeFolders)
+    if (auto Found = PP.getFileManager().getOptionalDirectoryRef(IncludeRoot.str().append(Folder)))
+      PP.getHeaderSearchInfo().AddSearchPath({*Found, SrcMgr::C_System, false}, /*isAngled=*/true);
+  if (Compiler.getFrontendOpts().Inputs.front().isPreprocessed())
+    return;
+
+  std::string Start;
+  for (const auto &[Name, Value] : Machine.macros(IsCubeView))
+    Start += concat("#undef ", Name, "\n#define ", Name, " ", Value, "\n");
+  Start += concat("#include <", PreludeHeader, ">\n");
+  // Behind the user's -D, and before the user's -include.
+  std::string Predefines = PP.getPredefines();
+  size_t At = std::min({Predefines.find("\n#include \""), Predefines.find("\n#__include_macros"),
+                        Predefines.size() - 1});
+  PP.setPredefines(Predefines.insert(At + 1, Start));
+}
+
+void Dialect::watchToken(Token &Next) {
+  // In 'operator<<<T>' the last '<' opens the template arguments.
+  if (std::exchange(IsAfterOperator, Next.is(tok::kw_operator)) &&
+      Next.isOneOf(tok::lesslessless, tok::greatergreatergreater)) {
+    bool IsLess = Next.is(tok::lesslessless);
+    Token Last = Next;
+    Last.setKind(IsLess ? tok::less : tok::greater);
+    Last.setLocation(Next.getLocation().getLocWithOffset(2));
+    Last.setLength(1);
+    Next.setKind(IsLess ? tok::lessless : tok::greatergreater);
+    Next.setLength(2);
+    Compiler.getPreprocessor().EnterToken(Last, /*IsReinject=*/true);
+  }
+
+  // Sema puts a lambda on both sides, and would then prefer host overloads.
+  auto *Lambda = S ? dyn_cast<CXXMethodDecl>(S->CurContext) : nullptr;
+  if (!Lambda || !isLambdaCallOperator(Lambda) || !Lambda->hasAttr<CUDAHostAttr>())
+    return;
+  if (const FunctionDecl *Around = enclosingFunction(Lambda); Around && isDeviceOnly(*Around))
+    Lambda->dropAttr<CUDAHostAttr>();
+}
+
+void Dialect::initializeSema(Sema &Parsing) {
+  S = &Parsing;
+  Device->setSema(S);
+  // CodeGen has set up its support for launches by now.
+  CodeGenLanguage->CUDA = false;
+}
+
+void Dialect::forgetSema() {
+  S = nullptr;
+  Device->setSema(nullptr);
+}
+
+void Dialect::handleTopLevelDecl(Decl &D) {
+  auto *F = dyn_cast<FunctionDecl>(&D);
+  if (F && F->getIdentifier() && F->getName() == "__ascc_configure")
+    D.getASTContext().setcudaConfigureCallDecl(F);
+}
+
+bool Dialect::dependsOnCoreKind() const {
+  ASTContext &Context = Compiler.getASTContext();
+  const auto *CoreType = Context.getTranslationUnitDecl()
+                             ->lookup(&Context.Idents.get("g_coreType"))
+                             .find_first<VarDecl>();
+  return Macros->SawCoreMacro || (CoreType && CoreType->isReferenced());
+}

@@ -1,0 +1,188 @@
+//===- Translator.cpp - Clang's errors, in the language's words -----------===//
+
+#include "ascc/Language/Translator.h"
+#include "Interpretations.h"
+#include "clang/Basic/DiagnosticSema.h"
+#include "clang/Frontend/CompilerInstance.h"
+#include "clang/Sema/Lookup.h"
+#include "clang/Sema/Sema.h"
+
+using namespace ascc;
+using namespace clang;
+using Engine = DiagnosticsEngine;
+
+HeldDiagnostic::HeldDiagnostic(Engine::Level Level, const Diagnostic &Info, const DeclContext *Context)
+    : Level(Level), Id(Info.getID()), Where(Info.getLocation()), Within(enclosingFunction(Context)) {
+  SmallString<128> Text;
+  Info.FormatDiagnostic(Text);
+  Message = respell(Text.str().str());
+  Arguments.NumDiagArgs = Info.getNumArgs();
+  for (unsigned I = 0; I < Info.getNumArgs(); ++I) {
+    Engine::ArgumentKind Kind = Info.getArgKind(I);
+    bool IsText = Kind == Engine::ak_std_string || Kind == Engine::ak_c_string;
+    Arguments.DiagArgumentsKind[I] = IsText ? Engine::ak_std_string : Kind;
+    Arguments.DiagArgumentsVal[I] = IsText ? 0 : Info.getRawArg(I);
+    if (Kind == Engine::ak_std_string)
+      Arguments.DiagArgumentsStr[I] = Info.getArgStdStr(I);
+    else if (Kind == Engine::ak_c_string && Info.getArgCStr(I))
+      Arguments.DiagArgumentsStr[I] = Info.getArgCStr(I);
+  }
+  llvm::append_range(Arguments.DiagRanges, Info.getRanges());
+  llvm::append_range(Arguments.FixItHints, Info.getFixItHints());
+}
+
+std::optional<uint64_t> HeldDiagnostic::argument(unsigned Index, Engine::ArgumentKind Kind) const {
+  if (Index >= Arguments.NumDiagArgs || Arguments.DiagArgumentsKind[Index] != Kind)
+    return std::nullopt;
+  return Arguments.DiagArgumentsVal[Index];
+}
+
+std::string HeldDiagnostic::name(unsigned Index) const {
+  if (auto Name = argument(Index, Engine::ak_declarationname))
+    return DeclarationName::getFromOpaqueInteger(*Name).getAsString();
+  if (auto Name = argument(Index, Engine::ak_identifierinfo); Name && *Name)
+    return reinterpret_cast<const IdentifierInfo *>(*Name)->getName().str();
+  if (auto Named = argument(Index, Engine::ak_nameddecl))
+    return reinterpret_cast<const NamedDecl *>(*Named)->getNameAsString();
+  return argument(Index, Engine::ak_std_string) ? Arguments.DiagArgumentsStr[Index] : "";
+}
+
+SmallVector<QualType, 2> HeldDiagnostic::types() const {
+  SmallVector<QualType, 2> Types;
+  for (unsigned I = 0; I < Arguments.NumDiagArgs; ++I)
+    if (auto Type = argument(I, Engine::ak_qualtype); Type && *Type)
+      Types.push_back(QualType::getFromOpaquePtr(reinterpret_cast<void *>(*Type)));
+  return Types;
+}
+
+Translator::Translator(CompilerInstance &Compiler, const Target &Machine)
+    : Compiler(Compiler), Machine(Machine), Next(Compiler.getDiagnosticClient()),
+      OwnedNext(Compiler.getDiagnostics().takeClient()) {
+  copyCounts();
+}
+
+Translator::~Translator() = default;
+
+Translator &Translator::install(CompilerInstance &Compiler, const Target &Machine) {
+  auto *Made = new Translator(Compiler, Machine);
+  Compiler.getDiagnostics().setClient(Made, /*ShouldOwnClient=*/true);
+  return *Made;
+}
+
+void Translator::copyCounts() {
+  NumErrors = Next.getNumErrors();
+  NumWarnings = Next.getNumWarnings();
+}
+
+/// An on-chip variable is static only to us. Sema skips the capture and goes on,
+/// which leaves the lambda with just the reference that it asked for.
+bool Translator::forgive(const Diagnostic &Info) {
+  if (Info.getID() != diag::err_capture_non_automatic_variable || Info.getLocation().isInvalid())
+    return false;
+  const SourceManager &Sources = Info.getSourceManager();
+  auto [File, Offset] = Sources.getDecomposedSpellingLoc(Info.getLocation());
+  Sema &S = Compiler.getSema();
+  const auto *Captured = dyn_cast_or_null<VarDecl>(S.LookupSingleName(
+      S.getCurScope(), Info.getArgIdentifier(0), Info.getLocation(), Sema::LookupOrdinaryName));
+  if (!Captured || !isOnChip(memoryOf(Captured->getType())) ||
+      !Sources.getBufferData(File).take_front(Offset).rtrim().ends_with("&"))
+    return false;
+  if (!HasSeenError)
+    Compiler.getDiagnostics().Reset(/*soft=*/true);
+  return true;
+}
+
+void Translator::HandleDiagnostic(Engine::Level Level, const Diagnostic &Info) {
+  if (Level != Engine::Note) {
+    flush();
+    DropsNotes = forgive(Info);
+    HasSeenError |= !DropsNotes && Level >= Engine::Error;
+  }
+  if (DropsNotes)
+    return;
+  HeldDiagnostic D(Level, Info, IsParsing && Compiler.hasSema() ? Compiler.getSema().CurContext : nullptr);
+  if (IsParsing && (Level >= Engine::Error || !Held.empty()))
+    Held.push_back(std::move(D));
+  else
+    send(D);
+}
+
+static bool isAboutInstantiation(const HeldDiagnostic &Note) {
+  return StringRef(Note.Message).starts_with("in instantiation of") ||
+         Note.Id == diag::note_called_by;
+}
+
+void Translator::flush() {
+  if (Held.empty())
+    return;
+  std::vector<HeldDiagnostic> Group = std::exchange(Held, {});
+  HeldDiagnostic &Error = Group.front();
+  ArrayRef<HeldDiagnostic> Notes = ArrayRef(Group).drop_front();
+  const SourceManager &Sources = Compiler.getSourceManager();
+  auto LineOf = [&](SourceLocation Where) {
+    return std::pair(Sources.getFileID(Sources.getExpansionLoc(Where)),
+                     Sources.getExpansionLineNumber(Where));
+  };
+
+  std::optional<Interpretation> Meaning = interpret(Error, Notes, Machine, Compiler.getASTContext());
+  if (!Meaning) {
+    if (Error.Where.isInvalid() || LineOf(Error.Where) != ExplainedLine)
+      for (const HeldDiagnostic &D : Group)
+        send(D);
+    return;
+  }
+
+  // An error inside the API belongs to the line that called it.
+  for (; Sources.isInSystemHeader(Error.Where) && !Notes.empty(); Notes = Notes.drop_front()) {
+    if (isAboutInstantiation(Notes.front())) {
+      Error.Where = Notes.front().Where;
+      Error.Arguments.DiagRanges.clear();
+    }
+  }
+  if (Sources.isInSystemMacro(Error.Where))
+    Error.Where = Sources.getFileLoc(Error.Where);
+  if (Meaning->Broken == Rule::NotModelled || Meaning->Broken == Rule::ArchSupport)
+    ExplainedLine = LineOf(Error.Where);
+
+  Error.Id = Compiler.getDiagnostics().getCustomDiagID(Engine::Error, "%0");
+  Error.Message = Meaning->Message + tagOf(Meaning->Broken);
+  Error.Arguments.FixItHints.clear();
+  send(Error);
+  if (Meaning->Declaration && !Sources.isInSystemHeader(Meaning->Declaration->Where)) {
+    HeldDiagnostic Note = *Meaning->Declaration;
+    Note.Message = "it is declared here";
+    Note.Arguments.FixItHints.clear();
+    send(Note);
+  }
+  for (const HeldDiagnostic &Note : Notes)
+    if (isAboutInstantiation(Note))
+      send(Note);
+}
+
+void Translator::send(const HeldDiagnostic &D) {
+  Said.emplace(D.Where, D.Message);
+  Next.HandleDiagnostic(D.Level, Diagnostic(&Compiler.getDiagnostics(), D.Where, D.Id, D.Arguments, D.Message));
+  copyCounts();
+}
+
+void Translator::finishParsing() {
+  flush();
+  IsParsing = false;
+}
+
+void Translator::BeginSourceFile(const LangOptions &Language, const Preprocessor *PP) {
+  Next.BeginSourceFile(Language, PP);
+}
+
+void Translator::EndSourceFile() {
+  finishParsing();
+  // Or Clang would close with "1 error generated when compiling for host".
+  Compiler.getLangOpts().CUDA = false;
+  Next.EndSourceFile();
+  copyCounts();
+}
+
+void Translator::finish() {
+  Next.finish();
+  copyCounts();
+}

@@ -1,0 +1,8 @@
+add_library(asccLowering OBJECT
+  Entries.cpp
+  LowerDeviceCode.cpp
+  OnChip.cpp
+  RuntimeInterface.cpp
+  Sites.cpp
+  Threads.cpp)
+ascc_use_llvm_headers(asccLowering)

@@ -1,0 +1,134 @@
+//===- LowerDeviceCode.cpp - From device code to host code ----------------===//
+
+#include "ascc/Lowering/LowerDeviceCode.h"
+#include "Steps.h"
+#include "llvm/Analysis/ValueTracking.h"
+#include "llvm/IR/InstIterator.h"
+#include "llvm/IR/IntrinsicInst.h"
+#include "llvm/Passes/PassBuilder.h"
+#include "llvm/Transforms/Utils/ModuleUtils.h"
+
+using namespace ascc;
+using namespace llvm;
+
+/// Whether an instruction may be how a core waits for another.
+static bool mayPoll(const Instruction &I) {
+  const auto *Load = dyn_cast<LoadInst>(&I);
+  if (Load ? Load->isSimple() : !isa<AtomicRMWInst, AtomicCmpXchgInst>(I))
+    return false;
+  const Value *Address = I.getOperand(0);
+  return memoryOf(*Address->getType()) != Memory::UB && !isa<AllocaInst>(getUnderlyingObject(Address));
+}
+
+/// The device rounds after every operation, and its cores all run at once.
+static void adaptToHost(RuntimeInterface &Runtime, Function &F) {
+  for (Instruction &I : make_early_inc_range(instructions(F))) {
+    if (mayPoll(I)) {
+      IRBuilder<> B(I.getNextNode());
+      Runtime.call(B, "__ascc_poll", B.getVoidTy(), {});
+    } else if (auto *Fused = dyn_cast<IntrinsicInst>(&I); Fused && Fused->getIntrinsicID() == Intrinsic::fmuladd) {
+      IRBuilder<> B(Fused);
+      Fused->replaceAllUsesWith(B.CreateFAdd(B.CreateFMul(I.getOperand(0), I.getOperand(1)), I.getOperand(2)));
+      Fused->eraseFromParent();
+    }
+  }
+}
+
+/// Tells the runtime the product, and the file's '__gm__' variables.
+static void emitRegistration(RuntimeInterface &Runtime, bool HasKernels) {
+  Module &M = Runtime.M;
+  SmallVector<GlobalVariable *> Globals;
+  for (GlobalVariable &G : M.globals())
+    if (!G.isDeclaration() && memoryOf(*G.getType()) == Memory::GM)
+      Globals.push_back(&G);
+  if (!HasKernels && Globals.empty() && !M.getFunction("aclrtGetDeviceInfo") && !M.getFunction("aclrtGetSocName"))
+    return;
+
+  for (bool IsLoading : {true, false}) {
+    if (!IsLoading && Globals.empty())
+      break;
+    IRBuilder<> B(M.getContext());
+    Function *Hook = Function::createWithDefaultAttr(FunctionType::get(B.getVoidTy(), false), GlobalValue::InternalLinkage,
+                                                     0, IsLoading ? "ascc.load" : "ascc.unload", &M);
+    B.SetInsertPoint(BasicBlock::Create(M.getContext(), "", Hook));
+    if (IsLoading)
+      Runtime.call(B, "__ascc_register_product", B.getVoidTy(), Runtime.word(Runtime.Machine.Chip->Architecture));
+    for (GlobalVariable *G : Globals)
+      Runtime.call(B, "__ascc_register_global", B.getVoidTy(),
+                   {B.CreateAddrSpaceCast(G, Runtime.PointerType),
+                    Runtime.word(IsLoading ? int64_t(M.getDataLayout().getTypeAllocSize(G->getValueType())) : -1),
+                    Runtime.text(sourceNameOf(*G))});
+    B.CreateRetVoid();
+    // Before the program's own constructors, which may launch kernels.
+    (IsLoading ? appendToGlobalCtors : appendToGlobalDtors)(M, Hook, 101, nullptr);
+  }
+}
+
+namespace {
+struct LowerDeviceCodePass : PassInfoMixin<LowerDeviceCodePass> {
+  Target Machine;
+  std::shared_ptr<const std::string> CubeView;
+
+  PreservedAnalyses run(Module &M, ModuleAnalysisManager &) const;
+  static bool isRequired() { return true; }
+};
+} // namespace
+
+PreservedAnalyses LowerDeviceCodePass::run(Module &M, ModuleAnalysisManager &) const {
+  normalise(M);
+  if (!CubeView->empty()) {
+    if (Error Failure = linkCubeView(M, *CubeView)) {
+      M.getContext().emitError(toString(std::move(Failure)));
+      return PreservedAnalyses::none();
+    }
+  }
+
+  // Everything that goes by the call graph comes before any change to it.
+  RuntimeInterface Runtime(M, Machine);
+  Reachability Reach(M);
+  std::vector<KernelInfo> Entries = findKernels(M, Machine, Reach);
+  SmallVector<Constant *> Frames;
+  for (const KernelInfo &Kernel : Entries)
+    Frames.push_back(emitFrame(Runtime, Reach, Kernel.views()));
+  bool HasKernels = !Entries.empty();
+
+  SmallVector<Function *> DeviceFunctions;
+  for (Function &F : M) {
+    if (F.isDeclaration() || !isDeviceFunction(F))
+      continue;
+    DeviceFunctions.push_back(&F);
+    if (isVectorFunction(F)) {
+      Entries.push_back({&F, &F, 0, 1});
+      Frames.push_back(nullptr);
+    }
+    if (!isExported(F))
+      continue;
+    KernelInfo Both{&F, cubeTwinOf(F) ? cubeTwinOf(F) : &F, 1, 1};
+    if (GlobalVariable *Frame = emitFrame(Runtime, Reach, Both.views()))
+      exportFrame(*Frame, F);
+  }
+  for (GlobalObject *G : Reach.from(DeviceFunctions))
+    if (auto *F = dyn_cast<Function>(G))
+      adaptToHost(Runtime, *F);
+
+  if (Function *Marker = M.getFunction("__ascc_task_type"))
+    for (User *Call : make_early_inc_range(Marker->users()))
+      cast<Instruction>(Call)->eraseFromParent();
+  emitRegistration(Runtime, HasKernels);
+  stampSites(Runtime);
+  lowerOnChipMemory(Runtime);
+  for (Function *F : DeviceFunctions)
+    if (isExported(*F))
+      dispatchByCoreKind(Runtime, *F);
+  for (auto [Entry, Frame] : zip(Entries, Frames))
+    wrapEntry(Runtime, Entry, Frame);
+  lowerBuiltinVariables(Runtime);
+  return PreservedAnalyses::none();
+}
+
+std::function<void(PassBuilder &)> ascc::scheduleLowering(const Target &Machine, std::shared_ptr<const std::string> CubeView) {
+  return [Pass = LowerDeviceCodePass{{}, Machine, std::move(CubeView)}](PassBuilder &Builder) {
+    Builder.registerPipelineStartEPCallback(
+        [Pass](ModulePassManager &Passes, OptimizationLevel) { Passes.addPass(LowerDeviceCodePass(Pass)); });
+  };
+}

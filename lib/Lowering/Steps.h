@@ -1,0 +1,82 @@
+//===- Steps.h - The steps of lowering --------------------------*- C++ -*-===//
+
+#ifndef ASCC_LIB_LOWERING_STEPS_H
+#define ASCC_LIB_LOWERING_STEPS_H
+
+#include "ascc/DeviceIR/DeviceModule.h"
+#include "llvm/ADT/StringMap.h"
+#include "llvm/IR/IRBuilder.h"
+
+namespace ascc {
+
+/// Emits the records and declares the functions of ABI/Launch.h.
+class RuntimeInterface {
+public:
+  RuntimeInterface(llvm::Module &M, const Target &Machine);
+
+  llvm::Constant *word(int64_t Value) const { return llvm::ConstantInt::getSigned(WordType, Value); }
+  llvm::Constant *null() const { return llvm::ConstantPointerNull::get(PointerType); }
+  llvm::Constant *text(llvm::StringRef Text);
+  /// A private constant made of these words and pointers.
+  llvm::GlobalVariable *record(llvm::ArrayRef<llvm::Constant *> Fields, const llvm::Twine &Name);
+  llvm::Constant *site(const SourcePlace &Place, llvm::StringRef Api = {});
+  /// The abi::Variable of an on-chip variable.
+  llvm::Constant *describe(llvm::GlobalVariable &Variable);
+
+  llvm::CallInst *call(llvm::IRBuilderBase &B, llvm::StringRef Name, llvm::Type *Result,
+                       llvm::ArrayRef<llvm::Value *> Arguments);
+  /// Calls a function whose result is fixed while a block runs.
+  llvm::CallInst *ask(llvm::IRBuilderBase &B, llvm::StringRef Name, llvm::Type *Result,
+                      llvm::ArrayRef<llvm::Value *> Arguments);
+  llvm::Value *query(llvm::IRBuilderBase &B, abi::Query What);
+
+  llvm::Module &M;
+  const Target &Machine;
+  llvm::IntegerType *const WordType;
+  llvm::PointerType *const PointerType;
+
+private:
+  llvm::StringMap<llvm::Constant *> Texts;
+  llvm::DenseMap<llvm::GlobalVariable *, llvm::Constant *> Variables;
+};
+
+/// Replaces each use of a global in a function by what Make gives, which is
+/// called once a function, at its start.
+void replaceInFunctions(llvm::GlobalVariable &G,
+                        llvm::function_ref<llvm::Value *(llvm::IRBuilderBase &)> Make);
+
+// Sites.cpp
+
+/// Stores the caller's place before each call from the user's code to the API.
+void stampSites(RuntimeInterface &Runtime);
+
+// OnChip.cpp
+
+/// The abi::Frame of these functions; null if it would be empty.
+llvm::GlobalVariable *emitFrame(RuntimeInterface &Runtime, Reachability &Reach,
+                                llvm::ArrayRef<llvm::Function *> Roots);
+/// Gives a frame the name under which other files look for it.
+void exportFrame(llvm::GlobalVariable &Frame, const llvm::Function &Of);
+/// Turns on-chip variables into offsets, and accesses into host accesses.
+void lowerOnChipMemory(RuntimeInterface &Runtime);
+
+// Entries.cpp
+
+/// Moves a kernel's or vector function's body out of its symbol, which then
+/// packs the arguments and hands them to the runtime.
+void wrapEntry(RuntimeInterface &Runtime, const KernelInfo &Entry, llvm::Constant *Frame);
+/// Makes an exported function continue in its twin when on a cube core.
+void dispatchByCoreKind(RuntimeInterface &Runtime, llvm::Function &F);
+
+// Threads.cpp
+
+/// Emits loops over the threads of a block around what CallBody emits, and
+/// gives the code in them its thread's built-in variables.
+void emitThreadLoops(RuntimeInterface &Runtime, llvm::IRBuilderBase &B, llvm::Value *Block,
+                     llvm::function_ref<llvm::CallInst *()> CallBody);
+/// Gives built-in variables to all code that is outside such loops.
+void lowerBuiltinVariables(RuntimeInterface &Runtime);
+
+} // namespace ascc
+
+#endif // ASCC_LIB_LOWERING_STEPS_H

@@ -1,0 +1,127 @@
+//===- CubeView.cpp - Parsing a file again, as the cube core --------------===//
+
+#include "Frontend.h"
+#include "clang/CodeGen/ModuleBuilder.h"
+#include "clang/Frontend/CompilerInstance.h"
+#include "clang/Frontend/FrontendAction.h"
+#include "clang/Frontend/MultiplexConsumer.h"
+#include "llvm/Bitcode/BitcodeWriter.h"
+#include "llvm/IR/LLVMContext.h"
+#include "llvm/IR/Module.h"
+
+using namespace ascc;
+using namespace clang;
+
+namespace {
+
+/// Repeats in the first compiler what only the second one has found.
+class Relay : public DiagnosticConsumer {
+public:
+  Relay(CompilerInstance &First, const Translator &Said) : First(First), Said(Said) {}
+
+  void HandleDiagnostic(DiagnosticsEngine::Level Level, const Diagnostic &Info) override {
+    DiagnosticConsumer::HandleDiagnostic(Level, Info);
+    SmallString<128> Text;
+    Info.FormatDiagnostic(Text);
+    SourceLocation Where = Info.hasSourceManager() ? translate(Info.getLocation(), Info.getSourceManager())
+                                                   : SourceLocation();
+    if (Level != DiagnosticsEngine::Note)
+      IsNew = !Said.hasSaid(Where, Text.str().str());
+    DiagnosticsEngine &Engine = First.getDiagnostics();
+    if (IsNew)
+      Engine.Report(Where, Engine.getCustomDiagID(Level, "%0")) << Text;
+  }
+
+private:
+  SourceLocation translate(SourceLocation Where, const SourceManager &Second) const {
+    if (Where.isInvalid())
+      return {};
+    SourceManager &Sources = First.getSourceManager();
+    auto [File, Offset] = Second.getDecomposedLoc(Second.getFileLoc(Where));
+    FileID Same = Sources.getMainFileID();
+    if (File != Second.getMainFileID()) {
+      OptionalFileEntryRef Entry = Second.getFileEntryRefForID(File);
+      if (!Entry || !(Entry = Sources.getFileManager().getOptionalFileRef(Entry->getName())))
+        return {};
+      Same = Sources.getOrCreateFileID(*Entry, SrcMgr::C_User);
+    }
+    return Sources.getComposedLoc(Same, Offset);
+  }
+
+  CompilerInstance &First;
+  const Translator &Said;
+  bool IsNew = false;
+};
+
+class CubeAction : public ASTFrontendAction {
+public:
+  explicit CubeAction(const PluginOptions &Options) : Options(Options) {}
+  std::string Bitcode;
+
+private:
+  std::unique_ptr<ASTConsumer> CreateASTConsumer(CompilerInstance &Compiler, StringRef File) override {
+    std::vector<std::unique_ptr<ASTConsumer>> Consumers;
+    Consumers.push_back(std::make_unique<LanguageConsumer>(Compiler, Options, /*IsCubeView=*/true));
+    std::unique_ptr<CodeGenerator> Made = CreateLLVMCodeGen(Compiler, File, Context);
+    Generator = Made.get();
+    Consumers.push_back(std::move(Made));
+    return std::make_unique<MultiplexConsumer>(std::move(Consumers));
+  }
+
+  void EndSourceFileAction() override {
+    llvm::raw_string_ostream Stream(Bitcode);
+    if (Generator && Generator->GetModule() && !getCompilerInstance().getDiagnostics().hasErrorOccurred())
+      llvm::WriteBitcodeToFile(*Generator->GetModule(), Stream);
+  }
+
+  const PluginOptions &Options;
+  llvm::LLVMContext Context;
+  CodeGenerator *Generator = nullptr;
+};
+
+} // namespace
+
+/// The first compiler's command line, without anything that it writes or prints.
+static std::shared_ptr<CompilerInvocation> quietCopyOf(CompilerInstance &First) {
+  auto Copy = std::make_shared<CompilerInvocation>(First.getInvocation());
+  Copy->getLangOpts().CUDA = false;
+  Copy->getLangOpts().HIPStdPar = false;
+  Copy->getDependencyOutputOpts() = {};
+  DiagnosticOptions &Diagnostics = Copy->getDiagnosticOpts();
+  Diagnostics.VerifyDiagnostics = false;
+  Diagnostics.ShowCarets = false;
+  Diagnostics.DiagnosticLogFile.clear();
+  Diagnostics.DiagnosticSerializationFile.clear();
+  Copy->getHeaderSearchOpts().Verbose = false;
+
+  FrontendOptions &Frontend = Copy->getFrontendOpts();
+  Frontend.DisableFree = false;
+  Frontend.ShowStats = false;
+  Frontend.AddPluginActions.clear();
+  Frontend.PluginArgs["ascc"] = {InertArgument.str()};
+  // Standard input cannot be read twice.
+  const SourceManager &Sources = First.getSourceManager();
+  FrontendInputFile Input = Frontend.Inputs.front();
+  if (Input.isFile() && Input.getFile() == "-")
+    Input = {Sources.getBufferOrFake(Sources.getMainFileID()), Input.getKind()};
+  Frontend.Inputs = {Input};
+  return Copy;
+}
+
+std::string ascc::compileCubeView(CompilerInstance &First, const PluginOptions &Options,
+                                  const Translator &Diagnostics) {
+  if (First.getFrontendOpts().Inputs.front().isPreprocessed()) {
+    DiagnosticsEngine &Engine = First.getDiagnostics();
+    Engine.Report(Engine.getCustomDiagID(DiagnosticsEngine::Error,
+                                         "this file is compiled once for each kind of core, so it "
+                                         "cannot be preprocessed beforehand"));
+    return {};
+  }
+  Relay ToFirst(First, Diagnostics);
+  CubeAction Action(Options);
+  CompilerInstance Second(quietCopyOf(First), First.getPCHContainerOperations());
+  Second.setVirtualFileSystem(First.getVirtualFileSystemPtr());
+  Second.createDiagnostics(&ToFirst, /*ShouldOwnClient=*/false);
+  Second.ExecuteAction(Action);
+  return std::move(Action.Bitcode);
+}

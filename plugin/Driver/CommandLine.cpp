@@ -1,0 +1,151 @@
+//===- CommandLine.cpp - From the vendor's flags to Clang's ---------------===//
+
+#include "CommandLine.h"
+#include "ascc/Machine/Finding.h"
+#include "ascc/Machine/Installation.h"
+#include <algorithm>
+
+using namespace ascc;
+using namespace ascc::driver;
+using std::string_view;
+
+static bool isOneOf(string_view Text, std::initializer_list<string_view> Set) {
+  return std::find(Set.begin(), Set.end(), Text) != Set.end();
+}
+
+static bool consume(string_view &Text, string_view Prefix) {
+  if (Text.substr(0, Prefix.size()) != Prefix)
+    return false;
+  Text.remove_prefix(Prefix.size());
+  return true;
+}
+
+/// Clang's options whose value is the next argument, and so is no input.
+static bool takesSeparateValue(string_view Flag) {
+  return isOneOf(Flag, {"-o", "-I", "-D", "-U", "-L", "-l", "-B", "-T", "-u", "-z", "-e", "-MF", "-MT", "-MQ", "-MJ",
+                        "-include", "-include-pch", "-imacros", "-isystem", "-iquote", "-idirafter", "-isysroot",
+                        "-iprefix", "-ivfsoverlay", "-Xclang", "-Xlinker", "-Xassembler", "-Xpreprocessor", "-mllvm",
+                        "-target", "--sysroot", "--param", "--output", "-resource-dir", "--serialize-diagnostics"});
+}
+
+bool CommandLine::takeVendorFlag(string_view Flag) {
+  for (const TargetFlagInfo &Info : AllTargetFlags) {
+    if (Flag == Info.DriverFlag) {
+      Machine.Flags |= Info.Flag;
+      return true;
+    }
+  }
+  if (consume(Flag, "--npu-arch=")) {
+    ByArchitecture = findProduct(Flag);
+    if (!ByArchitecture)
+      throw UsageError(concat("unknown --npu-arch '", Flag, "'; the choices are ", listProducts()));
+  } else if (consume(Flag, "--npu-soc=")) {
+    Soc = Flag;
+  } else if (isOneOf(Flag, {"--cce-auto-sync", "--cce-auto-sync=on"})) {
+    Machine.Flags &= ~abi::NoAutoSync;
+  } else if (consume(Flag, "--cce-auto-sync=")) {
+    throw UsageError(concat("--cce-auto-sync is 'on' or 'off', not '", Flag, "'"));
+  } else if (consume(Flag, "--cce-auto-sync-log=")) {
+    Warnings.emplace_back("--cce-auto-sync-log writes no log: ascc models automatic "
+                          "synchronisation without inserting any");
+  } else if (consume(Flag, "--run-mode=")) {
+    if (!isOneOf(Flag, {"npu", "cpu", "sim"}))
+      throw UsageError(concat("--run-mode is 'npu', 'cpu' or 'sim', not '", Flag, "'"));
+  } else if (Flag == "--cce-res-usage") {
+    PluginArguments.emplace_back("res-usage");
+  } else if (Flag == "-Rascc") {
+    PluginArguments.emplace_back("remarks");
+  } else if (isOneOf(Flag, {"-dc", "-lib", "--cce-build-static-lib"})) {
+    // Device code is always relocatable here.
+    Passed.emplace_back(Flag == "-dc" ? "-c" : "--emit-static-lib");
+    Links = false;
+  } else if (string_view Rest = Flag; consume(Rest, "-Wascc-") || consume(Rest, "-Wno-ascc-") ||
+                                      consume(Rest, "-Werror=ascc-") || consume(Rest, "-Wno-error=ascc-")) {
+    if (!findRule(Rest))
+      throw UsageError(concat("there is no rule 'ascc-", Rest, "'; 'ascc --help' lists them"));
+    PluginArguments.emplace_back(Flag.substr(1));
+  } else {
+    // These tune the device's code and change no result.
+    return consume(Flag, "--cce-simd-vf-fusion") || Flag == "--cce-no-dcache-flush";
+  }
+  return true;
+}
+
+void CommandLine::takeInput(const std::string &File) {
+  bool HasSuffix = File.size() > 4 && File.compare(File.size() - 4, 4, ".asc") == 0;
+  HasInput = true;
+  HasAscendInput |= HasSuffix || Language == "asc";
+  if (Language == "asc")
+    PluginArguments.push_back("source=" + File);
+  std::string Wanted = Language == "asc" || (HasSuffix && Language == "none") ? "c++" : Language;
+  if (std::exchange(ClangLanguage, Wanted) != Wanted)
+    Passed.push_back("-x" + Wanted);
+  Passed.push_back(File);
+}
+
+CommandLine::CommandLine(const std::vector<std::string> &Arguments) {
+  for (auto Next = Arguments.begin(); Next != Arguments.end();) {
+    std::string Argument = *Next++;
+    auto Value = [&]() -> const std::string & {
+      if (Next == Arguments.end())
+        throw UsageError(concat("'", Argument, "' needs a value"));
+      return *Next++;
+    };
+    if (isOneOf(Argument, {"--npu-arch", "--npu-soc", "--run-mode"}))
+      Argument += "=" + Value();
+
+    if (string_view Name = Argument; consume(Name, "-x")) {
+      Language = Name.empty() ? Value() : std::string(Name);
+      
+    } else if (takesSeparateValue(Argument)) {
+      Passed.insert(Passed.end(), {Argument, Value()});
+    } else if (isOneOf(Argument, {"--help", "-help", "-h"})) {
+      WantsHelp = true;
+    } else if (Argument == "--version") {
+      WantsVersion = true;
+    } else if (Argument.size() < 2 || Argument.front() != '-') {
+      takeInput(Argument);
+    } else if (consume(Name, "-save-temps") || consume(Name, "--save-temps")) {
+      throw UsageError("-save-temps would skip ascc's passes; use -E, -S or -emit-llvm");
+    } else if (!takeVendorFlag(Argument)) {
+      OnlyPreprocesses |= isOneOf(Argument, {"-E", "-M", "-MM"});
+      Links &= !OnlyPreprocesses && !isOneOf(Argument, {"-c", "-S", "-fsyntax-only", "-r", "--analyze"});
+      Passed.push_back(Argument);
+    }
+  }
+
+  if (ByArchitecture || Soc)
+    Machine.Chip = ByArchitecture ? ByArchitecture : findProductBySoc(*Soc);
+  if (!Machine.Chip)
+    throw UsageError(concat("unknown --npu-soc '", *Soc, "'; name the product with --npu-arch"));
+  if (Machine.has(abi::PureSimt) && !Machine.Chip->HasSimt)
+    throw UsageError(concat("--enable-simt needs --npu-arch=dav-3510, not ", Machine.Chip->Name,
+                            tagOf(Rule::ArchSupport)));
+}
+
+std::vector<std::string> CommandLine::forClang(const std::string &Root) const {
+  // A command that only links has no use for the first group.
+  std::vector<std::string> All = {"--start-no-unused-arguments", "-O2", "-fplugin=" + Root + "/lib/libascc.so"};
+  auto ToPlugin = [&](string_view Argument) { All.push_back(concat("-fplugin-arg-ascc-", Argument)); };
+  ToPlugin(concat("product=", Machine.Chip->Name));
+  for (const TargetFlagInfo &Info : AllTargetFlags)
+    if (Machine.has(Info.Flag))
+      ToPlugin(Info.Argument);
+  for (const std::string &Argument : PluginArguments)
+    ToPlugin(Argument);
+  // Plain C++ files need acl/acl.h too.
+  for (string_view Folder : IncludeFolders)
+    All.insert(All.end(), {"-isystem", concat(Root, "/include", Folder)});
+  // Clang runs no plugin when it only preprocesses.
+  if (OnlyPreprocesses && HasAscendInput) {
+    for (const auto &[Name, Value] : Machine.macros(/*IsCube=*/false))
+      All.push_back(concat("-D", Name, "=", Value));
+    All.insert(All.end(), {"-include", std::string(PreludeHeader)});
+  }
+  All.emplace_back("--end-no-unused-arguments");
+
+  All.insert(All.end(), Passed.begin(), Passed.end());
+  if (Links && HasInput)
+    All.insert(All.end(), {"-L" + Root + "/lib", "-lascc_rt", "-Xlinker", "-rpath", "-Xlinker", Root + "/lib"});
+  return All;
+}

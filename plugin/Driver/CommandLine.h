@@ -1,0 +1,42 @@
+//===- CommandLine.h - From the vendor's flags to Clang's -------*- C++ -*-===//
+
+#ifndef ASCC_PLUGIN_DRIVER_COMMANDLINE_H
+#define ASCC_PLUGIN_DRIVER_COMMANDLINE_H
+
+#include "ascc/Machine/Target.h"
+#include <stdexcept>
+
+namespace ascc::driver {
+
+/// A mistake on the command line, in words for the user.
+struct UsageError : std::runtime_error {
+  using runtime_error::runtime_error;
+};
+
+struct CommandLine {
+  /// Throws UsageError.
+  explicit CommandLine(const std::vector<std::string> &Arguments);
+
+  /// Clang's arguments. Root is the folder that holds 'bin', 'lib' and 'include'.
+  std::vector<std::string> forClang(const std::string &Root) const;
+
+  bool WantsHelp = false, WantsVersion = false;
+  std::vector<std::string> Warnings;
+
+private:
+  bool takeVendorFlag(std::string_view Flag);
+  void takeInput(const std::string &File);
+
+  Target Machine;
+  const Product *ByArchitecture = nullptr;
+  std::optional<std::string> Soc;
+  std::vector<std::string> PluginArguments, Passed;
+  /// The last -x that the user gave, and the last that Clang is given.
+  std::string Language = "none", ClangLanguage = "none";
+  bool HasInput = false, HasAscendInput = false;
+  bool Links = true, OnlyPreprocesses = false;
+};
+
+} // namespace ascc::driver
+
+#endif // ASCC_PLUGIN_DRIVER_COMMANDLINE_H

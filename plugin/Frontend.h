@@ -1,0 +1,51 @@
+//===- Frontend.h - One parse of an Ascend C file ---------------*- C++ -*-===//
+
+#ifndef ASCC_PLUGIN_FRONTEND_H
+#define ASCC_PLUGIN_FRONTEND_H
+
+#include "Options.h"
+#include "ascc/Language/Checker.h"
+#include "ascc/Language/Dialect.h"
+#include "ascc/Language/Translator.h"
+#include "clang/Sema/SemaConsumer.h"
+
+namespace ascc {
+
+/// Sets up the dialect and checks the rules that need only the AST. It has to
+/// stand before any CodeGen among a compiler's consumers.
+class LanguageConsumer : public clang::SemaConsumer {
+public:
+  LanguageConsumer(clang::CompilerInstance &Compiler, const PluginOptions &Options, bool IsCubeView);
+
+  void InitializeSema(clang::Sema &S) override { Language.initializeSema(S); }
+  void ForgetSema() override { Language.forgetSema(); }
+  bool HandleTopLevelDecl(clang::DeclGroupRef Group) override;
+  void HandleInlineFunctionDefinition(clang::FunctionDecl *F) override;
+  void HandleTranslationUnit(clang::ASTContext &Context) override;
+
+protected:
+  clang::CompilerInstance &Compiler;
+  const PluginOptions Options;
+  Dialect Language;
+  Translator &Diagnostics;
+  Reporter Out;
+  UserCode Code;
+  std::vector<const clang::CUDAKernelCallExpr *> Launches;
+};
+
+/// The parse that the user asked for. It sees the file as the vector core does,
+/// and goes on to the cube core's view, the analysis and the passes.
+std::unique_ptr<clang::ASTConsumer> createMainConsumer(clang::CompilerInstance &Compiler,
+                                                       const PluginOptions &Options);
+
+/// Parses the file again as the cube core, and returns its bitcode; nothing if
+/// that fails. Reports only what the first parse has not.
+std::string compileCubeView(clang::CompilerInstance &First, const PluginOptions &Options,
+                            const Translator &Diagnostics);
+
+/// The plugin argument that leaves a compiler alone.
+inline constexpr llvm::StringRef InertArgument = "off";
+
+} // namespace ascc
+
+#endif // ASCC_PLUGIN_FRONTEND_H

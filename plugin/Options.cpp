@@ -1,0 +1,73 @@
+//===- Options.cpp - The plugin's arguments -------------------------------===//
+
+#include "Options.h"
+#include "llvm/Support/FileSystem.h"
+#include "llvm/Support/Path.h"
+#include <dlfcn.h>
+
+using namespace ascc;
+using namespace llvm;
+
+bool PluginOptions::claims(StringRef File) const {
+  return ClaimsEveryFile || File.ends_with(".asc") || is_contained(Sources, File);
+}
+
+static Error applyWarning(RuleSettings &Rules, StringRef Argument) {
+  static constexpr std::pair<StringRef, RuleSettings::Choice> Prefixes[] = {
+      {"Wascc-", RuleSettings::On},
+      {"Wno-ascc-", RuleSettings::Off},
+      {"Werror=ascc-", RuleSettings::AsError},
+      {"Wno-error=ascc-", RuleSettings::NeverError}};
+  for (auto [Prefix, Choice] : Prefixes) {
+    if (!Argument.consume_front(Prefix))
+      continue;
+    std::optional<Rule> Named = findRule(Argument);
+    if (!Named)
+      return createStringError("there is no rule 'ascc-" + Argument + "'");
+    Rules.set(*Named, Choice);
+    return Error::success();
+  }
+  return createStringError("unknown argument '" + Argument + "' to the ascc plugin");
+}
+
+static Error apply(PluginOptions &Options, StringRef Argument) {
+  auto [Name, Value] = Argument.split('=');
+  if (Name == "arch" || Name == "product") {
+    Options.ClaimsEveryFile |= Name == "arch";
+    Options.Machine.Chip = findProduct(Value);
+    if (!Options.Machine.Chip)
+      return createStringError("unknown architecture '" + Value + "'; the choices are " + listProducts());
+  } else if (Name == "source") {
+    Options.Sources.push_back(Value.str());
+  } else if (Argument == "res-usage") {
+    Options.PrintsUsage = true;
+  } else if (Argument == "remarks") {
+    Options.Explains = true;
+  } else if (const auto *Flag = find_if(AllTargetFlags, [&](auto &F) { return Argument == StringRef(F.Argument); });
+             Flag != std::end(AllTargetFlags)) {
+    Options.Machine.Flags |= Flag->Flag;
+  } else {
+    return applyWarning(Options.Rules, Argument);
+  }
+  return Error::success();
+}
+
+Expected<PluginOptions> PluginOptions::parse(ArrayRef<std::string> Arguments) {
+  PluginOptions Options;
+  for (StringRef Argument : Arguments)
+    if (Error Failure = apply(Options, Argument))
+      return Failure;
+  if (Options.Machine.has(abi::PureSimt) && !Options.Machine.Chip->HasSimt)
+    return createStringError(concat("SIMT needs dav-3510, but the architecture is ",
+                                    Options.Machine.Chip->Name, tagOf(Rule::ArchSupport)));
+  return Options;
+}
+
+std::string ascc::findIncludeRoot() {
+  Dl_info Library = {};
+  dladdr(reinterpret_cast<void *>(&findIncludeRoot), &Library);
+  SmallString<128> Path;
+  if (sys::fs::real_path(Library.dli_fname, Path))
+    return {};
+  return (sys::path::parent_path(sys::path::parent_path(Path)) + "/include").str();
+}

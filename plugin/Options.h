@@ -1,0 +1,33 @@
+//===- Options.h - The plugin's arguments -----------------------*- C++ -*-===//
+
+#ifndef ASCC_PLUGIN_OPTIONS_H
+#define ASCC_PLUGIN_OPTIONS_H
+
+#include "ascc/Machine/Target.h"
+#include "ascc/Report/Reporter.h"
+#include "llvm/Support/Error.h"
+
+namespace ascc {
+
+struct PluginOptions {
+  Target Machine;
+  RuleSettings Rules;
+  /// Whether every file is Ascend C, whatever its name.
+  bool ClaimsEveryFile = false;
+  /// The files that are, although their names do not end in .asc.
+  std::vector<std::string> Sources;
+  bool PrintsUsage = false;
+  bool Explains = false;
+
+  bool claims(llvm::StringRef File) const;
+
+  /// Arguments are what follows each -fplugin-arg-ascc-.
+  static llvm::Expected<PluginOptions> parse(llvm::ArrayRef<std::string> Arguments);
+};
+
+/// The folder 'include' beside the one that the plugin was loaded from.
+std::string findIncludeRoot();
+
+} // namespace ascc
+
+#endif // ASCC_PLUGIN_OPTIONS_H
