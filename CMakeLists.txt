@@ -2,7 +2,7 @@ cmake_minimum_required(VERSION 3.20)
 project(ascc VERSION 0.1.0 DESCRIPTION "Checks Ascend C kernels and runs them on a CPU" LANGUAGES C CXX)
 
 option(ASCC_WERROR "Treat the compiler's warnings as errors" OFF)
-option(ASCC_BUILD_TESTS "Build the tests" ON)
+option(ASCC_BUILD_TESTS "Build the tests, which need GoogleTest, lit and FileCheck" OFF)
 
 if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
   set(CMAKE_BUILD_TYPE Release CACHE STRING "Debug, Release or RelWithDebInfo" FORCE)
@@ -30,6 +30,7 @@ target_compile_options(asccCommon INTERFACE -Wall -Wextra $<$<BOOL:${ASCC_WERROR
 
 add_subdirectory(lib)
 add_subdirectory(plugin)
+add_custom_target(ascc-all DEPENDS ascc asccPlugin ascc_rt)
 if(ASCC_BUILD_TESTS)
   enable_testing()
   add_subdirectory(test)

@@ -4,6 +4,8 @@ function(ascc_add_header_set name)
   add_library(${name} OBJECT ${CMAKE_CURRENT_BINARY_DIR}/${name}.cpp)
   target_link_libraries(${name} PUBLIC asccInClang asccMachine)
   target_precompile_headers(${name} PRIVATE ${ARGN})
+  # A header that ccache has kept must not record when it was made.
+  target_compile_options(${name} PRIVATE "$<$<CXX_COMPILER_ID:Clang>:SHELL:-Xclang -fno-pch-timestamp>")
 endfunction()
 
 ascc_add_header_set(asccClangHeaders
@@ -27,5 +29,6 @@ add_subdirectory(Machine)
 add_subdirectory(Report)
 add_subdirectory(Language)
 add_subdirectory(DeviceIR)
+add_subdirectory(Analysis)
 add_subdirectory(Lowering)
 add_subdirectory(Runtime)

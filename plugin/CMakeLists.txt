@@ -4,7 +4,8 @@ add_library(asccPlugin MODULE
   Options.cpp
   Plugin.cpp)
 ascc_use_clang_headers(asccPlugin)
-target_link_libraries(asccPlugin PRIVATE asccDeviceIR asccLanguage asccLowering asccReport ${CMAKE_DL_LIBS})
+target_link_libraries(asccPlugin PRIVATE
+  asccAnalysis asccDeviceIR asccInterpreter asccLanguage asccLowering asccReport ${CMAKE_DL_LIBS})
 # Exporting nothing keeps the plugin's copies of inline functions its own, and makes it load faster.
 file(GENERATE OUTPUT Hide.map CONTENT "{ local: *; };\n")
 target_link_options(asccPlugin PRIVATE LINKER:--version-script=${CMAKE_CURRENT_BINARY_DIR}/Hide.map)

@@ -17,14 +17,18 @@ namespace {
 /// Repeats in the first compiler what only the second one has found.
 class Relay : public DiagnosticConsumer {
 public:
-  Relay(CompilerInstance &First, const Translator &Said) : First(First), Said(Said) {}
+  Relay(CompilerInstance &First, const Translator &Said)
+      : First(First), Said(Said) {}
 
-  void HandleDiagnostic(DiagnosticsEngine::Level Level, const Diagnostic &Info) override {
+  void HandleDiagnostic(DiagnosticsEngine::Level Level,
+                        const Diagnostic &Info) override {
     DiagnosticConsumer::HandleDiagnostic(Level, Info);
     SmallString<128> Text;
     Info.FormatDiagnostic(Text);
-    SourceLocation Where = Info.hasSourceManager() ? translate(Info.getLocation(), Info.getSourceManager())
-                                                   : SourceLocation();
+    SourceLocation Where =
+        Info.hasSourceManager()
+            ? translate(Info.getLocation(), Info.getSourceManager())
+            : SourceLocation();
     if (Level != DiagnosticsEngine::Note)
       IsNew = !Said.hasSaid(Where, Text.str().str());
     DiagnosticsEngine &Engine = First.getDiagnostics();
@@ -33,7 +37,8 @@ public:
   }
 
 private:
-  SourceLocation translate(SourceLocation Where, const SourceManager &Second) const {
+  SourceLocation translate(SourceLocation Where,
+                           const SourceManager &Second) const {
     if (Where.isInvalid())
       return {};
     SourceManager &Sources = First.getSourceManager();
@@ -41,7 +46,8 @@ private:
     FileID Same = Sources.getMainFileID();
     if (File != Second.getMainFileID()) {
       OptionalFileEntryRef Entry = Second.getFileEntryRefForID(File);
-      if (!Entry || !(Entry = Sources.getFileManager().getOptionalFileRef(Entry->getName())))
+      if (!Entry || !(Entry = Sources.getFileManager().getOptionalFileRef(
+                          Entry->getName())))
         return {};
       Same = Sources.getOrCreateFileID(*Entry, SrcMgr::C_User);
     }
@@ -59,10 +65,13 @@ public:
   std::string Bitcode;
 
 private:
-  std::unique_ptr<ASTConsumer> CreateASTConsumer(CompilerInstance &Compiler, StringRef File) override {
+  std::unique_ptr<ASTConsumer> CreateASTConsumer(CompilerInstance &Compiler,
+                                                 StringRef File) override {
     std::vector<std::unique_ptr<ASTConsumer>> Consumers;
-    Consumers.push_back(std::make_unique<LanguageConsumer>(Compiler, Options, /*IsCubeView=*/true));
-    std::unique_ptr<CodeGenerator> Made = CreateLLVMCodeGen(Compiler, File, Context);
+    Consumers.push_back(std::make_unique<LanguageConsumer>(
+        Compiler, Options, /*IsCubeView=*/true));
+    std::unique_ptr<CodeGenerator> Made =
+        CreateLLVMCodeGen(Compiler, File, Context);
     Generator = Made.get();
     Consumers.push_back(std::move(Made));
     return std::make_unique<MultiplexConsumer>(std::move(Consumers));
@@ -70,7 +79,8 @@ private:
 
   void EndSourceFileAction() override {
     llvm::raw_string_ostream Stream(Bitcode);
-    if (Generator && Generator->GetModule() && !getCompilerInstance().getDiagnostics().hasErrorOccurred())
+    if (Generator && Generator->GetModule() &&
+        !getCompilerInstance().getDiagnostics().hasErrorOccurred())
       llvm::WriteBitcodeToFile(*Generator->GetModule(), Stream);
   }
 
@@ -81,8 +91,10 @@ private:
 
 } // namespace
 
-/// The first compiler's command line, without anything that it writes or prints.
-static std::shared_ptr<CompilerInvocation> quietCopyOf(CompilerInstance &First) {
+/// The first compiler's command line, without anything that it writes or
+/// prints.
+static std::shared_ptr<CompilerInvocation>
+quietCopyOf(CompilerInstance &First) {
   auto Copy = std::make_shared<CompilerInvocation>(First.getInvocation());
   Copy->getLangOpts().CUDA = false;
   Copy->getLangOpts().HIPStdPar = false;
@@ -108,18 +120,21 @@ static std::shared_ptr<CompilerInvocation> quietCopyOf(CompilerInstance &First) 
   return Copy;
 }
 
-std::string ascc::compileCubeView(CompilerInstance &First, const PluginOptions &Options,
+std::string ascc::compileCubeView(CompilerInstance &First,
+                                  const PluginOptions &Options,
                                   const Translator &Diagnostics) {
   if (First.getFrontendOpts().Inputs.front().isPreprocessed()) {
     DiagnosticsEngine &Engine = First.getDiagnostics();
-    Engine.Report(Engine.getCustomDiagID(DiagnosticsEngine::Error,
-                                         "this file is compiled once for each kind of core, so it "
-                                         "cannot be preprocessed beforehand"));
+    Engine.Report(Engine.getCustomDiagID(
+        DiagnosticsEngine::Error,
+        "this file is compiled once for each kind of core, so it "
+        "cannot be preprocessed beforehand"));
     return {};
   }
   Relay ToFirst(First, Diagnostics);
   CubeAction Action(Options);
-  CompilerInstance Second(quietCopyOf(First), First.getPCHContainerOperations());
+  CompilerInstance Second(quietCopyOf(First),
+                          First.getPCHContainerOperations());
   Second.setVirtualFileSystem(First.getVirtualFileSystemPtr());
   Second.createDiagnostics(&ToFirst, /*ShouldOwnClient=*/false);
   Second.ExecuteAction(Action);

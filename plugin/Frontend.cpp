@@ -1,16 +1,23 @@
 //===- Frontend.cpp - One parse of an Ascend C file -----------------------===//
 
 #include "Frontend.h"
+#include "ascc/Analysis/Analysis.h"
+#include "ascc/Language/Constants.h"
 #include "ascc/Language/Keywords.h"
 #include "ascc/Lowering/LowerDeviceCode.h"
+#include "ascc/Machine/LaunchLimits.h"
 #include "clang/Frontend/CompilerInstance.h"
 
 using namespace ascc;
 using namespace clang;
 
-LanguageConsumer::LanguageConsumer(CompilerInstance &Compiler, const PluginOptions &Options, bool IsCubeView)
-    : Compiler(Compiler), Options(Options), Language(Compiler, Options.Machine, IsCubeView, findIncludeRoot()),
-      Diagnostics(Translator::install(Compiler, Options.Machine)), Out(Compiler.getDiagnostics(), Options.Rules) {}
+LanguageConsumer::LanguageConsumer(CompilerInstance &Compiler,
+                                   const PluginOptions &Options,
+                                   bool IsCubeView)
+    : Compiler(Compiler), Options(Options),
+      Language(Compiler, Options.Machine, IsCubeView, findIncludeRoot()),
+      Diagnostics(Translator::install(Compiler, Options.Machine)),
+      Out(Compiler.getDiagnostics(), Options.Rules) {}
 
 bool LanguageConsumer::HandleTopLevelDecl(DeclGroupRef Group) {
   for (Decl *D : Group) {
@@ -20,10 +27,13 @@ bool LanguageConsumer::HandleTopLevelDecl(DeclGroupRef Group) {
   return true;
 }
 
-void LanguageConsumer::HandleInlineFunctionDefinition(FunctionDecl *F) { Code.add(*F); }
+void LanguageConsumer::HandleInlineFunctionDefinition(FunctionDecl *F) {
+  Code.add(*F);
+}
 
 void LanguageConsumer::HandleTranslationUnit(ASTContext &Context) {
   Diagnostics.finishParsing();
+  IsWellFormed = !Compiler.getDiagnostics().hasUncompilableErrorOccurred();
   Launches = checkLanguageRules(Code, Context, Options.Machine, Out);
 }
 
@@ -36,25 +46,29 @@ public:
 
 private:
   bool needsCubeView() const;
+  std::vector<DeviceFunction> deviceFunctions() const;
 
   std::shared_ptr<std::string> CubeView = std::make_shared<std::string>();
 };
 
 } // namespace
 
-MainConsumer::MainConsumer(CompilerInstance &Compiler, const PluginOptions &Options)
+MainConsumer::MainConsumer(CompilerInstance &Compiler,
+                           const PluginOptions &Options)
     : LanguageConsumer(Compiler, Options, /*IsCubeView=*/false) {
   CodeGenOptions &CodeGen = Compiler.getCodeGenOpts();
   // Reports need lines; this puts them in the IR and not in the object file.
   if (CodeGen.getDebugInfo() == llvm::codegenoptions::NoDebugInfo)
     CodeGen.setDebugInfo(llvm::codegenoptions::LocTrackingOnly);
-  CodeGen.PassBuilderCallbacks.push_back(scheduleLowering(Options.Machine, CubeView));
+  CodeGen.PassBuilderCallbacks.push_back(
+      scheduleLowering(Options.Machine, CubeView));
 
   DiagnosticsEngine &Engine = Compiler.getDiagnostics();
   if (CodeGen.DisableLLVMPasses)
-    Engine.Report(Engine.getCustomDiagID(DiagnosticsEngine::Error,
-                                         "Ascend C cannot be compiled with -save-temps or "
-                                         "-disable-llvm-passes, which skip ascc's passes"));
+    Engine.Report(Engine.getCustomDiagID(
+        DiagnosticsEngine::Error,
+        "Ascend C cannot be compiled with -save-temps or "
+        "-disable-llvm-passes, which skip ascc's passes"));
 }
 
 bool MainConsumer::needsCubeView() const {
@@ -63,18 +77,70 @@ bool MainConsumer::needsCubeView() const {
       return false;
     if (spaceOf(*F) == Space::Kernel)
       return !findKeyword(*F, "vector");
-    return !isDiscardableGVALinkage(F->getASTContext().GetGVALinkageForFunction(F));
+    return !isDiscardableGVALinkage(
+        F->getASTContext().GetGVALinkageForFunction(F));
   };
   return Options.Machine.Chip->IsSplit && !Options.Machine.has(abi::PureSimt) &&
-         Language.dependsOnCoreKind() && llvm::any_of(Code.Functions, MayRunOnCube);
+         Language.dependsOnCoreKind() &&
+         llvm::any_of(Code.Functions, MayRunOnCube);
+}
+
+static KnownLaunch constantsOf(const CUDAKernelCallExpr &Launch,
+                               const Target &Machine,
+                               const ASTContext &Context) {
+  KnownLaunch Known;
+  const CallExpr &Config = *Launch.getConfig();
+  if (auto Grid = plainExtentOf(*Config.getArg(0), Context);
+      Grid && !checkBlockCount("", *Grid))
+    Known.Blocks = volume(*Grid);
+  const Expr &Dynamic = *Config.getArg(Machine.has(abi::PureSimt) ? 2 : 1);
+  if (std::optional<abi::Extent3> Bytes = plainExtentOf(Dynamic, Context))
+    Known.DynamicBytes = Bytes->X;
+  Known.DynamicBytesAt = Dynamic.getExprLoc();
+  for (const Expr *Argument : Launch.arguments()) {
+    std::optional<int64_t> &Bits =
+        Known.Arguments.emplace_back(plainIntegerOf(*Argument, Context));
+    if (std::optional<APValue> Value = plainValueOf(*Argument, Context);
+        Value && Value->isFloat())
+      Bits = Value->getFloat().bitcastToAPInt().trySExtValue();
+  }
+  return Known;
+}
+
+std::vector<DeviceFunction> MainConsumer::deviceFunctions() const {
+  llvm::MapVector<const FunctionDecl *, std::vector<KnownLaunch>> All;
+  for (const FunctionDecl *F : Code.Functions)
+    if (F->isDefined() && isDeviceOnly(*F) && !F->isDeleted() &&
+        !F->isConsteval() && !F->isTrivial())
+      All.try_emplace(F->getDefinition());
+  for (const CUDAKernelCallExpr *Launch : Launches) {
+    const FunctionDecl *Kernel = Launch->getDirectCallee();
+    if (!Kernel || !Kernel->isDefined())
+      continue;
+    KnownLaunch Known =
+        constantsOf(*Launch, Options.Machine, Compiler.getASTContext());
+    if (std::vector<KnownLaunch> &Others = All[Kernel->getDefinition()];
+        !llvm::is_contained(Others, Known))
+      Others.push_back(std::move(Known));
+  }
+  std::vector<DeviceFunction> Functions;
+  for (auto &[F, Known] : All)
+    Functions.push_back({F, std::move(Known)});
+  return Functions;
 }
 
 void MainConsumer::HandleTranslationUnit(ASTContext &Context) {
   LanguageConsumer::HandleTranslationUnit(Context);
-  if (!Compiler.getDiagnostics().hasUncompilableErrorOccurred() && needsCubeView())
+  if (!IsWellFormed)
+    return;
+  if (needsCubeView())
     *CubeView = compileCubeView(Compiler, Options, Diagnostics);
+  analyse(Compiler, deviceFunctions(), *CubeView, Options.Machine,
+          {Options.PrintsUsage, Options.Explains}, Out);
 }
 
-std::unique_ptr<ASTConsumer> ascc::createMainConsumer(CompilerInstance &Compiler, const PluginOptions &Options) {
+std::unique_ptr<ASTConsumer>
+ascc::createMainConsumer(CompilerInstance &Compiler,
+                         const PluginOptions &Options) {
   return std::make_unique<MainConsumer>(Compiler, Options);
 }

@@ -15,7 +15,8 @@ namespace ascc {
 /// stand before any CodeGen among a compiler's consumers.
 class LanguageConsumer : public clang::SemaConsumer {
 public:
-  LanguageConsumer(clang::CompilerInstance &Compiler, const PluginOptions &Options, bool IsCubeView);
+  LanguageConsumer(clang::CompilerInstance &Compiler,
+                   const PluginOptions &Options, bool IsCubeView);
 
   void InitializeSema(clang::Sema &S) override { Language.initializeSema(S); }
   void ForgetSema() override { Language.forgetSema(); }
@@ -30,17 +31,21 @@ protected:
   Translator &Diagnostics;
   Reporter Out;
   UserCode Code;
+  /// Whether the file is valid C++, whatever rules it breaks.
+  bool IsWellFormed = false;
   std::vector<const clang::CUDAKernelCallExpr *> Launches;
 };
 
 /// The parse that the user asked for. It sees the file as the vector core does,
 /// and goes on to the cube core's view, the analysis and the passes.
-std::unique_ptr<clang::ASTConsumer> createMainConsumer(clang::CompilerInstance &Compiler,
-                                                       const PluginOptions &Options);
+std::unique_ptr<clang::ASTConsumer>
+createMainConsumer(clang::CompilerInstance &Compiler,
+                   const PluginOptions &Options);
 
 /// Parses the file again as the cube core, and returns its bitcode; nothing if
 /// that fails. Reports only what the first parse has not.
-std::string compileCubeView(clang::CompilerInstance &First, const PluginOptions &Options,
+std::string compileCubeView(clang::CompilerInstance &First,
+                            const PluginOptions &Options,
                             const Translator &Diagnostics);
 
 /// The plugin argument that leaves a compiler alone.

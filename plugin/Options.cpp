@@ -1,6 +1,7 @@
 //===- Options.cpp - The plugin's arguments -------------------------------===//
 
 #include "Options.h"
+#include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/FileSystem.h"
 #include "llvm/Support/Path.h"
 #include <dlfcn.h>
@@ -9,7 +10,8 @@ using namespace ascc;
 using namespace llvm;
 
 bool PluginOptions::claims(StringRef File) const {
-  return ClaimsEveryFile || File.ends_with(".asc") || is_contained(Sources, File);
+  return ClaimsEveryFile || File.ends_with(".asc") ||
+         is_contained(Sources, File);
 }
 
 static Error applyWarning(RuleSettings &Rules, StringRef Argument) {
@@ -27,7 +29,8 @@ static Error applyWarning(RuleSettings &Rules, StringRef Argument) {
     Rules.set(*Named, Choice);
     return Error::success();
   }
-  return createStringError("unknown argument '" + Argument + "' to the ascc plugin");
+  return createStringError("unknown argument '" + Argument +
+                           "' to the ascc plugin");
 }
 
 static Error apply(PluginOptions &Options, StringRef Argument) {
@@ -36,14 +39,17 @@ static Error apply(PluginOptions &Options, StringRef Argument) {
     Options.ClaimsEveryFile |= Name == "arch";
     Options.Machine.Chip = findProduct(Value);
     if (!Options.Machine.Chip)
-      return createStringError("unknown architecture '" + Value + "'; the choices are " + listProducts());
+      return createStringError("unknown architecture '" + Value +
+                               "'; the choices are " + listProducts());
   } else if (Name == "source") {
     Options.Sources.push_back(Value.str());
   } else if (Argument == "res-usage") {
     Options.PrintsUsage = true;
   } else if (Argument == "remarks") {
     Options.Explains = true;
-  } else if (const auto *Flag = find_if(AllTargetFlags, [&](auto &F) { return Argument == StringRef(F.Argument); });
+  } else if (const auto *Flag = find_if(
+                 AllTargetFlags,
+                 [&](auto &F) { return Argument == StringRef(F.Argument); });
              Flag != std::end(AllTargetFlags)) {
     Options.Machine.Flags |= Flag->Flag;
   } else {
@@ -54,12 +60,17 @@ static Error apply(PluginOptions &Options, StringRef Argument) {
 
 Expected<PluginOptions> PluginOptions::parse(ArrayRef<std::string> Arguments) {
   PluginOptions Options;
-  for (StringRef Argument : Arguments)
+  // clang-tidy and clangd strip a plugin's arguments from the command line.
+  SmallVector<StringRef> All;
+  SplitString(std::getenv("ASCC_PLUGIN_ARGS"), All);
+  append_range(All, Arguments);
+  for (StringRef Argument : All)
     if (Error Failure = apply(Options, Argument))
       return Failure;
   if (Options.Machine.has(abi::PureSimt) && !Options.Machine.Chip->HasSimt)
-    return createStringError(concat("SIMT needs dav-3510, but the architecture is ",
-                                    Options.Machine.Chip->Name, tagOf(Rule::ArchSupport)));
+    return createStringError(
+        concat("SIMT needs dav-3510, but the architecture is ",
+               Options.Machine.Chip->Name, tagOf(Rule::ArchSupport)));
   return Options;
 }
 
@@ -69,5 +80,6 @@ std::string ascc::findIncludeRoot() {
   SmallString<128> Path;
   if (sys::fs::real_path(Library.dli_fname, Path))
     return {};
-  return (sys::path::parent_path(sys::path::parent_path(Path)) + "/include").str();
+  return (sys::path::parent_path(sys::path::parent_path(Path)) + "/include")
+      .str();
 }

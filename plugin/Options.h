@@ -21,8 +21,10 @@ struct PluginOptions {
 
   bool claims(llvm::StringRef File) const;
 
-  /// Arguments are what follows each -fplugin-arg-ascc-.
-  static llvm::Expected<PluginOptions> parse(llvm::ArrayRef<std::string> Arguments);
+  /// Arguments are what follows each -fplugin-arg-ascc-. Those in the
+  /// environment variable ASCC_PLUGIN_ARGS come before them.
+  static llvm::Expected<PluginOptions>
+  parse(llvm::ArrayRef<std::string> Arguments);
 };
 
 /// The folder 'include' beside the one that the plugin was loaded from.

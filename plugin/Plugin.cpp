@@ -13,12 +13,14 @@ class Action : public PluginASTAction {
   ActionType getActionType() override { return AddBeforeMainAction; }
 
   /// Returning false leaves the file to plain Clang.
-  bool ParseArgs(const CompilerInstance &Compiler, const std::vector<std::string> &Arguments) override {
+  bool ParseArgs(const CompilerInstance &Compiler,
+                 const std::vector<std::string> &Arguments) override {
     if (llvm::is_contained(Arguments, InertArgument))
       return false;
     DiagnosticsEngine &Engine = Compiler.getDiagnostics();
     auto Refuse = [&](const std::string &Why) {
-      Engine.Report(Engine.getCustomDiagID(DiagnosticsEngine::Fatal, "%0")) << Why;
+      Engine.Report(Engine.getCustomDiagID(DiagnosticsEngine::Fatal, "%0"))
+          << Why;
       return false;
     };
     llvm::Expected<PluginOptions> Parsed = PluginOptions::parse(Arguments);
@@ -27,14 +29,16 @@ class Action : public PluginASTAction {
     Options = std::move(*Parsed);
 
     const FrontendInputFile &Input = Compiler.getFrontendOpts().Inputs.front();
-    if (Input.getKind().getLanguage() != Language::CXX || !Options.claims(Input.isFile() ? Input.getFile() : ""))
+    if (Input.getKind().getLanguage() != Language::CXX ||
+        !Options.claims(Input.isFile() ? Input.getFile() : ""))
       return false;
     if (!Compiler.getLangOpts().CPlusPlus17)
       return Refuse("Ascend C needs -std=c++17 or later here");
     return true;
   }
 
-  std::unique_ptr<ASTConsumer> CreateASTConsumer(CompilerInstance &Compiler, StringRef) override {
+  std::unique_ptr<ASTConsumer> CreateASTConsumer(CompilerInstance &Compiler,
+                                                 StringRef) override {
     return createMainConsumer(Compiler, Options);
   }
 
@@ -43,4 +47,5 @@ class Action : public PluginASTAction {
 
 } // namespace
 
-static FrontendPluginRegistry::Add<Action> Registration("ascc", "checks and lowers Ascend C");
+static FrontendPluginRegistry::Add<Action>
+    Registration("ascc", "checks and lowers Ascend C");

@@ -12,7 +12,8 @@
 namespace ascc {
 
 #define ASCC_PEEK(space, memory)                                               \
-  ASCC_API void peek(__gm__ void *gm, const space void *onChip, size_t bytes) { \
+  ASCC_API void peek(__gm__ void *gm, const space void *onChip,                \
+                     size_t bytes) {                                           \
     __ascc_peek({ASCC_OPERAND(GM, void, gm),                                   \
                  ASCC_OPERAND(memory, void, onChip), int64_t(bytes)});         \
   }

@@ -41,7 +41,8 @@ static void keepOnly(Module &Cube, ArrayRef<Function *> Roots) {
 }
 
 Error ascc::linkCubeView(Module &M, StringRef Bitcode) {
-  Expected<std::unique_ptr<Module>> Parsed = parseBitcodeFile({Bitcode, "cube view"}, M.getContext());
+  Expected<std::unique_ptr<Module>> Parsed =
+      parseBitcodeFile({Bitcode, "cube view"}, M.getContext());
   if (!Parsed)
     return Parsed.takeError();
   Module &Cube = **Parsed;
@@ -50,14 +51,17 @@ Error ascc::linkCubeView(Module &M, StringRef Bitcode) {
   SmallVector<Function *> Roots;
   for (Function &F : Cube) {
     const Function *Own = M.getFunction(F.getName());
-    bool RunsOnCube = hasKeyword(F, "global") ? !hasKeyword(F, "vector") : isExported(F) && !isVectorFunction(F);
+    bool RunsOnCube = hasKeyword(F, "global")
+                          ? !hasKeyword(F, "vector")
+                          : isExported(F) && !isVectorFunction(F);
     if (RunsOnCube && !F.isDeclaration() && Own && !Own->isDeclaration() &&
         Own->arg_size() == F.arg_size())
       Roots.push_back(&F);
   }
   keepOnly(Cube, Roots);
 
-  // The linker resolves only external names, so these are that until it is done.
+  // The linker resolves only external names, so these are that until it is
+  // done.
   SmallVector<std::pair<std::string, GlobalValue::LinkageTypes>> Restore;
   for (Function &F : Cube) {
     if (F.isDeclaration())
@@ -73,8 +77,11 @@ Error ascc::linkCubeView(Module &M, StringRef Bitcode) {
     if (G.isDeclaration() || !Own)
       continue;
     // A constant may well differ between the two kinds of core.
-    auto SizeOf = [&](GlobalVariable &V) { return M.getDataLayout().getTypeAllocSize(V.getValueType()); };
-    if (G.isConstant() || Own->isDeclaration() || Own->getType() != G.getType() || SizeOf(*Own) != SizeOf(G)) {
+    auto SizeOf = [&](GlobalVariable &V) {
+      return M.getDataLayout().getTypeAllocSize(V.getValueType());
+    };
+    if (G.isConstant() || Own->isDeclaration() ||
+        Own->getType() != G.getType() || SizeOf(*Own) != SizeOf(G)) {
       G.setLinkage(GlobalValue::InternalLinkage);
       continue;
     }

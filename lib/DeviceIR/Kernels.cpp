@@ -11,7 +11,9 @@ using namespace llvm;
 /// Whether a static variable's symbol says that it is local to a function.
 static bool isLocalTo(const GlobalVariable &Variable, const Function &F) {
   StringRef Name = F.getName();
-  std::string Encoding = Name.consume_front("_Z") ? Name.str() : std::to_string(Name.size()) + Name.str();
+  std::string Encoding = Name.consume_front("_Z")
+                             ? Name.str()
+                             : std::to_string(Name.size()) + Name.str();
   return Variable.getName().starts_with("_ZZ" + Encoding + "E");
 }
 
@@ -59,7 +61,8 @@ SetVector<GlobalObject *> Reachability::from(ArrayRef<Function *> Roots) {
   return Reached;
 }
 
-std::vector<GlobalVariable *> Reachability::variablesOf(ArrayRef<Function *> Roots) {
+std::vector<GlobalVariable *>
+Reachability::variablesOf(ArrayRef<Function *> Roots) {
   SetVector<GlobalObject *> Reached = from(Roots);
   std::vector<GlobalVariable *> Variables;
   for (GlobalVariable &G : M.globals())
@@ -89,7 +92,8 @@ static unsigned unitsUsedBy(const SetVector<GlobalObject *> &Reached) {
   };
   unsigned Units = Any;
   for (GlobalObject *G : Reached) {
-    if (memoryOf(*G->getType()) == Memory::UB || (isa<Function>(G) && isVectorFunction(*cast<Function>(G))))
+    if (memoryOf(*G->getType()) == Memory::UB ||
+        (isa<Function>(G) && isVectorFunction(*cast<Function>(G))))
       Units |= Vector;
     for (auto [Symbol, Implies] : Operations)
       Units |= G->getName() == Symbol ? Implies : Any;
@@ -98,7 +102,8 @@ static unsigned unitsUsedBy(const SetVector<GlobalObject *> &Reached) {
 }
 
 /// What KERNEL_TASK_TYPE_DEFAULT says in the code that a kernel reaches.
-static std::optional<Ratio> taskTypeIn(Module &M, const SetVector<GlobalObject *> &Reached) {
+static std::optional<Ratio>
+taskTypeIn(Module &M, const SetVector<GlobalObject *> &Reached) {
   Function *Marker = M.getFunction("__ascc_task_type");
   if (!Marker)
     return std::nullopt;
@@ -109,15 +114,18 @@ static std::optional<Ratio> taskTypeIn(Module &M, const SetVector<GlobalObject *
   return std::nullopt;
 }
 
-static Ratio ratioOf(Function &Kernel, Function &CubeView, const Target &Machine, Reachability &Reach) {
-  if (!Machine.Chip->IsSplit || Machine.has(abi::PureSimt) || hasKeyword(Kernel, "vector"))
+static Ratio ratioOf(Function &Kernel, Function &CubeView,
+                     const Target &Machine, Reachability &Reach) {
+  if (!Machine.Chip->IsSplit || Machine.has(abi::PureSimt) ||
+      hasKeyword(Kernel, "vector"))
     return {0, 1};
   if (hasKeyword(Kernel, "cube"))
     return {1, 0};
   if (hasKeyword(Kernel, "mix")) {
     // The 'signature' rule has left only single digits.
     StringRef Digits = Kernel.getFnAttribute("ascc.mix").getValueAsString();
-    return {Digits.starts_with("1"), Digits.ends_with("2") ? 2 : Digits.ends_with("1")};
+    return {Digits.starts_with("1"),
+            Digits.ends_with("2") ? 2 : Digits.ends_with("1")};
   }
 
   SetVector<GlobalObject *> AsVector = Reach.from(&Kernel);
@@ -130,7 +138,8 @@ static Ratio ratioOf(Function &Kernel, Function &CubeView, const Target &Machine
   return {1, OfVectorView == Cube ? 0 : 2};
 }
 
-std::vector<KernelInfo> ascc::findKernels(Module &M, const Target &Machine, Reachability &Reach) {
+std::vector<KernelInfo> ascc::findKernels(Module &M, const Target &Machine,
+                                          Reachability &Reach) {
   std::vector<KernelInfo> Kernels;
   for (Function &F : M) {
     if (F.isDeclaration() || !hasKeyword(F, "global"))

@@ -19,7 +19,8 @@ static std::string argumentsOf(const Constant *Pointer) {
   std::string List;
   const auto *Holder = dyn_cast<GlobalVariable>(Pointer);
   for (unsigned I = 0; Holder; ++I) {
-    const auto *Argument = dyn_cast_or_null<ConstantInt>(Holder->getInitializer()->getAggregateElement(I));
+    const auto *Argument = dyn_cast_or_null<ConstantInt>(
+        Holder->getInitializer()->getAggregateElement(I));
     if (!Argument)
       break;
     List += (I ? "," : "") + std::to_string(Argument->getSExtValue());
@@ -33,14 +34,18 @@ static bool applyAnnotation(Constant &Entry) {
   StringRef Name = textOf(Entry.getAggregateElement(Text));
   if (!Name.starts_with("ascc."))
     return false;
-  auto *Object = dyn_cast<GlobalObject>(Entry.getAggregateElement(Subject)->stripPointerCasts());
+  auto *Object = dyn_cast<GlobalObject>(
+      Entry.getAggregateElement(Subject)->stripPointerCasts());
   if (!Object)
     return true;
 
   LLVMContext &Context = Entry.getContext();
-  Object->setMetadata("ascc.declared",
-                      MDNode::get(Context, {MDString::get(Context, textOf(Entry.getAggregateElement(File))),
-                                            ConstantAsMetadata::get(Entry.getAggregateElement(Line))}));
+  Object->setMetadata(
+      "ascc.declared",
+      MDNode::get(
+          Context,
+          {MDString::get(Context, textOf(Entry.getAggregateElement(File))),
+           ConstantAsMetadata::get(Entry.getAggregateElement(Line))}));
   if (auto *F = dyn_cast<Function>(Object))
     F->addFnAttr(Name, argumentsOf(Entry.getAggregateElement(Arguments)));
   else if (Name.consume_front("ascc.variable:"))
@@ -62,7 +67,8 @@ static void readAnnotations(Module &M) {
   if (Others.empty())
     return;
   auto *Type = ArrayType::get(Others.front()->getType(), Others.size());
-  (new GlobalVariable(M, Type, false, GlobalValue::AppendingLinkage, ConstantArray::get(Type, Others),
+  (new GlobalVariable(M, Type, false, GlobalValue::AppendingLinkage,
+                      ConstantArray::get(Type, Others),
                       "llvm.global.annotations"))
       ->setSection("llvm.metadata");
 }
@@ -70,12 +76,15 @@ static void readAnnotations(Module &M) {
 /// Makes the run-once guard of a local static say "not yet" for ever.
 static void dropGuard(GlobalVariable &Variable) {
   for (User *U : make_early_inc_range(Variable.users()))
-    if (auto *Call = dyn_cast<IntrinsicInst>(U); Call && Call->getIntrinsicID() == Intrinsic::invariant_start)
+    if (auto *Call = dyn_cast<IntrinsicInst>(U);
+        Call && Call->getIntrinsicID() == Intrinsic::invariant_start)
       Call->eraseFromParent();
 
   StringRef Name = Variable.getName();
   GlobalVariable *Guard =
-      Name.consume_front("_Z") ? Variable.getParent()->getNamedGlobal(("_ZGV" + Name).str()) : nullptr;
+      Name.consume_front("_Z")
+          ? Variable.getParent()->getNamedGlobal(("_ZGV" + Name).str())
+          : nullptr;
   if (!Guard)
     return;
   for (User *U : make_early_inc_range(Guard->users())) {

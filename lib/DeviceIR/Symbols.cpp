@@ -20,22 +20,28 @@ bool ascc::isVectorFunction(const Function &F) {
 }
 
 bool ascc::isDeviceFunction(const Function &F) {
-  static constexpr StringRef Keywords[] = {"global", "aicore", "sk", "simt_vf", "simd_vf",
-                                           "simt_callee", "simd_callee", "callee"};
+  static constexpr StringRef Keywords[] = {
+      "global",  "aicore",      "sk",          "simt_vf",
+      "simd_vf", "simt_callee", "simd_callee", "callee"};
   return F.hasMetadata("ascc.declared") &&
-         any_of(Keywords, [&](StringRef Keyword) { return hasKeyword(F, Keyword); });
+         any_of(Keywords,
+                [&](StringRef Keyword) { return hasKeyword(F, Keyword); });
 }
 
 bool ascc::isExported(const Function &F) {
-  return !F.isDeclaration() && !F.isDiscardableIfUnused() && isDeviceFunction(F) && !hasKeyword(F, "global");
+  return !F.isDeclaration() && !F.isDiscardableIfUnused() &&
+         isDeviceFunction(F) && !hasKeyword(F, "global");
 }
 
 int64_t ascc::threadBoundOf(const Function &F, const Target &Machine) {
-  if (!hasKeyword(F, "simt_vf") && !(hasKeyword(F, "global") && Machine.has(abi::PureSimt)))
+  if (!hasKeyword(F, "simt_vf") &&
+      !(hasKeyword(F, "global") && Machine.has(abi::PureSimt)))
     return 0;
   if (hasKeyword(F, "maxnreg"))
-    return threadBoundForRegisters(int64_t(F.getFnAttributeAsParsedInteger("ascc.maxnreg")));
-  return int64_t(F.getFnAttributeAsParsedInteger("ascc.launch_bounds", DefaultThreadBound));
+    return threadBoundForRegisters(
+        int64_t(F.getFnAttributeAsParsedInteger("ascc.maxnreg")));
+  return int64_t(F.getFnAttributeAsParsedInteger("ascc.launch_bounds",
+                                                 DefaultThreadBound));
 }
 
 std::string ascc::withoutStubPrefix(StringRef Symbol) {
@@ -48,9 +54,11 @@ std::string ascc::withoutStubPrefix(StringRef Symbol) {
   size_t Digits = Before.size() - Before.rtrim("0123456789").size();
   for (size_t Taken = std::min<size_t>(Digits, 2); Taken <= Digits; ++Taken) {
     size_t Length = 0;
-    if (Before.take_back(Taken).getAsInteger(10, Length) || Length <= Prefix.size())
+    if (Before.take_back(Taken).getAsInteger(10, Length) ||
+        Length <= Prefix.size())
       continue;
-    std::string Candidate = (Before.drop_back(Taken) + Twine(Length - Prefix.size()) + After).str();
+    std::string Candidate =
+        (Before.drop_back(Taken) + Twine(Length - Prefix.size()) + After).str();
     if (!ItaniumPartialDemangler().partialDemangle(Candidate.c_str()))
       return Candidate;
   }
@@ -59,12 +67,14 @@ std::string ascc::withoutStubPrefix(StringRef Symbol) {
 
 std::string ascc::sourceNameOf(const GlobalValue &G) {
   // The demangler keeps pointers into this.
-  std::string Symbol = GlobalValue::dropLLVMManglingEscape(G.getName()).split('.').first.str();
+  std::string Symbol =
+      GlobalValue::dropLLVMManglingEscape(G.getName()).split('.').first.str();
   std::string Name = Symbol;
   ItaniumPartialDemangler Demangler;
   if (!Demangler.partialDemangle(Symbol.c_str())) {
-    char *Text = Demangler.isFunction() ? Demangler.getFunctionBaseName(nullptr, nullptr)
-                                        : Demangler.finishDemangle(nullptr, nullptr);
+    char *Text = Demangler.isFunction()
+                     ? Demangler.getFunctionBaseName(nullptr, nullptr)
+                     : Demangler.finishDemangle(nullptr, nullptr);
     Name = Text ? Text : Symbol;
     std::free(Text);
   }
@@ -87,8 +97,8 @@ static std::string pathOf(const DIScope &Scope, const DISubprogram &Function) {
 }
 
 SourcePlace ascc::placeOf(const DILocation &Location) {
-  return {pathOf(*Location.getScope(), *Location.getScope()->getSubprogram()), Location.getLine(),
-          Location.getColumn()};
+  return {pathOf(*Location.getScope(), *Location.getScope()->getSubprogram()),
+          Location.getLine(), Location.getColumn()};
 }
 
 SourcePlace ascc::placeOf(const GlobalObject &G) {
@@ -96,15 +106,18 @@ SourcePlace ascc::placeOf(const GlobalObject &G) {
   if (!Declared)
     return {};
   return {cast<MDString>(Declared->getOperand(0))->getString().str(),
-          unsigned(mdconst::extract<ConstantInt>(Declared->getOperand(1))->getZExtValue())};
+          unsigned(mdconst::extract<ConstantInt>(Declared->getOperand(1))
+                       ->getZExtValue())};
 }
 
 Memory ascc::memoryOf(const Type &Pointer) {
-  return Pointer.isPtrOrPtrVectorTy() ? memoryOfAddressSpace(Pointer.getPointerAddressSpace())
-                                      : Memory::Private;
+  return Pointer.isPtrOrPtrVectorTy()
+             ? memoryOfAddressSpace(Pointer.getPointerAddressSpace())
+             : Memory::Private;
 }
 
-std::optional<OnChipVariable> ascc::asOnChipVariable(const GlobalVariable &G, const Target &Machine) {
+std::optional<OnChipVariable> ascc::asOnChipVariable(const GlobalVariable &G,
+                                                     const Target &Machine) {
   Memory Where = memoryOf(*G.getType());
   if (!isOnChip(Where))
     return std::nullopt;
@@ -113,7 +126,11 @@ std::optional<OnChipVariable> ascc::asOnChipVariable(const GlobalVariable &G, co
   if (Where != Memory::UB || !Machine.has(abi::PureSimt))
     Alignment = std::max(Alignment, infoOf(Where).Alignment);
   return OnChipVariable{
-      G.hasAttribute("ascc.variable") ? G.getAttribute("ascc.variable").getValueAsString().str()
-                                      : sourceNameOf(G),
-      Where, G.isDeclaration() ? -1 : int64_t(Sizes.getTypeAllocSize(G.getValueType())), Alignment};
+      G.hasAttribute("ascc.variable")
+          ? G.getAttribute("ascc.variable").getValueAsString().str()
+          : sourceNameOf(G),
+      Where,
+      G.isDeclaration() ? -1
+                        : int64_t(Sizes.getTypeAllocSize(G.getValueType())),
+      Alignment};
 }

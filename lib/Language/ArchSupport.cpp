@@ -7,12 +7,16 @@
 using namespace ascc;
 using namespace clang;
 
-std::string ascc::describeMissingApi(StringRef Name, ProductSet Products, const Target &Machine) {
-  return concat("'", Name, "' does not exist on ", Machine.Chip->Name, ", only on ", listProducts(Products));
+std::string ascc::describeMissingApi(StringRef Name, ProductSet Products,
+                                     const Target &Machine) {
+  return concat("'", Name, "' does not exist on ", Machine.Chip->Name,
+                ", only on ", listProducts(Products));
 }
 
-std::string ascc::describeMissingSimt(StringRef Subject, const Target &Machine) {
-  return concat(Subject, " does not exist on ", Machine.Chip->Name, ", only on dav-3510");
+std::string ascc::describeMissingSimt(StringRef Subject,
+                                      const Target &Machine) {
+  return concat(Subject, " does not exist on ", Machine.Chip->Name,
+                ", only on dav-3510");
 }
 
 /// The row of a function of the API, or of its '_sync' twin.
@@ -22,7 +26,8 @@ static std::optional<ApiInfo> findRow(const FunctionDecl &F) {
   if (const auto *Method = dyn_cast<CXXMethodDecl>(&F)) {
     if (isa<CXXConstructorDecl>(Method))
       return findApi(ApiScope::Library, Method->getParent()->getName());
-    std::optional<ApiScope> Class = scopeOfClass(Method->getParent()->getName());
+    std::optional<ApiScope> Class =
+        scopeOfClass(Method->getParent()->getName());
     return Class ? findApi(*Class, Name) : std::nullopt;
   }
   for (ApiScope Family : {ApiScope::Library, ApiScope::Simt})
@@ -30,11 +35,14 @@ static std::optional<ApiInfo> findRow(const FunctionDecl &F) {
       return Row;
   if (Name.consume_back("_sync"))
     return findApi(ApiScope::Library, Name);
-  return Name == "asc_vf_call" ? findApi(ApiScope::Register, Name) : std::nullopt;
+  return Name == "asc_vf_call" ? findApi(ApiScope::Register, Name)
+                               : std::nullopt;
 }
 
-static bool checkElementType(const FunctionUse &Use, StringRef Row, const Body &In) {
-  QualType Type = Use.Callee.getTemplateSpecializationArgs()->get(0).getAsType();
+static bool checkElementType(const FunctionUse &Use, StringRef Row,
+                             const Body &In) {
+  QualType Type =
+      Use.Callee.getTemplateSpecializationArgs()->get(0).getAsType();
   std::optional<ElementType> Element = elementTypeOf(Type, In.Context);
   ElementSet Allowed = supportedElements(Row, *In.Machine.Chip);
   // The 950 copies anything by its width.
@@ -47,7 +55,9 @@ static bool checkElementType(const FunctionUse &Use, StringRef Row, const Body &
     ProductSet Products = 0;
     for (const Product &P : AllProducts)
       Products |= supportedElements(Row, P) ? setOf(P) : 0;
-    In.report({Rule::ArchSupport, Use.Where, "this form of " + describeMissingApi(Name, Products, In.Machine)});
+    In.report(
+        {Rule::ArchSupport, Use.Where,
+         "this form of " + describeMissingApi(Name, Products, In.Machine)});
     return false;
   }
   std::string List;
@@ -56,7 +66,8 @@ static bool checkElementType(const FunctionUse &Use, StringRef Row, const Body &
       List += concat(List.empty() ? "" : ", ", Info.Spelling);
   In.report({Rule::ArchSupport, Use.Where,
              concat("'", Name, "' does not take ",
-                    Element ? concat("'", infoOf(*Element).Spelling, "'") : quoted(Type, In.Context),
+                    Element ? concat("'", infoOf(*Element).Spelling, "'")
+                            : quoted(Type, In.Context),
                     " on ", In.Machine.Chip->Name, ", only ", List)});
   return false;
 }
@@ -67,7 +78,8 @@ bool ascc::checkApiSupport(const FunctionUse &Use, const Body &In) {
   std::optional<ApiInfo> Row = findRow(Use.Callee);
   if (Row && !(Row->Products & setOf(*In.Machine.Chip))) {
     std::string Name = Use.Callee.getNameAsString();
-    In.report({Rule::ArchSupport, Use.Where, describeMissingApi(Name, Row->Products, In.Machine)});
+    In.report({Rule::ArchSupport, Use.Where,
+               describeMissingApi(Name, Row->Products, In.Machine)});
     return false;
   }
   const AnnotateAttr *Types = findKeyword(Use.Callee, "types");
@@ -78,15 +90,18 @@ bool ascc::checkModelled(const FunctionUse &Use, const Body &In) {
   const FunctionDecl &Callee = Use.Callee;
   if (const AnnotateAttr *Form = findKeyword(Callee, "not_modelled")) {
     In.report({Rule::NotModelled, Use.Where,
-               concat(quoted(Callee), " ", textArgument(*Form), " is not modelled by ascc yet")});
+               concat(quoted(Callee), " ", textArgument(*Form),
+                      " is not modelled by ascc yet")});
     return false;
   }
   // SIMT code has a sqrtf of its own, which the C library's would stand in for.
-  if (!In.isSimt() || !Callee.getIdentifier() || spaceOf(Callee) != Space::Host ||
-      !isFromSystem(Callee) || !findApi(ApiScope::Simt, Callee.getName()))
+  if (!In.isSimt() || !Callee.getIdentifier() ||
+      spaceOf(Callee) != Space::Host || !isFromSystem(Callee) ||
+      !findApi(ApiScope::Simt, Callee.getName()))
     return true;
   In.report({Rule::NotModelled, Use.Where,
-             concat("the device's ", quoted(Callee), " is not modelled by ascc yet")});
+             concat("the device's ", quoted(Callee),
+                    " is not modelled by ascc yet")});
   return false;
 }
 
@@ -94,12 +109,14 @@ void ascc::checkProductHas(const DeclaratorDecl &D, const Body &In) {
   const Product &Chip = *In.Machine.Chip;
   if (isa<FunctionDecl>(D)) {
     if (!Chip.HasSimt && (In.Runs == Space::SimtVf || In.Runs == Space::SimdVf))
-      In.report({Rule::ArchSupport, D.getLocation(),
-                 describeMissingSimt(concat("a ", describe(In.Runs)), In.Machine)});
+      In.report(
+          {Rule::ArchSupport, D.getLocation(),
+           describeMissingSimt(concat("a ", describe(In.Runs)), In.Machine)});
     return;
   }
   Memory M = memoryOf(D.getType());
   if (isOnChip(M) && In.Machine.capacity(M) == 0)
     In.report({Rule::ArchSupport, D.getLocation(),
-               concat(quoted(D), " is in ", infoOf(M).Name, ", which ", Chip.Name, " does not have")});
+               concat(quoted(D), " is in ", infoOf(M).Name, ", which ",
+                      Chip.Name, " does not have")});
 }

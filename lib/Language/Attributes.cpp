@@ -10,7 +10,8 @@ using namespace clang;
 namespace {
 
 /// Gives a function the CUDA attribute that makes Sema treat it as a kernel, or
-/// overload it by side. Keywords come in any order, and a kernel takes no other.
+/// overload it by side. Keywords come in any order, and a kernel takes no
+/// other.
 struct FunctionAttribute : ParsedAttrInfo {
   FunctionAttribute() {
     static constexpr Spelling Names[] = {{ParsedAttr::AS_GNU, "ascc_function"}};
@@ -18,10 +19,12 @@ struct FunctionAttribute : ParsedAttrInfo {
     NumArgs = 1;
   }
 
-  AttrHandling handleDeclAttribute(Sema &S, Decl *D, const ParsedAttr &A) const override {
+  AttrHandling handleDeclAttribute(Sema &S, Decl *D,
+                                   const ParsedAttr &A) const override {
     auto *F = dyn_cast<FunctionDecl>(D);
     StringRef Side;
-    if (!F || !S.checkStringLiteralArgumentAttr(A, 0, Side) || F->hasAttr<CUDAGlobalAttr>())
+    if (!F || !S.checkStringLiteralArgumentAttr(A, 0, Side) ||
+        F->hasAttr<CUDAGlobalAttr>())
       return AttributeNotApplied;
 
     ASTContext &Context = S.Context;
@@ -43,27 +46,32 @@ struct FunctionAttribute : ParsedAttrInfo {
   }
 };
 
-/// Clang refuses an automatic variable in an address space, but runs this first.
+/// Clang refuses an automatic variable in an address space, but runs this
+/// first.
 struct OnChipAttribute : ParsedAttrInfo {
   OnChipAttribute() {
     static constexpr Spelling Names[] = {{ParsedAttr::AS_GNU, "ascc_on_chip"}};
     Spellings = Names;
   }
 
-  AttrHandling handleDeclAttribute(Sema &S, Decl *D, const ParsedAttr &A) const override {
+  AttrHandling handleDeclAttribute(Sema &S, Decl *D,
+                                   const ParsedAttr &A) const override {
     auto *Variable = dyn_cast<VarDecl>(D);
-    if (!Variable || isa<ParmVarDecl>(Variable) || !isOnChip(memoryOf(Variable->getType())))
+    if (!Variable || isa<ParmVarDecl>(Variable) ||
+        !isOnChip(memoryOf(Variable->getType())))
       return AttributeApplied;
     if (Variable->hasLocalStorage())
       Variable->setStorageClass(SC_Static);
     // This is how its name and line reach the IR.
     Variable->addAttr(AnnotateAttr::CreateImplicit(
-        S.Context, ("ascc.variable:" + Variable->getName()).str(), nullptr, 0, A.getRange()));
+        S.Context, ("ascc.variable:" + Variable->getName()).str(), nullptr, 0,
+        A.getRange()));
     return AttributeApplied;
   }
 };
 
 } // namespace
 
-static ParsedAttrInfoRegistry::Add<FunctionAttribute> Function("ascc_function", "");
+static ParsedAttrInfoRegistry::Add<FunctionAttribute> Function("ascc_function",
+                                                               "");
 static ParsedAttrInfoRegistry::Add<OnChipAttribute> OnChip("ascc_on_chip", "");

@@ -13,8 +13,9 @@ static unsigned calleesOf(const Body &In) {
   constexpr unsigned Simd = Common | bitOf(Space::SimdCallee);
   constexpr unsigned Scalar = Common | bitOf(Space::AiCore);
   constexpr std::pair<Space, unsigned> Matrix[] = {
-      {Space::Host, bitOf(Space::Host)}, {Space::Kernel, Scalar}, {Space::AiCore, Scalar},
-      {Space::SimtVf, Simt},             {Space::SimtCallee, Simt}, {Space::SimdVf, Simd},
+      {Space::Host, bitOf(Space::Host)}, {Space::Kernel, Scalar},
+      {Space::AiCore, Scalar},           {Space::SimtVf, Simt},
+      {Space::SimtCallee, Simt},         {Space::SimdVf, Simd},
       {Space::SimdCallee, Simd},         {Space::Callee, Common}};
   if (In.isDevice() && In.isPureSimt())
     return Scalar | Simt;
@@ -24,32 +25,42 @@ static unsigned calleesOf(const Body &In) {
   return 0;
 }
 
-/// The compiler's own functions, and those of the C library that work as well in
-/// a kernel as the device's versions do.
+/// The compiler's own functions, and those of the C library that work as well
+/// in a kernel as the device's versions do.
 static bool isAvailableEverywhere(const FunctionDecl &F) {
   if (!F.getIdentifier() || (!isFromSystem(F) && !F.isImplicit()))
-    return F.getOverloadedOperator() == OO_New && F.isReservedGlobalPlacementOperator();
+    return F.getOverloadedOperator() == OO_New &&
+           F.isReservedGlobalPlacementOperator();
   StringRef Name = F.getName();
   return Name.starts_with("__ascc_") || Name.starts_with("__builtin_") ||
-         Name.starts_with("__atomic_") || Name == "printf" || Name == "__assert_fail";
+         Name.starts_with("__atomic_") || Name == "printf" ||
+         Name == "__assert_fail";
 }
 
 /// asc_vf_call has to be given the kind of function that its arguments are for.
-static void checkStart(const FunctionUse &Use, const AnnotateAttr &Starts, const Body &In) {
-  const TemplateArgument &Argument = Use.Callee.getTemplateSpecializationArgs()->get(0);
+static void checkStart(const FunctionUse &Use, const AnnotateAttr &Starts,
+                       const Body &In) {
+  const TemplateArgument &Argument =
+      Use.Callee.getTemplateSpecializationArgs()->get(0);
   if (Argument.getKind() != TemplateArgument::Declaration)
-    return In.report({Rule::CallSpace, Use.Where, "asc_vf_call has to be given a function"});
+    return In.report(
+        {Rule::CallSpace, Use.Where, "asc_vf_call has to be given a function"});
   const auto &Function = *cast<FunctionDecl>(Argument.getAsDecl());
   Space Has = spaceOf(Function);
-  Space Wanted = textArgument(Starts) == "simt_vf" ? Space::SimtVf : Space::SimdVf;
+  Space Wanted =
+      textArgument(Starts) == "simt_vf" ? Space::SimtVf : Space::SimdVf;
   if (Has == Wanted)
     return;
-  std::string Why = Has == Space::SimtVf   ? " needs its number of threads as the first argument"
-                    : Has == Space::SimdVf ? " takes no number of threads"
-                                           : " is neither __simt_vf__ nor __simd_vf__";
+  std::string Why = Has == Space::SimtVf
+                        ? " needs its number of threads as the first argument"
+                    : Has == Space::SimdVf
+                        ? " takes no number of threads"
+                        : " is neither __simt_vf__ nor __simd_vf__";
   In.report(SourceFinding{Rule::CallSpace, Use.Where,
-                          concat("asc_vf_call starts ", describe(Has), " ", quoted(Function), ", which", Why)}
-                .note(Function.getLocation(), concat(quoted(Function), " is declared here")));
+                          concat("asc_vf_call starts ", describe(Has), " ",
+                                 quoted(Function), ", which", Why)}
+                .note(Function.getLocation(),
+                      concat(quoted(Function), " is declared here")));
 }
 
 void ascc::checkCallSpace(const FunctionUse &Use, const Body &In) {
@@ -57,14 +68,15 @@ void ascc::checkCallSpace(const FunctionUse &Use, const Body &In) {
   Space Runs = spaceOf(Callee);
   if (Runs == Space::Shared || isAvailableEverywhere(Callee))
     return;
-  if ((bitOf(Runs) | declaredSpaces(Callee)) & calleesOf(In) && Runs != Space::Kernel &&
-      Runs != Space::SimtVf && Runs != Space::SimdVf) {
+  if ((bitOf(Runs) | declaredSpaces(Callee)) & calleesOf(In) &&
+      Runs != Space::Kernel && Runs != Space::SimtVf && Runs != Space::SimdVf) {
     if (const AnnotateAttr *Starts = findKeyword(Callee, "starts"))
       checkStart(Use, *Starts, In);
     return;
   }
 
-  std::string Message = concat(In.name(), Use.Call ? " calls " : " uses ", describe(Runs), " ", quoted(Callee));
+  std::string Message = concat(In.name(), Use.Call ? " calls " : " uses ",
+                               describe(Runs), " ", quoted(Callee));
   if (Runs == Space::SimtVf || Runs == Space::SimdVf)
     Message += ", which only asc_vf_call can start";
   else if (Runs == Space::Kernel)
@@ -77,7 +89,8 @@ void ascc::checkCallSpace(const FunctionUse &Use, const Body &In) {
     Message += ", which its kind of function cannot call";
   SourceFinding F{Rule::CallSpace, Use.Where, Message};
   if (!isFromSystem(Callee))
-    F.Notes.push_back({Callee.getLocation(), concat(quoted(Callee), " is declared here")});
+    F.Notes.push_back(
+        {Callee.getLocation(), concat(quoted(Callee), " is declared here")});
   In.report(std::move(F));
 }
 
@@ -86,10 +99,12 @@ void ascc::checkBuiltinVariable(const DeclRefExpr &Use, const Body &In) {
   unsigned Spaces = Variable.hasAttrs() ? declaredSpaces(Variable) : 0;
   if (!Spaces || (Spaces & calleesOf(In)) || !isFromSystem(Variable))
     return;
-  In.report({Rule::CallSpace, Use.getLocation(),
-             concat(In.name(), " uses ", quoted(Variable), ", which exists only in ",
-                    Spaces == bitOf(Space::AiCore)
-                        ? "kernels and __aicore__ functions"
-                        : "__simt_vf__ and __simt_callee__ functions, or with --enable-simt in all device code"),
-             Use.getSourceRange()});
+  In.report(
+      {Rule::CallSpace, Use.getLocation(),
+       concat(In.name(), " uses ", quoted(Variable), ", which exists only in ",
+              Spaces == bitOf(Space::AiCore)
+                  ? "kernels and __aicore__ functions"
+                  : "__simt_vf__ and __simt_callee__ functions, or with "
+                    "--enable-simt in all device code"),
+       Use.getSourceRange()});
 }

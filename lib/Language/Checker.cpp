@@ -44,9 +44,13 @@ void Body::report(SourceFinding F) const {
     bool IsShared = spaceOf(*S->Function) == Space::Shared;
     if (!IsShared && !S->Function->isTemplateInstantiation())
       break;
-    SourceLocation At = S->Caller ? S->CalledAt : S->Function->getPointOfInstantiation();
-    F.Notes.push_back({At, concat(quoted(*S->Function), IsShared ? " is called" : " is instantiated",
-                                  " from here"), /*IsCaller=*/true});
+    SourceLocation At =
+        S->Caller ? S->CalledAt : S->Function->getPointOfInstantiation();
+    F.Notes.push_back(
+        {At,
+         concat(quoted(*S->Function),
+                IsShared ? " is called" : " is instantiated", " from here"),
+         /*IsCaller=*/true});
   }
   Out.report(F);
 }
@@ -57,7 +61,8 @@ class Walker {
 public:
   explicit Walker(const Body &File) : File(File) {}
 
-  void enqueue(const FunctionDecl &F, const Body *Caller, SourceLocation CalledAt);
+  void enqueue(const FunctionDecl &F, const Body *Caller,
+               SourceLocation CalledAt);
   void run();
   void checkRecursion();
 
@@ -87,7 +92,8 @@ private:
 
 } // namespace
 
-void Walker::enqueue(const FunctionDecl &Declared, const Body *Caller, SourceLocation CalledAt) {
+void Walker::enqueue(const FunctionDecl &Declared, const Body *Caller,
+                     SourceLocation CalledAt) {
   const FunctionDecl *F = Declared.getDefinition();
   if (!F || F->isInvalidDecl() || F->isDependentContext() || isFromSystem(*F))
     return;
@@ -95,7 +101,8 @@ void Walker::enqueue(const FunctionDecl &Declared, const Body *Caller, SourceLoc
   if (Runs == Space::Shared)
     Runs = Caller ? Caller->Runs : Space::Host;
   if (Seen.insert({F, unsigned(Runs)}).second)
-    Bodies.push_back({File.Context, File.Machine, File.Out, F, Runs, Caller, CalledAt});
+    Bodies.push_back(
+        {File.Context, File.Machine, File.Out, F, Runs, Caller, CalledAt});
 }
 
 void Walker::run() {
@@ -111,7 +118,8 @@ void Walker::run() {
 
 /// Handles the nodes whose children are not simply the code that runs.
 bool Walker::walkInstead(const Stmt &S) {
-  if (isa<ConstantExpr, UnaryExprOrTypeTraitExpr, CXXNoexceptExpr, RecoveryExpr>(S))
+  if (isa<ConstantExpr, UnaryExprOrTypeTraitExpr, CXXNoexceptExpr,
+          RecoveryExpr>(S))
     return true;
   if (const auto *If = dyn_cast<IfStmt>(&S); If && If->isConstexpr()) {
     walk(If->getInit(), &S);
@@ -149,7 +157,8 @@ static bool isCalleeOf(const Stmt &Reference, const Stmt *Parent) {
 
 void Walker::walk(const Stmt *Root, const Stmt *RootParent) {
   // Not by recursion: a long chain of operators nests as deep as it is long.
-  SmallVector<std::pair<const Stmt *, const Stmt *>, 32> Pending = {{Root, RootParent}};
+  SmallVector<std::pair<const Stmt *, const Stmt *>, 32> Pending = {
+      {Root, RootParent}};
   while (!Pending.empty()) {
     auto [S, Parent] = Pending.pop_back_val();
     if (!S || walkInstead(*S))
@@ -199,8 +208,10 @@ void Walker::visitVariable(const VarDecl &V) {
 }
 
 void Walker::destroy(QualType Type, SourceLocation Where) {
-  const CXXRecordDecl *Class = Type->getBaseElementTypeUnsafe()->getAsCXXRecordDecl();
-  if (!Type->isReferenceType() && Class && Class->hasDefinition() && Class->getDestructor())
+  const CXXRecordDecl *Class =
+      Type->getBaseElementTypeUnsafe()->getAsCXXRecordDecl();
+  if (!Type->isReferenceType() && Class && Class->hasDefinition() &&
+      Class->getDestructor())
     use({*Class->getDestructor(), Where});
 }
 
@@ -209,17 +220,19 @@ void Walker::use(const FunctionUse &Use) {
   if (Callee.isTrivial() || (!In->isDevice() && spaceOf(Callee) == Space::Host))
     return;
   // A call that folds to a constant never runs anywhere.
-  if (Callee.isConstexpr() && Use.Call && !isFromSystem(Callee) && !Use.Call->containsErrors() &&
-      Use.Call->isEvaluatable(In->Context))
+  if (Callee.isConstexpr() && Use.Call && !isFromSystem(Callee) &&
+      !Use.Call->containsErrors() && Use.Call->isEvaluatable(In->Context))
     return;
 
-  if (checkModelled(Use, *In) && checkApiSupport(Use, *In) && checkLibraryCall(Use, *In))
+  if (checkModelled(Use, *In) && checkApiSupport(Use, *In) &&
+      checkLibraryCall(Use, *In))
     checkCallSpace(Use, *In);
   checkFillArgument(Use, *In);
 
   enqueue(Callee, In, Use.Where);
   if (In->isDevice() && Callee.getDefinition() && !isFromSystem(Callee))
-    DeviceCalls[In->Function].push_back({Callee.getDefinition(), Use.Where, In});
+    DeviceCalls[In->Function].push_back(
+        {Callee.getDefinition(), Use.Where, In});
 }
 
 void Walker::checkRecursion() {
@@ -243,13 +256,15 @@ void Walker::checkRecursion() {
       else if (Found->second == Open)
         Call.In->report({Rule::DeviceCode, Call.Where,
                          concat("this call of ", quoted(*Call.Callee),
-                                " is recursive, and the device has no recursion at run time")});
+                                " is recursive, and the device has no "
+                                "recursion at run time")});
     }
   }
 }
 
 std::vector<const CUDAKernelCallExpr *>
-ascc::checkLanguageRules(const UserCode &Code, ASTContext &Context, const Target &Machine, Reporter &Out) {
+ascc::checkLanguageRules(const UserCode &Code, ASTContext &Context,
+                         const Target &Machine, Reporter &Out) {
   const Body File{Context, Machine, Out, nullptr, Space::Host};
   for (const VarDecl *V : Code.Variables) {
     checkPlacement(*V, File);
@@ -266,10 +281,12 @@ ascc::checkLanguageRules(const UserCode &Code, ASTContext &Context, const Target
     checkProductHas(*F, Own);
     checkDeviceMethod(*F, Own);
   }
-  // An instantiation is best reached through a call, which its reports can name.
+  // An instantiation is best reached through a call, which its reports can
+  // name.
   for (bool Instantiations : {false, true}) {
     for (const FunctionDecl *F : Code.Functions)
-      if (F->isTemplateInstantiation() == Instantiations && !isLambdaCallOperator(F))
+      if (F->isTemplateInstantiation() == Instantiations &&
+          !isLambdaCallOperator(F))
         Walk.enqueue(*F, nullptr, {});
     Walk.run();
   }

@@ -22,8 +22,10 @@ static bool isOnlyRead(const VarDecl &V, const Stmt &Body) {
       return false;
     const auto *Cast = dyn_cast<ImplicitCastExpr>(S);
     const auto *Copy = dyn_cast<CXXConstructExpr>(S);
-    if ((Cast && Cast->getCastKind() == CK_LValueToRValue && Names(Cast->getSubExpr()->IgnoreParens())) ||
-        (Copy && Copy->getConstructor()->isTrivial() && Copy->getNumArgs() == 1 &&
+    if ((Cast && Cast->getCastKind() == CK_LValueToRValue &&
+         Names(Cast->getSubExpr()->IgnoreParens())) ||
+        (Copy && Copy->getConstructor()->isTrivial() &&
+         Copy->getNumArgs() == 1 &&
          Names(Copy->getArg(0)->IgnoreParenImpCasts())))
       continue;
     llvm::append_range(Pending, S->children());
@@ -31,7 +33,8 @@ static bool isOnlyRead(const VarDecl &V, const Stmt &Body) {
   return true;
 }
 
-std::optional<APValue> ascc::plainValueOf(const Expr &E, const ASTContext &Context) {
+std::optional<APValue> ascc::plainValueOf(const Expr &E,
+                                          const ASTContext &Context) {
   Expr::EvalResult Result;
   if (E.isValueDependent() || E.containsErrors())
     return std::nullopt;
@@ -53,17 +56,47 @@ std::optional<APValue> ascc::plainValueOf(const Expr &E, const ASTContext &Conte
     return std::nullopt;
 
   if (!Result.Val.isInt())
-    return Context.hasSameUnqualifiedType(V->getType(), E.getType()) ? std::optional(Result.Val) : std::nullopt;
-  if (!E.getType()->isIntegralOrEnumerationType() || E.getType()->isBooleanType() != V->getType()->isBooleanType())
+    return Context.hasSameUnqualifiedType(V->getType(), E.getType())
+               ? std::optional(Result.Val)
+               : std::nullopt;
+  if (!E.getType()->isIntegralOrEnumerationType() ||
+      E.getType()->isBooleanType() != V->getType()->isBooleanType())
     return std::nullopt;
-  llvm::APSInt Value = Result.Val.getInt().extOrTrunc(Context.getIntWidth(E.getType()));
+  llvm::APSInt Value =
+      Result.Val.getInt().extOrTrunc(Context.getIntWidth(E.getType()));
   Value.setIsSigned(E.getType()->isSignedIntegerOrEnumerationType());
   return APValue(Value);
 }
 
-std::optional<int64_t> ascc::plainIntegerOf(const Expr &E, const ASTContext &Context) {
+std::optional<int64_t> ascc::plainIntegerOf(const Expr &E,
+                                            const ASTContext &Context) {
   std::optional<APValue> Value = plainValueOf(E, Context);
   if (!Value || !Value->isInt())
     return std::nullopt;
   return Value->getInt().extOrTrunc(64).getSExtValue();
+}
+
+std::optional<abi::Extent3> ascc::plainExtentOf(const Expr &E,
+                                                const ASTContext &Context) {
+  int64_t Fields[3] = {1, 1, 1};
+  std::optional<APValue> Whole = plainValueOf(E, Context);
+  const auto *Construct =
+      dyn_cast<CXXConstructExpr>(E.IgnoreParenCasts()->IgnoreImplicit());
+  if (Whole && Whole->isInt()) {
+    Fields[0] = Whole->getInt().getExtValue();
+  } else if (Whole && Whole->isStruct()) {
+    for (unsigned I = 0; I < Whole->getStructNumFields(); ++I)
+      Fields[I] = int64_t(Whole->getStructField(I).getInt().getZExtValue());
+  } else if (Construct) {
+    for (unsigned I = 0; I < Construct->getNumArgs(); ++I) {
+      std::optional<int64_t> Field =
+          plainIntegerOf(*Construct->getArg(I), Context);
+      if (!Field)
+        return std::nullopt;
+      Fields[I] = *Field;
+    }
+  } else {
+    return std::nullopt;
+  }
+  return abi::Extent3{Fields[0], Fields[1], Fields[2]};
 }

@@ -25,7 +25,8 @@ struct Protected : TargetInfo {
 
 } // namespace
 
-IntrusiveRefCntPtr<DeviceTarget> ascc::makeDeviceTarget(TargetInfo &Host, bool IsPureSimt) {
+IntrusiveRefCntPtr<DeviceTarget> ascc::makeDeviceTarget(TargetInfo &Host,
+                                                        bool IsPureSimt) {
   return llvm::makeIntrusiveRefCnt<ForwardingTarget>(Host, IsPureSimt);
 }
 
@@ -48,7 +49,8 @@ bool DeviceTarget::isInHostCode() const {
   if (!Function || !isDeviceOnly(*Function))
     return true;
   // Sema deduces the arguments of a launch from inside the kernel's template.
-  return Function->hasAttr<CUDAGlobalAttr>() && Function->isDependentContext() && !S->CodeSynthesisContexts.empty();
+  return Function->hasAttr<CUDAGlobalAttr>() &&
+         Function->isDependentContext() && !S->CodeSynthesisContexts.empty();
 }
 
 bool DeviceTarget::isAddressSpaceSupersetOf(LangAS A, LangAS B) const {
@@ -62,5 +64,6 @@ bool DeviceTarget::isAddressSpaceSupersetOf(LangAS A, LangAS B) const {
     return false;
   if (toTargetAddressSpace(A) == TextAddressSpace)
     return true;
-  return To == Memory::GM ? IsPureSimt || isInHostCode() : To == Memory::UB && IsPureSimt;
+  return To == Memory::GM ? IsPureSimt || isInHostCode()
+                          : To == Memory::UB && IsPureSimt;
 }

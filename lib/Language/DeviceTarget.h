@@ -15,8 +15,8 @@ namespace ascc {
 ///
 /// A plain pointer takes in every memory, as C++ needs for 'this' and for copy
 /// constructors; the address-space rule then rejects what the language forbids.
-/// The other direction would make overloads on address spaces unorderable, so it
-/// exists only where plain pointers do point to global memory.
+/// The other direction would make overloads on address spaces unorderable, so
+/// it exists only where plain pointers do point to global memory.
 class DeviceTarget : public clang::TargetInfo {
 public:
   DeviceTarget(clang::TargetInfo &Host, bool IsPureSimt)
@@ -24,7 +24,8 @@ public:
 
   void setSema(const clang::Sema *Parsing) { S = Parsing; }
 
-  bool isAddressSpaceSupersetOf(clang::LangAS A, clang::LangAS B) const override;
+  bool isAddressSpaceSupersetOf(clang::LangAS A,
+                                clang::LangAS B) const override;
 
 protected:
   llvm::ArrayRef<const char *> getGCCRegNames() const override;
@@ -40,7 +41,8 @@ private:
   bool IsPureSimt;
 };
 
-llvm::IntrusiveRefCntPtr<DeviceTarget> makeDeviceTarget(clang::TargetInfo &Host, bool IsPureSimt);
+llvm::IntrusiveRefCntPtr<DeviceTarget> makeDeviceTarget(clang::TargetInfo &Host,
+                                                        bool IsPureSimt);
 
 } // namespace ascc
 

@@ -34,17 +34,35 @@ public:
     else
       noteUse(Name);
   }
-  void Defined(const Token &Name, const MacroDefinition &, SourceRange) override { noteUse(Name); }
-  void Ifdef(SourceLocation, const Token &Name, const MacroDefinition &) override { noteUse(Name); }
-  void Ifndef(SourceLocation, const Token &Name, const MacroDefinition &) override { noteUse(Name); }
-  void Elifdef(SourceLocation, const Token &Name, const MacroDefinition &) override { noteUse(Name); }
-  void Elifndef(SourceLocation, const Token &Name, const MacroDefinition &) override { noteUse(Name); }
+  void Defined(const Token &Name, const MacroDefinition &,
+               SourceRange) override {
+    noteUse(Name);
+  }
+  void Ifdef(SourceLocation, const Token &Name,
+             const MacroDefinition &) override {
+    noteUse(Name);
+  }
+  void Ifndef(SourceLocation, const Token &Name,
+              const MacroDefinition &) override {
+    noteUse(Name);
+  }
+  void Elifdef(SourceLocation, const Token &Name,
+               const MacroDefinition &) override {
+    noteUse(Name);
+  }
+  void Elifndef(SourceLocation, const Token &Name,
+                const MacroDefinition &) override {
+    noteUse(Name);
+  }
   using PPCallbacks::Elifdef;
   using PPCallbacks::Elifndef;
 
   /// '#if __DAV_C220_CUBE__' names no macro that the vector view knows.
-  void If(SourceLocation, SourceRange Condition, ConditionValueKind) override { scan(Condition); }
-  void Elif(SourceLocation, SourceRange Condition, ConditionValueKind, SourceLocation) override {
+  void If(SourceLocation, SourceRange Condition, ConditionValueKind) override {
+    scan(Condition);
+  }
+  void Elif(SourceLocation, SourceRange Condition, ConditionValueKind,
+            SourceLocation) override {
     scan(Condition);
   }
 
@@ -61,7 +79,8 @@ private:
     const SourceManager &Sources = PP.getSourceManager();
     if (Condition.isInvalid() || Sources.isInSystemHeader(Condition.getBegin()))
       return;
-    StringRef Text = Lexer::getSourceText(Sources.getExpansionRange(Condition), Sources, PP.getLangOpts());
+    StringRef Text = Lexer::getSourceText(Sources.getExpansionRange(Condition),
+                                          Sources, PP.getLangOpts());
     SawCoreMacro |= Text.contains("__DAV_") && Text.contains("_CUBE__");
   }
 
@@ -74,10 +93,12 @@ private:
     StringRef After = Text.drop_front(Offset + Name.getLength());
     auto Takes = [&](StringRef Word) {
       After = After.ltrim();
-      StringRef Next = After.take_while([](char C) { return isAsciiIdentifierContinue(C); });
+      StringRef Next =
+          After.take_while([](char C) { return isAsciiIdentifierContinue(C); });
       return Next == Word && After.consume_front(Word);
     };
-    bool IsConst = Takes("const") || Text.take_front(Offset).rtrim().ends_with("const");
+    bool IsConst =
+        Takes("const") || Text.take_front(Offset).rtrim().ends_with("const");
     bool IsText = Takes("char") && (IsConst || Takes("const"));
     if (IsText == std::exchange(WasText, IsText))
       return;
@@ -85,7 +106,9 @@ private:
     Token Number;
     Number.startToken();
     Number.setKind(tok::numeric_constant);
-    PP.CreateString(std::to_string(IsText ? TextAddressSpace : unsigned(Memory::GM)), Number);
+    PP.CreateString(
+        std::to_string(IsText ? TextAddressSpace : unsigned(Memory::GM)),
+        Number);
     MacroInfo *Definition = PP.AllocateMacroInfo(Number.getLocation());
     Definition->setDefinitionEndLoc(Number.getLocation());
     Definition->setTokens(Number, PP.getPreprocessorAllocator());
@@ -98,8 +121,8 @@ private:
   std::optional<bool> WasText;
 };
 
-Dialect::Dialect(CompilerInstance &Compiler, const Target &Machine, bool IsCubeView,
-                 StringRef IncludeRoot)
+Dialect::Dialect(CompilerInstance &Compiler, const Target &Machine,
+                 bool IsCubeView, StringRef IncludeRoot)
     : Compiler(Compiler) {
   LangOptions &Language = Compiler.getLangOpts();
   // The device rounds a half after every operation.
@@ -119,7 +142,8 @@ Dialect::Dialect(CompilerInstance &Compiler, const Target &Machine, bool IsCubeV
   Macros = Watcher.get();
   PP.addPPCallbacks(std::move(Watcher));
   // The token is the very one that the parser is about to receive.
-  PP.setTokenWatcher([this](const Token &Next) { watchToken(const_cast<Token &>(Next)); });
+  PP.setTokenWatcher(
+      [this](const Token &Next) { watchToken(const_cast<Token &>(Next)); });
 }
 
 Dialect::~Dialect() = default;
@@ -139,18 +163,21 @@ void Dialect::replaceContext(bool IsPureSimt) {
 
   Preprocessor &PP = Compiler.getPreprocessor();
   auto Context = llvm::makeIntrusiveRefCnt<ASTContext>(
-      Parts->Language, PP.getSourceManager(), PP.getIdentifierTable(), PP.getSelectorTable(),
-      PP.getBuiltinInfo(), PP.TUKind);
+      Parts->Language, PP.getSourceManager(), PP.getIdentifierTable(),
+      PP.getSelectorTable(), PP.getBuiltinInfo(), PP.TUKind);
   Context->InitBuiltinTypes(*Device, nullptr);
   PP.addPPCallbacks(std::move(Parts));
   Compiler.setASTContext(Context);
 }
 
-void Dialect::addHeaders(const Target &Machine, bool IsCubeView, StringRef IncludeRoot) {
+void Dialect::addHeaders(const Target &Machine, bool IsCubeView,
+                         StringRef IncludeRoot) {
   Preprocessor &PP = Compiler.getPreprocessor();
   for (std::string_view Folder : IncludeFolders)
-    if (auto Found = PP.getFileManager().getOptionalDirectoryRef(IncludeRoot.str().append(Folder)))
-      PP.getHeaderSearchInfo().AddSearchPath({*Found, SrcMgr::C_System, false}, /*isAngled=*/true);
+    if (auto Found = PP.getFileManager().getOptionalDirectoryRef(
+            IncludeRoot.str().append(Folder)))
+      PP.getHeaderSearchInfo().AddSearchPath({*Found, SrcMgr::C_System, false},
+                                             /*isAngled=*/true);
   if (Compiler.getFrontendOpts().Inputs.front().isPreprocessed())
     return;
 
@@ -160,8 +187,9 @@ void Dialect::addHeaders(const Target &Machine, bool IsCubeView, StringRef Inclu
   Start += concat("#include <", PreludeHeader, ">\n");
   // Behind the user's -D, and before the user's -include.
   std::string Predefines = PP.getPredefines();
-  size_t At = std::min({Predefines.find("\n#include \""), Predefines.find("\n#__include_macros"),
-                        Predefines.size() - 1});
+  size_t At =
+      std::min({Predefines.find("\n#include \""),
+                Predefines.find("\n#__include_macros"), Predefines.size() - 1});
   PP.setPredefines(Predefines.insert(At + 1, Start));
 }
 
@@ -181,9 +209,11 @@ void Dialect::watchToken(Token &Next) {
 
   // Sema puts a lambda on both sides, and would then prefer host overloads.
   auto *Lambda = S ? dyn_cast<CXXMethodDecl>(S->CurContext) : nullptr;
-  if (!Lambda || !isLambdaCallOperator(Lambda) || !Lambda->hasAttr<CUDAHostAttr>())
+  if (!Lambda || !isLambdaCallOperator(Lambda) ||
+      !Lambda->hasAttr<CUDAHostAttr>())
     return;
-  if (const FunctionDecl *Around = enclosingFunction(Lambda); Around && isDeviceOnly(*Around))
+  if (const FunctionDecl *Around = enclosingFunction(Lambda);
+      Around && isDeviceOnly(*Around))
     Lambda->dropAttr<CUDAHostAttr>();
 }
 

@@ -24,8 +24,8 @@ class Interpreter {
 public:
   using Result = std::optional<Interpretation>;
 
-  Interpreter(const HeldDiagnostic &Error, ArrayRef<HeldDiagnostic> Notes, const Target &Machine,
-              const ASTContext &Context)
+  Interpreter(const HeldDiagnostic &Error, ArrayRef<HeldDiagnostic> Notes,
+              const Target &Machine, const ASTContext &Context)
       : Error(Error), Notes(Notes), Machine(Machine), Context(Context) {}
 
   Result fixedWording() const;
@@ -36,7 +36,9 @@ public:
   Result missingOperator() const;
 
 private:
-  bool isInDeviceCode() const { return Error.Within && isDeviceOnly(*Error.Within); }
+  bool isInDeviceCode() const {
+    return Error.Within && isDeviceOnly(*Error.Within);
+  }
   std::string callee() const;
 
   const HeldDiagnostic &Error;
@@ -54,23 +56,28 @@ Interpreter::Result Interpreter::fixedWording() const {
     /// '%' stands for the first argument; null keeps Clang's words.
     const char *Message;
   };
-  static constexpr const char *NestedLaunch = "only host code can launch a kernel";
+  static constexpr const char *NestedLaunch =
+      "only host code can launch a kernel";
   static constexpr Row Rows[] = {
       {diag::err_global_call_not_config, Rule::CallSpace,
        "kernel '%' is called without <<<...>>>"},
       {diag::err_kern_call_not_global_function, Rule::CallSpace,
        "'%' is launched with <<<...>>>, but is not a __global__ function"},
-      {diag::err_cuda_device_kernel_launch_not_supported, Rule::CallSpace, NestedLaunch},
-      {diag::err_cuda_device_kernel_launch_require_rdc, Rule::CallSpace, NestedLaunch},
+      {diag::err_cuda_device_kernel_launch_not_supported, Rule::CallSpace,
+       NestedLaunch},
+      {diag::err_cuda_device_kernel_launch_require_rdc, Rule::CallSpace,
+       NestedLaunch},
       {diag::err_kern_type_not_void_return, Rule::NotModelled,
-       "ascc can launch only kernels that return 'void', and so no __aicpu__ kernel"},
+       "ascc can launch only kernels that return 'void', and so no __aicpu__ "
+       "kernel"},
       {diag::err_cuda_ovl_target, Rule::Signature, nullptr},
       {diag::err_attribute_address_multiple_qualifiers, Rule::AddressSpace,
        "a type can be in only one address space"},
       {diag::err_attribute_address_function_type, Rule::AddressSpace, nullptr},
       {diag::err_arg_with_address_space, Rule::AddressSpace, nullptr},
       {diag::err_field_with_address_space, Rule::AddressSpace, nullptr},
-      {diag::err_compound_literal_with_address_space, Rule::AddressSpace, nullptr},
+      {diag::err_compound_literal_with_address_space, Rule::AddressSpace,
+       nullptr},
       {diag::err_as_qualified_auto_decl, Rule::AddressSpace,
        "a local variable can be in an address space only by an on-chip keyword "
        "in its own declaration"},
@@ -87,7 +94,8 @@ Interpreter::Result Interpreter::fixedWording() const {
 }
 
 /// Where a name that Sema did not find would have been.
-static SmallVector<ApiScope, 3> scopesOf(const HeldDiagnostic &Error, bool IsInDeviceCode) {
+static SmallVector<ApiScope, 3> scopesOf(const HeldDiagnostic &Error,
+                                         bool IsInDeviceCode) {
   const DeclContext *Searched = nullptr;
   if (auto Raw = Error.argument(1, Engine::ak_declcontext))
     Searched = reinterpret_cast<const DeclContext *>(*Raw);
@@ -96,10 +104,12 @@ static SmallVector<ApiScope, 3> scopesOf(const HeldDiagnostic &Error, bool IsInD
 
   if (const auto *Class = dyn_cast_or_null<RecordDecl>(Searched)) {
     std::optional<ApiScope> Scope = scopeOfClass(Class->getName());
-    return Scope && isFromSystem(*Class) ? SmallVector<ApiScope, 3>{*Scope} : SmallVector<ApiScope, 3>{};
+    return Scope && isFromSystem(*Class) ? SmallVector<ApiScope, 3>{*Scope}
+                                         : SmallVector<ApiScope, 3>{};
   }
   const auto *Namespace = dyn_cast_or_null<NamespaceDecl>(Searched);
-  if (Searched && !Searched->isTranslationUnit() && !(Namespace && Namespace->getName() == "AscendC"))
+  if (Searched && !Searched->isTranslationUnit() &&
+      !(Namespace && Namespace->getName() == "AscendC"))
     return {};
   // On the host, 'sqrtf' lacks only its #include.
   if (!IsInDeviceCode)
@@ -113,8 +123,9 @@ Interpreter::Result Interpreter::missingName() const {
   case diag::err_pp_file_not_found:
     if (!isMissingHeader(Name))
       return std::nullopt;
-    return Interpretation{Rule::NotModelled,
-                          concat("the header '", Name, "' is not modelled by ascc yet")};
+    return Interpretation{
+        Rule::NotModelled,
+        concat("the header '", Name, "' is not modelled by ascc yet")};
   case diag::err_undeclared_var_use:
   case diag::err_undeclared_var_use_suggest:
   case diag::err_undeclared_use:
@@ -137,8 +148,10 @@ Interpreter::Result Interpreter::missingName() const {
   }
 
   if (isInDeviceCode() && !Machine.Chip->HasSimt &&
-      llvm::is_contained({"threadIdx", "blockDim", "gridDim", "warpSize"}, Name))
-    return Interpretation{Rule::ArchSupport, describeMissingSimt(concat("'", Name, "'"), Machine)};
+      llvm::is_contained({"threadIdx", "blockDim", "gridDim", "warpSize"},
+                         Name))
+    return Interpretation{Rule::ArchSupport,
+                          describeMissingSimt(concat("'", Name, "'"), Machine)};
   for (ApiScope Scope : scopesOf(Error, isInDeviceCode())) {
     std::optional<ApiInfo> Api = findApi(Scope, Name);
     if (!Api)
@@ -146,27 +159,36 @@ Interpreter::Result Interpreter::missingName() const {
     if (Api->IsModelled)
       return std::nullopt;
     if (!(Api->Products & setOf(*Machine.Chip)))
-      return Interpretation{Rule::ArchSupport, describeMissingApi(Name, Api->Products, Machine)};
-    return Interpretation{Rule::NotModelled, concat("'", Name, "' is not modelled by ascc yet")};
+      return Interpretation{Rule::ArchSupport,
+                            describeMissingApi(Name, Api->Products, Machine)};
+    return Interpretation{Rule::NotModelled,
+                          concat("'", Name, "' is not modelled by ascc yet")};
   }
   return std::nullopt;
 }
 
 std::string Interpreter::callee() const {
   if (!Error.types().empty() && Error.name(0).empty())
-    return concat("the constructor of ", quoted(Error.types().front(), Context));
-  return Error.name(0).empty() ? "this function" : concat("'", Error.name(0), "'");
+    return concat("the constructor of ",
+                  quoted(Error.types().front(), Context));
+  return Error.name(0).empty() ? "this function"
+                               : concat("'", Error.name(0), "'");
 }
 
 Interpreter::Result Interpreter::wrongSide() const {
-  auto Word = [&](std::string Callee, bool IsKernel, const HeldDiagnostic *Declaration) {
-    return Interpretation{Rule::CallSpace,
-                          IsKernel ? concat(Callee, " is a kernel, which only host code can launch")
-                                   : concat(Callee, " runs on the device, so host code cannot call it"),
-                          Declaration};
+  auto Word = [&](std::string Callee, bool IsKernel,
+                  const HeldDiagnostic *Declaration) {
+    return Interpretation{
+        Rule::CallSpace,
+        IsKernel
+            ? concat(Callee, " is a kernel, which only host code can launch")
+            : concat(Callee,
+                     " runs on the device, so host code cannot call it"),
+        Declaration};
   };
   auto IsKernel = [](const HeldDiagnostic &D, unsigned Index) {
-    return D.Arguments.DiagArgumentsVal[Index] == uint64_t(CUDAFunctionTarget::Global);
+    return D.Arguments.DiagArgumentsVal[Index] ==
+           uint64_t(CUDAFunctionTarget::Global);
   };
   if (Error.Id == diag::err_ref_bad_target)
     return Word(concat("'", Error.name(2), "'"), IsKernel(Error, 0), nullptr);
@@ -179,11 +201,15 @@ Interpreter::Result Interpreter::wrongSide() const {
 }
 
 /// The memory that a value of this type refers to, or else lies in.
-static Memory referredMemory(QualType Type) { return pointeeMemory(Type).value_or(memoryOf(Type)); }
+static Memory referredMemory(QualType Type) {
+  return pointeeMemory(Type).value_or(memoryOf(Type));
+}
 
 static std::optional<Mismatch> compare(QualType From, QualType To) {
-  bool AreComparable = To->isReferenceType() ? !From->isPointerType()
-                                             : To->isPointerType() && (From->isPointerType() || From->isArrayType());
+  bool AreComparable = To->isReferenceType()
+                           ? !From->isPointerType()
+                           : To->isPointerType() &&
+                                 (From->isPointerType() || From->isArrayType());
   if (!AreComparable || referredMemory(From) == referredMemory(To))
     return std::nullopt;
   return Mismatch{referredMemory(From), referredMemory(To)};
@@ -195,7 +221,8 @@ static std::optional<Mismatch> mismatchOfCandidate(const HeldDiagnostic &Note) {
   std::optional<Mismatch> Found;
   switch (Note.Id) {
   case diag::note_ovl_candidate_bad_addrspace:
-    return Mismatch{memoryOf(LangAS(Values[3])), memoryOf(LangAS(Values[4])), Values[6]};
+    return Mismatch{memoryOf(LangAS(Values[3])), memoryOf(LangAS(Values[4])),
+                    Values[6]};
   case diag::note_ovl_candidate_bad_conv:
     if (Types.size() == 2 && (Found = compare(Types[0], Types[1])))
       Found->Argument = Values[6];
@@ -229,7 +256,8 @@ Interpreter::Result Interpreter::wrongMemoryInCall() const {
     Wanted.insert(Found->To);
   }
   auto GetsFurther = [&](const HeldDiagnostic &Note) {
-    return Note.Id == diag::note_ovl_candidate_bad_conv && !mismatchOfCandidate(Note) &&
+    return Note.Id == diag::note_ovl_candidate_bad_conv &&
+           !mismatchOfCandidate(Note) &&
            Note.Arguments.DiagArgumentsVal[6] >= Last->Argument;
   };
   if (!Last || llvm::any_of(Notes, GetsFurther))
@@ -237,11 +265,16 @@ Interpreter::Result Interpreter::wrongMemoryInCall() const {
 
   std::string List;
   for (Memory M : Wanted)
-    List += concat(List.empty() ? "" : M == Wanted.back() ? " or " : ", ", infoOf(M).Name);
+    List += concat(List.empty()         ? ""
+                   : M == Wanted.back() ? " or "
+                                        : ", ",
+                   infoOf(M).Name);
   return Interpretation{
       Rule::AddressSpace,
-      concat(Last->Argument ? concat("argument ", Last->Argument) : "an argument", " of ", callee(),
-             " points into ", infoOf(Last->From).Name, ", but has to point into ", List),
+      concat(Last->Argument ? concat("argument ", Last->Argument)
+                            : "an argument",
+             " of ", callee(), " points into ", infoOf(Last->From).Name,
+             ", but has to point into ", List),
       Wanted.size() == 1 ? Candidate : nullptr};
 }
 
@@ -257,10 +290,12 @@ Interpreter::Result Interpreter::wrongMemory() const {
   case diag::err_lvalue_reference_bind_to_unrelated:
   case diag::err_reference_bind_temporary_addrspace:
     // These name the destination first.
-    if (Error.Id == diag::err_init_conversion_failed || Error.Id == diag::err_typecheck_convert_incompatible)
+    if (Error.Id == diag::err_init_conversion_failed ||
+        Error.Id == diag::err_typecheck_convert_incompatible)
       std::swap(Types[0], Types[1]);
     else
-      Types = {Types[1], Context.getLValueReferenceType(Types[0].getNonReferenceType())};
+      Types = {Types[1],
+               Context.getLValueReferenceType(Types[0].getNonReferenceType())};
     break;
   case diag::err_typecheck_incompatible_address_space:
   case diag::err_bad_cxx_cast_addr_space_mismatch:
@@ -273,38 +308,49 @@ Interpreter::Result Interpreter::wrongMemory() const {
   case diag::err_typecheck_cond_incompatible_operands:
   case diag::err_typecheck_sub_ptr_compatible:
     if (std::optional<Mismatch> Found = compare(Types[0], Types[1]))
-      return Interpretation{Rule::AddressSpace,
-                            concat("one operand points into ", infoOf(Found->From).Name,
-                                   " and the other into ", infoOf(Found->To).Name)};
+      return Interpretation{
+          Rule::AddressSpace,
+          concat("one operand points into ", infoOf(Found->From).Name,
+                 " and the other into ", infoOf(Found->To).Name)};
     return std::nullopt;
   default:
     return std::nullopt;
   }
   if (std::optional<Mismatch> Found = compare(Types[0], Types[1]))
-    return Interpretation{Rule::AddressSpace, describeConversion(Found->From, Found->To)};
+    return Interpretation{Rule::AddressSpace,
+                          describeConversion(Found->From, Found->To)};
   return std::nullopt;
 }
 
 Interpreter::Result Interpreter::missingOperator() const {
   bool IsAboutOperands = Error.Id == diag::err_typecheck_invalid_operands ||
                          Error.Id == diag::err_typecheck_unary_expr;
-  auto IsFloating = [](QualType T) { return T->isRealFloatingType() || isBuiltinClass(T); };
-  auto IsNumber = [&](QualType T) { return T->isArithmeticType() || IsFloating(T); };
-  if (!IsAboutOperands || !isInDeviceCode() || !llvm::any_of(Error.types(), IsFloating) ||
+  auto IsFloating = [](QualType T) {
+    return T->isRealFloatingType() || isBuiltinClass(T);
+  };
+  auto IsNumber = [&](QualType T) {
+    return T->isArithmeticType() || IsFloating(T);
+  };
+  if (!IsAboutOperands || !isInDeviceCode() ||
+      !llvm::any_of(Error.types(), IsFloating) ||
       !llvm::all_of(Error.types(), IsNumber))
     return std::nullopt;
   SmallVector<QualType, 2> Types = Error.types();
   QualType Type = *llvm::find_if(Types, IsFloating);
-  return Interpretation{Rule::DeviceCode, concat("the language does not have this operator for ",
-                                                 quoted(Type.getUnqualifiedType(), Context))};
+  return Interpretation{Rule::DeviceCode,
+                        concat("the language does not have this operator for ",
+                               quoted(Type.getUnqualifiedType(), Context))};
 }
 
-std::optional<Interpretation> ascc::interpret(const HeldDiagnostic &Error, ArrayRef<HeldDiagnostic> Notes,
-                                              const Target &Machine, const ASTContext &Context) {
+std::optional<Interpretation> ascc::interpret(const HeldDiagnostic &Error,
+                                              ArrayRef<HeldDiagnostic> Notes,
+                                              const Target &Machine,
+                                              const ASTContext &Context) {
   Interpreter Reader(Error, Notes, Machine, Context);
-  for (auto Attempt : {&Interpreter::fixedWording, &Interpreter::missingName, &Interpreter::wrongSide,
-                       &Interpreter::wrongMemoryInCall, &Interpreter::wrongMemory,
-                       &Interpreter::missingOperator})
+  for (auto Attempt :
+       {&Interpreter::fixedWording, &Interpreter::missingName,
+        &Interpreter::wrongSide, &Interpreter::wrongMemoryInCall,
+        &Interpreter::wrongMemory, &Interpreter::missingOperator})
     if (std::optional<Interpretation> Meaning = (Reader.*Attempt)())
       return Meaning;
   return std::nullopt;

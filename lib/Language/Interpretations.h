@@ -1,4 +1,5 @@
-//===- Interpretations.h - Which rule one of Clang's errors means -*- C++ -*-===//
+//===- Interpretations.h - Which rule one of Clang's errors means -*- C++
+//-*-===//
 
 #ifndef ASCC_LIB_LANGUAGE_INTERPRETATIONS_H
 #define ASCC_LIB_LANGUAGE_INTERPRETATIONS_H
@@ -12,10 +13,12 @@ namespace ascc {
 
 /// A diagnostic with its arguments, kept beyond the call that reported it.
 struct HeldDiagnostic {
-  HeldDiagnostic(clang::DiagnosticsEngine::Level Level, const clang::Diagnostic &Info,
+  HeldDiagnostic(clang::DiagnosticsEngine::Level Level,
+                 const clang::Diagnostic &Info,
                  const clang::DeclContext *Context);
 
-  std::optional<uint64_t> argument(unsigned Index, clang::DiagnosticsEngine::ArgumentKind Kind) const;
+  std::optional<uint64_t>
+  argument(unsigned Index, clang::DiagnosticsEngine::ArgumentKind Kind) const;
   /// The argument at Index if it is a name, without quotes.
   std::string name(unsigned Index) const;
   /// The arguments that are types, in order.
@@ -40,7 +43,8 @@ struct Interpretation {
 /// Recognises a broken rule in an error and its notes.
 std::optional<Interpretation> interpret(const HeldDiagnostic &Error,
                                         llvm::ArrayRef<HeldDiagnostic> Notes,
-                                        const Target &Machine, const clang::ASTContext &Context);
+                                        const Target &Machine,
+                                        const clang::ASTContext &Context);
 
 } // namespace ascc
 

@@ -13,12 +13,14 @@ using namespace clang;
 
 const AnnotateAttr *ascc::findKeyword(const Decl &D, StringRef Name) {
   for (const auto *A : D.specific_attrs<AnnotateAttr>())
-    if (StringRef Text = A->getAnnotation(); Text.consume_front("ascc.") && Text == Name)
+    if (StringRef Text = A->getAnnotation();
+        Text.consume_front("ascc.") && Text == Name)
       return A;
   return nullptr;
 }
 
-std::optional<int64_t> ascc::integerArgument(const AnnotateAttr &Keyword, unsigned Index,
+std::optional<int64_t> ascc::integerArgument(const AnnotateAttr &Keyword,
+                                             unsigned Index,
                                              const ASTContext &Context) {
   if (Index >= Keyword.args_size())
     return std::nullopt;
@@ -30,7 +32,8 @@ std::optional<int64_t> ascc::integerArgument(const AnnotateAttr &Keyword, unsign
 }
 
 StringRef ascc::textArgument(const AnnotateAttr &Keyword) {
-  return cast<StringLiteral>((*Keyword.args_begin())->IgnoreParenImpCasts())->getString();
+  return cast<StringLiteral>((*Keyword.args_begin())->IgnoreParenImpCasts())
+      ->getString();
 }
 
 unsigned ascc::declaredSpaces(const Decl &D) {
@@ -65,16 +68,12 @@ Space ascc::spaceOf(const FunctionDecl &F) {
 }
 
 StringRef ascc::describe(Space S) {
-  static constexpr StringRef Names[] = {"__aicpu__ kernel",
-                                        "kernel",
-                                        "__simt_vf__ function",
-                                        "__simd_vf__ function",
-                                        "__simt_callee__ function",
-                                        "__simd_callee__ function",
-                                        "__callee__ function",
-                                        "function",
-                                        "__aicore__ function",
-                                        "host function"};
+  static constexpr StringRef Names[] = {
+      "__aicpu__ kernel",         "kernel",
+      "__simt_vf__ function",     "__simd_vf__ function",
+      "__simt_callee__ function", "__simd_callee__ function",
+      "__callee__ function",      "function",
+      "__aicore__ function",      "host function"};
   return Names[size_t(S)];
 }
 
@@ -93,7 +92,8 @@ const FunctionDecl *ascc::enclosingFunction(const DeclContext *Context) {
 
 bool ascc::isFromSystem(const Decl &D) {
   SourceLocation Where = D.getLocation();
-  return Where.isInvalid() || D.getASTContext().getSourceManager().isInSystemHeader(Where);
+  return Where.isInvalid() ||
+         D.getASTContext().getSourceManager().isInSystemHeader(Where);
 }
 
 bool ascc::isApi(const FunctionDecl &F) {
@@ -107,7 +107,9 @@ Memory ascc::memoryOf(LangAS AddressSpace) {
   return memoryOfAddressSpace(toTargetAddressSpace(AddressSpace));
 }
 
-Memory ascc::memoryOf(QualType Type) { return memoryOf(Type.getAddressSpace()); }
+Memory ascc::memoryOf(QualType Type) {
+  return memoryOf(Type.getAddressSpace());
+}
 
 std::optional<Memory> ascc::pointeeMemory(QualType Type) {
   if (!Type->isPointerType() && !Type->isReferenceType())
@@ -115,7 +117,8 @@ std::optional<Memory> ascc::pointeeMemory(QualType Type) {
   return memoryOf(Type->getPointeeType());
 }
 
-std::optional<ElementType> ascc::elementTypeOf(QualType Type, const ASTContext &Context) {
+std::optional<ElementType> ascc::elementTypeOf(QualType Type,
+                                               const ASTContext &Context) {
   using E = ElementType;
   if (Type->isBooleanType())
     return E::Bool;
@@ -146,14 +149,16 @@ bool ascc::isBuiltinClass(QualType Type) {
 
 std::string ascc::respell(std::string Message) {
   auto Replace = [&](std::string_view From, std::string_view To) {
-    for (size_t At = 0; (At = Message.find(From, At)) != std::string::npos; At += To.size())
+    for (size_t At = 0; (At = Message.find(From, At)) != std::string::npos;
+         At += To.size())
       Message.replace(At, From.size(), To);
   };
   if (Message.find("address") != std::string::npos) {
     for (unsigned Number = 1; Number <= TextAddressSpace; ++Number) {
       std::string_view Keyword = infoOf(memoryOfAddressSpace(Number)).Keyword;
       Replace(concat("__attribute__((address_space(", Number, ")))"), Keyword);
-      Replace(concat("address space '", Number, "'"), concat("address space '", Keyword, "'"));
+      Replace(concat("address space '", Number, "'"),
+              concat("address space '", Keyword, "'"));
     }
   }
   Replace(" (aka '_Float16')", "");
@@ -169,5 +174,6 @@ std::string ascc::quoted(const NamedDecl &D) {
 }
 
 std::string ascc::quoted(QualType Type, const ASTContext &Context) {
-  return respell(concat("'", Type.getAsString(Context.getPrintingPolicy()), "'"));
+  return respell(
+      concat("'", Type.getAsString(Context.getPrintingPolicy()), "'"));
 }

@@ -12,12 +12,15 @@
 using namespace ascc;
 using namespace clang;
 
-static void checkRange(const AnnotateAttr &Keyword, StringRef Name, int64_t Max, const Body &In) {
+static void checkRange(const AnnotateAttr &Keyword, StringRef Name, int64_t Max,
+                       const Body &In) {
   std::optional<int64_t> Value = integerArgument(Keyword, 0, In.Context);
   if (Keyword.args_size() != 1 || !Value)
-    In.report({Rule::Launch, Keyword.getLocation(), concat(Name, " takes one integer")});
+    In.report({Rule::Launch, Keyword.getLocation(),
+               concat(Name, " takes one integer")});
   else if (*Value < 1 || *Value > Max)
-    In.report({Rule::Launch, Keyword.getLocation(), concat(Name, " is ", *Value, "; its range is 1 to ", Max)});
+    In.report({Rule::Launch, Keyword.getLocation(),
+               concat(Name, " is ", *Value, "; its range is 1 to ", Max)});
 }
 
 void ascc::checkLaunchBounds(const FunctionDecl &F, const Body &In) {
@@ -25,47 +28,28 @@ void ascc::checkLaunchBounds(const FunctionDecl &F, const Body &In) {
   const AnnotateAttr *Registers = findKeyword(F, "maxnreg");
   bool IsSimtKernel = In.Runs == Space::Kernel && In.isPureSimt();
   if (Bounds && Registers)
-    return In.report({Rule::Launch, Registers->getLocation(),
-                      "__maxnreg__ and __launch_bounds__ cannot stand on one function"});
+    return In.report(
+        {Rule::Launch, Registers->getLocation(),
+         "__maxnreg__ and __launch_bounds__ cannot stand on one function"});
   if (Registers && !IsSimtKernel)
     return In.report({Rule::Launch, Registers->getLocation(),
-                      "__maxnreg__ can stand only on a kernel that is compiled with --enable-simt"});
+                      "__maxnreg__ can stand only on a kernel that is compiled "
+                      "with --enable-simt"});
   if (Registers)
     checkRange(*Registers, "__maxnreg__", MaxRegisters, In);
   if (Bounds)
     checkRange(*Bounds, "__launch_bounds__", MaxThreads, In);
 }
 
-static int64_t threadBoundOf(const FunctionDecl &Kernel, const ASTContext &Context) {
+static int64_t threadBoundOf(const FunctionDecl &Kernel,
+                             const ASTContext &Context) {
   if (const AnnotateAttr *Bounds = findKeyword(Kernel, "launch_bounds"))
     return integerArgument(*Bounds, 0, Context).value_or(MaxThreads);
   if (const AnnotateAttr *Registers = findKeyword(Kernel, "maxnreg"))
-    return threadBoundForRegisters(integerArgument(*Registers, 0, Context).value_or(1));
+    return threadBoundForRegisters(
+        integerArgument(*Registers, 0, Context).value_or(1));
   // A declaration need not repeat the bound of a definition in another file.
   return Kernel.isDefined() ? DefaultThreadBound : MaxThreads;
-}
-
-/// The fields of a dim3 or a DynamicBytes, or a lone integer; the rest are 1.
-static std::optional<abi::Extent3> extentOf(const Expr &E, const ASTContext &Context) {
-  int64_t Fields[3] = {1, 1, 1};
-  std::optional<APValue> Whole = plainValueOf(E, Context);
-  const auto *Construct = dyn_cast<CXXConstructExpr>(E.IgnoreParenCasts()->IgnoreImplicit());
-  if (Whole && Whole->isInt()) {
-    Fields[0] = Whole->getInt().getExtValue();
-  } else if (Whole && Whole->isStruct()) {
-    for (unsigned I = 0; I < Whole->getStructNumFields(); ++I)
-      Fields[I] = int64_t(Whole->getStructField(I).getInt().getZExtValue());
-  } else if (Construct) {
-    for (unsigned I = 0; I < Construct->getNumArgs(); ++I) {
-      std::optional<int64_t> Field = plainIntegerOf(*Construct->getArg(I), Context);
-      if (!Field)
-        return std::nullopt;
-      Fields[I] = *Field;
-    }
-  } else {
-    return std::nullopt;
-  }
-  return abi::Extent3{Fields[0], Fields[1], Fields[2]};
 }
 
 void ascc::checkLaunch(const CUDAKernelCallExpr &Launch, const Body &In) {
@@ -76,13 +60,16 @@ void ascc::checkLaunch(const CUDAKernelCallExpr &Launch, const Body &In) {
   std::string Name = Kernel.getNameAsString();
   auto Check = [&](unsigned Index, auto Limit) {
     const Expr &Argument = *Launch.getConfig()->getArg(Index);
-    if (std::optional<abi::Extent3> Extent = extentOf(Argument, In.Context))
+    if (std::optional<abi::Extent3> Extent =
+            plainExtentOf(Argument, In.Context))
       if (std::optional<std::string> Message = Limit(*Extent))
-        In.report({Rule::Launch, Argument.getExprLoc(), *Message, Argument.getSourceRange()});
+        In.report({Rule::Launch, Argument.getExprLoc(), *Message,
+                   Argument.getSourceRange()});
   };
 
   bool IsSimt = In.isPureSimt();
-  Check(0, [&](const abi::Extent3 &Grid) { return checkBlockCount(Name, Grid); });
+  Check(0,
+        [&](const abi::Extent3 &Grid) { return checkBlockCount(Name, Grid); });
   if (IsSimt)
     Check(1, [&](const abi::Extent3 &Threads) {
       return checkThreadCount(Name, Threads, threadBoundOf(Kernel, In.Context));

@@ -19,15 +19,20 @@ public:
 private:
   void visit(Stmt &S);
   void makeDynamic(VarDecl &V);
-  void watchArguments(const FunctionDecl &Callee, MutableArrayRef<Expr *> Arguments);
+  void watchArguments(const FunctionDecl &Callee,
+                      MutableArrayRef<Expr *> Arguments);
   void watchField(const FieldDecl &Field, Expr *&Value);
-  void watch(Expr *&Value, QualType Type, unsigned Bits, const std::string &Name);
+  void watch(Expr *&Value, QualType Type, unsigned Bits,
+             const std::string &Name);
 
   Expr *convert(Expr *E, QualType To, CastKind Kind) {
-    return ImplicitCastExpr::Create(Context, To, Kind, E, nullptr, VK_PRValue, {});
+    return ImplicitCastExpr::Create(Context, To, Kind, E, nullptr, VK_PRValue,
+                                    {});
   }
   Expr *integer(int64_t Value, SourceLocation Where) {
-    return IntegerLiteral::Create(Context, llvm::APInt(64, Value, /*isSigned=*/true), Context.LongTy, Where);
+    return IntegerLiteral::Create(Context,
+                                  llvm::APInt(64, Value, /*isSigned=*/true),
+                                  Context.LongTy, Where);
   }
   Expr *call(StringRef Name, ArrayRef<Expr *> Arguments, SourceLocation Where);
 
@@ -43,86 +48,118 @@ static bool isCallOf(const Expr *E, StringRef Name) {
 }
 
 /// Calls a function of the prelude.
-Expr *Preparer::call(StringRef Name, ArrayRef<Expr *> Arguments, SourceLocation Where) {
-  auto *Callee = Context.getTranslationUnitDecl()->lookup(&Context.Idents.get(Name)).find_first<FunctionDecl>();
-  Expr *Reference = DeclRefExpr::Create(Context, {}, {}, Callee, false, Where, Callee->getType(), VK_LValue);
+Expr *Preparer::call(StringRef Name, ArrayRef<Expr *> Arguments,
+                     SourceLocation Where) {
+  auto *Callee = Context.getTranslationUnitDecl()
+                     ->lookup(&Context.Idents.get(Name))
+                     .find_first<FunctionDecl>();
+  Expr *Reference = DeclRefExpr::Create(Context, {}, {}, Callee, false, Where,
+                                        Callee->getType(), VK_LValue);
   return CallExpr::Create(
-      Context, convert(Reference, Context.getPointerType(Callee->getType()), CK_FunctionToPointerDecay),
+      Context,
+      convert(Reference, Context.getPointerType(Callee->getType()),
+              CK_FunctionToPointerDecay),
       Arguments, Callee->getReturnType(), VK_PRValue, Where, {});
 }
 
-/// CodeGen then emits the initialiser in place, under a guard that a pass drops.
+/// CodeGen then emits the initialiser in place, under a guard that a pass
+/// drops.
 void Preparer::makeDynamic(VarDecl &V) {
   Expr *Init = V.getInit();
-  if (!Init || V.isConstexpr() || Init->containsErrors() || !isOnChip(memoryOf(V.getType())))
+  if (!Init || V.isConstexpr() || Init->containsErrors() ||
+      !isOnChip(memoryOf(V.getType())))
     return;
   if (const auto *Construct = dyn_cast<CXXConstructExpr>(Init);
-      Construct && Construct->getConstructor()->isTrivial() && !Construct->getNumArgs() &&
-      !Construct->requiresZeroInitialization())
+      Construct && Construct->getConstructor()->isTrivial() &&
+      !Construct->getNumArgs() && !Construct->requiresZeroInitialization())
     return;
-  if (const auto *Comma = dyn_cast<BinaryOperator>(Init); Comma && isCallOf(Comma->getLHS(), "__ascc_initialise"))
+  if (const auto *Comma = dyn_cast<BinaryOperator>(Init);
+      Comma && isCallOf(Comma->getLHS(), "__ascc_initialise"))
     return;
-  V.setInit(BinaryOperator::Create(Context, call("__ascc_initialise", {}, V.getLocation()), Init, BO_Comma,
-                                   Init->getType(), Init->getValueKind(), OK_Ordinary, V.getLocation(), {}));
+  V.setInit(BinaryOperator::Create(
+      Context, call("__ascc_initialise", {}, V.getLocation()), Init, BO_Comma,
+      Init->getType(), Init->getValueKind(), OK_Ordinary, V.getLocation(), {}));
 }
 
-void Preparer::watch(Expr *&Value, QualType Type, unsigned Bits, const std::string &Name) {
+void Preparer::watch(Expr *&Value, QualType Type, unsigned Bits,
+                     const std::string &Name) {
   Expr *Source = Value;
-  if (auto *Cast = dyn_cast<ImplicitCastExpr>(Value); Cast && Cast->getCastKind() == CK_IntegralCast)
+  if (auto *Cast = dyn_cast<ImplicitCastExpr>(Value);
+      Cast && Cast->getCastKind() == CK_IntegralCast)
     Source = Cast->getSubExpr();
-  if (!Type->isIntegerType() || Type->isBooleanType() || Type->isEnumeralType() || Bits >= 32 ||
-      !Source->isPRValue() || !Source->getType()->isIntegralOrUnscopedEnumerationType() ||
-      Context.getIntWidth(Source->getType()) <= Bits || Source->containsErrors() ||
-      isCallOf(Source, "__ascc_narrowed"))
+  if (!Type->isIntegerType() || Type->isBooleanType() ||
+      Type->isEnumeralType() || Bits >= 32 || !Source->isPRValue() ||
+      !Source->getType()->isIntegralOrUnscopedEnumerationType() ||
+      Context.getIntWidth(Source->getType()) <= Bits ||
+      Source->containsErrors() || isCallOf(Source, "__ascc_narrowed"))
     return;
 
   bool IsSigned = Type->isSignedIntegerType();
   int64_t Min = IsSigned ? llvm::minIntN(Bits) : 0;
   int64_t Max = IsSigned ? llvm::maxIntN(Bits) : int64_t(llvm::maxUIntN(Bits));
   if (Expr::EvalResult Constant; Source->EvaluateAsInt(Constant, Context) &&
-                                 Constant.Val.getInt() >= Min && Constant.Val.getInt() <= Max)
+                                 Constant.Val.getInt() >= Min &&
+                                 Constant.Val.getInt() <= Max)
     return;
 
   SourceLocation Where = Source->getBeginLoc();
-  Expr *Text = StringLiteral::Create(Context, Name, StringLiteralKind::Ordinary, false,
-                                     Context.getStringLiteralArrayType(Context.CharTy, Name.size()), Where);
-  Expr *Arguments[] = {convert(Source, Context.LongTy, CK_IntegralCast), integer(Min, Where), integer(Max, Where),
-                       convert(Text, Context.getArrayDecayedType(Text->getType()), CK_ArrayToPointerDecay)};
-  Value = convert(call("__ascc_narrowed", Arguments, Where), Value->getType(), CK_IntegralCast);
+  Expr *Text = StringLiteral::Create(
+      Context, Name, StringLiteralKind::Ordinary, false,
+      Context.getStringLiteralArrayType(Context.CharTy, Name.size()), Where);
+  Expr *Arguments[] = {convert(Source, Context.LongTy, CK_IntegralCast),
+                       integer(Min, Where), integer(Max, Where),
+                       convert(Text,
+                               Context.getArrayDecayedType(Text->getType()),
+                               CK_ArrayToPointerDecay)};
+  Value = convert(call("__ascc_narrowed", Arguments, Where), Value->getType(),
+                  CK_IntegralCast);
 }
 
-void Preparer::watchArguments(const FunctionDecl &Callee, MutableArrayRef<Expr *> Arguments) {
+void Preparer::watchArguments(const FunctionDecl &Callee,
+                              MutableArrayRef<Expr *> Arguments) {
   if (!isApi(Callee))
     return;
   for (auto [Parameter, Argument] : llvm::zip(Callee.parameters(), Arguments)) {
     QualType Type = Parameter->getType();
     // An element may wrap on purpose, as -1 does into all ones.
-    bool IsElement = Type->getAs<SubstTemplateTypeParmType>() || Parameter->getName() == "src" ||
-                     Parameter->getName() == "value" || Parameter->getName().size() == 1;
+    bool IsElement = Type->getAs<SubstTemplateTypeParmType>() ||
+                     Parameter->getName() == "src" ||
+                     Parameter->getName() == "value" ||
+                     Parameter->getName().size() == 1;
     if (Type->isIntegerType() && !IsElement)
-      watch(Argument, Type, Context.getIntWidth(Type), concat(quoted(*Parameter), " of ", Callee.getNameAsString()));
+      watch(Argument, Type, Context.getIntWidth(Type),
+            concat(quoted(*Parameter), " of ", Callee.getNameAsString()));
   }
 }
 
 void Preparer::watchField(const FieldDecl &Field, Expr *&Value) {
   const RecordDecl *Owner = Field.getParent();
-  while (Owner->isAnonymousStructOrUnion() && isa<RecordDecl>(Owner->getParent()))
+  while (Owner->isAnonymousStructOrUnion() &&
+         isa<RecordDecl>(Owner->getParent()))
     Owner = cast<RecordDecl>(Owner->getParent());
   QualType Type = Field.getType();
-  if (findKeyword(*Owner, "parameters") && Type->isIntegerType() && !Type->getAs<SubstTemplateTypeParmType>())
-    watch(Value, Type, Field.isBitField() ? Field.getBitWidthValue() : Context.getIntWidth(Type),
+  if (findKeyword(*Owner, "parameters") && Type->isIntegerType() &&
+      !Type->getAs<SubstTemplateTypeParmType>())
+    watch(Value, Type,
+          Field.isBitField() ? Field.getBitWidthValue()
+                             : Context.getIntWidth(Type),
           concat(quoted(Field), " of ", Owner->getName()));
 }
 
 void Preparer::visit(Stmt &S) {
   if (auto *Call = dyn_cast<CallExpr>(&S)) {
-    if (const FunctionDecl *Callee = Call->getDirectCallee(); Callee && !isa<CXXOperatorCallExpr>(Call))
+    if (const FunctionDecl *Callee = Call->getDirectCallee();
+        Callee && !isa<CXXOperatorCallExpr>(Call))
       watchArguments(*Callee, {Call->getArgs(), Call->getNumArgs()});
   } else if (auto *Construct = dyn_cast<CXXConstructExpr>(&S)) {
-    watchArguments(*Construct->getConstructor(), {Construct->getArgs(), Construct->getNumArgs()});
-  } else if (auto *Assignment = dyn_cast<BinaryOperator>(&S); Assignment && Assignment->getOpcode() == BO_Assign) {
-    const auto *Member = dyn_cast<MemberExpr>(Assignment->getLHS()->IgnoreParens());
-    if (const auto *Field = Member ? dyn_cast<FieldDecl>(Member->getMemberDecl()) : nullptr) {
+    watchArguments(*Construct->getConstructor(),
+                   {Construct->getArgs(), Construct->getNumArgs()});
+  } else if (auto *Assignment = dyn_cast<BinaryOperator>(&S);
+             Assignment && Assignment->getOpcode() == BO_Assign) {
+    const auto *Member =
+        dyn_cast<MemberExpr>(Assignment->getLHS()->IgnoreParens());
+    if (const auto *Field =
+            Member ? dyn_cast<FieldDecl>(Member->getMemberDecl()) : nullptr) {
       Expr *Value = Assignment->getRHS();
       watchField(*Field, Value);
       Assignment->setRHS(Value);
@@ -144,7 +181,8 @@ void Preparer::run(FunctionDecl &F) {
       continue;
     if (auto *Declarations = dyn_cast<DeclStmt>(S)) {
       for (Decl *D : Declarations->decls()) {
-        if (auto *V = dyn_cast<VarDecl>(D); V && !V->isConstexpr() && !V->isInvalidDecl()) {
+        if (auto *V = dyn_cast<VarDecl>(D);
+            V && !V->isConstexpr() && !V->isInvalidDecl()) {
           makeDynamic(*V);
           Pending.push_back(V->getInit());
         }

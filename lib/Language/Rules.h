@@ -27,7 +27,8 @@ struct Body {
   bool isDevice() const { return Runs != Space::Host; }
   bool isPureSimt() const { return Machine.has(abi::PureSimt); }
   bool isSimt() const {
-    return Runs == Space::SimtVf || Runs == Space::SimtCallee || (isDevice() && isPureSimt());
+    return Runs == Space::SimtVf || Runs == Space::SimtCallee ||
+           (isDevice() && isPureSimt());
   }
   /// "kernel 'add'".
   std::string name() const;
@@ -60,7 +61,8 @@ void checkDeviceMethod(const clang::FunctionDecl &F, const Body &In);
 
 // address-space
 /// Parent is the nearest enclosing node that is not an implicit cast.
-void checkConversion(const clang::CastExpr &Cast, const clang::Stmt *Parent, const Body &In);
+void checkConversion(const clang::CastExpr &Cast, const clang::Stmt *Parent,
+                     const Body &In);
 void checkPlacement(const clang::DeclaratorDecl &D, const Body &In);
 std::string describeConversion(Memory From, Memory To);
 
@@ -72,7 +74,8 @@ void checkScalarInitialiser(const clang::VarDecl &V, const Body &In);
 bool checkApiSupport(const FunctionUse &Use, const Body &In);
 bool checkModelled(const FunctionUse &Use, const Body &In);
 void checkProductHas(const clang::DeclaratorDecl &D, const Body &In);
-std::string describeMissingApi(llvm::StringRef Name, ProductSet Products, const Target &Machine);
+std::string describeMissingApi(llvm::StringRef Name, ProductSet Products,
+                               const Target &Machine);
 std::string describeMissingSimt(llvm::StringRef Subject, const Target &Machine);
 
 // launch

@@ -11,7 +11,8 @@ static void checkObject(const Expr &Object, StringRef Verb, const Body &In) {
   if (!Written.isGLValue() || infoOf(M).HasScalarAccess)
     return;
   In.report({Rule::ScalarAccess, Written.getExprLoc(),
-             concat("this ", Verb, " ", infoOf(M).Name, ", which only copies and fills can reach"),
+             concat("this ", Verb, " ", infoOf(M).Name,
+                    ", which only copies and fills can reach"),
              Written.getSourceRange()});
 }
 
@@ -19,7 +20,8 @@ void ascc::checkScalarAccess(const Stmt &S, const Body &In) {
   constexpr StringRef Load = "loads from";
   constexpr StringRef Store = "stores into";
   if (const auto *Cast = dyn_cast<CastExpr>(&S)) {
-    if (Cast->getCastKind() == CK_LValueToRValue || Cast->getCastKind() == CK_LValueToRValueBitCast)
+    if (Cast->getCastKind() == CK_LValueToRValue ||
+        Cast->getCastKind() == CK_LValueToRValueBitCast)
       checkObject(*Cast->getSubExpr(), Load, In);
   } else if (const auto *Binary = dyn_cast<BinaryOperator>(&S)) {
     if (Binary->isAssignmentOp())
@@ -34,8 +36,14 @@ void ascc::checkScalarAccess(const Stmt &S, const Body &In) {
         checkObject(*Argument, Load, In);
   } else if (const auto *Operator = dyn_cast<CXXOperatorCallExpr>(&S)) {
     for (const Expr *Argument : Operator->arguments())
-      if (Argument->getType()->isRecordType() && memoryOf(Argument->getType()) == Memory::Private)
-        checkObject(*Argument, Operator->isAssignmentOp() && Argument == Operator->getArg(0) ? Store : Load, In);
+      if (Argument->getType()->isRecordType() &&
+          memoryOf(Argument->getType()) == Memory::Private)
+        checkObject(*Argument,
+                    Operator->isAssignmentOp() &&
+                            Argument == Operator->getArg(0)
+                        ? Store
+                        : Load,
+                    In);
   } else if (const auto *Call = dyn_cast<CXXMemberCallExpr>(&S)) {
     if (const Expr *Object = Call->getImplicitObjectArgument())
       checkObject(*Object, Load, In);
@@ -47,9 +55,11 @@ void ascc::checkScalarInitialiser(const VarDecl &V, const Body &In) {
   if (infoOf(M).HasScalarAccess || !V.hasInit())
     return;
   const auto *Construct = dyn_cast<CXXConstructExpr>(V.getInit());
-  if (Construct && Construct->getConstructor()->isTrivial() && !Construct->getNumArgs())
+  if (Construct && Construct->getConstructor()->isTrivial() &&
+      !Construct->getNumArgs())
     return;
-  In.report({Rule::ScalarAccess, V.getLocation(),
-             concat("the initialiser of ", quoted(V), " stores into ", infoOf(M).Name,
-                    ", which only copies and fills can reach")});
+  In.report(
+      {Rule::ScalarAccess, V.getLocation(),
+       concat("the initialiser of ", quoted(V), " stores into ", infoOf(M).Name,
+              ", which only copies and fills can reach")});
 }

@@ -19,11 +19,18 @@ public:
 
 private:
   void reject(StringRef Why, Severity Level = Severity::Error) const {
-    In.report({Rule::Signature, F.getLocation(), concat(In.name(), " ", Why), {}, Level});
+    In.report({Rule::Signature,
+               F.getLocation(),
+               concat(In.name(), " ", Why),
+               {},
+               Level});
   }
-  void reject(const ParmVarDecl &P, StringRef Why, Severity Level = Severity::Error) const {
-    std::string Name = P.getIdentifier() ? quoted(P) : concat(P.getFunctionScopeIndex() + 1);
-    In.report({Rule::Signature, P.getLocation(), concat("parameter ", Name, " of ", In.name(), " ", Why),
+  void reject(const ParmVarDecl &P, StringRef Why,
+              Severity Level = Severity::Error) const {
+    std::string Name =
+        P.getIdentifier() ? quoted(P) : concat(P.getFunctionScopeIndex() + 1);
+    In.report({Rule::Signature, P.getLocation(),
+               concat("parameter ", Name, " of ", In.name(), " ", Why),
                P.getSourceRange(), Level});
   }
   void checkEntryPoint() const;
@@ -38,7 +45,8 @@ private:
 void SignatureChecker::checkEntryPoint() const {
   const auto *Method = dyn_cast<CXXMethodDecl>(&F);
   if (!F.getReturnType()->isVoidType() && !F.getReturnType()->isUndeducedType())
-    reject(concat("returns ", quoted(F.getReturnType(), In.Context), ", but has to return 'void'"));
+    reject(concat("returns ", quoted(F.getReturnType(), In.Context),
+                  ", but has to return 'void'"));
   else if (Method && In.Runs == Space::Kernel)
     reject("cannot be a member of a class");
   else if (Method && Method->isInstance())
@@ -50,17 +58,24 @@ void SignatureChecker::checkEntryPoint() const {
 void SignatureChecker::checkKernelParameter(const ParmVarDecl &P) const {
   QualType Type = P.getType();
   if (Type->isReferenceType())
-    return reject(P, "is a reference; a kernel takes values and pointers to global memory");
+    return reject(
+        P,
+        "is a reference; a kernel takes values and pointers to global memory");
   if (Type->isFunctionPointerType() || Type->isMemberPointerType())
-    return reject(P, "points to code or to a member, which means nothing on the device");
+    return reject(
+        P, "points to code or to a member, which means nothing on the device");
   std::optional<Memory> Into = pointeeMemory(Type);
   if (Into && isOnChip(*Into))
-    return reject(P, concat("points into ", infoOf(*Into).Name, ", which the host cannot address"));
-  // The manual asks for the keyword in one place and leaves it out in two others.
+    return reject(P, concat("points into ", infoOf(*Into).Name,
+                            ", which the host cannot address"));
+  // The manual asks for the keyword in one place and leaves it out in two
+  // others.
   if (Into == Memory::Private && !In.isPureSimt())
-    return reject(P, "points into global memory, but lacks '__gm__'", Severity::Warning);
+    return reject(P, "points into global memory, but lacks '__gm__'",
+                  Severity::Warning);
   if (!Type->isIncompleteType() && !Type.isTriviallyCopyableType(In.Context))
-    reject(P, concat("has type ", quoted(Type, In.Context), ", which cannot be copied to the device as bytes"));
+    reject(P, concat("has type ", quoted(Type, In.Context),
+                     ", which cannot be copied to the device as bytes"));
 }
 
 void SignatureChecker::checkCoreKind() const {
@@ -69,14 +84,18 @@ void SignatureChecker::checkCoreKind() const {
   if (Kinds > 1)
     return reject("has more than one of __vector__, __cube__ and __mix__");
   if (Kinds == 0 && !In.isPureSimt() && !findKeyword(F, "aicore"))
-    return reject("does not say where it runs: add __vector__, __cube__ or __mix__, or "
-                  "compile with --enable-simt", Severity::Warning);
+    return reject(
+        "does not say where it runs: add __vector__, __cube__ or __mix__, or "
+        "compile with --enable-simt",
+        Severity::Warning);
   if (Mix) {
     std::pair Ratio(integerArgument(*Mix, 0, In.Context).value_or(-1),
                     integerArgument(*Mix, 1, In.Context).value_or(-1));
-    static constexpr std::pair<int64_t, int64_t> Ratios[] = {{1, 0}, {0, 1}, {1, 1}, {1, 2}};
+    static constexpr std::pair<int64_t, int64_t> Ratios[] = {
+        {1, 0}, {0, 1}, {1, 1}, {1, 2}};
     if (Mix->args_size() != 2 || !llvm::is_contained(Ratios, Ratio))
-      return reject("needs a __mix__ ratio of (1, 0), (0, 1), (1, 1) or (1, 2)");
+      return reject(
+          "needs a __mix__ ratio of (1, 0), (0, 1), (1, 1) or (1, 2)");
   }
   if (const AnnotateAttr *Mode = findKeyword(F, "schedmode"))
     if (uint64_t(integerArgument(*Mode, 0, In.Context).value_or(-1)) > 1)
@@ -102,7 +121,8 @@ void SignatureChecker::checkAiCpuKernel() const {
   else if (F.isThisDeclarationADefinition())
     reject("can only be declared in an Ascend C file, not defined");
   // One of the vendor's examples passes a structure.
-  else if (F.getNumParams() != 1 || F.getParamDecl(0)->getType()->isArithmeticType())
+  else if (F.getNumParams() != 1 ||
+           F.getParamDecl(0)->getType()->isArithmeticType())
     reject("has to take exactly one pointer");
 }
 
@@ -121,15 +141,19 @@ void SignatureChecker::checkVectorFunction() const {
                         IsSimt ? "'__gm__' or '__ubuf__'" : "'__ubuf__'"));
     else if (!IsSimt && Type->isRecordType() && !isBuiltinClass(Type))
       reject(*P, "cannot be a structure");
-    else if (!Type->isIncompleteType() && !Type.isTriviallyCopyableType(In.Context))
-      reject(*P, concat("has type ", quoted(Type, In.Context), ", which cannot be copied as bytes"));
+    else if (!Type->isIncompleteType() &&
+             !Type.isTriviallyCopyableType(In.Context))
+      reject(*P, concat("has type ", quoted(Type, In.Context),
+                        ", which cannot be copied as bytes"));
   }
 }
 
 void SignatureChecker::checkMisplacedKeywords() const {
   for (const char *Keyword : {"vector", "cube", "mix", "schedmode"})
     if (findKeyword(F, Keyword) && !findKeyword(F, "sk"))
-      reject(concat("is not __global__, so __", Keyword, "__ has no effect on it"), Severity::Warning);
+      reject(
+          concat("is not __global__, so __", Keyword, "__ has no effect on it"),
+          Severity::Warning);
 }
 
 void ascc::checkSignature(const FunctionDecl &F, const Body &In) {

@@ -11,8 +11,10 @@ using namespace ascc;
 using namespace clang;
 using Engine = DiagnosticsEngine;
 
-HeldDiagnostic::HeldDiagnostic(Engine::Level Level, const Diagnostic &Info, const DeclContext *Context)
-    : Level(Level), Id(Info.getID()), Where(Info.getLocation()), Within(enclosingFunction(Context)) {
+HeldDiagnostic::HeldDiagnostic(Engine::Level Level, const Diagnostic &Info,
+                               const DeclContext *Context)
+    : Level(Level), Id(Info.getID()), Where(Info.getLocation()),
+      Within(enclosingFunction(Context)) {
   SmallString<128> Text;
   Info.FormatDiagnostic(Text);
   Message = respell(Text.str().str());
@@ -31,8 +33,10 @@ HeldDiagnostic::HeldDiagnostic(Engine::Level Level, const Diagnostic &Info, cons
   llvm::append_range(Arguments.FixItHints, Info.getFixItHints());
 }
 
-std::optional<uint64_t> HeldDiagnostic::argument(unsigned Index, Engine::ArgumentKind Kind) const {
-  if (Index >= Arguments.NumDiagArgs || Arguments.DiagArgumentsKind[Index] != Kind)
+std::optional<uint64_t>
+HeldDiagnostic::argument(unsigned Index, Engine::ArgumentKind Kind) const {
+  if (Index >= Arguments.NumDiagArgs ||
+      Arguments.DiagArgumentsKind[Index] != Kind)
     return std::nullopt;
   return Arguments.DiagArgumentsVal[Index];
 }
@@ -44,26 +48,31 @@ std::string HeldDiagnostic::name(unsigned Index) const {
     return reinterpret_cast<const IdentifierInfo *>(*Name)->getName().str();
   if (auto Named = argument(Index, Engine::ak_nameddecl))
     return reinterpret_cast<const NamedDecl *>(*Named)->getNameAsString();
-  return argument(Index, Engine::ak_std_string) ? Arguments.DiagArgumentsStr[Index] : "";
+  return argument(Index, Engine::ak_std_string)
+             ? Arguments.DiagArgumentsStr[Index]
+             : "";
 }
 
 SmallVector<QualType, 2> HeldDiagnostic::types() const {
   SmallVector<QualType, 2> Types;
   for (unsigned I = 0; I < Arguments.NumDiagArgs; ++I)
     if (auto Type = argument(I, Engine::ak_qualtype); Type && *Type)
-      Types.push_back(QualType::getFromOpaquePtr(reinterpret_cast<void *>(*Type)));
+      Types.push_back(
+          QualType::getFromOpaquePtr(reinterpret_cast<void *>(*Type)));
   return Types;
 }
 
 Translator::Translator(CompilerInstance &Compiler, const Target &Machine)
-    : Compiler(Compiler), Machine(Machine), Next(Compiler.getDiagnosticClient()),
+    : Compiler(Compiler), Machine(Machine),
+      Next(Compiler.getDiagnosticClient()),
       OwnedNext(Compiler.getDiagnostics().takeClient()) {
   copyCounts();
 }
 
 Translator::~Translator() = default;
 
-Translator &Translator::install(CompilerInstance &Compiler, const Target &Machine) {
+Translator &Translator::install(CompilerInstance &Compiler,
+                                const Target &Machine) {
   auto *Made = new Translator(Compiler, Machine);
   Compiler.getDiagnostics().setClient(Made, /*ShouldOwnClient=*/true);
   return *Made;
@@ -74,16 +83,18 @@ void Translator::copyCounts() {
   NumWarnings = Next.getNumWarnings();
 }
 
-/// An on-chip variable is static only to us. Sema skips the capture and goes on,
-/// which leaves the lambda with just the reference that it asked for.
+/// An on-chip variable is static only to us. Sema skips the capture and goes
+/// on, which leaves the lambda with just the reference that it asked for.
 bool Translator::forgive(const Diagnostic &Info) {
-  if (Info.getID() != diag::err_capture_non_automatic_variable || Info.getLocation().isInvalid())
+  if (Info.getID() != diag::err_capture_non_automatic_variable ||
+      Info.getLocation().isInvalid())
     return false;
   const SourceManager &Sources = Info.getSourceManager();
   auto [File, Offset] = Sources.getDecomposedSpellingLoc(Info.getLocation());
   Sema &S = Compiler.getSema();
-  const auto *Captured = dyn_cast_or_null<VarDecl>(S.LookupSingleName(
-      S.getCurScope(), Info.getArgIdentifier(0), Info.getLocation(), Sema::LookupOrdinaryName));
+  const auto *Captured = dyn_cast_or_null<VarDecl>(
+      S.LookupSingleName(S.getCurScope(), Info.getArgIdentifier(0),
+                         Info.getLocation(), Sema::LookupOrdinaryName));
   if (!Captured || !isOnChip(memoryOf(Captured->getType())) ||
       !Sources.getBufferData(File).take_front(Offset).rtrim().ends_with("&"))
     return false;
@@ -100,7 +111,10 @@ void Translator::HandleDiagnostic(Engine::Level Level, const Diagnostic &Info) {
   }
   if (DropsNotes)
     return;
-  HeldDiagnostic D(Level, Info, IsParsing && Compiler.hasSema() ? Compiler.getSema().CurContext : nullptr);
+  HeldDiagnostic D(Level, Info,
+                   IsParsing && Compiler.hasSema()
+                       ? Compiler.getSema().CurContext
+                       : nullptr);
   if (IsParsing && (Level >= Engine::Error || !Held.empty()))
     Held.push_back(std::move(D));
   else
@@ -124,7 +138,8 @@ void Translator::flush() {
                      Sources.getExpansionLineNumber(Where));
   };
 
-  std::optional<Interpretation> Meaning = interpret(Error, Notes, Machine, Compiler.getASTContext());
+  std::optional<Interpretation> Meaning =
+      interpret(Error, Notes, Machine, Compiler.getASTContext());
   if (!Meaning) {
     if (Error.Where.isInvalid() || LineOf(Error.Where) != ExplainedLine)
       for (const HeldDiagnostic &D : Group)
@@ -133,7 +148,8 @@ void Translator::flush() {
   }
 
   // An error inside the API belongs to the line that called it.
-  for (; Sources.isInSystemHeader(Error.Where) && !Notes.empty(); Notes = Notes.drop_front()) {
+  for (; Sources.isInSystemHeader(Error.Where) && !Notes.empty();
+       Notes = Notes.drop_front()) {
     if (isAboutInstantiation(Notes.front())) {
       Error.Where = Notes.front().Where;
       Error.Arguments.DiagRanges.clear();
@@ -141,14 +157,16 @@ void Translator::flush() {
   }
   if (Sources.isInSystemMacro(Error.Where))
     Error.Where = Sources.getFileLoc(Error.Where);
-  if (Meaning->Broken == Rule::NotModelled || Meaning->Broken == Rule::ArchSupport)
+  if (Meaning->Broken == Rule::NotModelled ||
+      Meaning->Broken == Rule::ArchSupport)
     ExplainedLine = LineOf(Error.Where);
 
   Error.Id = Compiler.getDiagnostics().getCustomDiagID(Engine::Error, "%0");
   Error.Message = Meaning->Message + tagOf(Meaning->Broken);
   Error.Arguments.FixItHints.clear();
   send(Error);
-  if (Meaning->Declaration && !Sources.isInSystemHeader(Meaning->Declaration->Where)) {
+  if (Meaning->Declaration &&
+      !Sources.isInSystemHeader(Meaning->Declaration->Where)) {
     HeldDiagnostic Note = *Meaning->Declaration;
     Note.Message = "it is declared here";
     Note.Arguments.FixItHints.clear();
@@ -161,7 +179,8 @@ void Translator::flush() {
 
 void Translator::send(const HeldDiagnostic &D) {
   Said.emplace(D.Where, D.Message);
-  Next.HandleDiagnostic(D.Level, Diagnostic(&Compiler.getDiagnostics(), D.Where, D.Id, D.Arguments, D.Message));
+  Next.HandleDiagnostic(D.Level, Diagnostic(&Compiler.getDiagnostics(), D.Where,
+                                            D.Id, D.Arguments, D.Message));
   copyCounts();
 }
 
@@ -170,7 +189,8 @@ void Translator::finishParsing() {
   IsParsing = false;
 }
 
-void Translator::BeginSourceFile(const LangOptions &Language, const Preprocessor *PP) {
+void Translator::BeginSourceFile(const LangOptions &Language,
+                                 const Preprocessor *PP) {
   Next.BeginSourceFile(Language, PP);
 }
 

@@ -30,8 +30,10 @@ struct ArgumentLayout {
     const DataLayout &Sizes = F.getDataLayout();
     for (const Argument &A : F.args()) {
       Type *Stored = A.hasByValAttr() ? A.getParamByValType() : A.getType();
-      Align Own = A.hasByValAttr() ? A.getParamAlign().valueOrOne() : Sizes.getABITypeAlign(Stored);
-      Slots.push_back({alignTo(Bytes, Own), Sizes.getTypeAllocSize(Stored), Own, A.hasByValAttr()});
+      Align Own = A.hasByValAttr() ? A.getParamAlign().valueOrOne()
+                                   : Sizes.getABITypeAlign(Stored);
+      Slots.push_back({alignTo(Bytes, Own), Sizes.getTypeAllocSize(Stored), Own,
+                       A.hasByValAttr()});
       Bytes = Slots.back().Offset + Slots.back().Bytes;
       Alignment = std::max(Alignment, Own);
     }
@@ -45,8 +47,10 @@ struct ArgumentLayout {
 } // namespace
 
 static Function *moveBodyOut(Function &F) {
-  std::string Name = hasKeyword(F, "global") ? withoutStubPrefix(F.getName()) : (F.getName() + ".body").str();
-  Function *Body = Function::Create(F.getFunctionType(), GlobalValue::InternalLinkage, Name, F.getParent());
+  std::string Name = hasKeyword(F, "global") ? withoutStubPrefix(F.getName())
+                                             : (F.getName() + ".body").str();
+  Function *Body = Function::Create(
+      F.getFunctionType(), GlobalValue::InternalLinkage, Name, F.getParent());
   Body->setAttributes(F.getAttributes());
   if (F.hasPersonalityFn())
     Body->setPersonalityFn(F.getPersonalityFn());
@@ -67,27 +71,36 @@ static DILocation *describeAsArtificial(Function &Entry, const Function &Body) {
     return nullptr;
   // A breakpoint on a kernel's name goes by this.
   if (!Inner->getLinkageName().empty())
-    Inner->replaceLinkageName(MDString::get(Entry.getContext(), withoutStubPrefix(Inner->getLinkageName())));
-  DIBuilder Builder(*Entry.getParent(), /*AllowUnresolved=*/false, Inner->getUnit());
+    Inner->replaceLinkageName(MDString::get(
+        Entry.getContext(), withoutStubPrefix(Inner->getLinkageName())));
+  DIBuilder Builder(*Entry.getParent(), /*AllowUnresolved=*/false,
+                    Inner->getUnit());
   DISubprogram *Outer = Builder.createFunction(
       Inner->getFile(), "__ascc_run_block", "", Inner->getFile(), 0,
-      Builder.createSubroutineType(Builder.getOrCreateTypeArray({})), 0, DINode::FlagArtificial,
+      Builder.createSubroutineType(Builder.getOrCreateTypeArray({})), 0,
+      DINode::FlagArtificial,
       DISubprogram::SPFlagDefinition | DISubprogram::SPFlagLocalToUnit);
   Builder.finalizeSubprogram(Outer);
   Entry.setSubprogram(Outer);
   return DILocation::get(Entry.getContext(), 0, 0, Outer);
 }
 
-static CallInst *forward(IRBuilderBase &B, Function &Callee, ArrayRef<Value *> Arguments) {
+static CallInst *forward(IRBuilderBase &B, Function &Callee,
+                         ArrayRef<Value *> Arguments) {
   CallInst *Call = B.CreateCall(&Callee, Arguments);
-  Call->setAttributes(Callee.getAttributes().removeFnAttributes(B.getContext()));
+  Call->setAttributes(
+      Callee.getAttributes().removeFnAttributes(B.getContext()));
   return Call;
 }
 
-static Function *emitEntry(RuntimeInterface &Runtime, Function &Body, bool IsSimt) {
+static Function *emitEntry(RuntimeInterface &Runtime, Function &Body,
+                           bool IsSimt) {
   LLVMContext &Context = Body.getContext();
-  auto *Type = FunctionType::get(Type::getVoidTy(Context), {Runtime.PointerType, Runtime.PointerType}, false);
-  Function *Entry = Function::Create(Type, GlobalValue::InternalLinkage, "__ascc_run_block", Runtime.M);
+  auto *Type =
+      FunctionType::get(Type::getVoidTy(Context),
+                        {Runtime.PointerType, Runtime.PointerType}, false);
+  Function *Entry = Function::Create(Type, GlobalValue::InternalLinkage,
+                                     "__ascc_run_block", Runtime.M);
   Entry->addFnAttrs(AttrBuilder(Context, Body.getAttributes().getFnAttrs()));
   Entry->removeFnAttr(Attribute::Memory);
   Entry->removeFnAttr(Attribute::AlwaysInline);
@@ -97,8 +110,10 @@ static Function *emitEntry(RuntimeInterface &Runtime, Function &Body, bool IsSim
   ArgumentLayout Packed(Body);
   SmallVector<Value *> Arguments;
   for (auto [Slot, Parameter] : zip(Packed.Slots, Body.args())) {
-    Value *Address = B.CreatePtrAdd(Entry->getArg(0), Runtime.word(int64_t(Slot.Offset)));
-    Arguments.push_back(Slot.IsIndirect ? Address : B.CreateLoad(Parameter.getType(), Address));
+    Value *Address =
+        B.CreatePtrAdd(Entry->getArg(0), Runtime.word(int64_t(Slot.Offset)));
+    Arguments.push_back(
+        Slot.IsIndirect ? Address : B.CreateLoad(Parameter.getType(), Address));
   }
   auto CallBody = [&] { return forward(B, Body, Arguments); };
   if (IsSimt) {
@@ -110,36 +125,45 @@ static Function *emitEntry(RuntimeInterface &Runtime, Function &Body, bool IsSim
   return Entry;
 }
 
-void ascc::wrapEntry(RuntimeInterface &Runtime, const KernelInfo &Info, Constant *Frame) {
+void ascc::wrapEntry(RuntimeInterface &Runtime, const KernelInfo &Info,
+                     Constant *Frame) {
   Function &F = *Info.OnVectorCore;
   int64_t ThreadBound = threadBoundOf(F, Runtime.Machine);
   Function *Body = moveBodyOut(F);
   Function *CubeBody = Info.OnCubeCore == &F ? Body : Info.OnCubeCore;
-  Constant *OnVector = Info.VectorCores ? emitEntry(Runtime, *Body, ThreadBound) : Runtime.null();
-  Constant *OnCube = Info.CubeCores ? emitEntry(Runtime, *CubeBody, false) : Runtime.null();
+  Constant *OnVector = Info.VectorCores ? emitEntry(Runtime, *Body, ThreadBound)
+                                        : Runtime.null();
+  Constant *OnCube =
+      Info.CubeCores ? emitEntry(Runtime, *CubeBody, false) : Runtime.null();
   // A breakpoint in code that never runs would only confuse.
   if (Body->use_empty())
     Body->eraseFromParent();
 
   ArgumentLayout Packed(F);
   Constant *Record = Runtime.record(
-      {Runtime.text(sourceNameOf(F)), Runtime.site(placeOf(F)), Runtime.word(Runtime.Machine.Chip->Architecture),
-       Runtime.word(Runtime.Machine.Flags), Runtime.word(Info.CubeCores), Runtime.word(Info.VectorCores),
-       Runtime.word(ThreadBound), Runtime.word(int64_t(Packed.Bytes)),
-       Runtime.word(int64_t(Packed.Alignment.value())), OnVector, OnCube, Frame ? Frame : Runtime.null()},
+      {Runtime.text(sourceNameOf(F)), Runtime.site(placeOf(F)),
+       Runtime.word(Runtime.Machine.Chip->Architecture),
+       Runtime.word(Runtime.Machine.Flags), Runtime.word(Info.CubeCores),
+       Runtime.word(Info.VectorCores), Runtime.word(ThreadBound),
+       Runtime.word(int64_t(Packed.Bytes)),
+       Runtime.word(int64_t(Packed.Alignment.value())), OnVector, OnCube,
+       Frame ? Frame : Runtime.null()},
       "ascc.kernel");
 
   IRBuilder<> B(BasicBlock::Create(F.getContext(), "", &F));
-  AllocaInst *Bytes = B.CreateAlloca(ArrayType::get(B.getInt8Ty(), Packed.Bytes));
+  AllocaInst *Bytes =
+      B.CreateAlloca(ArrayType::get(B.getInt8Ty(), Packed.Bytes));
   Bytes->setAlignment(Packed.Alignment);
   for (auto [Slot, Argument] : zip(Packed.Slots, F.args())) {
     Value *Address = B.CreatePtrAdd(Bytes, Runtime.word(int64_t(Slot.Offset)));
     if (Slot.IsIndirect)
-      B.CreateMemCpy(Address, Slot.Alignment, &Argument, Slot.Alignment, Slot.Bytes);
+      B.CreateMemCpy(Address, Slot.Alignment, &Argument, Slot.Alignment,
+                     Slot.Bytes);
     else
       B.CreateStore(&Argument, Address);
   }
-  Runtime.call(B, hasKeyword(F, "global") ? "__ascc_launch" : "__ascc_call_vf", B.getVoidTy(), {Record, Bytes});
+  Runtime.call(B, hasKeyword(F, "global") ? "__ascc_launch" : "__ascc_call_vf",
+               B.getVoidTy(), {Record, Bytes});
   B.CreateRetVoid();
 }
 
@@ -155,9 +179,11 @@ void ascc::dispatchByCoreKind(RuntimeInterface &Runtime, Function &F) {
   IRBuilder<> B(&Entry);
   if (DISubprogram *Scope = F.getSubprogram())
     B.SetCurrentDebugLocation(DILocation::get(F.getContext(), 0, 0, Scope));
-  B.CreateCondBr(B.CreateIsNotNull(Runtime.query(B, abi::Query::IsCubeCore)), Other, Own);
+  B.CreateCondBr(B.CreateIsNotNull(Runtime.query(B, abi::Query::IsCubeCore)),
+                 Other, Own);
   B.SetInsertPoint(Other);
-  CallInst *Call = forward(B, *Twin, SmallVector<Value *>(make_pointer_range(F.args())));
+  CallInst *Call =
+      forward(B, *Twin, SmallVector<Value *>(make_pointer_range(F.args())));
   if (F.getReturnType()->isVoidTy())
     B.CreateRetVoid();
   else

@@ -17,7 +17,8 @@ static bool mayPoll(const Instruction &I) {
   if (Load ? Load->isSimple() : !isa<AtomicRMWInst, AtomicCmpXchgInst>(I))
     return false;
   const Value *Address = I.getOperand(0);
-  return memoryOf(*Address->getType()) != Memory::UB && !isa<AllocaInst>(getUnderlyingObject(Address));
+  return memoryOf(*Address->getType()) != Memory::UB &&
+         !isa<AllocaInst>(getUnderlyingObject(Address));
 }
 
 /// The device rounds after every operation, and its cores all run at once.
@@ -26,9 +27,11 @@ static void adaptToHost(RuntimeInterface &Runtime, Function &F) {
     if (mayPoll(I)) {
       IRBuilder<> B(I.getNextNode());
       Runtime.call(B, "__ascc_poll", B.getVoidTy(), {});
-    } else if (auto *Fused = dyn_cast<IntrinsicInst>(&I); Fused && Fused->getIntrinsicID() == Intrinsic::fmuladd) {
+    } else if (auto *Fused = dyn_cast<IntrinsicInst>(&I);
+               Fused && Fused->getIntrinsicID() == Intrinsic::fmuladd) {
       IRBuilder<> B(Fused);
-      Fused->replaceAllUsesWith(B.CreateFAdd(B.CreateFMul(I.getOperand(0), I.getOperand(1)), I.getOperand(2)));
+      Fused->replaceAllUsesWith(B.CreateFAdd(
+          B.CreateFMul(I.getOperand(0), I.getOperand(1)), I.getOperand(2)));
       Fused->eraseFromParent();
     }
   }
@@ -41,26 +44,33 @@ static void emitRegistration(RuntimeInterface &Runtime, bool HasKernels) {
   for (GlobalVariable &G : M.globals())
     if (!G.isDeclaration() && memoryOf(*G.getType()) == Memory::GM)
       Globals.push_back(&G);
-  if (!HasKernels && Globals.empty() && !M.getFunction("aclrtGetDeviceInfo") && !M.getFunction("aclrtGetSocName"))
+  if (!HasKernels && Globals.empty() && !M.getFunction("aclrtGetDeviceInfo") &&
+      !M.getFunction("aclrtGetSocName"))
     return;
 
   for (bool IsLoading : {true, false}) {
     if (!IsLoading && Globals.empty())
       break;
     IRBuilder<> B(M.getContext());
-    Function *Hook = Function::createWithDefaultAttr(FunctionType::get(B.getVoidTy(), false), GlobalValue::InternalLinkage,
-                                                     0, IsLoading ? "ascc.load" : "ascc.unload", &M);
+    Function *Hook = Function::createWithDefaultAttr(
+        FunctionType::get(B.getVoidTy(), false), GlobalValue::InternalLinkage,
+        0, IsLoading ? "ascc.load" : "ascc.unload", &M);
     B.SetInsertPoint(BasicBlock::Create(M.getContext(), "", Hook));
     if (IsLoading)
-      Runtime.call(B, "__ascc_register_product", B.getVoidTy(), Runtime.word(Runtime.Machine.Chip->Architecture));
+      Runtime.call(B, "__ascc_register_product", B.getVoidTy(),
+                   Runtime.word(Runtime.Machine.Chip->Architecture));
     for (GlobalVariable *G : Globals)
-      Runtime.call(B, "__ascc_register_global", B.getVoidTy(),
-                   {B.CreateAddrSpaceCast(G, Runtime.PointerType),
-                    Runtime.word(IsLoading ? int64_t(M.getDataLayout().getTypeAllocSize(G->getValueType())) : -1),
-                    Runtime.text(sourceNameOf(*G))});
+      Runtime.call(
+          B, "__ascc_register_global", B.getVoidTy(),
+          {B.CreateAddrSpaceCast(G, Runtime.PointerType),
+           Runtime.word(IsLoading ? int64_t(M.getDataLayout().getTypeAllocSize(
+                                        G->getValueType()))
+                                  : -1),
+           Runtime.text(sourceNameOf(*G))});
     B.CreateRetVoid();
     // Before the program's own constructors, which may launch kernels.
-    (IsLoading ? appendToGlobalCtors : appendToGlobalDtors)(M, Hook, 101, nullptr);
+    (IsLoading ? appendToGlobalCtors : appendToGlobalDtors)(M, Hook, 101,
+                                                            nullptr);
   }
 }
 
@@ -74,7 +84,8 @@ struct LowerDeviceCodePass : PassInfoMixin<LowerDeviceCodePass> {
 };
 } // namespace
 
-PreservedAnalyses LowerDeviceCodePass::run(Module &M, ModuleAnalysisManager &) const {
+PreservedAnalyses LowerDeviceCodePass::run(Module &M,
+                                           ModuleAnalysisManager &) const {
   normalise(M);
   if (!CubeView->empty()) {
     if (Error Failure = linkCubeView(M, *CubeView)) {
@@ -126,9 +137,14 @@ PreservedAnalyses LowerDeviceCodePass::run(Module &M, ModuleAnalysisManager &) c
   return PreservedAnalyses::none();
 }
 
-std::function<void(PassBuilder &)> ascc::scheduleLowering(const Target &Machine, std::shared_ptr<const std::string> CubeView) {
-  return [Pass = LowerDeviceCodePass{{}, Machine, std::move(CubeView)}](PassBuilder &Builder) {
+std::function<void(PassBuilder &)>
+ascc::scheduleLowering(const Target &Machine,
+                       std::shared_ptr<const std::string> CubeView) {
+  return [Pass = LowerDeviceCodePass{{}, Machine, std::move(CubeView)}](
+             PassBuilder &Builder) {
     Builder.registerPipelineStartEPCallback(
-        [Pass](ModulePassManager &Passes, OptimizationLevel) { Passes.addPass(LowerDeviceCodePass(Pass)); });
+        [Pass](ModulePassManager &Passes, OptimizationLevel) {
+          Passes.addPass(LowerDeviceCodePass(Pass));
+        });
   };
 }

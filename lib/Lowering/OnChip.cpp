@@ -1,8 +1,9 @@
 //===- OnChip.cpp - On-chip variables and pointers ------------------------===//
 //
-// An on-chip pointer is an offset, as on the device, so that kernels can turn it
-// into an integer and back. Its upper half names the variable that it came from
-// (see ABI/Launch.h), which neither an integer nor a comparison gets to see.
+// An on-chip pointer is an offset, as on the device, so that kernels can turn
+// it into an integer and back. Its upper half names the variable that it came
+// from (see ABI/Launch.h), which neither an integer nor a comparison gets to
+// see.
 //
 //===----------------------------------------------------------------------===//
 
@@ -13,9 +14,12 @@
 using namespace ascc;
 using namespace llvm;
 
-static std::string frameNameOf(const Function &F) { return ("__ascc_frame." + F.getName()).str(); }
+static std::string frameNameOf(const Function &F) {
+  return ("__ascc_frame." + F.getName()).str();
+}
 
-GlobalVariable *ascc::emitFrame(RuntimeInterface &Runtime, Reachability &Reach, ArrayRef<Function *> Roots) {
+GlobalVariable *ascc::emitFrame(RuntimeInterface &Runtime, Reachability &Reach,
+                                ArrayRef<Function *> Roots) {
   SmallVector<Constant *> Variables;
   for (GlobalVariable *G : Reach.variablesOf(Roots))
     Variables.push_back(Runtime.describe(*G));
@@ -25,14 +29,17 @@ GlobalVariable *ascc::emitFrame(RuntimeInterface &Runtime, Reachability &Reach, 
     auto *F = dyn_cast<Function>(G);
     if (!F || !F->isDeclarationForLinker() || !isDeviceFunction(*F))
       continue;
-    GlobalVariable *Frame = Runtime.M.getOrInsertGlobal(frameNameOf(*F), Runtime.WordType);
+    GlobalVariable *Frame =
+        Runtime.M.getOrInsertGlobal(frameNameOf(*F), Runtime.WordType);
     Frame->setLinkage(GlobalValue::ExternalWeakLinkage);
     Callees.push_back(Frame);
   }
   if (Variables.empty() && Callees.empty())
     return nullptr;
-  return Runtime.record({Runtime.word(int64_t(Variables.size())), Runtime.record(Variables, "ascc.variables"),
-                         Runtime.word(int64_t(Callees.size())), Runtime.record(Callees, "ascc.callees")},
+  return Runtime.record({Runtime.word(int64_t(Variables.size())),
+                         Runtime.record(Variables, "ascc.variables"),
+                         Runtime.word(int64_t(Callees.size())),
+                         Runtime.record(Callees, "ascc.callees")},
                         "ascc.frame");
 }
 
@@ -64,12 +71,14 @@ static void localiseTables(ArrayRef<GlobalVariable *> Variables) {
 
   for (GlobalVariable *Table : reverse(Tables)) {
     if (!Table->isConstant())
-      Table->getContext().emitError("'" + sourceNameOf(*Table) +
-                                    "' is static and starts as an on-chip address, which ascc knows only "
-                                    "once a kernel runs [ascc-not-modelled]");
+      Table->getContext().emitError(
+          "'" + sourceNameOf(*Table) +
+          "' is static and starts as an on-chip address, which ascc knows only "
+          "once a kernel runs [ascc-not-modelled]");
     replaceInFunctions(*Table, [&](IRBuilderBase &B) {
       AllocaInst *Local = B.CreateAlloca(Table->getValueType());
-      Local->setAlignment(std::max(Local->getAlign(), Table->getAlign().valueOrOne()));
+      Local->setAlignment(
+          std::max(Local->getAlign(), Table->getAlign().valueOrOne()));
       B.CreateStore(Table->getInitializer(), Local);
       return B.CreatePointerBitCastOrAddrSpaceCast(Local, Table->getType());
     });
@@ -81,11 +90,14 @@ namespace {
 
 class PointerLowering {
 public:
-  explicit PointerLowering(RuntimeInterface &Runtime) : Runtime(Runtime), B(Runtime.M.getContext()) {}
+  explicit PointerLowering(RuntimeInterface &Runtime)
+      : Runtime(Runtime), B(Runtime.M.getContext()) {}
   void lower(Instruction &I);
 
 private:
-  static bool isOnChipPointer(const Value *V) { return isOnChip(memoryOf(*V->getType())); }
+  static bool isOnChipPointer(const Value *V) {
+    return isOnChip(memoryOf(*V->getType()));
+  }
   Value *base(const Type &Pointer);
   Value *offsetOf(Value *Pointer);
   Value *hostAddressOf(Value *Pointer);
@@ -104,7 +116,8 @@ private:
 } // namespace
 
 Value *PointerLowering::base(const Type &Pointer) {
-  CallInst *Call = Runtime.ask(B, "__ascc_base", Runtime.PointerType, Runtime.word(int64_t(memoryOf(Pointer))));
+  CallInst *Call = Runtime.ask(B, "__ascc_base", Runtime.PointerType,
+                               Runtime.word(int64_t(memoryOf(Pointer))));
   Call->getCalledFunction()->setSpeculatable();
   return Call;
 }
@@ -117,21 +130,25 @@ Value *PointerLowering::offsetOf(Value *Pointer) {
 /// Indexes from the host address of the root, which leaves loops a plain array.
 Value *PointerLowering::hostAddressOf(Value *Pointer) {
   if (auto *Element = dyn_cast<GetElementPtrInst>(Pointer))
-    return B.CreateGEP(Element->getSourceElementType(), hostAddressOf(Element->getPointerOperand()),
-                       SmallVector<Value *>(Element->indices()), "", Element->getNoWrapFlags());
+    return B.CreateGEP(Element->getSourceElementType(),
+                       hostAddressOf(Element->getPointerOperand()),
+                       SmallVector<Value *>(Element->indices()), "",
+                       Element->getNoWrapFlags());
   return B.CreatePtrAdd(base(*Pointer->getType()), offsetOf(Pointer));
 }
 
 void PointerLowering::lowerCast(AddrSpaceCastInst &Cast) {
   Value *Source = Cast.getPointerOperand();
   if (!isOnChipPointer(&Cast))
-    return replace(Cast, B.CreateAddrSpaceCast(hostAddressOf(Source), Cast.getType()));
+    return replace(
+        Cast, B.CreateAddrSpaceCast(hostAddressOf(Source), Cast.getType()));
   Value *Offset = nullptr;
   if (isOnChipPointer(Source)) {
     Offset = offsetOf(Source);
   } else {
-    Value *Distance = B.CreateSub(B.CreatePtrToInt(Source, Runtime.WordType),
-                                  B.CreatePtrToInt(base(*Cast.getType()), Runtime.WordType));
+    Value *Distance =
+        B.CreateSub(B.CreatePtrToInt(Source, Runtime.WordType),
+                    B.CreatePtrToInt(base(*Cast.getType()), Runtime.WordType));
     Offset = B.CreateSelect(B.CreateIsNull(Source), Runtime.word(0), Distance);
   }
   replace(Cast, B.CreateIntToPtr(Offset, Cast.getType()));
@@ -145,7 +162,8 @@ void PointerLowering::lowerIntrinsic(MemIntrinsic &Call) {
     Types.push_back(Call.getArgOperand(I)->getType());
   }
   Types.push_back(Call.getLength()->getType());
-  Call.setCalledFunction(Intrinsic::getOrInsertDeclaration(&Runtime.M, Call.getIntrinsicID(), Types));
+  Call.setCalledFunction(Intrinsic::getOrInsertDeclaration(
+      &Runtime.M, Call.getIntrinsicID(), Types));
 }
 
 void PointerLowering::lower(Instruction &I) {
@@ -163,7 +181,9 @@ void PointerLowering::lower(Instruction &I) {
   } else if (auto *Compare = dyn_cast<ICmpInst>(&I)) {
     // The tag is what keeps a variable at offset 0 from being null.
     if (none_of(I.operands(), IsaPred<ConstantPointerNull>))
-      replace(I, B.CreateICmp(Compare->getSignedPredicate(), offsetOf(I.getOperand(0)), offsetOf(I.getOperand(1))));
+      replace(I, B.CreateICmp(Compare->getSignedPredicate(),
+                              offsetOf(I.getOperand(0)),
+                              offsetOf(I.getOperand(1))));
   }
 }
 
@@ -190,14 +210,18 @@ void ascc::lowerOnChipMemory(RuntimeInterface &Runtime) {
   localiseTables(Variables);
   for (GlobalVariable *G : Variables) {
     replaceInFunctions(*G, [&](IRBuilderBase &B) {
-      return B.CreateIntToPtr(Runtime.ask(B, "__ascc_variable", Runtime.WordType, Runtime.describe(*G)),
+      return B.CreateIntToPtr(Runtime.ask(B, "__ascc_variable",
+                                          Runtime.WordType,
+                                          Runtime.describe(*G)),
                               G->getType());
     });
     G->replaceAllUsesWith(PoisonValue::get(G->getType()));
     G->eraseFromParent();
   }
 
-  auto IsOnChip = [](const Value *V) { return isOnChip(memoryOf(*V->getType())); };
+  auto IsOnChip = [](const Value *V) {
+    return isOnChip(memoryOf(*V->getType()));
+  };
   PointerLowering Lowering(Runtime);
   for (Function &F : Runtime.M) {
     for (Instruction &I : instructions(F))

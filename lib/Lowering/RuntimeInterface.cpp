@@ -11,14 +11,17 @@ RuntimeInterface::RuntimeInterface(Module &M, const Target &Machine)
     : M(M), Machine(Machine), WordType(Type::getInt64Ty(M.getContext())),
       PointerType(PointerType::getUnqual(M.getContext())) {}
 
-static GlobalVariable *privateConstant(Module &M, Constant *Value, const Twine &Name) {
-  return new GlobalVariable(M, Value->getType(), /*isConstant=*/true, GlobalValue::PrivateLinkage, Value, Name);
+static GlobalVariable *privateConstant(Module &M, Constant *Value,
+                                       const Twine &Name) {
+  return new GlobalVariable(M, Value->getType(), /*isConstant=*/true,
+                            GlobalValue::PrivateLinkage, Value, Name);
 }
 
 Constant *RuntimeInterface::text(StringRef Text) {
   Constant *&Known = Texts[Text];
   if (!Known) {
-    GlobalVariable *Made = privateConstant(M, ConstantDataArray::getString(M.getContext(), Text), "ascc.text");
+    GlobalVariable *Made = privateConstant(
+        M, ConstantDataArray::getString(M.getContext(), Text), "ascc.text");
     Made->setUnnamedAddr(GlobalValue::UnnamedAddr::Global);
     Made->setAlignment(Align(1));
     Known = Made;
@@ -26,14 +29,17 @@ Constant *RuntimeInterface::text(StringRef Text) {
   return Known;
 }
 
-GlobalVariable *RuntimeInterface::record(ArrayRef<Constant *> Fields, const Twine &Name) {
-  return privateConstant(M, ConstantStruct::getAnon(M.getContext(), Fields), Name);
+GlobalVariable *RuntimeInterface::record(ArrayRef<Constant *> Fields,
+                                         const Twine &Name) {
+  return privateConstant(M, ConstantStruct::getAnon(M.getContext(), Fields),
+                         Name);
 }
 
 Constant *RuntimeInterface::site(const SourcePlace &Place, StringRef Api) {
   if (Place.File.empty())
     return null();
-  return record({text(Place.File), word(Place.Line), word(Place.Column), Api.empty() ? null() : text(Api)},
+  return record({text(Place.File), word(Place.Line), word(Place.Column),
+                 Api.empty() ? null() : text(Api)},
                 "ascc.site");
 }
 
@@ -42,7 +48,8 @@ Constant *RuntimeInterface::describe(GlobalVariable &Variable) {
     return Known;
   OnChipVariable V = *asOnChipVariable(Variable, Machine);
   GlobalVariable *Record =
-      record({text(V.Name), site(placeOf(Variable)), word(int64_t(V.Where)), word(V.Bytes), word(V.Alignment)},
+      record({text(V.Name), site(placeOf(Variable)), word(int64_t(V.Where)),
+              word(V.Bytes), word(V.Alignment)},
              "__ascc_variable." + Variable.getName());
   // The record's address is the variable's identity, in every file that has it.
   if (!Variable.hasLocalLinkage() && !Variable.isDeclaration()) {
@@ -53,14 +60,18 @@ Constant *RuntimeInterface::describe(GlobalVariable &Variable) {
   return Variables[&Variable] = Record;
 }
 
-CallInst *RuntimeInterface::call(IRBuilderBase &B, StringRef Name, Type *Result, ArrayRef<Value *> Arguments) {
+CallInst *RuntimeInterface::call(IRBuilderBase &B, StringRef Name, Type *Result,
+                                 ArrayRef<Value *> Arguments) {
   auto Types = map_to_vector(Arguments, [](Value *V) { return V->getType(); });
-  CallInst *Call = B.CreateCall(M.getOrInsertFunction(Name, FunctionType::get(Result, Types, false)), Arguments);
+  CallInst *Call = B.CreateCall(
+      M.getOrInsertFunction(Name, FunctionType::get(Result, Types, false)),
+      Arguments);
   Call->getCalledFunction()->setDoesNotThrow();
   return Call;
 }
 
-CallInst *RuntimeInterface::ask(IRBuilderBase &B, StringRef Name, Type *Result, ArrayRef<Value *> Arguments) {
+CallInst *RuntimeInterface::ask(IRBuilderBase &B, StringRef Name, Type *Result,
+                                ArrayRef<Value *> Arguments) {
   CallInst *Call = call(B, Name, Result, Arguments);
   Call->getCalledFunction()->setDoesNotAccessMemory();
   Call->getCalledFunction()->setWillReturn();
@@ -71,7 +82,8 @@ Value *RuntimeInterface::query(IRBuilderBase &B, abi::Query What) {
   return ask(B, "__ascc_query", WordType, word(int64_t(What)));
 }
 
-void ascc::replaceInFunctions(GlobalVariable &G, function_ref<Value *(IRBuilderBase &)> Make) {
+void ascc::replaceInFunctions(GlobalVariable &G,
+                              function_ref<Value *(IRBuilderBase &)> Make) {
   convertUsersOfConstantsToInstructions(&G);
   SmallDenseMap<Function *, Value *> Made;
   for (Use &U : make_early_inc_range(G.uses())) {

@@ -16,7 +16,8 @@ static bool mayReport(const Function &F) {
   if (!F.isDeclaration())
     return isVectorFunction(F);
   return isVectorFunction(F) || Name.starts_with("aclrt") ||
-         (Name.starts_with("__ascc_") && Name != "__ascc_query" && Name != "__ascc_task_type");
+         (Name.starts_with("__ascc_") && Name != "__ascc_query" &&
+          Name != "__ascc_task_type");
 }
 
 void ascc::stampSites(RuntimeInterface &Runtime) {
@@ -39,13 +40,15 @@ void ascc::stampSites(RuntimeInterface &Runtime) {
         continue;
 
       if (!Current) {
-        Current = Runtime.M.getOrInsertGlobal("__ascc_site", Runtime.PointerType);
+        Current =
+            Runtime.M.getOrInsertGlobal("__ascc_site", Runtime.PointerType);
         Current->setThreadLocalMode(GlobalValue::InitialExecTLSModel);
       }
       if (Api.empty())
         Api = sourceNameOf(Callee);
       IRBuilder<> B(Call);
-      B.CreateStore(Runtime.site(placeOf(*Call->getDebugLoc()), Api), B.CreateThreadLocalAddress(Current));
+      B.CreateStore(Runtime.site(placeOf(*Call->getDebugLoc()), Api),
+                    B.CreateThreadLocalAddress(Current));
     }
   }
 }

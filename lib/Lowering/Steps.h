@@ -14,19 +14,26 @@ class RuntimeInterface {
 public:
   RuntimeInterface(llvm::Module &M, const Target &Machine);
 
-  llvm::Constant *word(int64_t Value) const { return llvm::ConstantInt::getSigned(WordType, Value); }
-  llvm::Constant *null() const { return llvm::ConstantPointerNull::get(PointerType); }
+  llvm::Constant *word(int64_t Value) const {
+    return llvm::ConstantInt::getSigned(WordType, Value);
+  }
+  llvm::Constant *null() const {
+    return llvm::ConstantPointerNull::get(PointerType);
+  }
   llvm::Constant *text(llvm::StringRef Text);
   /// A private constant made of these words and pointers.
-  llvm::GlobalVariable *record(llvm::ArrayRef<llvm::Constant *> Fields, const llvm::Twine &Name);
+  llvm::GlobalVariable *record(llvm::ArrayRef<llvm::Constant *> Fields,
+                               const llvm::Twine &Name);
   llvm::Constant *site(const SourcePlace &Place, llvm::StringRef Api = {});
   /// The abi::Variable of an on-chip variable.
   llvm::Constant *describe(llvm::GlobalVariable &Variable);
 
-  llvm::CallInst *call(llvm::IRBuilderBase &B, llvm::StringRef Name, llvm::Type *Result,
+  llvm::CallInst *call(llvm::IRBuilderBase &B, llvm::StringRef Name,
+                       llvm::Type *Result,
                        llvm::ArrayRef<llvm::Value *> Arguments);
   /// Calls a function whose result is fixed while a block runs.
-  llvm::CallInst *ask(llvm::IRBuilderBase &B, llvm::StringRef Name, llvm::Type *Result,
+  llvm::CallInst *ask(llvm::IRBuilderBase &B, llvm::StringRef Name,
+                      llvm::Type *Result,
                       llvm::ArrayRef<llvm::Value *> Arguments);
   llvm::Value *query(llvm::IRBuilderBase &B, abi::Query What);
 
@@ -42,8 +49,9 @@ private:
 
 /// Replaces each use of a global in a function by what Make gives, which is
 /// called once a function, at its start.
-void replaceInFunctions(llvm::GlobalVariable &G,
-                        llvm::function_ref<llvm::Value *(llvm::IRBuilderBase &)> Make);
+void replaceInFunctions(
+    llvm::GlobalVariable &G,
+    llvm::function_ref<llvm::Value *(llvm::IRBuilderBase &)> Make);
 
 // Sites.cpp
 
@@ -64,7 +72,8 @@ void lowerOnChipMemory(RuntimeInterface &Runtime);
 
 /// Moves a kernel's or vector function's body out of its symbol, which then
 /// packs the arguments and hands them to the runtime.
-void wrapEntry(RuntimeInterface &Runtime, const KernelInfo &Entry, llvm::Constant *Frame);
+void wrapEntry(RuntimeInterface &Runtime, const KernelInfo &Entry,
+               llvm::Constant *Frame);
 /// Makes an exported function continue in its twin when on a cube core.
 void dispatchByCoreKind(RuntimeInterface &Runtime, llvm::Function &F);
 
@@ -72,7 +81,8 @@ void dispatchByCoreKind(RuntimeInterface &Runtime, llvm::Function &F);
 
 /// Emits loops over the threads of a block around what CallBody emits, and
 /// gives the code in them its thread's built-in variables.
-void emitThreadLoops(RuntimeInterface &Runtime, llvm::IRBuilderBase &B, llvm::Value *Block,
+void emitThreadLoops(RuntimeInterface &Runtime, llvm::IRBuilderBase &B,
+                     llvm::Value *Block,
                      llvm::function_ref<llvm::CallInst *()> CallBody);
 /// Gives built-in variables to all code that is outside such loops.
 void lowerBuiltinVariables(RuntimeInterface &Runtime);

@@ -8,7 +8,14 @@ using namespace ascc;
 namespace {
 
 // In the order of AllProducts.
-enum : ProductSet { P2201 = 1, P3510 = 2, P3002 = 4, P2002 = 8, P1001 = 16, Every = 31 };
+enum : ProductSet {
+  P2201 = 1,
+  P3510 = 2,
+  P3002 = 4,
+  P2002 = 8,
+  P1001 = 16,
+  Every = 31
+};
 enum : bool { Missing, Modelled };
 
 enum : ElementSet {
@@ -30,7 +37,8 @@ struct Row {
 } // namespace
 
 static constexpr Row Rows[] = {
-#define API(Scope, Name, Products, Status) {Name, ApiScope::Scope, Products, Status},
+#define API(Scope, Name, Products, Status)                                     \
+  {Name, ApiScope::Scope, Products, Status},
 #include "Apis.def"
 };
 
@@ -50,8 +58,9 @@ std::optional<ApiScope> ascc::scopeOfClass(std::string_view Name) {
 }
 
 std::optional<ApiInfo> ascc::findApi(ApiScope Scope, std::string_view Name) {
-  const Row *R = std::partition_point(std::begin(Rows), std::end(Rows),
-                                      [&](const Row &R) { return R.Name < Name; });
+  const Row *R =
+      std::partition_point(std::begin(Rows), std::end(Rows),
+                           [&](const Row &R) { return R.Name < Name; });
   for (; R != std::end(Rows) && R->Name == Name; ++R)
     if (R->Scope == Scope)
       return ApiInfo{Scope, R->Products, R->IsModelled};
@@ -63,7 +72,8 @@ bool ascc::isMissingHeader(std::string_view Path) {
 #define HEADER(Name) Name,
 #include "MissingHeaders.def"
   };
-  return std::find(std::begin(Headers), std::end(Headers), Path) != std::end(Headers);
+  return std::find(std::begin(Headers), std::end(Headers), Path) !=
+         std::end(Headers);
 }
 
 ElementSet ascc::supportedElements(std::string_view Row, const Product &P) {

@@ -1,6 +1,7 @@
 add_library(asccMachine STATIC
   ApiTable.cpp
   FillValue.cpp
+  Hazards.cpp
   LaunchLimits.cpp
   Layout.cpp
   Routes.cpp

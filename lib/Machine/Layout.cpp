@@ -45,11 +45,13 @@ std::vector<Finding> Layout::checkCapacity(const Target &Machine, bool UsesSimt,
                              ? concat(Machine.Chip->Name, " has ", Limit,
                                       SharesWithCache ? " for SIMT code" : "")
                              : Machine.describeReserve();
-    Findings.push_back({Rule::Capacity, V->Declared,
+    Findings.push_back({Rule::Capacity,
+                        V->Declared,
                         concat("'", V->Name, "' brings the variables of '",
                                Kernel, "' in ", infoOf(V->Where).Name, " to ",
                                Offset + Bytes, " bytes, but ", Reason),
-                        {}, Overflows ? Severity::Error : Severity::Warning});
+                        {},
+                        Overflows ? Severity::Error : Severity::Warning});
   }
   return Findings;
 }

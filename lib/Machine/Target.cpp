@@ -79,9 +79,9 @@ int64_t Target::unreservedCapacity(Memory M) const {
 }
 
 std::string Target::describeReserve() const {
-  return concat(Chip->Name, " keeps what lies past ",
-                unreservedCapacity(Memory::UB),
-                " for its APIs, unless --cce-disable-asc-reserved-ubuf is given");
+  return concat(
+      Chip->Name, " keeps what lies past ", unreservedCapacity(Memory::UB),
+      " for its APIs, unless --cce-disable-asc-reserved-ubuf is given");
 }
 
 int64_t Target::simtCapacity() const { return capacity(Memory::UB) - 32 * K; }
@@ -167,9 +167,9 @@ Target::macros(bool IsCube) const {
 
 std::string_view ascc::nameOf(Place Position) {
   static constexpr std::string_view Names[] = {
-      "GM",      "A1",  "A2",   "B1",        "B2",          "C1",
-      "C2",      "CO1", "CO2",  "VECIN",     "VECOUT",      "VECCALC",
-      "SPM",     "TSCM", "C2PIPE2GM", "C2PIPE2LOCAL"};
+      "GM",  "A1",   "A2",        "B1",          "B2",     "C1",
+      "C2",  "CO1",  "CO2",       "VECIN",       "VECOUT", "VECCALC",
+      "SPM", "TSCM", "C2PIPE2GM", "C2PIPE2LOCAL"};
   size_t Index = size_t(Position) - size_t(Place::FirstPosition);
   return Index < std::size(Names) ? Names[Index] : "MAX";
 }

@@ -18,7 +18,8 @@ static bool hasMarker(StringRef Line, StringRef Marker, Rule R) {
     std::string Name = concat("ascc-", infoOf(R).Name);
     for (StringRef Entry : llvm::split(Line.split(')').first, ',')) {
       Entry = Entry.trim();
-      if (Entry == Name || (Entry.consume_back("*") && StringRef(Name).starts_with(Entry)))
+      if (Entry == Name ||
+          (Entry.consume_back("*") && StringRef(Name).starts_with(Entry)))
         return true;
     }
   }
@@ -34,14 +35,16 @@ bool Reporter::isSilenced(Rule R, SourceLocation Where) const {
   size_t Begin = Text.take_front(Offset).rfind('\n') + 1;
   StringRef Previous = Text.take_front(Begin).drop_back(Begin != 0);
   return hasMarker(Text.drop_front(Begin).split('\n').first, "NOLINT", R) ||
-         hasMarker(Previous.substr(Previous.rfind('\n') + 1), "NOLINTNEXTLINE", R);
+         hasMarker(Previous.substr(Previous.rfind('\n') + 1), "NOLINTNEXTLINE",
+                   R);
 }
 
 /// Leaves out how the keywords are defined.
 SourceLocation Reporter::inUserCode(SourceLocation Where) const {
   const SourceManager &Sources = Engine.getSourceManager();
-  while (Where.isMacroID() && (Sources.isInSystemMacro(Where) ||
-                               Sources.isWrittenInScratchSpace(Sources.getSpellingLoc(Where))))
+  while (Where.isMacroID() &&
+         (Sources.isInSystemMacro(Where) ||
+          Sources.isWrittenInScratchSpace(Sources.getSpellingLoc(Where))))
     Where = Sources.getImmediateMacroCallerLoc(Where);
   return Where;
 }
@@ -51,21 +54,26 @@ void Reporter::report(const SourceFinding &F) {
     return N.IsCaller && isSilenced(F.Broken, N.Where);
   };
   SourceLocation Where = inUserCode(F.Where);
-  if (!isOn(F.Broken) || isSilenced(F.Broken, Where) || llvm::any_of(F.Notes, Silences) ||
+  if (!isOn(F.Broken) || isSilenced(F.Broken, Where) ||
+      llvm::any_of(F.Notes, Silences) ||
       !Reported.emplace(F.Broken, Where).second)
     return;
 
   bool IsError = Settings[F.Broken] == RuleSettings::AsError ||
-                 (F.Level == Severity::Error && Settings[F.Broken] != RuleSettings::NeverError);
+                 (F.Level == Severity::Error &&
+                  Settings[F.Broken] != RuleSettings::NeverError);
   unsigned Id = Engine.getCustomDiagID(
       IsError ? DiagnosticsEngine::Error : DiagnosticsEngine::Warning, "%0");
-  Engine.Report(Where, Id) << F.Message + tagOf(F.Broken) << F.Highlight << ArrayRef(F.Fixes);
+  Engine.Report(Where, Id) << F.Message + tagOf(F.Broken) << F.Highlight
+                           << ArrayRef(F.Fixes);
   for (const SourceFinding::SourceNote &N : F.Notes)
     if (N.Where.isValid())
-      Engine.Report(inUserCode(N.Where), Engine.getCustomDiagID(DiagnosticsEngine::Note, "%0"))
+      Engine.Report(inUserCode(N.Where),
+                    Engine.getCustomDiagID(DiagnosticsEngine::Note, "%0"))
           << N.Message;
 }
 
 void Reporter::remark(SourceLocation Where, StringRef Message) {
-  Engine.Report(Where, Engine.getCustomDiagID(DiagnosticsEngine::Remark, "%0")) << Message;
+  Engine.Report(Where, Engine.getCustomDiagID(DiagnosticsEngine::Remark, "%0"))
+      << Message;
 }

@@ -36,7 +36,8 @@ static aclrtContext defaultContext() {
 static aclError checkDevice(int64_t Id) {
   if (Id == 0)
     return ACL_SUCCESS;
-  return fail(ACL_ERROR_RT_INVALID_DEVICEID, concat("there is no device ", Id, "; only device 0"));
+  return fail(ACL_ERROR_RT_INVALID_DEVICEID,
+              concat("there is no device ", Id, "; only device 0"));
 }
 
 template <typename T> static aclError give(T *Result, T Value) {
@@ -77,7 +78,8 @@ aclError aclInit(const char *) {
 
 aclError aclFinalize() {
   if (!IsInitialised.exchange(false))
-    return fail(ACL_ERROR_REPEAT_FINALIZE, "aclFinalize has no aclInit to undo");
+    return fail(ACL_ERROR_REPEAT_FINALIZE,
+                "aclFinalize has no aclInit to undo");
   return ACL_SUCCESS;
 }
 
@@ -87,7 +89,9 @@ const char *aclGetRecentErrMsg() {
   return Given.empty() ? nullptr : Given.c_str();
 }
 
-aclError aclrtGetLastError(aclrtLastErrLevel) { return std::exchange(LastError, ACL_SUCCESS); }
+aclError aclrtGetLastError(aclrtLastErrLevel) {
+  return std::exchange(LastError, ACL_SUCCESS);
+}
 aclError aclrtPeekAtLastError(aclrtLastErrLevel) { return LastError; }
 
 const char *aclrtGetSocName() { return product().Soc.data(); }
@@ -105,7 +109,9 @@ aclError aclrtSetDevice(int32_t Id) {
   return ACL_SUCCESS;
 }
 
-aclError aclrtGetDevice(int32_t *Id) { return CurrentContext ? give(Id, 0) : noContext(); }
+aclError aclrtGetDevice(int32_t *Id) {
+  return CurrentContext ? give(Id, 0) : noContext();
+}
 
 aclError aclrtResetDevice(int32_t Id) {
   if (aclError Error = checkDevice(Id))
@@ -116,7 +122,8 @@ aclError aclrtResetDevice(int32_t Id) {
 
 aclError aclrtResetDeviceForce(int32_t Id) { return aclrtResetDevice(Id); }
 
-aclError aclrtGetDeviceInfo(uint32_t Id, aclrtDevAttr Attribute, int64_t *Value) {
+aclError aclrtGetDeviceInfo(uint32_t Id, aclrtDevAttr Attribute,
+                            int64_t *Value) {
   if (aclError Error = checkDevice(Id))
     return Error;
   switch (Attribute) {
@@ -126,7 +133,8 @@ aclError aclrtGetDeviceInfo(uint32_t Id, aclrtDevAttr Attribute, int64_t *Value)
   case ACL_DEV_ATTR_VECTOR_CORE_NUM:
     return give<int64_t>(Value, options().vectorCores(product()));
   }
-  return fail(ACL_ERROR_INVALID_PARAM, concat("there is no device attribute ", int(Attribute)));
+  return fail(ACL_ERROR_INVALID_PARAM,
+              concat("there is no device attribute ", int(Attribute)));
 }
 
 aclError aclrtCreateContext(aclrtContext *Context, int32_t Id) {
@@ -141,7 +149,8 @@ aclError aclrtCreateContext(aclrtContext *Context, int32_t Id) {
 aclError aclrtDestroyContext(aclrtContext Context) {
   const Site *Where = takeSite();
   if (Context == defaultContext())
-    return fail(ACL_ERROR_INVALID_PARAM, "the default context cannot be destroyed");
+    return fail(ACL_ERROR_INVALID_PARAM,
+                "the default context cannot be destroyed");
   if (Context == CurrentContext)
     CurrentContext = nullptr;
   return contexts().destroy(Context, Where);

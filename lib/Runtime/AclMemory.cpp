@@ -25,36 +25,45 @@ template <typename Allocate>
 static aclError allocate(void **Result, size_t Bytes, Allocate Make) {
   if (!Result || Bytes == 0)
     return fail(ACL_ERROR_INVALID_PARAM,
-                Result ? "the size to allocate is 0" : "the pointer for the result is null");
+                Result ? "the size to allocate is 0"
+                       : "the pointer for the result is null");
   *Result = Make();
   if (!*Result)
-    return fail(ACL_ERROR_RT_MEMORY_ALLOCATION, concat("cannot allocate ", Bytes, " bytes"));
+    return fail(ACL_ERROR_RT_MEMORY_ALLOCATION,
+                concat("cannot allocate ", Bytes, " bytes"));
   return ACL_SUCCESS;
 }
 
 /// Checks one side of a copy or a set.
-static aclError checkRange(const Site *Where, const char *Role, const void *Pointer, size_t Bytes) {
+static aclError checkRange(const Site *Where, const char *Role,
+                           const void *Pointer, size_t Bytes) {
   if (!Pointer)
     return reject(Where, concat("the ", Role, " is null"));
   std::optional<Allocation> A = findGlobal(Pointer);
   if (!A)
     return ACL_SUCCESS;
   int64_t Offset = addressOf(Pointer) - A->Data.Begin;
-  if (Offset >= 0 && Offset <= A->Data.Bytes && Bytes <= size_t(A->Data.Bytes - Offset))
+  if (Offset >= 0 && Offset <= A->Data.Bytes &&
+      Bytes <= size_t(A->Data.Bytes - Offset))
     return ACL_SUCCESS;
-  return reject(Where, concat("the ", Role, " takes ", Bytes, " bytes from offset ", Offset,
-                              " of a device allocation that has ", A->Data.Bytes));
+  return reject(Where,
+                concat("the ", Role, " takes ", Bytes, " bytes from offset ",
+                       Offset, " of a device allocation that has ",
+                       A->Data.Bytes));
 }
 
 static aclError checkRoom(const Site *Where, size_t Bytes, size_t Room) {
   if (Bytes <= Room)
     return ACL_SUCCESS;
-  return reject(Where, concat(Bytes, " bytes are to be written, but the "
-                              "destination is said to have ", Room));
+  return reject(Where, concat(Bytes,
+                              " bytes are to be written, but the "
+                              "destination is said to have ",
+                              Room));
 }
 
-static aclError copyRows(void *Dst, size_t DstPitch, const void *Src, size_t SrcPitch,
-                         size_t Width, size_t Height, aclrtStream Stream) {
+static aclError copyRows(void *Dst, size_t DstPitch, const void *Src,
+                         size_t SrcPitch, size_t Width, size_t Height,
+                         aclrtStream Stream) {
   const Site *Where = takeSite();
   if (!checkStream(Stream, Where))
     return ACL_ERROR_RT_PARAM_INVALID;
@@ -62,9 +71,11 @@ static aclError copyRows(void *Dst, size_t DstPitch, const void *Src, size_t Src
     return ACL_SUCCESS;
   if (aclError Error = checkRoom(Where, Width, DstPitch))
     return Error;
-  if (aclError Error = checkRange(Where, "destination", Dst, (Height - 1) * DstPitch + Width))
+  if (aclError Error = checkRange(Where, "destination", Dst,
+                                  (Height - 1) * DstPitch + Width))
     return Error;
-  if (aclError Error = checkRange(Where, "source", Src, (Height - 1) * SrcPitch + Width))
+  if (aclError Error =
+          checkRange(Where, "source", Src, (Height - 1) * SrcPitch + Width))
     return Error;
   for (size_t Row = 0; Row < Height; ++Row)
     std::memmove(static_cast<char *>(Dst) + Row * DstPitch,
@@ -110,7 +121,8 @@ aclError aclrtFreeHost(void *Pointer) {
   return ACL_SUCCESS;
 }
 
-aclError aclrtMemcpy(void *Dst, size_t Room, const void *Src, size_t Bytes, aclrtMemcpyKind) {
+aclError aclrtMemcpy(void *Dst, size_t Room, const void *Src, size_t Bytes,
+                     aclrtMemcpyKind) {
   return copyRows(Dst, Room, Src, Bytes, Bytes, 1, nullptr);
 }
 
@@ -119,13 +131,15 @@ aclError aclrtMemcpyAsync(void *Dst, size_t Room, const void *Src, size_t Bytes,
   return copyRows(Dst, Room, Src, Bytes, Bytes, 1, Stream);
 }
 
-aclError aclrtMemcpy2d(void *Dst, size_t DstPitch, const void *Src, size_t SrcPitch,
-                       size_t Width, size_t Height, aclrtMemcpyKind) {
+aclError aclrtMemcpy2d(void *Dst, size_t DstPitch, const void *Src,
+                       size_t SrcPitch, size_t Width, size_t Height,
+                       aclrtMemcpyKind) {
   return copyRows(Dst, DstPitch, Src, SrcPitch, Width, Height, nullptr);
 }
 
-aclError aclrtMemcpy2dAsync(void *Dst, size_t DstPitch, const void *Src, size_t SrcPitch,
-                            size_t Width, size_t Height, aclrtMemcpyKind, aclrtStream Stream) {
+aclError aclrtMemcpy2dAsync(void *Dst, size_t DstPitch, const void *Src,
+                            size_t SrcPitch, size_t Width, size_t Height,
+                            aclrtMemcpyKind, aclrtStream Stream) {
   return copyRows(Dst, DstPitch, Src, SrcPitch, Width, Height, Stream);
 }
 

@@ -38,29 +38,38 @@ bool runtime::checkStream(aclrtStream Stream, const Site *Where) {
   return !Stream || streams().check(Stream, Where) == ACL_SUCCESS;
 }
 
-void runtime::failStream(aclrtStream Stream, const Finding &Fault, bool OnCubeCore) {
-  aclError Code = OnCubeCore ? ACL_ERROR_RT_AICORE_EXCEPTION : ACL_ERROR_RT_VECTOR_CORE_EXCEPTION;
+void runtime::failStream(aclrtStream Stream, const Finding &Fault,
+                         bool OnCubeCore) {
+  aclError Code = OnCubeCore ? ACL_ERROR_RT_AICORE_EXCEPTION
+                             : ACL_ERROR_RT_VECTOR_CORE_EXCEPTION;
   if (Fault.Broken == Rule::Launch)
     Code = fail(ACL_ERROR_RT_PARAM_INVALID, Fault.Message);
   std::lock_guard Guard(faults().Lock);
   faults().ByStream.try_emplace(Stream, Code, Fault.Message);
 }
 
-aclError aclrtCreateStream(aclrtStream *Stream) { return streams().create(Stream); }
+aclError aclrtCreateStream(aclrtStream *Stream) {
+  return streams().create(Stream);
+}
 
 aclError aclrtCreateStreamWithConfig(aclrtStream *Stream, uint32_t, uint32_t) {
   return aclrtCreateStream(Stream);
 }
 
-aclError aclrtDestroyStream(aclrtStream Stream) { return streams().destroy(Stream, takeSite()); }
-aclError aclrtDestroyStreamForce(aclrtStream Stream) { return aclrtDestroyStream(Stream); }
+aclError aclrtDestroyStream(aclrtStream Stream) {
+  return streams().destroy(Stream, takeSite());
+}
+aclError aclrtDestroyStreamForce(aclrtStream Stream) {
+  return aclrtDestroyStream(Stream);
+}
 
 aclError aclrtSynchronizeStream(aclrtStream Stream) {
   if (!checkStream(Stream, takeSite()))
     return ACL_ERROR_RT_PARAM_INVALID;
   std::lock_guard Guard(faults().Lock);
   auto Fault = faults().ByStream.extract(Stream);
-  return Fault ? fail(Fault.mapped().first, Fault.mapped().second) : ACL_SUCCESS;
+  return Fault ? fail(Fault.mapped().first, Fault.mapped().second)
+               : ACL_SUCCESS;
 }
 
 aclError aclrtSynchronizeStreamWithTimeout(aclrtStream Stream, int32_t) {
@@ -70,14 +79,24 @@ aclError aclrtSynchronizeStreamWithTimeout(aclrtStream Stream, int32_t) {
 aclError aclrtSynchronizeDevice() {
   std::lock_guard Guard(faults().Lock);
   auto All = std::exchange(faults().ByStream, {});
-  return All.empty() ? ACL_SUCCESS : fail(All.begin()->second.first, All.begin()->second.second);
+  return All.empty()
+             ? ACL_SUCCESS
+             : fail(All.begin()->second.first, All.begin()->second.second);
 }
 
 aclError aclrtCreateEvent(aclrtEvent *Event) { return events().create(Event); }
-aclError aclrtCreateEventWithFlag(aclrtEvent *Event, uint32_t) { return aclrtCreateEvent(Event); }
-aclError aclrtCreateEventExWithFlag(aclrtEvent *Event, uint32_t) { return aclrtCreateEvent(Event); }
-aclError aclrtDestroyEvent(aclrtEvent Event) { return events().destroy(Event, takeSite()); }
-aclError aclrtSynchronizeEvent(aclrtEvent Event) { return events().check(Event, takeSite()); }
+aclError aclrtCreateEventWithFlag(aclrtEvent *Event, uint32_t) {
+  return aclrtCreateEvent(Event);
+}
+aclError aclrtCreateEventExWithFlag(aclrtEvent *Event, uint32_t) {
+  return aclrtCreateEvent(Event);
+}
+aclError aclrtDestroyEvent(aclrtEvent Event) {
+  return events().destroy(Event, takeSite());
+}
+aclError aclrtSynchronizeEvent(aclrtEvent Event) {
+  return events().check(Event, takeSite());
+}
 
 static aclError setEvent(aclrtEvent Event, aclrtStream Stream, Moment When) {
   const Site *Where = takeSite();
@@ -99,7 +118,8 @@ aclError aclrtResetEvent(aclrtEvent Event, aclrtStream Stream) {
 
 aclError aclrtStreamWaitEvent(aclrtStream Stream, aclrtEvent Event) {
   const Site *Where = takeSite();
-  return checkStream(Stream, Where) ? events().check(Event, Where) : ACL_ERROR_RT_PARAM_INVALID;
+  return checkStream(Stream, Where) ? events().check(Event, Where)
+                                    : ACL_ERROR_RT_PARAM_INVALID;
 }
 
 static aclError readEvent(aclrtEvent Event, const Site *Where, Moment &When) {
@@ -109,17 +129,20 @@ static aclError readEvent(aclrtEvent Event, const Site *Where, Moment &When) {
   });
 }
 
-aclError aclrtQueryEventStatus(aclrtEvent Event, aclrtEventRecordedStatus *Status) {
+aclError aclrtQueryEventStatus(aclrtEvent Event,
+                               aclrtEventRecordedStatus *Status) {
   Moment When;
   if (aclError Error = readEvent(Event, takeSite(), When))
     return Error;
   if (!Status)
     return fail(ACL_ERROR_INVALID_PARAM, "the pointer for the status is null");
-  *Status = When ? ACL_EVENT_RECORDED_STATUS_COMPLETE : ACL_EVENT_RECORDED_STATUS_NOT_READY;
+  *Status = When ? ACL_EVENT_RECORDED_STATUS_COMPLETE
+                 : ACL_EVENT_RECORDED_STATUS_NOT_READY;
   return ACL_SUCCESS;
 }
 
-aclError aclrtEventElapsedTime(float *Milliseconds, aclrtEvent Start, aclrtEvent End) {
+aclError aclrtEventElapsedTime(float *Milliseconds, aclrtEvent Start,
+                               aclrtEvent End) {
   const Site *Where = takeSite();
   Moment From;
   Moment To;
@@ -130,7 +153,8 @@ aclError aclrtEventElapsedTime(float *Milliseconds, aclrtEvent Start, aclrtEvent
   if (!Milliseconds)
     return fail(ACL_ERROR_INVALID_PARAM, "the pointer for the time is null");
   if (!From || !To)
-    return fail(ACL_ERROR_RT_EVENT_TIMESTAMP_INVALID, "the event has not been recorded");
+    return fail(ACL_ERROR_RT_EVENT_TIMESTAMP_INVALID,
+                "the event has not been recorded");
   *Milliseconds = std::chrono::duration<float, std::milli>(*To - *From).count();
   return ACL_SUCCESS;
 }

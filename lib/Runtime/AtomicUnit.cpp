@@ -16,7 +16,8 @@ template <typename T> static T combine(AtomicFunction Function, T Old, T New) {
   if constexpr (std::is_floating_point_v<T>)
     if (std::isnan(New))
       return New;
-  return Function == AtomicFunction::Max ? std::max(Old, New) : std::min(Old, New);
+  return Function == AtomicFunction::Max ? std::max(Old, New)
+                                         : std::min(Old, New);
 }
 
 /// Integers are widened too, so that a sum wraps instead of overflowing.
@@ -34,9 +35,11 @@ static void combineAll(char *Dst, const char *Src, size_t Bytes,
 }
 
 template <typename Stored, typename Wide>
-static void combineAs(char *Dst, const char *Src, size_t Bytes, AtomicFunction Function) {
-  combineAll<Stored>(Dst, Src, Bytes, Function, [](Stored V) { return Wide(V); },
-                     [](Wide V) { return Stored(V); });
+static void combineAs(char *Dst, const char *Src, size_t Bytes,
+                      AtomicFunction Function) {
+  combineAll<Stored>(
+      Dst, Src, Bytes, Function, [](Stored V) { return Wide(V); },
+      [](Wide V) { return Stored(V); });
 }
 
 static void combineLocked(char *Dst, const char *Src, size_t Bytes,
@@ -49,9 +52,11 @@ static void combineLocked(char *Dst, const char *Src, size_t Bytes,
   case ElementType::I32:
     return combineAs<int32_t, int64_t>(Dst, Src, Bytes, Function);
   case ElementType::F16:
-    return combineAll<uint16_t>(Dst, Src, Bytes, Function, widenHalf, narrowToHalf);
+    return combineAll<uint16_t>(Dst, Src, Bytes, Function, widenHalf,
+                                narrowToHalf);
   case ElementType::BF16:
-    return combineAll<uint16_t>(Dst, Src, Bytes, Function, widenBFloat, narrowToBFloat);
+    return combineAll<uint16_t>(Dst, Src, Bytes, Function, widenBFloat,
+                                narrowToBFloat);
   default:
     return combineAs<float, float>(Dst, Src, Bytes, Function);
   }
@@ -66,7 +71,8 @@ void runtime::combineAtomically(char *Dst, const char *Src, size_t Bytes,
   const size_t Element = infoOf(Type).Bytes;
   for (size_t At = 0; At < Bytes;) {
     auto Address = reinterpret_cast<uintptr_t>(Dst + At);
-    size_t ToEnd = (Stripe - Address % Stripe + Element - 1) / Element * Element;
+    size_t ToEnd =
+        (Stripe - Address % Stripe + Element - 1) / Element * Element;
     size_t Length = std::min(Bytes - At, ToEnd);
     std::lock_guard Guard(Locks[Address / Stripe % std::size(Locks)]);
     combineLocked(Dst + At, Src + At, Length, Function, Type);

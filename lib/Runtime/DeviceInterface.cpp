@@ -14,7 +14,8 @@ __thread const Site *__ascc_site;
 static RunningCore &core() {
   if (RunningCore *Running = RunningCore::current())
     return *Running;
-  std::fputs("ascc: error: device code is running outside a kernel launch\n", stderr);
+  std::fputs("ascc: error: device code is running outside a kernel launch\n",
+             stderr);
   std::exit(1);
 }
 
@@ -41,7 +42,9 @@ abi::Int __ascc_query(abi::Query What) noexcept {
 
 unsigned *__ascc_thread_state() noexcept { return core().threadState(); }
 
-abi::Int __ascc_variable(const abi::Variable *V) noexcept { return core().addressOf(V); }
+abi::Int __ascc_variable(const abi::Variable *V) noexcept {
+  return core().addressOf(V);
+}
 
 // The optimiser may hoist this out of code that never runs on the host.
 char *__ascc_base(Memory M) noexcept {
@@ -58,7 +61,8 @@ void __ascc_configure_threads(abi::Int X, abi::Int Y, abi::Int Z) noexcept {
   core().configureThreads({X, Y, Z});
 }
 
-void __ascc_call_vf(const abi::Kernel *Function, const void *Arguments) noexcept {
+void __ascc_call_vf(const abi::Kernel *Function,
+                    const void *Arguments) noexcept {
   core().callVectorFunction(*Function, Arguments, __ascc_site);
 }
 

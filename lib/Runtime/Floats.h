@@ -25,7 +25,8 @@ inline float widenHalf(uint16_t Bits) {
   if (Rest >= 0x0F800000)
     return bitCast<float>(Sign | Rest | 0x7F800000);
   // Scaling corrects the exponent's bias, and normalises a subnormal.
-  return bitCast<float>(Sign | bitCast<uint32_t>(bitCast<float>(Rest) * 0x1p112F));
+  return bitCast<float>(Sign |
+                        bitCast<uint32_t>(bitCast<float>(Rest) * 0x1p112F));
 }
 
 /// Rounds to the nearest, ties to even.
@@ -42,7 +43,9 @@ inline uint16_t narrowToHalf(float Value) {
   return Sign | (Rest - 0x38000000 + 0xFFF + (Rest >> 13 & 1)) >> 13;
 }
 
-inline float widenBFloat(uint16_t Bits) { return bitCast<float>(uint32_t(Bits) << 16); }
+inline float widenBFloat(uint16_t Bits) {
+  return bitCast<float>(uint32_t(Bits) << 16);
+}
 
 /// Rounds to the nearest, ties to even.
 inline uint16_t narrowToBFloat(float Value) {

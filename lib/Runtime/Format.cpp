@@ -9,20 +9,27 @@ using namespace ascc;
 using namespace ascc::runtime;
 using Argument = abi::PrintArgument;
 
-template <typename T> static std::string formatOne(const std::string &Spec, T Value) {
-  std::string Text(std::max(0, std::snprintf(nullptr, 0, Spec.c_str(), Value)), '\0');
+template <typename T>
+static std::string formatOne(const std::string &Spec, T Value) {
+  std::string Text(std::max(0, std::snprintf(nullptr, 0, Spec.c_str(), Value)),
+                   '\0');
   std::snprintf(Text.data(), Text.size() + 1, Spec.c_str(), Value);
   return Text;
 }
 
-static bool isOneOf(char C, std::string_view Set) { return Set.find(C) != Set.npos; }
+static bool isOneOf(char C, std::string_view Set) {
+  return Set.find(C) != Set.npos;
+}
 
 /// Spec is the '%' with its flags, width and precision.
-static std::string convert(const std::string &Spec, bool IsLong, char Conversion, Argument A) {
+static std::string convert(const std::string &Spec, bool IsLong,
+                           char Conversion, Argument A) {
   bool IsReal = A.Is == Argument::Real;
   if (isOneOf(Conversion, "fFeEgGaA")) {
-    double Integer = A.Is == Argument::Signed ? double(A.Bits) : double(uint64_t(A.Bits));
-    return formatOne(Spec + Conversion, IsReal ? bitCast<double>(A.Bits) : Integer);
+    double Integer =
+        A.Is == Argument::Signed ? double(A.Bits) : double(uint64_t(A.Bits));
+    return formatOne(Spec + Conversion,
+                     IsReal ? bitCast<double>(A.Bits) : Integer);
   }
   if (IsReal)
     return formatOne(Spec + 'g', bitCast<double>(A.Bits));
@@ -35,12 +42,15 @@ static std::string convert(const std::string &Spec, bool IsLong, char Conversion
   if (isOneOf(Conversion, "dis"))
     return formatOne(Spec + (A.Is == Argument::Signed ? "lld" : "llu"),
                      static_cast<long long>(A.Bits));
-  bool IsNegativeInt = !IsLong && A.Is == Argument::Signed && A.Bits == int32_t(A.Bits);
-  return formatOne(Spec + "ll" + Conversion,
-                   static_cast<long long>(IsNegativeInt ? uint32_t(A.Bits) : A.Bits));
+  bool IsNegativeInt =
+      !IsLong && A.Is == Argument::Signed && A.Bits == int32_t(A.Bits);
+  return formatOne(
+      Spec + "ll" + Conversion,
+      static_cast<long long>(IsNegativeInt ? uint32_t(A.Bits) : A.Bits));
 }
 
-std::string runtime::format(std::string_view Format, const Argument *Arguments, size_t Count) {
+std::string runtime::format(std::string_view Format, const Argument *Arguments,
+                            size_t Count) {
   std::string Text;
   const Argument *End = Arguments + Count;
   for (size_t At; (At = Format.find('%')) != Format.npos;) {
@@ -54,12 +64,14 @@ std::string runtime::format(std::string_view Format, const Argument *Arguments, 
     std::string Spec;
     for (char C : Format.substr(0, Length))
       Spec += C != '*' ? std::string(1, C)
-                       : std::to_string(Arguments == End ? 0 : int16_t(Arguments++->Bits));
+                       : std::to_string(
+                             Arguments == End ? 0 : int16_t(Arguments++->Bits));
     char Conversion = Format[Last];
     if (Conversion == '%')
       Text += '%';
     else if (Arguments != End && isOneOf(Conversion, "diuoxXcspfFeEgGaA"))
-      Text += convert(Spec, Last > Length && Format[Length] != 'h', Conversion, *Arguments++);
+      Text += convert(Spec, Last > Length && Format[Length] != 'h', Conversion,
+                      *Arguments++);
     else
       Text += Format.substr(0, Last + 1);
     Format.remove_prefix(Last + 1);

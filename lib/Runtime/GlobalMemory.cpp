@@ -39,9 +39,10 @@ static Registry &registry() {
 }
 
 const Allocation *AllocationMap::find(int64_t Address) const {
-  auto Found = std::partition_point(All.begin(), All.end(), [&](const Allocation &A) {
-    return A.RangeEnd <= Address;
-  });
+  auto Found =
+      std::partition_point(All.begin(), All.end(), [&](const Allocation &A) {
+        return A.RangeEnd <= Address;
+      });
   return Found != All.end() && Found->RangeBegin <= Address ? &*Found : nullptr;
 }
 
@@ -51,7 +52,8 @@ void *runtime::allocateGlobal(size_t Bytes, const Site *Where) {
   auto Size = int64_t(Bytes);
   int64_t Before = Size >= HugePage ? HugePage : SmallMargin;
   // Margins cost only address space; give them up where even that is scarce.
-  for (int64_t After : {std::clamp(8 * Size, 8 * HugePage, 2048 * HugePage), SmallMargin}) {
+  for (int64_t After :
+       {std::clamp(8 * Size, 8 * HugePage, 2048 * HugePage), SmallMargin}) {
     int64_t Length = 2 * Before + Size + After;
     void *Range = mmap(nullptr, Length, PROT_READ | PROT_WRITE,
                        MAP_PRIVATE | MAP_ANONYMOUS | MAP_NORESERVE, -1, 0);
@@ -59,7 +61,9 @@ void *runtime::allocateGlobal(size_t Bytes, const Site *Where) {
       continue;
     madvise(Range, Length, Size >= HugePage ? MADV_HUGEPAGE : MADV_NOHUGEPAGE);
     int64_t Begin = alignUp(addressOf(Range) + Before, Before);
-    registry().add({{Begin, Size, nullptr, Where}, addressOf(Range), addressOf(Range) + Length});
+    registry().add({{Begin, Size, nullptr, Where},
+                    addressOf(Range),
+                    addressOf(Range) + Length});
     return pointerTo(Begin);
   }
   return nullptr;
@@ -102,7 +106,8 @@ std::shared_ptr<const AllocationMap> runtime::snapshotGlobal() {
   return All.Snapshot;
 }
 
-void __ascc_register_global(const void *Address, abi::Int Bytes, const char *Name) noexcept {
+void __ascc_register_global(const void *Address, abi::Int Bytes,
+                            const char *Name) noexcept {
   Registry &All = registry();
   int64_t Begin = addressOf(Address);
   if (Bytes >= 0)

@@ -18,7 +18,8 @@ struct Allocation {
 /// The allocations at one moment, in order of address.
 class AllocationMap {
 public:
-  explicit AllocationMap(std::vector<Allocation> Sorted) : All(std::move(Sorted)) {}
+  explicit AllocationMap(std::vector<Allocation> Sorted)
+      : All(std::move(Sorted)) {}
   const Allocation *find(int64_t Address) const;
 
 private:

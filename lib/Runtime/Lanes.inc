@@ -29,11 +29,13 @@ struct WidenedLanes {
   static size_t bytes() { return hn::Lanes(Floats()) * sizeof(uint16_t); }
   static hn::Vec<Ints> all(int32_t Value) { return hn::Set(Ints(), Value); }
   static hn::Vec<Ints> loadBits(const char *From) {
-    return hn::PromoteTo(Ints(), hn::LoadU(Shorts(), reinterpret_cast<const uint16_t *>(From)));
+    return hn::PromoteTo(
+        Ints(), hn::LoadU(Shorts(), reinterpret_cast<const uint16_t *>(From)));
   }
   /// Stores Rest under the sign of Value.
   static void storeBits(hn::Vec<Floats> Value, hn::Vec<Ints> Rest, char *To) {
-    auto Sign = hn::And(hn::ShiftRight<16>(hn::BitCast(Ints(), Value)), all(0x8000));
+    auto Sign =
+        hn::And(hn::ShiftRight<16>(hn::BitCast(Ints(), Value)), all(0x8000));
     hn::StoreU(hn::DemoteTo(Shorts(), hn::Or(Sign, Rest)), Shorts(),
                reinterpret_cast<uint16_t *>(To));
   }
@@ -43,7 +45,8 @@ struct WidenedLanes {
   /// Drops the low bits, to the nearest and ties to even.
   template <int Bits> static hn::Vec<Ints> roundOff(hn::Vec<Ints> Value) {
     auto Odd = hn::And(hn::ShiftRight<Bits>(Value), all(1));
-    return hn::ShiftRight<Bits>(hn::Add(hn::Add(Value, all((1 << (Bits - 1)) - 1)), Odd));
+    return hn::ShiftRight<Bits>(
+        hn::Add(hn::Add(Value, all((1 << (Bits - 1)) - 1)), Odd));
   }
 };
 
@@ -54,7 +57,10 @@ struct BFloatLanes : WidenedLanes {
   static void store(hn::Vec<Floats> Value, char *To) {
     auto Rest = magnitude(Value);
     auto Quiet = hn::Or(hn::ShiftRight<16>(Rest), all(0x40));
-    storeBits(Value, hn::IfThenElse(hn::Gt(Rest, all(0x7F800000)), Quiet, roundOff<16>(Rest)), To);
+    storeBits(Value,
+              hn::IfThenElse(hn::Gt(Rest, all(0x7F800000)), Quiet,
+                             roundOff<16>(Rest)),
+              To);
   }
 };
 
@@ -63,10 +69,13 @@ struct BFloatLanes : WidenedLanes {
 struct HalfLanes : WidenedLanes {
   using Halves = hn::Rebind<hwy::float16_t, Floats>;
   static hn::Vec<Floats> load(const char *From) {
-    return hn::PromoteTo(Floats(), hn::LoadU(Halves(), reinterpret_cast<const hwy::float16_t *>(From)));
+    return hn::PromoteTo(
+        Floats(),
+        hn::LoadU(Halves(), reinterpret_cast<const hwy::float16_t *>(From)));
   }
   static void store(hn::Vec<Floats> Value, char *To) {
-    hn::StoreU(hn::DemoteTo(Halves(), Value), Halves(), reinterpret_cast<hwy::float16_t *>(To));
+    hn::StoreU(hn::DemoteTo(Halves(), Value), Halves(),
+               reinterpret_cast<hwy::float16_t *>(To));
   }
 };
 #else
@@ -74,18 +83,26 @@ struct HalfLanes : WidenedLanes {
   static hn::Vec<Floats> load(const char *From) {
     auto Bits = loadBits(From);
     auto Rest = hn::ShiftLeft<13>(hn::And(Bits, all(0x7FFF)));
-    auto Scaled = hn::BitCast(Ints(), hn::Mul(hn::BitCast(Floats(), Rest), hn::Set(Floats(), 0x1p112F)));
-    Rest = hn::IfThenElse(hn::Lt(Rest, all(0x0F800000)), Scaled, hn::Or(Rest, all(0x7F800000)));
-    return hn::BitCast(Floats(), hn::Or(Rest, hn::ShiftLeft<16>(hn::And(Bits, all(0x8000)))));
+    auto Scaled = hn::BitCast(Ints(), hn::Mul(hn::BitCast(Floats(), Rest),
+                                              hn::Set(Floats(), 0x1p112F)));
+    Rest = hn::IfThenElse(hn::Lt(Rest, all(0x0F800000)), Scaled,
+                          hn::Or(Rest, all(0x7F800000)));
+    return hn::BitCast(
+        Floats(), hn::Or(Rest, hn::ShiftLeft<16>(hn::And(Bits, all(0x8000)))));
   }
   static void store(hn::Vec<Floats> Value, char *To) {
     auto Rest = magnitude(Value);
-    auto Shifted = hn::Add(hn::BitCast(Floats(), Rest), hn::Set(Floats(), 0.5F));
+    auto Shifted =
+        hn::Add(hn::BitCast(Floats(), Rest), hn::Set(Floats(), 0.5F));
     auto Subnormal = hn::Sub(hn::BitCast(Ints(), Shifted), all(0x3F000000));
-    auto Normal = hn::Min(roundOff<13>(hn::Sub(Rest, all(0x38000000))), all(0x7C00));
-    auto Quiet = hn::Or(hn::And(hn::ShiftRight<13>(Rest), all(0x3FF)), all(0x7E00));
-    auto Number = hn::IfThenElse(hn::Lt(Rest, all(0x38800000)), Subnormal, Normal);
-    storeBits(Value, hn::IfThenElse(hn::Gt(Rest, all(0x7F800000)), Quiet, Number), To);
+    auto Normal =
+        hn::Min(roundOff<13>(hn::Sub(Rest, all(0x38000000))), all(0x7C00));
+    auto Quiet =
+        hn::Or(hn::And(hn::ShiftRight<13>(Rest), all(0x3FF)), all(0x7E00));
+    auto Number =
+        hn::IfThenElse(hn::Lt(Rest, all(0x38800000)), Subnormal, Normal);
+    storeBits(Value,
+              hn::IfThenElse(hn::Gt(Rest, all(0x7F800000)), Quiet, Number), To);
   }
 };
 #endif

@@ -31,7 +31,8 @@ static std::vector<const abi::Variable *> variablesOf(const abi::Frame *Root) {
   return Variables;
 }
 
-static int64_t groupsOf(const Product &Chip, int64_t CubeCores, int64_t VectorCores) {
+static int64_t groupsOf(const Product &Chip, int64_t CubeCores,
+                        int64_t VectorCores) {
   int64_t Groups = INT64_MAX;
   if (CubeCores)
     Groups = options().cubeCores(Chip);
@@ -40,7 +41,8 @@ static int64_t groupsOf(const Product &Chip, int64_t CubeCores, int64_t VectorCo
   return Groups;
 }
 
-Launch::Launch(const abi::Kernel &Kernel, const LaunchConfig &Config, const void *Arguments)
+Launch::Launch(const abi::Kernel &Kernel, const LaunchConfig &Config,
+               const void *Arguments)
     : Kernel(Kernel), Config(Config), Arguments(Arguments),
       Machine{findProduct(int(Kernel.Architecture)), Kernel.TargetFlags},
       Variables(variablesOf(Kernel.Variables), Config.DynamicBytes),
@@ -62,15 +64,16 @@ std::optional<Finding> Launch::checkLimits() const {
     if (F.Level == Severity::Error)
       return std::move(F).note(Config.Where, "the kernel is launched here");
 
-  std::optional<std::string> Message = checkBlockCount(Kernel.Name, Config.Grid);
+  std::optional<std::string> Message =
+      checkBlockCount(Kernel.Name, Config.Grid);
   if (!Message && IsSimt)
     Message = checkThreadCount(Kernel.Name, Config.Threads, Kernel.ThreadBound);
   if (!Message)
-    Message = checkDynamicUB(Kernel.Name, Machine, IsSimt, Variables.end(Memory::UB),
-                             Config.DynamicBytes);
+    Message = checkDynamicUB(Kernel.Name, Machine, IsSimt,
+                             Variables.end(Memory::UB), Config.DynamicBytes);
   if (!Message && CubeCores && VectorCores && Blocks > Groups)
-    Message = concat("the mix kernel '", Kernel.Name, "' is launched with ", Blocks,
-                     " blocks, but there are cores for ", Groups);
+    Message = concat("the mix kernel '", Kernel.Name, "' is launched with ",
+                     Blocks, " blocks, but there are cores for ", Groups);
   if (!Message)
     return std::nullopt;
   return Finding{Rule::Launch, Config.Where, *Message}.note(
@@ -90,13 +93,15 @@ Finding Launch::describeDeadlock() const {
     auto IsSame = [&](const Note &N) { return N.Where == C.waitingAt(); };
     if (!F.Where)
       F.Where = C.waitingAt();
-    else if (F.Where != C.waitingAt() && std::none_of(F.Notes.begin(), F.Notes.end(), IsSame))
+    else if (F.Where != C.waitingAt() &&
+             std::none_of(F.Notes.begin(), F.Notes.end(), IsSame))
       F.Notes.push_back({C.waitingAt(), concat(C.name(), " waits here")});
   }
-  F.Message = concat(apiAt(F.Where), " never returns on ", Waiting, " of ",
-                     counted(int64_t(cores().size()), "core"), ": ",
-                     Missing ? concat(Missing->name(), " has ended without reaching it")
-                             : "they wait for cores that will not come");
+  F.Message =
+      concat(apiAt(F.Where), " never returns on ", Waiting, " of ",
+             counted(int64_t(cores().size()), "core"), ": ",
+             Missing ? concat(Missing->name(), " has ended without reaching it")
+                     : "they wait for cores that will not come");
   return F;
 }
 
@@ -116,7 +121,8 @@ std::optional<Finding> Launch::run() {
   }
   // A core takes consecutive blocks, which tend to touch consecutive memory.
   bool HasEnded = scheduler::run(
-      Cores->size(), options().Threads ? options().Threads : scheduler::availableCpus(),
+      Cores->size(),
+      options().Threads ? options().Threads : scheduler::availableCpus(),
       [&](size_t Index) {
         RunningCore &C = (*Cores)[Index];
         C.runBlocks(C.Group * Blocks / Used, (C.Group + 1) * Blocks / Used);
@@ -143,8 +149,9 @@ std::optional<Finding> Launch::run() {
 /// A stack, because the arguments of one launch may make another.
 static thread_local std::vector<LaunchConfig> Configured;
 
-void __ascc_configure_launch(const abi::Extent3 &Grid, const abi::Extent3 &Threads,
-                             abi::Int DynamicBytes, void *Stream) noexcept {
+void __ascc_configure_launch(const abi::Extent3 &Grid,
+                             const abi::Extent3 &Threads, abi::Int DynamicBytes,
+                             void *Stream) noexcept {
   Configured.push_back({Grid, Threads, DynamicBytes, Stream, takeSite()});
 }
 

@@ -22,7 +22,8 @@ struct LaunchConfig {
 
 class Launch {
 public:
-  Launch(const abi::Kernel &Kernel, const LaunchConfig &Config, const void *Arguments);
+  Launch(const abi::Kernel &Kernel, const LaunchConfig &Config,
+         const void *Arguments);
   Launch(const Launch &) = delete;
   Launch &operator=(const Launch &) = delete;
   ~Launch();

@@ -28,7 +28,8 @@ static constexpr OptionInfo AllOptions[] = {
   std::string Text = concat("ascc: error: ASCC_OPTIONS: ", Why,
                             "\nThe options, joined by ':', are:\n");
   for (const OptionInfo &Info : AllOptions)
-    Text += concat("  ", Info.Name, "=", Info.Min, "..", Info.Max, "  ", Info.Help, "\n");
+    Text += concat("  ", Info.Name, "=", Info.Min, "..", Info.Max, "  ",
+                   Info.Help, "\n");
   std::fputs(Text.c_str(), stderr);
   std::exit(2);
 }
@@ -42,7 +43,8 @@ static void apply(Options &All, std::string_view Setting) {
       continue;
     int &Value = All.*Info.Field;
     auto [End, Error] = std::from_chars(Text.begin(), Text.end(), Value);
-    if (Error != std::errc() || End != Text.end() || Value < Info.Min || Value > Info.Max)
+    if (Error != std::errc() || End != Text.end() || Value < Info.Min ||
+        Value > Info.Max)
       reject(concat("'", Text, "' is not a value of '", Name, "'"));
     return;
   }

@@ -11,7 +11,9 @@ struct Options {
 #define OPTION(Field, Name, Default, ...) int Field = Default;
 #include "Options.def"
 
-  int cubeCores(const Product &P) const { return CubeCores ? CubeCores : P.CubeCores; }
+  int cubeCores(const Product &P) const {
+    return CubeCores ? CubeCores : P.CubeCores;
+  }
   int vectorCores(const Product &P) const {
     return VectorCores ? VectorCores : P.VectorCores;
   }

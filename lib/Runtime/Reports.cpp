@@ -24,17 +24,19 @@ static History &history() {
 static std::string locate(const Site *Where) {
   if (!Where)
     return "ascc";
-  return concat(Where->File, ":", Where->Line, Where->Column ? concat(":", Where->Column) : "");
+  return concat(Where->File, ":", Where->Line,
+                Where->Column ? concat(":", Where->Column) : "");
 }
 
 void runtime::publish(const Finding &F, std::string_view Context) {
   History &All = history();
   std::lock_guard Guard(All.Lock);
-  if (!All.Printed.emplace(F.Broken, F.Where ? locate(F.Where) : F.Message).second)
+  if (!All.Printed.emplace(F.Broken, F.Where ? locate(F.Where) : F.Message)
+           .second)
     return;
   std::string Text = concat(locate(F.Where), ": runtime ",
-                            F.Level == Severity::Error ? "error" : "warning", ": ",
-                            F.Message, tagOf(F.Broken), "\n");
+                            F.Level == Severity::Error ? "error" : "warning",
+                            ": ", F.Message, tagOf(F.Broken), "\n");
   if (!Context.empty())
     Text += concat("    ", Context, "\n");
   for (const Note &N : F.Notes)
@@ -48,7 +50,8 @@ static void summarise(int Status, void *) {
   if (Count == 0)
     return;
   std::fflush(nullptr);
-  std::fprintf(stderr, "ascc: %s\n", counted(int64_t(Count), "run-time report").c_str());
+  std::fprintf(stderr, "ascc: %s\n",
+               counted(int64_t(Count), "run-time report").c_str());
   if (Status == 0)
     _exit(1);
 }

@@ -15,7 +15,8 @@ static constexpr int64_t StreamingBytes = 1 << 20;
 
 thread_local RunningCore *RunningCore::Current;
 
-RunningCore::RunningCore(Launch &Owner, int64_t Group, int64_t SubIndex, bool IsCube)
+RunningCore::RunningCore(Launch &Owner, int64_t Group, int64_t SubIndex,
+                         bool IsCube)
     : Owner(Owner), Group(Group), SubIndex(SubIndex), IsCube(IsCube),
       ChecksOperands(options().Checks) {}
 
@@ -30,9 +31,12 @@ void RunningCore::runBlocks(int64_t Begin, int64_t End) {
   const abi::Extent3 &Grid = Owner.Config.Grid;
   for (Block = Begin; Block < End; ++Block) {
     __ascc_site = Kernel.Declared;
-    Model.emplace(*this, Owner.Machine, Owner.Machine.coreKind(IsCube), Owner.Variables);
-    abi::ThreadBlock Shape{Grid, Owner.Config.Threads,
-                           {Block % Grid.X, Block / Grid.X % Grid.Y, Block / Grid.X / Grid.Y}};
+    Model.emplace(*this, Owner.Machine, Owner.Machine.coreKind(IsCube),
+                  Owner.Variables);
+    abi::ThreadBlock Shape{
+        Grid,
+        Owner.Config.Threads,
+        {Block % Grid.X, Block / Grid.X % Grid.Y, Block / Grid.X / Grid.Y}};
     (IsCube ? Kernel.OnCubeCore : Kernel.OnVectorCore)(Owner.Arguments, &Shape);
     Model->finish();
   }
@@ -70,17 +74,19 @@ int64_t RunningCore::addressOf(const abi::Variable *V) {
   if (std::optional<int64_t> Address = Owner.Variables.addressOf(V))
     return *Address;
   report({Rule::NotModelled, V->Declared,
-          concat("'", V->Name, "' has no place in this launch, because its "
+          concat("'", V->Name,
+                 "' has no place in this launch, because its "
                  "function is reached only through a pointer from elsewhere")});
   stop();
 }
 
 void RunningCore::print(std::string_view Text) {
-  bool IsPlain = Owner.Kernel.ThreadBound || IsInVectorFunction || !Owner.Machine.Chip->IsSplit;
+  bool IsPlain = Owner.Kernel.ThreadBound || IsInVectorFunction ||
+                 !Owner.Machine.Chip->IsSplit;
   if (!IsPlain && (Output.empty() || Output.back() == '\n')) {
     int64_t Each = query(abi::Query::SubBlockCount);
-    Output += concat("[", IsCube ? "AIC" : "AIV", " Block ", Block * Each + SubIndex, "/",
-                     Owner.Blocks * Each, "] ");
+    Output += concat("[", IsCube ? "AIC" : "AIV", " Block ",
+                     Block * Each + SubIndex, "/", Owner.Blocks * Each, "] ");
   }
   Output += Text;
 }
@@ -89,7 +95,8 @@ void RunningCore::report(Finding F) {
   for (const auto &[Earlier, Context] : Findings)
     if (Earlier.Broken == F.Broken && Earlier.Where == F.Where)
       return;
-  Findings.emplace_back(std::move(F), concat("in kernel '", Owner.Kernel.Name, "', on ", name()));
+  Findings.emplace_back(
+      std::move(F), concat("in kernel '", Owner.Kernel.Name, "', on ", name()));
 }
 
 void RunningCore::stop() {
@@ -115,7 +122,8 @@ void RunningCore::syncAll(bool VectorOnly, Word Cores, const Site *Where) {
   if (Owner.Blocks > Owner.Groups) {
     report(Finding{Rule::Launch, Where,
                    concat("SyncAll needs all ", Owner.Blocks,
-                          " blocks to run at once, but there are cores for ", Owner.Groups)}
+                          " blocks to run at once, but there are cores for ",
+                          Owner.Groups)}
                .note(Owner.Config.Where, "the kernel is launched here"));
     stop();
   }
@@ -123,38 +131,44 @@ void RunningCore::syncAll(bool VectorOnly, Word Cores, const Site *Where) {
   uint64_t Round = ++Arrivals[Kind];
   scheduler::notify();
 
-  bool LacksCubeCores = !VectorOnly && Owner.Machine.Chip->IsSplit && !Owner.CubeCores;
+  bool LacksCubeCores =
+      !VectorOnly && Owner.Machine.Chip->IsSplit && !Owner.CubeCores;
   auto HasArrived = [&](const RunningCore &C) {
-    bool IsLeftOut = (VectorOnly && C.IsCube) || (Cores && C.query(abi::Query::CoreId) >= Cores);
+    bool IsLeftOut = (VectorOnly && C.IsCube) ||
+                     (Cores && C.query(abi::Query::CoreId) >= Cores);
     return IsLeftOut || C.Arrivals[Kind] >= Round;
   };
   WaitingAt = Where;
   switchAway([&] {
     scheduler::waitUntil([&] {
-      return !LacksCubeCores && std::all_of(Owner.cores().begin(), Owner.cores().end(), HasArrived);
+      return !LacksCubeCores && std::all_of(Owner.cores().begin(),
+                                            Owner.cores().end(), HasArrived);
     });
   });
   WaitingAt = nullptr;
 }
 
-void RunningCore::callVectorFunction(const abi::Kernel &Function, const void *Arguments,
-                                     const Site *Where) {
+void RunningCore::callVectorFunction(const abi::Kernel &Function,
+                                     const void *Arguments, const Site *Where) {
   if (Function.ThreadBound) {
     std::optional<std::string> Message =
         checkThreadCount(Function.Name, Threads, Function.ThreadBound);
     if (!Message)
-      Message = checkDynamicUB(Owner.Kernel.Name, Owner.Machine, /*UsesSimt=*/true,
-                               Owner.Variables.end(Memory::UB), Owner.Config.DynamicBytes);
+      Message = checkDynamicUB(
+          Owner.Kernel.Name, Owner.Machine, /*UsesSimt=*/true,
+          Owner.Variables.end(Memory::UB), Owner.Config.DynamicBytes);
     if (Message)
       return report(Finding{Rule::Launch, Where, *Message}.note(
           Function.Declared, concat("'", Function.Name, "' is declared here")));
   }
 
   // The pipe may be stalled, and the caller's arguments gone when it moves.
-  VectorCall &Call = VectorCalls.emplace_back(VectorCall{&Function, Threads, {}, nullptr});
+  VectorCall &Call =
+      VectorCalls.emplace_back(VectorCall{&Function, Threads, {}, nullptr});
   Call.Storage.resize(Function.ArgumentBytes + Function.ArgumentAlignment);
   Call.Arguments = std::memcpy(
-      runtime::pointerTo(alignUp(runtime::addressOf(Call.Storage.data()), Function.ArgumentAlignment)),
+      runtime::pointerTo(alignUp(runtime::addressOf(Call.Storage.data()),
+                                 Function.ArgumentAlignment)),
       Arguments, Function.ArgumentBytes);
   if (!Model->callVectorFunction(Where))
     VectorCalls.pop_back();
@@ -197,12 +211,13 @@ void RunningCore::execute(const Instruction<Word> &I, Stamp) {
     break;
   case Opcode::Fill:
     for (int64_t Run = 0; Run < Dst.Bytes.Runs; ++Run)
-      fillBytes(pointerTo(Dst) + Run * Dst.Bytes.Stride, Dst.Bytes.RunBytes, I.Scalar,
-                I.ScalarBytes);
+      fillBytes(pointerTo(Dst) + Run * Dst.Bytes.Stride, Dst.Bytes.RunBytes,
+                I.Scalar, I.ScalarBytes);
     break;
   case Opcode::Vector:
-    mapElements(pointerTo(Dst), pointerTo(I.Operands[1]), pointerTo(I.Operands[2]),
-                Dst.Bytes.RunBytes, I.Function, Dst.Type);
+    mapElements(pointerTo(Dst), pointerTo(I.Operands[1]),
+                pointerTo(I.Operands[2]), Dst.Bytes.RunBytes, I.Function,
+                Dst.Type);
     break;
   case Opcode::Call:
     runVectorCall();

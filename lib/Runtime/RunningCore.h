@@ -58,7 +58,9 @@ public:
   static int64_t least(Word W) { return W; }
   static int64_t greatest(Word W) { return W; }
   static int64_t constantPart(Word W) { return W; }
-  static std::optional<int64_t> remainder(Word W, int64_t N) { return W & (N - 1); }
+  static std::optional<int64_t> remainder(Word W, int64_t N) {
+    return W & (N - 1);
+  }
   static Word roundUp(Word W, int64_t N) { return (W + N - 1) & -N; }
   static Word roundDown(Word W, int64_t N) { return W & -N; }
   static Word min(Word W, int64_t N) { return std::min(W, N); }

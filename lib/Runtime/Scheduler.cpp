@@ -42,13 +42,15 @@ private:
 
 class Fiber {
 public:
-  Fiber(StackCache &Cache, const std::function<void(size_t)> &Task, size_t Index)
+  Fiber(StackCache &Cache, const std::function<void(size_t)> &Task,
+        size_t Index)
       : Cache(Cache), Stack(Cache.take()),
-        Body(std::allocator_arg, Lent{Stack}, [this, &Task, Index](context::fiber &&From) {
-          Worker = std::move(From);
-          Task(Index);
-          return std::move(Worker);
-        }) {}
+        Body(std::allocator_arg, Lent{Stack},
+             [this, &Task, Index](context::fiber &&From) {
+               Worker = std::move(From);
+               Task(Index);
+               return std::move(Worker);
+             }) {}
   Fiber(const Fiber &) = delete;
   Fiber &operator=(const Fiber &) = delete;
   // Body is left as it is: destroying it would unwind through kernel code.
@@ -216,7 +218,8 @@ void Pool::serve(size_t Index) {
   }
 }
 
-bool scheduler::run(size_t Count, size_t Threads, const std::function<void(size_t)> &Task) {
+bool scheduler::run(size_t Count, size_t Threads,
+                    const std::function<void(size_t)> &Task) {
   static std::mutex OneAtATime;
   static Pool *Shared;
   std::lock_guard Guard(OneAtATime);

@@ -47,7 +47,8 @@ static void add(char *Dst, const char *Src0, const char *Src1, size_t Bytes) {
   const size_t Step = Codec::bytes();
   size_t At = 0;
   for (; At + Step <= Bytes; At += Step)
-    Codec::store(hn::Add(Codec::load(Src0 + At), Codec::load(Src1 + At)), Dst + At);
+    Codec::store(hn::Add(Codec::load(Src0 + At), Codec::load(Src1 + At)),
+                 Dst + At);
   if (At == Bytes)
     return;
   HWY_ALIGN char Tail[2][HWY_MAX_BYTES] = {};
@@ -57,8 +58,8 @@ static void add(char *Dst, const char *Src0, const char *Src1, size_t Bytes) {
   std::memcpy(Dst + At, Tail[0], Bytes - At);
 }
 
-static void addAs(ElementType Type, char *Dst, const char *Src0, const char *Src1,
-                  size_t Bytes) {
+static void addAs(ElementType Type, char *Dst, const char *Src0,
+                  const char *Src1, size_t Bytes) {
   switch (Type) {
   case ElementType::F16:
     return add<HalfLanes>(Dst, Src0, Src1, Bytes);

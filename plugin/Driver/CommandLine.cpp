@@ -22,10 +22,41 @@ static bool consume(string_view &Text, string_view Prefix) {
 
 /// Clang's options whose value is the next argument, and so is no input.
 static bool takesSeparateValue(string_view Flag) {
-  return isOneOf(Flag, {"-o", "-I", "-D", "-U", "-L", "-l", "-B", "-T", "-u", "-z", "-e", "-MF", "-MT", "-MQ", "-MJ",
-                        "-include", "-include-pch", "-imacros", "-isystem", "-iquote", "-idirafter", "-isysroot",
-                        "-iprefix", "-ivfsoverlay", "-Xclang", "-Xlinker", "-Xassembler", "-Xpreprocessor", "-mllvm",
-                        "-target", "--sysroot", "--param", "--output", "-resource-dir", "--serialize-diagnostics"});
+  return isOneOf(Flag, {"-o",
+                        "-I",
+                        "-D",
+                        "-U",
+                        "-L",
+                        "-l",
+                        "-B",
+                        "-T",
+                        "-u",
+                        "-z",
+                        "-e",
+                        "-MF",
+                        "-MT",
+                        "-MQ",
+                        "-MJ",
+                        "-include",
+                        "-include-pch",
+                        "-imacros",
+                        "-isystem",
+                        "-iquote",
+                        "-idirafter",
+                        "-isysroot",
+                        "-iprefix",
+                        "-ivfsoverlay",
+                        "-Xclang",
+                        "-Xlinker",
+                        "-Xassembler",
+                        "-Xpreprocessor",
+                        "-mllvm",
+                        "-target",
+                        "--sysroot",
+                        "--param",
+                        "--output",
+                        "-resource-dir",
+                        "--serialize-diagnostics"});
 }
 
 bool CommandLine::takeVendorFlag(string_view Flag) {
@@ -38,19 +69,23 @@ bool CommandLine::takeVendorFlag(string_view Flag) {
   if (consume(Flag, "--npu-arch=")) {
     ByArchitecture = findProduct(Flag);
     if (!ByArchitecture)
-      throw UsageError(concat("unknown --npu-arch '", Flag, "'; the choices are ", listProducts()));
+      throw UsageError(concat("unknown --npu-arch '", Flag,
+                              "'; the choices are ", listProducts()));
   } else if (consume(Flag, "--npu-soc=")) {
     Soc = Flag;
   } else if (isOneOf(Flag, {"--cce-auto-sync", "--cce-auto-sync=on"})) {
     Machine.Flags &= ~abi::NoAutoSync;
   } else if (consume(Flag, "--cce-auto-sync=")) {
-    throw UsageError(concat("--cce-auto-sync is 'on' or 'off', not '", Flag, "'"));
+    throw UsageError(
+        concat("--cce-auto-sync is 'on' or 'off', not '", Flag, "'"));
   } else if (consume(Flag, "--cce-auto-sync-log=")) {
-    Warnings.emplace_back("--cce-auto-sync-log writes no log: ascc models automatic "
-                          "synchronisation without inserting any");
+    Warnings.emplace_back(
+        "--cce-auto-sync-log writes no log: ascc models automatic "
+        "synchronisation without inserting any");
   } else if (consume(Flag, "--run-mode=")) {
     if (!isOneOf(Flag, {"npu", "cpu", "sim"}))
-      throw UsageError(concat("--run-mode is 'npu', 'cpu' or 'sim', not '", Flag, "'"));
+      throw UsageError(
+          concat("--run-mode is 'npu', 'cpu' or 'sim', not '", Flag, "'"));
   } else if (Flag == "--cce-res-usage") {
     PluginArguments.emplace_back("res-usage");
   } else if (Flag == "-Rascc") {
@@ -59,25 +94,31 @@ bool CommandLine::takeVendorFlag(string_view Flag) {
     // Device code is always relocatable here.
     Passed.emplace_back(Flag == "-dc" ? "-c" : "--emit-static-lib");
     Links = false;
-  } else if (string_view Rest = Flag; consume(Rest, "-Wascc-") || consume(Rest, "-Wno-ascc-") ||
-                                      consume(Rest, "-Werror=ascc-") || consume(Rest, "-Wno-error=ascc-")) {
+  } else if (string_view Rest = Flag; consume(Rest, "-Wascc-") ||
+                                      consume(Rest, "-Wno-ascc-") ||
+                                      consume(Rest, "-Werror=ascc-") ||
+                                      consume(Rest, "-Wno-error=ascc-")) {
     if (!findRule(Rest))
-      throw UsageError(concat("there is no rule 'ascc-", Rest, "'; 'ascc --help' lists them"));
+      throw UsageError(concat("there is no rule 'ascc-", Rest,
+                              "'; 'ascc --help' lists them"));
     PluginArguments.emplace_back(Flag.substr(1));
   } else {
     // These tune the device's code and change no result.
-    return consume(Flag, "--cce-simd-vf-fusion") || Flag == "--cce-no-dcache-flush";
+    return consume(Flag, "--cce-simd-vf-fusion") ||
+           Flag == "--cce-no-dcache-flush";
   }
   return true;
 }
 
 void CommandLine::takeInput(const std::string &File) {
-  bool HasSuffix = File.size() > 4 && File.compare(File.size() - 4, 4, ".asc") == 0;
+  bool HasSuffix =
+      File.size() > 4 && File.compare(File.size() - 4, 4, ".asc") == 0;
   HasInput = true;
   HasAscendInput |= HasSuffix || Language == "asc";
   if (Language == "asc")
     PluginArguments.push_back("source=" + File);
-  std::string Wanted = Language == "asc" || (HasSuffix && Language == "none") ? "c++" : Language;
+  std::string Wanted =
+      Language == "asc" || (HasSuffix && Language == "none") ? "c++" : Language;
   if (std::exchange(ClangLanguage, Wanted) != Wanted)
     Passed.push_back("-x" + Wanted);
   Passed.push_back(File);
@@ -96,7 +137,7 @@ CommandLine::CommandLine(const std::vector<std::string> &Arguments) {
 
     if (string_view Name = Argument; consume(Name, "-x")) {
       Language = Name.empty() ? Value() : std::string(Name);
-      
+
     } else if (takesSeparateValue(Argument)) {
       Passed.insert(Passed.end(), {Argument, Value()});
     } else if (isOneOf(Argument, {"--help", "-help", "-h"})) {
@@ -106,10 +147,13 @@ CommandLine::CommandLine(const std::vector<std::string> &Arguments) {
     } else if (Argument.size() < 2 || Argument.front() != '-') {
       takeInput(Argument);
     } else if (consume(Name, "-save-temps") || consume(Name, "--save-temps")) {
-      throw UsageError("-save-temps would skip ascc's passes; use -E, -S or -emit-llvm");
+      throw UsageError(
+          "-save-temps would skip ascc's passes; use -E, -S or -emit-llvm");
     } else if (!takeVendorFlag(Argument)) {
       OnlyPreprocesses |= isOneOf(Argument, {"-E", "-M", "-MM"});
-      Links &= !OnlyPreprocesses && !isOneOf(Argument, {"-c", "-S", "-fsyntax-only", "-r", "--analyze"});
+      Links &=
+          !OnlyPreprocesses &&
+          !isOneOf(Argument, {"-c", "-S", "-fsyntax-only", "-r", "--analyze"});
       Passed.push_back(Argument);
     }
   }
@@ -117,16 +161,20 @@ CommandLine::CommandLine(const std::vector<std::string> &Arguments) {
   if (ByArchitecture || Soc)
     Machine.Chip = ByArchitecture ? ByArchitecture : findProductBySoc(*Soc);
   if (!Machine.Chip)
-    throw UsageError(concat("unknown --npu-soc '", *Soc, "'; name the product with --npu-arch"));
+    throw UsageError(concat("unknown --npu-soc '", *Soc,
+                            "'; name the product with --npu-arch"));
   if (Machine.has(abi::PureSimt) && !Machine.Chip->HasSimt)
-    throw UsageError(concat("--enable-simt needs --npu-arch=dav-3510, not ", Machine.Chip->Name,
-                            tagOf(Rule::ArchSupport)));
+    throw UsageError(concat("--enable-simt needs --npu-arch=dav-3510, not ",
+                            Machine.Chip->Name, tagOf(Rule::ArchSupport)));
 }
 
 std::vector<std::string> CommandLine::forClang(const std::string &Root) const {
   // A command that only links has no use for the first group.
-  std::vector<std::string> All = {"--start-no-unused-arguments", "-O2", "-fplugin=" + Root + "/lib/libascc.so"};
-  auto ToPlugin = [&](string_view Argument) { All.push_back(concat("-fplugin-arg-ascc-", Argument)); };
+  std::vector<std::string> All = {"--start-no-unused-arguments", "-O2",
+                                  "-fplugin=" + Root + "/lib/libascc.so"};
+  auto ToPlugin = [&](string_view Argument) {
+    All.push_back(concat("-fplugin-arg-ascc-", Argument));
+  };
   ToPlugin(concat("product=", Machine.Chip->Name));
   for (const TargetFlagInfo &Info : AllTargetFlags)
     if (Machine.has(Info.Flag))
@@ -146,6 +194,7 @@ std::vector<std::string> CommandLine::forClang(const std::string &Root) const {
 
   All.insert(All.end(), Passed.begin(), Passed.end());
   if (Links && HasInput)
-    All.insert(All.end(), {"-L" + Root + "/lib", "-lascc_rt", "-Xlinker", "-rpath", "-Xlinker", Root + "/lib"});
+    All.insert(All.end(), {"-L" + Root + "/lib", "-lascc_rt", "-Xlinker",
+                           "-rpath", "-Xlinker", Root + "/lib"});
   return All;
 }

@@ -17,7 +17,8 @@ struct CommandLine {
   /// Throws UsageError.
   explicit CommandLine(const std::vector<std::string> &Arguments);
 
-  /// Clang's arguments. Root is the folder that holds 'bin', 'lib' and 'include'.
+  /// Clang's arguments. Root is the folder that holds 'bin', 'lib' and
+  /// 'include'.
   std::vector<std::string> forClang(const std::string &Root) const;
 
   bool WantsHelp = false, WantsVersion = false;

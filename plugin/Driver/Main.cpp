@@ -47,7 +47,8 @@ Rules:
 static int run(const std::vector<std::string> &Arguments) {
   CommandLine Command(Arguments);
   if (Command.WantsVersion)
-    std::printf("ascc %s, for Clang %s at %s\n", ASCC_VERSION, ASCC_CLANG_VERSION, ASCC_CLANG);
+    std::printf("ascc %s, for Clang %s at %s\n", ASCC_VERSION,
+                ASCC_CLANG_VERSION, ASCC_CLANG);
   if (Command.WantsHelp)
     printHelp();
   if (Command.WantsVersion || Command.WantsHelp)
@@ -55,7 +56,8 @@ static int run(const std::vector<std::string> &Arguments) {
   for (const std::string &Warning : Command.Warnings)
     std::fprintf(stderr, "ascc: warning: %s\n", Warning.c_str());
 
-  std::string Root = std::filesystem::canonical("/proc/self/exe").parent_path().parent_path();
+  std::string Root =
+      std::filesystem::canonical("/proc/self/exe").parent_path().parent_path();
   std::vector<std::string> All = Command.forClang(Root);
   All.insert(All.begin(), ASCC_CLANG);
   std::vector<char *> Pointers;
@@ -64,7 +66,8 @@ static int run(const std::vector<std::string> &Arguments) {
     Pointers.push_back(Argument.data());
   Pointers.push_back(nullptr);
   execv(Pointers.front(), Pointers.data());
-  throw UsageError(concat("cannot run Clang ", ASCC_CLANG_VERSION, " at ", All.front(), ": ", std::strerror(errno)));
+  throw UsageError(concat("cannot run Clang ", ASCC_CLANG_VERSION, " at ",
+                          All.front(), ": ", std::strerror(errno)));
 }
 
 int main(int Count, char **Arguments) {

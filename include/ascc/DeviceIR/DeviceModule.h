@@ -61,7 +61,8 @@ struct OnChipVariable {
   int64_t Bytes;
   int64_t Alignment;
 };
-std::optional<OnChipVariable> asOnChipVariable(const llvm::GlobalVariable &G, const Target &Machine);
+std::optional<OnChipVariable> asOnChipVariable(const llvm::GlobalVariable &G,
+                                               const Target &Machine);
 
 /// Which functions and variables each function can come to use.
 class Reachability {
@@ -69,16 +70,19 @@ public:
   explicit Reachability(llvm::Module &M);
 
   /// The roots and all that they lead to.
-  llvm::SetVector<llvm::GlobalObject *> from(llvm::ArrayRef<llvm::Function *> Roots);
+  llvm::SetVector<llvm::GlobalObject *>
+  from(llvm::ArrayRef<llvm::Function *> Roots);
   /// The on-chip variables among those, in the order of their declarations.
-  std::vector<llvm::GlobalVariable *> variablesOf(llvm::ArrayRef<llvm::Function *> Roots);
+  std::vector<llvm::GlobalVariable *>
+  variablesOf(llvm::ArrayRef<llvm::Function *> Roots);
 
 private:
   llvm::ArrayRef<llvm::GlobalObject *> usedBy(llvm::GlobalObject &G);
 
   llvm::Module &M;
   std::vector<llvm::GlobalVariable *> Unused;
-  llvm::DenseMap<llvm::GlobalObject *, std::vector<llvm::GlobalObject *>> Direct;
+  llvm::DenseMap<llvm::GlobalObject *, std::vector<llvm::GlobalObject *>>
+      Direct;
 };
 
 struct KernelInfo {
@@ -92,7 +96,8 @@ struct KernelInfo {
 };
 
 /// The kernels that a module defines.
-std::vector<KernelInfo> findKernels(llvm::Module &M, const Target &Machine, Reachability &Reach);
+std::vector<KernelInfo> findKernels(llvm::Module &M, const Target &Machine,
+                                    Reachability &Reach);
 
 } // namespace ascc
 

@@ -25,10 +25,11 @@ public:
   std::vector<const clang::VarDecl *> Variables;
 };
 
-/// Walks each function once for every side that it runs on. Returns the launches
-/// that it came across.
+/// Walks each function once for every side that it runs on. Returns the
+/// launches that it came across.
 std::vector<const clang::CUDAKernelCallExpr *>
-checkLanguageRules(const UserCode &Code, clang::ASTContext &Context, const Target &Machine, Reporter &Out);
+checkLanguageRules(const UserCode &Code, clang::ASTContext &Context,
+                   const Target &Machine, Reporter &Out);
 
 } // namespace ascc
 

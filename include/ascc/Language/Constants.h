@@ -3,6 +3,7 @@
 #ifndef ASCC_LANGUAGE_CONSTANTS_H
 #define ASCC_LANGUAGE_CONSTANTS_H
 
+#include "ascc/ABI/Launch.h"
 #include "clang/AST/APValue.h"
 #include <optional>
 
@@ -14,8 +15,15 @@ namespace ascc {
 
 /// The value of a constant expression, or of a local variable that is only ever
 /// read after a constant initialises it.
-std::optional<clang::APValue> plainValueOf(const clang::Expr &E, const clang::ASTContext &Context);
-std::optional<int64_t> plainIntegerOf(const clang::Expr &E, const clang::ASTContext &Context);
+std::optional<clang::APValue> plainValueOf(const clang::Expr &E,
+                                           const clang::ASTContext &Context);
+std::optional<int64_t> plainIntegerOf(const clang::Expr &E,
+                                      const clang::ASTContext &Context);
+
+/// The fields of a dim3 or a size in a launch, or a lone integer; the rest
+/// are 1.
+std::optional<abi::Extent3> plainExtentOf(const clang::Expr &E,
+                                          const clang::ASTContext &Context);
 
 } // namespace ascc
 

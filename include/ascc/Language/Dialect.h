@@ -24,8 +24,8 @@ class DeviceTarget;
 class Dialect {
 public:
   /// IncludeRoot is the folder that holds 'ascend' and 'ascc'.
-  Dialect(clang::CompilerInstance &Compiler, const Target &Machine, bool IsCubeView,
-          llvm::StringRef IncludeRoot);
+  Dialect(clang::CompilerInstance &Compiler, const Target &Machine,
+          bool IsCubeView, llvm::StringRef IncludeRoot);
   Dialect(const Dialect &) = delete;
   Dialect &operator=(const Dialect &) = delete;
   ~Dialect();
@@ -42,7 +42,8 @@ private:
   class MacroWatcher;
 
   void replaceContext(bool IsPureSimt);
-  void addHeaders(const Target &Machine, bool IsCubeView, llvm::StringRef IncludeRoot);
+  void addHeaders(const Target &Machine, bool IsCubeView,
+                  llvm::StringRef IncludeRoot);
   void watchToken(clang::Token &Next);
 
   clang::CompilerInstance &Compiler;

@@ -11,8 +11,10 @@
 namespace ascc {
 
 /// The annotation that a keyword of ascc_detail/keywords.h leaves behind.
-const clang::AnnotateAttr *findKeyword(const clang::Decl &D, llvm::StringRef Name);
-std::optional<int64_t> integerArgument(const clang::AnnotateAttr &Keyword, unsigned Index,
+const clang::AnnotateAttr *findKeyword(const clang::Decl &D,
+                                       llvm::StringRef Name);
+std::optional<int64_t> integerArgument(const clang::AnnotateAttr &Keyword,
+                                       unsigned Index,
                                        const clang::ASTContext &Context);
 llvm::StringRef textArgument(const clang::AnnotateAttr &Keyword);
 
@@ -39,8 +41,8 @@ constexpr unsigned bitOf(Space S) { return 1U << unsigned(S); }
 llvm::StringRef describe(Space S);
 
 bool isDeviceOnly(const clang::FunctionDecl &F);
-/// The function that a context is in. A lambda with no keyword counts as part of
-/// the function around it.
+/// The function that a context is in. A lambda with no keyword counts as part
+/// of the function around it.
 const clang::FunctionDecl *enclosingFunction(const clang::DeclContext *Context);
 /// Whether a declaration comes from the API or another system header.
 bool isFromSystem(const clang::Decl &D);
@@ -54,7 +56,8 @@ Memory memoryOf(clang::QualType Type);
 std::optional<Memory> pointeeMemory(clang::QualType Type);
 
 /// The machine's name for a type, if it has one.
-std::optional<ElementType> elementTypeOf(clang::QualType Type, const clang::ASTContext &Context);
+std::optional<ElementType> elementTypeOf(clang::QualType Type,
+                                         const clang::ASTContext &Context);
 /// Whether a class stands for a built-in type, as bfloat16_t and float4 do.
 bool isBuiltinClass(clang::QualType Type);
 

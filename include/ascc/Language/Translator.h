@@ -23,7 +23,8 @@ struct HeldDiagnostic;
 class Translator : public clang::DiagnosticConsumer {
 public:
   /// The compiler owns the result.
-  static Translator &install(clang::CompilerInstance &Compiler, const Target &Machine);
+  static Translator &install(clang::CompilerInstance &Compiler,
+                             const Target &Machine);
   ~Translator() override;
 
   /// Sends on what is held, and holds nothing from now on.
@@ -33,11 +34,15 @@ public:
     return Said.count({Where, Message});
   }
 
-  void HandleDiagnostic(clang::DiagnosticsEngine::Level Level, const clang::Diagnostic &Info) override;
-  void BeginSourceFile(const clang::LangOptions &Language, const clang::Preprocessor *PP) override;
+  void HandleDiagnostic(clang::DiagnosticsEngine::Level Level,
+                        const clang::Diagnostic &Info) override;
+  void BeginSourceFile(const clang::LangOptions &Language,
+                       const clang::Preprocessor *PP) override;
   void EndSourceFile() override;
   void finish() override;
-  bool IncludeInDiagnosticCounts() const override { return Next.IncludeInDiagnosticCounts(); }
+  bool IncludeInDiagnosticCounts() const override {
+    return Next.IncludeInDiagnosticCounts();
+  }
 
 private:
   Translator(clang::CompilerInstance &Compiler, const Target &Machine);

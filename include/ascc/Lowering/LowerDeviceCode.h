@@ -13,13 +13,14 @@ class PassBuilder;
 
 namespace ascc {
 
-/// Returns a callback that puts the lowering pass first in the pipeline, at every
-/// optimisation level. That pass turns launches, on-chip memory and SIMT threads
-/// into plain code that calls the runtime.
+/// Returns a callback that puts the lowering pass first in the pipeline, at
+/// every optimisation level. That pass turns launches, on-chip memory and SIMT
+/// threads into plain code that calls the runtime.
 ///
 /// By the time it runs, CubeView has to hold bitcode or nothing.
-std::function<void(llvm::PassBuilder &)> scheduleLowering(const Target &Machine,
-                                                          std::shared_ptr<const std::string> CubeView);
+std::function<void(llvm::PassBuilder &)>
+scheduleLowering(const Target &Machine,
+                 std::shared_ptr<const std::string> CubeView);
 
 } // namespace ascc
 

@@ -112,7 +112,8 @@ private:
                             " to ", D->show(End), " bytes, but ", Reason)};
     };
     if (D->least(End) > Machine->capacity(M)) {
-      D->report(Excess(concat(Machine->Chip->Name, " has ", Machine->capacity(M))));
+      D->report(
+          Excess(concat(Machine->Chip->Name, " has ", Machine->capacity(M))));
       D->stop();
       return false;
     }

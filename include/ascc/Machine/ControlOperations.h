@@ -12,37 +12,42 @@ bool Core<Domain>::checkEvent(Pipe From, Pipe To, const Site *Where) {
   if (Machine->hasFlag(From, To))
     return true;
   D->report({Rule::ArchSupport, Where,
-             concat(Machine->Chip->Name, " has no flag from PIPE_", nameOf(From),
-                    " to PIPE_", nameOf(To))});
+             concat(Machine->Chip->Name, " has no flag from PIPE_",
+                    nameOf(From), " to PIPE_", nameOf(To))});
   return false;
 }
 
 template <typename Domain>
 bool Core<Domain>::checkFlag(Flag F, const Site *Where) {
   if (!checkEvent(F.From, F.To, Where) ||
-      !checkRange(Word(F.Id), 0, Machine->Chip->EventIds - 1, "the event id", Where))
+      !checkRange(Word(F.Id), 0, Machine->Chip->EventIds - 1, "the event id",
+                  Where))
     return false;
   for (Pipe P : {F.From, F.To}) {
     if (hasPipe(Kind, P))
       continue;
-    D->report(Finding{Rule::WrongCore, Where,
-                      concat(apiAt(Where), " uses PIPE_", nameOf(P), ", which a ",
-                             nameOf(Kind), " does not have, so it does nothing here")}
-                  .asWarning());
+    D->report(
+        Finding{Rule::WrongCore, Where,
+                concat(apiAt(Where), " uses PIPE_", nameOf(P), ", which a ",
+                       nameOf(Kind), " does not have, so it does nothing here")}
+            .asWarning());
     return false;
   }
   return true;
 }
 
 template <typename Domain>
-auto Core<Domain>::run(const abi::SetFlag<Word> &Op, const Site *Where) -> Word {
+auto Core<Domain>::run(const abi::SetFlag<Word> &Op, const Site *Where)
+    -> Word {
   Flag F{Op.From, Op.To, Op.Id};
   if (!checkFlag(F, Where))
     return {};
-  bool IsAllocated = State.Events[size_t(F.From) * NumPipes + size_t(F.To)] >> F.Id & 1;
+  bool IsAllocated =
+      State.Events[size_t(F.From) * NumPipes + size_t(F.To)] >> F.Id & 1;
   if (Domain::IsStatic && F.Id >= 6 && !IsAllocated)
     D->report(Finding{Rule::FieldRange, Where,
-                      concat("event id ", F.Id, " is reserved for the system; a "
+                      concat("event id ", F.Id,
+                             " is reserved for the system; a "
                              "kernel that picks its own ids has 0 to 5")}
                   .asWarning());
   Lanes.set(F, Where);
@@ -50,14 +55,16 @@ auto Core<Domain>::run(const abi::SetFlag<Word> &Op, const Site *Where) -> Word 
 }
 
 template <typename Domain>
-auto Core<Domain>::run(const abi::WaitFlag<Word> &Op, const Site *Where) -> Word {
+auto Core<Domain>::run(const abi::WaitFlag<Word> &Op, const Site *Where)
+    -> Word {
   if (Flag F{Op.From, Op.To, Op.Id}; checkFlag(F, Where))
     Lanes.wait(F, Where);
   return {};
 }
 
 template <typename Domain>
-auto Core<Domain>::run(const abi::Barrier<Word> &Op, const Site *Where) -> Word {
+auto Core<Domain>::run(const abi::Barrier<Word> &Op, const Site *Where)
+    -> Word {
   if (Op.Which == Pipe::All)
     Lanes.drain();
   else if (Op.Which != Pipe::S && isSinglePipe(Op.Which))
@@ -75,7 +82,8 @@ auto Core<Domain>::run(const abi::Drain<Word> &Op, const Site *Where) -> Word {
 }
 
 template <typename Domain>
-auto Core<Domain>::run(const abi::SyncAll<Word> &Op, const Site *Where) -> Word {
+auto Core<Domain>::run(const abi::SyncAll<Word> &Op, const Site *Where)
+    -> Word {
   Lanes.drain();
   if (!Op.VectorOnly || Kind != CoreKind::Cube)
     D->syncAll(Op.VectorOnly != 0, Op.Cores, Where);
@@ -187,7 +195,8 @@ auto Core<Domain>::run(const abi::InitQueue<Word> &Op, const Site *Where)
 }
 
 template <typename Domain>
-auto Core<Domain>::run(const abi::UseQueue<Word> &Op, const Site *Where) -> Word {
+auto Core<Domain>::run(const abi::UseQueue<Word> &Op, const Site *Where)
+    -> Word {
   return Handovers.use(context(Where), Op);
 }
 

@@ -48,8 +48,9 @@ bool Core<Domain>::checkOverlap(const Instruction<Word> &I) {
       continue;
     D->report({Rule::Overlap, I.Where,
                concat(checker(I.Where).subject(Src.Role), " starts ",
-                      std::abs(*Ahead), " bytes ", *Ahead < 0 ? "before" : "after",
-                      " '", Dst.Role, "' and overlaps it in part; they have to "
+                      std::abs(*Ahead), " bytes ",
+                      *Ahead < 0 ? "before" : "after", " '", Dst.Role,
+                      "' and overlaps it in part; they have to "
                       "be the same or apart")});
     return false;
   }
@@ -65,18 +66,20 @@ auto Core<Domain>::run(const abi::Copy<Word> &Op, const Site *Where) -> Word {
   Memory To = Check.memoryOf(Op.Dst);
   std::optional<Pipe> On = findCopyPipe(From, To);
   if (!On) {
-    bool IsDocumented = From == Memory::UB   ? To == Memory::L1
-                        : From == Memory::L1 ? To == Memory::BT || To == Memory::FB
-                                             : false;
-    D->report({IsDocumented ? Rule::NotModelled : Rule::AddressSpace, Where,
-               concat(apiAt(Where), " cannot copy from ", infoOf(From).Name,
-                      " to ", infoOf(To).Name, IsDocumented ? " in ascc yet" : "")});
+    bool IsDocumented = From == Memory::UB ? To == Memory::L1
+                        : From == Memory::L1
+                            ? To == Memory::BT || To == Memory::FB
+                            : false;
+    D->report(
+        {IsDocumented ? Rule::NotModelled : Rule::AddressSpace, Where,
+         concat(apiAt(Where), " cannot copy from ", infoOf(From).Name, " to ",
+                infoOf(To).Name, IsDocumented ? " in ascc yet" : "")});
     return {};
   }
   if (From == Memory::L1 && Machine->Chip->Architecture != 2201) {
-    D->report({Rule::ArchSupport, Where,
-               concat(Machine->Chip->Name,
-                      " cannot copy from L1 to global memory")});
+    D->report(
+        {Rule::ArchSupport, Where,
+         concat(Machine->Chip->Name, " cannot copy from L1 to global memory")});
     return {};
   }
   if (!checkRange(Op.Runs, 0, 4095, "the number of runs", Where))
@@ -100,8 +103,9 @@ auto Core<Domain>::run(const abi::Copy<Word> &Op, const Site *Where) -> Word {
   // On its way to L1 a copy may start at any byte.
   int64_t SrcAlignment = To == Memory::L1 ? 1 : 0;
   if (Check.add(I, Op.Dst, {"dst", true, {Op.Runs, RunBytes, Op.DstStride}}) &&
-      Check.add(I, Op.Src,
-                {"src", false, {Op.Runs, RunBytes, Op.SrcStride}, SrcAlignment}) &&
+      Check.add(
+          I, Op.Src,
+          {"src", false, {Op.Runs, RunBytes, Op.SrcStride}, SrcAlignment}) &&
       checkOverlap(I))
     Lanes.issue(I);
   return {};
@@ -113,7 +117,8 @@ void Core<Domain>::checkFillValue(const abi::FillLocal<Word> &Op,
   std::optional<int64_t> Bits = D->known(Op.Value);
   if (!Bits)
     return;
-  if (auto Message = checkFillBits(apiAt(Where), *Bits, Op.ValueType, Op.Dst.Type))
+  if (auto Message =
+          checkFillBits(apiAt(Where), *Bits, Op.ValueType, Op.Dst.Type))
     D->report(Finding{Rule::FillValue, Where, *Message}.asWarning());
 }
 
@@ -174,17 +179,20 @@ auto Core<Domain>::run(const abi::FillGlobal<Word> &Op, const Site *Where)
       !checkRange(Op.Count, 0, MaxElementCount, "'size'", Where))
     return {};
   if (const Site *First = OnChip.firstAllocation()) {
-    D->report(Finding{Rule::FillOrder, Where,
-                      concat(apiAt(Where), " on global memory comes after "
-                             "InitBuffer, and overwrites the first buffer in UB")}
-                  .note(First, "InitBuffer was called here"));
+    D->report(
+        Finding{Rule::FillOrder, Where,
+                concat(apiAt(Where),
+                       " on global memory comes after "
+                       "InitBuffer, and overwrites the first buffer in UB")}
+            .note(First, "InitBuffer was called here"));
     return {};
   }
   if (D->greatest(Op.Count) == 0)
     return {};
 
   int64_t Offset = OnChip.firstFree(Memory::UB);
-  int64_t Room = std::min(FillStagingBytes, Machine->capacity(Memory::UB) - Offset);
+  int64_t Room =
+      std::min(FillStagingBytes, Machine->capacity(Memory::UB) - Offset);
   if (Room < BlockBytes) {
     D->report({Rule::Capacity, Where,
                concat("the kernel's variables leave ", apiAt(Where),
@@ -200,7 +208,13 @@ auto Core<Domain>::run(const abi::FillGlobal<Word> &Op, const Site *Where)
   if (!Check.add(Out, Op.Dst, {Role, true, Shape<Word>::contiguous(Bytes)}))
     return {};
 
-  Access<Word> Staging{Memory::UB, Op.Dst.Type, true, true, 0, nullptr, Word(Offset),
+  Access<Word> Staging{Memory::UB,
+                       Op.Dst.Type,
+                       true,
+                       true,
+                       0,
+                       nullptr,
+                       Word(Offset),
                        Shape<Word>::contiguous(D->min(Bytes, Room))};
   Instruction<Word> Stage = instruction(Opcode::Fill, Pipe::V, Where);
   Stage.Scalar = Out.Scalar = Op.Value;
@@ -224,7 +238,8 @@ auto Core<Domain>::run(const abi::VectorMap<Word> &Op, const Site *Where)
       D->greatest(Op.Count) == 0)
     return {};
   Instruction<Word> I = instruction(
-      Op.Function == abi::VectorFunction::Duplicate ? Opcode::Fill : Opcode::Vector,
+      Op.Function == abi::VectorFunction::Duplicate ? Opcode::Fill
+                                                    : Opcode::Vector,
       Pipe::V, Where);
   I.Function = Op.Function;
   I.Scalar = Op.Scalar;
@@ -251,9 +266,11 @@ auto Core<Domain>::run(const abi::ScalarAccess<Word> &Op, const Site *Where)
   OperandChecker<Domain> Check = checker(Where);
   Instruction<Word> I = instruction(Opcode::Scalar, Pipe::S, Where);
   int64_t Bytes = infoOf(Op.Element.Type).Bytes;
-  if (Check.isIn(Op.Element, "index", {Memory::UB, Memory::GM}, Rule::ScalarAccess) &&
+  if (Check.isIn(Op.Element, "index", {Memory::UB, Memory::GM},
+                 Rule::ScalarAccess) &&
       Check.add(I, Op.Element,
-                {"index", Op.Writes != 0, Shape<Word>::contiguous(Word(Bytes)), Bytes}))
+                {"index", Op.Writes != 0, Shape<Word>::contiguous(Word(Bytes)),
+                 Bytes}))
     Lanes.issue(I);
   else if (hasMemory(Kind, Check.memoryOf(Op.Element)))
     D->stop(); // the kernel is about to make the access itself

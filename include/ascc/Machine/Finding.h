@@ -61,7 +61,9 @@ inline std::string counted(int64_t Count, std::string_view Noun) {
 }
 
 /// The " [ascc-NAME]" that ends every report.
-inline std::string tagOf(Rule R) { return concat(" [ascc-", infoOf(R).Name, "]"); }
+inline std::string tagOf(Rule R) {
+  return concat(" [ascc-", infoOf(R).Name, "]");
+}
 
 enum class Severity : uint8_t { Warning, Error };
 

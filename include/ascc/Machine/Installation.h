@@ -8,8 +8,8 @@
 namespace ascc {
 
 /// What kernels search, below the folder 'include'.
-inline constexpr std::string_view IncludeFolders[] = {"/ascend/ascc_std", "/ascend",
-                                                      "/ascend/basic_api", ""};
+inline constexpr std::string_view IncludeFolders[] = {
+    "/ascend/ascc_std", "/ascend", "/ascend/basic_api", ""};
 
 inline constexpr std::string_view PreludeHeader = "ascc_detail/prelude.h";
 

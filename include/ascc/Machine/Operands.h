@@ -71,9 +71,9 @@ public:
       return false;
     std::string List;
     for (const Memory &A : Allowed)
-      List += concat(List.empty()                ? ""
+      List += concat(List.empty()              ? ""
                      : &A + 1 == Allowed.end() ? " or "
-                                                 : ", ",
+                                               : ", ",
                      infoOf(A).Name);
     D.report({Broken, Where,
               concat(subject(Role), " is in ", infoOf(M).Name,
@@ -84,19 +84,20 @@ public:
   bool isOnThisCore(Memory M) const {
     if (hasMemory(Kind, M))
       return true;
-    D.report(Finding{Rule::WrongCore, Where,
-                     concat(apiAt(Where), " uses ", infoOf(M).Name,
-                            ", which a ", nameOf(Kind),
-                            " does not have, so it does nothing here")}
-                 .asWarning());
+    D.report(
+        Finding{Rule::WrongCore, Where,
+                concat(apiAt(Where), " uses ", infoOf(M).Name, ", which a ",
+                       nameOf(Kind), " does not have, so it does nothing here")}
+            .asWarning());
     return false;
   }
 
   /// Returns false if the instruction must not run.
   bool add(Instruction<Word> &I, const Operand &O,
            const OperandUse<Word> &Use) const {
-    Access<Word> A{memoryOf(O), O.Type,   Use.Writes, O.Where >= Place::FirstPosition,
-                   0,           Use.Role, O.Address,  Use.Bytes};
+    Access<Word> A{
+        memoryOf(O), O.Type,   Use.Writes, O.Where >= Place::FirstPosition,
+        0,           Use.Role, O.Address,  Use.Bytes};
     if (!isOnThisCore(A.Where))
       return false;
     if (isOnChip(A.Where)) {
@@ -119,9 +120,10 @@ private:
     } else if (A.Where == Memory::GM) {
       Owner = D.findAllocation(A.Address);
       if (!Owner && !Domain::IsStatic &&
- D.least(A.Bytes.span() - Extent) <= 0) {
+          D.least(A.Bytes.span() - Extent) <= 0) {
         D.report({Rule::HostApi, Where,
-                  concat(subject(A.Role), " is in no device allocation: it is "
+                  concat(subject(A.Role),
+                         " is in no device allocation: it is "
                          "a host pointer, a freed one, or far out of bounds")});
         return false;
       }

@@ -164,9 +164,10 @@ private:
         continue;
       const Instruction<Word> &I = Queue.front().What;
       bool IsCause = !I.Signal.isInternal();
-      Note Wait{I.Where, concat("PIPE_", nameOf(I.On), " waits for ",
-                                IsCause ? I.Signal.describe()
-                                        : concat("PIPE_", nameOf(I.Signal.From)))};
+      Note Wait{I.Where,
+                concat("PIPE_", nameOf(I.On), " waits for ",
+                       IsCause ? I.Signal.describe()
+                               : concat("PIPE_", nameOf(I.Signal.From)))};
       Waits.insert(IsCause ? Waits.begin() : Waits.end(), std::move(Wait));
     }
     Stalled = {};

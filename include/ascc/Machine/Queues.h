@@ -91,10 +91,10 @@ public:
   Word use(const Context &C, const abi::UseQueue<Word> &Op) {
     int64_t Index = Op.Queue - Retired - 1;
     if (Index < 0 || size_t(Index) >= All.size())
-      return C.fail(C.misuse(concat(
-          apiAt(C.Where), " is called on a queue ",
-          Op.Queue > 0 ? "whose TPipe has been reset or destroyed"
-                       : "that InitBuffer has not given any buffers")));
+      return C.fail(C.misuse(
+          concat(apiAt(C.Where), " is called on a queue ",
+                 Op.Queue > 0 ? "whose TPipe has been reset or destroyed"
+                              : "that InitBuffer has not given any buffers")));
     Queue &Q = All[Index];
     switch (Op.Action) {
     case abi::QueueAction::Allocate:
@@ -130,7 +130,9 @@ public:
   const std::vector<Queue> &all() const { return All; }
 
 private:
-  static bool isFree(const Queue::Slot &S) { return S.Is == Queue::State::Free; }
+  static bool isFree(const Queue::Slot &S) {
+    return S.Is == Queue::State::Free;
+  }
 
   /// Each buffer of a position takes one of the product's event ids.
   void checkEventCount(const Context &C, Place Position) const {
@@ -184,7 +186,8 @@ private:
         return takeOver(C, S);
     }
     Finding F = C.misuse(concat("AllocTensor finds no free buffer: the queue "
-                                "has ", Q.Slots.size(),
+                                "has ",
+                                Q.Slots.size(),
                                 ", and FreeTensor has given none back"));
     for (const Queue::Slot &S : Q.Slots)
       F.Notes.push_back({S.Since, "a buffer is in use since here"});
@@ -208,8 +211,9 @@ private:
                        "the tensor's buffer was made here")
                  .note(Q.Origin, "the queue's buffers were made here"));
     else if (isFree(*S))
-      C.D.report(C.misuse(concat(Api, " is given a tensor that is already free"))
-                     .note(S->Since, "it was freed here"));
+      C.D.report(
+          C.misuse(concat(Api, " is given a tensor that is already free"))
+              .note(S->Since, "it was freed here"));
     else if (S->Is == Queue::State::Queued)
       C.D.report(C.misuse(concat(Api, " is given a tensor that is still in the "
                                       "queue"))
@@ -240,7 +244,8 @@ private:
       return C.fail(C.misuse("DeQue is called on an empty queue")
                         .note(Q.RefusedAt,
                               concat("this EnQue failed, because the queue's "
-                                     "depth is ", Q.Depth)));
+                                     "depth is ",
+                                     Q.Depth)));
     Queue::Slot &S = Q.Slots[Q.Order.front()];
     Q.Order.erase(Q.Order.begin());
     return takeOver(C, S);

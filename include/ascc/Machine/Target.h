@@ -55,7 +55,8 @@ inline constexpr TargetFlagInfo AllTargetFlags[] = {
     {abi::PureSimt, "simt", "--enable-simt"},
     {abi::NoAutoSync, "auto-sync=off", "--cce-auto-sync=off"},
     {abi::NoApiReserve, "no-api-reserve", "--cce-disable-asc-reserved-ubuf"},
-    {abi::NoVfStackReserve, "no-vf-stack-reserve", "--cce-disable-vf-stack-reserved-ubuf"},
+    {abi::NoVfStackReserve, "no-vf-stack-reserve",
+     "--cce-disable-vf-stack-reserved-ubuf"},
     {abi::Sanitizer, "sanitizer", "--sanitizer"}};
 
 /// The machine that a file is compiled for.

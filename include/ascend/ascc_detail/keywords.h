@@ -4,7 +4,8 @@
 #define ASCC_ASCEND_ASCC_DETAIL_KEYWORDS_H
 
 #if !__has_attribute(ascc_function)
-#error "Ascend C needs the ascc plugin: compile with ascc, or with -fplugin=libascc.so"
+#error                                                                         \
+    "Ascend C needs the ascc plugin: compile with ascc, or with -fplugin=libascc.so"
 #endif
 
 // The annotation says what a function is, in the AST and in IR alike. The
@@ -26,7 +27,8 @@
 #define __vector__ __attribute__((annotate("ascc.vector")))
 #define __cube__ __attribute__((annotate("ascc.cube")))
 #define __mix__(...) __attribute__((annotate("ascc.mix", __VA_ARGS__)))
-#define __schedmode__(...) __attribute__((annotate("ascc.schedmode", __VA_ARGS__)))
+#define __schedmode__(...)                                                     \
+  __attribute__((annotate("ascc.schedmode", __VA_ARGS__)))
 #define __launch_bounds__(...)                                                 \
   __attribute__((annotate("ascc.launch_bounds", __VA_ARGS__)))
 #define __maxnreg__(...) __attribute__((annotate("ascc.maxnreg", __VA_ARGS__)))

@@ -4,7 +4,8 @@
 #define ASCC_ASCEND_ASCC_DETAIL_OPERANDS_H
 
 #ifndef __ASCC__
-#error "this header is Ascend C: name the file .asc, or compile it with 'ascc -x asc'"
+#error                                                                         \
+    "this header is Ascend C: name the file .asc, or compile it with 'ascc -x asc'"
 #endif
 
 #include "prelude.h"
@@ -39,7 +40,8 @@ template <> inline constexpr ElementType TypeOf<void> = ElementType::None;
 #include "../../ascc/ABI/ElementTypes.def"
 
 template <typename T> ASCC_COMMON_API Int bitsOf(T Value) {
-  return Int(__builtin_bit_cast(typename UnsignedOfSize<sizeof(T)>::Type, Value));
+  return Int(
+      __builtin_bit_cast(typename UnsignedOfSize<sizeof(T)>::Type, Value));
 }
 
 /// Stands for a parameter structure of an overload that is not modelled.

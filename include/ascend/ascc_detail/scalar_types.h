@@ -108,7 +108,7 @@ struct ASCC_BUILTIN_TYPE bfloat16_t {
     return float(bfloat16_t(a)) op float(bfloat16_t(b));                       \
   }                                                                            \
   template <typename T>                                                        \
-  ASCC_COMMON_API constexpr bfloat16_t &operator op##=(T other) {              \
+  ASCC_COMMON_API constexpr bfloat16_t &operator op## = (T other) {            \
     return *this = bfloat16_t(*this op other);                                 \
   }
   ASCC_BFLOAT_OPERATOR(+)
@@ -133,7 +133,7 @@ struct ASCC_BUILTIN_TYPE bfloat16_t {
 
 // Storage types: the language gives them no operators.
 #define ASCC_STORAGE_TYPE(name)                                                \
-  struct ASCC_BUILTIN_TYPE name {                                                             \
+  struct ASCC_BUILTIN_TYPE name {                                              \
     uint8_t Bits;                                                              \
   };
 ASCC_STORAGE_TYPE(hifloat8_t)

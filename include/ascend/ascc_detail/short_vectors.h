@@ -10,13 +10,16 @@ namespace ascc {
 /// Aligned to its size; three lanes take the room of four.
 template <typename T, int Lanes> struct ShortVector;
 
-template <typename T> struct ASCC_BUILTIN_TYPE __align__(2 * sizeof(T)) ShortVector<T, 2> {
+template <typename T>
+struct ASCC_BUILTIN_TYPE __align__(2 * sizeof(T)) ShortVector<T, 2> {
   T x, y;
 };
-template <typename T> struct ASCC_BUILTIN_TYPE __align__(4 * sizeof(T)) ShortVector<T, 3> {
+template <typename T>
+struct ASCC_BUILTIN_TYPE __align__(4 * sizeof(T)) ShortVector<T, 3> {
   T x, y, z;
 };
-template <typename T> struct ASCC_BUILTIN_TYPE __align__(4 * sizeof(T)) ShortVector<T, 4> {
+template <typename T>
+struct ASCC_BUILTIN_TYPE __align__(4 * sizeof(T)) ShortVector<T, 4> {
   T x, y, z, w;
 };
 
@@ -32,8 +35,8 @@ using HalfPair = detail::EnableIf<__is_same(T, half) || detail::IsBFloat<T>,
     return {a.x op b.x, a.y op b.y};                                           \
   }                                                                            \
   template <typename T>                                                        \
-  ASCC_COMMON_API constexpr HalfPair<T> &operator op##=(ShortVector<T, 2> &a,  \
-                                                        ShortVector<T, 2> b) { \
+  ASCC_COMMON_API constexpr HalfPair<T> &operator op## =                       \
+      (ShortVector<T, 2> & a, ShortVector<T, 2> b) {                           \
     return a = a op b;                                                         \
   }
 ASCC_PAIR_OPERATOR(+)
@@ -63,12 +66,14 @@ ASCC_COMMON_API constexpr HalfPair<T> operator-(ShortVector<T, 2> a) {
 
 } // namespace ascc
 
-/// Calls 'each' with the name and lane type of every family of 2, 3 and 4 lanes.
+/// Calls 'each' with the name and lane type of every family of 2, 3 and 4
+/// lanes.
 #define ASCC_SHORT_VECTOR_FAMILIES(each)                                       \
   each(char, signed char) each(uchar, unsigned char) each(short, short)        \
-  each(ushort, unsigned short) each(int, int) each(uint, unsigned)             \
-  each(long, long) each(ulong, unsigned long) each(longlong, long long)        \
-  each(ulonglong, unsigned long long) each(float, float)
+      each(ushort, unsigned short) each(int, int) each(uint, unsigned)         \
+          each(long, long) each(ulong, unsigned long)                          \
+              each(longlong, long long) each(ulonglong, unsigned long long)    \
+                  each(float, float)
 
 #define ASCC_SHORT_VECTORS(name, lane)                                         \
   typedef ascc::ShortVector<lane, 2> name##2;                                  \

@@ -20,7 +20,8 @@ enum KernelMetaType {
 };
 
 /// Has no definition: the passes read its arguments and remove the call.
-extern "C" void __ascc_task_type(int64_t CubeCores, int64_t VectorCores) noexcept;
+extern "C" void __ascc_task_type(int64_t CubeCores,
+                                 int64_t VectorCores) noexcept;
 
 namespace ascc::detail {
 template <KernelMetaType Type>

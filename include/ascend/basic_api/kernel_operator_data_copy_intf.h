@@ -56,9 +56,9 @@ ASCC_DATA_COPY(LocalTensor, LocalTensor)
 #undef ASCC_DATA_COPY
 
 template <typename Dst, typename Src, typename Params, typename... More>
-ASCC_NOT_MODELLED("with more than one parameter structure")
-void DataCopy(const Dst &dst, const Src &src, const Params &params,
-              const ascc::detail::AnyParameters &second, More... more);
+ASCC_NOT_MODELLED("with more than one parameter structure") void
+DataCopy(const Dst &dst, const Src &src, const Params &params,
+         const ascc::detail::AnyParameters &second, More... more);
 
 } // namespace AscendC
 

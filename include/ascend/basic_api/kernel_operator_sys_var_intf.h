@@ -8,7 +8,9 @@
 namespace AscendC {
 
 /// The number of blocks in the launch.
-ASCC_API int64_t GetBlockNum() { return __ascc_query(ascc::abi::Query::BlockCount); }
+ASCC_API int64_t GetBlockNum() {
+  return __ascc_query(ascc::abi::Query::BlockCount);
+}
 /// How many cores of this kind one block has: 2 on the vector cores of a
 /// __mix__(1, 2) kernel, else 1.
 ASCC_API int64_t GetSubBlockNum() {

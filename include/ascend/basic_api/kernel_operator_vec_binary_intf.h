@@ -18,10 +18,10 @@ ASCC_API void Add(const LocalTensor<T> &dst, const LocalTensor<T> &src0,
 }
 
 template <typename T, bool isSetMask = true, typename Mask>
-ASCC_NOT_MODELLED("with a mask and repeats")
-void Add(const LocalTensor<T> &dst, const LocalTensor<T> &src0,
-         const LocalTensor<T> &src1, Mask mask, uint8_t repeatTime,
-         const ascc::detail::AnyParameters &repeatParams);
+ASCC_NOT_MODELLED("with a mask and repeats") void
+Add(const LocalTensor<T> &dst, const LocalTensor<T> &src0,
+    const LocalTensor<T> &src1, Mask mask, uint8_t repeatTime,
+    const ascc::detail::AnyParameters &repeatParams);
 
 } // namespace AscendC
 

@@ -13,20 +13,23 @@ template <typename T>
 ASCC_ELEMENT_TYPES("Duplicate")
 ASCC_API void Duplicate(const LocalTensor<T> &dst, const T &scalarValue,
                         const int32_t &count) {
-  __ascc_vector_map({ascc::abi::VectorFunction::Duplicate, dst.Raw, {}, {},
-                     ascc::detail::bitsOf(scalarValue), count});
+  __ascc_vector_map({ascc::abi::VectorFunction::Duplicate,
+                     dst.Raw,
+                     {},
+                     {},
+                     ascc::detail::bitsOf(scalarValue),
+                     count});
 }
 
 template <typename T>
-ASCC_NOT_MODELLED("with a tensor as its source")
-void Duplicate(const LocalTensor<T> &dst, const LocalTensor<T> &src,
-               const int32_t &count);
+ASCC_NOT_MODELLED("with a tensor as its source") void
+Duplicate(const LocalTensor<T> &dst, const LocalTensor<T> &src,
+          const int32_t &count);
 
 template <typename T, bool isSetMask = true, typename Mask>
-ASCC_NOT_MODELLED("with a mask and repeats")
-void Duplicate(const LocalTensor<T> &dst, const T &scalarValue, Mask mask,
-               uint8_t repeatTime, uint16_t dstBlockStride,
-               uint8_t dstRepeatStride);
+ASCC_NOT_MODELLED("with a mask and repeats") void
+Duplicate(const LocalTensor<T> &dst, const T &scalarValue, Mask mask,
+          uint8_t repeatTime, uint16_t dstBlockStride, uint8_t dstRepeatStride);
 
 } // namespace AscendC
 

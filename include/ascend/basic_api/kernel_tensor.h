@@ -90,7 +90,8 @@ public:
 
   /// The elements from 'offset' on.
   ASCC_API LocalTensor operator[](const uint32_t offset) const {
-    return {Raw.Where, Raw.Address + offset * Bytes, Raw.Extent - offset * Bytes};
+    return {Raw.Where, Raw.Address + offset * Bytes,
+            Raw.Extent - offset * Bytes};
   }
   /// The same bytes as another type.
   template <typename CAST_T>
@@ -99,7 +100,9 @@ public:
   }
 
   /// Reads one element of UB on PIPE_S.
-  ASCC_API T GetValue(const uint32_t index) const { return element(index, false); }
+  ASCC_API T GetValue(const uint32_t index) const {
+    return element(index, false);
+  }
   /// Writes one element of UB on PIPE_S.
   template <typename T1>
   ASCC_API void SetValue(const uint32_t index, const T1 value) const {
@@ -111,7 +114,8 @@ public:
   }
 
   /// The tensor as the machine sees it; not part of the vendor's API.
-  ascc::detail::Operand Raw{ascc::abi::Place::None, ascc::detail::TypeOf<T>, 0, 0};
+  ascc::detail::Operand Raw{ascc::abi::Place::None, ascc::detail::TypeOf<T>, 0,
+                            0};
 
 private:
   static constexpr int64_t Bytes = sizeof(T);
@@ -167,7 +171,9 @@ public:
   }
 
   /// Reads one element on PIPE_S.
-  ASCC_API T GetValue(const uint64_t offset) const { return element(offset, false); }
+  ASCC_API T GetValue(const uint64_t offset) const {
+    return element(offset, false);
+  }
   /// Writes one element on PIPE_S.
   ASCC_API void SetValue(const uint64_t offset, T value) {
     element(offset, true) = value;
@@ -178,7 +184,8 @@ public:
   }
 
   /// The tensor as the machine sees it; not part of the vendor's API.
-  ascc::detail::Operand Raw{ascc::abi::Place::None, ascc::detail::TypeOf<T>, 0, 0};
+  ascc::detail::Operand Raw{ascc::abi::Place::None, ascc::detail::TypeOf<T>, 0,
+                            0};
 
 private:
   static constexpr int64_t Bytes = sizeof(T);

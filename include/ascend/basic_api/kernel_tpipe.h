@@ -64,10 +64,9 @@ public:
   /// Passes a filled buffer on, along one leg of a longer path.
   template <TPosition srcUserPos, TPosition dstUserPos, typename T>
   ASCC_API bool EnQue(const LocalTensor<T> &tensor) {
-    return __ascc_use_queue({Action::Enqueue, Handle,
-                             ascc::detail::placeOf(srcUserPos),
-                             ascc::detail::placeOf(dstUserPos),
-                             tensor.Raw.Address});
+    return __ascc_use_queue(
+        {Action::Enqueue, Handle, ascc::detail::placeOf(srcUserPos),
+         ascc::detail::placeOf(dstUserPos), tensor.Raw.Address});
   }
 
   /// Takes the oldest filled buffer, once its writer is done with it.
@@ -215,7 +214,9 @@ public:
   }
 
 private:
-  ASCC_API static int64_t wholeBlocks(int64_t Bytes) { return (Bytes + 31) & -32; }
+  ASCC_API static int64_t wholeBlocks(int64_t Bytes) {
+    return (Bytes + 31) & -32;
+  }
   ASCC_API static TEventID event(EventAction What, HardEvent Event,
                                  TEventID Id = 0) {
     return TEventID(__ascc_manage_event({What, ASCC_PIPES_OF(Event), Id}));

@@ -18,7 +18,9 @@
 ASCC_PAIR_LANES(bfloat16_t, bfloat16x2_t, bfloat16, bfloat162)
 
 /// The pair with 'x' in both lanes.
-ASCC_SIMT_API bfloat16x2_t __bfloat162bfloat162(const bfloat16_t x) { return {x, x}; }
+ASCC_SIMT_API bfloat16x2_t __bfloat162bfloat162(const bfloat16_t x) {
+  return {x, x};
+}
 
 /// Rounds both values to the nearest, ties to even.
 ASCC_SIMT_API bfloat16x2_t __floats2bfloat162_rn(const float x, const float y) {

@@ -7,8 +7,8 @@
 
 #define ASCC_SET_ATOMIC(name, function, type)                                  \
   ASCC_API void name() {                                                       \
-    __ascc_set_atomic({ascc::abi::AtomicFunction::function,                    \
-                       ascc::abi::ElementType::type});                         \
+    __ascc_set_atomic(                                                         \
+        {ascc::abi::AtomicFunction::function, ascc::abi::ElementType::type});  \
   }
 #define ASCC_SET_ATOMICS(prefix, function)                                     \
   ASCC_SET_ATOMIC(prefix##_int8, function, I8)                                 \

@@ -7,8 +7,9 @@
 
 constexpr uint64_t ASC_FILL_VALUE_DEFAULT_VALUE = 0;
 
-/// The shape of a fill: 'repeat' runs of 'blk_num' blocks, with 'dst_gap' blocks
-/// left alone between them. A block is 32 bytes of L1 or 512 of L0A and L0B.
+/// The shape of a fill: 'repeat' runs of 'blk_num' blocks, with 'dst_gap'
+/// blocks left alone between them. A block is 32 bytes of L1 or 512 of L0A and
+/// L0B.
 union ASCC_PARAMETERS asc_fill_value_config {
   uint64_t config = ASC_FILL_VALUE_DEFAULT_VALUE;
   struct {
@@ -41,13 +42,16 @@ union ASCC_PARAMETERS asc_fill_value_config {
   ASCC_FILLS_OF(int32_t, __VA_ARGS__)                                          \
   ASCC_FILLS_OF(uint32_t, __VA_ARGS__)                                         \
   ASCC_FILLS_OF(float, __VA_ARGS__)                                            \
-  ASCC_FILL(__VA_ARGS__, bfloat16_t, bfloat16_t) \
+  ASCC_FILL(__VA_ARGS__, bfloat16_t, bfloat16_t)                               \
   ASCC_UNFIT_FILL(__VA_ARGS__)
-// Any other number would be ambiguous. This lets 'fill-value' say what to write.
-#define ASCC_UNFIT_FILL(name, space, ...) \
-  template <typename Element, typename Value, \
-            ascc::detail::EnableIf<(__is_arithmetic(Value) || ascc::detail::IsBFloat<Value>) && !__is_const(Element)> = 0> \
-  __attribute__((device, annotate("ascc.unfit_fill_value"))) void name( \
+// Any other number would be ambiguous. This lets 'fill-value' say what to
+// write.
+#define ASCC_UNFIT_FILL(name, space, ...)                                      \
+  template <typename Element, typename Value,                                  \
+            ascc::detail::EnableIf<(__is_arithmetic(Value) ||                  \
+                                    ascc::detail::IsBFloat<Value>) &&          \
+                                   !__is_const(Element)> = 0>                  \
+  __attribute__((device, annotate("ascc.unfit_fill_value"))) void name(        \
       space Element *dst, Value value, const asc_fill_value_config &config);
 
 /// Tiles L0A with the bits of 'value', on PIPE_MTE1. 'dst' lies on a 512-byte

@@ -16,7 +16,9 @@ ASCC_API void asc_sync_wait(pipe_t pipe, pipe_t tpipe, event_t id) {
 }
 
 /// Earlier work of the pipe, or of all pipes, ends before later work starts.
-ASCC_API void asc_sync_pipe(pipe_t pipe) { __ascc_barrier({ascc::abi::Pipe(pipe)}); }
+ASCC_API void asc_sync_pipe(pipe_t pipe) {
+  __ascc_barrier({ascc::abi::Pipe(pipe)});
+}
 
 /// Waits for every pipe.
 ASCC_API void asc_sync() { ASCC_DRAIN_PIPES(); }

@@ -22,8 +22,11 @@
 #define ASCC_DUPLICATE(T, name, then)                                          \
   ASCC_API void name(__ubuf__ T *dst, T src, uint32_t count) {                 \
     __ascc_vector_map({ascc::abi::VectorFunction::Duplicate,                   \
-                       ASCC_OPERAND(UB, T, dst), {}, {},                       \
-                       ascc::detail::bitsOf(src), count});                     \
+                       ASCC_OPERAND(UB, T, dst),                               \
+                       {},                                                     \
+                       {},                                                     \
+                       ascc::detail::bitsOf(src),                              \
+                       count});                                                \
     then;                                                                      \
   }
 #define ASCC_DUPLICATES(...)                                                   \
@@ -51,16 +54,15 @@ ASCC_DUPLICATES(asc_duplicate_sync, ASCC_DRAIN_PIPES())
 #undef ASCC_ADD
 
 template <typename T>
-ASCC_NOT_MODELLED("with repeats and strides")
-void asc_add(__ubuf__ T *dst, __ubuf__ T *src0, __ubuf__ T *src1,
-             uint8_t repeat, uint8_t dst_block_stride,
-             uint8_t src0_block_stride, uint8_t src1_block_stride,
-             uint8_t dst_repeat_stride, uint8_t src0_repeat_stride,
-             uint8_t src1_repeat_stride);
+ASCC_NOT_MODELLED("with repeats and strides") void
+asc_add(__ubuf__ T *dst, __ubuf__ T *src0, __ubuf__ T *src1, uint8_t repeat,
+        uint8_t dst_block_stride, uint8_t src0_block_stride,
+        uint8_t src1_block_stride, uint8_t dst_repeat_stride,
+        uint8_t src0_repeat_stride, uint8_t src1_repeat_stride);
 
 template <typename T, typename Value>
-ASCC_NOT_MODELLED("with repeats and strides")
-void asc_duplicate(__ubuf__ T *dst, Value src, uint8_t repeat,
-                   uint16_t dst_block_stride, uint16_t dst_repeat_stride);
+ASCC_NOT_MODELLED("with repeats and strides") void
+asc_duplicate(__ubuf__ T *dst, Value src, uint8_t repeat,
+              uint16_t dst_block_stride, uint16_t dst_repeat_stride);
 
 #endif // ASCC_ASCEND_C_API_VECTOR_COMPUTE_VECTOR_COMPUTE_H

@@ -26,9 +26,11 @@
               32 * (Blocks + src_gap), 32);                                    \
   }
 
-/// Copies 'size' bytes, a multiple of 32, from global memory to UB on PIPE_MTE2.
+/// Copies 'size' bytes, a multiple of 32, from global memory to UB on
+/// PIPE_MTE2.
 ASCC_CONTIGUOUS_COPY(asc_copy_gm2ub, __ubuf__, UB, __gm__, GM)
-/// Copies 'size' bytes, a multiple of 32, from UB to global memory on PIPE_MTE3.
+/// Copies 'size' bytes, a multiple of 32, from UB to global memory on
+/// PIPE_MTE3.
 ASCC_CONTIGUOUS_COPY(asc_copy_ub2gm, __gm__, GM, __ubuf__, UB)
 /// Copies 'size' bytes, a multiple of 32, within UB on PIPE_V.
 ASCC_CONTIGUOUS_COPY(asc_copy_ub2ub, __ubuf__, UB, __ubuf__, UB)

@@ -1,0 +1,48 @@
+//===- Analysis.h - The rules that follow values ----------------*- C++ -*-===//
+
+#ifndef ASCC_ANALYSIS_ANALYSIS_H
+#define ASCC_ANALYSIS_ANALYSIS_H
+
+#include "ascc/Machine/Target.h"
+#include "ascc/Report/Reporter.h"
+
+namespace clang {
+class CompilerInstance;
+class FunctionDecl;
+} // namespace clang
+
+namespace ascc {
+
+/// What is constant in one launch.
+struct KnownLaunch {
+  std::optional<int64_t> Blocks, DynamicBytes;
+  clang::SourceLocation DynamicBytesAt;
+  /// The bits of each scalar argument.
+  std::vector<std::optional<int64_t>> Arguments;
+
+  bool operator==(const KnownLaunch &L) const {
+    return Blocks == L.Blocks && DynamicBytes == L.DynamicBytes &&
+           Arguments == L.Arguments;
+  }
+};
+
+/// A kernel or another device function that the file defines.
+struct DeviceFunction {
+  const clang::FunctionDecl *Declaration;
+  std::vector<KnownLaunch> Launches;
+};
+
+struct AnalysisOptions {
+  /// Whether to give remarks on memory use, and on what was proved.
+  bool PrintsUsage, Explains;
+};
+
+/// Runs each kernel, and each device function that nothing calls, on unknown
+/// inputs. CubeView is the bitcode of the file's second parse, if it has one.
+void analyse(clang::CompilerInstance &Compiler,
+             llvm::ArrayRef<DeviceFunction> Functions, llvm::StringRef CubeView,
+             const Target &Machine, AnalysisOptions Options, Reporter &Out);
+
+} // namespace ascc
+
+#endif // ASCC_ANALYSIS_ANALYSIS_H

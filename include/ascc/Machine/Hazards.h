@@ -1,0 +1,33 @@
+//===- Hazards.h - When two accesses of a core conflict ---------*- C++ -*-===//
+
+#ifndef ASCC_MACHINE_HAZARDS_H
+#define ASCC_MACHINE_HAZARDS_H
+
+#include "ascc/Machine/Instruction.h"
+
+namespace ascc {
+
+/// Whether two shapes share a byte, the second starting Distance after the
+/// first.
+bool overlap(const Shape<int64_t> &First, const Shape<int64_t> &Second,
+             int64_t Distance);
+
+/// The low Bytes bytes of a value, repeated over a word.
+uint64_t tile(uint64_t Value, int64_t Bytes);
+
+/// One of the two accesses of a 'pipe-hazard' report.
+struct Accessor {
+  Pipe On;
+  bool Writes;
+  const Site *Where;
+  /// The name of the API's parameter; null for the staging area of Fill.
+  const char *Role;
+};
+
+/// Subject names what both touch, as in "'weights'"; it may be empty.
+Finding describeHazard(const Accessor &Earlier, const Accessor &Later,
+                       Memory Where, std::string_view Subject);
+
+} // namespace ascc
+
+#endif // ASCC_MACHINE_HAZARDS_H

@@ -1,0 +1,287 @@
+//===- Analysis.cpp - Which runs a file needs -----------------------------===//
+
+#include "ascc/Analysis/Analysis.h"
+#include "DeviceCodeGen.h"
+#include "Reports.h"
+#include "ascc/Machine/LaunchLimits.h"
+#include "clang/Frontend/CompilerInstance.h"
+#include "llvm/IR/LLVMContext.h"
+
+using namespace ascc;
+using namespace ascc::analysis;
+using llvm::ArrayRef;
+using llvm::Function;
+
+namespace {
+
+/// What all functions of a file share.
+struct FileAnalysis {
+  FileAnalysis(llvm::Module &M, clang::SourceManager &Sources,
+               const Target &Machine, AnalysisOptions Options, Reporter &Out)
+      : Sources(Sources), Machine(Machine), Options(Options), Out(Out),
+        Reach(M), M(M) {}
+
+  clang::SourceManager &Sources;
+  const Target &Machine;
+  AnalysisOptions Options;
+  Reporter &Out;
+  Reachability Reach;
+  llvm::Module &M;
+};
+
+/// All runs of one kernel or other function.
+class FunctionAnalysis {
+public:
+  FunctionAnalysis(FileAnalysis &File, const DeviceFunction &Source,
+                   const KernelInfo &Views, bool IsKernel);
+  void run();
+
+private:
+  void describeVariables();
+  Layout layOut(int64_t DynamicBytes);
+  void runLaunch(const KnownLaunch &Launch, bool IsCube);
+  /// Returns whether it asked for the block's index, or nothing if it gave up.
+  std::optional<bool> runOnce(const Start &From, const Layout &Placed,
+                              bool IsLastResort);
+
+  FileAnalysis &File;
+  const DeviceFunction &Source;
+  KernelInfo Views;
+  bool IsKernel;
+  /// For each argument in IR, the parameter that it is.
+  std::vector<std::optional<unsigned>> Parameters;
+  Reports Print;
+
+  Algebra Terms;
+  Program Code;
+  Sites Places;
+  const CallSite *Declared;
+  std::vector<llvm::GlobalVariable *> Globals;
+  std::deque<abi::Variable> Variables;
+
+  std::array<int64_t, NumMemories> Usage = {};
+  std::array<bool, NumMemories> IsUsageOpen = {};
+  llvm::MapVector<const Site *, Proof> Proofs;
+  llvm::SetVector<const CallSite *> LostAt;
+};
+
+} // namespace
+
+/// A structure may take any number of arguments, so only the parameters before
+/// the first one and after the last can be told.
+static std::vector<std::optional<unsigned>>
+matchParameters(const clang::FunctionDecl &Source, const Function &F) {
+  std::vector<std::optional<unsigned>> Matches(F.arg_size());
+  unsigned Count = Source.getNumParams();
+  auto IsScalar = [&](unsigned Index) {
+    return Source.getParamDecl(Index)->getType()->isScalarType();
+  };
+  for (unsigned I = 0;
+       I < Count && I < Matches.size() && IsScalar(Count - 1 - I); ++I)
+    Matches[Matches.size() - 1 - I] = Count - 1 - I;
+  for (unsigned I = 0; hasKeyword(F, "global") && I < Count && IsScalar(I); ++I)
+    Matches[I] = I;
+  return Matches;
+}
+
+static std::vector<std::string>
+namesOf(const clang::FunctionDecl &Source,
+        ArrayRef<std::optional<unsigned>> Parameters) {
+  std::vector<std::string> Names;
+  for (std::optional<unsigned> Index : Parameters) {
+    const clang::ParmVarDecl *P = Index ? Source.getParamDecl(*Index) : nullptr;
+    Names.push_back(P && P->getType()->isIntegralOrEnumerationType()
+                        ? P->getNameAsString()
+                        : "");
+  }
+  return Names;
+}
+
+FunctionAnalysis::FunctionAnalysis(FileAnalysis &File,
+                                   const DeviceFunction &Source,
+                                   const KernelInfo &Views, bool IsKernel)
+    : File(File), Source(Source), Views(Views), IsKernel(IsKernel),
+      Parameters(matchParameters(*Source.Declaration, *Views.OnVectorCore)),
+      Print(File.Sources, *Source.Declaration,
+            namesOf(*Source.Declaration, Parameters), File.Machine, File.Out),
+      Code(File.M, Terms),
+      Declared(Places.ofDeclaration(*Views.OnVectorCore,
+                                    Code.nameOf(*Views.OnVectorCore))) {}
+
+void FunctionAnalysis::describeVariables() {
+  Globals = File.Reach.variablesOf(Views.views());
+  for (llvm::GlobalVariable *G : Globals) {
+    OnChipVariable V = *asOnChipVariable(*G, File.Machine);
+    const CallSite *At = Places.ofDeclaration(*G, V.Name);
+    Variables.push_back(
+        {At->Declares, At->Line ? At : nullptr, V.Where, V.Bytes, V.Alignment});
+  }
+}
+
+Layout FunctionAnalysis::layOut(int64_t DynamicBytes) {
+  std::vector<const abi::Variable *> All(
+      llvm::pointer_iterator(Variables.begin()),
+      llvm::pointer_iterator(Variables.end()));
+  Layout Placed(All, DynamicBytes);
+  std::vector<int64_t> Addresses;
+  Addresses.reserve(All.size());
+  for (const abi::Variable *V : All)
+    Addresses.push_back(*Placed.addressOf(V));
+  Code.layOut(Globals, Addresses);
+  return Placed;
+}
+
+std::optional<bool> FunctionAnalysis::runOnce(const Start &From,
+                                              const Layout &Placed,
+                                              bool IsLastResort) {
+  Budget Limits;
+  if (!IsLastResort)
+    Limits.Steps /= 10;
+  Interpreter Run(File.Machine, Code, Terms, Places, Placed, From, Limits);
+  Run.Domain.Proofs = File.Options.Explains ? &Proofs : nullptr;
+  std::optional<std::string> Exhausted = Run.run();
+  for (const Verdict &V : Run.Found.decide(/*IsComplete=*/!Exhausted)) {
+    Print.report(V, &Run);
+    Proofs[V.What.Where] = {false, false, false};
+  }
+  if (Exhausted && IsLastResort)
+    Print.reportExhaustion(*Exhausted);
+
+  for (size_t M = 0; M < NumMemories; ++M) {
+    Usage[M] = std::max(Usage[M], Run.Usage[M]);
+    IsUsageOpen[M] |= Run.IsUsageOpen[M];
+  }
+  LostAt.insert_range(Run.LostAt);
+  // What a vector function touches, and a path that was dropped, are not seen.
+  for (auto &[Where, P] : Proofs) {
+    bool SawAll = !Exhausted && !Run.HasDroppedPaths;
+    P = {P.IsAligned && SawAll, P.IsInBounds && SawAll,
+         P.IsOrdered && SawAll && !Run.HasVectorFunctions};
+  }
+  return Exhausted ? std::nullopt : std::optional(Run.AsksForBlockIndex);
+}
+
+void FunctionAnalysis::runLaunch(const KnownLaunch &Launch, bool IsCube) {
+  const Target &Machine = File.Machine;
+  Layout Placed =
+      layOut(Launch.DynamicBytes.value_or(Machine.capacity(Memory::UB)));
+  Start From{IsCube ? Views.OnCubeCore : Views.OnVectorCore,
+             Declared,
+             IsKernel ? Machine.coreKind(IsCube) : CoreKind::Coupled,
+             IsKernel,
+             std::vector<std::optional<int64_t>>(Parameters.size()),
+             {0, MaxBlocks - 1},
+             {1, MaxBlocks},
+             IsCube ? 1 : Views.VectorCores};
+  Start Known = From;
+  for (auto [Argument, Parameter] : llvm::zip(Known.Arguments, Parameters))
+    if (Parameter && *Parameter < Launch.Arguments.size())
+      Argument = Launch.Arguments[*Parameter];
+  if (Launch.Blocks) {
+    Known.BlockCount = {*Launch.Blocks, *Launch.Blocks};
+    Known.BlockIndex = {0, *Launch.Blocks - 1};
+  }
+
+  // Constants can make a loop too long to follow that is short work without
+  // them.
+  if (Launch.Blocks || Known.Arguments != From.Arguments) {
+    // The last block is sure to run, and reaches furthest.
+    Start Last = Known;
+    Last.BlockIndex.Min = Launch.Blocks ? Last.BlockIndex.Max : 0;
+    std::optional<bool> AsksForIndex =
+        runOnce(Last, Placed, /*IsLastResort=*/false);
+    if (AsksForIndex && (!*AsksForIndex || Last.BlockIndex.Min == 0 ||
+                         runOnce(Known, Placed, /*IsLastResort=*/false)))
+      return;
+  }
+  runOnce(From, Placed, /*IsLastResort=*/true);
+}
+
+void FunctionAnalysis::run() {
+  constexpr size_t MaxLaunches = 4;
+  bool UsesSimt = File.Machine.has(abi::PureSimt);
+  bool UsesMachine = false;
+  for (llvm::GlobalObject *G : File.Reach.from(Views.views())) {
+    const auto *F = llvm::dyn_cast<Function>(G);
+    UsesSimt |= F && hasKeyword(*F, "simt_vf");
+    UsesMachine |= F && (isVectorFunction(*F) || llvm::is_contained(
+                                                     {
+#define OPERATION(Name, Symbol, Unit) llvm::StringRef(#Symbol),
+#include "ascc/ABI/Operations.def"
+                                                     },
+                                                     F->getName()));
+  }
+
+  describeVariables();
+  Layout Placed = layOut(0);
+  bool Fits = true;
+  for (Finding &F :
+       Placed.checkCapacity(File.Machine, UsesSimt, Declared->Declares)) {
+    Fits &= F.Level != Severity::Error;
+    Print.report({std::move(F)}, nullptr);
+  }
+  for (size_t M = 0; M < NumMemories; ++M)
+    Usage[M] = Placed.end(Memory(M));
+
+  std::vector<KnownLaunch> Launches = Source.Launches;
+  for (const KnownLaunch &Launch : Launches) {
+    Usage[size_t(Memory::UB)] =
+        std::max(Usage[size_t(Memory::UB)],
+                 Placed.end(Memory::UB) + Launch.DynamicBytes.value_or(0));
+    if (auto Message = checkDynamicUB(
+            Declared->Declares, File.Machine, UsesSimt, Placed.end(Memory::UB),
+            Fits ? Launch.DynamicBytes.value_or(0) : 0))
+      File.Out.report({Rule::Launch, Launch.DynamicBytesAt, *Message});
+  }
+  if (Launches.empty() || Launches.size() > MaxLaunches)
+    Launches = {KnownLaunch()};
+  for (const KnownLaunch &Launch :
+       Fits &&UsesMachine ? ArrayRef(Launches) : ArrayRef<KnownLaunch>()) {
+    if (Views.VectorCores)
+      runLaunch(Launch, /*IsCube=*/false);
+    if (Views.CubeCores)
+      runLaunch(Launch, /*IsCube=*/true);
+  }
+
+  if (IsKernel && File.Options.PrintsUsage)
+    Print.remarkOnUsage(Usage, IsUsageOpen);
+  if (File.Options.Explains && (IsKernel || UsesMachine))
+    Print.remarkOnProofs(Proofs, LostAt.getArrayRef());
+}
+
+void ascc::analyse(clang::CompilerInstance &Compiler,
+                   ArrayRef<DeviceFunction> Functions, llvm::StringRef CubeView,
+                   const Target &Machine, AnalysisOptions Options,
+                   Reporter &Out) {
+  if (Functions.empty())
+    return;
+  llvm::LLVMContext Context;
+  auto [Module, Symbols] = generateDeviceCode(Compiler, Functions, Context);
+  llvm::Error Failure =
+      Module ? llvm::Error::success()
+             : llvm::createStringError("it could not be compiled");
+  if (!Failure) {
+    normalise(*Module);
+    if (!CubeView.empty())
+      Failure = linkCubeView(*Module, CubeView);
+  }
+  if (Failure)
+    return Reports(Compiler.getSourceManager(), *Functions.front().Declaration,
+                   {}, Machine, Out)
+        .reportExhaustion(toString(std::move(Failure)));
+
+  FileAnalysis File(*Module, Compiler.getSourceManager(), Machine, Options,
+                    Out);
+  std::vector<KernelInfo> Kernels = findKernels(*Module, Machine, File.Reach);
+  for (auto [Source, Symbol] : llvm::zip(Functions, Symbols)) {
+    Function *F = Module->getFunction(Symbol);
+    if (!F || F->isDeclaration())
+      continue;
+    auto Kernel = llvm::find_if(
+        Kernels, [&](const KernelInfo &K) { return K.OnVectorCore == F; });
+    if (Kernel != Kernels.end())
+      FunctionAnalysis(File, Source, *Kernel, /*IsKernel=*/true).run();
+    else if (F->use_empty())
+      FunctionAnalysis(File, Source, {F, F, 0, 2}, /*IsKernel=*/false).run();
+  }
+}

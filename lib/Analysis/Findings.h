@@ -1,0 +1,113 @@
+//===- Findings.h - Which findings are reported, and how --------*- C++ -*-===//
+//
+// A path may rest on an assumption that the host never fulfils. So a finding is
+//
+//  - an error if it is on every path;
+//  - a warning if its path needs no more than one input to have some value, or
+//    if it is on every path that gets to its place;
+//  - left to the run-time checks otherwise.
+//
+//===----------------------------------------------------------------------===//
+
+#ifndef ASCC_LIB_ANALYSIS_FINDINGS_H
+#define ASCC_LIB_ANALYSIS_FINDINGS_H
+
+#include "State.h"
+#include "ascc/DeviceIR/DeviceModule.h"
+#include "llvm/ADT/MapVector.h"
+
+namespace ascc::analysis {
+
+/// A call in the user's code, as reached through the calls of Caller. Every
+/// Site of the analysis is one of these.
+struct CallSite : Site {
+  const CallSite *Caller = nullptr;
+  /// Either this, or File and Line, say where it is.
+  const llvm::DILocation *Location = nullptr;
+  /// What is declared at a site that has only a line.
+  const char *Declares = nullptr;
+  unsigned Number = 0;
+};
+
+inline const CallSite *asCallSite(const Site *S) {
+  return static_cast<const CallSite *>(S);
+}
+
+class Sites {
+public:
+  const CallSite *ofCall(const llvm::Instruction &Call, const CallSite *Caller,
+                         const char *Callee);
+  const CallSite *ofDeclaration(const llvm::GlobalObject &G,
+                                llvm::StringRef Name);
+
+private:
+  std::deque<CallSite> All;
+  std::deque<std::string> Texts;
+  llvm::DenseMap<std::pair<const llvm::Instruction *, const CallSite *>,
+                 const CallSite *>
+      Calls;
+};
+
+struct Verdict {
+  Finding What;
+  /// For a warning: the branch that leads to it, and values that take it.
+  const llvm::Instruction *Branch = nullptr;
+  std::vector<std::pair<const Atom *, int64_t>> Example = {};
+  /// For a hazard: the pipes that a new flag or barrier would have to order.
+  std::optional<Flag> Missing = std::nullopt;
+};
+
+/// The findings of one run through a kernel.
+class Findings {
+public:
+  /// Counts a path's arrival at an operation, or at the kernel's end.
+  void arrive(State &S, const CallSite &At);
+  /// Goes on to another operation of the same call, on any path.
+  void stayAt(const CallSite &At) {
+    Current = &At;
+    ++NumArrivals;
+  }
+  /// Records a finding of the operation that S last arrived at.
+  void add(State &S, Finding F, std::optional<Flag> Missing = std::nullopt);
+  /// Records that a path has ended.
+  void finish(const State &S);
+
+  /// IsComplete says whether every path has ended.
+  std::vector<Verdict> decide(bool IsComplete) const;
+
+private:
+  /// A fault of a later iteration is on every path that gets as far.
+  static constexpr unsigned MaxVisit = 3;
+  using Counts = std::array<unsigned, MaxVisit>;
+
+  struct Arrivals {
+    Counts All = {}, InOrder = {};
+  };
+
+  struct Record {
+    Verdict First;
+    unsigned SiteNumber;
+    Counts Hits = {};
+    uint64_t LastArrival = 0;
+    /// Some of the paths that it was found on.
+    std::vector<Path> Paths = {};
+    unsigned Endings = 0;
+    bool IsAmongFewer = false;
+  };
+
+  bool isOnEveryArrival(const Record &R) const;
+
+  llvm::MapVector<std::tuple<unsigned, const Site *, const CallSite *>, Record>
+      Records;
+  llvm::DenseMap<unsigned, Arrivals> BySite;
+  const CallSite *Current = nullptr;
+  uint64_t NumArrivals = 0;
+  unsigned Endings = 0;
+};
+
+/// Whether a rule depends on what came before an operation.
+bool dependsOnOrder(Rule R);
+
+} // namespace ascc::analysis
+
+#endif // ASCC_LIB_ANALYSIS_FINDINGS_H

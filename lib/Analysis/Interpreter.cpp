@@ -1,0 +1,295 @@
+//===- Interpreter.cpp - Calls, branches and loops ------------------------===//
+
+#include "Interpreter.h"
+#include "Arithmetic.h"
+#include "llvm/IR/Instructions.h"
+
+using namespace ascc;
+using namespace ascc::analysis;
+using llvm::ArrayRef;
+using llvm::Function;
+using IR = llvm::Instruction;
+
+Interpreter::Interpreter(const Target &Machine, Program &Code, Algebra &Terms,
+                         Sites &Places, const Layout &Variables,
+                         const Start &From, Budget Limits)
+    : Domain(Machine, Terms, Found), Machine(Machine), Code(Code), Terms(Terms),
+      Places(Places), Variables(Variables), From(From), Limits(Limits) {}
+
+std::optional<std::string> Interpreter::run() {
+  States All;
+  State &First = *All.emplace_back(std::make_unique<State>(
+      Core<StaticCore>(Domain, Machine, From.Kind, Variables)));
+  // A helper starts in the middle of whatever its caller is doing.
+  First.HasLostOrder = !From.IsKernel;
+  for (const llvm::Argument &A : From.Entry->args()) {
+    std::optional<int64_t> Constant = From.Arguments[A.getArgNo()];
+    Term Home = addressOfArgument(A.getArgNo());
+    unsigned Bits = Code.bitsOf(*A.getType());
+    if (Constant && Bits)
+      First.Registers.emplace_back(canonical(*Constant, Bits));
+    else if (A.hasByValAttr())
+      First.Registers.push_back(Home);
+    else if (Bits == 1)
+      First.Registers.push_back(Terms.input(Home, 1, false, Range{0, 1}));
+    else
+      First.Registers.push_back(isOnChip(memoryOf(*A.getType()))
+                                    ? Terms.fresh()
+                                    : load(Home, *A.getType(), First));
+  }
+
+  call(*From.Entry, nullptr, All);
+  for (std::unique_ptr<State> &Own : All) {
+    Domain.enter(*Own);
+    Found.arrive(*Own, *From.Declared);
+    Own->Machine.finish();
+    Found.finish(*Own);
+  }
+  return Exhausted;
+}
+
+/// The arguments are the last registers of each path, and go with the call.
+void Interpreter::call(const Function &Callee, const Step *At, States &All) {
+  const FunctionCode &Runs = Code.codeOf(Callee);
+  Frame Own{&Runs,
+            Top,
+            unsigned(All.front()->Registers.size() - Callee.arg_size()),
+            Top ? Top->EndByte : 0,
+            0,
+            Top ? Top->Depth + 1 : 0,
+            Top ? Top->Chain : nullptr,
+            Top ? Top->ApiCall : nullptr,
+            Top ? Top->Serial : 0};
+  if (At && At->From->getDebugLoc()) {
+    const CallSite *Here =
+        Places.ofCall(*At->From, Own.Chain, Code.nameOf(Callee));
+    Own.Serial = ++ApiCalls;
+    Own.ApiCall = Callee.getSubprogram() ? nullptr : Here;
+    Own.Chain = Callee.getSubprogram() ? Here : Own.Chain;
+  }
+
+  uint64_t End = Own.FirstByte + Runs.FrameBytes;
+  for (const llvm::Argument &A : Callee.args()) {
+    if (!A.hasByValAttr())
+      continue;
+    End = llvm::alignTo(End, 8);
+    auto Bytes = int64_t(Code.sizes().getTypeAllocSize(A.getParamByValType()));
+    for (std::unique_ptr<State> &S : All) {
+      Term &Pointer = S->Registers[Own.FirstRegister + A.getArgNo()];
+      copyMemory(Term(StackBase + int64_t(End)), Pointer, Term(Bytes), *S);
+      Pointer = Term(StackBase + int64_t(End));
+    }
+    End += Bytes;
+  }
+  if (Own.Depth > Budget::CallDepth)
+    Exhausted = concat("its calls nest more than ", Budget::CallDepth, " deep");
+  else if (End >= uint64_t(MaxStackBytes))
+    Exhausted = "its local variables are too large";
+  Own.EndByte = llvm::alignTo(End, Stack::PageBytes);
+  for (std::unique_ptr<State> &S : All)
+    S->Registers.resize(Own.FirstRegister + Runs.NumRegisters);
+
+  Top = &Own;
+  States Returned;
+  if (!Exhausted)
+    runBlock(Runs.Blocks.front(), All, Returned);
+  while (!Own.Waiting.empty() && !Exhausted) {
+    auto Next = Own.Waiting.extract(Own.Waiting.begin());
+    enterBlock(Next.key().second, Next.mapped());
+    runBlock(Runs.Blocks[Own.Current], Next.mapped(), Returned);
+  }
+  for (const Loop &L : Own.Loops)
+    OpenLoops -= L.OpenIterations != 0;
+  Top = Own.Caller;
+
+  All = Exhausted ? States() : std::move(Returned);
+  for (std::unique_ptr<State> &S : All) {
+    Term Result = S->Registers.back();
+    S->Registers.resize(Own.FirstRegister);
+    S->Private.truncate(Own.FirstByte);
+    if (At)
+      write(*At, *S, Result);
+  }
+}
+
+void Interpreter::enterBlock(unsigned Index, States &All) {
+  const Block &B = Top->Runs->Blocks[Index];
+  Top->Current = Index;
+  while (!Top->Loops.empty() &&
+         (Index > Top->Loops.back().End || Index < Top->Loops.back().Header))
+    OpenLoops -= Top->Loops.pop_back_val().OpenIterations != 0;
+  reduce(All, B.Live);
+  if (!B.LoopEnd)
+    return;
+
+  if (Top->Loops.empty() || Top->Loops.back().Header != Index)
+    Top->Loops.push_back({Index, *B.LoopEnd, 0, 0, 0, false, false, Operations,
+                          All.front()->Private});
+  Loop &L = Top->Loops.back();
+  if (++L.Iterations == Budget::IdleIterations &&
+      Operations == L.OperationsBefore)
+    for (std::unique_ptr<State> &Own : All)
+      skipAhead(L, *Own);
+}
+
+/// Makes whatever the loop has changed unknown, which stands for a later
+/// iteration.
+void Interpreter::skipAhead(Loop &L, State &Own) {
+  Own.Private.merge(*L.Earlier, [&](Term, Term) { return Terms.fresh(); });
+  if (Operations != L.OperationsBefore) {
+    Domain.enter(Own);
+    Domain.loseTrack("a long loop");
+  }
+  L.WasSkipped = true;
+}
+
+/// Whether a path that an unknown keeps in the loop is followed further.
+bool Interpreter::mayStay(Loop &L, Term Condition, State &Own) {
+  unsigned Enclosing = OpenLoops - (L.OpenIterations != 0);
+  if (std::exchange(L.LastOpen, L.Iterations) != L.Iterations &&
+      L.OpenIterations++ == 0)
+    ++OpenLoops;
+  unsigned Limit = Budget::OpenIterations[std::min<size_t>(
+      Enclosing, std::size(Budget::OpenIterations) - 1)];
+  if (L.OpenIterations <= Limit)
+    return true;
+  // If no path has got out yet, none would see what follows the loop.
+  if (!L.WasLeft && !L.WasSkipped) {
+    skipAhead(L, Own);
+    L.OpenIterations = Limit - 1;
+    return true;
+  }
+  Own.Assumed.abandon(Condition.origins());
+  return false;
+}
+
+void Interpreter::jump(unsigned To, std::unique_ptr<State> Own) {
+  const Block &Next = Top->Runs->Blocks[To];
+  Next.IsVisited = true;
+  llvm::SmallVector<Term, 2> Incoming;
+  ArrayRef<Step> Phis =
+      Next.Steps.take_while([](const Step &S) { return S.Opcode == IR::PHI; });
+  for (const Step &Phi : Phis) {
+    size_t Pair = 0;
+    while (Phi.Operands[Pair + 1].Value.Constant != Top->Current)
+      Pair += 2;
+    Incoming.push_back(read(Phi.Operands[Pair], *Own));
+  }
+  for (auto [Phi, Value] : llvm::zip(Phis, Incoming))
+    write(Phi, *Own, Value);
+
+  for (Loop &L : Top->Loops)
+    L.WasLeft |= To > L.End;
+  // The next iteration starts when the last path has finished this one.
+  unsigned Turn = To <= Top->Current ? 2 * *Next.LoopEnd + 1 : 2 * To;
+  Top->Waiting[{Turn, To}].push_back(std::move(Own));
+}
+
+void Interpreter::branch(const Step &S, std::unique_ptr<State> Own) {
+  auto BlockAt = [&](size_t Index) {
+    return unsigned(S.Operands[Index].Value.Constant);
+  };
+  auto IsNew = [&](unsigned To) { return !Top->Runs->Blocks[To].IsVisited; };
+  Term Value = read(S.Operands[0], *Own);
+
+  if (S.Opcode == IR::Switch) {
+    Value = asUnsigned(Value, S.Bits, Terms);
+    for (size_t Case = 2; Own && Case < S.Operands.size(); Case += 2) {
+      Term Matches = Terms.isZero(
+          Value - asUnsigned(S.Operands[Case].Value, S.Bits, Terms));
+      std::unique_ptr<State> Rest = fork(
+          Own, Matches, S.From, {IsNew(BlockAt(Case + 1)), IsNew(BlockAt(1))});
+      if (Own)
+        jump(BlockAt(Case + 1), std::move(Own));
+      Own = std::move(Rest);
+    }
+    if (Own)
+      jump(BlockAt(1), std::move(Own));
+    return;
+  }
+  if (Value.isConstant())
+    return jump(BlockAt(Value.Constant ? 1 : 2), std::move(Own));
+
+  unsigned Targets[] = {BlockAt(1), BlockAt(2)};
+  std::unique_ptr<State> Sides[2] = {std::move(Own)};
+  Sides[1] =
+      fork(Sides[0], Value, S.From, {IsNew(Targets[0]), IsNew(Targets[1])});
+  Loop *L = Top->Loops.empty() ? nullptr : &Top->Loops.back();
+  auto Leaves = [&](unsigned Side) { return L && Targets[Side] > L->End; };
+  // The side that leaves goes first, so that the other can tell that one has.
+  for (unsigned Side : {unsigned(Leaves(1)), unsigned(!Leaves(1))})
+    if (Sides[Side] &&
+        (Leaves(Side) || !Leaves(!Side) || mayStay(*L, Value, *Sides[Side])))
+      jump(Targets[Side], std::move(Sides[Side]));
+}
+
+void Interpreter::runCall(const Step &S, States &All) {
+  const auto &Call = *llvm::cast<llvm::CallBase>(S.From);
+  const Function *Callee = Call.getCalledFunction();
+  if (Callee && Callee->isIntrinsic())
+    return runIntrinsic(S, All);
+  if (!Callee) {
+    Term Pointer = read(S.Operands.back(), *All.front());
+    if (Pointer.isConstant() && llvm::all_of(All, [&](auto &Own) {
+          return read(S.Operands.back(), *Own) == Pointer;
+        }))
+      Callee = llvm::dyn_cast_or_null<Function>(Code.globalAt(Pointer).first);
+  }
+
+  if (!Callee || Callee->isDeclaration() ||
+      Callee->getFunctionType() != Call.getFunctionType() ||
+      isVectorFunction(*Callee)) {
+    const CallSite *At =
+        Call.getDebugLoc()
+            ? Places.ofCall(Call, Top->Chain,
+                            Callee ? Code.nameOf(*Callee) : nullptr)
+            : Top->ApiCall;
+    At = At ? At : From.Declared;
+    if (Callee && isVectorFunction(*Callee))
+      return runVectorFunction(*Callee, *At, All);
+    if (Callee && runRuntimeCall(*Callee, S, *At, All))
+      return;
+    for (std::unique_ptr<State> &Own : All)
+      runUnknownCall(S, At, !Callee || isDeviceFunction(*Callee), *Own);
+    return;
+  }
+
+  for (std::unique_ptr<State> &Own : All)
+    for (const Source &Argument : S.Operands.take_front(Callee->arg_size()))
+      Own->Registers.push_back(read(Argument, *Own));
+  size_t Before = All.size();
+  call(*Callee, &S, All);
+  if (All.size() > Before)
+    reduce(All, llvm::to_vector(llvm::seq(Top->Runs->NumRegisters)));
+}
+
+void Interpreter::runBlock(const Block &B, States &All, States &Returned) {
+  uint64_t Cost = B.Steps.size() * All.size();
+  if (Cost > Limits.Steps) {
+    Exhausted = concat("it takes more than ", Budget().Steps, " steps");
+    return;
+  }
+  Limits.Steps -= Cost;
+
+  for (const Step &S : B.Steps.drop_back()) {
+    if (S.Opcode == IR::Call)
+      runCall(S, All);
+    else if (S.Opcode != IR::PHI)
+      runStep(S, All);
+    if (All.empty())
+      return;
+  }
+
+  const Step &Last = B.Steps.back();
+  for (std::unique_ptr<State> &Own : All) {
+    if (Last.Opcode == IR::Br || Last.Opcode == IR::Switch) {
+      branch(Last, std::move(Own));
+    } else if (Last.Opcode == IR::Ret) {
+      Own->Registers.push_back(
+          Last.Operands.empty() ? Term() : read(Last.Operands[0], *Own));
+      Returned.push_back(std::move(Own));
+    }
+    // Any other ends in a failed assertion, which the kernel does not expect.
+  }
+  All.clear();
+}

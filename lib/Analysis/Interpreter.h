@@ -1,0 +1,184 @@
+//===- Interpreter.h - Running a kernel on unknown inputs -------*- C++ -*-===//
+//
+// The interpreter follows calls instead of inlining them, which flattens a
+// kernel without building its flat copy. It runs all paths side by side, block
+// by block in source order. Where paths meet, those that the machine cannot
+// tell apart become one, so the work grows with the kernel and not with the
+// number of its paths.
+//
+//===----------------------------------------------------------------------===//
+
+#ifndef ASCC_LIB_ANALYSIS_INTERPRETER_H
+#define ASCC_LIB_ANALYSIS_INTERPRETER_H
+
+#include "Findings.h"
+#include "Program.h"
+#include <map>
+
+namespace ascc::analysis {
+
+/// The limits of one run; docs/analysis.md states them.
+struct Budget {
+  uint64_t Steps = 10'000'000;
+  static constexpr unsigned CallDepth = 200;
+  /// How many different paths are kept at one place.
+  static constexpr size_t Paths = 8;
+  /// How often a loop of unknown length is followed, by how many enclose it.
+  static constexpr unsigned OpenIterations[] = {4, 3, 2};
+  /// After this many iterations with no machine operation, a loop is skipped.
+  static constexpr unsigned IdleIterations = 1024;
+};
+
+/// One start of a kernel, or of a device function that no kernel here calls.
+struct Start {
+  const llvm::Function *Entry;
+  const CallSite *Declared;
+  CoreKind Kind;
+  bool IsKernel;
+  /// The values of those arguments that are constant.
+  std::vector<std::optional<int64_t>> Arguments;
+  Range BlockIndex, BlockCount;
+  int64_t SubBlocks;
+};
+
+class Interpreter {
+public:
+  Interpreter(const Target &Machine, Program &Code, Algebra &Terms,
+              Sites &Places, const Layout &Variables, const Start &From,
+              Budget Limits);
+
+  /// Returns why it could not finish, if so.
+  std::optional<std::string> run();
+
+  Findings Found;
+  StaticCore Domain;
+  /// The most of each memory that a path has taken, and whether all were known.
+  std::array<int64_t, NumMemories> Usage = {};
+  std::array<bool, NumMemories> IsUsageOpen = {};
+  bool AsksForBlockIndex = false;
+  bool UsesTPipe = false;
+  bool HasDroppedPaths = false, HasVectorFunctions = false;
+  /// The calls after which the order of operations was unknown.
+  llvm::SetVector<const CallSite *> LostAt;
+
+  /// Where an input that comes in a register pretends to be.
+  static Term addressOfArgument(unsigned Index) {
+    return Term(ArgumentBase + (int64_t(Index) << 32));
+  }
+  static Term addressOfQuery(abi::Query What) {
+    return Term(ArgumentBase - 8 * (int64_t(What) + 1));
+  }
+
+private:
+  struct Loop {
+    unsigned Header, End;
+    unsigned Iterations = 0;
+    /// Those in which an unknown decided whether it goes on.
+    unsigned OpenIterations = 0, LastOpen = 0;
+    bool WasLeft = false, WasSkipped = false;
+    uint64_t OperationsBefore = 0;
+    /// The stack of an earlier iteration, to tell what the loop changes.
+    std::optional<Stack> Earlier = std::nullopt;
+  };
+
+  /// An active call. All paths are in the same calls.
+  struct Frame {
+    const FunctionCode *Runs;
+    Frame *Caller;
+    unsigned FirstRegister;
+    uint32_t FirstByte, EndByte;
+    unsigned Depth;
+    /// The call of the user's function that this is or lies in.
+    const CallSite *Chain;
+    /// The call from the user's code into the API that this lies in, if any.
+    const CallSite *ApiCall;
+    /// Tells one run of that call from the next.
+    uint64_t Serial;
+    /// The paths that wait at a block, by when the block runs and its index.
+    std::map<std::pair<unsigned, unsigned>, States> Waiting = {};
+    llvm::SmallVector<Loop, 2> Loops = {};
+    unsigned Current = 0;
+  };
+
+  // Interpreter.cpp: control flow.
+  void call(const llvm::Function &Callee, const Step *At, States &All);
+  void runBlock(const Block &B, States &All, States &Returned);
+  void enterBlock(unsigned Index, States &All);
+  void branch(const Step &S, std::unique_ptr<State> Own);
+  void jump(unsigned To, std::unique_ptr<State> Own);
+  bool mayStay(Loop &L, Term Condition, State &Own);
+  void skipAhead(Loop &L, State &Own);
+  void runCall(const Step &S, States &All);
+
+  // Forks.cpp: making more paths, and fewer.
+  /// Leaves in Own the path on which Condition is 1, and returns that on which
+  /// it is 0. Either may be null. Unvisited says which sides lead to new code.
+  std::unique_ptr<State> fork(std::unique_ptr<State> &Own, Term Condition,
+                              const llvm::Instruction *Branch,
+                              std::array<bool, 2> Unvisited = {});
+  /// Forks until Wanted gives no more terms that a fork would make simpler.
+  void splitOn(States &All,
+               llvm::function_ref<std::optional<Term>(State &)> Wanted);
+  std::optional<Term> findSplit(Term Value, bool NeedsExact, const State &Own);
+  void reduce(States &All, llvm::ArrayRef<unsigned> Live);
+  void endStopped(States &All);
+
+  // Accesses.cpp: loads and stores.
+  Term read(const Source &From, const State &Own) const {
+    if (From.Is == Source::Register)
+      return Own.Registers[Top->FirstRegister + From.Value.Constant];
+    return From.Is == Source::Local
+               ? Term(StackBase + Top->FirstByte + From.Value.Constant)
+               : From.Value;
+  }
+  void write(const Step &S, State &Own, Term Value) const {
+    if (S.Result >= 0)
+      Own.Registers[Top->FirstRegister + S.Result] = Value;
+  }
+  void runStep(const Step &S, States &All);
+  Term load(Term Address, llvm::Type &Type, State &Own);
+  Term loadWord(Term Address, unsigned Bytes, llvm::Type *Type, State &Own);
+  Term loadOutside(Term Address, unsigned Bytes, llvm::Type *Type);
+  void store(Term Address, llvm::Type &Type, Term Value, State &Own);
+  void copyMemory(Term To, Term From, Term Bytes, State &Own);
+  /// Forgets the local that an address lies in, or notes a write elsewhere.
+  void clobber(Term Address, State &Own);
+  void runIntrinsic(const Step &S, States &All);
+
+  // Operations.cpp: calls of the runtime.
+  /// Returns false if Callee is none of its functions.
+  bool runRuntimeCall(const llvm::Function &Callee, const Step &S,
+                      const CallSite &At, States &All);
+  template <template <typename> class Operation>
+  void runOperation(const Step &S, const CallSite &At, States &All);
+  void runVectorFunction(const llvm::Function &Callee, const CallSite &At,
+                         States &All);
+  void runUnknownCall(const Step &S, const CallSite *At, bool MayUseMachine,
+                      State &Own);
+  void noteUsage(Memory M, Term End, const State &Own);
+  Term query(abi::Query What);
+
+  const Target &Machine;
+  Program &Code;
+  Algebra &Terms;
+  Sites &Places;
+  const Layout &Variables;
+  const Start &From;
+  Budget Limits;
+
+  Path::Pool Assumptions;
+  Frame *Top = nullptr;
+  unsigned OpenLoops = 0;
+  uint64_t Operations = 0, ApiCalls = 0;
+  std::optional<std::string> Exhausted;
+};
+
+inline std::optional<uint32_t> stackOffsetOf(Term Address) {
+  auto Offset = uint64_t(Address.Constant - StackBase);
+  return Offset < uint64_t(2 * MaxStackBytes) ? std::optional(uint32_t(Offset))
+                                              : std::nullopt;
+}
+
+} // namespace ascc::analysis
+
+#endif // ASCC_LIB_ANALYSIS_INTERPRETER_H

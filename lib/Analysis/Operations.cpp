@@ -1,0 +1,238 @@
+//===- Operations.cpp - Reading machine operations from a path ------------===//
+
+#include "Arithmetic.h"
+#include "Interpreter.h"
+#include "ascc/Machine/ControlOperations.h"
+#include "ascc/Machine/LaunchLimits.h"
+#include "llvm/Analysis/ValueTracking.h"
+
+using namespace ascc;
+using namespace ascc::analysis;
+using llvm::ArrayRef;
+using llvm::Function;
+
+namespace {
+
+/// Initialises the fields of an operation in order, each from the next word,
+/// and notes which of them have to be exact.
+struct FieldReader {
+  struct Field {
+    FieldReader &Owner;
+    size_t Index;
+
+    operator Term() const { return Owner.Words[Index]; }
+    operator const char *() const {
+      llvm::StringRef Text;
+      if (const llvm::GlobalValue *Global =
+              Owner.Code.globalAt(Owner.Words[Index]).first)
+        llvm::getConstantStringInfo(Global, Text);
+      return Text.data();
+    }
+    template <typename T,
+              std::enable_if_t<std::is_enum_v<T> || std::is_same_v<T, int64_t>,
+                               int> = 0>
+    operator T() const {
+      Owner.Exact |= 1U << Index;
+      return T(Owner.Words[Index].Constant);
+    }
+  };
+
+  template <typename Operation, size_t... Index>
+  Operation read(std::index_sequence<Index...>) {
+#pragma GCC diagnostic push
+#pragma GCC diagnostic ignored "-Wmissing-braces"
+    return Operation{Field{*this, Index}...};
+#pragma GCC diagnostic pop
+  }
+
+  Program &Code;
+  ArrayRef<Term> Words;
+  uint32_t Exact = 0;
+};
+
+template <typename T, typename... Others>
+constexpr bool IsOneOf = (std::is_same_v<T, Others> || ...);
+
+} // namespace
+
+void Interpreter::noteUsage(Memory M, Term End, const State &Own) {
+  Range Bounds = Own.Assumed.boundsOf(End);
+  Usage[size_t(M)] = std::max(Usage[size_t(M)], Bounds.Min);
+  IsUsageOpen[size_t(M)] |= !Bounds.isSingle();
+}
+
+template <template <typename> class Operation>
+void Interpreter::runOperation(const Step &S, const CallSite &At, States &All) {
+  using Symbolic = Operation<Term>;
+  using Concrete = Operation<int64_t>;
+  constexpr size_t NumWords = sizeof(Concrete) / sizeof(int64_t);
+  constexpr bool IsBookkeeping =
+      IsOneOf<Concrete, abi::Narrow<int64_t>, abi::ViewBuffer<int64_t>,
+              abi::PlaceTensor<int64_t>, abi::FirstFree<int64_t>,
+              abi::ManagePipe<int64_t>, abi::InitBuffer<int64_t>,
+              abi::InitQueue<int64_t>, abi::SetAtomic<int64_t>>;
+  constexpr bool IsWait = IsOneOf<Concrete, abi::Barrier<int64_t>,
+                                  abi::Drain<int64_t>, abi::SyncAll<int64_t>>;
+
+  std::array<Term, NumWords> Words;
+  FieldReader Reader{Code, Words};
+  auto Decode = [&](State &Own) {
+    Term Address = read(S.Operands[0], Own);
+    for (auto [Index, Word] : llvm::enumerate(Words))
+      Word = Own.Assumed.resolve(
+          loadWord(Address + Term(8 * int64_t(Index)), 8, nullptr, Own));
+    return Reader.read<Symbolic>(std::make_index_sequence<NumWords>());
+  };
+  auto FindSplit = [&](State &Own) {
+    std::optional<Term> Condition;
+    for (size_t Index = 0; Index < NumWords && !Condition; ++Index)
+      Condition = findSplit(Words[Index], Reader.Exact >> Index & 1, Own);
+    return Condition;
+  };
+  // Decoding is most of the work, and few operations need a fork.
+  bool IsSplit = false;
+  for (size_t Next = 0; Next < All.size(); ++Next) {
+    Symbolic Op = Decode(*All[Next]);
+    if (!IsSplit && FindSplit(*All[Next])) {
+      States Rest(std::make_move_iterator(All.begin() + Next),
+                  std::make_move_iterator(All.end()));
+      splitOn(Rest, [&](State &Own) { return Decode(Own), FindSplit(Own); });
+      All.truncate(Next);
+      std::move(Rest.begin(), Rest.end(), std::back_inserter(All));
+      IsSplit = true;
+      Op = Decode(*All[Next]);
+    }
+
+    State &Own = *All[Next];
+    Domain.enter(Own);
+    Domain.IsInOpenLoop = OpenLoops != 0;
+    // Between two variables, an address has no tag to go by.
+    bool IsReadable = llvm::all_of(llvm::enumerate(Words), [&](auto Word) {
+      Range Bounds = Word.value().bounds();
+      bool MixesTags = Word.value().hasChoice() && !Word.value().base() &&
+                       Bounds.Min != Word.value().Constant &&
+                       Bounds.Min >> abi::RegionShift > 0;
+      return Reader.Exact >> Word.index() & 1 ? Word.value().isConstant()
+                                              : !MixesTags;
+    });
+    Term Result;
+    if (!IsReadable) {
+      if (!Own.HasLostOrder)
+        LostAt.insert(&At);
+      Domain.loseTrack("an operand");
+    } else {
+      // One call of the API may issue several operations, and counts once.
+      if (std::exchange(Own.LastCall, Top->Serial) != Top->Serial ||
+          !Top->ApiCall)
+        Found.arrive(Own, At);
+      else
+        Found.stayAt(At);
+      Result = Own.Machine.run(Op, &At);
+    }
+    if constexpr (std::is_same_v<Concrete, abi::Narrow<int64_t>>)
+      Result = Op.Value;
+    else if (Domain.IsResultUnknown)
+      Result = Terms.fresh();
+    write(S, Own, Result);
+
+    if constexpr (IsWait)
+      Domain.retireAccesses();
+    else if constexpr (!IsBookkeeping)
+      for (Assumption *A : Own.Assumed.assumptions())
+        A->DidWork = true;
+    if constexpr (IsOneOf<Concrete, abi::SetFlag<int64_t>,
+                          abi::WaitFlag<int64_t>>) {
+      if (Flag F{Op.From, Op.To, Op.Id};
+          !llvm::is_contained(Domain.UsedFlags, F))
+        Domain.UsedFlags.push_back(F);
+    } else if constexpr (std::is_same_v<Concrete, abi::PlaceTensor<int64_t>>) {
+      noteUsage(Machine.memoryOf(Op.Where), Op.Offset + Op.Bytes, Own);
+    } else if constexpr (IsOneOf<Concrete, abi::InitBuffer<int64_t>,
+                                 abi::InitQueue<int64_t>>) {
+      for (size_t M = 0; M < NumMemories; ++M)
+        noteUsage(Memory(M), Own.Machine.buffers().top(Memory(M)), Own);
+    }
+    UsesTPipe |= std::is_same_v<Concrete, abi::ManagePipe<int64_t>>;
+  }
+  ++Operations;
+  endStopped(All);
+}
+
+Term Interpreter::query(abi::Query What) {
+  auto Input = [&](Range Bounds) {
+    return Terms.input(addressOfQuery(What), 8, false, Bounds);
+  };
+  switch (What) {
+  case abi::Query::BlockIndex:
+    AsksForBlockIndex = true;
+    return Input(From.BlockIndex);
+  case abi::Query::BlockCount:
+    return Input(From.BlockCount);
+  case abi::Query::SubBlockIndex:
+    return Input({0, From.SubBlocks - 1});
+  case abi::Query::SubBlockCount:
+    return From.IsKernel ? Term(From.SubBlocks) : Input({1, From.SubBlocks});
+  default:
+    return Input({0, Machine.Chip->VectorCores - 1});
+  }
+}
+
+bool Interpreter::runRuntimeCall(const Function &Callee, const Step &S,
+                                 const CallSite &At, States &All) {
+  llvm::StringRef Name = Callee.getName();
+#define OPERATION(Type, Symbol, Unit)                                          \
+  if (Name == #Symbol) {                                                       \
+    runOperation<abi::Type>(S, At, All);                                       \
+    return true;                                                               \
+  }
+#include "ascc/ABI/Operations.def"
+
+  for (std::unique_ptr<State> &Own : All) {
+    if (Name == "__ascc_query")
+      write(S, *Own, query(abi::Query(read(S.Operands[0], *Own).Constant)));
+    else if (Name == "__ascc_configure_threads")
+      Own->Threads = read(S.Operands[0], *Own) * read(S.Operands[1], *Own) *
+                     read(S.Operands[2], *Own);
+  }
+  return Name.starts_with("__ascc_");
+}
+
+/// A vector function issues no operations, so its body is not followed.
+void Interpreter::runVectorFunction(const Function &Callee, const CallSite &At,
+                                    States &All) {
+  int64_t Bound = threadBoundOf(Callee, Machine);
+  if (Bound)
+    splitOn(All, [&](State &Own) {
+      return findSplit(Own.Threads, /*NeedsExact=*/false, Own);
+    });
+  for (std::unique_ptr<State> &Own : All) {
+    Domain.enter(*Own);
+    Found.arrive(*Own, At);
+    Range Threads = Own->Assumed.boundsOf(std::exchange(Own->Threads, Term()));
+    if (Bound && (Threads.Max < 1 || Threads.Min > Bound)) {
+      const char *Name = Code.nameOf(Callee);
+      Domain.report(Finding{Rule::Launch, &At,
+                            *checkThreadCount(Name, {Threads.Min, 1, 1}, Bound)}
+                        .note(Places.ofDeclaration(Callee, Name),
+                              concat("'", Name, "' is declared here")));
+    }
+    Own->Machine.callVectorFunction(&At);
+  }
+  ++Operations;
+  HasVectorFunctions = true;
+}
+
+void Interpreter::runUnknownCall(const Step &S, const CallSite *At,
+                                 bool MayUseMachine, State &Own) {
+  const auto &Call = *llvm::cast<llvm::CallBase>(S.From);
+  for (auto [Operand, Argument] : llvm::zip(S.Operands, Call.args()))
+    if (Argument->getType()->isPointerTy() && !Call.onlyReadsMemory())
+      clobber(read(Operand, Own), Own);
+  write(S, Own, Terms.fresh(rangeOfWidth(Code.bitsOf(*Call.getType()))));
+  if (!MayUseMachine)
+    return;
+  if (!Own.HasLostOrder)
+    LostAt.insert(At);
+  Domain.enter(Own);
+  Domain.loseTrack("a call");
+}

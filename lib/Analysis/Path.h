@@ -1,0 +1,93 @@
+//===- Path.h - What a path has assumed about the unknowns ------*- C++ -*-===//
+//
+// Intervals decide most branches. Before the analysis follows one that they do
+// not, it finds values of the unknowns that really lead there: a witness. So a
+// path that no input can take is not reported on.
+//
+//===----------------------------------------------------------------------===//
+
+#ifndef ASCC_LIB_ANALYSIS_PATH_H
+#define ASCC_LIB_ANALYSIS_PATH_H
+
+#include "Term.h"
+#include "llvm/ADT/SmallVector.h"
+#include <deque>
+
+namespace llvm {
+class Instruction;
+} // namespace llvm
+
+namespace ascc::analysis {
+
+struct Assumption {
+  /// 1 on this path.
+  Term Condition;
+  /// The bounds that follow, of primitive sums.
+  llvm::SmallVector<std::pair<const Sum *, Range>, 2> Facts = {};
+  /// The other side of the same branch; null for what a merge has left.
+  Assumption *Sibling = nullptr;
+  /// The other side was not followed to the end, and this path stands in for
+  /// it. The condition still binds the witness, but is no longer a fact.
+  bool IsSoft = false;
+  /// No input was found for the other side, so this tells no paths apart.
+  bool IsImplied = false;
+  /// Whether a path with this assumption has moved data or used a flag.
+  bool DidWork = false;
+  /// Null unless a branch of the user's code made it.
+  const llvm::Instruction *Branch = nullptr;
+};
+
+/// Values of unknowns. Any that is not listed has a default.
+class Witness {
+public:
+  int64_t valueOf(const Atom &Leaf) const;
+  int64_t evaluate(Term T) const;
+  void set(const Atom &Leaf, int64_t Value);
+
+private:
+  llvm::SmallVector<std::pair<const Atom *, int64_t>, 4> Values;
+};
+
+/// The unknowns that a term is made of.
+llvm::SmallVector<const Atom *, 4> leavesOf(Term T);
+
+class Path {
+public:
+  /// Owns the assumptions of all paths.
+  using Pool = std::deque<Assumption>;
+
+  Range boundsOf(Term T) const {
+    return T.origins() & Constrained
+               ? refine(*T.Unknown, 0) + Range{T.Constant, T.Constant}
+               : T.bounds();
+  }
+  /// The term with the choices made that this path decides.
+  Term resolve(Term T) const;
+
+  /// A witness of this path for which the condition holds too.
+  std::optional<Witness> findWitness(Term Condition, bool HonourSoft) const;
+  static Assumption &assumptionOf(Pool &All, Term Condition);
+  void assume(Assumption &A, Witness Found);
+  void dropSoft();
+
+  /// Lets the sibling of the last assumption about these unknowns stand in for
+  /// this path, which is not followed any further.
+  void abandon(Origins About = ~Origins{0}) const;
+  /// Makes this the path of either. Returns what is 1 where this one applied.
+  Term merge(const Path &Other, Pool &All, Algebra &Terms);
+
+  llvm::ArrayRef<Assumption *> assumptions() const { return Assumed; }
+  const Witness &witness() const { return Example; }
+
+private:
+  Range refine(const Sum &S, unsigned Depth) const;
+  Range factsAbout(const Sum &Primitive) const;
+
+  llvm::SmallVector<Assumption *, 8> Assumed;
+  Origins Constrained = 0;
+  Witness Example;
+};
+
+} // namespace ascc::analysis
+
+#endif // ASCC_LIB_ANALYSIS_PATH_H

@@ -1,0 +1,51 @@
+//===- Reports.h - From verdicts to diagnostics -----------------*- C++ -*-===//
+
+#ifndef ASCC_LIB_ANALYSIS_REPORTS_H
+#define ASCC_LIB_ANALYSIS_REPORTS_H
+
+#include "Interpreter.h"
+#include "ascc/Report/Reporter.h"
+
+namespace clang {
+class FunctionDecl;
+} // namespace clang
+
+namespace ascc::analysis {
+
+/// Puts what was found in one function at places that Clang knows.
+class Reports {
+public:
+  /// Parameters gives the name of each argument in IR, where it has one.
+  Reports(clang::SourceManager &Sources, const clang::FunctionDecl &Function,
+          std::vector<std::string> Parameters, const Target &Machine,
+          Reporter &Out)
+      : Sources(Sources), Function(Function), Parameters(std::move(Parameters)),
+        Machine(Machine), Out(Out) {}
+
+  /// Run is null for what the layout alone has shown.
+  void report(const Verdict &V, const Interpreter *Run);
+  void reportExhaustion(llvm::StringRef Why);
+  void remarkOnUsage(const std::array<int64_t, NumMemories> &Bytes,
+                     const std::array<bool, NumMemories> &IsOpen);
+  void remarkOnProofs(const llvm::MapVector<const Site *, Proof> &Proofs,
+                      llvm::ArrayRef<const CallSite *> LostAt);
+
+private:
+  clang::SourceLocation locate(const SourcePlace &Place,
+                               const char *Declares = nullptr) const;
+  clang::SourceLocation locate(const Site *Where) const;
+  void addCallers(SourceFinding &F, const Site *Where, bool IsOwn) const;
+  std::string describeExample(const Verdict &V) const;
+  std::optional<clang::FixItHint> proposeFlag(const Verdict &V,
+                                              const Interpreter &Run) const;
+
+  clang::SourceManager &Sources;
+  const clang::FunctionDecl &Function;
+  std::vector<std::string> Parameters;
+  const Target &Machine;
+  Reporter &Out;
+};
+
+} // namespace ascc::analysis
+
+#endif // ASCC_LIB_ANALYSIS_REPORTS_H

@@ -1,0 +1,52 @@
+//===- State.h - One path through a kernel, so far --------------*- C++ -*-===//
+
+#ifndef ASCC_LIB_ANALYSIS_STATE_H
+#define ASCC_LIB_ANALYSIS_STATE_H
+
+#include "Path.h"
+#include "Stack.h"
+#include "StaticCore.h"
+#include "ascc/Machine/Core.h"
+#include <memory>
+
+namespace ascc::analysis {
+
+struct State {
+  explicit State(Core<StaticCore> Machine) : Machine(std::move(Machine)) {}
+
+  Path Assumed;
+  Stack Private;
+  /// Those of all active calls, the innermost last.
+  std::vector<Term> Registers;
+
+  Core<StaticCore> Machine;
+  /// How many threads the next vector function gets.
+  Term Threads;
+  /// Oldest first.
+  std::vector<const PastAccess *> OnChipAccesses, GlobalAccesses;
+  /// Something happened that may have used flags and queues in unknown ways, so
+  /// only the rules about single operands still apply.
+  bool HasLostOrder = false;
+  /// Whether other paths were dropped for there being too many.
+  bool IsAmongFewer = false;
+  /// The kernel cannot go on here.
+  bool IsStopped = false;
+
+  /// How often it has passed each site, by the site's number.
+  std::vector<uint8_t> Visits;
+  /// Which call of the API it last issued an operation in.
+  uint64_t LastCall = 0;
+  /// The numbers of the findings on this path.
+  llvm::SmallVector<unsigned, 2> Found;
+
+  /// Whether the rules of ordering would say the same of any continuation.
+  bool isOrderedLike(const State &Other) const;
+  /// Keeps the accesses to global memory and the findings that both have.
+  void mergeHistory(const State &Other);
+};
+
+using States = llvm::SmallVector<std::unique_ptr<State>, 4>;
+
+} // namespace ascc::analysis
+
+#endif // ASCC_LIB_ANALYSIS_STATE_H

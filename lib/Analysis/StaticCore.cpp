@@ -1,0 +1,207 @@
+//===- StaticCore.cpp - The machine, on paths with unknowns ---------------===//
+
+#include "StaticCore.h"
+#include "Findings.h"
+#include "ascc/Machine/Hazards.h"
+
+using namespace ascc;
+using namespace ascc::analysis;
+using namespace llvm;
+
+/// How many accesses a path remembers; a hazard with an older one is missed.
+static constexpr size_t MaxOnChipAccesses = 128;
+static constexpr size_t MaxGlobalAccesses = 32;
+
+Range StaticCore::boundsOnPath(Word W) const {
+  return Current->Assumed.boundsOf(W);
+}
+
+std::optional<int64_t> StaticCore::remainder(Word W, int64_t N) const {
+  // What the host passes is taken to be aligned.
+  if (const Atom *Base = W.base())
+    W = W - Word(Base->Alone, 0);
+  if (W.stride() % N == 0)
+    return floorRemainder(W.Constant, N);
+  return known(Terms.remainder(W, Word(N)));
+}
+
+std::string StaticCore::show(Word W) const {
+  Range Bounds = Current->Assumed.boundsOf(W);
+  if (Bounds.isSingle())
+    return concat(Bounds.Min);
+  if (Bounds.Max < 0)
+    return concat("at most ", Bounds.Max);
+  return Bounds.Min == INT64_MIN ? "an unknown number of"
+                                 : concat("at least ", Bounds.Min);
+}
+
+void StaticCore::report(Finding F) {
+  if (Current->HasLostOrder && dependsOnOrder(F.Broken))
+    IsResultUnknown = true;
+  else
+    Found.add(*Current, std::move(F));
+}
+
+void StaticCore::stop() { Current->IsStopped = !IsResultUnknown; }
+
+void StaticCore::loseTrack(std::string_view) {
+  Current->HasLostOrder = true;
+  Current->OnChipAccesses.clear();
+  Current->GlobalAccesses.clear();
+  IsResultUnknown = true;
+}
+
+bool StaticCore::certainlyOverlap(const Access<Word> &A,
+                                  const Access<Word> &B) const {
+  if (A.Where != B.Where || A.Address.base() != B.Address.base())
+    return false;
+  Word Distance = B.Address - A.Address;
+  // An access that is issued at all is meant to touch something.
+  auto Smallest = [&](const Shape<Word> &S) {
+    std::optional<int64_t> Stride = known(S.Stride);
+    return Shape<int64_t>{Stride ? std::max<int64_t>(least(S.Runs), 1) : 1,
+                          std::max<int64_t>(least(S.RunBytes), 1),
+                          Stride.value_or(0)};
+  };
+  if (std::optional<int64_t> Exact = known(Distance))
+    return overlap(Smallest(A.Bytes), Smallest(B.Bytes), *Exact);
+  return (least(Distance) >= 0 && greatest(Distance - A.Bytes.RunBytes) < 0) ||
+         (greatest(Distance) <= 0 && least(Distance + B.Bytes.RunBytes) > 0);
+}
+
+bool StaticCore::covers(const Access<Word> &Outer,
+                        const Access<Word> &Inner) const {
+  if (haveSameBytes(Outer, Inner))
+    return true;
+  Word Distance = Inner.Address - Outer.Address;
+  return Outer.Bytes.Runs == Word(1) && least(Distance) >= 0 &&
+         greatest(Distance + Inner.Bytes.span() - Outer.Bytes.RunBytes) <= 0;
+}
+
+/// Rewriting bytes with the bits that they have is no conflict. Fill relies on
+/// that for its staging area, so there it takes two values that surely differ.
+bool StaticCore::mayHaveSameBits(const PastAccess &A,
+                                 const PastAccess &B) const {
+  if (!A.PatternBytes || !B.PatternBytes)
+    return false;
+  std::optional<int64_t> First = known(A.Pattern);
+  std::optional<int64_t> Second = known(B.Pattern);
+  if (First && Second)
+    return tile(*First, A.PatternBytes) == tile(*Second, B.PatternBytes);
+  if (A.PatternBytes == B.PatternBytes && (A.Pattern - B.Pattern).isConstant())
+    return A.Pattern == B.Pattern;
+  return !A.What.Role && !B.What.Role;
+}
+
+void StaticCore::checkAgainstPast(const PastAccess &New,
+                                  std::vector<const PastAccess *> &Past) {
+  Core<StaticCore> &Model = Current->Machine;
+  const Access<Word> &Own = New.What;
+  Pipe On = New.When.On;
+  // The latest comes first, because it makes the clearest report.
+  for (size_t Index = Past.size(); Index--;) {
+    const PastAccess &Old = *Past[Index];
+    if ((!Own.Writes && !Old.What.Writes && Old.When.On != On) ||
+        !certainlyOverlap(Old.What, Own))
+      continue;
+    bool Conflicts = (Own.Writes || Old.What.Writes) &&
+                     !(Old.IsAtomic && New.IsAtomic) &&
+                     !mayHaveSameBits(Old, New);
+    if (Conflicts && !Model.pipes().knownTo(On).covers(Old.When)) {
+      if (!isOrderedImplicitly(Machine, Model.kind(),
+                               {Old.When.On, Old.What.IsTensor},
+                               {On, Own.IsTensor})) {
+        const char *Name =
+            Own.RegionId ? Model.buffers()[Own.RegionId].Name : nullptr;
+        Found.add(*Current,
+                  describeHazard(
+                      {Old.When.On, Old.What.Writes, Old.Where, Old.What.Role},
+                      {On, Own.Writes, New.Where, Own.Role}, Own.Where,
+                      Name ? concat("'", Name, "'") : ""),
+                  Flag{Old.When.On, On, 0});
+      }
+      // After a report too, or one missing flag would be reported over and
+      // over.
+      Model.pipes().assumeOrder(Old.When.On, On);
+    }
+    // Whatever is ordered after the new access is then ordered after the old.
+    bool IsImplied = (Own.Writes && Conflicts) ||
+                     (Old.When.On == On && Old.What.Writes == Own.Writes &&
+                      Old.What.IsTensor == Own.IsTensor);
+    if (IsImplied && covers(Own, Old.What))
+      Past.erase(Past.begin() + ptrdiff_t(Index));
+  }
+}
+
+void StaticCore::prove(const PastAccess &New,
+                       ArrayRef<const PastAccess *> Past) {
+  const Access<Word> &A = New.What;
+  Proof &P = (*Proofs)[New.Where];
+  const Buffers<StaticCore> &OnChip = Current->Machine.buffers();
+  bool IsGlobal = A.Where == Memory::GM;
+  Region<Word> Owner = A.RegionId
+                           ? Region<Word>(OnChip[A.RegionId])
+                           : Region<Word>{{}, Word(Machine.capacity(A.Where))};
+  Word Offset = A.Address - Owner.Begin;
+
+  // Only the host knows its allocations, and no one the iterations not
+  // followed.
+  bool IsExact = !IsInOpenLoop && !IsGlobal;
+  P.IsAligned &= IsExact && (New.When.On == Pipe::S ||
+                             remainder(A.Address, infoOf(A.Where).Alignment));
+  P.IsInBounds &= IsExact && least(Offset) >= 0 &&
+                  greatest(Offset + A.Bytes.span() - Owner.Bytes) <= 0;
+  P.IsOrdered &= !IsInOpenLoop && !Current->HasLostOrder &&
+                 all_of(Past, [&](const PastAccess *Old) {
+                   Word Distance = A.Address - Old->What.Address;
+                   return Old->What.Where != A.Where ||
+                          (!A.Writes && !Old->What.Writes) ||
+                          Current->Machine.pipes()
+                              .knownTo(New.When.On)
+                              .covers(Old->When) ||
+                          least(Distance - Old->What.Bytes.span()) >= 0 ||
+                          greatest(Distance + A.Bytes.span()) <= 0;
+                 });
+}
+
+void StaticCore::execute(const Instruction<Word> &I, Stamp When) {
+  SmallVector<const PastAccess *, 3> New;
+  for (const Access<Word> &A : ArrayRef(I.Operands).take_front(I.NumOperands)) {
+    bool IsAtomic = I.Atomic != abi::AtomicFunction::None && A.Writes;
+    bool HasPattern = I.Does != Opcode::Vector && !IsAtomic && I.ScalarBytes;
+    const PastAccess &Own = Accesses.emplace_back(
+        PastAccess{A, When, I.Where, IsAtomic, HasPattern ? I.Scalar : Word(),
+                   HasPattern ? I.ScalarBytes : 0});
+    if (A.Writes && A.Address.base())
+      Written.insert(A.Address.base());
+    std::vector<const PastAccess *> &Past =
+        isOnChip(A.Where) ? Current->OnChipAccesses : Current->GlobalAccesses;
+    checkAgainstPast(Own, Past);
+    if (Proofs)
+      prove(Own, Past);
+    New.push_back(&Own);
+  }
+  if (Current->HasLostOrder)
+    return;
+
+  // An instruction does not conflict with itself, so these come only now.
+  for (const PastAccess *Own : New) {
+    bool IsOnChip = isOnChip(Own->What.Where);
+    std::vector<const PastAccess *> &Past =
+        IsOnChip ? Current->OnChipAccesses : Current->GlobalAccesses;
+    if (Past.size() >= (IsOnChip ? MaxOnChipAccesses : MaxGlobalAccesses))
+      Past.erase(Past.begin());
+    Past.push_back(Own);
+  }
+}
+
+void StaticCore::retireAccesses() {
+  const Pipes<StaticCore> &Lanes = Current->Machine.pipes();
+  if (Lanes.isStalled())
+    return;
+  for (std::vector<const PastAccess *> *Past :
+       {&Current->OnChipAccesses, &Current->GlobalAccesses})
+    erase_if(*Past, [&](const PastAccess *A) {
+      return Lanes.knownTo(Pipe::S).covers(A->When);
+    });
+}
