@@ -6,6 +6,7 @@
 #include "ascc/Language/Keywords.h"
 #include "ascc/Lowering/LowerDeviceCode.h"
 #include "ascc/Machine/LaunchLimits.h"
+#include "ascc/Report/Sarif.h"
 #include "clang/Frontend/CompilerInstance.h"
 
 using namespace ascc;
@@ -142,5 +143,14 @@ void MainConsumer::HandleTranslationUnit(ASTContext &Context) {
 std::unique_ptr<ASTConsumer>
 ascc::createMainConsumer(CompilerInstance &Compiler,
                          const PluginOptions &Options) {
+  DiagnosticOptions &Printing = Compiler.getDiagnosticOpts();
+  DiagnosticsEngine &Engine = Compiler.getDiagnostics();
+  if (!Options.SarifPath.empty()) {
+    Engine.setClient(createSarifWriter(Options.SarifPath, Engine).release());
+  } else if (Printing.getFormat() == DiagnosticOptions::SARIF) {
+    // A count of errors after it would spoil the JSON.
+    Printing.ShowCarets = false;
+    Engine.setClient(createSarifPrinter().release());
+  }
   return std::make_unique<MainConsumer>(Compiler, Options);
 }

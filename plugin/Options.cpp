@@ -43,6 +43,8 @@ static Error apply(PluginOptions &Options, StringRef Argument) {
                                "'; the choices are " + listProducts());
   } else if (Name == "source") {
     Options.Sources.push_back(Value.str());
+  } else if (Name == "sarif" && !Value.empty()) {
+    Options.SarifPath = Value;
   } else if (Argument == "res-usage") {
     Options.PrintsUsage = true;
   } else if (Argument == "remarks") {

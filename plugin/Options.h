@@ -16,6 +16,8 @@ struct PluginOptions {
   bool ClaimsEveryFile = false;
   /// The files that are, although their names do not end in .asc.
   std::vector<std::string> Sources;
+  /// Where to write the diagnostics as SARIF, besides printing them.
+  std::string SarifPath;
   bool PrintsUsage = false;
   bool Explains = false;
 

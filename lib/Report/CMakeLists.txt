@@ -1,3 +1,4 @@
 add_library(asccReport OBJECT
-  Reporter.cpp)
+  Reporter.cpp
+  Sarif.cpp)
 ascc_use_clang_headers(asccReport)

@@ -88,6 +88,9 @@ bool CommandLine::takeVendorFlag(string_view Flag) {
           concat("--run-mode is 'npu', 'cpu' or 'sim', not '", Flag, "'"));
   } else if (Flag == "--cce-res-usage") {
     PluginArguments.emplace_back("res-usage");
+  } else if (consume(Flag, "--sarif=")) {
+    PluginArguments.push_back(concat("sarif=", Flag));
+    WritesSarif = true;
   } else if (Flag == "-Rascc") {
     PluginArguments.emplace_back("remarks");
   } else if (isOneOf(Flag, {"-dc", "-lib", "--cce-build-static-lib"})) {
@@ -114,7 +117,7 @@ void CommandLine::takeInput(const std::string &File) {
   bool HasSuffix =
       File.size() > 4 && File.compare(File.size() - 4, 4, ".asc") == 0;
   HasInput = true;
-  HasAscendInput |= HasSuffix || Language == "asc";
+  AscendInputs += HasSuffix || Language == "asc";
   if (Language == "asc")
     PluginArguments.push_back("source=" + File);
   std::string Wanted =
@@ -158,6 +161,8 @@ CommandLine::CommandLine(const std::vector<std::string> &Arguments) {
     }
   }
 
+  if (WritesSarif && AscendInputs != 1)
+    throw UsageError("--sarif takes exactly one Ascend C file");
   if (ByArchitecture || Soc)
     Machine.Chip = ByArchitecture ? ByArchitecture : findProductBySoc(*Soc);
   if (!Machine.Chip)
@@ -171,6 +176,7 @@ CommandLine::CommandLine(const std::vector<std::string> &Arguments) {
 std::vector<std::string> CommandLine::forClang(const std::string &Root) const {
   // A command that only links has no use for the first group.
   std::vector<std::string> All = {"--start-no-unused-arguments", "-O2",
+                                  "-Wno-sarif-format-unstable",
                                   "-fplugin=" + Root + "/lib/libascc.so"};
   auto ToPlugin = [&](string_view Argument) {
     All.push_back(concat("-fplugin-arg-ascc-", Argument));
@@ -185,7 +191,7 @@ std::vector<std::string> CommandLine::forClang(const std::string &Root) const {
   for (string_view Folder : IncludeFolders)
     All.insert(All.end(), {"-isystem", concat(Root, "/include", Folder)});
   // Clang runs no plugin when it only preprocesses.
-  if (OnlyPreprocesses && HasAscendInput) {
+  if (OnlyPreprocesses && AscendInputs) {
     for (const auto &[Name, Value] : Machine.macros(/*IsCube=*/false))
       All.push_back(concat("-D", Name, "=", Value));
     All.insert(All.end(), {"-include", std::string(PreludeHeader)});

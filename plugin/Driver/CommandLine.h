@@ -34,7 +34,8 @@ private:
   std::vector<std::string> PluginArguments, Passed;
   /// The last -x that the user gave, and the last that Clang is given.
   std::string Language = "none", ClangLanguage = "none";
-  bool HasInput = false, HasAscendInput = false;
+  unsigned AscendInputs = 0;
+  bool HasInput = false, WritesSarif = false;
   bool Links = true, OnlyPreprocesses = false;
 };
 

@@ -34,6 +34,7 @@ usage: ascc [options] FILE.asc [more files] [-o PROGRAM]
   -Wno-ascc-RULE, -Wascc-RULE, -Werror=ascc-RULE, -Wno-error=ascc-RULE
                          turn a rule off or on, or change how severe it is
   -Rascc                 say what was proved and what is left to run time
+  --sarif=FILE           also write the diagnostics to FILE, as SARIF
 
 Every other option goes to Clang. The defaults are -O2 and C++17.
 

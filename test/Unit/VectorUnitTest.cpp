@@ -44,7 +44,7 @@ void checkSums(ElementType Type, const llvm::fltSemantics &Format) {
   mapElements(reinterpret_cast<char *>(Sum.data()),
               reinterpret_cast<char *>(A.data()),
               reinterpret_cast<char *>(B.data()), 2 * A.size(),
-              abi::VectorFunction::Add, Type);
+              ascc::abi::VectorFunction::Add, Type);
   for (size_t I = 0; I < A.size(); ++I)
     ASSERT_NO_FATAL_FAILURE(
         expectSame(Sum[I], decode(Format, A[I]) + decode(Format, B[I])))

@@ -1,0 +1,175 @@
+//===- Sarif.cpp - Diagnostics as SARIF 2.1 -------------------------------===//
+
+#include "ascc/Report/Sarif.h"
+#include "ascc/Machine/Finding.h"
+#include "clang/Basic/SourceManager.h"
+#include "clang/Lex/Lexer.h"
+#include "llvm/Support/FileSystem.h"
+#include "llvm/Support/FormatVariadic.h"
+#include "llvm/Support/JSON.h"
+
+using namespace ascc;
+using namespace clang;
+namespace json = llvm::json;
+
+static json::Object textOf(StringRef Text) {
+  return json::Object{
+      {"text", json::isUTF8(Text) ? Text.str() : json::fixUTF8(Text)}};
+}
+
+static json::Object artifactOf(SourceLocation Where,
+                               const SourceManager &Sources) {
+  SmallString<128> Path = Sources.getBufferName(Where);
+  llvm::sys::fs::make_absolute(Path);
+  std::string Uri = "file://";
+  for (char C : Path)
+    Uri += llvm::isAlnum(C) || StringRef("/-._~").contains(C)
+               ? std::string(1, C)
+               : "%" + llvm::toHex(StringRef(&C, 1));
+  return json::Object{{"uri", Uri}};
+}
+
+/// SARIF counts characters, where Clang counts bytes.
+static unsigned columnOf(SourceLocation Where, const SourceManager &Sources) {
+  unsigned Bytes = Sources.getSpellingColumnNumber(Where) - 1;
+  StringRef Before(Sources.getCharacterData(Where) - Bytes, Bytes);
+  Before.consume_front("\xEF\xBB\xBF");
+  return 1 + llvm::count_if(Before, [](char C) { return (C & 0xC0) != 0x80; });
+}
+
+static json::Object regionOf(SourceLocation Begin, SourceLocation End,
+                             const SourceManager &Sources) {
+  json::Object Region{{"startLine", Sources.getSpellingLineNumber(Begin)},
+                      {"startColumn", columnOf(Begin, Sources)}};
+  if (End.isValid()) {
+    Region["endLine"] = Sources.getSpellingLineNumber(End);
+    Region["endColumn"] = columnOf(End, Sources);
+  }
+  return Region;
+}
+
+static json::Object locationOf(const Diagnostic &Info) {
+  if (Info.getLocation().isInvalid() || !Info.hasSourceManager())
+    return {};
+  const SourceManager &Sources = Info.getSourceManager();
+  SourceLocation Where = Sources.getFileLoc(Info.getLocation());
+  return json::Object{
+      {"physicalLocation",
+       json::Object{{"artifactLocation", artifactOf(Where, Sources)},
+                    {"region", regionOf(Where, {}, Sources)}}}};
+}
+
+namespace {
+
+class SarifWriter : public DiagnosticConsumer {
+public:
+  SarifWriter() = default;
+  SarifWriter(std::string Path, DiagnosticsEngine &Engine)
+      : Path(std::move(Path)), Next(Engine.getClient()),
+        OwnedNext(Engine.takeClient()) {}
+
+  void HandleDiagnostic(DiagnosticsEngine::Level Level,
+                        const Diagnostic &Info) override;
+  void EndSourceFile() override;
+
+private:
+  std::string Path;
+  DiagnosticConsumer *Next = nullptr;
+  std::unique_ptr<DiagnosticConsumer> OwnedNext;
+  json::Array Results;
+};
+
+} // namespace
+
+static json::Array fixesOf(const Diagnostic &Info) {
+  json::Array Changes;
+  for (const FixItHint &Hint : Info.getFixItHints()) {
+    const SourceManager &Sources = Info.getSourceManager();
+    CharSourceRange Range =
+        Lexer::makeFileCharRange(Hint.RemoveRange, Sources, LangOptions());
+    if (Range.isInvalid())
+      return {};
+    json::Object Replacement{
+        {"deletedRegion", regionOf(Range.getBegin(), Range.getEnd(), Sources)},
+        {"insertedContent", textOf(Hint.CodeToInsert)}};
+    Changes.push_back(json::Object{
+        {"artifactLocation", artifactOf(Range.getBegin(), Sources)},
+        {"replacements", json::Array{std::move(Replacement)}}});
+  }
+  return Changes.empty() ? json::Array()
+                         : json::Array{json::Object{
+                               {"artifactChanges", std::move(Changes)}}};
+}
+
+void SarifWriter::HandleDiagnostic(DiagnosticsEngine::Level Level,
+                                   const Diagnostic &Info) {
+  DiagnosticConsumer::HandleDiagnostic(Level, Info);
+  if (Next)
+    Next->HandleDiagnostic(Level, Info);
+  SmallString<128> Formatted;
+  Info.FormatDiagnostic(Formatted);
+  StringRef Message = Formatted;
+  json::Object Location = locationOf(Info);
+  if (Level == DiagnosticsEngine::Note && !Results.empty()) {
+    json::Array &Related =
+        *Results.back().getAsObject()->getArray("relatedLocations");
+    Location["id"] = Related.size();
+    Location["message"] = textOf(Message);
+    Related.push_back(std::move(Location));
+    return;
+  }
+
+  std::string Id = "clang";
+  for (const RuleInfo &Rule : AllRules)
+    if (Message.consume_back(tagOf(Rule.Id)))
+      Id = concat("ascc-", Rule.Name);
+  Results.push_back(json::Object{
+      {"ruleId", Id},
+      {"level", Level >= DiagnosticsEngine::Error     ? "error"
+                : Level == DiagnosticsEngine::Warning ? "warning"
+                                                      : "note"},
+      {"message", textOf(Message)},
+      {"locations",
+       Location.empty() ? json::Array() : json::Array{std::move(Location)}},
+      {"relatedLocations", json::Array()},
+      {"fixes", fixesOf(Info)}});
+}
+
+void SarifWriter::EndSourceFile() {
+  if (Next)
+    Next->EndSourceFile();
+  json::Array Rules{json::Object{
+      {"id", "clang"},
+      {"shortDescription", textOf("a diagnostic of Clang's own")}}};
+  for (const RuleInfo &Rule : AllRules)
+    Rules.push_back(json::Object{{"id", concat("ascc-", Rule.Name)},
+                                 {"shortDescription", textOf(Rule.Summary)}});
+  json::Value Log = json::Object{
+      {"version", "2.1.0"},
+      {"runs",
+       json::Array{json::Object{
+           {"tool", json::Object{{"driver",
+                                  json::Object{{"name", "ascc"},
+                                               {"rules", std::move(Rules)}}}}},
+           {"columnKind", "unicodeCodePoints"},
+           {"results", std::move(Results)}}}}};
+  auto Write = [&](llvm::raw_ostream &Stream) {
+    Stream << llvm::formatv("{0:2}\n", Log);
+    return llvm::Error::success();
+  };
+  if (llvm::Error Failure = Path.empty() ? llvm::Error(Write(llvm::errs()))
+                                         : llvm::writeToOutput(Path, Write)) {
+    llvm::errs() << "error: cannot write SARIF: "
+                 << toString(std::move(Failure)) << "\n";
+    ++NumErrors;
+  }
+}
+
+std::unique_ptr<DiagnosticConsumer> ascc::createSarifPrinter() {
+  return std::make_unique<SarifWriter>();
+}
+
+std::unique_ptr<DiagnosticConsumer>
+ascc::createSarifWriter(std::string Path, DiagnosticsEngine &Engine) {
+  return std::make_unique<SarifWriter>(std::move(Path), Engine);
+}
