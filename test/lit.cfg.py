@@ -31,14 +31,15 @@ plugin = path(config.ascc_build, "lib", "libascc.so")
 inputs = path(config.test_source_root, "Inputs")
 if through == "driver":
     compiler, libraries = f"{driver} -{level} -I {inputs}", ""
-    flags = [(r"%arch\((\d+)\)", r"--npu-arch=dav-\1"), ("%simt", "--npu-arch=dav-3510 --enable-simt")]
+    arch, simt = "--npu-arch=dav-", "--enable-simt"
 else:
     compiler = f"clang++ -fplugin={plugin} -{level} -I {inputs} -x c++"
     libraries = f"-L {path(config.ascc_build, 'lib')} -lascc_rt"
-    argument = "-fplugin-arg-ascc-"
-    flags = [(r"%arch\((\d+)\)", rf"{argument}arch=dav-\1"), ("%simt", f"{argument}arch=dav-3510 {argument}simt")]
+    arch, simt = "-fplugin-arg-ascc-arch=dav-", "-fplugin-arg-ascc-simt"
 
-config.substitutions += flags + [
+config.substitutions += [(rf"%arch\({number}\)", f"{arch}{number}") for number in (2201, 3510, 3002, 2002, 1001)]
+config.substitutions += [
+    ("%simt", f"{arch}3510 {simt}"),
     ("%build_dir", path(config.ascc_build)),
     # Any diagnostic that a test does not expect fails it.
     ("%build", f"{compiler} -Werror %s {libraries} -o %t"),
