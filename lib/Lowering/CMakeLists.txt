@@ -1,5 +1,6 @@
 add_library(asccLowering OBJECT
   Entries.cpp
+  Guards.cpp
   LowerDeviceCode.cpp
   OnChip.cpp
   RuntimeInterface.cpp

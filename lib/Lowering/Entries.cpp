@@ -76,7 +76,7 @@ static DILocation *describeAsArtificial(Function &Entry, const Function &Body) {
   DIBuilder Builder(*Entry.getParent(), /*AllowUnresolved=*/false,
                     Inner->getUnit());
   DISubprogram *Outer = Builder.createFunction(
-      Inner->getFile(), "__ascc_run_block", "", Inner->getFile(), 0,
+      Inner->getFile(), EntryName, "", Inner->getFile(), 0,
       Builder.createSubroutineType(Builder.getOrCreateTypeArray({})), 0,
       DINode::FlagArtificial,
       DISubprogram::SPFlagDefinition | DISubprogram::SPFlagLocalToUnit);
@@ -100,7 +100,7 @@ static Function *emitEntry(RuntimeInterface &Runtime, Function &Body,
       FunctionType::get(Type::getVoidTy(Context),
                         {Runtime.PointerType, Runtime.PointerType}, false);
   Function *Entry = Function::Create(Type, GlobalValue::InternalLinkage,
-                                     "__ascc_run_block", Runtime.M);
+                                     EntryName, Runtime.M);
   Entry->addFnAttrs(AttrBuilder(Context, Body.getAttributes().getFnAttrs()));
   Entry->removeFnAttr(Attribute::Memory);
   Entry->removeFnAttr(Attribute::AlwaysInline);

@@ -146,5 +146,9 @@ ascc::scheduleLowering(const Target &Machine,
         [Pass](ModulePassManager &Passes, OptimizationLevel) {
           Passes.addPass(LowerDeviceCodePass(Pass));
         });
+    Builder.registerScalarOptimizerLateEPCallback(
+        [](FunctionPassManager &Passes, OptimizationLevel) {
+          Passes.addPass(FoldGuardsPass());
+        });
   };
 }

@@ -6,6 +6,7 @@
 #include "ascc/DeviceIR/DeviceModule.h"
 #include "llvm/ADT/StringMap.h"
 #include "llvm/IR/IRBuilder.h"
+#include "llvm/IR/PassManager.h"
 
 namespace ascc {
 
@@ -84,8 +85,20 @@ void dispatchByCoreKind(RuntimeInterface &Runtime, llvm::Function &F);
 void emitThreadLoops(RuntimeInterface &Runtime, llvm::IRBuilderBase &B,
                      llvm::Value *Block,
                      llvm::function_ref<llvm::CallInst *()> CallBody);
+/// The name of every abi::Entry starts with this.
+inline constexpr llvm::StringRef EntryName = "__ascc_run_block";
 /// Gives built-in variables to all code that is outside such loops.
 void lowerBuiltinVariables(RuntimeInterface &Runtime);
+
+// Guards.cpp
+
+/// Ends a thread loop at the first thread that 'if (i >= n) return' turns away.
+/// The guard is then a bound, and no longer keeps the loop from being
+/// vectorised.
+struct FoldGuardsPass : llvm::PassInfoMixin<FoldGuardsPass> {
+  static llvm::PreservedAnalyses run(llvm::Function &F,
+                                     llvm::FunctionAnalysisManager &Analyses);
+};
 
 } // namespace ascc
 

@@ -150,10 +150,14 @@ void ascc::emitThreadLoops(RuntimeInterface &Runtime, IRBuilderBase &B,
   }
   B.SetInsertPointPastAllocas(&Entry);
   for (auto [Index, Name] : enumerate(SimtVariables))
-    if (GlobalVariable *G = Runtime.M.getNamedGlobal(Name))
+    if (GlobalVariable *G = Runtime.M.getNamedGlobal(Name)) {
+      // Inlining has folded addresses of fields into constants again.
+      convertUsersOfConstantsToInstructions(G, &Entry);
       G->replaceUsesWithIf(fieldOf(B, State, Index), [&](Use &U) {
-        return cast<Instruction>(U.getUser())->getFunction() == &Entry;
+        auto *I = dyn_cast<Instruction>(U.getUser());
+        return I && I->getFunction() == &Entry;
       });
+    }
 }
 
 void ascc::lowerBuiltinVariables(RuntimeInterface &Runtime) {
