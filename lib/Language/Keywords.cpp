@@ -162,6 +162,7 @@ std::string ascc::respell(std::string Message) {
     }
   }
   Replace(" (aka '_Float16')", "");
+  Replace("half' (aka 'const _Float16')", "half'");
   Replace("_Float16", "half");
   Replace("__device__", "__aicore__");
   return Message;

@@ -40,6 +40,10 @@ inline constexpr bool YieldsBFloat =
     (IsBFloat<A> && (IsBFloat<B> || IsInteger<B>)) ||
     (IsInteger<A> && IsBFloat<B>);
 
+template <typename A, typename B>
+inline constexpr bool AreBothHalves =
+    (IsBFloat<A> && __is_same(B, half)) || (__is_same(A, half) && IsBFloat<B>);
+
 enum class Rounding { NearestEven, NearestAway, TowardZero, Down, Up };
 
 ASCC_COMMON_API constexpr uint16_t roundToBFloat(float Value, Rounding Mode) {
@@ -130,6 +134,25 @@ struct ASCC_BUILTIN_TYPE bfloat16_t {
     return Old;
   }
 };
+
+// Neither of the two holds every value of the other, so they meet in float.
+#define ASCC_MIXED_OPERATOR(op)                                                \
+  template <typename A, typename B,                                            \
+            ascc::detail::EnableIf<ascc::detail::AreBothHalves<A, B>> = 0>     \
+  ASCC_COMMON_API constexpr auto operator op(A a, B b) {                       \
+    return float(a) op float(b);                                               \
+  }
+ASCC_MIXED_OPERATOR(+)
+ASCC_MIXED_OPERATOR(-)
+ASCC_MIXED_OPERATOR(*)
+ASCC_MIXED_OPERATOR(/)
+ASCC_MIXED_OPERATOR(==)
+ASCC_MIXED_OPERATOR(!=)
+ASCC_MIXED_OPERATOR(<)
+ASCC_MIXED_OPERATOR(<=)
+ASCC_MIXED_OPERATOR(>)
+ASCC_MIXED_OPERATOR(>=)
+#undef ASCC_MIXED_OPERATOR
 
 // Storage types: the language gives them no operators.
 #define ASCC_STORAGE_TYPE(name)                                                \

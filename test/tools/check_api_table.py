@@ -1,0 +1,36 @@
+"""check_api_table.py ROOT DECLARATIONS MACROS: compares lib/Machine's tables with the headers."""
+
+import re
+import sys
+from pathlib import Path
+
+FREE_SCOPES = {"Library", "Simt"}
+# These have namespaces or overloads of their own, none of which exists yet.
+ABSENT_SCOPES = {"Register", "Std"}
+
+
+def main() -> int:
+    root, declarations, macros = map(Path, sys.argv[1:])
+    names = set(re.sub(r"<[^>\n]*>", "", declarations.read_text()).splitlines())
+    # The list has local variables too, without any scope.
+    names = {name for name in names if re.match(r"AscendC::|__|acl|asc|printf|make_|[A-Z_0-9]+$|.*::ACL_", name)}
+    names |= {name.rsplit("::", 1)[-1] for name in names if "::ACL_" in name}
+    names |= set(re.findall(r"^#define (\w+)", macros.read_text(), re.M))
+    rows = re.findall(r'^API\((\w+), "([^"]+)", .*, (\w+)\)', (root / "lib/Machine/Apis.def").read_text(), re.M)
+
+    problems = []
+    if [row[1] for row in rows] != sorted(row[1] for row in rows):
+        problems.append("Apis.def is not sorted by name")
+    for scope, name, status in rows:
+        spellings = {name, f"AscendC::{name}"} if scope in FREE_SCOPES else {f"AscendC::{scope}::{name}"}
+        if (scope not in ABSENT_SCOPES and bool(spellings & names)) != (status == "Modelled"):
+            problems.append(f"{scope} {name} is not {status}")
+    for header in re.findall(r'HEADER\("(.*)"\)', (root / "lib/Machine/MissingHeaders.def").read_text()):
+        if (root / "include/ascend" / header).exists():
+            problems.append(f"{header} is not missing")
+    print("\n".join(problems))
+    return 1 if problems or not rows else 0
+
+
+if __name__ == "__main__":
+    sys.exit(main())
