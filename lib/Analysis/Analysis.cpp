@@ -253,7 +253,10 @@ void ascc::analyse(clang::CompilerInstance &Compiler,
                    ArrayRef<DeviceFunction> Functions, llvm::StringRef CubeView,
                    const Target &Machine, AnalysisOptions Options,
                    Reporter &Out) {
-  if (Functions.empty())
+  bool IsWanted =
+      Options.PrintsUsage || Options.Explains ||
+      llvm::any_of(AllRules, [&](const RuleInfo &R) { return Out.isOn(R.Id); });
+  if (Functions.empty() || !IsWanted)
     return;
   llvm::LLVMContext Context;
   auto [Module, Symbols] = generateDeviceCode(Compiler, Functions, Context);

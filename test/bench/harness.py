@@ -1,0 +1,83 @@
+"""What benchmarks have in common: each measures ascc and a peer in one run."""
+
+import os
+import subprocess
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parents[2]
+PROGRAMS = Path(__file__).resolve().parent / "programs"
+
+Command = Sequence[str | Path]
+
+
+@dataclass(frozen=True)
+class Ratio:
+    what: str
+    ours: float
+    peer: float
+    limit: float
+    unit: str = "s"
+
+
+@dataclass(frozen=True)
+class Cost:
+    seconds: float
+    megabytes: float
+
+
+@dataclass(frozen=True)
+class Bench:
+    build: Path
+    scratch: Path
+
+    @property
+    def driver(self) -> Path:
+        return self.build / "bin" / "ascc"
+
+    @property
+    def plugin(self) -> Path:
+        return self.build / "lib" / "libascc.so"
+
+    def write(self, name: str, text: str) -> Path:
+        (self.scratch / name).write_text(text)
+        return self.scratch / name
+
+    def compile(self, source: Path, *flags: str) -> Path:
+        program = self.scratch / source.stem
+        command: Command = [self.driver, "-O2", *flags, source, "-o", program]
+        subprocess.run(command, check=True)
+        return program
+
+
+def output_of(program: Path, options: str = "") -> list[float]:
+    """The numbers that a program prints when run with these ASCC_OPTIONS."""
+    environment = {**os.environ, "ASCC_OPTIONS": options}
+    done = subprocess.run([program], env=environment, check=True, stdout=subprocess.PIPE, text=True)
+    return [float(word) for word in done.stdout.split()]
+
+
+def cost_of(command: Command) -> Cost:
+    """Processor time, which other work on the machine disturbs less than wall time, and peak memory."""
+    process = subprocess.Popen(command, stdout=subprocess.DEVNULL)
+    _, status, usage = os.wait4(process.pid, 0)
+    process.returncode = os.waitstatus_to_exitcode(status)
+    if process.returncode != 0:
+        raise subprocess.CalledProcessError(process.returncode, command)
+    return Cost(usage.ru_utime + usage.ru_stime, usage.ru_maxrss / 1024)
+
+
+def race(*commands: Command, rounds: int = 9) -> list[Cost]:
+    """Runs the commands in turn, and gives each one's best round."""
+    costs = [[cost_of(command) for command in commands] for _ in range(rounds)]
+    return [min(column, key=lambda cost: cost.seconds) for column in zip(*costs)]
+
+
+Benchmark = Callable[[Bench], Iterator[Ratio]]
+BENCHMARKS: dict[str, Benchmark] = {}
+
+
+def benchmark(function: Benchmark) -> Benchmark:
+    BENCHMARKS[function.__name__] = function
+    return function
