@@ -6,6 +6,8 @@
 #include "ascc/Machine/LaunchLimits.h"
 #include "clang/Frontend/CompilerInstance.h"
 #include "llvm/IR/LLVMContext.h"
+#include "llvm/Support/BuryPointer.h"
+#include "llvm/Support/TimeProfiler.h"
 
 using namespace ascc;
 using namespace ascc::analysis;
@@ -134,6 +136,7 @@ Layout FunctionAnalysis::layOut(int64_t DynamicBytes) {
 std::optional<bool> FunctionAnalysis::runOnce(const Start &From,
                                               const Layout &Placed,
                                               bool IsLastResort) {
+  llvm::TimeTraceScope Timed("ascc run", Declared->Declares);
   Budget Limits;
   if (!IsLastResort)
     Limits.Steps /= 10;
@@ -258,8 +261,9 @@ void ascc::analyse(clang::CompilerInstance &Compiler,
       llvm::any_of(AllRules, [&](const RuleInfo &R) { return Out.isOn(R.Id); });
   if (Functions.empty() || !IsWanted)
     return;
-  llvm::LLVMContext Context;
-  auto [Module, Symbols] = generateDeviceCode(Compiler, Functions, Context);
+  llvm::TimeTraceScope Timed("ascc analysis");
+  auto Context = std::make_unique<llvm::LLVMContext>();
+  auto [Module, Symbols] = generateDeviceCode(Compiler, Functions, *Context);
   llvm::Error Failure =
       Module ? llvm::Error::success()
              : llvm::createStringError("it could not be compiled");
@@ -286,5 +290,10 @@ void ascc::analyse(clang::CompilerInstance &Compiler,
       FunctionAnalysis(File, Source, *Kernel, /*IsKernel=*/true).run();
     else if (F->use_empty())
       FunctionAnalysis(File, Source, {F, F, 0, 2}, /*IsKernel=*/false).run();
+  }
+  // As Clang does with its own module when the process is about to end.
+  if (Compiler.getFrontendOpts().DisableFree) {
+    llvm::BuryPointer(std::move(Module));
+    llvm::BuryPointer(std::move(Context));
   }
 }

@@ -6,6 +6,7 @@
 #include "clang/CodeGen/ModuleBuilder.h"
 #include "clang/Frontend/CompilerInstance.h"
 #include "llvm/Support/SaveAndRestore.h"
+#include "llvm/Support/TimeProfiler.h"
 
 using namespace ascc;
 using namespace ascc::analysis;
@@ -115,6 +116,7 @@ static GlobalDecl globalDeclOf(const FunctionDecl &F) {
 GeneratedCode analysis::generateDeviceCode(CompilerInstance &Compiler,
                                            ArrayRef<DeviceFunction> Functions,
                                            llvm::LLVMContext &Context) {
+  llvm::TimeTraceScope Timed("ascc device code");
   UsedDefinitions Used;
   for (const DeviceFunction &F : Functions)
     Used.add(F.Declaration);

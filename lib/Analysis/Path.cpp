@@ -148,7 +148,12 @@ Term Path::merge(const Path &Other, Pool &All, Algebra &Terms) {
     return negation(Terms.both(negation(A), negation(B)));
   };
   auto Add = [&](Assumption &A) {
-    if (!A.Condition.isConstant())
+    // Loops over the same count leave the same condition, each in its turn.
+    auto IsSame = [&](const Assumption *B) {
+      return B->Condition == A.Condition && B->IsSoft == A.IsSoft &&
+             !B->Sibling;
+    };
+    if (!A.Condition.isConstant() && none_of(Assumed, IsSame))
       assume(A, Example);
   };
 
