@@ -9,6 +9,7 @@ add_library(asccLanguage OBJECT
   DeviceTarget.cpp
   Dialect.cpp
   FillValue.cpp
+  Instantiations.cpp
   Interpretations.cpp
   Keywords.cpp
   Launch.cpp

@@ -194,6 +194,7 @@ void Dialect::addHeaders(const Target &Machine, bool IsCubeView,
 }
 
 void Dialect::watchToken(Token &Next) {
+  Instantiations.watch(Next, Compiler.getPreprocessor());
   // In 'operator<<<T>' the last '<' opens the template arguments.
   if (std::exchange(IsAfterOperator, Next.is(tok::kw_operator)) &&
       Next.isOneOf(tok::lesslessless, tok::greatergreatergreater)) {

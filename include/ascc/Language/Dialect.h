@@ -3,6 +3,7 @@
 #ifndef ASCC_LANGUAGE_DIALECT_H
 #define ASCC_LANGUAGE_DIALECT_H
 
+#include "ascc/Language/Instantiations.h"
 #include "ascc/Machine/Target.h"
 #include "clang/Basic/LangOptions.h"
 #include "llvm/ADT/IntrusiveRefCntPtr.h"
@@ -53,6 +54,7 @@ private:
   MacroWatcher *Macros = nullptr;
   clang::Sema *S = nullptr;
   bool IsAfterOperator = false;
+  InstantiationKeywords Instantiations;
 };
 
 } // namespace ascc
