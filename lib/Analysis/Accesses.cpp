@@ -39,6 +39,10 @@ Term Interpreter::loadOutside(Term Address, unsigned Bytes, Type *T) {
       return query(abi::Query::BlockIndex);
     if (Global->getName() == "__ascc_block_num")
       return query(abi::Query::BlockCount);
+    if (std::optional<Term> Value =
+            loadThreadVariable(Global->getName(), Offset);
+        Value && Bytes == 4)
+      return *Value;
     const auto *Table = llvm::dyn_cast<llvm::GlobalVariable>(Global);
     if (!Table || !Table->isConstant() || !Table->hasInitializer())
       return Terms.fresh();
@@ -215,8 +219,14 @@ void Interpreter::runStep(const Step &S, States &All) {
       splitOn(All, [&](State &Own) {
         return findSplit(read(Pointer, Own), /*NeedsExact=*/true, Own);
       });
+    bool IsInUB =
+        Pointer.Is != Source::Local &&
+        memoryOf(*S.From->getOperand(S.Operands.size() - 1)->getType()) ==
+            Memory::UB;
     for (std::unique_ptr<State> &Own : All) {
       Term Address = read(Pointer, *Own);
+      if (IsInUB)
+        checkRawAccess(S, Own->Assumed.resolve(Address), *Own);
       if (picksFromTable(Address))
         Address = Own->Assumed.resolve(Address);
       if (S.Opcode == IR::Store)

@@ -155,7 +155,8 @@ std::optional<bool> FunctionAnalysis::runOnce(const Start &From,
     IsUsageOpen[M] |= Run.IsUsageOpen[M];
   }
   LostAt.insert_range(Run.LostAt);
-  // What a vector function touches, and a path that was dropped, are not seen.
+  // Most threads of a vector function, and a path that was dropped, are not
+  // seen.
   for (auto &[Where, P] : Proofs) {
     bool SawAll = !Exhausted && !Run.HasDroppedPaths;
     P = {P.IsAligned && SawAll, P.IsInBounds && SawAll,
@@ -216,6 +217,7 @@ void FunctionAnalysis::run() {
   }
 
   describeVariables();
+  UsesMachine |= !Variables.empty() && !File.Machine.has(abi::PureSimt);
   Layout Placed = layOut(0);
   bool Fits = true;
   for (Finding &F :

@@ -7,6 +7,7 @@ add_library(asccInterpreter OBJECT
   Operations.cpp
   Path.cpp
   Program.cpp
+  RawAccesses.cpp
   Stack.cpp
   State.cpp
   StaticCore.cpp

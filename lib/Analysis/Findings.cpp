@@ -38,9 +38,10 @@ void Findings::arrive(State &S, const CallSite &At) {
   if (S.Visits.size() <= At.Number)
     S.Visits.resize(At.Number + 1);
   uint8_t &Visit = S.Visits[At.Number];
+  Arrivals &Here = BySite[At.Number];
+  ++Here.Total;
   if (Visit > MaxVisit || Visit++ == MaxVisit)
     return;
-  Arrivals &Here = BySite[At.Number];
   ++Here.All[Visit - 1];
   Here.InOrder[Visit - 1] += !S.HasLostOrder;
 }
@@ -55,6 +56,7 @@ void Findings::add(State &S, Finding F, std::optional<Flag> Missing) {
     return;
   if (unsigned Visit = S.Visits[Current->Number]; Visit <= MaxVisit)
     ++R.Hits[Visit - 1];
+  ++R.TotalHits;
   R.IsAmongFewer |= S.IsAmongFewer;
   unsigned Number = Entry - Records.begin();
   if (is_contained(S.Found, Number))
@@ -121,6 +123,10 @@ std::vector<Verdict> Findings::decide(bool IsComplete) const {
 
   std::vector<Verdict> Verdicts;
   for (const auto &[Key, R] : Records) {
+    // Padding that only some inputs or iterations need is no mistake.
+    if (R.First.What.Broken == Rule::FillEmpty &&
+        R.TotalHits < BySite.lookup(R.SiteNumber).Total)
+      continue;
     if ((IsComplete && R.Endings && R.Endings == Endings) ||
         any_of(R.Paths, AssumesNothing)) {
       Verdicts.push_back(R.First);

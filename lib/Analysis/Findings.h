@@ -82,13 +82,14 @@ private:
 
   struct Arrivals {
     Counts All = {}, InOrder = {};
+    uint64_t Total = 0;
   };
 
   struct Record {
     Verdict First;
     unsigned SiteNumber;
     Counts Hits = {};
-    uint64_t LastArrival = 0;
+    uint64_t LastArrival = 0, TotalHits = 0;
     /// Some of the paths that it was found on.
     std::vector<Path> Paths = {};
     unsigned Endings = 0;

@@ -246,7 +246,7 @@ void Interpreter::runCall(const Step &S, States &All) {
             : Top->ApiCall;
     At = At ? At : From.Declared;
     if (Callee && isVectorFunction(*Callee))
-      return runVectorFunction(*Callee, *At, All);
+      return runVectorFunction(*Callee, S, *At, All);
     if (Callee && runRuntimeCall(*Callee, S, *At, All))
       return;
     for (std::unique_ptr<State> &Own : All)

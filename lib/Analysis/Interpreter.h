@@ -27,6 +27,8 @@ struct Budget {
   static constexpr unsigned OpenIterations[] = {4, 3, 2};
   /// After this many iterations with no machine operation, a loop is skipped.
   static constexpr unsigned IdleIterations = 1024;
+  /// How far a thread of a vector function is followed.
+  static constexpr uint64_t ThreadSteps = 5000;
 };
 
 /// One start of a kernel, or of a device function that no kernel here calls.
@@ -100,6 +102,14 @@ private:
     unsigned Current = 0;
   };
 
+  /// The thread of a vector function that is being followed.
+  struct VectorThread {
+    const CallSite *Call;
+    std::array<Term, 3> Index, Counts;
+    /// How many had been made when it started.
+    size_t Assumptions;
+  };
+
   // Interpreter.cpp: control flow.
   void call(const llvm::Function &Callee, const Step *At, States &All);
   void runBlock(const Block &B, States &All, States &Returned);
@@ -145,14 +155,22 @@ private:
   void clobber(Term Address, State &Own);
   void runIntrinsic(const Step &S, States &All);
 
+  // RawAccesses.cpp: the kernel's own loads and stores, as work of a pipe.
+  void checkRawAccess(const Step &S, Term Address, State &Own);
+  std::optional<Term> loadThreadVariable(llvm::StringRef Name,
+                                         int64_t Offset) const;
+  void followThreads(const llvm::Function &Callee, const Step &S,
+                     const CallSite &At, std::array<Term, 3> Counts,
+                     States &All);
+
   // Operations.cpp: calls of the runtime.
   /// Returns false if Callee is none of its functions.
   bool runRuntimeCall(const llvm::Function &Callee, const Step &S,
                       const CallSite &At, States &All);
   template <template <typename> class Operation>
   void runOperation(const Step &S, const CallSite &At, States &All);
-  void runVectorFunction(const llvm::Function &Callee, const CallSite &At,
-                         States &All);
+  void runVectorFunction(const llvm::Function &Callee, const Step &S,
+                         const CallSite &At, States &All);
   void runUnknownCall(const Step &S, const CallSite *At, bool MayUseMachine,
                       State &Own);
   void noteUsage(Memory M, Term End, const State &Own);
@@ -171,7 +189,18 @@ private:
   unsigned OpenLoops = 0;
   uint64_t Operations = 0, ApiCalls = 0;
   std::optional<std::string> Exhausted;
+  std::optional<VectorThread> Thread;
+  /// The addresses that tensors have handed out references to.
+  llvm::DenseSet<std::pair<const Sum *, int64_t>> TensorElements;
 };
+
+/// Whether an address may be in either of two variables, and so has no tag to
+/// go by.
+inline bool mixesTags(Term Address) {
+  Range Bounds = Address.bounds();
+  return Address.hasChoice() && !Address.base() &&
+         Bounds.Min != Address.Constant && Bounds.Min >> abi::RegionShift > 0;
+}
 
 inline std::optional<uint32_t> stackOffsetOf(Term Address) {
   auto Offset = uint64_t(Address.Constant - StackBase);

@@ -106,14 +106,10 @@ void Interpreter::runOperation(const Step &S, const CallSite &At, States &All) {
     State &Own = *All[Next];
     Domain.enter(Own);
     Domain.IsInOpenLoop = OpenLoops != 0;
-    // Between two variables, an address has no tag to go by.
+
     bool IsReadable = llvm::all_of(llvm::enumerate(Words), [&](auto Word) {
-      Range Bounds = Word.value().bounds();
-      bool MixesTags = Word.value().hasChoice() && !Word.value().base() &&
-                       Bounds.Min != Word.value().Constant &&
-                       Bounds.Min >> abi::RegionShift > 0;
       return Reader.Exact >> Word.index() & 1 ? Word.value().isConstant()
-                                              : !MixesTags;
+                                              : !mixesTags(Word.value());
     });
     Term Result;
     if (!IsReadable) {
@@ -145,6 +141,9 @@ void Interpreter::runOperation(const Step &S, const CallSite &At, States &All) {
       if (Flag F{Op.From, Op.To, Op.Id};
           !llvm::is_contained(Domain.UsedFlags, F))
         Domain.UsedFlags.push_back(F);
+    } else if constexpr (std::is_same_v<Concrete, abi::ScalarAccess<int64_t>>) {
+      TensorElements.insert(
+          {Op.Element.Address.Unknown, Op.Element.Address.Constant});
     } else if constexpr (std::is_same_v<Concrete, abi::PlaceTensor<int64_t>>) {
       noteUsage(Machine.memoryOf(Op.Where), Op.Offset + Op.Bytes, Own);
     } else if constexpr (IsOneOf<Concrete, abi::InitBuffer<int64_t>,
@@ -191,24 +190,26 @@ bool Interpreter::runRuntimeCall(const Function &Callee, const Step &S,
     if (Name == "__ascc_query")
       write(S, *Own, query(abi::Query(read(S.Operands[0], *Own).Constant)));
     else if (Name == "__ascc_configure_threads")
-      Own->Threads = read(S.Operands[0], *Own) * read(S.Operands[1], *Own) *
-                     read(S.Operands[2], *Own);
+      Own->Threads = {read(S.Operands[0], *Own), read(S.Operands[1], *Own),
+                      read(S.Operands[2], *Own)};
   }
   return Name.starts_with("__ascc_");
 }
 
-/// A vector function issues no operations, so its body is not followed.
-void Interpreter::runVectorFunction(const Function &Callee, const CallSite &At,
-                                    States &All) {
+void Interpreter::runVectorFunction(const Function &Callee, const Step &S,
+                                    const CallSite &At, States &All) {
+  auto CountOf = [](const State &Own) {
+    return Own.Threads[0] * Own.Threads[1] * Own.Threads[2];
+  };
   int64_t Bound = threadBoundOf(Callee, Machine);
   if (Bound)
     splitOn(All, [&](State &Own) {
-      return findSplit(Own.Threads, /*NeedsExact=*/false, Own);
+      return findSplit(CountOf(Own), /*NeedsExact=*/false, Own);
     });
   for (std::unique_ptr<State> &Own : All) {
     Domain.enter(*Own);
     Found.arrive(*Own, At);
-    Range Threads = Own->Assumed.boundsOf(std::exchange(Own->Threads, Term()));
+    Range Threads = Own->Assumed.boundsOf(CountOf(*Own));
     if (Bound && (Threads.Max < 1 || Threads.Min > Bound)) {
       const char *Name = Code.nameOf(Callee);
       Domain.report(Finding{Rule::Launch, &At,
@@ -218,6 +219,10 @@ void Interpreter::runVectorFunction(const Function &Callee, const CallSite &At,
     }
     Own->Machine.callVectorFunction(&At);
   }
+  std::array<Term, 3> Counts = All.front()->Threads;
+  if (!Thread && !Callee.isDeclaration() && hasMemory(From.Kind, Memory::UB) &&
+      llvm::all_of(All, [&](auto &Own) { return Own->Threads == Counts; }))
+    followThreads(Callee, S, At, Counts, All);
   ++Operations;
   HasVectorFunctions = true;
 }

@@ -11,6 +11,8 @@ using namespace llvm;
 /// How many accesses a path remembers; a hazard with an older one is missed.
 static constexpr size_t MaxOnChipAccesses = 128;
 static constexpr size_t MaxGlobalAccesses = 32;
+/// So that a loop over elements does not push all the others out.
+static constexpr ptrdiff_t MaxElementAccesses = 16;
 
 Range StaticCore::boundsOnPath(Word W) const {
   return Current->Assumed.boundsOf(W);
@@ -169,9 +171,9 @@ void StaticCore::execute(const Instruction<Word> &I, Stamp When) {
   for (const Access<Word> &A : ArrayRef(I.Operands).take_front(I.NumOperands)) {
     bool IsAtomic = I.Atomic != abi::AtomicFunction::None && A.Writes;
     bool HasPattern = I.Does != Opcode::Vector && !IsAtomic && I.ScalarBytes;
-    const PastAccess &Own = Accesses.emplace_back(
-        PastAccess{A, When, I.Where, IsAtomic, HasPattern ? I.Scalar : Word(),
-                   HasPattern ? I.ScalarBytes : 0});
+    const PastAccess &Own = Accesses.emplace_back(PastAccess{
+        A, When, I.Where, IsAtomic, I.Does == Opcode::Scalar,
+        HasPattern ? I.Scalar : Word(), HasPattern ? I.ScalarBytes : 0});
     if (A.Writes && A.Address.base())
       Written.insert(A.Address.base());
     std::vector<const PastAccess *> &Past =
@@ -189,7 +191,10 @@ void StaticCore::execute(const Instruction<Word> &I, Stamp When) {
     bool IsOnChip = isOnChip(Own->What.Where);
     std::vector<const PastAccess *> &Past =
         IsOnChip ? Current->OnChipAccesses : Current->GlobalAccesses;
-    if (Past.size() >= (IsOnChip ? MaxOnChipAccesses : MaxGlobalAccesses))
+    auto IsElement = [](const PastAccess *A) { return A->IsElement; };
+    if (Own->IsElement && count_if(Past, IsElement) >= MaxElementAccesses)
+      Past.erase(find_if(Past, IsElement));
+    else if (Past.size() >= (IsOnChip ? MaxOnChipAccesses : MaxGlobalAccesses))
       Past.erase(Past.begin());
     Past.push_back(Own);
   }

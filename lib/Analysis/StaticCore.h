@@ -24,7 +24,7 @@ struct PastAccess {
   Access<Term> What;
   Stamp When;
   const Site *Where;
-  bool IsAtomic;
+  bool IsAtomic, IsElement;
   /// The bits that it writes or finds, if they repeat a value of PatternBytes.
   Term Pattern;
   int64_t PatternBytes;
@@ -49,6 +49,7 @@ public:
   bool IsResultUnknown = false;
   /// Whether it is in a loop of which only the first iterations are followed.
   bool IsInOpenLoop = false;
+  bool ChecksOperands = true;
 
   /// If set, every operand is checked for what is proved of it.
   llvm::MapVector<const Site *, Proof> *Proofs = nullptr;
@@ -80,7 +81,7 @@ public:
   static std::optional<Region<Word>> findAllocation(Word) {
     return std::nullopt;
   }
-  static bool checksOperands() { return true; }
+  bool checksOperands() const { return ChecksOperands; }
   void execute(const Instruction<Word> &I, Stamp When);
   static void syncAll(bool, Word, const Site *) {}
   void report(Finding F);

@@ -33,6 +33,8 @@ Finding ascc::describeHazard(const Accessor &Earlier, const Accessor &Later,
   std::string What(Subject);
   if (!Later.Role)
     What = "its staging area in UB";
+  else if (What.empty() && !*Later.Role)
+    What = infoOf(Where).Name;
   else if (What.empty())
     What = concat("its '", Later.Role, "' in ", infoOf(Where).Name);
   std::string Missing =

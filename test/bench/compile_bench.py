@@ -71,7 +71,7 @@ def analysis(bench: Bench) -> Iterator[Ratio]:
     rules = re.findall(r'^RULE\(\w+, "(.*?)"', (ROOT / "include/ascc/Machine/Rules.def").read_text(), re.MULTILINE)
     small, large = kernel_of(bench, 1000), kernel_of(bench, 10000)
     one, without, ten = race([*check, small], [*check, small, *(f"-Wno-ascc-{rule}" for rule in rules)],
-                             [*check, large], rounds=5)
+                             [*check, large], rounds=15)
     yield Ratio("a 1,000-line kernel, analysed / only parsed", one.seconds, without.seconds, 1.25)
     yield Ratio("time for 10,000 lines / for 1,000", ten.seconds, one.seconds, 12)
     yield Ratio("memory for 10,000 lines / for 1,000", ten.megabytes, one.megabytes, 12, "MB")

@@ -21,7 +21,7 @@ class Ratio:
     unit: str = "s"
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, order=True)
 class Cost:
     seconds: float
     megabytes: float
@@ -71,7 +71,7 @@ def cost_of(command: Command) -> Cost:
 def race(*commands: Command, rounds: int = 9) -> list[Cost]:
     """Runs the commands in turn, and gives each one's best round."""
     costs = [[cost_of(command) for command in commands] for _ in range(rounds)]
-    return [min(column, key=lambda cost: cost.seconds) for column in zip(*costs)]
+    return [min(column) for column in zip(*costs)]
 
 
 Benchmark = Callable[[Bench], Iterator[Ratio]]

@@ -47,9 +47,10 @@ public:
 
   Memory memoryOf(const Operand &O) const { return Machine.memoryOf(O.Where); }
 
-  /// "'dst' of asc_add".
+  /// "'dst' of asc_add". A load or store has no role.
   std::string subject(const char *Role) const {
-    return concat("'", Role, "' of ", apiAt(Where));
+    return *Role ? concat("'", Role, "' of ", apiAt(Where))
+                 : std::string(apiAt(Where));
   }
 
   bool hasAddress(const Operand &O, const char *Role) const {

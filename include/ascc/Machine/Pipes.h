@@ -66,6 +66,8 @@ public:
 
   /// The end of the kernel.
   void finish() {
+    if (isStalled())
+      return reportStall();
     drain();
     for (const RaisedFlag &F : Raised)
       if (!F.Which.isInternal())
