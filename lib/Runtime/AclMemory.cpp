@@ -61,6 +61,16 @@ static aclError checkRoom(const Site *Where, size_t Bytes, size_t Room) {
                               Room));
 }
 
+/// From the first byte of the first row to the last of the last. It saturates,
+/// so that a huge pitch cannot wrap around and seem to fit.
+static size_t span(size_t Pitch, size_t Width, size_t Height) {
+  size_t Bytes = 0;
+  if (__builtin_mul_overflow(Height - 1, Pitch, &Bytes) ||
+      __builtin_add_overflow(Bytes, Width, &Bytes))
+    return SIZE_MAX;
+  return Bytes;
+}
+
 static aclError copyRows(void *Dst, size_t DstPitch, const void *Src,
                          size_t SrcPitch, size_t Width, size_t Height,
                          aclrtStream Stream) {
@@ -71,11 +81,11 @@ static aclError copyRows(void *Dst, size_t DstPitch, const void *Src,
     return ACL_SUCCESS;
   if (aclError Error = checkRoom(Where, Width, DstPitch))
     return Error;
-  if (aclError Error = checkRange(Where, "destination", Dst,
-                                  (Height - 1) * DstPitch + Width))
+  if (aclError Error =
+          checkRange(Where, "destination", Dst, span(DstPitch, Width, Height)))
     return Error;
   if (aclError Error =
-          checkRange(Where, "source", Src, (Height - 1) * SrcPitch + Width))
+          checkRange(Where, "source", Src, span(SrcPitch, Width, Height)))
     return Error;
   for (size_t Row = 0; Row < Height; ++Row)
     std::memmove(static_cast<char *>(Dst) + Row * DstPitch,
