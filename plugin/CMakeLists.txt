@@ -13,7 +13,8 @@ set_target_properties(asccPlugin PROPERTIES OUTPUT_NAME ascc)
 
 add_executable(ascc
   Driver/CommandLine.cpp
-  Driver/Main.cpp)
+  Driver/Main.cpp
+  Driver/ResponseFiles.cpp)
 target_link_libraries(ascc PRIVATE asccCommon asccMachine)
 target_compile_definitions(ascc PRIVATE
   ASCC_VERSION="${PROJECT_VERSION}" ASCC_CLANG="${ASCC_CLANG}" ASCC_CLANG_VERSION="${LLVM_PACKAGE_VERSION}")

@@ -5,6 +5,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "CommandLine.h"
+#include "ResponseFiles.h"
 #include "ascc/Machine/Finding.h"
 #include <cstdio>
 #include <cstring>
@@ -46,7 +47,7 @@ Rules:
 }
 
 static int run(const std::vector<std::string> &Arguments) {
-  CommandLine Command(Arguments);
+  CommandLine Command(expandResponseFiles(Arguments));
   if (Command.WantsVersion)
     std::printf("ascc %s, for Clang %s at %s\n", ASCC_VERSION,
                 ASCC_CLANG_VERSION, ASCC_CLANG);
