@@ -21,7 +21,7 @@ struct State {
 
   Core<StaticCore> Machine;
   /// How many threads the next vector function gets.
-  std::array<Term, 3> Threads;
+  std::array<Term, 3> Threads = {Term(1), Term(1), Term(1)};
   /// Oldest first.
   std::vector<const PastAccess *> OnChipAccesses, GlobalAccesses;
   /// Something happened that may have used flags and queues in unknown ways, so

@@ -1,6 +1,7 @@
 //===- CallSpace.cpp - Who may call whom ----------------------------------===//
 
 #include "Rules.h"
+#include "ascc/Machine/ApiTable.h"
 #include "clang/AST/DeclTemplate.h"
 
 using namespace ascc;
@@ -75,6 +76,18 @@ void ascc::checkCallSpace(const FunctionUse &Use, const Body &In) {
     return;
   }
 
+  // The vendor's own vector functions call such helpers.
+  if (Runs == Space::AiCore && In.isDevice() && Callee.isConstexpr())
+    return;
+  // The device has functions of its own that are named as the C library's.
+  if (Runs == Space::Host && isFromSystem(Callee) && Callee.isExternC() &&
+      In.isDevice() &&
+      (findApi(ApiScope::Library, Callee.getName()) ||
+       (calleesOf(In) & bitOf(Space::SimtCallee) &&
+        findApi(ApiScope::Simt, Callee.getName()))))
+    return In.report({Rule::NotModelled, Use.Where,
+                      concat(quoted(Callee), " is not modelled by ascc yet")});
+
   std::string Message = concat(In.name(), Use.Call ? " calls " : " uses ",
                                describe(Runs), " ", quoted(Callee));
   if (Runs == Space::SimtVf || Runs == Space::SimdVf)
@@ -88,6 +101,9 @@ void ascc::checkCallSpace(const FunctionUse &Use, const Body &In) {
   else if (In.isDevice())
     Message += ", which its kind of function cannot call";
   SourceFinding F{Rule::CallSpace, Use.Where, Message};
+  // The manual forbids this call, but the vendor's own programs make it.
+  if (Runs == Space::SimdVf && Use.Call && calleesOf(In) & bitOf(Space::AiCore))
+    F.Level = Severity::Warning;
   if (!isFromSystem(Callee))
     F.Notes.push_back(
         {Callee.getLocation(), concat(quoted(Callee), " is declared here")});

@@ -74,7 +74,9 @@ Interpreter::Result Interpreter::fixedWording() const {
       {diag::err_attribute_address_multiple_qualifiers, Rule::AddressSpace,
        "a type can be in only one address space"},
       {diag::err_attribute_address_function_type, Rule::AddressSpace, nullptr},
-      {diag::err_arg_with_address_space, Rule::AddressSpace, nullptr},
+      {diag::err_arg_with_address_space, Rule::AddressSpace,
+       "a parameter cannot be in an address space; it can point into one"},
+      {diag::err_cuda_device_exceptions, Rule::DeviceCode, nullptr},
       {diag::err_field_with_address_space, Rule::AddressSpace, nullptr},
       {diag::err_compound_literal_with_address_space, Rule::AddressSpace,
        nullptr},
@@ -154,6 +156,9 @@ Interpreter::Result Interpreter::missingName() const {
                           describeMissingSimt(concat("'", Name, "'"), Machine)};
   for (ApiScope Scope : scopesOf(Error, isInDeviceCode())) {
     std::optional<ApiInfo> Api = findApi(Scope, Name);
+    // The table leaves out the twins that synchronise.
+    if (StringRef Plain = Name; !Api && Plain.consume_back("_sync"))
+      Api = findApi(Scope, Plain);
     if (!Api)
       continue;
     if (Api->IsModelled)

@@ -6,6 +6,7 @@
 #include "clang/Frontend/CompilerInstance.h"
 #include "clang/Sema/Lookup.h"
 #include "clang/Sema/Sema.h"
+#include "llvm/ADT/StringExtras.h"
 
 using namespace ascc;
 using namespace clang;
@@ -103,6 +104,33 @@ bool Translator::forgive(const Diagnostic &Info) {
   return true;
 }
 
+SourceLocation Translator::lineOf(SourceLocation Where) const {
+  if (Where.isInvalid())
+    return {};
+  const SourceManager &Sources = Compiler.getSourceManager();
+  return Sources.getExpansionLoc(Where).getLocWithOffset(
+      1 - int(Sources.getExpansionColumnNumber(Where)));
+}
+
+static bool isAboutMissingApi(Rule R) {
+  return R == Rule::NotModelled || R == Rule::ArchSupport;
+}
+
+/// Whether a diagnostic only follows from one that was given, such as from the
+/// name that Sema put in place of a missing one.
+bool Translator::isEcho(const HeldDiagnostic &D) const {
+  if (D.Where.isInvalid() || D.Level == Engine::Fatal)
+    return false;
+  if (D.Id == diag::err_undeclared_var_use ||
+      D.Id == diag::err_undeclared_var_use_suggest)
+    if (Doubtful.contains(D.name(0)))
+      return true;
+  auto Line = Explained.find(lineOf(D.Where));
+  return Line != Explained.end() &&
+         (isAboutMissingApi(Line->second) ||
+          StringRef(D.Message).ends_with(tagOf(Line->second)));
+}
+
 void Translator::HandleDiagnostic(Engine::Level Level, const Diagnostic &Info) {
   if (Level != Engine::Note) {
     flush();
@@ -117,6 +145,8 @@ void Translator::HandleDiagnostic(Engine::Level Level, const Diagnostic &Info) {
                        : nullptr);
   if (IsParsing && (Level >= Engine::Error || !Held.empty()))
     Held.push_back(std::move(D));
+  else if (Level != Engine::Note && isEcho(D))
+    DropsNotes = true;
   else
     send(D);
 }
@@ -133,15 +163,11 @@ void Translator::flush() {
   HeldDiagnostic &Error = Group.front();
   ArrayRef<HeldDiagnostic> Notes = ArrayRef(Group).drop_front();
   const SourceManager &Sources = Compiler.getSourceManager();
-  auto LineOf = [&](SourceLocation Where) {
-    return std::pair(Sources.getFileID(Sources.getExpansionLoc(Where)),
-                     Sources.getExpansionLineNumber(Where));
-  };
 
   std::optional<Interpretation> Meaning =
       interpret(Error, Notes, Machine, Compiler.getASTContext());
   if (!Meaning) {
-    if (Error.Where.isInvalid() || LineOf(Error.Where) != ExplainedLine)
+    if (!isEcho(Error))
       for (const HeldDiagnostic &D : Group)
         send(D);
     return;
@@ -157,9 +183,18 @@ void Translator::flush() {
   }
   if (Sources.isInSystemMacro(Error.Where))
     Error.Where = Sources.getFileLoc(Error.Where);
-  if (Meaning->Broken == Rule::NotModelled ||
-      Meaning->Broken == Rule::ArchSupport)
-    ExplainedLine = LineOf(Error.Where);
+  if (!isAboutMissingApi(Meaning->Broken) && isEcho(Error))
+    return;
+  if (SourceLocation Line = lineOf(Error.Where); Line.isValid()) {
+    Explained.emplace(Line, Meaning->Broken);
+    auto [File, Offset] = Sources.getDecomposedLoc(Line);
+    StringRef Text =
+        Sources.getBufferData(File).substr(Offset).split('\n').first;
+    SmallVector<StringRef> Names;
+    if (isAboutMissingApi(Meaning->Broken))
+      llvm::SplitString(Text, Names, " \t\r,;=*&()[]{}<>");
+    Doubtful.insert_range(Names);
+  }
 
   Error.Id = Compiler.getDiagnostics().getCustomDiagID(Engine::Error, "%0");
   Error.Message = Meaning->Message + tagOf(Meaning->Broken);

@@ -24,6 +24,9 @@ std::optional<std::string> ascc::checkFillBits(std::string_view Api,
   if (From == ElementType::F16 && IntoBytes == 4)
     return concat(Api, " stores the bits of a 'half', not its value: each '",
                   Type, "' gets ", hex(Bits << 16 | Bits, 8));
+  if (From == ElementType::F16 && Into == ElementType::BF16)
+    return concat(Api, " stores the bits of a 'half', not its value: each '",
+                  Type, "' gets ", hex(Bits, 4));
   if (From != ElementType::U32)
     return std::nullopt;
   // Nobody means a subnormal number, which is what a small integer reads as.

@@ -59,9 +59,13 @@ void Reporter::report(const SourceFinding &F) {
       !Reported.emplace(F.Broken, Where).second)
     return;
 
+  // Clang applies neither -Werror nor -w to a plugin's warnings.
+  bool MayBeError = Settings[F.Broken] != RuleSettings::NeverError;
   bool IsError = Settings[F.Broken] == RuleSettings::AsError ||
-                 (F.Level == Severity::Error &&
-                  Settings[F.Broken] != RuleSettings::NeverError);
+                 (F.Level == Severity::Error && MayBeError);
+  if (!IsError && Engine.getIgnoreAllWarnings())
+    return;
+  IsError |= MayBeError && Engine.getWarningsAsErrors();
   unsigned Id = Engine.getCustomDiagID(
       IsError ? DiagnosticsEngine::Error : DiagnosticsEngine::Warning, "%0");
   Engine.Report(Where, Id) << F.Message + tagOf(F.Broken) << F.Highlight

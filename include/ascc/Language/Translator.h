@@ -3,8 +3,11 @@
 #ifndef ASCC_LANGUAGE_TRANSLATOR_H
 #define ASCC_LANGUAGE_TRANSLATOR_H
 
+#include "ascc/Machine/Finding.h"
 #include "ascc/Machine/Target.h"
 #include "clang/Basic/Diagnostic.h"
+#include "llvm/ADT/StringSet.h"
+#include <map>
 #include <set>
 
 namespace clang {
@@ -48,6 +51,8 @@ private:
   Translator(clang::CompilerInstance &Compiler, const Target &Machine);
 
   bool forgive(const clang::Diagnostic &Info);
+  clang::SourceLocation lineOf(clang::SourceLocation Where) const;
+  bool isEcho(const HeldDiagnostic &D) const;
   void flush();
   void send(const HeldDiagnostic &D);
   void copyCounts();
@@ -62,8 +67,10 @@ private:
   bool IsParsing = true;
   bool DropsNotes = false;
   bool HasSeenError = false;
-  /// Where a missing API was last reported. What follows there is an echo.
-  std::pair<clang::FileID, unsigned> ExplainedLine;
+  /// The starts of the lines on which an error was replaced, and by which rule.
+  std::map<clang::SourceLocation, Rule> Explained;
+  /// The names on the lines with a missing API, which may have declared them.
+  llvm::StringSet<> Doubtful;
   std::set<std::pair<clang::SourceLocation, std::string>> Said;
 };
 

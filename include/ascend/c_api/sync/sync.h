@@ -6,12 +6,12 @@
 #include "../../ascc_detail/operands.h"
 
 /// Raises a flag for 'tpipe' once the earlier work of 'pipe' has ended.
-ASCC_API void asc_sync_notify(pipe_t pipe, pipe_t tpipe, event_t id) {
+ASCC_API void asc_sync_notify(pipe_t pipe, pipe_t tpipe, int32_t id) {
   __ascc_set_flag({ascc::abi::Pipe(pipe), ascc::abi::Pipe(tpipe), id});
 }
 
 /// Stalls 'tpipe' until the flag from 'pipe' is up, then lowers it.
-ASCC_API void asc_sync_wait(pipe_t pipe, pipe_t tpipe, event_t id) {
+ASCC_API void asc_sync_wait(pipe_t pipe, pipe_t tpipe, int32_t id) {
   __ascc_wait_flag({ascc::abi::Pipe(pipe), ascc::abi::Pipe(tpipe), id});
 }
 
