@@ -24,15 +24,17 @@ using namespace clang;
 class Dialect::MacroWatcher : public PPCallbacks {
 public:
   explicit MacroWatcher(Preprocessor &PP)
-      : PP(PP), Gm(PP.getIdentifierInfo("__gm__")),
-        GmSpace(PP.getIdentifierInfo("__ASCC_GM_SPACE__")) {}
+      : PP(PP), Spaces{{Memory::GM, PP.getIdentifierInfo("__gm__"),
+                        PP.getIdentifierInfo("__ASCC_GM_SPACE__")},
+                       {Memory::UB, PP.getIdentifierInfo("__ubuf__"),
+                        PP.getIdentifierInfo("__ASCC_UB_SPACE__")}} {}
 
   void MacroExpands(const Token &Name, const MacroDefinition &, SourceRange,
                     const MacroArgs *) override {
-    if (Name.getIdentifierInfo() == Gm)
-      chooseGmSpace(Name);
-    else
-      noteUse(Name);
+    for (TextSpace &Space : Spaces)
+      if (Name.getIdentifierInfo() == Space.Keyword)
+        return chooseNumber(Name, Space);
+    noteUse(Name);
   }
   void Defined(const Token &Name, const MacroDefinition &,
                SourceRange) override {
@@ -69,6 +71,13 @@ public:
   bool SawCoreMacro = false;
 
 private:
+  struct TextSpace {
+    Memory Where;
+    IdentifierInfo *Keyword, *Number;
+    /// Unknown at first, because a precompiled header may have left either.
+    std::optional<bool> WasText = std::nullopt;
+  };
+
   void noteUse(const Token &Name) {
     StringRef Text = Name.getIdentifierInfo()->getName();
     SawCoreMacro |= Text.starts_with("__DAV_") &&
@@ -86,7 +95,8 @@ private:
 
   /// On the device a string literal is in global memory, and here it is not.
   /// So a 'const __gm__ char' gets an address space that takes in both.
-  void chooseGmSpace(const Token &Name) {
+  /// In UB that goes only for a pointer that is initialised with a literal.
+  void chooseNumber(const Token &Name, TextSpace &Space) {
     const SourceManager &Sources = PP.getSourceManager();
     auto [File, Offset] = Sources.getDecomposedSpellingLoc(Name.getLocation());
     StringRef Text = Sources.getBufferData(File);
@@ -100,25 +110,29 @@ private:
     bool IsConst =
         Takes("const") || Text.take_front(Offset).rtrim().ends_with("const");
     bool IsText = Takes("char") && (IsConst || Takes("const"));
-    if (IsText == std::exchange(WasText, IsText))
+    if (IsText && Space.Where == Memory::UB)
+      IsText =
+          After.take_until([](char C) { return StringRef(";,()").contains(C); })
+              .split('=')
+              .second.ltrim()
+              .starts_with("\"");
+    if (IsText == std::exchange(Space.WasText, IsText))
       return;
 
     Token Number;
     Number.startToken();
     Number.setKind(tok::numeric_constant);
     PP.CreateString(
-        std::to_string(IsText ? TextAddressSpace : unsigned(Memory::GM)),
+        std::to_string(IsText ? TextAddressSpace : unsigned(Space.Where)),
         Number);
     MacroInfo *Definition = PP.AllocateMacroInfo(Number.getLocation());
     Definition->setDefinitionEndLoc(Number.getLocation());
     Definition->setTokens(Number, PP.getPreprocessorAllocator());
-    PP.appendDefMacroDirective(GmSpace, Definition);
+    PP.appendDefMacroDirective(Space.Number, Definition);
   }
 
   Preprocessor &PP;
-  IdentifierInfo *Gm, *GmSpace;
-  /// Unknown at first, because a precompiled header may have left either.
-  std::optional<bool> WasText;
+  TextSpace Spaces[2];
 };
 
 Dialect::Dialect(CompilerInstance &Compiler, const Target &Machine,

@@ -34,13 +34,14 @@
 #define __maxnreg__(...) __attribute__((annotate("ascc.maxnreg", __VA_ARGS__)))
 #define __align__(...) __attribute__((aligned(__VA_ARGS__)))
 
-// The numbers are those of ascc/ABI/Memories.def. The plugin defines the one
-// for global memory at each use, so that 'const __gm__ char *' takes a literal.
+// The numbers are those of ascc/ABI/Memories.def. The plugin defines those for
+// global memory and UB at each use, so that a 'const char *' takes a literal.
 #define __ASCC_ON_CHIP(number)                                                 \
   __attribute__((address_space(number), ascc_on_chip))
 #define __ASCC_GM_SPACE__ 1
 #define __gm__ __attribute__((address_space(__ASCC_GM_SPACE__)))
-#define __ubuf__ __ASCC_ON_CHIP(2)
+#define __ASCC_UB_SPACE__ 2
+#define __ubuf__ __ASCC_ON_CHIP(__ASCC_UB_SPACE__)
 #define __cbuf__ __ASCC_ON_CHIP(3)
 #define __ca__ __ASCC_ON_CHIP(4)
 #define __cb__ __ASCC_ON_CHIP(5)
