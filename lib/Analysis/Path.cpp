@@ -53,7 +53,8 @@ Term Path::resolve(Term T) const {
       SmallVector<Term, 3> Operands(Of->Operands);
       for (Term &Operand : Operands)
         Operand = resolve(Operand);
-      Own = Terms.rebuild(*Of, Operands);
+      if (ArrayRef(Operands) != Of->Operands)
+        Own = Terms.rebuild(*Of, Operands);
     }
     Result = Terms.combine(Result, Own, Times);
   }
