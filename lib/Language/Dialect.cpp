@@ -141,6 +141,7 @@ Dialect::Dialect(CompilerInstance &Compiler, const Target &Machine,
   LangOptions &Language = Compiler.getLangOpts();
   // The device rounds a half after every operation.
   Language.setFloat16ExcessPrecision(LangOptions::FPP_None);
+  Language.setDefaultFPContractMode(LangOptions::FPM_Off);
   Language.CUDA = true;
   replaceContext(Machine.has(abi::PureSimt));
   // Sema then lets device code call anything; the call rules are ours.
@@ -160,7 +161,7 @@ Dialect::Dialect(CompilerInstance &Compiler, const Target &Machine,
       [this](const Token &Next) { watchToken(const_cast<Token &>(Next)); });
 }
 
-Dialect::~Dialect() = default;
+
 
 void Dialect::replaceContext(bool IsPureSimt) {
   // The context keeps plain references to both, and CodeGen uses them after it

@@ -29,7 +29,7 @@ public:
           bool IsCubeView, llvm::StringRef IncludeRoot);
   Dialect(const Dialect &) = delete;
   Dialect &operator=(const Dialect &) = delete;
-  ~Dialect();
+  
 
   /// Call these from the ASTConsumer functions of like names.
   void initializeSema(clang::Sema &Parsing);
