@@ -40,7 +40,8 @@ void Findings::arrive(State &S, const CallSite &At) {
   uint8_t &Visit = S.Visits[At.Number];
   Arrivals &Here = BySite[At.Number];
   ++Here.Total;
-  if (Visit > MaxVisit || Visit++ == MaxVisit)
+  Visit += Visit <= MaxVisit;
+  if (Visit > MaxVisit)
     return;
   ++Here.All[Visit - 1];
   Here.InOrder[Visit - 1] += !S.HasLostOrder;

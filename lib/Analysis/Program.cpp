@@ -167,7 +167,7 @@ Source Program::Decoder::sourceOf(const Value &V) {
   if (Found == Homes.end())
     return {};
   Source Where = Found->second.Where;
-  if (Found->second.Uses > 0 && --Found->second.Uses == 0) {
+  if (--Found->second.Uses == 0) {
     FreeRegisters.push_back(Where.Value.Constant);
     Homes.erase(Found);
   }

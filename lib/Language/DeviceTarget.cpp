@@ -6,7 +6,7 @@
 
 using namespace ascc;
 using namespace clang;
-using llvm::VersionTuple;
+
 
 namespace {
 

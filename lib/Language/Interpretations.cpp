@@ -181,7 +181,7 @@ std::string Interpreter::callee() const {
 }
 
 Interpreter::Result Interpreter::wrongSide() const {
-  auto Word = [&](std::string Callee, bool IsKernel,
+  auto Word = [&](const std::string &Callee, bool IsKernel,
                   const HeldDiagnostic *Declaration) {
     return Interpretation{
         Rule::CallSpace,

@@ -32,6 +32,8 @@ enum class Pipe : Int { S, V, M, MTE1, MTE2, MTE3, FIX, All };
 
 /// A Memory for a pointer; FirstPosition plus a TPosition for a tensor.
 enum class Place : Int {
+  /// An operand that the operation does not have.
+  Unused = 0,
   FirstPosition = 16,
   GM = FirstPosition,
   A1,
