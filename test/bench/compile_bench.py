@@ -39,6 +39,8 @@ __global__ __vector__ void stages(__gm__ float *from, __gm__ float *to, uint32_t
   target.SetGlobalBuffer(to);
 """
 
+STANDARD_HEADERS = "#include <iostream>\n#include <vector>\n#include <algorithm>\n"
+
 
 def kernel_of(bench: Bench, lines: int) -> Path:
     """One kernel in which nearly every line is an operation, in loops of unknown length."""
@@ -47,7 +49,7 @@ def kernel_of(bench: Bench, lines: int) -> Path:
 
 
 def standard_headers(bench: Bench) -> Path:
-    return bench.write("plain.cpp", "#include <iostream>\n#include <vector>\n#include <algorithm>\n")
+    return bench.write("plain.cpp", STANDARD_HEADERS)
 
 
 @benchmark
@@ -70,8 +72,11 @@ def analysis(bench: Bench) -> Iterator[Ratio]:
     # With every rule off, the plugin skips the analysis.
     rules = re.findall(r'^RULE\(\w+, "(.*?)"', (ROOT / "include/ascc/Machine/Rules.def").read_text(), re.MULTILINE)
     small, large = kernel_of(bench, 1000), kernel_of(bench, 10000)
-    one, without, ten = race([*check, small], [*check, small, *(f"-Wno-ascc-{rule}" for rule in rules)],
-                             [*check, large], rounds=15)
+    parse: Command = [*check, *(f"-Wno-ascc-{rule}" for rule in rules)]
+    program = bench.write("program.asc", STANDARD_HEADERS + small.read_text())
+    one, without, ten, whole, whole_without = race([*check, small], [*parse, small], [*check, large],
+                                                   [*check, program], [*parse, program], rounds=15)
     yield Ratio("a 1,000-line kernel, analysed / only parsed", one.seconds, without.seconds, 1.25)
+    yield Ratio("the same, in a file with the host's standard headers", whole.seconds, whole_without.seconds, 1.25)
     yield Ratio("time for 10,000 lines / for 1,000", ten.seconds, one.seconds, 12)
     yield Ratio("memory for 10,000 lines / for 1,000", ten.megabytes, one.megabytes, 12, "MB")
