@@ -3,6 +3,7 @@
 #include "Reports.h"
 #include "clang/AST/Decl.h"
 #include "clang/Basic/SourceManager.h"
+#include "clang/Basic/SourceManagerInternals.h"
 #include "llvm/IR/DebugInfoMetadata.h"
 
 using namespace ascc;
@@ -11,8 +12,22 @@ using clang::FixItHint;
 using clang::SourceLocation;
 using llvm::StringRef;
 
-SourceLocation Reports::locate(const SourcePlace &Place,
-                               const char *Declares) const {
+/// IR has the names and numbers that #line gave; this finds the real ones.
+static std::pair<clang::FileID, unsigned>
+findLine(clang::SourceManager &Sources, const SourcePlace &Place) {
+  for (const auto &[File, Entries] : Sources.getLineTable()) {
+    for (const clang::LineEntry &Entry : Entries) {
+      if (Entry.LineNo > Place.Line)
+        continue;
+      unsigned Line = Sources.getLineNumber(File, Entry.FileOffset) + 1 +
+                      Place.Line - Entry.LineNo;
+      clang::PresumedLoc Named =
+          Sources.getPresumedLoc(Sources.translateLineCol(File, Line, 1));
+      if (Named.isValid() && Named.getLine() == Place.Line &&
+          Named.getFilename() == Place.File)
+        return {File, Line};
+    }
+  }
   clang::FileID File = Sources.getMainFileID();
   if (Sources.getBufferOrFake(File).getBufferIdentifier() != Place.File) {
     clang::OptionalFileEntryRef Entry =
@@ -20,10 +35,16 @@ SourceLocation Reports::locate(const SourcePlace &Place,
     File = Entry ? Sources.getOrCreateFileID(*Entry, clang::SrcMgr::C_User)
                  : clang::FileID();
   }
-  if (File.isInvalid() || Place.Line == 0)
+  return {File, Place.Line};
+}
+
+SourceLocation Reports::locate(const SourcePlace &Place,
+                               const char *Declares) const {
+  auto [File, Number] = findLine(Sources, Place);
+  if (File.isInvalid() || Number == 0)
     return Function.getLocation();
   SourceLocation Where =
-      Sources.translateLineCol(File, Place.Line, std::max(Place.Column, 1U));
+      Sources.translateLineCol(File, Number, std::max(Place.Column, 1U));
   if (!Declares)
     return Where;
 

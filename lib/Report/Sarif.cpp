@@ -20,7 +20,7 @@ static json::Object textOf(StringRef Text) {
 static json::Object artifactOf(SourceLocation Where,
                                const SourceManager &Sources) {
   SmallString<128> Path = Sources.getBufferName(Where);
-  llvm::sys::fs::make_absolute(Path);
+  Sources.getFileManager().makeAbsolutePath(Path);
   std::string Uri = "file://";
   for (char C : Path)
     Uri += llvm::isAlnum(C) || StringRef("/-._~").contains(C)
