@@ -22,6 +22,7 @@ private:
   void watchArguments(const FunctionDecl &Callee,
                       MutableArrayRef<Expr *> Arguments);
   void watchField(const FieldDecl &Field, Expr *&Value);
+  void watchAssignment(const FieldDecl &Field, BinaryOperator &Assignment);
   void watch(Expr *&Value, QualType Type, unsigned Bits,
              const std::string &Name);
 
@@ -146,6 +147,35 @@ void Preparer::watchField(const FieldDecl &Field, Expr *&Value) {
           concat(quoted(Field), " of ", Owner->getName()));
 }
 
+/// 'field += n' becomes 'field += (watched(field + n), n)'.
+void Preparer::watchAssignment(const FieldDecl &Field,
+                               BinaryOperator &Assignment) {
+  Expr *Right = Assignment.getRHS();
+  auto *Compound = dyn_cast<CompoundAssignOperator>(&Assignment);
+  if (!Compound) {
+    watchField(Field, Right);
+    return Assignment.setRHS(Right);
+  }
+  Expr *Left = Assignment.getLHS();
+  QualType Wide = Compound->getComputationResultType();
+  if (!Wide->isIntegerType() || Left->HasSideEffects(Context) ||
+      Right->HasSideEffects(Context))
+    return;
+  SourceLocation Where = Assignment.getOperatorLoc();
+  Expr *Old =
+      convert(Left, Left->getType().getUnqualifiedType(), CK_LValueToRValue);
+  Expr *Result = BinaryOperator::Create(
+      Context, convert(Old, Wide, CK_IntegralCast), Right,
+      BinaryOperator::getOpForCompoundAssignment(Assignment.getOpcode()), Wide,
+      VK_PRValue, OK_Ordinary, Where, {});
+  Expr *Watched = Result;
+  watchField(Field, Watched);
+  if (Watched != Result)
+    Assignment.setRHS(BinaryOperator::Create(Context, Watched, Right, BO_Comma,
+                                             Right->getType(), VK_PRValue,
+                                             OK_Ordinary, Where, {}));
+}
+
 void Preparer::visit(Stmt &S) {
   if (auto *Call = dyn_cast<CallExpr>(&S)) {
     if (const FunctionDecl *Callee = Call->getDirectCallee();
@@ -155,15 +185,12 @@ void Preparer::visit(Stmt &S) {
     watchArguments(*Construct->getConstructor(),
                    {Construct->getArgs(), Construct->getNumArgs()});
   } else if (auto *Assignment = dyn_cast<BinaryOperator>(&S);
-             Assignment && Assignment->getOpcode() == BO_Assign) {
+             Assignment && Assignment->isAssignmentOp()) {
     const auto *Member =
         dyn_cast<MemberExpr>(Assignment->getLHS()->IgnoreParens());
     if (const auto *Field =
-            Member ? dyn_cast<FieldDecl>(Member->getMemberDecl()) : nullptr) {
-      Expr *Value = Assignment->getRHS();
-      watchField(*Field, Value);
-      Assignment->setRHS(Value);
-    }
+            Member ? dyn_cast<FieldDecl>(Member->getMemberDecl()) : nullptr)
+      watchAssignment(*Field, *Assignment);
   }
 }
 
