@@ -98,13 +98,8 @@ static KnownLaunch constantsOf(const CUDAKernelCallExpr &Launch,
   if (std::optional<abi::Extent3> Bytes = plainExtentOf(Dynamic, Context))
     Known.DynamicBytes = Bytes->X;
   Known.DynamicBytesAt = Dynamic.getExprLoc();
-  for (const Expr *Argument : Launch.arguments()) {
-    std::optional<int64_t> &Bits =
-        Known.Arguments.emplace_back(plainIntegerOf(*Argument, Context));
-    if (std::optional<APValue> Value = plainValueOf(*Argument, Context);
-        Value && Value->isFloat())
-      Bits = Value->getFloat().bitcastToAPInt().trySExtValue();
-  }
+  for (const Expr *Argument : Launch.arguments())
+    Known.Arguments.push_back(plainBytesOf(*Argument, Context));
   return Known;
 }
 

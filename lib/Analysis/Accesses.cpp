@@ -55,6 +55,12 @@ Term Interpreter::loadOutside(Term Address, unsigned Bytes, Type *T) {
   // What the kernel has not written is as the host left it, such as tiling
   // data.
   bool IsArgument = Address.isConstant() && Address.Constant >> 58 == 1;
+  if (IsArgument) {
+    int64_t Distance = Address.Constant - addressOfArgument(0).Constant;
+    if (std::optional<int64_t> Value = From.constantIn(
+            Distance / ArgumentSpacing, Distance % ArgumentSpacing, Bytes))
+      return Term(*Value);
+  }
   bool IsOnChipPointer = IsPointer && isOnChip(memoryOf(*T));
   if (!IsOnChipPointer &&
       (IsArgument ||

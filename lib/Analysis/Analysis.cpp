@@ -31,6 +31,12 @@ struct FileAnalysis {
   llvm::Module &M;
 };
 
+/// Where the bytes of an argument lie in a parameter.
+struct ParameterPart {
+  unsigned Index;
+  size_t Offset;
+};
+
 /// All runs of one kernel or other function.
 class FunctionAnalysis {
 public:
@@ -50,8 +56,8 @@ private:
   const DeviceFunction &Source;
   KernelInfo Views;
   bool IsKernel;
-  /// For each argument in IR, the parameter that it is.
-  std::vector<std::optional<unsigned>> Parameters;
+  /// For each argument in IR.
+  std::vector<std::optional<ParameterPart>> Parameters;
   Reports Print;
 
   Algebra Terms;
@@ -69,29 +75,40 @@ private:
 
 } // namespace
 
-/// A structure may take any number of arguments, so only the parameters before
-/// the first one and after the last can be told.
-static std::vector<std::optional<unsigned>>
+/// A structure takes one argument in memory, or registers that add up to its
+/// size. Under any other convention, nothing is matched.
+static std::vector<std::optional<ParameterPart>>
 matchParameters(const clang::FunctionDecl &Source, const Function &F) {
-  std::vector<std::optional<unsigned>> Matches(F.arg_size());
-  unsigned Count = Source.getNumParams();
-  auto IsScalar = [&](unsigned Index) {
-    return Source.getParamDecl(Index)->getType()->isScalarType();
-  };
-  for (unsigned I = 0;
-       I < Count && I < Matches.size() && IsScalar(Count - 1 - I); ++I)
-    Matches[Matches.size() - 1 - I] = Count - 1 - I;
-  for (unsigned I = 0; hasKeyword(F, "global") && I < Count && IsScalar(I); ++I)
-    Matches[I] = I;
-  return Matches;
+  using Matches = std::vector<std::optional<ParameterPart>>;
+  const auto *Method = llvm::dyn_cast<clang::CXXMethodDecl>(&Source);
+  Matches All(F.hasStructRetAttr() + (Method && Method->isInstance()));
+  for (auto [Index, Parameter] : llvm::enumerate(Source.parameters())) {
+    const clang::CXXRecordDecl *Class =
+        Parameter->getType()->getAsCXXRecordDecl();
+    size_t Size =
+        !Class || !Class->canPassInRegisters() ? 1
+        : Class->isEmpty()
+            ? 0
+            : Source.getASTContext().getTypeSize(Parameter->getType()) / 8;
+    for (size_t Offset = 0; Offset < Size && All.size() < F.arg_size();) {
+      const llvm::Argument &A = *F.getArg(All.size());
+      All.emplace_back(ParameterPart{unsigned(Index), Offset});
+      Offset += A.hasByValAttr()
+                    ? Size
+                    : std::max<size_t>(
+                          8, F.getDataLayout().getTypeAllocSize(A.getType()));
+    }
+  }
+  return All.size() == F.arg_size() ? All : Matches(F.arg_size());
 }
 
 static std::vector<std::string>
 namesOf(const clang::FunctionDecl &Source,
-        ArrayRef<std::optional<unsigned>> Parameters) {
+        ArrayRef<std::optional<ParameterPart>> Parameters) {
   std::vector<std::string> Names;
-  for (std::optional<unsigned> Index : Parameters) {
-    const clang::ParmVarDecl *P = Index ? Source.getParamDecl(*Index) : nullptr;
+  for (std::optional<ParameterPart> Part : Parameters) {
+    const clang::ParmVarDecl *P =
+        Part ? Source.getParamDecl(Part->Index) : nullptr;
     Names.push_back(P && P->getType()->isIntegralOrEnumerationType()
                         ? P->getNameAsString()
                         : "");
@@ -173,14 +190,16 @@ void FunctionAnalysis::runLaunch(const KnownLaunch &Launch, bool IsCube) {
              Declared,
              IsKernel ? Machine.coreKind(IsCube) : CoreKind::Coupled,
              IsKernel,
-             std::vector<std::optional<int64_t>>(Parameters.size()),
+             std::vector<KnownBytes>(Parameters.size()),
              {0, MaxBlocks - 1},
              {1, MaxBlocks},
              IsCube ? 1 : Views.VectorCores};
   Start Known = From;
   for (auto [Argument, Parameter] : llvm::zip(Known.Arguments, Parameters))
-    if (Parameter && *Parameter < Launch.Arguments.size())
-      Argument = Launch.Arguments[*Parameter];
+    if (Parameter && Parameter->Index < Launch.Arguments.size())
+      if (ArrayRef Whole = Launch.Arguments[Parameter->Index];
+          Parameter->Offset < Whole.size())
+        Argument = Whole.drop_front(Parameter->Offset);
   if (Launch.Blocks) {
     Known.BlockCount = {*Launch.Blocks, *Launch.Blocks};
     Known.BlockIndex = {0, *Launch.Blocks - 1};

@@ -16,6 +16,20 @@ Interpreter::Interpreter(const Target &Machine, Program &Code, Algebra &Terms,
     : Domain(Machine, Terms, Found), Machine(Machine), Code(Code), Terms(Terms),
       Places(Places), Variables(Variables), From(From), Limits(Limits) {}
 
+std::optional<int64_t> Start::constantIn(size_t Argument, size_t Offset,
+                                         unsigned Bytes) const {
+  if (Argument >= Arguments.size() || Bytes > 8 ||
+      Offset + Bytes > Arguments[Argument].size())
+    return std::nullopt;
+  uint64_t Value = 0;
+  for (size_t At = Offset + Bytes; At-- > Offset;) {
+    if (!Arguments[Argument][At])
+      return std::nullopt;
+    Value = Value << 8 | *Arguments[Argument][At];
+  }
+  return canonical(int64_t(Value), 8 * Bytes);
+}
+
 std::optional<std::string> Interpreter::run() {
   States All;
   State &First = *All.emplace_back(std::make_unique<State>(
@@ -23,14 +37,11 @@ std::optional<std::string> Interpreter::run() {
   // A helper starts in the middle of whatever its caller is doing.
   First.HasLostOrder = !From.IsKernel;
   for (const llvm::Argument &A : From.Entry->args()) {
-    std::optional<int64_t> Constant = From.Arguments[A.getArgNo()];
     Term Home = addressOfArgument(A.getArgNo());
-    unsigned Bits = Code.bitsOf(*A.getType());
-    if (Constant && Bits)
-      First.Registers.emplace_back(canonical(*Constant, Bits));
-    else if (A.hasByValAttr())
+    if (A.hasByValAttr())
       First.Registers.push_back(Home);
-    else if (Bits == 1)
+    else if (A.getType()->isIntegerTy(1) &&
+             From.Arguments[A.getArgNo()].empty())
       First.Registers.push_back(Terms.input(Home, 1, false, Range{0, 1}));
     else
       First.Registers.push_back(isOnChip(memoryOf(*A.getType()))

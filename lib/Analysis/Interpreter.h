@@ -13,6 +13,7 @@
 
 #include "Findings.h"
 #include "Program.h"
+#include "ascc/Analysis/Analysis.h"
 #include <map>
 
 namespace ascc::analysis {
@@ -37,10 +38,13 @@ struct Start {
   const CallSite *Declared;
   CoreKind Kind;
   bool IsKernel;
-  /// The values of those arguments that are constant.
-  std::vector<std::optional<int64_t>> Arguments;
+  /// For one that is passed in memory, what it points to.
+  std::vector<KnownBytes> Arguments;
   Range BlockIndex, BlockCount;
   int64_t SubBlocks;
+
+  std::optional<int64_t> constantIn(size_t Argument, size_t Offset,
+                                    unsigned Bytes) const;
 };
 
 class Interpreter {
@@ -63,9 +67,10 @@ public:
   /// The calls after which the order of operations was unknown.
   llvm::SetVector<const CallSite *> LostAt;
 
+  static constexpr int64_t ArgumentSpacing = int64_t{1} << 32;
   /// Where an input that comes in a register pretends to be.
   static Term addressOfArgument(unsigned Index) {
-    return Term(ArgumentBase + (int64_t(Index) << 32));
+    return Term(ArgumentBase + Index * ArgumentSpacing);
   }
   static Term addressOfQuery(abi::Query What) {
     return Term(ArgumentBase - 8 * (int64_t(What) + 1));

@@ -10,6 +10,8 @@ using namespace clang;
 /// Whether every use of a variable in a function only copies its value.
 static bool isOnlyRead(const VarDecl &V, const Stmt &Body) {
   auto Names = [&](const Stmt *S) {
+    while (const auto *Field = dyn_cast<MemberExpr>(S))
+      S = Field->getBase();
     const auto *Reference = dyn_cast<DeclRefExpr>(S);
     return Reference && Reference->getDecl() == &V;
   };
@@ -74,6 +76,52 @@ std::optional<int64_t> ascc::plainIntegerOf(const Expr &E,
   if (!Value || !Value->isInt())
     return std::nullopt;
   return Value->getInt().extOrTrunc(64).getSExtValue();
+}
+
+static void layOut(const APValue &Value, QualType Type,
+                   const ASTContext &Context,
+                   MutableArrayRef<std::optional<uint8_t>> Bytes) {
+  const CXXRecordDecl *Class = Type->getAsCXXRecordDecl();
+  if (Value.isInt() || Value.isFloat()) {
+    llvm::APInt Bits = Value.isInt() ? llvm::APInt(Value.getInt())
+                                     : Value.getFloat().bitcastToAPInt();
+    Bits = Bits.zextOrTrunc(8 * Bytes.size());
+    for (auto [Index, Byte] : llvm::enumerate(Bytes))
+      Byte = Bits.extractBitsAsZExtValue(8, 8 * Index);
+  } else if (Value.isStruct() && !Class->getNumBases()) {
+    // Padding shares a register with the fields around it.
+    llvm::fill(Bytes, 0);
+    for (const FieldDecl *Field : Class->fields()) {
+      if (Field->isBitField())
+        return llvm::fill(Bytes, std::nullopt);
+      if (!Field->isZeroSize(Context))
+        layOut(Value.getStructField(Field->getFieldIndex()), Field->getType(),
+               Context,
+               Bytes.slice(Context.getFieldOffset(Field) / 8,
+                           Context.getTypeSize(Field->getType()) / 8));
+    }
+  } else if (Value.isArray() && Value.getArraySize()) {
+    size_t Each = Bytes.size() / Value.getArraySize();
+    for (unsigned I = 0; I < Value.getArraySize(); ++I)
+      layOut(I < Value.getArrayInitializedElts()
+                 ? Value.getArrayInitializedElt(I)
+                 : Value.getArrayFiller(),
+             Context.getAsArrayType(Type)->getElementType(), Context,
+             Bytes.slice(I * Each, Each));
+  } else {
+    llvm::fill(Bytes, std::nullopt);
+  }
+}
+
+std::vector<std::optional<uint8_t>>
+ascc::plainBytesOf(const Expr &E, const ASTContext &Context) {
+  std::optional<APValue> Value = plainValueOf(E, Context);
+  if (!Value || Value->isLValue())
+    return {};
+  std::vector<std::optional<uint8_t>> Bytes(Context.getTypeSize(E.getType()) /
+                                            8);
+  layOut(*Value, E.getType(), Context, Bytes);
+  return Bytes;
 }
 
 std::optional<abi::Extent3> ascc::plainExtentOf(const Expr &E,

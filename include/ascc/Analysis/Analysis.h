@@ -13,12 +13,14 @@ class FunctionDecl;
 
 namespace ascc {
 
+/// The first bytes of a value, as far as each is known.
+using KnownBytes = std::vector<std::optional<uint8_t>>;
+
 /// What is constant in one launch.
 struct KnownLaunch {
   std::optional<int64_t> Blocks, DynamicBytes;
   clang::SourceLocation DynamicBytesAt;
-  /// The bits of each scalar argument.
-  std::vector<std::optional<int64_t>> Arguments;
+  std::vector<KnownBytes> Arguments;
 
   bool operator==(const KnownLaunch &L) const {
     return Blocks == L.Blocks && DynamicBytes == L.DynamicBytes &&

@@ -6,6 +6,7 @@
 #include "ascc/ABI/Launch.h"
 #include "clang/AST/APValue.h"
 #include <optional>
+#include <vector>
 
 namespace clang {
 class Expr;
@@ -19,6 +20,10 @@ std::optional<clang::APValue> plainValueOf(const clang::Expr &E,
                                            const clang::ASTContext &Context);
 std::optional<int64_t> plainIntegerOf(const clang::Expr &E,
                                       const clang::ASTContext &Context);
+
+/// The bytes of that value, apart from pointers and bit-fields; or none.
+std::vector<std::optional<uint8_t>>
+plainBytesOf(const clang::Expr &E, const clang::ASTContext &Context);
 
 /// The fields of a dim3 or a size in a launch, or a lone integer; the rest
 /// are 1.
