@@ -58,9 +58,9 @@ MainConsumer::MainConsumer(CompilerInstance &Compiler,
                            const PluginOptions &Options)
     : LanguageConsumer(Compiler, Options, /*IsCubeView=*/false) {
   CodeGenOptions &CodeGen = Compiler.getCodeGenOpts();
-  // Reports need lines; this puts them in the IR and not in the object file.
-  if (CodeGen.getDebugInfo() == llvm::codegenoptions::NoDebugInfo)
-    CodeGen.setDebugInfo(llvm::codegenoptions::LocTrackingOnly);
+  // Reports need lines, and that of a crash needs them in the program.
+  if (CodeGen.getDebugInfo() < llvm::codegenoptions::DebugDirectivesOnly)
+    CodeGen.setDebugInfo(llvm::codegenoptions::DebugLineTablesOnly);
   CodeGen.PassBuilderCallbacks.push_back(
       scheduleLowering(Options.Machine, CubeView));
 

@@ -63,10 +63,12 @@ bool StaticCore::certainlyOverlap(const Access<Word> &A,
     std::optional<int64_t> Stride = known(S.Stride);
     return Shape<int64_t>{Stride ? std::max<int64_t>(least(S.Runs), 1) : 1,
                           std::max<int64_t>(least(S.RunBytes), 1),
-                          Stride.value_or(0)};
+                          Stride.value_or(0), S.Mask};
   };
   if (std::optional<int64_t> Exact = known(Distance))
     return overlap(Smallest(A.Bytes), Smallest(B.Bytes), *Exact);
+  if (!A.Bytes.Mask.isDense() || !B.Bytes.Mask.isDense())
+    return false;
   return (least(Distance) >= 0 && greatest(Distance - A.Bytes.RunBytes) < 0) ||
          (greatest(Distance) <= 0 && least(Distance + B.Bytes.RunBytes) > 0);
 }
@@ -76,7 +78,8 @@ bool StaticCore::covers(const Access<Word> &Outer,
   if (haveSameBytes(Outer, Inner))
     return true;
   Word Distance = Inner.Address - Outer.Address;
-  return Outer.Bytes.Runs == Word(1) && least(Distance) >= 0 &&
+  return Outer.Bytes.Runs == Word(1) && Outer.Bytes.Mask.isDense() &&
+         least(Distance) >= 0 &&
          greatest(Distance + Inner.Bytes.span() - Outer.Bytes.RunBytes) <= 0;
 }
 
@@ -148,22 +151,22 @@ void StaticCore::prove(const PastAccess &New,
 
   // Only the host knows its allocations, and no one the iterations not
   // followed.
-  bool IsExact = !IsInOpenLoop && !IsGlobal;
+  bool IsExact = !IsInOpenLoop && !IsGlobal && !A.Bytes.Mask.isUnknown();
   P.IsAligned &= IsExact && (New.When.On == Pipe::S ||
                              remainder(A.Address, infoOf(A.Where).Alignment));
   P.IsInBounds &= IsExact && least(Offset) >= 0 &&
                   greatest(Offset + A.Bytes.span() - Owner.Bytes) <= 0;
-  P.IsOrdered &= !IsInOpenLoop && !Current->HasLostOrder &&
-                 all_of(Past, [&](const PastAccess *Old) {
-                   Word Distance = A.Address - Old->What.Address;
-                   return Old->What.Where != A.Where ||
-                          (!A.Writes && !Old->What.Writes) ||
-                          Current->Machine.pipes()
-                              .knownTo(New.When.On)
-                              .covers(Old->When) ||
-                          least(Distance - Old->What.Bytes.span()) >= 0 ||
-                          greatest(Distance + A.Bytes.span()) <= 0;
-                 });
+  P.IsOrdered &=
+      !IsInOpenLoop && !A.Bytes.Mask.isUnknown() && !Current->HasLostOrder &&
+      all_of(Past, [&](const PastAccess *Old) {
+        Word Distance = A.Address - Old->What.Address;
+        return Old->What.Where != A.Where || (!A.Writes && !Old->What.Writes) ||
+               Current->Machine.pipes()
+                   .knownTo(New.When.On)
+                   .covers(Old->When) ||
+               least(Distance - Old->What.Bytes.span()) >= 0 ||
+               greatest(Distance + A.Bytes.span()) <= 0;
+      });
 }
 
 void StaticCore::execute(const Instruction<Word> &I, Stamp When) {

@@ -75,6 +75,7 @@ public:
   Word roundDown(Word W, int64_t N) const {
     return N == 1 ? W : Terms.mask(W, -N);
   }
+  Word divide(Word W, int64_t N) const { return Terms.quotient(W, Word(N)); }
   Word min(Word W, int64_t N) const { return Terms.minimum(W, Word(N)); }
   std::string show(Word W) const;
 
@@ -112,7 +113,8 @@ private:
 
 inline bool haveSameBytes(const Access<Term> &A, const Access<Term> &B) {
   return A.Address == B.Address && A.Where == B.Where &&
-         A.Bytes.RunBytes == B.Bytes.RunBytes && A.Bytes.Runs == B.Bytes.Runs &&
+         A.Bytes.Mask == B.Bytes.Mask && A.Bytes.RunBytes == B.Bytes.RunBytes &&
+         A.Bytes.Runs == B.Bytes.Runs &&
          (A.Bytes.Runs == Term(1) || A.Bytes.Stride == B.Bytes.Stride);
 }
 

@@ -17,5 +17,6 @@ add_library(asccLanguage OBJECT
   Preparation.cpp
   ScalarAccess.cpp
   Signature.cpp
-  Translator.cpp)
+  Translator.cpp
+  WaitLoops.cpp)
 ascc_use_clang_headers(asccLanguage)

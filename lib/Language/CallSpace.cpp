@@ -29,13 +29,15 @@ static unsigned calleesOf(const Body &In) {
 /// The compiler's own functions, and those of the C library that work as well
 /// in a kernel as the device's versions do.
 static bool isAvailableEverywhere(const FunctionDecl &F) {
+  // Clang declares a built-in anew for pointers in an address space.
+  if (F.getIdentifier() && F.getName().starts_with("__builtin_"))
+    return true;
   if (!F.getIdentifier() || (!isFromSystem(F) && !F.isImplicit()))
     return F.getOverloadedOperator() == OO_New &&
            F.isReservedGlobalPlacementOperator();
   StringRef Name = F.getName();
-  return Name.starts_with("__ascc_") || Name.starts_with("__builtin_") ||
-         Name.starts_with("__atomic_") || Name == "printf" ||
-         Name == "__assert_fail";
+  return Name.starts_with("__ascc_") || Name.starts_with("__atomic_") ||
+         Name == "printf" || Name == "__assert_fail";
 }
 
 /// asc_vf_call has to be given the kind of function that its arguments are for.

@@ -19,6 +19,8 @@ public:
 private:
   void visit(Stmt &S);
   void makeDynamic(VarDecl &V);
+  void nameBuffer(CallExpr &Call);
+  template <typename Loop> void markIfWaiting(Loop &L);
   void watchArguments(const FunctionDecl &Callee,
                       MutableArrayRef<Expr *> Arguments);
   void watchField(const FieldDecl &Field, Expr *&Value);
@@ -35,6 +37,19 @@ private:
                                   llvm::APInt(64, Value, /*isSigned=*/true),
                                   Context.LongTy, Where);
   }
+  Expr *text(StringRef Text, SourceLocation Where) {
+    QualType Type =
+        Context.getStringLiteralArrayType(Context.CharTy, Text.size());
+    return convert(StringLiteral::Create(Context, Text,
+                                         StringLiteralKind::Ordinary, false,
+                                         Type, Where),
+                   Context.getArrayDecayedType(Type), CK_ArrayToPointerDecay);
+  }
+  Expr *sequence(Expr *First, Expr *Value, SourceLocation Where) {
+    return BinaryOperator::Create(Context, First, Value, BO_Comma,
+                                  Value->getType(), Value->getValueKind(),
+                                  OK_Ordinary, Where, {});
+  }
   Expr *call(StringRef Name, ArrayRef<Expr *> Arguments, SourceLocation Where);
 
   ASTContext &Context;
@@ -46,6 +61,11 @@ static bool isCallOf(const Expr *E, StringRef Name) {
   const auto *Call = dyn_cast<CallExpr>(E->IgnoreImpCasts());
   const FunctionDecl *Callee = Call ? Call->getDirectCallee() : nullptr;
   return Callee && Callee->getIdentifier() && Callee->getName() == Name;
+}
+
+static bool startsWithCall(const Expr *E, StringRef Name) {
+  const auto *Comma = dyn_cast_or_null<BinaryOperator>(E);
+  return Comma && isCallOf(Comma->getLHS(), Name);
 }
 
 /// Calls a function of the prelude.
@@ -74,12 +94,44 @@ void Preparer::makeDynamic(VarDecl &V) {
       Construct && Construct->getConstructor()->isTrivial() &&
       !Construct->getNumArgs() && !Construct->requiresZeroInitialization())
     return;
-  if (const auto *Comma = dyn_cast<BinaryOperator>(Init);
-      Comma && isCallOf(Comma->getLHS(), "__ascc_initialise"))
+  if (startsWithCall(Init, "__ascc_initialise"))
     return;
-  V.setInit(BinaryOperator::Create(
-      Context, call("__ascc_initialise", {}, V.getLocation()), Init, BO_Comma,
-      Init->getType(), Init->getValueKind(), OK_Ordinary, V.getLocation(), {}));
+  V.setInit(sequence(call("__ascc_initialise", {}, V.getLocation()), Init,
+                     V.getLocation()));
+}
+
+/// Lets reports call a buffer by the variable or member that is given it.
+void Preparer::nameBuffer(CallExpr &Call) {
+  const Expr *Owner = Call.getArg(0)->IgnoreParenImpCasts();
+  while (const auto *Element = dyn_cast<ArraySubscriptExpr>(Owner))
+    Owner = Element->getBase()->IgnoreParenImpCasts();
+  const auto *Named =
+      dyn_cast_or_null<NamedDecl>(Owner->getReferencedDeclOfCallee());
+  unsigned Last = Call.getNumArgs() - 1;
+  SourceLocation Where = Call.getExprLoc();
+  if (Named && Named->getIdentifier() && !isa<ParmVarDecl>(Named) &&
+      !startsWithCall(Call.getArg(Last), "__ascc_named"))
+    Call.setArg(Last, sequence(call("__ascc_named",
+                                    text(Named->getName(), Where), Where),
+                               Call.getArg(Last), Where));
+}
+
+template <typename Loop> void Preparer::markIfWaiting(Loop &L) {
+  Expr *Condition = L.getCond();
+  if ((Condition && Condition->containsErrors()) ||
+      startsWithCall(Condition, "__ascc_waiting") ||
+      !mayWait(L, Condition, Context))
+    return;
+  SourceLocation Where = L.getBeginLoc();
+  L.setCond(sequence(call("__ascc_waiting", {}, Where),
+                     Condition ? Condition
+                               : CXXBoolLiteralExpr::Create(
+                                     Context, true, Context.BoolTy, Where),
+                     Where));
+  if constexpr (std::is_same_v<Loop, DoStmt>)
+    L.setBody(CompoundStmt::Create(
+        Context, {call("__ascc_waiting", {}, Where), L.getBody()}, {}, Where,
+        Where));
 }
 
 void Preparer::watch(Expr *&Value, QualType Type, unsigned Bits,
@@ -104,14 +156,9 @@ void Preparer::watch(Expr *&Value, QualType Type, unsigned Bits,
     return;
 
   SourceLocation Where = Source->getBeginLoc();
-  Expr *Text = StringLiteral::Create(
-      Context, Name, StringLiteralKind::Ordinary, false,
-      Context.getStringLiteralArrayType(Context.CharTy, Name.size()), Where);
   Expr *Arguments[] = {convert(Source, Context.LongTy, CK_IntegralCast),
                        integer(Min, Where), integer(Max, Where),
-                       convert(Text,
-                               Context.getArrayDecayedType(Text->getType()),
-                               CK_ArrayToPointerDecay)};
+                       text(Name, Where)};
   Value = convert(call("__ascc_narrowed", Arguments, Where), Value->getType(),
                   CK_IntegralCast);
 }
@@ -171,9 +218,7 @@ void Preparer::watchAssignment(const FieldDecl &Field,
   Expr *Watched = Result;
   watchField(Field, Watched);
   if (Watched != Result)
-    Assignment.setRHS(BinaryOperator::Create(Context, Watched, Right, BO_Comma,
-                                             Right->getType(), VK_PRValue,
-                                             OK_Ordinary, Where, {}));
+    Assignment.setRHS(sequence(Watched, Right, Where));
 }
 
 void Preparer::visit(Stmt &S) {
@@ -181,6 +226,14 @@ void Preparer::visit(Stmt &S) {
     if (const FunctionDecl *Callee = Call->getDirectCallee();
         Callee && !isa<CXXOperatorCallExpr>(Call))
       watchArguments(*Callee, {Call->getArgs(), Call->getNumArgs()});
+    if (isCallOf(Call, "InitBuffer") && isApi(*Call->getDirectCallee()))
+      nameBuffer(*Call);
+  } else if (auto *While = dyn_cast<WhileStmt>(&S)) {
+    markIfWaiting(*While);
+  } else if (auto *Do = dyn_cast<DoStmt>(&S)) {
+    markIfWaiting(*Do);
+  } else if (auto *For = dyn_cast<ForStmt>(&S); For && !For->getInc()) {
+    markIfWaiting(*For);
   } else if (auto *Construct = dyn_cast<CXXConstructExpr>(&S)) {
     watchArguments(*Construct->getConstructor(),
                    {Construct->getArgs(), Construct->getNumArgs()});

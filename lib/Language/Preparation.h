@@ -4,7 +4,10 @@
 #define ASCC_LIB_LANGUAGE_PREPARATION_H
 
 namespace clang {
+class ASTContext;
+class Expr;
 class FunctionDecl;
+class Stmt;
 } // namespace clang
 
 namespace ascc {
@@ -14,10 +17,16 @@ namespace ascc {
 ///  - that the initialiser of an on-chip variable runs each time that it is
 ///    reached, although the variable is static to Clang;
 ///  - the value that an implicit conversion truncates on its way into a narrow
-///    parameter or field of the API.
+///    parameter or field of the API;
+///  - the names of buffers, and the loops that may wait for another core.
 ///
 /// Doing it twice changes nothing.
 void prepareForCodeGen(clang::FunctionDecl &F);
+
+/// Whether a loop counts nothing, so that it takes a change in memory to end
+/// it.
+bool mayWait(const clang::Stmt &Loop, const clang::Expr *Condition,
+             const clang::ASTContext &Context);
 
 } // namespace ascc
 

@@ -4,6 +4,7 @@ add_library(asccLowering OBJECT
   LowerDeviceCode.cpp
   OnChip.cpp
   RuntimeInterface.cpp
+  Sanitizer.cpp
   Sites.cpp
   Threads.cpp)
 ascc_use_llvm_headers(asccLowering)

@@ -46,6 +46,17 @@ struct ArgumentLayout {
 
 } // namespace
 
+/// Whether an argument is a pointer parameter that the function does use.
+static bool isUsedPointer(const Argument &A) {
+  auto IsRead = [](const User *U) {
+    const auto *Spill = dyn_cast<StoreInst>(U);
+    return !Spill || !Spill->getPointerOperand()->hasOneUse();
+  };
+  // The pieces of a structure are not 'noundef'.
+  return A.getType()->isPointerTy() && !A.hasByValAttr() &&
+         A.hasAttribute(Attribute::NoUndef) && any_of(A.users(), IsRead);
+}
+
 static Function *moveBodyOut(Function &F) {
   std::string Name = hasKeyword(F, "global") ? withoutStubPrefix(F.getName())
                                              : (F.getName() + ".body").str();
@@ -130,6 +141,11 @@ void ascc::wrapEntry(RuntimeInterface &Runtime, const KernelInfo &Info,
   Function &F = *Info.OnVectorCore;
   int64_t ThreadBound = threadBoundOf(F, Runtime.Machine);
   Function *Body = moveBodyOut(F);
+  ArgumentLayout Packed(F);
+  SmallVector<Constant *> Pointers;
+  for (auto [Slot, Argument] : zip(Packed.Slots, Body->args()))
+    if (isUsedPointer(Argument))
+      Pointers.push_back(Runtime.word(int64_t(Slot.Offset)));
   Function *CubeBody = Info.OnCubeCore == &F ? Body : Info.OnCubeCore;
   Constant *OnVector = Info.VectorCores ? emitEntry(Runtime, *Body, ThreadBound)
                                         : Runtime.null();
@@ -139,7 +155,6 @@ void ascc::wrapEntry(RuntimeInterface &Runtime, const KernelInfo &Info,
   if (Body->use_empty())
     Body->eraseFromParent();
 
-  ArgumentLayout Packed(F);
   Constant *Record = Runtime.record(
       {Runtime.text(sourceNameOf(F)), Runtime.site(placeOf(F)),
        Runtime.word(Runtime.Machine.Chip->Architecture),
@@ -147,7 +162,8 @@ void ascc::wrapEntry(RuntimeInterface &Runtime, const KernelInfo &Info,
        Runtime.word(Info.VectorCores), Runtime.word(ThreadBound),
        Runtime.word(int64_t(Packed.Bytes)),
        Runtime.word(int64_t(Packed.Alignment.value())), OnVector, OnCube,
-       Frame ? Frame : Runtime.null()},
+       Frame ? Frame : Runtime.null(), Runtime.word(int64_t(Pointers.size())),
+       Runtime.record(Pointers, "ascc.pointers")},
       "ascc.kernel");
 
   IRBuilder<> B(BasicBlock::Create(F.getContext(), "", &F));

@@ -118,9 +118,17 @@ PreservedAnalyses LowerDeviceCodePass::run(Module &M,
     if (GlobalVariable *Frame = emitFrame(Runtime, Reach, Both.views()))
       exportFrame(*Frame, F);
   }
-  for (GlobalObject *G : Reach.from(DeviceFunctions))
-    if (auto *F = dyn_cast<Function>(G))
-      adaptToHost(Runtime, *F);
+  for (GlobalObject *G : Reach.from(DeviceFunctions)) {
+    auto *F = dyn_cast<Function>(G);
+    if (!F)
+      continue;
+    // A crash in a library is blamed on the line that called it.
+    F->addFnAttr("disable-tail-calls", "true");
+    adaptToHost(Runtime, *F);
+    checkDivisions(Runtime, *F);
+    if (Machine.has(abi::Sanitizer))
+      checkAccesses(Runtime, *F);
+  }
 
   if (Function *Marker = M.getFunction("__ascc_task_type"))
     for (User *Call : make_early_inc_range(Marker->users()))

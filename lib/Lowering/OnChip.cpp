@@ -228,7 +228,8 @@ void ascc::lowerOnChipMemory(RuntimeInterface &Runtime) {
       expandConstantCasts(I);
     SmallVector<Instruction *> Touching;
     for (Instruction &I : instructions(F))
-      if (IsOnChip(&I) || any_of(I.operand_values(), IsOnChip))
+      if ((IsOnChip(&I) || any_of(I.operand_values(), IsOnChip)) &&
+          !I.hasMetadata(KeepsTag))
         Touching.push_back(&I);
     for (Instruction *I : Touching)
       Lowering.lower(*I);

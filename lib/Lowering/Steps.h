@@ -59,7 +59,17 @@ void replaceInFunctions(
 /// Stores the caller's place before each call from the user's code to the API.
 void stampSites(RuntimeInterface &Runtime);
 
+// Sanitizer.cpp
+
+/// Makes an integer division by zero a report.
+void checkDivisions(RuntimeInterface &Runtime, llvm::Function &F);
+/// Shows the runtime each load and store of the user's code.
+void checkAccesses(RuntimeInterface &Runtime, llvm::Function &F);
+
 // OnChip.cpp
+
+/// Metadata for a cast to an integer that is to keep an on-chip pointer's tag.
+inline constexpr llvm::StringRef KeepsTag = "ascc.keeps_tag";
 
 /// The abi::Frame of these functions; null if it would be empty.
 llvm::GlobalVariable *emitFrame(RuntimeInterface &Runtime, Reachability &Reach,

@@ -4,24 +4,6 @@
 
 using namespace ascc;
 
-bool ascc::overlap(const Shape<int64_t> &First, const Shape<int64_t> &Second,
-                   int64_t Distance) {
-  if (Distance >= First.span() || -Distance >= Second.span())
-    return false;
-  // Both lists of runs ascend, so the one that ends sooner can be passed over.
-  for (int64_t A = 0, B = 0; A < First.Runs && B < Second.Runs;) {
-    int64_t BeginA = A * First.Stride;
-    int64_t BeginB = Distance + B * Second.Stride;
-    if (BeginA + First.RunBytes <= BeginB)
-      ++A;
-    else if (BeginB + Second.RunBytes <= BeginA)
-      ++B;
-    else
-      return true;
-  }
-  return false;
-}
-
 uint64_t ascc::tile(uint64_t Value, int64_t Bytes) {
   for (int64_t Bits = 8 * Bytes; Bits < 64; Bits *= 2)
     Value = (Value & ((uint64_t{1} << Bits) - 1)) | Value << Bits;

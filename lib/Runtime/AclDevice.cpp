@@ -56,9 +56,10 @@ aclError runtime::fail(aclError Code, std::string Message) {
   return LastError = Code;
 }
 
-aclError runtime::reject(const Site *Where, std::string Message) {
-  publish({Rule::HostApi, Where, Message});
-  return fail(ACL_ERROR_RT_PARAM_INVALID, std::move(Message));
+aclError runtime::reject(Finding F) {
+  if (!options().waives(F.Broken))
+    publish(F);
+  return fail(ACL_ERROR_RT_PARAM_INVALID, std::move(F.Message));
 }
 
 void *runtime::newHandle() {

@@ -4,7 +4,7 @@
 #include "HostState.h"
 #include <cstdlib>
 #include <cstring>
-#include <set>
+#include <map>
 
 using namespace ascc;
 using namespace ascc::runtime;
@@ -12,7 +12,8 @@ using namespace ascc::runtime;
 namespace {
 struct HostAllocations {
   std::mutex Lock;
-  std::set<void *> Live;
+  /// By address.
+  std::map<int64_t, Region<int64_t>> Live;
 };
 } // namespace
 
@@ -34,22 +35,41 @@ static aclError allocate(void **Result, size_t Bytes, Allocate Make) {
   return ACL_SUCCESS;
 }
 
+static std::optional<Allocation> findOnHost(const void *Pointer) {
+  std::lock_guard Guard(hostAllocations().Lock);
+  auto After = hostAllocations().Live.upper_bound(addressOf(Pointer));
+  if (After == hostAllocations().Live.begin())
+    return std::nullopt;
+  const Region<int64_t> &R = std::prev(After)->second;
+  if (addressOf(Pointer) >= R.Begin + R.Bytes)
+    return std::nullopt;
+  return Allocation{R, R.Begin, R.Begin + R.Bytes};
+}
+
+static aclError rejectUse(const Site *Where, const Allocation &A,
+                          std::string Message) {
+  return reject(A.noteLife({Rule::HostApi, Where, std::move(Message)}));
+}
+
 /// Checks one side of a copy or a set.
 static aclError checkRange(const Site *Where, const char *Role,
                            const void *Pointer, size_t Bytes) {
   if (!Pointer)
     return reject(Where, concat("the ", Role, " is null"));
   std::optional<Allocation> A = findGlobal(Pointer);
-  if (!A)
+  const char *Side = A ? "device" : "host";
+  if (!A && !(A = findOnHost(Pointer)))
     return ACL_SUCCESS;
+  if (A->IsFreed)
+    return rejectUse(Where, *A, concat("the ", Role, " has been freed"));
   int64_t Offset = addressOf(Pointer) - A->Data.Begin;
   if (Offset >= 0 && Offset <= A->Data.Bytes &&
       Bytes <= size_t(A->Data.Bytes - Offset))
     return ACL_SUCCESS;
-  return reject(Where,
-                concat("the ", Role, " takes ", Bytes, " bytes from offset ",
-                       Offset, " of a device allocation that has ",
-                       A->Data.Bytes));
+  return rejectUse(Where, *A,
+                   concat("the ", Role, " takes ", Bytes, " bytes from offset ",
+                          Offset, " of a ", Side, " allocation that has ",
+                          A->Data.Bytes));
 }
 
 static aclError checkRoom(const Site *Where, size_t Bytes, size_t Room) {
@@ -90,6 +110,8 @@ static aclError copyRows(void *Dst, size_t DstPitch, const void *Src,
   for (size_t Row = 0; Row < Height; ++Row)
     std::memmove(static_cast<char *>(Dst) + Row * DstPitch,
                  static_cast<const char *>(Src) + Row * SrcPitch, Width);
+  markWritten(addressOf(Dst), {int64_t(Height), int64_t(Width),
+                               Height > 1 ? int64_t(DstPitch) : 0});
   return ACL_SUCCESS;
 }
 
@@ -102,19 +124,24 @@ aclError aclrtFree(void *Pointer) {
   const Site *Where = takeSite();
   if (!Pointer)
     return fail(ACL_ERROR_INVALID_PARAM, "the pointer to free is null");
-  if (freeGlobal(Pointer))
+  if (freeGlobal(Pointer, Where))
     return ACL_SUCCESS;
+  if (std::optional<Allocation> A = findGlobal(Pointer); A && A->IsFreed)
+    return rejectUse(Where, *A,
+                     "aclrtFree is given a pointer that is already free");
   return reject(Where, "aclrtFree is given a pointer that is not from "
-                       "aclrtMalloc, or that is already free");
+                       "aclrtMalloc");
 }
 
 aclError aclrtMallocHost(void **Result, size_t Bytes) {
+  const Site *Where = takeSite();
   return allocate(Result, Bytes, [&]() -> void * {
     void *Made = nullptr;
     if (posix_memalign(&Made, 64, Bytes) != 0)
       return nullptr;
     std::lock_guard Guard(hostAllocations().Lock);
-    hostAllocations().Live.insert(Made);
+    hostAllocations().Live[addressOf(Made)] = {addressOf(Made), int64_t(Bytes),
+                                               nullptr, Where};
     return Made;
   });
 }
@@ -124,7 +151,7 @@ aclError aclrtFreeHost(void *Pointer) {
   if (!Pointer)
     return fail(ACL_ERROR_INVALID_PARAM, "the pointer to free is null");
   std::lock_guard Guard(hostAllocations().Lock);
-  if (!hostAllocations().Live.erase(Pointer))
+  if (!hostAllocations().Live.erase(addressOf(Pointer)))
     return reject(Where, "aclrtFreeHost is given a pointer that is not from "
                          "aclrtMallocHost, or that is already free");
   std::free(Pointer);
@@ -167,5 +194,6 @@ aclError aclrtMemsetAsync(void *Dst, size_t Room, int32_t Value, size_t Bytes,
   if (aclError Error = checkRange(Where, "destination", Dst, Bytes))
     return Error;
   std::memset(Dst, Value, Bytes);
+  markWritten(addressOf(Dst), Shape<int64_t>::contiguous(int64_t(Bytes)));
   return ACL_SUCCESS;
 }

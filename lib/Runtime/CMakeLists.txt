@@ -7,19 +7,37 @@ add_library(asccRuntime OBJECT
   AclMemory.cpp
   AclStream.cpp
   AtomicUnit.cpp
+  CastUnit.cpp
+  CoreWatch.cpp
+  Crashes.cpp
   DeviceInterface.cpp
+  Execute.cpp
   Format.cpp
   GlobalMemory.cpp
   Launch.cpp
+  Numbers.cpp
   OnChipMemory.cpp
   Options.cpp
+  OutputFile.cpp
+  PlainAccesses.cpp
   Reports.cpp
   RunningCore.cpp
   Scheduler.cpp
   VectorUnit.cpp)
 target_include_directories(asccRuntime PUBLIC . ${PROJECT_SOURCE_DIR}/include/ascend)
 target_compile_options(asccRuntime PRIVATE -ftls-model=initial-exec -fno-semantic-interposition -ffp-contract=off)
-target_link_libraries(asccRuntime PUBLIC asccMachine Boost::context hwy::hwy Threads::Threads)
+target_link_libraries(asccRuntime PUBLIC asccChecker Boost::context hwy::hwy Threads::Threads ${CMAKE_DL_LIBS})
+
+# Debian's GCC brings libbacktrace. Without it, a crash names the kernel's last API call in place of its own line.
+include(CheckCXXSourceCompiles)
+set(CMAKE_REQUIRED_LIBRARIES backtrace)
+find_file(ASCC_BACKTRACE_HEADER backtrace.h HINTS ${CMAKE_CXX_IMPLICIT_LINK_DIRECTORIES} PATH_SUFFIXES include)
+check_cxx_source_compiles("#include \"${ASCC_BACKTRACE_HEADER}\"\nint main() { backtrace_create_state(0, 0, 0, 0); }"
+  ASCC_HAS_LIBBACKTRACE)
+if(ASCC_HAS_LIBBACKTRACE)
+  target_compile_definitions(asccRuntime PRIVATE ASCC_BACKTRACE_HEADER="${ASCC_BACKTRACE_HEADER}")
+  target_link_libraries(asccRuntime PUBLIC backtrace)
+endif()
 
 add_library(ascc_rt SHARED)
 target_link_libraries(ascc_rt PRIVATE asccRuntime)

@@ -1,8 +1,10 @@
 //===- DeviceInterface.cpp - The functions that device code calls ---------===//
 
 #include "Format.h"
+#include "Reports.h"
 #include "RunningCore.h"
 #include "ascc/Machine/ControlOperations.h"
+#include <csignal>
 #include <cstdio>
 #include <cstdlib>
 
@@ -19,6 +21,13 @@ static RunningCore &core() {
   std::exit(1);
 }
 
+template <typename Operation> static bool lends(const Operation &) {
+  return false;
+}
+static bool lends(const abi::ScalarAccess<abi::Int> &Op) {
+  return Op.IsReference;
+}
+
 template <typename Operation> static abi::Int issue(const Operation &Op) {
   // A '__host__ __aicore__' function may fill in parameters on the host.
   if constexpr (std::is_same_v<Operation, abi::Narrow<abi::Int>>)
@@ -27,7 +36,18 @@ template <typename Operation> static abi::Int issue(const Operation &Op) {
   RunningCore &C = core();
   // A kernel may wait for another core by copying a flag in again and again.
   C.poll();
-  return C.machine().run(Op, __ascc_site);
+  const Site *Where = __ascc_site;
+  C.plainAccesses().flush(/*KeepsReferences=*/lends(Op));
+  abi::Int Result = C.machine().run(Op, Where);
+  if constexpr (std::is_same_v<Operation, abi::ScalarAccess<abi::Int>>) {
+    if (lends(Op) && C.checksOperands())
+      C.plainAccesses().lend(Op.Element, Where);
+  } else if constexpr (std::is_same_v<Operation, abi::ManageEvent<abi::Int>>) {
+    if (Op.Action != abi::EventAction::Release)
+      C.watch().tell(&checker::Observer::handOut, Flag{Op.From, Op.To, Result},
+                     Where);
+  }
+  return Result;
 }
 
 #define OPERATION(Name, Symbol, Unit)                                          \
@@ -53,8 +73,45 @@ char *__ascc_base(Memory M) noexcept {
 }
 
 void __ascc_poll() noexcept {
-  if (RunningCore *Running = RunningCore::current())
+  if (RunningCore *Running = RunningCore::current()) {
+    Running->watch().Footprints.poll();
     Running->poll();
+  }
+}
+
+void __ascc_may_wait() noexcept {
+  if (RunningCore *Running = RunningCore::current())
+    Running->watch().Footprints.poll();
+}
+
+// Host code may share a function with the device, and so come to these.
+void __ascc_access(const abi::PlainAccess *What, abi::Streak *Live,
+                   abi::Int Address, abi::Int Bytes) noexcept {
+  if (RunningCore *Running = RunningCore::current();
+      Running && Running->checksOperands())
+    Running->plainAccesses().record(*What, *Live, Address, Bytes);
+}
+
+[[noreturn]] static void crash(Finding F, int Signal) {
+  if (!RunningCore::current()) {
+    publish(std::move(F));
+    std::raise(Signal);
+  }
+  core().report(std::move(F));
+  core().stop();
+}
+
+void __ascc_divide_by_zero() noexcept {
+  crash({Rule::Crash, __ascc_site, "an integer is divided by zero"}, SIGFPE);
+}
+
+void __ascc_leave_variable(const Site *Where, abi::Int Offset, abi::Int Bytes,
+                           abi::Int Size) noexcept {
+  crash({Rule::Bounds, Where,
+         concat(apiAt(Where), " touches ", counted(Bytes, "byte"),
+                " from offset ", Offset, " of a private variable, which has ",
+                Size)},
+        SIGABRT);
 }
 
 void __ascc_configure_threads(abi::Int X, abi::Int Y, abi::Int Z) noexcept {

@@ -3,7 +3,7 @@
 #ifndef ASCC_LIB_RUNTIME_GLOBALMEMORY_H
 #define ASCC_LIB_RUNTIME_GLOBALMEMORY_H
 
-#include "ascc/Machine/Instruction.h"
+#include "ascc/Checker/Observer.h"
 #include <memory>
 
 namespace ascc::runtime {
@@ -13,6 +13,14 @@ struct Allocation {
   /// The addresses that belong to it alone. Most are a margin around Data, so
   /// that an overrun is told from an access to the next allocation.
   int64_t RangeBegin, RangeEnd;
+  /// What neither the host API nor an observed instruction has written.
+  std::shared_ptr<checker::ByteSet> Unwritten = nullptr;
+  /// Its addresses stay reserved for a while, so that a stale pointer is known.
+  bool IsFreed = false;
+  const Site *FreedAt = nullptr;
+
+  /// Adds notes on where it was allocated and freed.
+  Finding noteLife(Finding F) const;
 };
 
 /// The allocations at one moment, in order of address.
@@ -29,7 +37,8 @@ private:
 /// Returns null if the host has no room.
 void *allocateGlobal(size_t Bytes, const Site *Where);
 /// Returns false unless Address is the start of a live allocation.
-bool freeGlobal(void *Address);
+bool freeGlobal(void *Address, const Site *Where);
+void markWritten(int64_t Address, const Shape<int64_t> &Bytes);
 std::optional<Allocation> findGlobal(const void *Address);
 /// For a launch, whose cores then look addresses up without a lock.
 std::shared_ptr<const AllocationMap> snapshotGlobal();

@@ -18,7 +18,10 @@ inline const Site *takeSite() { return std::exchange(__ascc_site, nullptr); }
 /// Makes Code this thread's last error, and returns it.
 aclError fail(aclError Code, std::string Message);
 /// The same for a mistake of the program's, which is also reported.
-aclError reject(const Site *Where, std::string Message);
+aclError reject(Finding F);
+inline aclError reject(const Site *Where, std::string Message) {
+  return reject({Rule::HostApi, Where, std::move(Message)});
+}
 
 /// A value that no handle has had before.
 void *newHandle();

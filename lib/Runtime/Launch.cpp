@@ -8,6 +8,7 @@
 #include "Scheduler.h"
 #include "ascc/Machine/LaunchLimits.h"
 #include <cstdio>
+#include <cstring>
 
 using namespace ascc;
 using namespace ascc::runtime;
@@ -80,6 +81,60 @@ std::optional<Finding> Launch::checkLimits() const {
       Kernel.Declared, concat("'", Kernel.Name, "' is declared here"));
 }
 
+std::optional<Finding> Launch::checkPointers() const {
+  for (int64_t N = 0; N < Kernel.NumPointers; ++N) {
+    int64_t Address = 0;
+    std::memcpy(&Address,
+                static_cast<const char *>(Arguments) + Kernel.PointerOffsets[N],
+                sizeof Address);
+    const Allocation *A = Allocations->find(Address);
+    if (!Address || (A && !A->IsFreed))
+      continue;
+    Finding F{
+        Rule::HostApi, Config.Where,
+        concat("'", Kernel.Name, "' is given a pointer ",
+               A ? "that has been freed" : "that is not from aclrtMalloc")};
+    return A ? A->noteLife(std::move(F)) : F;
+  }
+  return std::nullopt;
+}
+
+std::vector<checker::Report> Launch::findRaces() const {
+  std::vector<const checker::FootprintLog *> Logs;
+  for (const RunningCore &C : cores())
+    Logs.push_back(&C.watch().Footprints);
+  std::vector<checker::Report> Reports;
+  for (const checker::Race &R :
+       checker::findRaces(Logs, Machine.has(abi::Sanitizer))) {
+    auto NameOf = [&](const checker::Race::Side &S) {
+      return cores()[S.Core].name(S.What->Block);
+    };
+    const checker::Spot At{Memory::GM, R.Address,
+                           cores().front().findAllocation(R.Address)};
+    Reports.push_back(
+        {At.noteOrigin(R.describe(NameOf(R.Sides[0]))),
+         concat("in kernel '", Kernel.Name, "', on ", NameOf(R.Sides[1]),
+                ", on PIPE_", nameOf(R.Sides[1].What->On), ", at ",
+                At.describe())});
+  }
+  return Reports;
+}
+
+void Launch::account() const {
+  for (const RunningCore &C : cores()) {
+    for (const checker::Footprint &F : C.watch().Footprints.footprints())
+      if (F.Does != checker::Footprint::Read)
+        markWritten(F.Address, F.Bytes);
+    if (trace())
+      trace()->add(C.watch().Picture,
+                   concat(nameOf(Machine.coreKind(C.IsCube)), " ",
+                          C.query(abi::Query::CoreId)),
+                   Kernel.Name);
+  }
+  if (trace())
+    trace()->endLaunch();
+}
+
 Finding Launch::describeDeadlock() const {
   Finding F{Rule::Deadlock, nullptr, ""};
   size_t Waiting = 0;
@@ -106,18 +161,25 @@ Finding Launch::describeDeadlock() const {
 }
 
 std::optional<Finding> Launch::run() {
-  if (std::optional<Finding> Refusal = checkLimits()) {
+  static std::mutex OneAtATime;
+  std::lock_guard Guard(OneAtATime);
+  std::optional<Finding> Refusal = checkLimits();
+  if (!Refusal && !options().waives(Rule::HostApi))
+    Refusal = checkPointers();
+  if (Refusal) {
     publish(*Refusal);
     return Refusal;
   }
 
   int64_t Used = std::min(Blocks, Groups);
   SharedBuffers.resize(Used * Machine.capacity(Memory::SS));
+  const size_t TraceRoom =
+      trace() ? trace()->room() / (Used * (CubeCores + VectorCores)) : 0;
   for (int64_t Group = 0; Group < Used; ++Group) {
     for (int64_t Sub = 0; Sub < CubeCores; ++Sub)
-      Cores->emplace_back(*this, Group, Sub, /*IsCube=*/true);
+      Cores->emplace_back(*this, Group, Sub, /*IsCube=*/true, TraceRoom);
     for (int64_t Sub = 0; Sub < VectorCores; ++Sub)
-      Cores->emplace_back(*this, Group, Sub, /*IsCube=*/false);
+      Cores->emplace_back(*this, Group, Sub, /*IsCube=*/false, TraceRoom);
   }
   // A core takes consecutive blocks, which tend to touch consecutive memory.
   bool HasEnded = scheduler::run(
@@ -127,23 +189,23 @@ std::optional<Finding> Launch::run() {
         RunningCore &C = (*Cores)[Index];
         C.runBlocks(C.Group * Blocks / Used, (C.Group + 1) * Blocks / Used);
       });
-  RunningCore::leave();
+  account();
 
   // In the order of the blocks, whichever thread was faster.
-  for (const RunningCore &C : cores())
+  std::vector<checker::Report> Reports;
+  for (const RunningCore &C : cores()) {
     std::fwrite(C.output().data(), 1, C.output().size(), stdout);
-  std::optional<Finding> First;
-  auto Publish = [&](const Finding &F, std::string_view Context) {
-    publish(F, Context);
-    if (!First)
-      First = F;
-  };
-  for (const RunningCore &C : cores())
-    for (const auto &[F, Context] : C.findings())
-      Publish(F, Context);
+    Reports.insert(Reports.end(), C.findings().begin(), C.findings().end());
+  }
   if (!HasEnded && !HasStoppedCore)
-    Publish(describeDeadlock(), concat("in kernel '", Kernel.Name, "'"));
-  return First;
+    Reports.push_back(
+        {describeDeadlock(), concat("in kernel '", Kernel.Name, "'")});
+  if (!options().waives(Rule::CoreRace))
+    for (checker::Report &R : findRaces())
+      Reports.push_back(std::move(R));
+  for (const checker::Report &R : Reports)
+    publish(R);
+  return Reports.empty() ? std::nullopt : std::optional(Reports.front().What);
 }
 
 /// A stack, because the arguments of one launch may make another.
@@ -157,8 +219,9 @@ void __ascc_configure_launch(const abi::Extent3 &Grid,
 
 void __ascc_launch(const abi::Kernel *Kernel, const void *Arguments) noexcept {
   if (Configured.empty())
-    return publish({Rule::Launch, Kernel->Declared,
-                    concat("'", Kernel->Name, "' is called without <<<>>>")});
+    return publish(
+        Finding{Rule::Launch, Kernel->Declared,
+                concat("'", Kernel->Name, "' is called without <<<>>>")});
   LaunchConfig Config = Configured.back();
   Configured.pop_back();
   if (!checkStream(Config.Stream, Config.Where))

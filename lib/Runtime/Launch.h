@@ -4,6 +4,7 @@
 #define ASCC_LIB_RUNTIME_LAUNCH_H
 
 #include "GlobalMemory.h"
+#include "ascc/Checker/Report.h"
 #include "ascc/Machine/Layout.h"
 #include <atomic>
 #include <deque>
@@ -54,7 +55,11 @@ public:
 
 private:
   std::optional<Finding> checkLimits() const;
+  std::optional<Finding> checkPointers() const;
   Finding describeDeadlock() const;
+  std::vector<checker::Report> findRaces() const;
+  /// Adds what the cores did to what the run knows.
+  void account() const;
 
   std::unique_ptr<std::deque<RunningCore>> Cores;
   std::vector<char> SharedBuffers;

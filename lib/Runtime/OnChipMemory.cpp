@@ -1,6 +1,7 @@
 //===- OnChipMemory.cpp - The memories of one core ------------------------===//
 
 #include "OnChipMemory.h"
+#include "ascc/Checker/Poison.h"
 #include <cstdio>
 #include <cstdlib>
 #include <mutex>
@@ -14,7 +15,7 @@ namespace {
 struct Pool {
   std::mutex Lock;
   /// The last one is the likeliest to be in a cache.
-  std::vector<char *> Spare;
+  std::vector<OnChipMemory::Mapping> Spare;
 };
 } // namespace
 
@@ -26,7 +27,7 @@ static Pool &pool() {
 void OnChipMemory::acquire() {
   std::lock_guard Guard(pool().Lock);
   if (!pool().Spare.empty()) {
-    Range = pool().Spare.back();
+    Own = pool().Spare.back();
     pool().Spare.pop_back();
     return;
   }
@@ -37,12 +38,21 @@ void OnChipMemory::acquire() {
     std::_Exit(1);
   }
   madvise(Fresh, NumMemories * Spacing, MADV_NOHUGEPAGE);
-  Range = static_cast<char *>(Fresh);
+  Own.Range = static_cast<char *>(Fresh);
 }
 
 void OnChipMemory::release() {
-  if (!Range)
+  if (!Own.Range)
     return;
   std::lock_guard Guard(pool().Lock);
-  pool().Spare.push_back(std::exchange(Range, nullptr));
+  pool().Spare.push_back(std::exchange(Own, {}));
+}
+
+void OnChipMemory::poison(Memory M, int64_t Bytes) {
+  int64_t &End = Own.Poisoned[size_t(M)];
+  checker::poison(base(M),
+                  std::min(End, std::exchange(Own.Used[size_t(M)], 0)));
+  if (End < Bytes)
+    checker::poison(base(M) + End, Bytes - End);
+  End = std::max(End, Bytes);
 }

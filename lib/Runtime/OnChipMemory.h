@@ -4,12 +4,17 @@
 #define ASCC_LIB_RUNTIME_ONCHIPMEMORY_H
 
 #include "ascc/Machine/Hardware.h"
+#include <algorithm>
+#include <array>
 
 namespace ascc::runtime {
 
 /// Borrows the memories from a pool. Only the pages that are touched exist.
 class OnChipMemory {
 public:
+  /// Twice the largest memory, so that a stray scalar access harms no other.
+  static constexpr int64_t Spacing = 2 << 20;
+
   OnChipMemory() = default;
   OnChipMemory(const OnChipMemory &) = delete;
   OnChipMemory &operator=(const OnChipMemory &) = delete;
@@ -18,12 +23,23 @@ public:
   void acquire();
   void release();
 
-  char *base(Memory M) const { return Range + size_t(M) * Spacing; }
+  char *base(Memory M) const { return Own.Range + size_t(M) * Spacing; }
+
+  /// Makes the first Bytes of a memory hold poison.
+  void poison(Memory M, int64_t Bytes);
+  /// The bytes before End may no longer hold it.
+  void markUsed(Memory M, int64_t End) {
+    Own.Used[size_t(M)] = std::max(Own.Used[size_t(M)], End);
+  }
+
+  struct Mapping {
+    char *Range = nullptr;
+    /// Poison lies from the one to the other.
+    std::array<int64_t, NumMemories> Used = {}, Poisoned = {};
+  };
 
 private:
-  /// Twice the largest memory, so that a stray scalar access harms no other.
-  static constexpr size_t Spacing = 2 << 20;
-  char *Range = nullptr;
+  Mapping Own;
 };
 
 } // namespace ascc::runtime

@@ -1,7 +1,7 @@
 //===- Options.cpp - ASCC_OPTIONS -----------------------------------------===//
 
 #include "Options.h"
-#include "ascc/Machine/Finding.h"
+#include "ascc/Checker/Report.h"
 #include <algorithm>
 #include <charconv>
 #include <cstdio>
@@ -10,65 +10,94 @@
 using namespace ascc;
 using namespace ascc::runtime;
 
-namespace {
-struct OptionInfo {
-  int Options::*Field;
-  std::string_view Name;
-  int Min, Max;
-  std::string_view Help;
-};
-} // namespace
+static constexpr int MaxCount = 1024;
 
-static constexpr OptionInfo AllOptions[] = {
-#define OPTION(Field, Name, Default, ...) {&Options::Field, Name, __VA_ARGS__},
-#include "Options.def"
-};
+static std::string formOf(const bool *) { return "0|1"; }
+static std::string formOf(const int *) { return concat("0..", MaxCount); }
+static std::string formOf(const std::string *) { return "FILE"; }
+static std::string formOf(const RuleSet *) { return "RULE,..."; }
 
 [[noreturn]] static void reject(const std::string &Why) {
   std::string Text = concat("ascc: error: ASCC_OPTIONS: ", Why,
                             "\nThe options, joined by ':', are:\n");
-  for (const OptionInfo &Info : AllOptions)
-    Text += concat("  ", Info.Name, "=", Info.Min, "..", Info.Max, "  ",
-                   Info.Help, "\n");
-  std::fputs(Text.c_str(), stderr);
-  std::exit(2);
+  Options All;
+#define OPTION(Type, Field, Name, Default, Help)                               \
+  Text += concat("  " Name "=", formOf(&All.Field), "  " Help "\n");
+#include "Options.def"
+  Text += "The rules that can be turned off are:\n ";
+  for (const RuleInfo &Info : AllRules)
+    if (checker::canWaive(Info.Id))
+      Text += concat(" ", Info.Name);
+  std::fputs((Text + "\n").c_str(), stderr);
+  std::_Exit(2);
 }
 
-static void apply(Options &All, std::string_view Setting) {
-  size_t Equals = std::min(Setting.find('='), Setting.size());
-  std::string_view Name = Setting.substr(0, Equals);
-  std::string_view Text = Setting.substr(std::min(Equals + 1, Setting.size()));
-  for (const OptionInfo &Info : AllOptions) {
-    if (Info.Name != Name)
-      continue;
-    int &Value = All.*Info.Field;
-    auto [End, Error] = std::from_chars(Text.begin(), Text.end(), Value);
-    if (Error != std::errc() || End != Text.end() || Value < Info.Min ||
-        Value > Info.Max)
-      reject(concat("'", Text, "' is not a value of '", Name, "'"));
-    return;
-  }
-  reject(concat("there is no option '", Name, "'"));
+/// Takes the text before the first of some characters, and drops that one.
+static std::string_view takeUntil(std::string_view &Text, const char *Ends) {
+  std::string_view Front = Text.substr(0, Text.find_first_of(Ends));
+  Text.remove_prefix(std::min(Front.size() + 1, Text.size()));
+  return Front;
+}
+
+static bool read(std::string_view Text, bool &Value) {
+  Value = Text == "1";
+  return Value || Text == "0";
+}
+
+static bool read(std::string_view Text, int &Value) {
+  auto [End, Error] = std::from_chars(Text.begin(), Text.end(), Value);
+  return Error == std::errc() && End == Text.end() && Value >= 0 &&
+         Value <= MaxCount;
+}
+
+static bool read(std::string_view Text, std::string &Value) {
+  Value = Text;
+  return !Text.empty();
+}
+
+static bool read(std::string_view Text, RuleSet &Value) {
+  do {
+    std::string_view Name = takeUntil(Text, ",");
+    std::optional<Rule> Named =
+        findRule(Name.substr(Name.rfind("ascc-", 0) == 0 ? 5 : 0));
+    if (!Named || !checker::canWaive(*Named))
+      return false;
+    Value.set(size_t(*Named));
+  } while (!Text.empty());
+  return true;
+}
+
+static void apply(Options &All, std::string_view Key, std::string_view Text) {
+#define OPTION(Type, Field, Name, Default, Help)                               \
+  if (Key == (Name))                                                           \
+    return read(Text, All.Field)                                               \
+               ? void()                                                        \
+               : reject(concat("'", Text, "' is not a value of '" Name "'"));
+#include "Options.def"
+  reject(concat("there is no option '", Key, "'"));
 }
 
 static Options parse(std::string_view Text) {
   Options All;
   while (!Text.empty()) {
-    size_t End = std::min(Text.find(':'), Text.size());
-    if (End)
-      apply(All, Text.substr(0, End));
-    Text.remove_prefix(std::min(End + 1, Text.size()));
+    bool HasValue = Text.find('=') < Text.find(':');
+    std::string_view Key = takeUntil(Text, "=:");
+    // Quotes let a file's name have a ':' in it.
+    bool IsQuoted = HasValue && Text.rfind('"', 0) == 0;
+    Text.remove_prefix(IsQuoted);
+    if (HasValue || !Key.empty())
+      apply(All, Key, HasValue ? takeUntil(Text, IsQuoted ? "\"" : ":") : "");
   }
+  for (const RuleInfo &Info : AllRules)
+    if (!All.Checks && checker::canWaive(Info.Id))
+      All.Disabled.set(size_t(Info.Id));
   return All;
 }
 
 const Options &runtime::options() {
-  static const Options All = [] {
+  static const auto *All = [] { // outlives the program's own destructors
     const char *Text = std::getenv("ASCC_OPTIONS");
-    return parse(Text ? Text : "");
+    return new Options(parse(Text ? Text : ""));
   }();
-  return All;
+  return *All;
 }
-
-// A mistake shows before the program has done anything.
-[[gnu::constructor]] static void parseAtStartUp() { options(); }

@@ -3,13 +3,19 @@
 #ifndef ASCC_LIB_RUNTIME_OPTIONS_H
 #define ASCC_LIB_RUNTIME_OPTIONS_H
 
+#include "ascc/Machine/Finding.h"
 #include "ascc/Machine/Target.h"
+#include <bitset>
 
 namespace ascc::runtime {
 
+using RuleSet = std::bitset<NumRules>;
+
 struct Options {
-#define OPTION(Field, Name, Default, ...) int Field = Default;
+#define OPTION(Type, Field, Name, Default, Help) Type Field = Default;
 #include "Options.def"
+
+  bool waives(Rule R) const { return Disabled[size_t(R)]; }
 
   int cubeCores(const Product &P) const {
     return CubeCores ? CubeCores : P.CubeCores;

@@ -1,18 +1,39 @@
-//===- Reports.cpp - Printing findings ------------------------------------===//
+//===- Reports.cpp - What a run has found ---------------------------------===//
 
 #include "Reports.h"
+#include "Options.h"
+#include "OutputFile.h"
+#include <csignal>
 #include <cstdio>
 #include <cstdlib>
+#include <deque>
+#include <map>
 #include <mutex>
-#include <set>
 #include <unistd.h>
 
 using namespace ascc;
+using namespace ascc::runtime;
 
 namespace {
-struct History {
+class History {
+public:
+  /// Returns false for a repeat.
+  bool add(checker::Report R);
+  /// Returns whether the run may still count as a success.
+  bool finish();
+
   std::mutex Lock;
-  std::set<std::pair<Rule, std::string>> Printed;
+  const OutputFile SarifFile{options().SarifPath};
+  const OutputFile TraceFile{options().TracePath};
+  checker::Trace Picture;
+
+private:
+  const Site *keep(const Site *Where);
+
+  std::vector<checker::Report> All;
+  std::map<std::pair<Rule, std::string>, size_t> ByPlace;
+  std::deque<Site> Sites;
+  std::set<std::string> Files;
 };
 } // namespace
 
@@ -21,40 +42,69 @@ static History &history() {
   return *All;
 }
 
-static std::string locate(const Site *Where) {
+/// The library that a site is in may be unloaded before the run ends.
+const Site *History::keep(const Site *Where) {
   if (!Where)
-    return "ascc";
-  return concat(Where->File, ":", Where->Line,
-                Where->Column ? concat(":", Where->Column) : "");
+    return nullptr;
+  return &Sites.emplace_back(Site{Files.emplace(Where->File).first->c_str(),
+                                  Where->Line, Where->Column, nullptr});
 }
 
-void runtime::publish(const Finding &F, std::string_view Context) {
-  History &All = history();
-  std::lock_guard Guard(All.Lock);
-  if (!All.Printed.emplace(F.Broken, F.Where ? locate(F.Where) : F.Message)
-           .second)
-    return;
-  std::string Text = concat(locate(F.Where), ": runtime ",
-                            F.Level == Severity::Error ? "error" : "warning",
-                            ": ", F.Message, tagOf(F.Broken), "\n");
-  if (!Context.empty())
-    Text += concat("    ", Context, "\n");
-  for (const Note &N : F.Notes)
-    Text += concat(locate(N.Where), ": note: ", N.Message, "\n");
+bool History::add(checker::Report R) {
+  Finding &F = R.What;
+  auto [Known, IsNew] = ByPlace.try_emplace(
+      {F.Broken, F.Where ? checker::locate(F.Where) : F.Message}, All.size());
+  if (!IsNew) {
+    All[Known->second].Count += R.Count;
+    return false;
+  }
+  F.Where = keep(F.Where);
+  for (Note &N : F.Notes)
+    N.Where = keep(N.Where);
   std::fflush(stdout);
-  std::fputs(Text.c_str(), stderr);
+  if (All.size() < size_t(options().MaxReports))
+    std::fputs(checker::print(R).c_str(), stderr);
+  All.push_back(std::move(R));
+  return true;
 }
 
-static void summarise(int Status, void *) {
-  size_t Count = history().Printed.size();
-  if (Count == 0)
-    return;
+bool History::finish() {
   std::fflush(nullptr);
-  std::fprintf(stderr, "ascc: %s\n",
-               counted(int64_t(Count), "run-time report").c_str());
-  if (Status == 0)
-    _exit(1);
+  bool IsGood = All.empty();
+  if (SarifFile)
+    IsGood &= SarifFile.write(checker::toSarif(All));
+  if (TraceFile)
+    IsGood &= TraceFile.write(Picture.text());
+  if (!All.empty())
+    std::fputs(checker::summarise(All, options().MaxReports).c_str(), stderr);
+  return IsGood;
 }
 
-// Registered first, so it runs after the program's own exit handlers.
-[[gnu::constructor]] static void watchExit() { on_exit(summarise, nullptr); }
+void runtime::publish(checker::Report R) {
+  std::lock_guard Guard(history().Lock);
+  if (!history().add(std::move(R)))
+    return;
+  if (options().Traps)
+    std::raise(SIGTRAP);
+  if (options().Halts) {
+    history().finish();
+    _exit(1);
+  }
+}
+
+checker::Trace *runtime::trace() {
+  return history().TraceFile ? &history().Picture : nullptr;
+}
+
+// A mistake in the options shows before the program has done anything, and the
+// handler, being the first, runs after the program's own.
+[[gnu::constructor]] static void watchRun() {
+  history();
+  on_exit(
+      [](int Status, void *) {
+        std::lock_guard Guard(history().Lock);
+        if (!history().finish() && Status == 0)
+          _exit(1);
+      },
+      nullptr);
+}

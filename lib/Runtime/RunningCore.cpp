@@ -1,54 +1,70 @@
 //===- RunningCore.cpp - A core of a launch, as a fiber -------------------===//
 
 #include "RunningCore.h"
-#include "Options.h"
+#include "Crashes.h"
+#include "Reports.h"
 #include "Scheduler.h"
-#include "Units.h"
 #include "ascc/Machine/LaunchLimits.h"
 #include <cstring>
 
 using namespace ascc;
 using namespace ascc::runtime;
-
-/// From here on a copy would only push useful data out of the caches.
-static constexpr int64_t StreamingBytes = 1 << 20;
+using checker::Observer;
 
 thread_local RunningCore *RunningCore::Current;
 
 RunningCore::RunningCore(Launch &Owner, int64_t Group, int64_t SubIndex,
-                         bool IsCube)
+                         bool IsCube, size_t TraceRoom)
     : Owner(Owner), Group(Group), SubIndex(SubIndex), IsCube(IsCube),
-      ChecksOperands(options().Checks) {}
+      Watch(*this, TraceRoom) {}
+
+void RunningCore::beginBlock() {
+  const Target &Machine = Owner.Machine;
+  __ascc_site = Owner.Kernel.Declared;
+  LastResult = Steps;
+  Model.emplace(*this, Machine, Machine.coreKind(IsCube), Owner.Variables);
+  for (auto M = Memory::UB; Chosen.Checks && M < Memory::SS;
+       M = Memory(int(M) + 1)) {
+    if (hasMemory(Model->kind(), M)) {
+      Memories.poison(M, Machine.capacity(M));
+      Memories.markUsed(M,
+                        std::min(Owner.Variables.end(M), Machine.capacity(M)));
+    }
+  }
+  Watch.tell(&Observer::beginBlock, Block);
+}
 
 void RunningCore::runBlocks(int64_t Begin, int64_t End) {
+  catchCrashes();
   Current = this;
   Memories.acquire();
   for (size_t M = size_t(Memory::UB); M < NumMemories; ++M)
-    Bases[M] = Memories.base(Memory(M));
-  Bases[size_t(Memory::SS)] = Owner.sharedBuffer(Group);
+    Bases[M] = runtime::addressOf(Memories.base(Memory(M)));
+  Bases[size_t(Memory::SS)] = runtime::addressOf(Owner.sharedBuffer(Group));
 
   const abi::Kernel &Kernel = Owner.Kernel;
   const abi::Extent3 &Grid = Owner.Config.Grid;
   for (Block = Begin; Block < End; ++Block) {
-    __ascc_site = Kernel.Declared;
-    Model.emplace(*this, Owner.Machine, Owner.Machine.coreKind(IsCube),
-                  Owner.Variables);
+    beginBlock();
     abi::ThreadBlock Shape{
         Grid,
         Owner.Config.Threads,
         {Block % Grid.X, Block / Grid.X % Grid.Y, Block / Grid.X / Grid.Y}};
     (IsCube ? Kernel.OnCubeCore : Kernel.OnVectorCore)(Owner.Arguments, &Shape);
+    Plain.flush();
     Model->finish();
+    Watch.tell(&Observer::endBlock);
   }
   Block = End - 1;
   Memories.release();
+  Current = nullptr;
 }
 
-std::string RunningCore::name() const {
+std::string RunningCore::name(int64_t OfBlock) const {
   std::string Kind(nameOf(Owner.Machine.coreKind(IsCube)));
   if (!IsCube && Owner.VectorCores > 1)
-    return concat(Kind, " ", SubIndex, " of block ", Block);
-  return concat("the ", Kind, " of block ", Block);
+    return concat(Kind, " ", SubIndex, " of block ", OfBlock);
+  return concat("the ", Kind, " of block ", OfBlock);
 }
 
 int64_t RunningCore::query(abi::Query What) const {
@@ -91,21 +107,47 @@ void RunningCore::print(std::string_view Text) {
   Output += Text;
 }
 
-void RunningCore::report(Finding F) {
-  for (const auto &[Earlier, Context] : Findings)
-    if (Earlier.Broken == F.Broken && Earlier.Where == F.Where)
+void RunningCore::record(Finding F, std::string_view Detail) {
+  for (checker::Report &Earlier : Findings) {
+    if (Earlier.What.Broken == F.Broken && Earlier.What.Where == F.Where) {
+      ++Earlier.Count;
       return;
-  Findings.emplace_back(
-      std::move(F), concat("in kernel '", Owner.Kernel.Name, "', on ", name()));
+    }
+  }
+  Findings.push_back(
+      {std::move(F), concat("in kernel '", Owner.Kernel.Name, "', on ", name(),
+                            Detail.empty() ? "" : ", ", Detail)});
+  // A debugger is to stop here, with the kernel on the stack.
+  if (Chosen.Traps) {
+    publish(Findings.back());
+    Findings.back().Count = 0;
+  }
+}
+
+void RunningCore::report(Finding F, std::string_view Detail) {
+  if (waives(F.Broken)) {
+    Waived = std::move(F);
+    return;
+  }
+  Waived.reset();
+  record(std::move(F), Detail);
+  if (Chosen.Halts)
+    stop();
 }
 
 void RunningCore::stop() {
+  if (Waived)
+    record(*std::exchange(Waived, std::nullopt), "which cannot go on");
+  Plain.discard();
   Owner.HasStoppedCore = true;
+  Current = nullptr;
   scheduler::abandon();
 }
 
 template <typename Switch> void RunningCore::switchAway(Switch &&Away) {
+  Plain.flush();
   const Site *Where = __ascc_site;
+  Current = nullptr;
   Away();
   Current = this;
   __ascc_site = Where;
@@ -113,8 +155,10 @@ template <typename Switch> void RunningCore::switchAway(Switch &&Away) {
 
 void RunningCore::yield() {
   // Whatever this core polls for may have been up to the one that stopped.
-  if (Owner.HasStoppedCore)
+  if (Owner.HasStoppedCore && Steps - LastResult > StepsOfWaiting) {
+    Waived.reset();
     stop();
+  }
   switchAway(scheduler::yield);
 }
 
@@ -127,7 +171,10 @@ void RunningCore::syncAll(bool VectorOnly, Word Cores, const Site *Where) {
                .note(Owner.Config.Where, "the kernel is launched here"));
     stop();
   }
-  size_t Kind = Cores ? 2 : VectorOnly;
+  checker::Meeting Kind = Cores        ? checker::FirstCores
+                          : VectorOnly ? checker::VectorCores
+                                       : checker::AllCores;
+  Watch.Footprints.meet(Kind);
   uint64_t Round = ++Arrivals[Kind];
   scheduler::notify();
 
@@ -150,6 +197,7 @@ void RunningCore::syncAll(bool VectorOnly, Word Cores, const Site *Where) {
 
 void RunningCore::callVectorFunction(const abi::Kernel &Function,
                                      const void *Arguments, const Site *Where) {
+  Plain.flush();
   if (Function.ThreadBound) {
     std::optional<std::string> Message =
         checkThreadCount(Function.Name, Threads, Function.ThreadBound);
@@ -181,48 +229,31 @@ void RunningCore::runVectorCall() {
                          {Block * Owner.VectorCores + SubIndex, 0, 0}};
   IsInVectorFunction = true;
   Call.Function->OnVectorCore(Call.Arguments, &Shape);
+  Plain.flush();
   IsInVectorFunction = false;
   VectorCalls.pop_front();
 }
 
-void RunningCore::copy(const Instruction<Word> &I) const {
-  const Shape<Word> &To = I.Operands[0].Bytes;
-  const Shape<Word> &From = I.Operands[1].Bytes;
-  for (int64_t Run = 0; Run < To.Runs; ++Run) {
-    char *Dst = pointerTo(I.Operands[0]) + Run * To.Stride;
-    const char *Src = pointerTo(I.Operands[1]) + Run * From.Stride;
-    for (int64_t At = 0; At < To.RunBytes; At += From.RunBytes) {
-      size_t Bytes = std::min(From.RunBytes, To.RunBytes - At);
-      if (I.Atomic != abi::AtomicFunction::None)
-        combineAtomically(Dst + At, Src, Bytes, I.Atomic, I.AtomicType);
-      else if (To.RunBytes >= StreamingBytes)
-        streamBytes(Dst + At, Src, Bytes);
-      else
-        std::memmove(Dst + At, Src, Bytes);
-    }
+void RunningCore::execute(const Instruction<Word> &I, Stamp) {
+  if (const Access<Word> &Dst = I.Operands[0]; Dst.Writes) {
+    if (Dst.Where == Memory::GM)
+      LastResult = Steps;
+    else if (!Dst.RegionId && Chosen.Checks)
+      Memories.markUsed(Dst.Where, std::min(Dst.Address + Dst.Bytes.span(),
+                                            OnChipMemory::Spacing));
   }
+  Watch.tell(&Observer::before, I);
+  if (I.Does == Opcode::Call)
+    runVectorCall();
+  else
+    runtime::execute(I, Bases);
+  Watch.tell(&Observer::after, I);
 }
 
-void RunningCore::execute(const Instruction<Word> &I, Stamp) {
-  const Access<Word> &Dst = I.Operands[0];
-  switch (I.Does) {
-  case Opcode::Copy:
-    copy(I);
-    break;
-  case Opcode::Fill:
-    for (int64_t Run = 0; Run < Dst.Bytes.Runs; ++Run)
-      fillBytes(pointerTo(Dst) + Run * Dst.Bytes.Stride, Dst.Bytes.RunBytes,
-                I.Scalar, I.ScalarBytes);
-    break;
-  case Opcode::Vector:
-    mapElements(pointerTo(Dst), pointerTo(I.Operands[1]),
-                pointerTo(I.Operands[2]), Dst.Bytes.RunBytes, I.Function,
-                Dst.Type);
-    break;
-  case Opcode::Call:
-    runVectorCall();
-    break;
-  default:
-    break;
-  }
+void RunningCore::announce(Instruction<Word> I) {
+  if (!IsInVectorFunction && !Owner.Kernel.ThreadBound)
+    return Model->pipes().issue(I);
+  // It is part of the instruction that is running there.
+  I.On = Pipe::V;
+  execute(I, {});
 }

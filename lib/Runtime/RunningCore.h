@@ -7,8 +7,13 @@
 #ifndef ASCC_LIB_RUNTIME_RUNNINGCORE_H
 #define ASCC_LIB_RUNTIME_RUNNINGCORE_H
 
+#include "CoreWatch.h"
+#include "Execute.h"
 #include "Launch.h"
 #include "OnChipMemory.h"
+#include "Options.h"
+#include "PlainAccesses.h"
+#include "ascc/Checker/Report.h"
 #include "ascc/Machine/Core.h"
 #include <list>
 
@@ -16,12 +21,11 @@ namespace ascc::runtime {
 
 class RunningCore {
 public:
-  RunningCore(Launch &Owner, int64_t Group, int64_t SubIndex, bool IsCube);
+  RunningCore(Launch &Owner, int64_t Group, int64_t SubIndex, bool IsCube,
+              size_t TraceRoom);
 
   /// The core whose fiber is running on this thread, if any.
   static RunningCore *current() { return Current; }
-  /// Marks this thread as back in host code.
-  static void leave() { Current = nullptr; }
 
   /// The body of the fiber.
   void runBlocks(int64_t Begin, int64_t End);
@@ -29,7 +33,7 @@ public:
   // What the kernel calls.
   Core<RunningCore> &machine() { return *Model; }
   int64_t query(abi::Query What) const;
-  char *base(Memory M) const { return Bases[size_t(M)]; }
+  char *base(Memory M) const { return pointerTo(Bases[size_t(M)]); }
   int64_t addressOf(const abi::Variable *V);
   unsigned *threadState() { return ThreadState.data(); }
   void configureThreads(const abi::Extent3 &Count) { Threads = Count; }
@@ -41,14 +45,22 @@ public:
     if (++Steps % StepsPerTurn == 0)
       yield();
   }
+  PlainAccesses &plainAccesses() { return Plain; }
+  /// Shows the checks a load or store that the kernel has made.
+  void announce(Instruction<int64_t> I);
+  CoreWatch &watch() { return Watch; }
+  /// A site that lasts as long as the launch.
+  const Site *keep(const Site &Where) { return &CrashSite.emplace(Where); }
 
   // What the launch reads.
   Launch &Owner;
   const int64_t Group, SubIndex;
   const bool IsCube;
-  std::string name() const;
+  std::string name(int64_t OfBlock) const;
+  std::string name() const { return name(Block); }
   const std::string &output() const { return Output; }
-  const auto &findings() const { return Findings; }
+  const std::vector<checker::Report> &findings() const { return Findings; }
+  const CoreWatch &watch() const { return Watch; }
   const Site *waitingAt() const { return WaitingAt; }
 
   // The Domain.
@@ -63,22 +75,31 @@ public:
   }
   static Word roundUp(Word W, int64_t N) { return (W + N - 1) & -N; }
   static Word roundDown(Word W, int64_t N) { return W & -N; }
+  static Word divide(Word W, int64_t N) { return W / N; }
   static Word min(Word W, int64_t N) { return std::min(W, N); }
   static std::string show(Word W) { return std::to_string(W); }
 
   std::optional<Region<Word>> findAllocation(Word Address) const {
     const Allocation *A = Owner.Allocations->find(Address);
-    return A ? std::optional(A->Data) : std::nullopt;
+    return A && !A->IsFreed ? std::optional(A->Data) : std::nullopt;
   }
-  bool checksOperands() const { return ChecksOperands; }
+  bool checksOperands() const { return Chosen.Checks; }
+  bool waives(Rule R) const { return Chosen.waives(R); }
+  void reserve(Memory M, Word End) { Memories.markUsed(M, End); }
+  void synchronise(const Instruction<Word> &I) {
+    Watch.tell(&checker::Observer::synchronise, I);
+  }
   void execute(const Instruction<Word> &I, Stamp);
   void syncAll(bool VectorOnly, Word Cores, const Site *Where);
-  void report(Finding F);
+  /// Detail says more about the access, as in "at offset 64 of UB".
+  void report(Finding F, std::string_view Detail = {});
   [[noreturn]] void stop();
   [[noreturn]] void loseTrack(std::string_view) { stop(); }
 
 private:
   static constexpr uint64_t StepsPerTurn = 4096;
+  /// So many steps without a result are taken for waiting.
+  static constexpr uint64_t StepsOfWaiting = 32 * StepsPerTurn;
 
   struct VectorCall {
     const abi::Kernel *Function;
@@ -87,19 +108,17 @@ private:
     const void *Arguments;
   };
 
-  char *pointerTo(const Access<Word> &A) const {
-    return runtime::pointerTo(runtime::addressOf(base(A.Where)) + A.Address);
-  }
-  void copy(const Instruction<Word> &I) const;
+  void beginBlock();
+  void record(Finding F, std::string_view Detail);
   void runVectorCall();
   void yield();
   template <typename Switch> void switchAway(Switch &&Away);
 
   static thread_local RunningCore *Current;
 
-  const bool ChecksOperands;
+  const Options &Chosen = options();
   OnChipMemory Memories;
-  std::array<char *, NumMemories> Bases = {};
+  MemoryBases Bases = {};
   int64_t Block = 0;
   std::optional<Core<RunningCore>> Model;
   abi::Extent3 Threads = {};
@@ -107,15 +126,19 @@ private:
   /// The vector functions that wait in PIPE_V, oldest first.
   std::list<VectorCall> VectorCalls;
   bool IsInVectorFunction = false;
-  uint64_t Steps = 0;
+  uint64_t Steps = 0, LastResult = 0;
+  CoreWatch Watch;
+  PlainAccesses Plain{*this};
 
   /// How often this core has reached each kind of SyncAll.
-  std::array<std::atomic<uint64_t>, 3> Arrivals = {};
+  std::array<std::atomic<uint64_t>, checker::NumMeetings> Arrivals = {};
   const Site *WaitingAt = nullptr;
 
   std::string Output;
-  /// Each with the words for who was running.
-  std::vector<std::pair<Finding, std::string>> Findings;
+  std::vector<checker::Report> Findings;
+  /// The last finding if its rule is off; it is told if the core cannot go on.
+  std::optional<Finding> Waived;
+  std::optional<Site> CrashSite;
 };
 
 } // namespace ascc::runtime

@@ -1,6 +1,7 @@
 //===- Scheduler.cpp - Fibers on a pool of threads ------------------------===//
 
 #include "Scheduler.h"
+#include "FiberAnnotations.h"
 #include <atomic>
 #include <boost/context/fiber.hpp>
 #include <boost/context/protected_fixedsize_stack.hpp>
@@ -45,11 +46,14 @@ public:
   Fiber(StackCache &Cache, const std::function<void(size_t)> &Task,
         size_t Index)
       : Cache(Cache), Stack(Cache.take()),
+        Notes(static_cast<char *>(Stack.sp), Stack.size),
         Body(std::allocator_arg, Lent{Stack},
              [this, &Task, Index](context::fiber &&From) {
+               Notes.hasEntered();
                Worker = std::move(From);
                Task(Index);
-               return std::move(Worker);
+               end();
+               return context::fiber();
              }) {}
   Fiber(const Fiber &) = delete;
   Fiber &operator=(const Fiber &) = delete;
@@ -57,12 +61,27 @@ public:
   ~Fiber() { Cache.give(Stack); }
 
   bool canRun() const { return !Condition || (*Condition)(); }
-  bool isOver() const { return !Body || IsAbandoned; }
-  void resume() { Body = std::move(Body).resume(); }
-  void suspend() { Worker = std::move(Worker).resume(); }
+  bool isOver() const { return IsOver; }
+  bool isJustBelow(int64_t Address) const {
+    auto Bottom = reinterpret_cast<int64_t>(Stack.sp) - int64_t(Stack.size);
+    return std::abs(Address - Bottom) < int64_t(StackBytes);
+  }
+  void resume() {
+    Notes.enter();
+    Body = std::move(Body).resume();
+    Notes.hasLeft();
+  }
+  void suspend() {
+    Notes.leave(IsOver);
+    Worker = std::move(Worker).resume();
+    Notes.hasEntered();
+  }
+  void end() {
+    IsOver = true;
+    suspend();
+  }
 
   const std::function<bool()> *Condition = nullptr;
-  bool IsAbandoned = false;
 
 private:
   struct Lent {
@@ -73,6 +92,8 @@ private:
 
   StackCache &Cache;
   context::stack_context Stack;
+  FiberAnnotations Notes;
+  bool IsOver = false;
   context::fiber Worker;
   union {
     context::fiber Body;
@@ -220,9 +241,7 @@ void Pool::serve(size_t Index) {
 
 bool scheduler::run(size_t Count, size_t Threads,
                     const std::function<void(size_t)> &Task) {
-  static std::mutex OneAtATime;
   static Pool *Shared;
-  std::lock_guard Guard(OneAtATime);
   // The child of a fork has the pool's data but none of its threads.
   if (!Shared || !Shared->isOfThisProcess())
     Shared = new Pool;
@@ -249,10 +268,13 @@ void scheduler::waitUntil(const std::function<bool()> &Condition) {
   Self.Condition = nullptr;
 }
 
+bool scheduler::isBelowStack(int64_t Address) {
+  return RunningFiber->isJustBelow(Address);
+}
+
 void scheduler::notify() { RunningJob->notify(); }
 
 void scheduler::abandon() {
-  RunningFiber->IsAbandoned = true;
-  RunningFiber->suspend();
+  RunningFiber->end();
   __builtin_unreachable();
 }

@@ -9,13 +9,15 @@
 #define ASCC_LIB_RUNTIME_SCHEDULER_H
 
 #include <cstddef>
+#include <cstdint>
 #include <functional>
 
 namespace ascc::runtime::scheduler {
 
 /// Runs Task(0) to Task(Count - 1), each as a fiber, on up to Threads threads,
 /// the caller's among them. Returns false if it came to a point where every
-/// fiber that was left was waiting; those are then abandoned.
+/// fiber that was left was waiting; those are then abandoned. One caller at a
+/// time.
 bool run(size_t Count, size_t Threads, const std::function<void(size_t)> &Task);
 
 /// How many CPUs this process may use.
@@ -28,6 +30,8 @@ void yield();
 /// Whoever makes Condition true has to call notify() afterwards.
 void waitUntil(const std::function<bool()> &Condition);
 void notify();
+/// Whether a fault at this address is an overflow of the stack.
+bool isBelowStack(int64_t Address);
 /// Ends this fiber without unwinding it, as a core that traps.
 [[noreturn]] void abandon();
 

@@ -22,9 +22,27 @@ void streamBytes(char *Dst, const char *Src, size_t Bytes);
 void combineAtomically(char *Dst, const char *Src, size_t Bytes,
                        abi::AtomicFunction Function, ElementType Type);
 
+struct MapOperands {
+  char *Dst;
+  const char *Src0, *Src1;
+  /// The bits that stand in for Src1, if the function has a scalar.
+  uint64_t Scalar;
+  size_t Bytes;
+};
+
 /// Dst[i] = Function(Src0[i], Src1[i]), rounded to Type.
-void mapElements(char *Dst, const char *Src0, const char *Src1, size_t Bytes,
-                 abi::VectorFunction Function, ElementType Type);
+void mapElements(const MapOperands &At, abi::VectorFunction Function,
+                 ElementType Type);
+
+struct Conversion {
+  ElementType From, To;
+  abi::Rounding Mode;
+  /// As in Numbers.h.
+  bool Saturates = true;
+};
+
+/// Between two types; from one to itself, it rounds to whole numbers.
+void convertElements(char *Dst, const char *Src, size_t Count, Conversion C);
 
 } // namespace ascc::runtime
 

@@ -5,6 +5,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "Units.h"
+#include "ascc/Machine/Hazards.h"
 #include <algorithm>
 #include <cstring>
 
@@ -42,45 +43,81 @@ static void stream(char *Dst, const char *Src, size_t Bytes) {
   hwy::FlushStream();
 }
 
-template <typename Codec>
-static void add(char *Dst, const char *Src0, const char *Src1, size_t Bytes) {
-  const size_t Step = Codec::bytes();
-  size_t At = 0;
-  for (; At + Step <= Bytes; At += Step)
-    Codec::store(hn::Add(Codec::load(Src0 + At), Codec::load(Src1 + At)),
-                 Dst + At);
-  if (At == Bytes)
+struct Sum {
+  template <typename V> static V of(V A, V B) { return hn::Add(A, B); }
+};
+
+struct Product {
+  template <typename V> static V of(V A, V B) {
+    using T = hn::TFromV<V>;
+    if constexpr (hwy::IsFloat<T>() || sizeof(T) == 2 || sizeof(T) == 4) {
+      return hn::Mul(A, B);
+    } else {
+      HWY_ALIGN T Each[2][HWY_MAX_BYTES / sizeof(T)] = {};
+      const hn::DFromV<V> Tag;
+      hn::Store(A, Tag, Each[0]);
+      hn::Store(B, Tag, Each[1]);
+      for (size_t N = 0; N < hn::Lanes(Tag); ++N)
+        Each[0][N] *= Each[1][N];
+      return hn::Load(Tag, Each[0]);
+    }
+  }
+};
+
+/// Src1 moves on by Src1Step times as much as the others.
+template <typename Function, typename Codec>
+static void map(const MapOperands &At, size_t Src1Step) {
+  auto Step = [](char *Dst, const char *A, const char *B) HWY_ATTR {
+    Codec::store(Function::of(Codec::load(A), Codec::load(B)), Dst);
+  };
+  const auto [Dst, Src0, Src1, Scalar, Bytes] = At;
+  size_t Done = 0;
+  for (; Done + Codec::bytes() <= Bytes; Done += Codec::bytes())
+    Step(Dst + Done, Src0 + Done, Src1 + Done * Src1Step);
+  if (Done == Bytes)
     return;
   HWY_ALIGN char Tail[2][HWY_MAX_BYTES] = {};
-  std::memcpy(Tail[0], Src0 + At, Bytes - At);
-  std::memcpy(Tail[1], Src1 + At, Bytes - At);
-  Codec::store(hn::Add(Codec::load(Tail[0]), Codec::load(Tail[1])), Tail[0]);
-  std::memcpy(Dst + At, Tail[0], Bytes - At);
+  std::memcpy(Tail[0], Src0 + Done, Bytes - Done);
+  std::memcpy(Tail[1], Src1 + Done * Src1Step, Bytes - Done);
+  Step(Tail[0], Tail[0], Tail[1]);
+  std::memcpy(Dst + Done, Tail[0], Bytes - Done);
 }
 
-static void addAs(ElementType Type, char *Dst, const char *Src0,
-                  const char *Src1, size_t Bytes) {
+template <typename Function>
+static void mapAs(ElementType Type, const MapOperands &At, size_t Src1Step) {
   switch (Type) {
   case ElementType::F16:
-    return add<HalfLanes>(Dst, Src0, Src1, Bytes);
+    return map<Function, HalfLanes>(At, Src1Step);
   case ElementType::BF16:
-    return add<BFloatLanes>(Dst, Src0, Src1, Bytes);
+    return map<Function, BFloatLanes>(At, Src1Step);
   case ElementType::F32:
-    return add<PlainLanes<float>>(Dst, Src0, Src1, Bytes);
+    return map<Function, PlainLanes<float>>(At, Src1Step);
   default:
     break;
   }
   // Integers wrap, so their sign does not matter.
   switch (infoOf(Type).Bytes) {
   case 1:
-    return add<PlainLanes<uint8_t>>(Dst, Src0, Src1, Bytes);
+    return map<Function, PlainLanes<uint8_t>>(At, Src1Step);
   case 2:
-    return add<PlainLanes<uint16_t>>(Dst, Src0, Src1, Bytes);
+    return map<Function, PlainLanes<uint16_t>>(At, Src1Step);
   case 4:
-    return add<PlainLanes<uint32_t>>(Dst, Src0, Src1, Bytes);
+    return map<Function, PlainLanes<uint32_t>>(At, Src1Step);
   default:
-    return add<PlainLanes<uint64_t>>(Dst, Src0, Src1, Bytes);
+    return map<Function, PlainLanes<uint64_t>>(At, Src1Step);
   }
+}
+
+static void compute(MapOperands At, abi::VectorFunction Function,
+                    ElementType Type) {
+  if (Function == abi::VectorFunction::Add)
+    return mapAs<Sum>(partOf(Type), At, 1);
+  HWY_ALIGN char Scalars[HWY_MAX_BYTES];
+  fill(Scalars, sizeof Scalars, tile(At.Scalar, infoOf(Type).Bytes));
+  At.Src1 = Scalars;
+  if (Function == abi::VectorFunction::AddScalar)
+    return mapAs<Sum>(partOf(Type), At, 0);
+  mapAs<Product>(Type, At, 0);
 }
 
 } // namespace ascc::runtime::HWY_NAMESPACE
@@ -91,22 +128,45 @@ namespace ascc::runtime {
 
 HWY_EXPORT(fill);
 HWY_EXPORT(stream);
-HWY_EXPORT(addAs);
+HWY_EXPORT(compute);
 
 void fillBytes(char *Dst, size_t Bytes, uint64_t Pattern, size_t PatternBytes) {
-  for (size_t Bits = 8 * PatternBytes; Bits < 64; Bits *= 2)
-    Pattern = (Pattern & ((uint64_t{1} << Bits) - 1)) | Pattern << Bits;
-  HWY_DYNAMIC_DISPATCH(fill)(Dst, Bytes, Pattern);
+  HWY_DYNAMIC_DISPATCH(fill)(Dst, Bytes, tile(Pattern, int64_t(PatternBytes)));
 }
 
 void streamBytes(char *Dst, const char *Src, size_t Bytes) {
   HWY_DYNAMIC_DISPATCH(stream)(Dst, Src, Bytes);
 }
 
-void mapElements(char *Dst, const char *Src0, const char *Src1, size_t Bytes,
-                 abi::VectorFunction Function, ElementType Type) {
-  if (Function == abi::VectorFunction::Add)
-    HWY_DYNAMIC_DISPATCH(addAs)(Type, Dst, Src0, Src1, Bytes);
+static void scaleComplex(const MapOperands &At, ElementType Type) {
+  const size_t Width = infoOf(Type).Bytes;
+  auto Widen = [&](const void *From) {
+    std::array<float, 2> Parts = {};
+    if (Type == ElementType::C64)
+      std::memcpy(Parts.data(), From, Width);
+    else
+      convertElements(reinterpret_cast<char *>(Parts.data()),
+                      static_cast<const char *>(From), 1,
+                      {Type, ElementType::C64, {}});
+    return Parts;
+  };
+  const auto [C, D] = Widen(&At.Scalar);
+  for (size_t Done = 0; Done < At.Bytes; Done += Width) {
+    const auto [A, B] = Widen(At.Src0 + Done);
+    const float Parts[] = {A * C - B * D, A * D + B * C};
+    if (Type == ElementType::C64)
+      std::memcpy(At.Dst + Done, Parts, Width);
+    else
+      convertElements(At.Dst + Done, reinterpret_cast<const char *>(Parts), 1,
+                      {ElementType::C64, Type, {}});
+  }
+}
+
+void mapElements(const MapOperands &At, abi::VectorFunction Function,
+                 ElementType Type) {
+  if (Function == abi::VectorFunction::MulScalar && partOf(Type) != Type)
+    return scaleComplex(At, Type);
+  HWY_DYNAMIC_DISPATCH(compute)(At, Function, Type);
 }
 
 } // namespace ascc::runtime

@@ -41,9 +41,9 @@ void checkSums(ElementType Type, const llvm::fltSemantics &Format) {
     B[I] = uint16_t(I < 65536 ? I ^ (Random() & 0x8FFF) : Random());
   }
   std::vector<uint16_t> Sum(A.size());
-  mapElements(reinterpret_cast<char *>(Sum.data()),
-              reinterpret_cast<char *>(A.data()),
-              reinterpret_cast<char *>(B.data()), 2 * A.size(),
+  mapElements({reinterpret_cast<char *>(Sum.data()),
+               reinterpret_cast<char *>(A.data()),
+               reinterpret_cast<char *>(B.data()), 0, 2 * A.size()},
               ascc::abi::VectorFunction::Add, Type);
   for (size_t I = 0; I < A.size(); ++I)
     ASSERT_NO_FATAL_FAILURE(

@@ -13,7 +13,7 @@ def main() -> int:
     root, declarations, macros = map(Path, sys.argv[1:])
     names = set(re.sub(r"<[^>\n]*>", "", declarations.read_text()).splitlines())
     # The list has local variables too, without any scope.
-    names = {name for name in names if re.match(r"AscendC::|__|acl|asc|printf|make_|[A-Z_0-9]+$|.*::ACL_", name)}
+    names = {name for name in names if re.match(r"AscendC::|__|acl|asc|printf|make_|complex|[A-Z_0-9]+$|.*::ACL_", name)}
     names |= {name.rsplit("::", 1)[-1] for name in names if "::ACL_" in name}
     names |= set(re.findall(r"^#define (\w+)", macros.read_text(), re.M))
     rows = re.findall(r'^API\((\w+), "([^"]+)", .*, (\w+)\)', (root / "lib/Machine/Apis.def").read_text(), re.M)

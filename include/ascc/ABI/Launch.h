@@ -71,11 +71,33 @@ struct Kernel {
   Int ArgumentBytes, ArgumentAlignment;
   Entry OnVectorCore, OnCubeCore;
   const Frame *Variables;
+  /// Where the pointers that it uses lie among the arguments' bytes.
+  Int NumPointers;
+  const Int *PointerOffsets;
 };
 
 /// An on-chip address is an offset in its low half, and in its high half the
 /// number of the variable or buffer that it was derived from, or 0.
 inline constexpr Int RegionShift = 32;
+
+/// The accesses of one load or store instruction since the runtime last heard
+/// of it. While they come Stride apart, the instruction only moves Next along.
+struct Streak {
+  Int Next, Stride;
+  /// An access is in bounds if it starts at one of Size addresses from Low on.
+  Int Low, Size;
+  /// The runtime's own.
+  Int Slot;
+};
+
+/// A load or store that '--sanitizer' watches.
+struct PlainAccess {
+  const Site *Where;
+  /// Private for a pointer that may point anywhere.
+  Memory Space;
+  Int Writes, Alignment;
+  enum Kind : Int { Ordinary, Volatile, Atomic } Is;
+};
 
 } // namespace ascc::abi
 
@@ -105,6 +127,18 @@ char *__ascc_base(ascc::abi::Memory) noexcept;
 unsigned *__ascc_thread_state() noexcept;
 /// Follows a volatile load, so that a core that spins lets the others run.
 void __ascc_poll() noexcept;
+/// Precedes each round of a loop that may be waiting for another core.
+void __ascc_may_wait() noexcept;
+/// Precedes a load or store that does not continue its streak.
+void __ascc_access(const ascc::abi::PlainAccess *, ascc::abi::Streak *,
+                   ascc::abi::Int Address, ascc::abi::Int Bytes) noexcept;
+/// Takes the place of an integer division whose divisor is 0.
+[[noreturn]] void __ascc_divide_by_zero() noexcept;
+/// Takes the place of an access that leaves a private variable of Size bytes.
+[[noreturn]] void __ascc_leave_variable(const ascc::abi::Site *,
+                                        ascc::abi::Int Offset,
+                                        ascc::abi::Int Bytes,
+                                        ascc::abi::Int Size) noexcept;
 /// Tells the host API which product the program was compiled for.
 void __ascc_register_product(ascc::abi::Int Architecture) noexcept;
 /// Makes a file-scope '__gm__' variable known as global memory, or unknown

@@ -75,6 +75,17 @@ template <typename Word> struct Copy {
   Int Granule;
 };
 
+/// Copies runs of any length between global memory and UB. Gaps go from one
+/// run's end to the next one's start: in bytes there, in blocks here.
+template <typename Word> struct PaddedCopy {
+  Operand<Word> Dst, Src;
+  Word Runs, RunBytes, DstGap, SrcGap;
+  /// Whether the runs follow each other in UB without padding.
+  Int IsCompact;
+  /// Elements before and after each run in UB, which get Value if HasValue.
+  Word Left, Right, HasValue, Value;
+};
+
 /// Tiles L1, L0A or L0B with the bits of Value, in blocks of that memory.
 template <typename Word> struct FillLocal {
   Operand<Word> Dst;
@@ -88,19 +99,41 @@ template <typename Word> struct FillGlobal {
   Word Value, Count;
 };
 
-enum class VectorFunction : Int { Duplicate, Add };
+enum class VectorFunction : Int { Duplicate, Add, AddScalar, MulScalar, Cast };
+
+/// In the order of the API's RoundMode.
+enum class Rounding : Int { None, Even, Floor, Ceil, Away, Trunc, Odd, Hybrid };
 
 /// Computes Count consecutive elements. The function says which sources count.
 template <typename Word> struct VectorMap {
   VectorFunction Function;
   Operand<Word> Dst, Src0, Src1;
+  /// The Scalar of a Cast is its Rounding.
   Word Scalar, Count;
+};
+
+/// In blocks, from start to start: within a repeat, and from one to the next.
+template <typename Word> struct Strides {
+  Word Block, Repeat;
+};
+
+/// As VectorMap, but on the lanes that a mask picks from each repeat.
+template <typename Word> struct VectorRepeat {
+  VectorFunction Function;
+  Operand<Word> Dst, Src0, Src1;
+  Word Scalar;
+  /// Whether the mask has a bit for each lane; else MaskLow counts lanes.
+  Int IsBitMask;
+  Word MaskLow, MaskHigh, Repeats;
+  Strides<Word> OfDst, OfSrc0, OfSrc1;
 };
 
 /// Announces the load or store of one element that the caller then makes.
 template <typename Word> struct ScalarAccess {
   Operand<Word> Element;
   Int Writes;
+  /// Whether the caller gets a reference, and may write after all.
+  Int IsReference;
 };
 
 /// Drains the pipes, then copies from any on-chip memory to global memory.
@@ -177,6 +210,11 @@ template <typename Word> struct FirstFree {
 template <typename Word> struct PlaceTensor {
   Place Where;
   Word Offset, Bytes;
+};
+
+/// Says what the source calls the buffers that are allocated next.
+template <typename Word> struct NameBuffers {
+  const char *Name;
 };
 
 /// Allocates one buffer and returns its address.

@@ -51,6 +51,7 @@ public:
   /// The first InitBuffer since the TPipe was made or reset.
   const Site *firstAllocation() const { return FirstAllocation; }
 
+  void nameNext(const char *Name) { NextName = Name; }
   /// Returns the id of a new buffer, or 0 after a report.
   uint32_t allocate(Place Position, Word Bytes, const Site *Where) {
     Memory M = onChipMemory(Position, Where);
@@ -67,7 +68,7 @@ public:
       return 0;
     Top[size_t(M)] = Begin + Bytes;
     FirstAllocation = FirstAllocation ? FirstAllocation : Where;
-    Regions.push_back({{Begin, Bytes, nullptr, Where}});
+    Regions.push_back({{Begin, Bytes, NextName, Where}});
     return uint32_t(Regions.size());
   }
 
@@ -119,6 +120,8 @@ private:
     }
     if (Domain::IsStatic && D->least(End) > Machine->unreservedCapacity(M))
       D->report(Excess(Machine->describeReserve()).asWarning());
+    if constexpr (!Domain::IsStatic)
+      D->reserve(M, End);
     return true;
   }
 
@@ -129,6 +132,7 @@ private:
   std::array<Word, NumMemories> Top;
   int NumBuffers = 0;
   const Site *FirstAllocation = nullptr;
+  const char *NextName = nullptr;
 };
 
 } // namespace ascc

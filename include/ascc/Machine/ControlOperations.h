@@ -3,7 +3,7 @@
 #ifndef ASCC_MACHINE_CONTROLOPERATIONS_H
 #define ASCC_MACHINE_CONTROLOPERATIONS_H
 
-#include "ascc/Machine/DataOperations.h"
+#include "ascc/Machine/VectorOperations.h"
 
 namespace ascc {
 
@@ -162,9 +162,16 @@ auto Core<Domain>::run(const abi::PlaceTensor<Word> &Op, const Site *Where)
 }
 
 template <typename Domain>
+auto Core<Domain>::run(const abi::NameBuffers<Word> &Op, const Site *) -> Word {
+  OnChip.nameNext(Op.Name);
+  return {};
+}
+
+template <typename Domain>
 auto Core<Domain>::run(const abi::InitBuffer<Word> &Op, const Site *Where)
     -> Word {
   uint32_t Id = OnChip.allocate(Op.Where, Op.Bytes, Where);
+  OnChip.nameNext(nullptr);
   return Id ? OnChip.addressOf(Id) : Word(0);
 }
 

@@ -11,7 +11,7 @@
 //   least(W), greatest(W)         bounds on W
 //   constantPart(W)               W without its unknowns
 //   remainder(W, N)               W modulo N, if that has just one value
-//   roundUp(W, N), roundDown(W, N), min(W, N)
+//   roundUp(W, N), roundDown(W, N), min(W, N), divide(W, N)
 //   show(W)                       W in a message
 //
 //   findAllocation(W)             the global memory that W points into
@@ -22,7 +22,13 @@
 //   stop()                        the block cannot go on; may return
 //   loseTrack(What)               as stop(), but the kernel is not to blame
 //
-// N is a power of two, except in min. A rule fires only if it is broken for
+// A Domain that is not static also has:
+//
+//   waives(Rule)                  whether the rule is turned off
+//   reserve(Memory, End)          a buffer or tensor has been placed up to End
+//   synchronise(Instruction)      a set, a wait or a barrier has been passed
+//
+// N is a power of two, except in min and divide. A rule fires only if it is broken for
 // every value that a Word may have.
 //
 //===----------------------------------------------------------------------===//
@@ -45,7 +51,7 @@ public:
       : D(&D), Machine(&Machine), Kind(Kind), Lanes(D),
         OnChip(D, Machine, Variables) {}
 
-  // Defined in DataOperations.h and ControlOperations.h.
+  // Defined in DataOperations.h, VectorOperations.h and ControlOperations.h.
 #define OPERATION(Name, Symbol, Unit)                                          \
   Word run(const abi::Name<Word> &Op, const Site *Where);
 #include "ascc/ABI/Operations.def"
@@ -97,6 +103,10 @@ private:
   bool checkRange(Word Value, int64_t Min, int64_t Max, std::string_view Name,
                   const Site *Where);
   bool checkOverlap(const Instruction<Word> &I);
+  Word pairsOf(Word Count, std::string_view Name, const Site *Where);
+  /// ShapeOf(N, ElementBytes) gives the bytes of the N-th operand.
+  template <typename Operation, typename Function>
+  void runVector(const Operation &Op, const Site *Where, Function ShapeOf);
   void checkFillValue(const abi::FillLocal<Word> &Op, const Site *Where);
   bool checkEvent(Pipe From, Pipe To, const Site *Where);
   bool checkFlag(Flag F, const Site *Where);

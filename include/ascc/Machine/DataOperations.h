@@ -14,6 +14,7 @@ namespace ascc {
 
 /// The most of UB that Fill takes to stage its value.
 inline constexpr int64_t FillStagingBytes = 16 * 1024;
+inline constexpr int64_t MaxPaddedRunBytes = (1 << 21) - 1;
 /// No count is this large, and products of smaller ones do not overflow.
 inline constexpr int64_t MaxElementCount = int64_t{1} << 48;
 
@@ -29,29 +30,51 @@ bool Core<Domain>::checkRange(Word Value, int64_t Min, int64_t Max,
   D->report({Rule::FieldRange, Where,
              concat(Name, " of ", apiAt(Where), " is ", D->show(Value),
                     "; its range is ", Min, " to ", Max)});
+  if (isWaived(*D, Rule::FieldRange))
+    D->stop(); // rather than leave the operation out in silence
   return false;
 }
 
-/// A source may be the destination itself, or lie whole repeats ahead of it, so
-/// that every repeat reads what no earlier one has written.
+/// A source may be the destination itself, or lie where every repeat reads what
+/// no earlier one has written.
 template <typename Domain>
 bool Core<Domain>::checkOverlap(const Instruction<Word> &I) {
+  if (!D->checksOperands() || isWaived(*D, Rule::Overlap))
+    return true;
+  // What overlaps with the fewest bytes does so with more.
+  auto Smallest = [&](const Access<Word> &A) {
+    std::optional<int64_t> Stride = D->known(A.Bytes.Stride);
+    return Elements{{Stride ? std::max<int64_t>(D->least(A.Bytes.Runs), 1) : 1,
+                     D->least(A.Bytes.RunBytes), Stride.value_or(0),
+                     A.Bytes.Mask},
+                    A.Width};
+  };
   const Access<Word> &Dst = I.Operands[0];
-  for (size_t N = 1; N < I.NumOperands && D->checksOperands(); ++N) {
+  for (size_t N = 1; N < I.NumOperands; ++N) {
     const Access<Word> &Src = I.Operands[N];
     std::optional<int64_t> Ahead = D->known(Src.Address - Dst.Address);
-    if (Src.Where != Dst.Where || !Ahead || D->known(Dst.Bytes.Runs) != 1)
+    if (Src.Where != Dst.Where || !Ahead)
       continue;
-    int64_t Length = D->least((*Ahead < 0 ? Src : Dst).Bytes.span());
-    if (Length <= std::abs(*Ahead) || *Ahead == 0 ||
-        (*Ahead > 0 && *Ahead % RepeatBytes == 0))
+    Clash Found = findClash(Smallest(Dst), Smallest(Src), *Ahead);
+    // A running sum is the one thing that repeats may hand on.
+    bool Accumulates =
+        N == 2 && Found == Clash::AcrossRepeats &&
+        (Dst.Type == ElementType::F16 || infoOf(Dst.Type).Bytes == 4) &&
+        (D->least(Dst.Bytes.Stride) == 0 || D->least(Src.Bytes.Stride) == 0);
+    if (Found == Clash::None || Accumulates)
       continue;
+    std::string Subject = checker(I.Where).subject(Src.Role);
     D->report({Rule::Overlap, I.Where,
-               concat(checker(I.Where).subject(Src.Role), " starts ",
-                      std::abs(*Ahead), " bytes ",
-                      *Ahead < 0 ? "before" : "after", " '", Dst.Role,
-                      "' and overlaps it in part; they have to "
-                      "be the same or apart")});
+               Found == Clash::InPart && *Ahead
+                   ? concat(Subject, " starts ", std::abs(*Ahead), " bytes ",
+                            *Ahead < 0 ? "before" : "after", " '", Dst.Role,
+                            "' and overlaps it in part; they have to "
+                            "be the same or apart")
+               : Found == Clash::InPart
+                   ? concat(Subject, " overlaps '", Dst.Role,
+                            "' in part, because their block strides differ")
+                   : concat(Subject, " is overwritten through '", Dst.Role,
+                            "' before all of it has been read")});
     return false;
   }
   return true;
@@ -107,6 +130,82 @@ auto Core<Domain>::run(const abi::Copy<Word> &Op, const Site *Where) -> Word {
           I, Op.Src,
           {"src", false, {Op.Runs, RunBytes, Op.SrcStride}, SrcAlignment}) &&
       checkOverlap(I))
+    Lanes.issue(I);
+  return {};
+}
+
+template <typename Domain>
+auto Core<Domain>::run(const abi::PaddedCopy<Word> &Op, const Site *Where)
+    -> Word {
+  OperandChecker<Domain> Check = checker(Where);
+  if (!Check.hasAddress(Op.Dst, "dst") || !Check.hasAddress(Op.Src, "src"))
+    return {};
+  if (Check.memoryOf(Op.Dst) == Memory::L1) {
+    D->report({Rule::NotModelled, Where,
+               concat(apiAt(Where), " cannot copy to L1 in ascc yet")});
+    return {};
+  }
+  bool IsInward = Check.memoryOf(Op.Dst) != Memory::GM;
+  bool HasWideGaps = Machine->Chip->Architecture == 3510;
+  Word LocalGap = IsInward ? Op.DstGap : Op.SrcGap;
+  Word GlobalGap = IsInward ? Op.SrcGap : Op.DstGap;
+  int64_t Element = infoOf(Op.Dst.Type).Bytes;
+  // A gap as far back as the run is long reads one run again and again.
+  int64_t LeastGap =
+      IsInward && HasWideGaps
+          ? -std::clamp<int64_t>(D->greatest(Op.RunBytes), 0, MaxPaddedRunBytes)
+          : 0;
+  if (!Check.isIn(IsInward ? Op.Dst : Op.Src, IsInward ? "dst" : "src",
+                  {Memory::UB}) ||
+      !checkRange(Op.Runs, 0, 4095, "'blockCount'", Where) ||
+      !checkRange(Op.RunBytes, 0, MaxPaddedRunBytes, "'blockLen'", Where) ||
+      !checkRange(LocalGap, 0, HasWideGaps ? UINT16_MAX : UINT32_MAX,
+                  IsInward ? "'dstStride'" : "'srcStride'", Where) ||
+      !checkRange(GlobalGap, LeastGap, (int64_t{1} << 40) - 1,
+                  IsInward ? "'srcStride'" : "'dstStride'", Where) ||
+      !checkRange(Op.Left, 0, BlockBytes / Element, "'leftPadding'", Where) ||
+      !checkRange(Op.Right, 0, BlockBytes / Element, "'rightPadding'", Where) ||
+      (Element == 8 && D->least(Op.HasValue) > 0 &&
+       !checkRange(Op.Value, 0, 0, "'paddingValue'", Where)))
+    return {};
+  if (D->remainder(Op.RunBytes, Element).value_or(0))
+    D->report({Rule::CopyLength, Where,
+               concat(apiAt(Where), " is asked for ", D->show(Op.RunBytes),
+                      " bytes, which is no whole number of ", Element,
+                      "-byte elements")});
+  if (D->greatest(Op.Runs) == 0 || D->greatest(Op.RunBytes) == 0)
+    return {};
+
+  Shape<Word> Global{Op.Runs, Op.RunBytes, Op.RunBytes + GlobalGap};
+  Word Padded = D->roundUp(Op.RunBytes + (Op.Left + Op.Right) * Word(Element),
+                           BlockBytes);
+  Word Pitch =
+      Op.IsCompact ? Op.RunBytes : Padded + LocalGap * Word(BlockBytes);
+  if (!IsInward) {
+    Instruction<Word> I = instruction(Opcode::Copy, Pipe::MTE3, Where);
+    I.Atomic = State.Atomic;
+    I.AtomicType = State.AtomicType;
+    if (Check.add(I, Op.Dst, {"dst", true, Global, 1}) &&
+        Check.add(I, Op.Src, {"src", false, {Op.Runs, Op.RunBytes, Pitch}}))
+      Lanes.issue(I);
+    return {};
+  }
+
+  Instruction<Word> I = instruction(Opcode::PaddedCopy, Pipe::MTE2, Where);
+  I.Scalar = Op.Value;
+  I.Pad = {!Op.IsCompact && D->known(Op.Left + Op.Right) == 0
+               ? Padding<Word>::FirstElement
+           : D->least(Op.HasValue) > 0 ? Padding<Word>::Scalar
+                                       : Padding<Word>::Arbitrary,
+           Op.IsCompact ? Word(0) : Op.Left * Word(Element), Pitch};
+  Shape<Word> Local = Op.IsCompact ? Shape<Word>::contiguous(D->roundUp(
+                                         Op.Runs * Op.RunBytes, BlockBytes))
+                                   : Shape<Word>{Op.Runs, Padded, Pitch};
+  // No other tensor can start in the rest of this one's last block.
+  abi::Operand<Word> Dst = Op.Dst;
+  Dst.Extent = D->roundUp(Dst.Extent, BlockBytes);
+  if (Check.add(I, Dst, {"dst", true, Local}) &&
+      Check.add(I, Op.Src, {"src", false, Global, 1}))
     Lanes.issue(I);
   return {};
 }
@@ -178,7 +277,8 @@ auto Core<Domain>::run(const abi::FillGlobal<Word> &Op, const Site *Where)
       !Check.isOnThisCore(Memory::UB) ||
       !checkRange(Op.Count, 0, MaxElementCount, "'size'", Where))
     return {};
-  if (const Site *First = OnChip.firstAllocation()) {
+  if (const Site *First = OnChip.firstAllocation();
+      First && !isWaived(*D, Rule::FillOrder)) {
     D->report(
         Finding{Rule::FillOrder, Where,
                 concat(apiAt(Where),
@@ -231,36 +331,6 @@ auto Core<Domain>::run(const abi::FillGlobal<Word> &Op, const Site *Where)
 }
 
 template <typename Domain>
-auto Core<Domain>::run(const abi::VectorMap<Word> &Op, const Site *Where)
-    -> Word {
-  OperandChecker<Domain> Check = checker(Where);
-  if (!checkRange(Op.Count, 0, INT32_MAX, "'count'", Where) ||
-      D->greatest(Op.Count) == 0)
-    return {};
-  Instruction<Word> I = instruction(
-      Op.Function == abi::VectorFunction::Duplicate ? Opcode::Fill
-                                                    : Opcode::Vector,
-      Pipe::V, Where);
-  I.Function = Op.Function;
-  I.Scalar = Op.Scalar;
-  I.ScalarBytes = infoOf(Op.Dst.Type).Bytes;
-
-  auto Add = [&](const abi::Operand<Word> &O, const char *Role, bool Writes) {
-    Word Bytes = Op.Count * Word(infoOf(O.Type).Bytes);
-    return Check.isIn(O, Role, {Memory::UB}) &&
-           Check.add(I, O, {Role, Writes, Shape<Word>::contiguous(Bytes)});
-  };
-  if (!Add(Op.Dst, "dst", true))
-    return {};
-  if (I.Does == Opcode::Vector &&
-      !(Add(Op.Src0, "src0", false) && Add(Op.Src1, "src1", false)))
-    return {};
-  if (checkOverlap(I))
-    Lanes.issue(I);
-  return {};
-}
-
-template <typename Domain>
 auto Core<Domain>::run(const abi::ScalarAccess<Word> &Op, const Site *Where)
     -> Word {
   OperandChecker<Domain> Check = checker(Where);
@@ -304,7 +374,7 @@ auto Core<Domain>::run(const abi::SetAtomic<Word> &Op, const Site *) -> Word {
 
 template <typename Domain>
 auto Core<Domain>::run(const abi::Narrow<Word> &Op, const Site *Where) -> Word {
-  if (D->checksOperands() &&
+  if (!isWaived(*D, Rule::FieldRange) &&
       (D->greatest(Op.Value) < Op.Min || D->least(Op.Value) > Op.Max)) {
     D->report({Rule::FieldRange, Where,
                concat(Op.Name, " is given ", D->show(Op.Value),

@@ -92,6 +92,14 @@ struct Finding {
   }
 };
 
+/// Whether a run has turned a rule off. An operation that breaks it then runs.
+template <typename Domain> bool isWaived(const Domain &D, Rule R) {
+  if constexpr (Domain::IsStatic)
+    return false;
+  else
+    return D.waives(R);
+}
+
 /// The name of the API that is called at a site.
 inline std::string_view apiAt(const Site *Where) {
   return Where && Where->Api ? Where->Api : "this operation";

@@ -64,17 +64,35 @@ constexpr std::string_view nameOf(Pipe P) {
 
 struct ElementTypeInfo {
   std::string_view Spelling;
-  int64_t Bytes;
+  int Bits;
+  /// 1 for a type that has two elements in a byte.
+  int64_t Bytes = (Bits + 7) / 8;
 };
 
 inline constexpr ElementTypeInfo AllElementTypes[] = {
-    {"void", 1},
-#define ELEMENT_TYPE(Name, Spelling, Bytes) {#Spelling, Bytes},
+    {"void", 8},
+#define ELEMENT_TYPE(Name, Spelling, Bits) {#Spelling, Bits},
 #include "ascc/ABI/ElementTypes.def"
 };
 
 constexpr const ElementTypeInfo &infoOf(ElementType T) {
   return AllElementTypes[size_t(T)];
+}
+
+constexpr int bitsOf(ElementType T) { return infoOf(T).Bits; }
+
+/// Whether an integer type has a sign.
+constexpr bool isSigned(ElementType T) {
+  return T == ElementType::I4 || T == ElementType::I8 ||
+         T == ElementType::I16 || T == ElementType::I32 ||
+         T == ElementType::I64;
+}
+
+/// The type of each half of a complex number; any other type is its own part.
+constexpr ElementType partOf(ElementType T) {
+  return T == ElementType::C32   ? ElementType::F16
+         : T == ElementType::C64 ? ElementType::F32
+                                 : T;
 }
 
 /// A coupled core has the units and memories of both other kinds.

@@ -7,11 +7,6 @@
 
 namespace ascc {
 
-/// Whether two shapes share a byte, the second starting Distance after the
-/// first.
-bool overlap(const Shape<int64_t> &First, const Shape<int64_t> &Second,
-             int64_t Distance);
-
 /// The low Bytes bytes of a value, repeated over a word.
 uint64_t tile(uint64_t Value, int64_t Bytes);
 

@@ -10,24 +10,16 @@
 
 #include "ascc/Machine/Finding.h"
 #include "ascc/Machine/Ordering.h"
+#include "ascc/Machine/Shape.h"
 
 namespace ascc {
 
 /// A variable, a buffer or an allocation: what an access has to stay inside.
 template <typename Word> struct Region {
   Word Begin{}, Bytes{};
-  /// Null for a buffer or an allocation.
+  /// Null for an allocation.
   const char *Name = nullptr;
   const Site *Origin = nullptr;
-};
-
-/// Runs runs of RunBytes bytes, Stride bytes from start to start.
-template <typename Word> struct Shape {
-  Word Runs{}, RunBytes{}, Stride{};
-
-  static Shape contiguous(Word Bytes) { return {Word(1), Bytes, Bytes}; }
-  /// From the first byte to the last.
-  Word span() const { return (Runs - Word(1)) * Stride + RunBytes; }
 };
 
 template <typename Word> struct Access {
@@ -42,11 +34,16 @@ template <typename Word> struct Access {
   /// A host address in global memory, else an offset.
   Word Address{};
   Shape<Word> Bytes;
+  /// The bytes of each lane of a vector instruction. Where an operand has 4-bit
+  /// elements, a lane is two of them.
+  int64_t Width = 1;
 };
 
 enum class Opcode : uint8_t {
   /// Operands[1] to Operands[0], combined by Atomic.
   Copy,
+  /// Operands[1] into Operands[0], and padding into the rest of that.
+  PaddedCopy,
   /// Tiles Operands[0] with the ScalarBytes low bytes of Scalar.
   Fill,
   /// Operands[0] = Function(the other operands, Scalar).
@@ -76,6 +73,13 @@ struct Flag {
   std::string describe() const { return concat("flag ", event(), " id ", Id); }
 };
 
+/// Where a padded copy puts its runs, and what it puts around them.
+template <typename Word> struct Padding {
+  enum Kind : uint8_t { Arbitrary, Scalar, FirstElement } Holds = Arbitrary;
+  /// The offset of the first run, and the distance to each next one.
+  Word Lead{}, Pitch{};
+};
+
 template <typename Word> struct Instruction {
   Opcode Does = Opcode::Barrier;
   Pipe On = Pipe::S;
@@ -90,9 +94,36 @@ template <typename Word> struct Instruction {
   abi::AtomicFunction Atomic = abi::AtomicFunction::None;
   ElementType AtomicType = ElementType::None;
   Flag Signal;
+  Padding<Word> Pad;
 
   void add(const Access<Word> &Operand) { Operands[NumOperands++] = Operand; }
 };
+
+/// Calls Each(Offsets, Count) for each stretch of Count elements that is
+/// contiguous in all operands of a vector instruction, in the order of work.
+template <typename Function>
+void forEachStretch(const Instruction<int64_t> &I, Function Each) {
+  const Shape<int64_t> &Dst = I.Operands[0].Bytes;
+  std::array<int64_t, 3> Offsets = {};
+  auto Visit = [&](int64_t Run, int64_t Lane, int64_t Count) {
+    for (size_t N = 0; N < I.NumOperands; ++N) {
+      const Shape<int64_t> &Own = I.Operands[N].Bytes;
+      Offsets[N] = Run * Own.Stride + (Lane ? Own.Mask.offsetOf(Lane) : 0);
+    }
+    Each(Offsets, Count);
+  };
+  int64_t Widest = 1;
+  for (size_t N = 0; N < I.NumOperands; ++N)
+    Widest = std::max(Widest, I.Operands[N].Width);
+  for (int64_t Run = 0; Run < Dst.Runs; ++Run) {
+    if (Dst.Mask.isDense())
+      Visit(Run, 0, Dst.RunBytes / I.Operands[0].Width);
+    else
+      Dst.Mask.forEachGroup(BlockBytes / Widest, [&](int Lane, int Count) {
+        Visit(Run, Lane, Count);
+      });
+  }
+}
 
 } // namespace ascc
 

@@ -31,8 +31,10 @@ std::string describeRegion(const Region<Word> &R, Memory Where) {
 
 /// The note that goes with describeRegion.
 template <typename Word> std::string describeOrigin(const Region<Word> &R) {
-  return R.Name ? concat("'", R.Name, "' is declared here")
-                : concat("it was allocated here, by ", apiAt(R.Origin));
+  std::string Subject = R.Name ? concat("'", R.Name, "'") : "it";
+  return R.Origin->Api
+             ? concat(Subject, " was allocated here, by ", R.Origin->Api)
+             : concat(Subject, " is declared here");
 }
 
 /// Checks the operands of one operation and adds them to its instruction.
@@ -126,11 +128,13 @@ private:
                   concat(subject(A.Role),
                          " is in no device allocation: it is "
                          "a host pointer, a freed one, or far out of bounds")});
-        return false;
+        return isWaived(D, Rule::HostApi);
       }
     }
-    bool IsAligned = checkAlignment(A, Owner, Alignment);
-    return checkBounds(A, Owner, Extent) && IsAligned;
+    bool IsAligned =
+        isWaived(D, Rule::Alignment) || checkAlignment(A, Owner, Alignment);
+    return (isWaived(D, Rule::Bounds) || checkBounds(A, Owner, Extent)) &&
+           IsAligned;
   }
 
   bool checkAlignment(const Access<Word> &A,

@@ -53,7 +53,7 @@ public:
   void drain() {
     if (isStalled())
       return reportStall();
-    known(Pipe::S) = Started;
+    known(Pipe::S) = Published = Started;
   }
 
   /// Records that the hardware or the vendor's compiler makes the instruction
@@ -61,6 +61,7 @@ public:
   void assumeOrder(Pipe Earlier, Pipe Later) {
     Clock Carried = known(Earlier);
     Carried[Earlier] = Started[Earlier] - (Earlier == Later);
+    Published[Earlier] = std::max(Published[Earlier], Carried[Earlier]);
     known(Later).join(Carried);
   }
 
@@ -82,6 +83,11 @@ public:
   }
   /// What is known to have ended when the next instruction of a pipe starts.
   const Clock &knownTo(Pipe P) const { return Known[size_t(P)]; }
+  /// The earliest stamp that no clock can tell from that of the instruction
+  /// that is running on a pipe, because nothing has synchronised in between.
+  Stamp earliestAlike(Pipe P) const {
+    return {P, std::min(Published[P] + 1, Started[P])};
+  }
   const Clock &started() const { return Started; }
   const std::vector<RaisedFlag> &raisedFlags() const { return Raised; }
 
@@ -120,18 +126,21 @@ private:
         return false;
       Mine.join(Found->Carries);
       Raised.erase(Found);
-      return true;
+      break;
     }
     case Opcode::Set:
       raise(I);
-      return true;
+      break;
     case Opcode::Barrier:
-      Mine[I.On] = Started[I.On];
-      return true;
+      Mine[I.On] = Published[I.On] = Started[I.On];
+      break;
     default:
       D->execute(I, Stamp{I.On, ++Started[I.On]});
       return true;
     }
+    if constexpr (!Domain::IsStatic)
+      D->synchronise(I);
+    return true;
   }
 
   void raise(const Instruction<Word> &I) {
@@ -143,7 +152,7 @@ private:
                       .note(First->Where, "it was set here"));
     }
     Raised.push_back({I.Signal, I.Where, known(I.On)});
-    Raised.back().Carries[I.On] = Started[I.On];
+    Raised.back().Carries[I.On] = Published[I.On] = Started[I.On];
   }
 
   void resume() {
@@ -159,6 +168,22 @@ private:
     }
   }
 
+  /// A flag that is up and differs from the awaited one in just its event or
+  /// just its id was probably meant for this wait.
+  void reportMismatch(const Instruction<Word> &Wait) {
+    const Flag &Awaited = Wait.Signal;
+    for (const RaisedFlag &Up : Raised) {
+      bool IsSameEvent =
+          Up.Which.From == Awaited.From && Up.Which.To == Awaited.To;
+      if (!Up.Which.isInternal() && (IsSameEvent || Up.Which.Id == Awaited.Id))
+        return D->report(
+            Finding{Rule::FlagPairing, Wait.Where,
+                    concat(apiAt(Wait.Where), " waits for ", Awaited.describe(),
+                           ", but what is set is ", Up.Which.describe())}
+                .note(Up.Where, "it was set here"));
+    }
+  }
+
   void reportStall() {
     std::vector<Note> Waits;
     for (const std::vector<Queued> &Queue : Stalled) {
@@ -166,6 +191,8 @@ private:
         continue;
       const Instruction<Word> &I = Queue.front().What;
       bool IsCause = !I.Signal.isInternal();
+      if (!Domain::IsStatic && IsCause)
+        reportMismatch(I);
       Note Wait{I.Where,
                 concat("PIPE_", nameOf(I.On), " waits for ",
                        IsCause ? I.Signal.describe()
@@ -185,6 +212,8 @@ private:
   std::array<std::vector<Queued>, NumPipes> Stalled;
   std::array<Clock, NumPipes> Known;
   Clock Started;
+  /// The most that any clock says of each pipe.
+  Clock Published;
   std::vector<RaisedFlag> Raised;
 };
 

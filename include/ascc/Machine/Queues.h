@@ -83,6 +83,7 @@ public:
         return Word(0);
       Made.Slots.push_back({Id});
     }
+    C.Memory.nameNext(nullptr);
     All.push_back(std::move(Made));
     checkEventCount(C, Route->Storage);
     return Word(Retired + int64_t(All.size()));
@@ -120,8 +121,15 @@ public:
   void releaseAll(const Context &C) {
     for (Queue &Q : All) {
       freeEvents(C, Q);
-      for (Queue::Slot &S : Q.Slots)
+      for (Queue::Slot &S : Q.Slots) {
         C.Memory[S.Buffer].FreedAt = nullptr;
+        // The analysis may have left out the loop that empties the queue.
+        if (!Domain::IsStatic && S.Is == Queue::State::Queued && S.Pending)
+          C.D.report(Finding{Rule::QueueState, S.Since,
+                             "no DeQue takes this tensor before its TPipe "
+                             "ends, so its flag stays set"}
+                         .note(Q.Origin, "the queue's buffers were made here"));
+      }
     }
     Retired += int64_t(All.size());
     All.clear();

@@ -8,7 +8,7 @@
     "this header is Ascend C: name the file .asc, or compile it with 'ascc -x asc'"
 #endif
 
-#include "prelude.h"
+#include "element_types.h"
 
 namespace ascc::detail {
 
@@ -35,9 +35,28 @@ inline constexpr ElementType TypeOf =
     TypeOf<typename UnsignedOfSize<sizeof(T)>::Type>;
 template <typename T> inline constexpr ElementType TypeOf<const T> = TypeOf<T>;
 template <> inline constexpr ElementType TypeOf<void> = ElementType::None;
-#define ELEMENT_TYPE(Name, Spelling, Bytes)                                    \
+#define ELEMENT_TYPE(Name, Spelling, Bits)                                     \
   template <> inline constexpr ElementType TypeOf<Spelling> = ElementType::Name;
 #include "../../ascc/ABI/ElementTypes.def"
+
+/// Tensors of these count elements, not the bytes that hold two each.
+template <typename T>
+inline constexpr bool IsPacked =
+    TypeOf<T> == ElementType::I4 || TypeOf<T> == ElementType::F4E2M1 ||
+    TypeOf<T> == ElementType::F4E1M2;
+
+template <typename T> ASCC_COMMON_API constexpr Int bytesOf(Int Count) {
+  if constexpr (IsPacked<T>)
+    return Count / 2;
+  else
+    return Int(uint64_t(Count) * sizeof(T));
+}
+template <typename T> ASCC_COMMON_API constexpr Int countOf(Int Bytes) {
+  if constexpr (IsPacked<T>)
+    return Bytes * 2;
+  else
+    return Bytes / Int(sizeof(T));
+}
 
 template <typename T> ASCC_COMMON_API Int bitsOf(T Value) {
   return Int(

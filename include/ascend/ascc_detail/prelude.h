@@ -115,8 +115,16 @@ __ascc_configure(int64_t blocks, ascc::detail::DynamicBytes dynamicUb = 0,
 }
 #endif
 
-// The plugin puts calls of these two into device code; see Preparation.h.
+// The plugin puts calls of these into device code; see Preparation.h.
 extern "C" void __ascc_initialise() noexcept;
+ASCC_COMMON_API void __ascc_named(const char *Name) {
+  __ascc_name_buffers({Name});
+}
+extern "C" void __ascc_may_wait() noexcept;
+ASCC_COMMON_API constexpr void __ascc_waiting() {
+  if (!__builtin_is_constant_evaluated())
+    __ascc_may_wait();
+}
 ASCC_COMMON_API constexpr long __ascc_narrowed(long Value, long Min, long Max,
                                                const char *Name) {
   if (__builtin_is_constant_evaluated())

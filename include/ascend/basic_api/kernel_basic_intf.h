@@ -13,7 +13,9 @@
 #include "kernel_operator_set_atomic_intf.h"
 #include "kernel_operator_sys_var_intf.h"
 #include "kernel_operator_vec_binary_intf.h"
+#include "kernel_operator_vec_binary_scalar_intf.h"
 #include "kernel_operator_vec_duplicate_intf.h"
+#include "kernel_operator_vec_vconv_intf.h"
 #include <stddef.h>
 #include <stdint.h>
 

@@ -35,7 +35,8 @@ struct ASCC_PARAMETERS DataCopyParams {
   ASCC_ELEMENT_TYPES("DataCopy")                                               \
   ASCC_API void DataCopy(const Dst<T> &dst, const Src<T> &src,                 \
                          const uint32_t count) {                               \
-    __ascc_copy({dst.Raw, src.Raw, 1, count * int64_t(sizeof(T)), 0, 0, 32});  \
+    __ascc_copy(                                                               \
+        {dst.Raw, src.Raw, 1, ascc::detail::bytesOf<T>(count), 0, 0, 32});     \
   }                                                                            \
   template <typename T>                                                        \
   ASCC_ELEMENT_TYPES("DataCopy")                                               \
@@ -59,6 +60,95 @@ template <typename Dst, typename Src, typename Params, typename... More>
 ASCC_NOT_MODELLED("with more than one parameter structure") void
 DataCopy(const Dst &dst, const Src &src, const Params &params,
          const ascc::detail::AnyParameters &second, More... more);
+
+/// The shape of a DataCopyPad. Lengths count bytes; so do gaps in global
+/// memory, while gaps in UB count 32-byte blocks.
+struct ASCC_PARAMETERS DataCopyExtParams {
+#if __NPU_ARCH__ == 3510
+  using Gap = int64_t;
+#else
+  using Gap = uint32_t;
+#endif
+  ASCC_COMMON_API constexpr DataCopyExtParams() {}
+  ASCC_COMMON_API constexpr DataCopyExtParams(const uint16_t blockCount,
+                                              const uint32_t blockLen,
+                                              const Gap srcStride,
+                                              const Gap dstStride,
+                                              const uint32_t rsv)
+      : blockCount(blockCount), blockLen(blockLen), srcStride(srcStride),
+        dstStride(dstStride), rsv(rsv) {}
+
+  uint16_t blockCount = 1;
+  uint32_t blockLen = 0;
+  Gap srcStride = 0;
+  Gap dstStride = 0;
+  uint32_t rsv = 0;
+};
+
+/// The elements that DataCopyPad puts before and after each run in UB.
+template <typename T> struct ASCC_PARAMETERS DataCopyPadExtParams {
+  ASCC_COMMON_API constexpr DataCopyPadExtParams() {}
+  ASCC_COMMON_API constexpr DataCopyPadExtParams(const bool isPad,
+                                                 const uint8_t leftPadding,
+                                                 const uint8_t rightPadding,
+                                                 T paddingValue)
+      : isPad(isPad), leftPadding(leftPadding), rightPadding(rightPadding),
+        paddingValue(paddingValue) {}
+
+  bool isPad = false;
+  uint8_t leftPadding = 0;
+  uint8_t rightPadding = 0;
+  T paddingValue = T();
+};
+/// The former structure, whose value is the bits of an element.
+using DataCopyPadParams = DataCopyPadExtParams<uint64_t>;
+
+/// Whether each run is padded to 32 bytes in UB, or only the last.
+enum class PaddingMode : uint8_t { Normal, Compact };
+
+#if __NPU_ARCH__ == 3510
+#define ASCC_PADDING_MODE , PaddingMode mode = PaddingMode::Normal
+#define ASCC_IS_COMPACT mode == PaddingMode::Compact
+#else
+#define ASCC_PADDING_MODE
+#define ASCC_IS_COMPACT false
+#endif
+#define ASCC_DATA_COPY_PAD(Params, PadParams)                                  \
+  template <typename T ASCC_PADDING_MODE>                                      \
+  ASCC_ELEMENT_TYPES("DataCopyPad")                                            \
+  ASCC_API void DataCopyPad(                                                   \
+      const LocalTensor<T> &dst, const GlobalTensor<T> &src,                   \
+      const Params &dataCopyParams, const PadParams &padParams) {              \
+    const Params &P = dataCopyParams;                                          \
+    __ascc_padded_copy(                                                        \
+        {dst.Raw, src.Raw, P.blockCount, P.blockLen, P.dstStride, P.srcStride, \
+         ASCC_IS_COMPACT, padParams.leftPadding, padParams.rightPadding,       \
+         padParams.isPad, ascc::detail::bitsOf(padParams.paddingValue)});      \
+  }                                                                            \
+  template <typename T ASCC_PADDING_MODE>                                      \
+  ASCC_ELEMENT_TYPES("DataCopyPad")                                            \
+  ASCC_API void DataCopyPad(const GlobalTensor<T> &dst,                        \
+                            const LocalTensor<T> &src,                         \
+                            const Params &dataCopyParams) {                    \
+    const Params &P = dataCopyParams;                                          \
+    __ascc_padded_copy({dst.Raw, src.Raw, P.blockCount, P.blockLen,            \
+                        P.dstStride, P.srcStride, ASCC_IS_COMPACT, 0, 0, 0,    \
+                        0});                                                   \
+  }
+
+/// Copies runs of any length from global memory to UB on PIPE_MTE2, padding
+/// each to 32 bytes, or back on PIPE_MTE3, leaving the padding behind.
+ASCC_DATA_COPY_PAD(DataCopyExtParams, DataCopyPadExtParams<T>)
+/// The same with 16-bit lengths and gaps.
+ASCC_DATA_COPY_PAD(DataCopyParams, DataCopyPadParams)
+#undef ASCC_DATA_COPY_PAD
+#undef ASCC_IS_COMPACT
+#undef ASCC_PADDING_MODE
+
+template <typename T, typename... Params>
+ASCC_NOT_MODELLED("from UB to L1") void DataCopyPad(const LocalTensor<T> &dst,
+                                                    const LocalTensor<T> &src,
+                                                    const Params &...params);
 
 } // namespace AscendC
 

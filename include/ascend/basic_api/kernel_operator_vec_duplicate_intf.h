@@ -3,6 +3,7 @@
 #ifndef ASCC_ASCEND_BASIC_API_KERNEL_OPERATOR_VEC_DUPLICATE_INTF_H
 #define ASCC_ASCEND_BASIC_API_KERNEL_OPERATOR_VEC_DUPLICATE_INTF_H
 
+#include "../ascc_detail/repeats.h"
 #include "kernel_tensor.h"
 
 namespace AscendC {
@@ -26,10 +27,23 @@ ASCC_NOT_MODELLED("with a tensor as its source") void
 Duplicate(const LocalTensor<T> &dst, const LocalTensor<T> &src,
           const int32_t &count);
 
-template <typename T, bool isSetMask = true, typename Mask>
-ASCC_NOT_MODELLED("with a mask and repeats") void
-Duplicate(const LocalTensor<T> &dst, const T &scalarValue, Mask mask,
-          uint8_t repeatTime, uint16_t dstBlockStride, uint8_t dstRepeatStride);
+#define ASCC_DUPLICATE(Mask)                                                   \
+  template <typename T, bool isSetMask = true>                                 \
+  ASCC_ELEMENT_TYPES("DuplicateRepeats")                                       \
+  ASCC_API void Duplicate(const LocalTensor<T> &dst, const T &scalarValue,     \
+                          Mask, const uint8_t repeatTime,                      \
+                          const uint16_t dstBlockStride,                       \
+                          const uint8_t dstRepeatStride) {                     \
+    ascc::detail::repeat<isSetMask, sizeof(T)>(                                \
+        ascc::abi::VectorFunction::Duplicate, dst.Raw, {}, {},                 \
+        ascc::detail::bitsOf(scalarValue), mask, repeatTime,                   \
+        {dstBlockStride, dstRepeatStride});                                    \
+  }
+/// Sets the first 'mask' elements of each repeat.
+ASCC_DUPLICATE(uint64_t mask)
+/// Sets the elements of each repeat whose bits are set in 'mask'.
+ASCC_DUPLICATE(const uint64_t mask[])
+#undef ASCC_DUPLICATE
 
 } // namespace AscendC
 

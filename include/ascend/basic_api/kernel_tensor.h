@@ -63,7 +63,7 @@ public:
   /// The 'tileSize' elements at byte 'addr' of the memory behind 'pos'.
   ASCC_API LocalTensor(TPosition pos, uint32_t addr, uint32_t tileSize)
       : Raw{ascc::detail::placeOf(pos), ascc::detail::TypeOf<T>, addr,
-            tileSize * Bytes} {
+            bytesOf(tileSize)} {
     __ascc_place_tensor({Raw.Where, Raw.Address, Raw.Extent});
   }
   ASCC_API LocalTensor(ascc::abi::Place Where, int64_t Address, int64_t Extent)
@@ -75,23 +75,25 @@ public:
   }
   /// The offset of element 'offset' in its memory.
   ASCC_API uint64_t GetPhyAddr(const uint32_t offset) const {
-    return GetPhyAddr() + offset * Bytes;
+    return GetPhyAddr() + bytesOf(offset);
   }
   /// The tensor's TPosition.
   ASCC_API int32_t GetPosition() const {
     return int32_t(Raw.Where) - int32_t(ascc::abi::Place::FirstPosition);
   }
   /// The number of elements.
-  ASCC_API uint32_t GetSize() const { return uint32_t(Raw.Extent / Bytes); }
+  ASCC_API uint32_t GetSize() const {
+    return uint32_t(ascc::detail::countOf<T>(Raw.Extent));
+  }
   /// The number of bytes.
   ASCC_API uint32_t GetLength() const { return uint32_t(Raw.Extent); }
   /// Sets the number of elements.
-  ASCC_API void SetSize(const uint32_t size) { Raw.Extent = size * Bytes; }
+  ASCC_API void SetSize(const uint32_t size) { Raw.Extent = bytesOf(size); }
 
   /// The elements from 'offset' on.
   ASCC_API LocalTensor operator[](const uint32_t offset) const {
-    return {Raw.Where, Raw.Address + offset * Bytes,
-            Raw.Extent - offset * Bytes};
+    return {Raw.Where, Raw.Address + bytesOf(offset),
+            Raw.Extent - bytesOf(offset)};
   }
   /// The same bytes as another type.
   template <typename CAST_T>
@@ -110,7 +112,7 @@ public:
   }
   /// One element of UB, to read or write on PIPE_S.
   ASCC_API __ubuf__ T &operator()(const uint32_t offset) const {
-    return element(offset, false);
+    return element(offset, false, true);
   }
 
   /// The tensor as the machine sees it; not part of the vendor's API.
@@ -118,11 +120,14 @@ public:
                             0};
 
 private:
-  static constexpr int64_t Bytes = sizeof(T);
+  ASCC_COMMON_API static int64_t bytesOf(int64_t Count) {
+    return ascc::detail::bytesOf<T>(Count);
+  }
 
-  ASCC_API __ubuf__ T &element(uint32_t Index, bool Writes) const {
+  ASCC_API __ubuf__ T &element(uint32_t Index, bool Writes,
+                               bool IsReference = false) const {
     const ascc::detail::Operand Element = (*this)[Index].Raw;
-    __ascc_scalar_access({Element, Writes});
+    __ascc_scalar_access({Element, Writes, IsReference});
     return *__builtin_bit_cast(__ubuf__ T *, Element.Address);
   }
 };
@@ -139,7 +144,7 @@ public:
   /// Points the tensor at 'bufferSize' elements.
   ASCC_API void SetGlobalBuffer(__gm__ T *buffer, uint64_t bufferSize) {
     SetGlobalBuffer(buffer);
-    Raw.Extent = int64_t(bufferSize * Bytes);
+    Raw.Extent = bytesOf(int64_t(bufferSize));
   }
   /// Points the tensor at an unstated number of elements.
   ASCC_API void SetGlobalBuffer(__gm__ T *buffer) {
@@ -156,12 +161,14 @@ public:
   }
   /// The number of elements, or 0 if it was not stated.
   ASCC_API uint64_t GetSize() const {
-    return Raw.Extent > ascc::abi::Unbounded / 2 ? 0 : Raw.Extent / Bytes;
+    return Raw.Extent > ascc::abi::Unbounded / 2
+               ? 0
+               : ascc::detail::countOf<T>(Raw.Extent);
   }
 
   /// The elements from 'offset' on.
   ASCC_API GlobalTensor operator[](const uint64_t offset) const {
-    const auto Skipped = int64_t(offset * Bytes);
+    const auto Skipped = bytesOf(int64_t(offset));
     return {Raw.Where, Raw.Address + Skipped, Raw.Extent - Skipped};
   }
   /// The same bytes as another type.
@@ -180,7 +187,7 @@ public:
   }
   /// One element, to read or write on PIPE_S.
   ASCC_API __gm__ T &operator()(const uint64_t offset) const {
-    return element(offset, false);
+    return element(offset, false, true);
   }
 
   /// The tensor as the machine sees it; not part of the vendor's API.
@@ -188,10 +195,13 @@ public:
                             0};
 
 private:
-  static constexpr int64_t Bytes = sizeof(T);
+  ASCC_COMMON_API static int64_t bytesOf(int64_t Count) {
+    return ascc::detail::bytesOf<T>(Count);
+  }
 
-  ASCC_API __gm__ T &element(uint64_t Index, bool Writes) const {
-    __ascc_scalar_access({(*this)[Index].Raw, Writes});
+  ASCC_API __gm__ T &element(uint64_t Index, bool Writes,
+                             bool IsReference = false) const {
+    __ascc_scalar_access({(*this)[Index].Raw, Writes, IsReference});
     return *GetPhyAddr(Index);
   }
 };
@@ -210,8 +220,9 @@ public:
   /// The next 'tileSize' elements.
   template <TPosition pos, class DataType>
   ASCC_API LocalTensor<DataType> Alloc(uint32_t tileSize) {
-    const LocalTensor<DataType> Tensor(ascc::detail::placeOf(pos), Next,
-                                       tileSize * int64_t(sizeof(DataType)));
+    const LocalTensor<DataType> Tensor(
+        ascc::detail::placeOf(pos), Next,
+        ascc::detail::bytesOf<DataType>(tileSize));
     Next = __ascc_place_tensor({Tensor.Raw.Where, Next, Tensor.Raw.Extent});
     return Tensor;
   }

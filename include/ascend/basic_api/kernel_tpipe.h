@@ -132,12 +132,12 @@ public:
   }
   /// The first 'len' elements.
   template <typename T> ASCC_API LocalTensor<T> Get(uint32_t len) {
-    return view<T>(0, len * int64_t(sizeof(T)));
+    return view<T>(0, ascc::detail::bytesOf<T>(len));
   }
   /// The 'size' elements from byte 'bufOffset' on, a multiple of 32.
   template <typename T>
   ASCC_API LocalTensor<T> GetWithOffset(uint32_t size, uint32_t bufOffset) {
-    return view<T>(bufOffset, size * int64_t(sizeof(T)));
+    return view<T>(bufOffset, ascc::detail::bytesOf<T>(size));
   }
 
 private:

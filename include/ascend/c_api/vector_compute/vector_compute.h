@@ -13,11 +13,20 @@
                        ASCC_OPERAND(UB, T, src1), 0, count});                  \
     then;                                                                      \
   }
-#define ASCC_ADDS(...)                                                         \
-  ASCC_ADD(int16_t, __VA_ARGS__)                                               \
-  ASCC_ADD(half, __VA_ARGS__)                                                  \
-  ASCC_ADD(int32_t, __VA_ARGS__)                                               \
-  ASCC_ADD(float, __VA_ARGS__)
+#define ASCC_WITH_SCALAR(T, name, Function, then)                              \
+  ASCC_API void name(__ubuf__ T *dst, __ubuf__ T *src, T value,                \
+                     uint32_t count) {                                         \
+    __ascc_vector_map({ascc::abi::VectorFunction::Function,                    \
+                       ASCC_OPERAND(UB, T, dst),                               \
+                       ASCC_OPERAND(UB, T, src),                               \
+                       {},                                                     \
+                       ascc::detail::bitsOf(value),                            \
+                       count});                                                \
+    then;                                                                      \
+  }
+#define ASCC_ARITHMETIC(Define, ...)                                           \
+  Define(int16_t, __VA_ARGS__) Define(half, __VA_ARGS__)                       \
+      Define(int32_t, __VA_ARGS__) Define(float, __VA_ARGS__)
 
 #define ASCC_DUPLICATE(T, name, then)                                          \
   ASCC_API void name(__ubuf__ T *dst, T src, uint32_t count) {                 \
@@ -40,9 +49,19 @@
 
 /// dst[i] = src0[i] + src1[i] for 'count' elements, on PIPE_V. The operands lie
 /// on 32-byte boundaries.
-ASCC_ADDS(asc_add, )
+ASCC_ARITHMETIC(ASCC_ADD, asc_add, )
 /// asc_add, then a wait for every pipe.
-ASCC_ADDS(asc_add_sync, ASCC_DRAIN_PIPES())
+ASCC_ARITHMETIC(ASCC_ADD, asc_add_sync, ASCC_DRAIN_PIPES())
+/// dst[i] = src[i] + value for 'count' elements, on PIPE_V.
+ASCC_ARITHMETIC(ASCC_WITH_SCALAR, asc_add_scalar, AddScalar, )
+/// asc_add_scalar, then a wait for every pipe.
+ASCC_ARITHMETIC(ASCC_WITH_SCALAR, asc_add_scalar_sync, AddScalar,
+                ASCC_DRAIN_PIPES())
+/// dst[i] = src[i] * value for 'count' elements, on PIPE_V.
+ASCC_ARITHMETIC(ASCC_WITH_SCALAR, asc_mul_scalar, MulScalar, )
+/// asc_mul_scalar, then a wait for every pipe.
+ASCC_ARITHMETIC(ASCC_WITH_SCALAR, asc_mul_scalar_sync, MulScalar,
+                ASCC_DRAIN_PIPES())
 /// Sets 'count' elements to 'src', on PIPE_V. 'dst' lies on a 32-byte boundary.
 ASCC_DUPLICATES(asc_duplicate, )
 /// asc_duplicate, then a wait for every pipe.
@@ -50,7 +69,8 @@ ASCC_DUPLICATES(asc_duplicate_sync, ASCC_DRAIN_PIPES())
 
 #undef ASCC_DUPLICATES
 #undef ASCC_DUPLICATE
-#undef ASCC_ADDS
+#undef ASCC_ARITHMETIC
+#undef ASCC_WITH_SCALAR
 #undef ASCC_ADD
 
 template <typename T>
@@ -64,5 +84,15 @@ template <typename T, typename Value>
 ASCC_NOT_MODELLED("with repeats and strides") void
 asc_duplicate(__ubuf__ T *dst, Value src, uint8_t repeat,
               uint16_t dst_block_stride, uint16_t dst_repeat_stride);
+
+#define ASCC_WITH_REPEATS(name)                                                \
+  template <typename T, typename Value>                                        \
+  ASCC_NOT_MODELLED("with repeats and strides") void name(                     \
+      __ubuf__ T *dst, __ubuf__ T *src, Value value, uint8_t repeat,           \
+      uint16_t dst_block_stride, uint16_t src_block_stride,                    \
+      uint16_t dst_repeat_stride, uint16_t src_repeat_stride);
+ASCC_WITH_REPEATS(asc_add_scalar)
+ASCC_WITH_REPEATS(asc_mul_scalar)
+#undef ASCC_WITH_REPEATS
 
 #endif // ASCC_ASCEND_C_API_VECTOR_COMPUTE_VECTOR_COMPUTE_H

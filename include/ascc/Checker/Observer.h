@@ -1,0 +1,76 @@
+//===- Observer.h - How a check watches a core ------------------*- C++ -*-===//
+
+#ifndef ASCC_CHECKER_OBSERVER_H
+#define ASCC_CHECKER_OBSERVER_H
+
+#include "ascc/Checker/IntervalMap.h"
+#include "ascc/Machine/Instruction.h"
+#include <variant>
+
+namespace ascc::checker {
+
+using Access = ascc::Access<int64_t>;
+using Instruction = ascc::Instruction<int64_t>;
+using Region = ascc::Region<int64_t>;
+using ByteSet = IntervalMap<std::monostate>;
+
+/// One byte, as a report names it.
+struct Spot {
+  Memory Where;
+  int64_t Address;
+  /// The variable, buffer or allocation that it is in.
+  std::optional<Region> Owner;
+
+  /// "offset 64 of 'tile' in UB".
+  std::string describe() const;
+  /// Adds a note on where the owner was made.
+  Finding noteOrigin(Finding F) const;
+};
+
+/// What a check may ask of the core that it watches.
+class ObservedCore {
+public:
+  /// As in Pipes.h.
+  virtual const Clock &knownTo(Pipe P) const = 0;
+  virtual Stamp earliestAlike(Pipe P) const = 0;
+  virtual void assumeOrder(Pipe Earlier, Pipe Later) = 0;
+
+  /// The byte at Address, which A touches.
+  virtual Spot spotOf(const Access &A, int64_t Address) const = 0;
+  virtual char *hostAddress(Memory M, int64_t Address) const = 0;
+  /// What no earlier launch or host call has written of an allocation.
+  virtual const ByteSet *unwrittenAround(int64_t Address) const = 0;
+  /// Detail says more about the access, as in "at offset 64 of UB".
+  virtual void reportAccess(Finding F, std::string Detail) = 0;
+
+protected:
+  ~ObservedCore() = default;
+};
+
+/// Sees the instructions of one core, in the order in which they run.
+class Observer {
+public:
+  virtual ~Observer() = default;
+
+  virtual void beginBlock(int64_t /*Block*/) {}
+  virtual void endBlock() {}
+  /// An instruction that touches memory is about to run. The kernel makes a
+  /// scalar access itself, so that one may already have happened.
+  virtual void before(const Instruction &) {}
+  virtual void after(const Instruction &) {}
+  /// A set, a wait or a barrier has been passed.
+  virtual void synchronise(const Instruction &) {}
+  /// FetchEventID or AllocEventID has returned an id.
+  virtual void handOut(Flag, const Site *) {}
+};
+
+/// The bits that an operand writes or finds, if they are one value repeated.
+std::optional<uint64_t> patternOf(const Instruction &I, const Access &A);
+
+inline bool isAtomic(const Instruction &I, const Access &A) {
+  return A.Writes && I.Atomic != abi::AtomicFunction::None;
+}
+
+} // namespace ascc::checker
+
+#endif // ASCC_CHECKER_OBSERVER_H

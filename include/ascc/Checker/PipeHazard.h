@@ -1,0 +1,69 @@
+//===- PipeHazard.h - The 'pipe-hazard' check -------------------*- C++ -*-===//
+
+#ifndef ASCC_CHECKER_PIPEHAZARD_H
+#define ASCC_CHECKER_PIPEHAZARD_H
+
+#include "ascc/Checker/Observer.h"
+#include <tuple>
+
+namespace ascc::checker {
+
+/// Reports conflicting accesses of one core that Ordering.h does not order.
+class PipeHazardCheck final : public Observer {
+public:
+  PipeHazardCheck(ObservedCore &Core, const Target &Machine, CoreKind Kind)
+      : Core(Core), Machine(Machine), Kind(Kind) {}
+
+  void endBlock() override;
+  void before(const Instruction &I) override;
+
+private:
+  struct Past {
+    uint64_t Count;
+    const Site *Where;
+    const char *Role;
+    uint64_t Pattern;
+
+    bool operator==(const Past &Other) const {
+      return Count == Other.Count && Where == Other.Where &&
+             Role == Other.Role && Pattern == Other.Pattern;
+    }
+  };
+
+  /// Of the accesses that are alike in these, the last one to each byte stands
+  /// for all: whatever waits for it has waited for the earlier ones.
+  struct Sort {
+    Memory Where;
+    Pipe On;
+    bool Writes, IsTensor, IsAtomic, HasPattern;
+
+    auto key() const {
+      return std::tie(Where, On, Writes, IsTensor, IsAtomic, HasPattern);
+    }
+  };
+  struct History {
+    Sort Of;
+    uint64_t Latest = 0;
+    /// All of its bytes lie in between.
+    int64_t Low = INT64_MAX, High = INT64_MIN;
+    IntervalMap<Past> Bytes = {};
+    /// What is not in Bytes yet. Most of global memory is never looked up.
+    std::vector<std::tuple<int64_t, Shape<int64_t>, Past>> Deferred = {};
+
+    void add(int64_t Address, const Shape<int64_t> &S, const Past &New);
+    void catchUp();
+  };
+
+  static Sort sortOf(const Instruction &I, const Access &A);
+  void check(const Instruction &I, const Access &A);
+  void remember(const Instruction &I, const Access &A);
+
+  ObservedCore &Core;
+  const Target &Machine;
+  const CoreKind Kind;
+  std::vector<History> All;
+};
+
+} // namespace ascc::checker
+
+#endif // ASCC_CHECKER_PIPEHAZARD_H

@@ -1,0 +1,32 @@
+//===- Report.h - A finding of a run, and its forms -------------*- C++ -*-===//
+
+#ifndef ASCC_CHECKER_REPORT_H
+#define ASCC_CHECKER_REPORT_H
+
+#include "ascc/Machine/Finding.h"
+
+namespace ascc::checker {
+
+struct Report {
+  Finding What;
+  /// Who was running, and at which byte.
+  std::string Context;
+  /// How often the rule was broken at this place.
+  int64_t Count = 1;
+};
+
+/// Whether a run can go on after it has broken a rule, and so do without it.
+bool canWaive(Rule R);
+
+/// "kernel.asc:12:3".
+std::string locate(const Site *Where);
+/// The lines that a user reads.
+std::string print(const Report &R);
+/// The line that ends a run. Only the first Printed of them were printed.
+std::string summarise(const std::vector<Report> &All, size_t Printed);
+/// A SARIF 2.1 log.
+std::string toSarif(const std::vector<Report> &All);
+
+} // namespace ascc::checker
+
+#endif // ASCC_CHECKER_REPORT_H

@@ -1,0 +1,14 @@
+find_package(nlohmann_json 3 REQUIRED CONFIG)
+
+add_library(asccChecker STATIC
+  CoreRace.cpp
+  EventIds.cpp
+  Observer.cpp
+  PipeHazard.cpp
+  Poison.cpp
+  Report.cpp
+  Sarif.cpp
+  Trace.cpp
+  Uninit.cpp)
+target_compile_options(asccChecker PRIVATE -fno-semantic-interposition)
+target_link_libraries(asccChecker PUBLIC asccMachine PRIVATE nlohmann_json::nlohmann_json)

@@ -1,0 +1,30 @@
+//===- Observer.cpp - How a check watches a core --------------------------===//
+
+#include "ascc/Checker/Observer.h"
+#include "ascc/Machine/Hazards.h"
+#include "ascc/Machine/Operands.h"
+
+using namespace ascc;
+using namespace ascc::checker;
+
+std::string Spot::describe() const {
+  if (!Owner)
+    return Where == Memory::GM
+               ? "global memory"
+               : concat("offset ", Address, " of ", infoOf(Where).Name);
+  return concat("offset ", Address - Owner->Begin, " of ",
+                describeRegion(*Owner, Where), " in ", infoOf(Where).Name);
+}
+
+Finding Spot::noteOrigin(Finding F) const {
+  if (Owner && Owner->Origin)
+    F.Notes.push_back({Owner->Origin, describeOrigin(*Owner)});
+  return F;
+}
+
+std::optional<uint64_t> checker::patternOf(const Instruction &I,
+                                           const Access &A) {
+  if (I.Does == Opcode::Vector || !I.ScalarBytes || isAtomic(I, A))
+    return std::nullopt;
+  return tile(I.Scalar, I.ScalarBytes);
+}

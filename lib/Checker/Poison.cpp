@@ -1,0 +1,45 @@
+//===- Poison.cpp - What never-written memory holds -----------------------===//
+
+#include "ascc/Checker/Poison.h"
+#include <algorithm>
+#include <cstring>
+
+using namespace ascc;
+
+static char poisonAt(const char *Address) {
+  return char(checker::Poison >> reinterpret_cast<uintptr_t>(Address) % 2 * 8);
+}
+
+void checker::poison(char *Begin, int64_t Bytes) {
+  // Doubling up to a page leaves the work to memcpy's wide stores.
+  constexpr int64_t Page = 4096;
+  int64_t Done = 0;
+  for (; Done < std::min<int64_t>(Bytes, 32); ++Done)
+    Begin[Done] = poisonAt(Begin + Done);
+  while (Done < Bytes) {
+    int64_t Step = std::min({Done, Page, Bytes - Done});
+    std::memcpy(Begin + Done, Begin, Step);
+    Done += Step;
+  }
+}
+
+bool checker::isPoison(const char *Begin, int64_t Bytes) {
+  return std::all_of(Begin, Begin + Bytes,
+                     [](const char &Byte) { return Byte == poisonAt(&Byte); });
+}
+
+int64_t checker::skipWritten(const char *Begin, int64_t Bytes) {
+  constexpr int64_t Step = 256;
+  int64_t Done = 0;
+  for (; Done + Step <= Bytes; Done += Step) {
+    uint32_t Found = 0;
+    for (int64_t At = Done; At < Done + Step; At += sizeof Found) {
+      uint32_t Word = 0;
+      std::memcpy(&Word, Begin + At, sizeof Word);
+      Found += Word == uint32_t(Poison);
+    }
+    if (Found)
+      break;
+  }
+  return Done;
+}

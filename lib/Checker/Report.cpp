@@ -1,0 +1,59 @@
+//===- Report.cpp - A finding of a run, as text ---------------------------===//
+
+#include "ascc/Checker/Report.h"
+#include <array>
+
+using namespace ascc;
+
+static std::string_view adviceOn(Rule R) {
+  switch (R) {
+#define FIX(Id, Advice)                                                        \
+  case Rule::Id:                                                               \
+    return Advice;
+#include "Fixes.def"
+  default:
+    return {};
+  }
+}
+
+bool checker::canWaive(Rule R) { return !adviceOn(R).empty(); }
+
+std::string checker::locate(const Site *Where) {
+  if (!Where)
+    return "ascc";
+  return concat(Where->File, ":", Where->Line,
+                Where->Column ? concat(":", Where->Column) : "");
+}
+
+std::string checker::print(const Report &R) {
+  const Finding &F = R.What;
+  std::string Text = concat(locate(F.Where), ": runtime ",
+                            F.Level == Severity::Error ? "error" : "warning",
+                            ": ", F.Message, tagOf(F.Broken), "\n");
+  if (!R.Context.empty())
+    Text += concat("    ", R.Context, "\n");
+  for (const Note &N : F.Notes)
+    Text += concat(locate(N.Where), ": note: ", N.Message, "\n");
+  if (std::string_view Advice = adviceOn(F.Broken); !Advice.empty())
+    Text += concat("    fix: ", Advice, "\n");
+  return Text;
+}
+
+std::string checker::summarise(const std::vector<Report> &All, size_t Printed) {
+  std::array<int64_t, NumRules> ByRule = {};
+  int64_t Repeats = 0;
+  for (const Report &R : All) {
+    ++ByRule[size_t(R.What.Broken)];
+    Repeats += R.Count - 1;
+  }
+  std::string List;
+  for (const RuleInfo &Info : AllRules)
+    if (int64_t Count = ByRule[size_t(Info.Id)])
+      List += concat(List.empty() ? ": " : ", ", Count, " ", Info.Name);
+  if (Repeats)
+    List += concat("; ", counted(Repeats, "repeat"), " merged");
+  if (Printed < All.size())
+    List += concat("; ", All.size() - Printed, " not shown (see max_reports)");
+  return concat("ascc: ", counted(int64_t(All.size()), "run-time report"), List,
+                "\n");
+}

@@ -1,0 +1,249 @@
+//===- Uninit.cpp - The 'uninit' check ------------------------------------===//
+
+#include "ascc/Checker/Uninit.h"
+#include "ascc/Checker/Poison.h"
+#include <cstring>
+
+using namespace ascc::checker;
+using ascc::Memory;
+
+/// Data may look like poison by chance, so it is judged a word at a time; in
+/// global memory, which holds far more data, a longer word.
+static int64_t wordOf(Memory M) { return M == Memory::GM ? 8 : 4; }
+
+/// Calls Each for the stretches of words that hold poison. Zero is the host
+/// address of address 0.
+template <typename Function>
+static void forEachPoisoned(intptr_t Zero, int64_t Begin, int64_t End,
+                            int64_t Word, Function Each) {
+  int64_t First = Begin;
+  for (int64_t At = Begin, Next = 0; At < End; At = Next) {
+    Next = std::min(End, (At | (Word - 1)) + 1);
+    if (isPoison(reinterpret_cast<const char *>(Zero + At), Next - At))
+      continue;
+    if (First < At)
+      Each(First, At);
+    if (At == Begin || Next % 256 == 0)
+      Next +=
+          skipWritten(reinterpret_cast<const char *>(Zero + Next), End - Next);
+    First = Next;
+  }
+  if (First < End)
+    Each(First, End);
+}
+
+void UninitCheck::beginBlock(int64_t) {
+  // SSBuffer is left out, because other cores write it.
+  for (auto M = size_t(Memory::UB); M < size_t(Memory::SS); ++M)
+    Unwritten[M].assign(0, INT32_MAX, Untouched);
+  Origins.clear();
+  Loaded.reset();
+}
+
+auto UninitCheck::originOf(const Instruction &I, const Access &A,
+                           int64_t Address, bool IsPadding) -> OriginId {
+  Spot From = Core.spotOf(A, Address);
+  auto Maker = [](const Spot &S) {
+    return S.Owner ? S.Owner->Origin : nullptr;
+  };
+  auto Known = std::find_if(Origins.begin(), Origins.end(), [&](Origin &O) {
+    return O.Where == I.Where && O.IsPadding == IsPadding &&
+           Maker(O.From) == Maker(From);
+  });
+  if (Known == Origins.end())
+    Known = Origins.insert(Known, {I.Where, From, IsPadding});
+  return OriginId(Known - Origins.begin());
+}
+
+template <typename Function>
+void UninitCheck::forEachUnwritten(const Instruction &I, const Access &A,
+                                   int64_t Begin, int64_t End, Function Each) {
+  const int64_t Word = wordOf(A.Where);
+  auto Confirm = [&](int64_t Low, int64_t High, OriginId From) {
+    forEachPoisoned(reinterpret_cast<intptr_t>(Core.hostAddress(A.Where, 0)),
+                    Low, High, Word, [&](int64_t First, int64_t Last) {
+                      First = std::max(First, Begin);
+                      Last = std::min(Last, End);
+                      if (First < Last)
+                        Each(First, Last,
+                             From == Untouched ? originOf(I, A, First) : From);
+                    });
+  };
+  int64_t Low = Begin & -Word;
+  int64_t High = (End + Word - 1) & -Word;
+  if (A.Where != Memory::GM)
+    Unwritten[size_t(A.Where)].forEachIn(Low, High, Confirm);
+  else if (const ByteSet *Fresh = Core.unwrittenAround(A.Address))
+    Fresh->forEachIn(Low, High, [&](int64_t First, int64_t Last, auto) {
+      Confirm(First, Last, Untouched);
+    });
+}
+
+void UninitCheck::followCopy(const Instruction &I) {
+  const Access &Dst = I.Operands[0];
+  const Access &Src = I.Operands[1];
+  int64_t Pitch = I.Does == Opcode::PaddedCopy ? I.Pad.Pitch : Dst.Bytes.Stride;
+  for (int64_t Run = 0; Run < Src.Bytes.Runs; ++Run) {
+    int64_t From = Src.Address + Run * Src.Bytes.Stride;
+    int64_t Shift = Dst.Address + I.Pad.Lead + Run * Pitch - From;
+    forEachUnwritten(I, Src, From, From + Src.Bytes.RunBytes,
+                     [&](int64_t Begin, int64_t End, OriginId Id) {
+                       Taints.push_back({Begin + Shift, End + Shift, Id});
+                     });
+  }
+  if (!isAtomic(I, Dst))
+    return;
+  forEachPiece(Dst.Bytes, Dst.Address, [&](int64_t Begin, int64_t End) {
+    forEachUnwritten(I, Dst, Begin, End,
+                     [&](int64_t First, int64_t Last, OriginId Id) {
+                       report(I, {First, Last, Id}, /*IsAccumulator=*/true);
+                     });
+  });
+}
+
+void UninitCheck::followPadding(const Instruction &I) {
+  if (I.Pad.Holds != Padding<int64_t>::Arbitrary)
+    return;
+  const Access &Dst = I.Operands[0];
+  const Shape<int64_t> &Src = I.Operands[1].Bytes;
+  int64_t Data = Src.Runs / Dst.Bytes.Runs * Src.RunBytes;
+  for (int64_t Run = 0; Run < Dst.Bytes.Runs; ++Run) {
+    int64_t Begin = Dst.Address + Run * Dst.Bytes.Stride;
+    for (auto [First, Last] :
+         {std::pair(Begin, Begin + I.Pad.Lead),
+          std::pair(Begin + I.Pad.Lead + Data, Begin + Dst.Bytes.RunBytes)})
+      if (First < Last)
+        Taints.push_back({First, Last, originOf(I, Dst, First, true)});
+  }
+}
+
+void UninitCheck::followVector(const Instruction &I) {
+  const Access &Dst = I.Operands[0];
+  const int64_t Width = Dst.Width;
+  if (Loaded && Width > 1 && I.Function != abi::VectorFunction::Cast &&
+      ((uint64_t(I.Scalar) ^ Poison) << (64 - 8 * Width)) == 0)
+    return forEachPiece(Dst.Bytes, Dst.Address, [&](int64_t Low, int64_t High) {
+      Taints.push_back({Low, High, *Loaded});
+    });
+  // Whatever an integer is, it gives 0 here; a float may be a NaN.
+  bool IsFloat = Dst.Type == ElementType::F16 ||
+                 Dst.Type == ElementType::BF16 || Dst.Type == ElementType::F32;
+  if (I.NumOperands == 1 ||
+      (I.Function == abi::VectorFunction::MulScalar && !I.Scalar && !IsFloat))
+    return;
+
+  forEachStretch(I, [&](const auto &Offsets, int64_t Count) {
+    for (size_t N = 1; N < I.NumOperands; ++N) {
+      const Access &Src = I.Operands[N];
+      int64_t Own = Src.Width;
+      int64_t From = Src.Address + Offsets[N];
+      int64_t To = Dst.Address + Offsets[0];
+      forEachUnwritten(I, Src, From, From + Count * Own,
+                       [&](int64_t Begin, int64_t End, OriginId Id) {
+                         Taints.push_back(
+                             {To + (Begin - From) / Own * Width,
+                              To + (End - From + Own - 1) / Own * Width, Id});
+                       });
+    }
+  });
+}
+
+void UninitCheck::followScalar(const Instruction &I) {
+  const Access &A = I.Operands[0];
+  if (!A.Writes)
+    forEachPiece(A.Bytes, A.Address, [&](int64_t Begin, int64_t End) {
+      forEachUnwritten(I, A, Begin, End,
+                       [&](int64_t, int64_t, OriginId Id) { Loaded = Id; });
+    });
+  else if (Loaded)
+    PendingStore = I;
+  else
+    store(I, /*IsOver=*/false);
+}
+
+/// Values are not followed through registers, but poison shows where it lands,
+/// and float arithmetic hands a NaN on unchanged.
+void UninitCheck::settleStore() {
+  if (!PendingStore)
+    return;
+  const Access &A = PendingStore->Operands[0];
+  Taints.clear();
+  forEachPiece(A.Bytes, A.Address, [&](int64_t Begin, int64_t End) {
+    forEachPoisoned(reinterpret_cast<intptr_t>(Core.hostAddress(A.Where, 0)),
+                    Begin, End, 4, [&](int64_t First, int64_t Last) {
+                      if (Last - First > 1)
+                        Taints.push_back({First, Last, *Loaded});
+                    });
+  });
+  store(*PendingStore, /*IsOver=*/false);
+  PendingStore.reset();
+}
+
+void UninitCheck::before(const Instruction &I) {
+  settleStore();
+  Taints.clear();
+  switch (I.Does) {
+  case Opcode::PaddedCopy:
+    followPadding(I);
+    return followCopy(I);
+  case Opcode::Copy:
+    // The one copy on the scalar pipe is peek, which is there to show anything.
+    if (I.On != Pipe::S)
+      followCopy(I);
+    return;
+  case Opcode::Fill:
+  case Opcode::Vector:
+    return followVector(I);
+  case Opcode::Scalar:
+    return followScalar(I);
+  default:
+    return;
+  }
+}
+
+void UninitCheck::after(const Instruction &I) {
+  if (I.Does != Opcode::Scalar && I.NumOperands)
+    store(I, /*IsOver=*/true);
+}
+
+/// IsOver says that the destination holds results, which may be overwritten.
+void UninitCheck::store(const Instruction &I, bool IsOver) {
+  const Access &Dst = I.Operands[0];
+  if (Dst.Where == Memory::GM) {
+    if (!Taints.empty())
+      report(I, Taints.front(), /*IsAccumulator=*/false);
+    return;
+  }
+  IntervalMap<OriginId> &Shadow = Unwritten[size_t(Dst.Where)];
+  forEachPiece(Dst.Bytes, Dst.Address,
+               [&](int64_t Begin, int64_t End) { Shadow.erase(Begin, End); });
+  for (const Taint &T : Taints) {
+    Shadow.assign(T.Begin, T.End, T.From);
+    if (IsOver)
+      poison(Core.hostAddress(Dst.Where, T.Begin), T.End - T.Begin);
+  }
+}
+
+void UninitCheck::report(const Instruction &I, const Taint &T,
+                         bool IsAccumulator) {
+  const Origin &O = Origins[T.From];
+  std::string Bytes = counted(T.End - T.Begin, "byte");
+  std::string_view Api = I.Where && I.Where->Api ? I.Where->Api : "a store";
+  Finding F{Rule::Uninit, I.Where,
+            IsAccumulator
+                ? concat(Api, " accumulates into ", Bytes,
+                         " of global memory that nothing has written")
+                : concat(Api, " puts ", Bytes,
+                         " of never-written data into global memory")};
+  if (O.IsPadding)
+    F.Notes.push_back(
+        {O.Where, concat("the data is the padding that ", apiAt(O.Where),
+                         " leaves at ", O.From.describe(), " here")});
+  else if (!IsAccumulator)
+    F.Notes.push_back(
+        {O.Where, concat("the data is read here, from ", O.From.describe(),
+                         ", where nothing has written")});
+  Core.reportAccess(O.From.noteOrigin(std::move(F)),
+                    concat("on PIPE_", nameOf(I.On), ", at ",
+                           Core.spotOf(I.Operands[0], T.Begin).describe()));
+}

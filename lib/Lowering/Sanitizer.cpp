@@ -1,0 +1,164 @@
+//===- Sanitizer.cpp - Checks of loads, stores and divisions --------------===//
+
+#include "Steps.h"
+#include "llvm/Analysis/MemoryBuiltins.h"
+#include "llvm/Analysis/ValueTracking.h"
+#include "llvm/IR/InstIterator.h"
+#include "llvm/IR/IntrinsicInst.h"
+#include "llvm/IR/MDBuilder.h"
+#include "llvm/Transforms/Utils/BasicBlockUtils.h"
+
+using namespace ascc;
+using namespace llvm;
+
+namespace {
+struct Touch {
+  Instruction *By;
+  Value *Pointer, *Bytes;
+  Align Alignment;
+  bool Writes;
+};
+} // namespace
+
+static Constant *siteOf(RuntimeInterface &Runtime, const Touch &T) {
+  return Runtime.site(placeOf(*T.By->getDebugLoc()),
+                      T.Writes ? "a store" : "a load");
+}
+
+/// Calls a function of the runtime that does not return, if Condition holds.
+static void failIf(RuntimeInterface &Runtime, Value *Condition,
+                   Instruction &Before, StringRef Name,
+                   ArrayRef<Value *> Arguments) {
+  IRBuilder<> B(SplitBlockAndInsertIfThen(
+      Condition, &Before, /*Unreachable=*/true,
+      MDBuilder(Before.getContext()).createUnlikelyBranchWeights()));
+  Function *Callee =
+      Runtime.call(B, Name, B.getVoidTy(), Arguments)->getCalledFunction();
+  Callee->setDoesNotReturn();
+  Callee->addFnAttr(Attribute::Cold);
+}
+
+void ascc::checkDivisions(RuntimeInterface &Runtime, Function &F) {
+  SmallVector<Instruction *> Divisions;
+  for (Instruction &I : instructions(F))
+    if (I.isIntDivRem() && I.getType()->isIntegerTy() &&
+        !isKnownNonZero(I.getOperand(1), F.getDataLayout()))
+      Divisions.push_back(&I);
+  for (Instruction *I : Divisions)
+    failIf(Runtime, IRBuilder<>(I).CreateIsNull(I->getOperand(1)), *I,
+           "__ascc_divide_by_zero", {});
+}
+
+static void addTouches(RuntimeInterface &Runtime, Instruction &I,
+                       SmallVectorImpl<Touch> &All) {
+  auto Add = [&](Value *Pointer, Type *T, Align Alignment, bool Writes) {
+    uint64_t Bytes = I.getDataLayout().getTypeStoreSize(T);
+    All.push_back({&I, Pointer, Runtime.word(int64_t(Bytes)),
+                   commonAlignment(Alignment, Bytes), Writes});
+  };
+  if (isa<LoadInst, StoreInst>(I)) {
+    Add(getLoadStorePointerOperand(&I), getLoadStoreType(&I),
+        getLoadStoreAlignment(&I), isa<StoreInst>(I));
+  } else if (auto *Update = dyn_cast<AtomicRMWInst>(&I)) {
+    Add(I.getOperand(0), I.getType(), Update->getAlign(), true);
+  } else if (auto *Exchange = dyn_cast<AtomicCmpXchgInst>(&I)) {
+    Add(I.getOperand(0), I.getOperand(1)->getType(), Exchange->getAlign(),
+        true);
+  } else if (auto *Call = dyn_cast<MemIntrinsic>(&I)) {
+    if (auto *Copy = dyn_cast<MemTransferInst>(Call))
+      All.push_back({&I, Copy->getRawSource(), Call->getLength(),
+                     Copy->getSourceAlign().valueOrOne(), false});
+    All.push_back({&I, Call->getRawDest(), Call->getLength(),
+                   Call->getDestAlign().valueOrOne(), true});
+  }
+}
+
+/// A local variable or a constant table, whose size the compiler knows.
+static void checkPrivate(RuntimeInterface &Runtime, const Touch &T,
+                         Value &Object) {
+  const DataLayout &Sizes = T.By->getDataLayout();
+  uint64_t Size = 0;
+  if (T.Pointer->stripPointerCasts() == &Object && isa<Constant>(T.Bytes))
+    return;
+  if (!getObjectSize(&Object, Size, Sizes, nullptr))
+    return;
+  IRBuilder<> B(T.By);
+  int64_t Fixed = 0;
+  Value *Offset =
+      GetPointerBaseWithConstantOffset(T.Pointer, Fixed, Sizes) == &Object
+          ? Runtime.word(Fixed)
+          : B.CreateSub(B.CreatePtrToInt(T.Pointer, Runtime.WordType),
+                        B.CreatePtrToInt(&Object, Runtime.WordType));
+  Value *Room = Runtime.word(int64_t(Size));
+  Value *Bytes = B.CreateZExtOrTrunc(T.Bytes, Runtime.WordType);
+  Value *Leaves = B.CreateOr(B.CreateICmpUGT(Offset, Room),
+                             B.CreateICmpUGT(Bytes, B.CreateSub(Room, Offset)));
+  if (Leaves != B.getFalse())
+    failIf(Runtime, Leaves, *T.By, "__ascc_leave_variable",
+           {siteOf(Runtime, T), Offset, Bytes, Room});
+}
+
+/// See abi::Streak. Each access has its own on each thread; the runtime empties
+/// them before it runs another core there.
+static void watch(RuntimeInterface &Runtime, const Touch &T) {
+  enum : unsigned { Next, Stride, Low, Size, NumFields = 5 };
+  static_assert(sizeof(abi::Streak) == NumFields * sizeof(abi::Int));
+  auto *Type = ArrayType::get(Runtime.WordType, NumFields);
+  auto *Own = new GlobalVariable(Runtime.M, Type, /*isConstant=*/false,
+                                 GlobalValue::InternalLinkage,
+                                 Constant::getNullValue(Type), "ascc.streak",
+                                 nullptr, GlobalValue::GeneralDynamicTLSModel);
+  Constant *What = Runtime.record(
+      {siteOf(Runtime, T),
+       Runtime.word(int64_t(memoryOf(*T.Pointer->getType()))),
+       Runtime.word(T.Writes), Runtime.word(int64_t(T.Alignment.value())),
+       Runtime.word(T.By->isAtomic() && T.Writes ? abi::PlainAccess::Atomic
+                    : T.By->isAtomic() || T.By->isVolatile()
+                        ? abi::PlainAccess::Volatile
+                        : abi::PlainAccess::Ordinary)},
+      "ascc.access");
+
+  IRBuilder<> B(T.By);
+  Instruction *Address =
+      B.Insert(new PtrToIntInst(T.Pointer, Runtime.WordType));
+  Address->setMetadata(KeepsTag, MDNode::get(B.getContext(), {}));
+  Value *Streak = B.CreateThreadLocalAddress(Own);
+  auto Field = [&](unsigned Index) {
+    return B.CreateLoad(Runtime.WordType, B.CreateConstInBoundsGEP1_32(
+                                              Runtime.WordType, Streak, Index));
+  };
+  if (isa<Constant>(T.Bytes)) {
+    Value *IsNext = B.CreateICmpEQ(Address, Field(Next));
+    Value *Offset = B.CreateSub(Address, Field(Low));
+    Instruction *Continues = nullptr;
+    Instruction *Breaks = nullptr;
+    SplitBlockAndInsertIfThenElse(
+        B.CreateAnd(IsNext, B.CreateICmpULT(Offset, Field(Size))), T.By,
+        &Continues, &Breaks,
+        MDBuilder(B.getContext()).createLikelyBranchWeights());
+    B.SetInsertPoint(Continues);
+    B.CreateStore(B.CreateAdd(Address, Field(Stride)), Streak);
+    B.SetInsertPoint(Breaks);
+  }
+  Runtime.call(
+      B, "__ascc_access", B.getVoidTy(),
+      {What, Streak, Address, B.CreateZExtOrTrunc(T.Bytes, Runtime.WordType)});
+}
+
+void ascc::checkAccesses(RuntimeInterface &Runtime, Function &F) {
+  SmallVector<Touch> All;
+  // The API has no line information, and announces its own accesses.
+  for (Instruction &I : instructions(F))
+    if (I.getDebugLoc())
+      addTouches(Runtime, I, All);
+  for (const Touch &T : All) {
+    Value *Object = getUnderlyingObject(T.Pointer);
+    auto *Parameter = dyn_cast<Argument>(Object);
+    if (memoryOf(*Object->getType()) == Memory::Private &&
+        (isa<AllocaInst, GlobalValue>(Object) ||
+         (Parameter && Parameter->hasPointeeInMemoryValueAttr())))
+      checkPrivate(Runtime, T, *Object);
+    else
+      watch(Runtime, T);
+  }
+}

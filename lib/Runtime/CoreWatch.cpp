@@ -1,0 +1,62 @@
+//===- CoreWatch.cpp - The checks that watch one core ---------------------===//
+
+#include "CoreWatch.h"
+#include "Reports.h"
+#include "RunningCore.h"
+
+using namespace ascc;
+using namespace ascc::runtime;
+
+CoreWatch::CoreWatch(RunningCore &Core, size_t TraceRoom)
+    : Picture(*this, TraceRoom), Core(Core),
+      Hazards(*this, Core.Owner.Machine,
+              Core.Owner.Machine.coreKind(Core.IsCube)),
+      Unwritten(*this), EventIds(*this) {
+  const Options &Chosen = options();
+  // Footprints also say what a launch has written. The trace comes last, to
+  // show the order that the others have inferred and the faults they found.
+  const std::pair<bool, checker::Observer *> All[] = {
+      {!Chosen.waives(Rule::PipeHazard), &Hazards},
+      {!Chosen.waives(Rule::Uninit), &Unwritten},
+      {!Chosen.waives(Rule::FlagPairing), &EventIds},
+      {!Chosen.waives(Rule::CoreRace) || !Chosen.waives(Rule::Uninit),
+       &Footprints},
+      {trace() != nullptr, &Picture}};
+  for (auto [IsOn, Check] : All)
+    if (IsOn)
+      Active.push_back(Check);
+}
+
+const Clock &CoreWatch::knownTo(Pipe P) const {
+  return Core.machine().pipes().knownTo(P);
+}
+
+Stamp CoreWatch::earliestAlike(Pipe P) const {
+  return Core.machine().pipes().earliestAlike(P);
+}
+
+void CoreWatch::assumeOrder(Pipe Earlier, Pipe Later) {
+  Core.machine().pipes().assumeOrder(Earlier, Later);
+}
+
+checker::Spot CoreWatch::spotOf(const checker::Access &A,
+                                int64_t Address) const {
+  if (A.RegionId)
+    return {A.Where, Address, Core.machine().buffers()[A.RegionId]};
+  return {A.Where, Address,
+          A.Where == Memory::GM ? Core.findAllocation(Address) : std::nullopt};
+}
+
+char *CoreWatch::hostAddress(Memory M, int64_t Address) const {
+  return pointerTo(addressOf(Core.base(M)) + Address);
+}
+
+const checker::ByteSet *CoreWatch::unwrittenAround(int64_t Address) const {
+  const Allocation *A = Core.Owner.Allocations->find(Address);
+  return A ? A->Unwritten.get() : nullptr;
+}
+
+void CoreWatch::reportAccess(Finding F, std::string Detail) {
+  Picture.mark(F);
+  Core.report(std::move(F), Detail);
+}

@@ -1,0 +1,53 @@
+//===- CoreWatch.h - The checks that watch one core -------------*- C++ -*-===//
+
+#ifndef ASCC_LIB_RUNTIME_COREWATCH_H
+#define ASCC_LIB_RUNTIME_COREWATCH_H
+
+#include "ascc/Checker/CoreRace.h"
+#include "ascc/Checker/EventIds.h"
+#include "ascc/Checker/PipeHazard.h"
+#include "ascc/Checker/Trace.h"
+#include "ascc/Checker/Uninit.h"
+
+namespace ascc::runtime {
+
+class RunningCore;
+
+/// Hands what a core does to those checks that the options leave on.
+class CoreWatch final : public checker::ObservedCore {
+public:
+  /// TraceRoom is how many slices of the trace this core may fill.
+  CoreWatch(RunningCore &Core, size_t TraceRoom);
+  CoreWatch(const CoreWatch &) = delete;
+  CoreWatch &operator=(const CoreWatch &) = delete;
+
+  template <typename... Parameters, typename... Arguments>
+  void tell(void (checker::Observer::*Event)(Parameters...),
+            const Arguments &...Details) {
+    for (checker::Observer *Check : Active)
+      (Check->*Event)(Details...);
+  }
+
+  const Clock &knownTo(Pipe P) const override;
+  Stamp earliestAlike(Pipe P) const override;
+  void assumeOrder(Pipe Earlier, Pipe Later) override;
+  checker::Spot spotOf(const checker::Access &A,
+                       int64_t Address) const override;
+  char *hostAddress(Memory M, int64_t Address) const override;
+  const checker::ByteSet *unwrittenAround(int64_t Address) const override;
+  void reportAccess(Finding F, std::string Detail) override;
+
+  checker::FootprintLog Footprints;
+  checker::CoreTrace Picture;
+
+private:
+  RunningCore &Core;
+  checker::PipeHazardCheck Hazards;
+  checker::UninitCheck Unwritten;
+  checker::EventIdCheck EventIds;
+  std::vector<checker::Observer *> Active;
+};
+
+} // namespace ascc::runtime
+
+#endif // ASCC_LIB_RUNTIME_COREWATCH_H

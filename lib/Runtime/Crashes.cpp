@@ -1,0 +1,132 @@
+//===- Crashes.cpp - Signals that a kernel raises -------------------------===//
+
+#include "Crashes.h"
+#include "RunningCore.h"
+#include "Scheduler.h"
+#include <csignal>
+#include <dlfcn.h>
+#include <mutex>
+#ifdef ASCC_BACKTRACE_HEADER
+#include ASCC_BACKTRACE_HEADER
+#endif
+
+using namespace ascc;
+using namespace ascc::runtime;
+
+namespace {
+struct Signal {
+  int Number;
+  const char *Deed;
+  struct sigaction Previous = {};
+};
+
+/// Handlers cannot use the stack of a kernel that has overflowed it.
+class HandlerStack {
+public:
+  HandlerStack() {
+    stack_t Stack = {};
+    sigaltstack(nullptr, &Stack);
+    if (!(Stack.ss_flags & SS_DISABLE))
+      return;
+    Bytes.resize(256 << 10);
+    Stack = {Bytes.data(), 0, Bytes.size()};
+    sigaltstack(&Stack, nullptr);
+  }
+  ~HandlerStack() {
+    const stack_t None = {nullptr, SS_DISABLE, 0};
+    if (!Bytes.empty())
+      sigaltstack(&None, nullptr);
+  }
+
+private:
+  std::vector<char> Bytes;
+};
+} // namespace
+
+static Signal Signals[] = {{SIGSEGV, "touches memory that does not exist"},
+                           {SIGBUS, "touches memory that does not exist"},
+                           {SIGFPE, "makes a division that overflows"},
+                           {SIGILL, "traps"}};
+
+#ifdef ASCC_BACKTRACE_HEADER
+template <typename T> static void *libraryOf(T Address) {
+  Dl_info Info = {};
+  dladdr(reinterpret_cast<void *>(Address), &Info);
+  return Info.dli_fbase;
+}
+
+/// The innermost line of the program on this stack; 0 if it has been stripped.
+static Site findLine() {
+  auto Ignore = [](void *, const char *, int) {};
+  static backtrace_state *State =
+      backtrace_create_state(nullptr, /*threaded=*/1, Ignore, nullptr);
+  auto Visit = [](void *Data, uintptr_t Address, const char *File, int Line,
+                  const char *) -> int {
+    Site &Found = *static_cast<Site *>(Data);
+    void *Library = libraryOf(Address);
+    // The runtime started the kernel, so behind it nothing is the program's.
+    if (Library == libraryOf(&findLine))
+      return Found.File != nullptr;
+    if (Library != libraryOf(dlsym(RTLD_DEFAULT, "gnu_get_libc_version")))
+      Found = {File ? File : "", Line, 0, nullptr};
+    return Found.Line != 0;
+  };
+  Site Found = {};
+  backtrace_full(State, 0, Visit, Ignore, &Found);
+  return Found;
+}
+#else
+static Site findLine() { return {}; }
+#endif
+
+static void passOn(const Signal &S, siginfo_t *Info, void *Context) {
+  if (S.Previous.sa_flags & SA_SIGINFO)
+    return S.Previous.sa_sigaction(S.Number, Info, Context);
+  sigaction(S.Number, &S.Previous, nullptr);
+  // A fault comes again by itself.
+  if (Info->si_code <= 0)
+    std::raise(S.Number);
+}
+
+static void handle(int Number, siginfo_t *Info, void *Context) {
+  const Signal &S =
+      *std::find_if(std::begin(Signals), std::end(Signals),
+                    [&](Signal &A) { return A.Number == Number; });
+  RunningCore *Core = RunningCore::current();
+  if (!Core || Info->si_code <= 0)
+    return passOn(S, Info, Context);
+
+  // A ruined stack may fault again while it is walked.
+  static thread_local bool IsWalking;
+  const Site Line = std::exchange(IsWalking, true) ? Site{} : findLine();
+  IsWalking = false;
+  const int64_t Address = addressOf(Info->si_addr);
+  const Allocation *A = Core->Owner.Allocations->find(Address);
+  std::string_view Deed = S.Deed;
+  if (Number == SIGSEGV && A && A->IsFreed)
+    Deed = "touches memory that has been freed";
+  else if (Number == SIGSEGV && scheduler::isBelowStack(Address))
+    Deed = "overflows its stack";
+  else if (Number == SIGSEGV && Info->si_code != SI_KERNEL &&
+           uint64_t(Address) < 65536)
+    Deed = "goes through a null pointer";
+
+  Finding F{Rule::Crash, Line.Line ? Core->keep(Line) : __ascc_site,
+            concat("the kernel ", Deed,
+                   Line.Line ? "" : ", somewhere after this line")};
+  Core->report(A ? A->noteLife(std::move(F)) : std::move(F));
+  Core->stop();
+}
+
+void runtime::catchCrashes() {
+  static thread_local const HandlerStack Stack;
+  static std::once_flag Installed;
+  std::call_once(Installed, [] {
+    struct sigaction Action = {};
+    Action.sa_sigaction = handle;
+    // The handler never returns, so it would leave its signal blocked.
+    Action.sa_flags = SA_SIGINFO | SA_ONSTACK | SA_NODEFER;
+    for (Signal &S : Signals)
+      sigaction(S.Number, &Action, &S.Previous);
+  });
+}

@@ -1,0 +1,76 @@
+//===- PlainAccesses.h - The loads and stores of the kernel itself -*- C++
+//-*-===//
+
+#ifndef ASCC_LIB_RUNTIME_PLAINACCESSES_H
+#define ASCC_LIB_RUNTIME_PLAINACCESSES_H
+
+#include "ascc/Machine/Instruction.h"
+#include <unordered_map>
+
+namespace ascc::runtime {
+
+class RunningCore;
+
+/// Nothing synchronises between two operations, so the accesses in between are
+/// collected, and reach the checks as a few shapes before the second.
+class PlainAccesses {
+public:
+  explicit PlainAccesses(RunningCore &Core) : Core(Core) {}
+
+  /// Checks an access that breaks its streak, and starts the next.
+  void record(const abi::PlainAccess &What, abi::Streak &Live, int64_t Address,
+              int64_t Bytes);
+  /// A tensor has returned a reference. Only a change shows it to be written.
+  void lend(const abi::Operand<int64_t> &Element, const Site *Where);
+
+  /// Hands everything on. References end here unless the caller keeps them.
+  void flush(bool KeepsReferences = false) {
+    if (NumOpen || !References.empty())
+      flushAll(KeepsReferences);
+  }
+  /// Frees the streaks for another core, without handing anything on.
+  void discard();
+
+private:
+  static constexpr int64_t PageBytes = 4096;
+
+  struct Run {
+    int64_t Address;
+    Shape<int64_t> Bytes;
+  };
+  /// All that one instruction has touched.
+  struct Slot {
+    const abi::PlainAccess *What;
+    abi::Streak *Live;
+    /// The first access of the streak.
+    int64_t First, Bytes;
+    std::vector<Run> Runs;
+    /// A bit for each byte, once the runs have become many.
+    std::unordered_map<int64_t, std::array<uint64_t, PageBytes / 64>> Pages;
+  };
+  struct Reference {
+    abi::Operand<int64_t> Element;
+    const Site *Where;
+    const char *Host;
+    uint64_t Bits;
+  };
+
+  std::optional<abi::Operand<int64_t>> operandAt(Memory Space,
+                                                 int64_t Address) const;
+  bool admit(const abi::PlainAccess &What, abi::Streak &Live, int64_t Address,
+             int64_t Bytes);
+  static void close(Slot &S);
+  void announce(const abi::PlainAccess &What, const Run &R);
+  void announce(Slot &S);
+  void flushAll(bool KeepsReferences);
+
+  RunningCore &Core;
+  /// The first NumOpen are in use; the others keep their storage.
+  std::vector<Slot> Slots;
+  size_t NumOpen = 0;
+  std::vector<Reference> References;
+};
+
+} // namespace ascc::runtime
+
+#endif // ASCC_LIB_RUNTIME_PLAINACCESSES_H
