@@ -3,6 +3,7 @@ project(ascc VERSION 0.1.0 DESCRIPTION "Checks Ascend C kernels and runs them on
 
 option(ASCC_WERROR "Treat the compiler's warnings as errors" OFF)
 option(ASCC_BUILD_TESTS "Build the tests, which need GoogleTest, lit and FileCheck" OFF)
+option(ASCC_TEST_SANITIZED "Also test the runtime under sanitizers, if the compiler is Clang 22" OFF)
 
 if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
   set(CMAKE_BUILD_TYPE Release CACHE STRING "Debug, Release or RelWithDebInfo" FORCE)

@@ -1,6 +1,7 @@
 find_package(GTest REQUIRED)
 find_program(ASCC_LIT NAMES lit llvm-lit HINTS ${LLVM_TOOLS_BINARY_DIR} REQUIRED)
 
+include(Sanitizers.cmake)
 add_subdirectory(Unit)
 
 configure_file(lit.site.cfg.py.in lit.site.cfg.py @ONLY)

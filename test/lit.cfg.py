@@ -9,13 +9,15 @@ import lit.formats
 
 through = lit_config.params.get("through", "driver")
 level = lit_config.params.get("level", "O2")
+sanitizer = lit_config.params.get("sanitizer")
+variant = sanitizer or f"{through}-{level}"
 
-config.name = f"ascc-{through}-{level}"
+config.name = f"ascc-{variant}"
 config.test_format = lit.formats.ShTest()
 config.suffixes = [".asc", ".test"]
 config.excludes = ["Inputs", "Unit", "bench", "tools"]
 config.test_source_root = os.path.dirname(__file__)
-config.test_exec_root = os.path.join(config.ascc_build, "test", f"{through}-{level}")
+config.test_exec_root = os.path.join(config.ascc_build, "test", variant)
 config.environment["PATH"] = os.pathsep.join([config.llvm_tools, os.environ["PATH"]])
 # Tests that choose their own flags need to run in only one configuration.
 if (through, level) == ("driver", "O2"):
@@ -36,9 +38,17 @@ else:
     compiler = f"clang++ -fplugin={plugin} -{level} -I {inputs} -x c++"
     libraries = f"-L {path(config.ascc_build, 'lib')} -lascc_rt"
     arch, simt = "-fplugin-arg-ascc-arch=dav-", "-fplugin-arg-ascc-simt"
+if sanitizer:
+    config.available_features.add(f"{sanitizer}-sanitizer")
+    # Tests end with memory still allocated, as users' programs do.
+    config.environment["ASAN_OPTIONS"] = "detect_leaks=0"
+    folder = path(config.test_exec_root)
+    libraries = f"-fsanitize={sanitizer} -L {folder} -Wl,-rpath,{folder} -lascc_rt"
 
 config.substitutions += [(rf"%arch\({number}\)", f"{arch}{number}") for number in (2201, 3510, 3002, 2002, 1001)]
 config.substitutions += [
+    ("%sanitizer", "--sanitizer" if through == "driver" else "-fplugin-arg-ascc-sanitizer"),
+    ("%no_auto_sync", "--cce-auto-sync=off" if through == "driver" else "-fplugin-arg-ascc-auto-sync=off"),
     ("%simt", f"{arch}3510 {simt}"),
     ("%build_dir", path(config.ascc_build)),
     # Any diagnostic that a test does not expect fails it.

@@ -36,21 +36,27 @@ void PipeHazardCheck::History::catchUp() {
 }
 
 void PipeHazardCheck::before(const Instruction &I) {
-  for (size_t N = 0; N < I.NumOperands; ++N)
-    check(I, I.Operands[N]);
+  // What the vendor's compiler inserts for one operand serves the others too.
+  for (bool IsImplicit : {true, false})
+    for (size_t N = 0; N < I.NumOperands; ++N)
+      check(I, I.Operands[N], IsImplicit);
   // An instruction does not conflict with itself, so these come only now.
   for (size_t N = 0; N < I.NumOperands; ++N)
     remember(I, I.Operands[N]);
 }
 
-void PipeHazardCheck::check(const Instruction &I, const Access &A) {
+void PipeHazardCheck::check(const Instruction &I, const Access &A,
+                            bool IsImplicit) {
   const Clock &Known = Core.knownTo(I.On);
   for (History &H : All) {
     if (H.Of.Where != A.Where || (!A.Writes && !H.Of.Writes) ||
         Known.covers({H.Of.On, H.Latest}) ||
         (H.Of.IsAtomic && isAtomic(I, A)) ||
         (H.Of.On == Pipe::S && I.On == Pipe::S) || A.Address >= H.High ||
-        A.Address + A.Bytes.span() <= H.Low)
+        A.Address + A.Bytes.span() <= H.Low ||
+        IsImplicit != isOrderedImplicitly(Machine, Kind,
+                                          {H.Of.On, H.Of.IsTensor},
+                                          {I.On, A.IsTensor}))
       continue;
     H.catchUp();
 
@@ -70,8 +76,7 @@ void PipeHazardCheck::check(const Instruction &I, const Access &A) {
     if (!Latest)
       continue;
 
-    if (!isOrderedImplicitly(Machine, Kind, {H.Of.On, H.Of.IsTensor},
-                             {I.On, A.IsTensor})) {
+    if (!IsImplicit) {
       Spot At = Core.spotOf(A, Address);
       Core.reportAccess(
           At.noteOrigin(describeHazard(

@@ -135,6 +135,10 @@ std::optional<ElementType> ascc::elementTypeOf(QualType Type,
     return E::F32;
   if (Type->isSpecificBuiltinType(BuiltinType::Double))
     return E::F64;
+  if (const auto *Complex = dyn_cast_or_null<ClassTemplateSpecializationDecl>(
+          Type->getAsRecordDecl());
+      Complex && isBuiltinClass(Type) && Complex->getName() == "Complex")
+    return Context.getTypeSize(Type) == 32 ? E::C32 : E::C64;
   if (isBuiltinClass(Type))
     for (const ElementTypeInfo &Info : AllElementTypes)
       if (Type->getAsRecordDecl()->getName() == StringRef(Info.Spelling))

@@ -1,35 +1,20 @@
 """Checks that the compile-time rules report faulty pipelines, and only those."""
 
-import argparse
 import re
 import subprocess
 import sys
 from bisect import bisect_right
-from pathlib import Path
-from random import Random
 
+from cases import parse_arguments, seeded_cases
 from oracle import fault_in
-from pipelines import generate, mutants
 from source import HEADERS, text_of
 
 REQUIRED_SHARE = 0.95
 
 
 def main() -> int:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--product", type=int, required=True)
-    parser.add_argument("--seed", type=int, required=True)
-    parser.add_argument("--kernels", type=int, default=100)
-    parser.add_argument("driver")
-    parser.add_argument("file", type=Path, help="where to write the kernels")
-    args = parser.parse_args()
-
-    random = Random(args.seed)
-    cases = []
-    for _ in range(args.kernels):
-        kernel = generate(random, args.product)
-        assert not fault_in(kernel, args.product), kernel
-        cases += [("nothing changed", kernel), *mutants(kernel, random)]
+    args = parse_arguments(__doc__)
+    cases = seeded_cases(args)
     texts = [text_of(kernel, f"kernel{number}") for number, (_, kernel) in enumerate(cases)]
     starts = [HEADERS.count("\n") + 1]
     for text in texts:

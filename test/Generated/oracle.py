@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from pipelines import BLOCK, Barrier, Flag, Kernel, Step, Work
 
 PIPES = ("MTE2", "V", "MTE3")
+TILE_COUNTS = range(9)
 
 
 @dataclass(frozen=True, eq=False)
@@ -76,9 +77,24 @@ def fault_in_run(kernel: Kernel, tiles: int, orders_vector_pipe: bool) -> str | 
     return "pairing" if raised else None
 
 
-def fault_in(kernel: Kernel, product: int) -> str | None:
+def sends_unwritten(kernel: Kernel, tiles: int) -> bool:
+    written: set[tuple[str, int]] = set()
+    for step, i in trace(kernel, tiles):
+        if not isinstance(step, Work):
+            continue
+        target, *sources = (access for access in accesses(kernel, step, i) if isinstance(access, Access))
+        known = [all(source.memory in "xy" or (source.memory, source.elements[at]) in written for source in sources)
+                 for at in range(step.count)]
+        if target.memory == "z" and not all(known):
+            return True
+        for element, is_known in zip(target.elements, known):
+            (written.add if is_known else written.discard)((target.memory, element))
+    return False
+
+
+def fault_in(kernel: Kernel, product: int, follows_data: bool = False) -> str | None:
     # The hardware does on the one, and the vendor's compiler does for tensors.
     orders_vector_pipe = product == 3510 or kernel.dialect != "pointers"
-    faults = (fault_in_run(kernel, tiles, orders_vector_pipe)
-              for tiles in (range(9) if kernel.tiles is None else [kernel.tiles]))
-    return next(filter(None, faults), None)
+    counts = TILE_COUNTS if kernel.tiles is None else [kernel.tiles]
+    fault = next(filter(None, (fault_in_run(kernel, tiles, orders_vector_pipe) for tiles in counts)), None)
+    return fault or ("uninit" if follows_data and sends_unwritten(kernel, counts[-1]) else None)

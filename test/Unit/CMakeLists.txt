@@ -1,8 +1,12 @@
 # llvm::APFloat gives the expected values.
-add_executable(RuntimeTests VectorUnitTest.cpp)
-target_link_libraries(RuntimeTests PRIVATE asccRuntime asccInClang GTest::gtest_main LLVM)
+function(ascc_add_unit_tests name runtime)
+  add_executable(${name} CastUnitTest.cpp PipeHazardTest.cpp VectorUnitTest.cpp)
+  target_link_libraries(${name} PRIVATE ${runtime} asccInClang GTest::gtest_main LLVM)
+  set_target_properties(${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
+  add_test(NAME ${name} COMMAND ${name})
+endfunction()
 
-foreach(suite RuntimeTests)
-  set_target_properties(${suite} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
-  add_test(NAME ${suite} COMMAND ${suite})
-endforeach()
+ascc_add_unit_tests(RuntimeTests asccRuntime)
+if(TARGET asccRuntime-address)
+  ascc_add_unit_tests(RuntimeTests-address asccRuntime-address)
+endif()

@@ -51,10 +51,10 @@ class Bench:
         return program
 
 
-def output_of(program: Path, options: str = "") -> list[float]:
+def output_of(program: Path, options: str = "", *arguments: str) -> list[float]:
     """The numbers that a program prints when run with these ASCC_OPTIONS."""
     environment = {**os.environ, "ASCC_OPTIONS": options}
-    done = subprocess.run([program], env=environment, check=True, stdout=subprocess.PIPE, text=True)
+    done = subprocess.run([program, *arguments], env=environment, check=True, stdout=subprocess.PIPE, text=True)
     return [float(word) for word in done.stdout.split()]
 
 

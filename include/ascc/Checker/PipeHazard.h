@@ -55,7 +55,8 @@ private:
   };
 
   static Sort sortOf(const Instruction &I, const Access &A);
-  void check(const Instruction &I, const Access &A);
+  /// Against those earlier accesses that need no flag, or against the others.
+  void check(const Instruction &I, const Access &A, bool IsImplicit);
   void remember(const Instruction &I, const Access &A);
 
   ObservedCore &Core;

@@ -186,18 +186,23 @@ private:
 
   void reportStall() {
     std::vector<Note> Waits;
+    bool HasCause = false;
     for (const std::vector<Queued> &Queue : Stalled) {
       if (Queue.empty())
         continue;
       const Instruction<Word> &I = Queue.front().What;
-      bool IsCause = !I.Signal.isInternal();
+      bool IsOwn = !I.Signal.isInternal();
+      bool IsCause = IsOwn && Stalled[size_t(I.Signal.From)].empty();
       if (!Domain::IsStatic && IsCause)
         reportMismatch(I);
       Note Wait{I.Where,
                 concat("PIPE_", nameOf(I.On), " waits for ",
-                       IsCause ? I.Signal.describe()
-                               : concat("PIPE_", nameOf(I.Signal.From)))};
-      Waits.insert(IsCause ? Waits.begin() : Waits.end(), std::move(Wait));
+                       IsOwn ? I.Signal.describe()
+                             : concat("PIPE_", nameOf(I.Signal.From)))};
+      Waits.insert(IsCause || (IsOwn && !HasCause) ? Waits.begin()
+                                                   : Waits.end(),
+                   std::move(Wait));
+      HasCause |= IsCause;
     }
     Stalled = {};
     // Before the kernel runs, a hang shows as a wait without its set.

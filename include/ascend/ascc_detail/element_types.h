@@ -8,12 +8,12 @@
 namespace AscendC {
 
 /// A 4-bit integer. A tensor has two in each byte, the first in the low half.
-struct int4b_t {
+struct ASCC_BUILTIN_TYPE int4b_t {
   uint8_t storage;
 };
 
 /// A complex number of halves or floats.
-template <class T> struct Complex {
+template <class T> struct ASCC_BUILTIN_TYPE Complex {
   Complex() = default;
   template <typename Real, typename Imaginary = int,
             typename = decltype(T(Real()))>

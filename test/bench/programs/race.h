@@ -14,6 +14,13 @@ template <typename Function> double secondsOf(Function Run) {
       .count();
 }
 
+template <typename Function> void printBest(Function Run) {
+  double Best = 1e9;
+  for (int Round = 0; Round < 15; ++Round)
+    Best = std::min(Best, secondsOf(Run));
+  std::printf("%f\n", Best);
+}
+
 /// Runs the two in turn, ours last, and prints each one's best time.
 template <typename Ours, typename Peer> void race(Ours RunOurs, Peer RunPeer) {
   double BestOurs = 1e9, BestPeer = 1e9;

@@ -1,0 +1,46 @@
+"""Checks that a run reports every faulty pipeline, and no other."""
+
+import subprocess
+import sys
+from pathlib import Path
+
+from cases import parse_arguments, seeded_cases
+from oracle import TILE_COUNTS, fault_in
+from source import HEADERS, text_of
+
+MAIN = """
+int main() {{
+  Global<float> x(1 << 16), y(1 << 16), z(1 << 16);
+  for (auto kernel : {{{kernels}}}) {{
+    for (uint32_t tiles = 0; tiles < {limit}; ++tiles) kernel<<<1>>>(x.begin(), y.begin(), z.begin(), tiles);
+    std::printf("%d\\n", aclrtSynchronizeDevice() != ACL_SUCCESS);
+  }}
+}}
+"""
+
+
+def main() -> int:
+    args = parse_arguments(__doc__)
+    cases = seeded_cases(args)
+    names = [f"kernel{number}" for number in range(len(cases))]
+    args.file.write_text(HEADERS + '#include "harness.h"\n'
+                         + "".join(text_of(kernel, name) for name, (_, kernel) in zip(names, cases))
+                         + MAIN.format(kernels=", ".join(names), limit=len(TILE_COUNTS)))
+    rules = Path(__file__).parents[2].joinpath("docs/rules").glob("[a-z]*.md")
+    program = args.file.with_suffix("")
+    subprocess.run([args.driver, f"--npu-arch=dav-{args.product}", "-O0", f"-I{Path(__file__).parents[1] / 'Inputs'}",
+                    *(f"-Wno-ascc-{rule.stem}" for rule in rules), args.file, "-o", program], check=True)
+    verdicts = subprocess.run([program], capture_output=True, text=True).stdout.split()
+
+    faults = [fault_in(kernel, args.product, follows_data=True) for _, kernel in cases]
+    wrong = 0
+    for name, (change, _), fault, verdict in zip(names, cases, faults, verdicts, strict=True):
+        if bool(fault) != (verdict == "1"):
+            wrong += 1
+            print(f"{args.file}: {name}: {change}:", f"missed {fault}" if fault else "false alarm")
+    print(f"{wrong} disagreements on {faults.count(None)} correct and {len(faults) - faults.count(None)} faulty kernels")
+    return 1 if wrong else 0
+
+
+if __name__ == "__main__":
+    sys.exit(main())

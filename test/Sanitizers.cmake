@@ -1,0 +1,40 @@
+find_package(Boost REQUIRED CONFIG COMPONENTS context)
+find_package(hwy REQUIRED CONFIG)
+find_package(Threads REQUIRED)
+
+# Builds the runtime again under a sanitizer, and runs the tests that exercise it against that.
+function(ascc_test_under name flags)
+  set(objects asccRuntime-${name})
+  add_library(${objects} OBJECT)
+  foreach(library asccRuntime asccChecker asccMachine)
+    get_target_property(sources ${library} SOURCES)
+    get_target_property(folder ${library} SOURCE_DIR)
+    list(TRANSFORM sources PREPEND ${folder}/)
+    target_sources(${objects} PRIVATE ${sources})
+    target_compile_definitions(${objects} PRIVATE $<TARGET_PROPERTY:${library},COMPILE_DEFINITIONS>)
+    target_include_directories(${objects} PUBLIC $<TARGET_PROPERTY:${library},INCLUDE_DIRECTORIES>)
+  endforeach()
+  get_target_property(libraries asccRuntime LINK_LIBRARIES)
+  list(REMOVE_ITEM libraries asccChecker)
+  target_link_libraries(${objects} PUBLIC asccCommon ${libraries})
+  # One instruction set shows the same faults as all, and compiles in a fraction of the time.
+  target_compile_definitions(${objects} PUBLIC HWY_COMPILE_ONLY_STATIC)
+  target_compile_options(${objects} PUBLIC ${flags} -fno-sanitize-recover=all -O0 -ffp-contract=off)
+  target_link_options(${objects} PUBLIC ${flags})
+  set_target_properties(${objects} PROPERTIES EXPORT_COMPILE_COMMANDS OFF)
+
+  add_library(ascc_rt-${name} SHARED)
+  target_link_libraries(ascc_rt-${name} PRIVATE ${objects})
+  set_target_properties(ascc_rt-${name} PROPERTIES
+    OUTPUT_NAME ascc_rt LIBRARY_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR}/${name})
+  add_test(NAME lit-${name}
+    COMMAND ${ASCC_LIT} -sv --param through=plugin --param level=O0 --param sanitizer=${name}
+            --filter "(API|Checker|Runtime)/|Rules/(.*-run|assert|core-race|deadlock|host-api|uninit)"
+            ${CMAKE_CURRENT_BINARY_DIR})
+endfunction()
+
+# The tests' programs are linked by Clang 22, with its sanitizers.
+if(ASCC_TEST_SANITIZED AND CMAKE_CXX_COMPILER_ID STREQUAL Clang AND CMAKE_CXX_COMPILER_VERSION MATCHES "^22\\.")
+  ascc_test_under(address "-fsanitize=address,undefined;-fno-sanitize=vptr")
+  ascc_test_under(thread -fsanitize=thread)
+endif()
