@@ -40,8 +40,9 @@ else:
     arch, simt = "-fplugin-arg-ascc-arch=dav-", "-fplugin-arg-ascc-simt"
 if sanitizer:
     config.available_features.add(f"{sanitizer}-sanitizer")
-    # Tests end with memory still allocated, as users' programs do.
-    config.environment["ASAN_OPTIONS"] = "detect_leaks=0"
+    # Tests ask for too much memory, and end with some still allocated.
+    config.environment["ASAN_OPTIONS"] = "allocator_may_return_null=1:detect_leaks=0"
+    config.environment["TSAN_OPTIONS"] = "allocator_may_return_null=1"
     folder = path(config.test_exec_root)
     libraries = f"-fsanitize={sanitizer} -L {folder} -Wl,-rpath,{folder} -lascc_rt"
 
@@ -49,6 +50,7 @@ config.substitutions += [(rf"%arch\({number}\)", f"{arch}{number}") for number i
 config.substitutions += [
     ("%sanitizer", "--sanitizer" if through == "driver" else "-fplugin-arg-ascc-sanitizer"),
     ("%no_auto_sync", "--cce-auto-sync=off" if through == "driver" else "-fplugin-arg-ascc-auto-sync=off"),
+    (r"%without\(([a-z-]+)\)", r"-Wno-ascc-\1" if through == "driver" else r"-fplugin-arg-ascc-Wno-ascc-\1"),
     ("%simt", f"{arch}3510 {simt}"),
     ("%build_dir", path(config.ascc_build)),
     # Any diagnostic that a test does not expect fails it.
