@@ -91,14 +91,20 @@ void UninitCheck::followCopy(const Instruction &I) {
                        Taints.push_back({Begin + Shift, End + Shift, Id});
                      });
   }
-  if (!isAtomic(I, Dst))
+  if (!isAtomic(I, Dst) || !Core.unwrittenAround(Dst.Address))
     return;
-  forEachPiece(Dst.Bytes, Dst.Address, [&](int64_t Begin, int64_t End) {
+  std::optional<Taint> Found;
+  auto Look = [&](int64_t Begin, int64_t End) {
     forEachUnwritten(I, Dst, Begin, End,
                      [&](int64_t First, int64_t Last, OriginId Id) {
-                       report(I, {First, Last, Id}, /*IsAccumulator=*/true);
+                       Found = Found.value_or(Taint{First, Last, Id});
                      });
+  };
+  forEachPiece(Dst.Bytes, Dst.Address, [&](int64_t Begin, int64_t End) {
+    Core.forEachLocked(Begin, End, Look);
   });
+  if (Found)
+    report(I, *Found, /*IsAccumulator=*/true);
 }
 
 void UninitCheck::followPadding(const Instruction &I) {

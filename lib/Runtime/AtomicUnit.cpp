@@ -62,20 +62,26 @@ static void combineLocked(char *Dst, const char *Src, size_t Bytes,
   }
 }
 
-void runtime::combineAtomically(char *Dst, const char *Src, size_t Bytes,
-                                AtomicFunction Function, ElementType Type) {
+void runtime::forEachLocked(const char *Begin, size_t Bytes, size_t Element,
+                            const std::function<void(size_t, size_t)> &Each) {
   // One lock for each stripe of addresses is far cheaper than one exchange for
   // each element.
   constexpr size_t Stripe = 4096;
   static std::mutex Locks[61];
-  const size_t Element = infoOf(Type).Bytes;
   for (size_t At = 0; At < Bytes;) {
-    auto Address = reinterpret_cast<uintptr_t>(Dst + At);
+    auto Address = reinterpret_cast<uintptr_t>(Begin + At);
     size_t ToEnd =
         (Stripe - Address % Stripe + Element - 1) / Element * Element;
     size_t Length = std::min(Bytes - At, ToEnd);
     std::lock_guard Guard(Locks[Address / Stripe % std::size(Locks)]);
-    combineLocked(Dst + At, Src + At, Length, Function, Type);
+    Each(At, Length);
     At += Length;
   }
+}
+
+void runtime::combineAtomically(char *Dst, const char *Src, size_t Bytes,
+                                AtomicFunction Function, ElementType Type) {
+  forEachLocked(Dst, Bytes, infoOf(Type).Bytes, [&](size_t At, size_t Length) {
+    combineLocked(Dst + At, Src + At, Length, Function, Type);
+  });
 }

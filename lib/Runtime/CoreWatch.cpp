@@ -3,6 +3,7 @@
 #include "CoreWatch.h"
 #include "Reports.h"
 #include "RunningCore.h"
+#include "Units.h"
 
 using namespace ascc;
 using namespace ascc::runtime;
@@ -54,6 +55,15 @@ char *CoreWatch::hostAddress(Memory M, int64_t Address) const {
 const checker::ByteSet *CoreWatch::unwrittenAround(int64_t Address) const {
   const Allocation *A = Core.Owner.Allocations->find(Address);
   return A ? A->Unwritten.get() : nullptr;
+}
+
+void CoreWatch::forEachLocked(
+    int64_t Begin, int64_t End,
+    const std::function<void(int64_t, int64_t)> &Each) const {
+  runtime::forEachLocked(
+      pointerTo(Begin), End - Begin, 1, [&](size_t At, size_t Bytes) {
+        Each(Begin + int64_t(At), Begin + int64_t(At + Bytes));
+      });
 }
 
 void CoreWatch::reportAccess(Finding F, std::string Detail) {

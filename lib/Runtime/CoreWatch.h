@@ -35,6 +35,9 @@ public:
                        int64_t Address) const override;
   char *hostAddress(Memory M, int64_t Address) const override;
   const checker::ByteSet *unwrittenAround(int64_t Address) const override;
+  void forEachLocked(
+      int64_t Begin, int64_t End,
+      const std::function<void(int64_t, int64_t)> &Each) const override;
   void reportAccess(Finding F, std::string Detail) override;
 
   checker::FootprintLog Footprints;

@@ -9,6 +9,7 @@
 
 #include "ascc/Machine/Hardware.h"
 #include <cstddef>
+#include <functional>
 
 namespace ascc::runtime {
 
@@ -17,6 +18,11 @@ void fillBytes(char *Dst, size_t Bytes, uint64_t Pattern, size_t PatternBytes);
 
 /// A copy that does not displace the caches, for more than they would hold.
 void streamBytes(char *Dst, const char *Src, size_t Bytes);
+
+/// Calls Each(Offset, Bytes) for parts of a range, while no other core combines
+/// into them. No part splits an element.
+void forEachLocked(const char *Begin, size_t Bytes, size_t Element,
+                   const std::function<void(size_t, size_t)> &Each);
 
 /// Dst[i] = Function(Dst[i], Src[i]), each element atomic among the cores.
 void combineAtomically(char *Dst, const char *Src, size_t Bytes,

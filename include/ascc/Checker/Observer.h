@@ -5,6 +5,7 @@
 
 #include "ascc/Checker/IntervalMap.h"
 #include "ascc/Machine/Instruction.h"
+#include <functional>
 #include <variant>
 
 namespace ascc::checker {
@@ -40,6 +41,13 @@ public:
   virtual char *hostAddress(Memory M, int64_t Address) const = 0;
   /// What no earlier launch or host call has written of an allocation.
   virtual const ByteSet *unwrittenAround(int64_t Address) const = 0;
+  /// Calls Each(Begin, End) for parts of a range of global memory, while no
+  /// other core accumulates into them.
+  virtual void
+  forEachLocked(int64_t Begin, int64_t End,
+                const std::function<void(int64_t, int64_t)> &Each) const {
+    Each(Begin, End);
+  }
   /// Detail says more about the access, as in "at offset 64 of UB".
   virtual void reportAccess(Finding F, std::string Detail) = 0;
 
