@@ -1,6 +1,7 @@
 //===- Plugin.cpp - What -fplugin registers -------------------------------===//
 
 #include "Frontend.h"
+#include "clang/Basic/DiagnosticFrontend.h"
 #include "clang/Frontend/CompilerInstance.h"
 #include "clang/Frontend/FrontendPluginRegistry.h"
 
@@ -19,8 +20,10 @@ class Action : public PluginASTAction {
       return false;
     DiagnosticsEngine &Engine = Compiler.getDiagnostics();
     auto Refuse = [&](const std::string &Why) {
-      Engine.Report(Engine.getCustomDiagID(DiagnosticsEngine::Fatal, "%0"))
-          << Why;
+      // A custom ID would crash clang-tidy.
+      Engine.setSeverity(diag::err_fe_backend_plugin, diag::Severity::Fatal,
+                         {});
+      Engine.Report(diag::err_fe_backend_plugin) << Why;
       return false;
     };
     llvm::Expected<PluginOptions> Parsed = PluginOptions::parse(Arguments);

@@ -21,7 +21,8 @@ void InstantiationKeywords::watch(const Token &Next, Preprocessor &PP) {
   if (Next.is(tok::identifier)) {
     IsInKeyword = Next.getIdentifierInfo()->isStr("ascc_function");
   } else if (IsInKeyword && Next.is(tok::string_literal)) {
-    Side = StringRef(Next.getLiteralData(), Next.getLength()).trim('"');
+    // A token from a precompiled header does not carry its text.
+    Side = StringRef(PP.getSpelling(Next)).trim('"');
   } else if (Next.is(tok::r_paren) && std::exchange(IsInKeyword, false) &&
              !IsKernel) {
     IsKernel = Side == "kernel";

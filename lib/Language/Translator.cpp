@@ -2,8 +2,10 @@
 
 #include "ascc/Language/Translator.h"
 #include "Interpretations.h"
+#include "clang/Basic/DiagnosticFrontend.h"
 #include "clang/Basic/DiagnosticSema.h"
 #include "clang/Frontend/CompilerInstance.h"
+#include "clang/Lex/PreprocessorOptions.h"
 #include "clang/Sema/Lookup.h"
 #include "clang/Sema/Sema.h"
 #include "llvm/ADT/StringExtras.h"
@@ -214,8 +216,13 @@ void Translator::flush() {
 
 void Translator::send(const HeldDiagnostic &D) {
   Said.emplace(D.Where, D.Message);
+  // clang-tidy, which sets this option, would look our IDs up in an engine of
+  // its own and crash.
+  bool IsUnknownId = D.Id >= diag::DIAG_UPPER_LIMIT &&
+                     Compiler.getPreprocessorOpts().SetUpStaticAnalyzer;
+  unsigned Id = IsUnknownId ? diag::err_fe_backend_plugin : D.Id;
   Next.HandleDiagnostic(D.Level, Diagnostic(&Compiler.getDiagnostics(), D.Where,
-                                            D.Id, D.Arguments, D.Message));
+                                            Id, D.Arguments, D.Message));
   copyCounts();
 }
 

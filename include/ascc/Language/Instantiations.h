@@ -4,7 +4,7 @@
 #define ASCC_LANGUAGE_INSTANTIATIONS_H
 
 #include "clang/Basic/TokenKinds.h"
-#include "llvm/ADT/StringRef.h"
+#include <string>
 
 namespace clang {
 class Preprocessor;
@@ -24,7 +24,7 @@ private:
   clang::tok::TokenKind Previous = clang::tok::semi;
   bool IsAfterTemplate = false, IsInside = false, IsKernel = false;
   bool IsInKeyword = false;
-  llvm::StringRef Side;
+  std::string Side;
 };
 
 } // namespace ascc
