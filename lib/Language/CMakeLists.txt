@@ -4,6 +4,7 @@ add_library(asccLanguage OBJECT
   Attributes.cpp
   CallSpace.cpp
   Checker.cpp
+  Comments.cpp
   Constants.cpp
   DeviceCode.cpp
   DeviceTarget.cpp

@@ -7,6 +7,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "ascc/Language/Dialect.h"
+#include "Comments.h"
 #include "DeviceTarget.h"
 #include "ascc/Language/Keywords.h"
 #include "ascc/Machine/Finding.h"
@@ -156,6 +157,7 @@ Dialect::Dialect(CompilerInstance &Compiler, const Target &Machine,
   auto Watcher = std::make_unique<MacroWatcher>(PP);
   Macros = Watcher.get();
   PP.addPPCallbacks(std::move(Watcher));
+  warnOfHiddenLines(PP);
   // The token is the very one that the parser is about to receive.
   PP.setTokenWatcher(
       [this](const Token &Next) { watchToken(const_cast<Token &>(Next)); });

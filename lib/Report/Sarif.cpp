@@ -4,6 +4,7 @@
 #include "ascc/Machine/Finding.h"
 #include "clang/Basic/SourceManager.h"
 #include "clang/Lex/Lexer.h"
+#include "llvm/Support/ConvertUTF.h"
 #include "llvm/Support/FileSystem.h"
 #include "llvm/Support/FormatVariadic.h"
 #include "llvm/Support/JSON.h"
@@ -29,12 +30,19 @@ static json::Object artifactOf(SourceLocation Where,
   return json::Object{{"uri", Uri}};
 }
 
-/// SARIF counts characters, where Clang counts bytes.
+/// SARIF counts characters, where Clang counts bytes. A file that is not in
+/// UTF-8 is taken to be in GBK.
 static unsigned columnOf(SourceLocation Where, const SourceManager &Sources) {
   unsigned Bytes = Sources.getSpellingColumnNumber(Where) - 1;
   StringRef Before(Sources.getCharacterData(Where) - Bytes, Bytes);
   Before.consume_front("\xEF\xBB\xBF");
-  return 1 + llvm::count_if(Before, [](char C) { return (C & 0xC0) != 0x80; });
+  bool IsUtf8 = json::isUTF8(Sources.getBufferData(Sources.getFileID(Where)));
+  unsigned Column = 1;
+  for (size_t At = 0; At < Before.size(); ++Column)
+    At += IsUtf8                ? llvm::getNumBytesForUTF8(Before[At])
+          : isASCII(Before[At]) ? 1
+                                : 2;
+  return Column;
 }
 
 static json::Object regionOf(SourceLocation Begin, SourceLocation End,
