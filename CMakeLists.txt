@@ -1,4 +1,11 @@
 cmake_minimum_required(VERSION 3.20)
+
+# The Clang that ascc needs anyway is the compiler that it is tested with.
+find_program(ASCC_DEFAULT_COMPILER clang++-22)
+if(ASCC_DEFAULT_COMPILER AND NOT CMAKE_CXX_COMPILER AND NOT DEFINED ENV{CXX})
+  set(CMAKE_CXX_COMPILER ${ASCC_DEFAULT_COMPILER})
+endif()
+
 project(ascc VERSION 0.1.0 DESCRIPTION "Checks Ascend C kernels and runs them on a CPU" LANGUAGES C CXX)
 
 option(ASCC_WERROR "Treat the compiler's warnings as errors" OFF)
@@ -31,7 +38,7 @@ target_compile_options(asccCommon INTERFACE -Wall -Wextra $<$<BOOL:${ASCC_WERROR
 
 add_subdirectory(lib)
 add_subdirectory(plugin)
-add_custom_target(ascc-all DEPENDS ascc asccPlugin ascc_rt)
+include(plugin/cmake/Install.cmake)
 if(ASCC_BUILD_TESTS)
   enable_testing()
   add_subdirectory(test)

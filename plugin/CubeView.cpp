@@ -5,6 +5,7 @@
 #include "clang/Frontend/CompilerInstance.h"
 #include "clang/Frontend/FrontendAction.h"
 #include "clang/Frontend/MultiplexConsumer.h"
+#include "clang/Lex/PreprocessorOptions.h"
 #include "llvm/Bitcode/BitcodeWriter.h"
 #include "llvm/IR/LLVMContext.h"
 #include "llvm/IR/Module.h"
@@ -106,6 +107,19 @@ quietCopyOf(CompilerInstance &First) {
   Diagnostics.DiagnosticSerializationFile.clear();
   Copy->getHeaderSearchOpts().Verbose = false;
 
+  // An editor's preamble holds the vector core's view. Its unsaved text stays,
+  // and belongs to the first compiler.
+  PreprocessorOptions &Preprocessing = Copy->getPreprocessorOpts();
+  Preprocessing.RetainRemappedFileBuffers = true;
+  if (Preprocessing.DisablePCHOrModuleValidation !=
+      DisableValidationForModuleKind::None)
+    Preprocessing.ImplicitPCHInclude.clear();
+  Preprocessing.PrecompiledPreambleBytes = {};
+  Preprocessing.UsePredefines = true;
+  llvm::erase_if(Preprocessing.Includes, [](StringRef Name) {
+    return Name.ends_with("__preamble_patch__.h");
+  });
+
   FrontendOptions &Frontend = Copy->getFrontendOpts();
   Frontend.DisableFree = false;
   Frontend.ShowStats = false;
@@ -118,6 +132,22 @@ quietCopyOf(CompilerInstance &First) {
     Input = {Sources.getBufferOrFake(Sources.getMainFileID()), Input.getKind()};
   Frontend.Inputs = {Input};
   return Copy;
+}
+
+/// Lets -MD list the headers that only the cube core includes.
+static void addDependencies(CompilerInstance &First,
+                            const SourceManager &Second) {
+  if (First.getDependencyOutputOpts().OutputFile.empty())
+    return;
+  for (unsigned I = 0; I < Second.local_sloc_entry_size(); ++I) {
+    const SrcMgr::SLocEntry &Entry = Second.getLocalSLocEntry(I);
+    if (!Entry.isFile())
+      continue;
+    const SrcMgr::FileInfo &File = Entry.getFile();
+    First.getPreprocessor().getPPCallbacks()->HasInclude(
+        {}, File.getName(), /*IsAngled=*/false,
+        File.getContentCache().OrigEntry, File.getFileCharacteristic());
+  }
 }
 
 std::string ascc::compileCubeView(CompilerInstance &First,
@@ -138,5 +168,7 @@ std::string ascc::compileCubeView(CompilerInstance &First,
   Second.setVirtualFileSystem(First.getVirtualFileSystemPtr());
   Second.createDiagnostics(&ToFirst, /*ShouldOwnClient=*/false);
   Second.ExecuteAction(Action);
+  if (Second.hasSourceManager())
+    addDependencies(First, Second.getSourceManager());
   return std::move(Action.Bitcode);
 }

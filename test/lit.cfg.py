@@ -63,5 +63,7 @@ config.substitutions += [
     ("%root", path(config.ascc_source)),
     ("%clang_include", path(config.clang_include)),
     ("%cmake", path(config.cmake)),
+    ("%cpack", path(os.path.dirname(config.cmake), "cpack")),
+    ("%lit", path(sys.argv[0])),
     ("%python", path(sys.executable)),
 ]

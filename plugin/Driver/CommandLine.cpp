@@ -86,11 +86,14 @@ bool CommandLine::takeVendorFlag(string_view Flag) {
     if (!isOneOf(Flag, {"npu", "cpu", "sim"}))
       throw UsageError(
           concat("--run-mode is 'npu', 'cpu' or 'sim', not '", Flag, "'"));
+    IsCpuMode = Flag == "cpu";
   } else if (Flag == "--cce-res-usage") {
     PluginArguments.emplace_back("res-usage");
   } else if (consume(Flag, "--sarif=")) {
     PluginArguments.push_back(concat("sarif=", Flag));
     WritesSarif = true;
+  } else if (Flag == "--asc-cacheable") {
+    IsForCache = true;
   } else if (Flag == "-Rascc") {
     PluginArguments.emplace_back("remarks");
   } else if (isOneOf(Flag, {"-dc", "-lib", "--cce-build-static-lib"})) {
@@ -117,8 +120,9 @@ void CommandLine::takeInput(const std::string &File) {
   bool HasSuffix =
       File.size() > 4 && File.compare(File.size() - 4, 4, ".asc") == 0;
   HasInput = true;
-  AscendInputs += HasSuffix || Language == "asc";
-  if (Language == "asc")
+  bool IsNamed = Language == "asc" || (IsForCache && Language == "c++");
+  AscendInputs += HasSuffix || IsNamed;
+  if (IsNamed)
     PluginArguments.push_back("source=" + File);
   std::string Wanted =
       Language == "asc" || (HasSuffix && Language == "none") ? "c++" : Language;
@@ -140,27 +144,31 @@ CommandLine::CommandLine(const std::vector<std::string> &Arguments) {
 
     if (string_view Name = Argument; consume(Name, "-x")) {
       Language = Name.empty() ? Value() : std::string(Name);
-
     } else if (takesSeparateValue(Argument)) {
       Passed.insert(Passed.end(), {Argument, Value()});
+      if (Argument == "-o")
+        Output = Passed.back();
     } else if (isOneOf(Argument, {"--help", "-help", "-h"})) {
       WantsHelp = true;
     } else if (Argument == "--version") {
       WantsVersion = true;
+    } else if (Argument == "--print-prefix") {
+      WantsPrefix = true;
     } else if (Argument.size() < 2 || Argument.front() != '-') {
       takeInput(Argument);
     } else if (consume(Name, "-save-temps") || consume(Name, "--save-temps")) {
       throw UsageError(
           "-save-temps would skip ascc's passes; use -E, -S or -emit-llvm");
     } else if (!takeVendorFlag(Argument)) {
-      OnlyPreprocesses |= isOneOf(Argument, {"-E", "-M", "-MM"});
-      Links &=
-          !OnlyPreprocesses &&
-          !isOneOf(Argument, {"-c", "-S", "-fsyntax-only", "-r", "--analyze"});
+      Preprocesses |= isOneOf(Argument, {"-E", "-M", "-MM"});
+      Links &= !Preprocesses && !isOneOf(Argument, {"-c", "-S", "-fsyntax-only",
+                                                    "-r", "--analyze"});
       Passed.push_back(Argument);
     }
   }
 
+  if (IsCpuMode)
+    Passed.insert(Passed.begin(), "-DASCENDC_CPU_DEBUG=1");
   if (WritesSarif && AscendInputs != 1)
     throw UsageError("--sarif takes exactly one Ascend C file");
   if (ByArchitecture || Soc)
@@ -173,34 +181,50 @@ CommandLine::CommandLine(const std::vector<std::string> &Arguments) {
                             Machine.Chip->Name, tagOf(Rule::ArchSupport)));
 }
 
-std::vector<std::string> CommandLine::forClang(const std::string &Root) const {
-  // A command that only links has no use for the first group.
-  std::vector<std::string> All = {"--start-no-unused-arguments", "-O2",
-                                  "-Wno-sarif-format-unstable",
-                                  "-fplugin=" + Root + "/lib/libascc.so"};
-  auto ToPlugin = [&](string_view Argument) {
-    All.push_back(concat("-fplugin-arg-ascc-", Argument));
-  };
-  ToPlugin(concat("product=", Machine.Chip->Name));
+std::vector<std::string> driver::includeFlags(const std::string &IncludeRoot) {
+  std::vector<std::string> Flags;
+  for (string_view Folder : IncludeFolders)
+    if (std::string Path = concat(IncludeRoot, Folder);
+        Path != SystemIncludeFolder)
+      Flags.insert(Flags.end(), {"-isystem", Path});
+  return Flags;
+}
+
+std::vector<std::string> CommandLine::pluginArguments() const {
+  std::vector<std::string> All = {concat("product=", Machine.Chip->Name)};
   for (const TargetFlagInfo &Info : AllTargetFlags)
     if (Machine.has(Info.Flag))
-      ToPlugin(Info.Argument);
-  for (const std::string &Argument : PluginArguments)
-    ToPlugin(Argument);
-  // Plain C++ files need acl/acl.h too.
-  for (string_view Folder : IncludeFolders)
-    All.insert(All.end(), {"-isystem", concat(Root, "/include", Folder)});
+      All.emplace_back(Info.Argument);
+  All.insert(All.end(), PluginArguments.begin(), PluginArguments.end());
+  return All;
+}
+
+std::vector<std::string> CommandLine::forClang(const std::string &Root,
+                                               bool IsCubeView) const {
+  // A command that only links has no use for the first group. ASCC_CLANG may
+  // name plain 'clang'.
+  std::vector<std::string> All = {
+      "--driver-mode=g++", "--start-no-unused-arguments", "-O2",
+      "-Wno-sarif-format-unstable", "-fplugin=" + Root + "/lib/libascc.so"};
+  for (const std::string &Argument : pluginArguments())
+    All.push_back("-fplugin-arg-ascc-" + Argument);
+  for (std::string &Flag : includeFlags(Root + "/include"))
+    All.push_back(std::move(Flag));
   // Clang runs no plugin when it only preprocesses.
-  if (OnlyPreprocesses && AscendInputs) {
-    for (const auto &[Name, Value] : Machine.macros(/*IsCube=*/false))
+  if (Preprocesses && AscendInputs) {
+    for (const auto &[Name, Value] : Machine.macros(IsCubeView))
       All.push_back(concat("-D", Name, "=", Value));
     All.insert(All.end(), {"-include", std::string(PreludeHeader)});
   }
   All.emplace_back("--end-no-unused-arguments");
 
   All.insert(All.end(), Passed.begin(), Passed.end());
+  // A comment can silence a rule.
+  if (printsBothViews())
+    All.insert(All.end(), {"-C", "-o", "-"});
   if (Links && HasInput)
-    All.insert(All.end(), {"-L" + Root + "/lib", "-lascc_rt", "-Xlinker",
-                           "-rpath", "-Xlinker", Root + "/lib"});
+    All.insert(All.end(),
+               {"-L" + Root + "/lib", "-L" + Root + "/lib/ascc", "-lascc_rt",
+                "-Xlinker", "-rpath", "-Xlinker", Root + "/lib"});
   return All;
 }

@@ -19,9 +19,24 @@ struct CommandLine {
 
   /// Clang's arguments. Root is the folder that holds 'bin', 'lib' and
   /// 'include'.
-  std::vector<std::string> forClang(const std::string &Root) const;
+  std::vector<std::string> forClang(const std::string &Root,
+                                    bool IsCubeView = false) const;
 
-  bool WantsHelp = false, WantsVersion = false;
+  /// What follows each -fplugin-arg-ascc- among those.
+  std::vector<std::string> pluginArguments() const;
+  /// The user's arguments that are Clang's own.
+  const std::vector<std::string> &passedToClang() const { return Passed; }
+
+  /// Whether -E has to print the cube core's view of the file as well.
+  bool printsBothViews() const {
+    return IsForCache && Preprocesses && AscendInputs;
+  }
+
+  bool WantsHelp = false, WantsVersion = false, WantsPrefix = false;
+  /// Whether a compiler cache runs this command; see --asc-cacheable.
+  bool IsForCache = false;
+  /// The value of -o, where it stands apart.
+  std::string Output;
   std::vector<std::string> Warnings;
 
 private:
@@ -35,9 +50,12 @@ private:
   /// The last -x that the user gave, and the last that Clang is given.
   std::string Language = "none", ClangLanguage = "none";
   unsigned AscendInputs = 0;
-  bool HasInput = false, WritesSarif = false;
-  bool Links = true, OnlyPreprocesses = false;
+  bool HasInput = false, WritesSarif = false, IsCpuMode = false;
+  bool Links = true, Preprocesses = false;
 };
+
+/// The flags that let plain C++ find acl/acl.h.
+std::vector<std::string> includeFlags(const std::string &IncludeRoot);
 
 } // namespace ascc::driver
 

@@ -6,11 +6,10 @@
 
 #include "CommandLine.h"
 #include "ResponseFiles.h"
+#include "Toolchain.h"
 #include "ascc/Machine/Finding.h"
 #include <cstdio>
 #include <cstring>
-#include <filesystem>
-#include <unistd.h>
 
 using namespace ascc;
 using namespace ascc::driver;
@@ -36,8 +35,14 @@ usage: ascc [options] FILE.asc [more files] [-o PROGRAM]
                          turn a rule off or on, or change how severe it is
   -Rascc                 say what was proved and what is left to run time
   --sarif=FILE           also write the diagnostics to FILE, as SARIF
+  --run-mode=MODE        npu, sim or cpu; cpu defines ASCENDC_CPU_DEBUG
+  --asc-cacheable        '-x c++' means Ascend C, and -E prints all that a
+                         compiler cache has to see
+  --print-prefix         print the folder that ascc is installed in
+  --version              print the version, and which Clang is used
 
 Every other option goes to Clang. The defaults are -O2 and C++17.
+The environment variable ASCC_CLANG names the Clang to use.
 
 Rules:
 )",
@@ -48,28 +53,37 @@ Rules:
 
 static int run(const std::vector<std::string> &Arguments) {
   CommandLine Command(expandResponseFiles(Arguments));
-  if (Command.WantsVersion)
-    std::printf("ascc %s, for Clang %s at %s\n", ASCC_VERSION,
-                ASCC_CLANG_VERSION, ASCC_CLANG);
+  std::string Root = findRoot();
+  if (Command.WantsPrefix)
+    std::puts(Root.c_str());
+  if (Command.WantsVersion) {
+    std::printf("ascc %s, for Clang %s\nPrefix: %s\nProducts: %s\n",
+                ASCC_VERSION, ASCC_CLANG_VERSION, Root.c_str(),
+                listProducts().c_str());
+    std::printf("Clang: %s\n", findClang().c_str());
+  }
   if (Command.WantsHelp)
     printHelp();
-  if (Command.WantsVersion || Command.WantsHelp)
+  if (Command.WantsPrefix || Command.WantsVersion || Command.WantsHelp)
     return 0;
   for (const std::string &Warning : Command.Warnings)
     std::fprintf(stderr, "ascc: warning: %s\n", Warning.c_str());
 
-  std::string Root =
-      std::filesystem::canonical("/proc/self/exe").parent_path().parent_path();
-  std::vector<std::string> All = Command.forClang(Root);
-  All.insert(All.begin(), ASCC_CLANG);
-  std::vector<char *> Pointers;
-  Pointers.reserve(All.size() + 1);
-  for (std::string &Argument : All)
-    Pointers.push_back(Argument.data());
-  Pointers.push_back(nullptr);
-  execv(Pointers.front(), Pointers.data());
-  throw UsageError(concat("cannot run Clang ", ASCC_CLANG_VERSION, " at ",
-                          All.front(), ": ", std::strerror(errno)));
+  auto ClangFor = [&, Clang = findClang()](bool IsCubeView) {
+    std::vector<std::string> All = Command.forClang(Root, IsCubeView);
+    All.insert(All.begin(), Clang);
+    return All;
+  };
+  // A cache takes the preprocessed text for all that the result depends on.
+  if (Command.printsBothViews()) {
+    if (!Command.Output.empty() && Command.Output != "-" &&
+        !std::freopen(Command.Output.c_str(), "w", stdout))
+      throw UsageError(concat("cannot write '", Command.Output,
+                              "': ", std::strerror(errno)));
+    if (int Status = runAndWait(ClangFor(/*IsCubeView=*/true)))
+      return Status;
+  }
+  replaceProcess(ClangFor(/*IsCubeView=*/false));
 }
 
 int main(int Count, char **Arguments) {

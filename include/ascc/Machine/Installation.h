@@ -11,6 +11,9 @@ namespace ascc {
 inline constexpr std::string_view IncludeFolders[] = {
     "/ascend/ascc_std", "/ascend", "/ascend/basic_api", ""};
 
+/// Searching this early would hide the C++ library's versions of C headers.
+inline constexpr std::string_view SystemIncludeFolder = "/usr/include";
+
 inline constexpr std::string_view PreludeHeader = "ascc_detail/prelude.h";
 
 } // namespace ascc

@@ -1,0 +1,50 @@
+# For Make, CMake lists only its own languages in compile_commands.json. This script runs in the build folder at the
+# start of each build, and adds the commands that Make would run for ASC.
+
+function(quote_json result text)
+  string(REGEX REPLACE "[\\\"]" "\\\\\\0" text "${text}")
+  string(REPLACE "\t" "\\t" text "${text}")
+  set(${result} "\"${text}\"" PARENT_SCOPE)
+endfunction()
+
+# Returns an entry on one line, which tells it from CMake's own.
+function(entry_for result command source)
+  set(directory "${CMAKE_BINARY_DIR}")
+  if(command MATCHES "^cd (\"[^\"]*\"|[^ ]*) && (.*)")
+    set(command "${CMAKE_MATCH_2}")
+    separate_arguments(directory UNIX_COMMAND "${CMAKE_MATCH_1}")
+  endif()
+  separate_arguments(source UNIX_COMMAND "${source}")
+  foreach(field directory command source)
+    quote_json(${field} "${${field}}")
+  endforeach()
+  set(${result} "{ \"directory\": ${directory}, \"command\": ${command}, \"file\": ${source} }" PARENT_SCOPE)
+endfunction()
+
+set(old "")
+if(EXISTS "${CMAKE_BINARY_DIR}/compile_commands.json")
+  file(READ "${CMAKE_BINARY_DIR}/compile_commands.json" old)
+endif()
+string(REGEX REPLACE "^\\[|,?\n{ \"directory\"[^\n]*|\n\\]\n?$" "" entries "${old}")
+
+unset(ENV{MAKEFLAGS})
+file(STRINGS CMakeFiles/TargetDirectories.txt targets ENCODING UTF-8)
+foreach(target IN LISTS targets)
+  if(NOT EXISTS "${target}/flags.make")
+    continue()
+  endif()
+  file(RELATIVE_PATH target "${CMAKE_BINARY_DIR}" "${target}")
+  # Make complains of libraries that are not built yet, and goes on.
+  execute_process(COMMAND "${MAKE}" -n -B -k -f "${target}/build.make" "${target}/build" OUTPUT_VARIABLE rest ERROR_QUIET)
+  while(rest MATCHES "([^\n]* (-x asc|--asc-cacheable -x c\\+\\+) -c ([^\n]*))(.*)")
+    set(rest "${CMAKE_MATCH_4}")
+    entry_for(entry "${CMAKE_MATCH_1}" "${CMAKE_MATCH_3}")
+    string(APPEND entries ",\n${entry}")
+  endwhile()
+endforeach()
+
+string(REGEX REPLACE "^,\n" "\n" entries "${entries}")
+if(NOT old STREQUAL "[${entries}\n]\n")
+  file(WRITE compile_commands.json.new "[${entries}\n]\n")
+  file(RENAME compile_commands.json.new compile_commands.json)
+endif()

@@ -1,0 +1,54 @@
+# What an installation holds, and how it is packed. The build folder gets the same layout.
+include(CMakePackageConfigHelpers)
+
+# Copies files into the build folder, and later into the installation.
+function(ascc_provide destination)
+  foreach(file ${ARGN})
+    get_filename_component(name ${file} NAME)
+    configure_file(${file} ${PROJECT_BINARY_DIR}/${destination}/${name} COPYONLY)
+  endforeach()
+  install(FILES ${ARGN} DESTINATION ${destination})
+endfunction()
+
+file(GLOB package CONFIGURE_DEPENDS ${CMAKE_CURRENT_LIST_DIR}/ASC/*)
+write_basic_package_version_file(ASCConfigVersion.cmake COMPATIBILITY AnyNewerVersion ARCH_INDEPENDENT)
+ascc_provide(lib/cmake/ASC ${package} ${PROJECT_BINARY_DIR}/ASCConfigVersion.cmake)
+ascc_provide(share/ascc ${PROJECT_SOURCE_DIR}/plugin/lit/lit.cfg.py)
+
+# The vendor's libraries that projects link by name. Whatever ascc has of them is in its runtime.
+file(MAKE_DIRECTORY ${PROJECT_BINARY_DIR}/lib/ascc)
+foreach(name acl_rt ascend_dump ascendalog ascendc_runtime ascendcl c_sec error_manager graph_base mmpa msprofiler
+    npu_drv platform profapi register runtime runtime_camodel tiling_api unified_dlog)
+  file(CREATE_LINK ../libascc_rt.so ${PROJECT_BINARY_DIR}/lib/ascc/lib${name}.so SYMBOLIC)
+endforeach()
+install(DIRECTORY ${PROJECT_BINARY_DIR}/lib/ascc DESTINATION lib)
+
+# The runtime in the build folder has its path as its name, so the one to install is linked again.
+add_library(asccRuntimeToInstall SHARED)
+foreach(property SOURCES LINK_LIBRARIES LINK_OPTIONS LINK_DEPENDS)
+  get_property(values TARGET ascc_rt PROPERTY ${property})
+  list(FILTER values EXCLUDE REGEX "-soname")
+  set_property(TARGET asccRuntimeToInstall PROPERTY ${property} ${values})
+endforeach()
+set_target_properties(asccRuntimeToInstall PROPERTIES
+  OUTPUT_NAME ascc_rt LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/to-install)
+
+set(installed ascc asccPlugin asccPluginProper asccRuntimeToInstall)
+add_custom_target(ascc-all DEPENDS ${installed} ascc_rt)
+install(TARGETS ${installed} RUNTIME DESTINATION bin LIBRARY DESTINATION lib)
+install(DIRECTORY include/ascend DESTINATION include)
+install(DIRECTORY include/ascc/ABI DESTINATION include/ascc)
+install(FILES include/ascc/inspect.h DESTINATION include/ascc)
+install(DIRECTORY docs/ DESTINATION share/doc/ascc)
+
+set(CPACK_GENERATOR DEB TGZ)
+set(CPACK_PACKAGE_DIRECTORY ${PROJECT_BINARY_DIR}/packages)
+set(CPACK_PACKAGE_FILE_NAME ascc-${PROJECT_VERSION}-linux-${CMAKE_SYSTEM_PROCESSOR})
+set(CPACK_PACKAGE_CONTACT "The ascc project")
+set(CPACK_PACKAGE_DESCRIPTION "A Clang plugin, a CPU runtime, an editor server and a CMake package for Ascend C.")
+set(CPACK_STRIP_FILES ON)
+set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
+set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
+set(CPACK_DEBIAN_PACKAGE_DEPENDS "clang-${ASCC_CLANG_MAJOR}, clangd-${ASCC_CLANG_MAJOR}")
+set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "cmake, llvm-${ASCC_CLANG_MAJOR}-tools")
+include(CPack)
