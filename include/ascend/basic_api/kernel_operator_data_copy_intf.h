@@ -49,10 +49,13 @@ struct ASCC_PARAMETERS DataCopyParams {
   }
 
 /// Copies whole 32-byte blocks from global memory to UB or L1, on PIPE_MTE2.
+/// 'dst' lies on a 32-byte boundary.
 ASCC_DATA_COPY(LocalTensor, GlobalTensor)
 /// Copies whole 32-byte blocks from UB or L1 to global memory, on PIPE_MTE3.
+/// 'src' lies on a 32-byte boundary.
 ASCC_DATA_COPY(GlobalTensor, LocalTensor)
-/// Copies whole 32-byte blocks within UB, on PIPE_V.
+/// Copies whole 32-byte blocks within UB, on PIPE_V. The tensors lie on 32-byte
+/// boundaries.
 ASCC_DATA_COPY(LocalTensor, LocalTensor)
 #undef ASCC_DATA_COPY
 

@@ -57,17 +57,20 @@ union ASCC_PARAMETERS asc_fill_value_config {
 /// Tiles L0A with the bits of 'value', on PIPE_MTE1. 'dst' lies on a 512-byte
 /// boundary.
 ASCC_FILLS(asc_fill_l0a, __ca__, L0A, )
-/// asc_fill_l0a, then a wait for every pipe.
+/// asc_fill_l0a on PIPE_MTE1, then a wait for every pipe. 'dst' lies on a
+/// 512-byte boundary.
 ASCC_FILLS(asc_fill_l0a_sync, __ca__, L0A, ASCC_DRAIN_PIPES())
 /// Tiles L0B with the bits of 'value', on PIPE_MTE1. 'dst' lies on a 512-byte
 /// boundary.
 ASCC_FILLS(asc_fill_l0b, __cb__, L0B, )
-/// asc_fill_l0b, then a wait for every pipe.
+/// asc_fill_l0b on PIPE_MTE1, then a wait for every pipe. 'dst' lies on a
+/// 512-byte boundary.
 ASCC_FILLS(asc_fill_l0b_sync, __cb__, L0B, ASCC_DRAIN_PIPES())
 /// Tiles L1 with the bits of 'value', on PIPE_MTE2. 'dst' lies on a 32-byte
 /// boundary.
 ASCC_FILLS(asc_fill_l1, __cbuf__, L1, )
-/// asc_fill_l1, then a wait for every pipe.
+/// asc_fill_l1 on PIPE_MTE2, then a wait for every pipe. 'dst' lies on a
+/// 32-byte boundary.
 ASCC_FILLS(asc_fill_l1_sync, __cbuf__, L1, ASCC_DRAIN_PIPES())
 
 #undef ASCC_UNFIT_FILL

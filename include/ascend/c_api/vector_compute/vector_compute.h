@@ -50,21 +50,27 @@
 /// dst[i] = src0[i] + src1[i] for 'count' elements, on PIPE_V. The operands lie
 /// on 32-byte boundaries.
 ASCC_ARITHMETIC(ASCC_ADD, asc_add, )
-/// asc_add, then a wait for every pipe.
+/// asc_add on PIPE_V, then a wait for every pipe. The operands lie on 32-byte
+/// boundaries.
 ASCC_ARITHMETIC(ASCC_ADD, asc_add_sync, ASCC_DRAIN_PIPES())
-/// dst[i] = src[i] + value for 'count' elements, on PIPE_V.
+/// dst[i] = src[i] + value for 'count' elements, on PIPE_V. The operands lie on
+/// 32-byte boundaries.
 ASCC_ARITHMETIC(ASCC_WITH_SCALAR, asc_add_scalar, AddScalar, )
-/// asc_add_scalar, then a wait for every pipe.
+/// asc_add_scalar on PIPE_V, then a wait for every pipe. The operands lie on
+/// 32-byte boundaries.
 ASCC_ARITHMETIC(ASCC_WITH_SCALAR, asc_add_scalar_sync, AddScalar,
                 ASCC_DRAIN_PIPES())
-/// dst[i] = src[i] * value for 'count' elements, on PIPE_V.
+/// dst[i] = src[i] * value for 'count' elements, on PIPE_V. The operands lie on
+/// 32-byte boundaries.
 ASCC_ARITHMETIC(ASCC_WITH_SCALAR, asc_mul_scalar, MulScalar, )
-/// asc_mul_scalar, then a wait for every pipe.
+/// asc_mul_scalar on PIPE_V, then a wait for every pipe. The operands lie on
+/// 32-byte boundaries.
 ASCC_ARITHMETIC(ASCC_WITH_SCALAR, asc_mul_scalar_sync, MulScalar,
                 ASCC_DRAIN_PIPES())
 /// Sets 'count' elements to 'src', on PIPE_V. 'dst' lies on a 32-byte boundary.
 ASCC_DUPLICATES(asc_duplicate, )
-/// asc_duplicate, then a wait for every pipe.
+/// asc_duplicate on PIPE_V, then a wait for every pipe. 'dst' lies on a 32-byte
+/// boundary.
 ASCC_DUPLICATES(asc_duplicate_sync, ASCC_DRAIN_PIPES())
 
 #undef ASCC_DUPLICATES

@@ -27,27 +27,31 @@
   }
 
 /// Copies 'size' bytes, a multiple of 32, from global memory to UB on
-/// PIPE_MTE2.
+/// PIPE_MTE2. 'dst' lies on a 32-byte boundary.
 ASCC_CONTIGUOUS_COPY(asc_copy_gm2ub, __ubuf__, UB, __gm__, GM)
 /// Copies 'size' bytes, a multiple of 32, from UB to global memory on
-/// PIPE_MTE3.
+/// PIPE_MTE3. 'src' lies on a 32-byte boundary.
 ASCC_CONTIGUOUS_COPY(asc_copy_ub2gm, __gm__, GM, __ubuf__, UB)
-/// Copies 'size' bytes, a multiple of 32, within UB on PIPE_V.
+/// Copies 'size' bytes, a multiple of 32, within UB on PIPE_V. The operands lie
+/// on 32-byte boundaries.
 ASCC_CONTIGUOUS_COPY(asc_copy_ub2ub, __ubuf__, UB, __ubuf__, UB)
 
-/// Copies 'n_burst' runs within UB on PIPE_V, counted in 32-byte blocks.
+/// Copies 'n_burst' runs within UB on PIPE_V, counted in 32-byte blocks. The
+/// operands lie on 32-byte boundaries.
 ASCC_GAPPED_COPY(asc_copy_ub2ub, __ubuf__, UB, __ubuf__, UB)
 
 #if __NPU_ARCH__ == 3510
 /// Copies 'n_burst' runs from global memory to UB on PIPE_MTE2. Strides go from
-/// start to start, and everything counts bytes.
+/// start to start, and everything counts bytes. 'dst' lies on a 32-byte
+/// boundary.
 ASCC_API void asc_copy_gm2ub(__ubuf__ void *dst, __gm__ void *src,
                              uint16_t n_burst, uint16_t len_burst,
                              uint16_t src_stride, uint16_t dst_stride) {
   ASCC_COPY(UB, GM, n_burst, len_burst, dst_stride, src_stride, 1);
 }
 /// Copies 'n_burst' runs from UB to global memory on PIPE_MTE3. Strides go from
-/// start to start, and everything counts bytes.
+/// start to start, and everything counts bytes. 'src' lies on a 32-byte
+/// boundary.
 ASCC_API void asc_copy_ub2gm(__gm__ void *dst, __ubuf__ void *src,
                              uint16_t n_burst, uint16_t len_burst,
                              uint16_t dst_stride, uint16_t src_stride) {
@@ -55,10 +59,10 @@ ASCC_API void asc_copy_ub2gm(__gm__ void *dst, __ubuf__ void *src,
 }
 #else
 /// Copies 'n_burst' runs from global memory to UB on PIPE_MTE2, counted in
-/// 32-byte blocks.
+/// 32-byte blocks. 'dst' lies on a 32-byte boundary.
 ASCC_GAPPED_COPY(asc_copy_gm2ub, __ubuf__, UB, __gm__, GM)
 /// Copies 'n_burst' runs from UB to global memory on PIPE_MTE3, counted in
-/// 32-byte blocks.
+/// 32-byte blocks. 'src' lies on a 32-byte boundary.
 ASCC_GAPPED_COPY(asc_copy_ub2gm, __gm__, GM, __ubuf__, UB)
 #endif
 
