@@ -37,3 +37,25 @@ target_link_libraries(ascc PRIVATE asccDriver)
 target_compile_definitions(ascc PRIVATE
   ASCC_VERSION="${PROJECT_VERSION}" ASCC_CLANG_VERSION="${LLVM_PACKAGE_VERSION}")
 
+ascc_add_library_in_clang(asccEditor ascc_clangd
+  [[global: extern "C++" { clang::createInvocation*; clang::CompilerInstance::setCodeCompletionConsumer*;
+                           clang::ast_matchers::MatchFinder::matchAST*; };]]
+  Editor/Commands.cpp
+  Editor/Consumer.cpp
+  Editor/Descriptions.cpp
+  Editor/Diagnostics.cpp
+  Editor/Documents.cpp
+  Editor/Fields.cpp
+  Editor/LaunchHelp.cpp
+  Editor/Mender.cpp
+  Editor/Placement.cpp
+  Editor/Preload.cpp
+  Editor/Relay.cpp)
+target_link_libraries(asccEditor PRIVATE asccDriver)
+# It catches the driver's errors.
+set_source_files_properties(Editor/Commands.cpp PROPERTIES COMPILE_OPTIONS -fexceptions SKIP_PRECOMPILE_HEADERS ON)
+
+add_executable(ascc-clangd Editor/Launcher.cpp)
+target_link_libraries(ascc-clangd PRIVATE asccDriver)
+target_compile_definitions(ascc-clangd PRIVATE ASCC_EDITOR_NAME="$<TARGET_FILE_NAME:asccEditor>")
+add_dependencies(ascc-clangd asccEditor)

@@ -1,7 +1,6 @@
 //===- Frontend.cpp - One parse of an Ascend C file -----------------------===//
 
 #include "Frontend.h"
-#include "ascc/Analysis/Analysis.h"
 #include "ascc/Language/Constants.h"
 #include "ascc/Language/Keywords.h"
 #include "ascc/Lowering/LowerDeviceCode.h"
@@ -34,25 +33,9 @@ void LanguageConsumer::HandleInlineFunctionDefinition(FunctionDecl *F) {
 
 void LanguageConsumer::HandleTranslationUnit(ASTContext &Context) {
   Diagnostics.finishParsing();
-  IsWellFormed = !Compiler.getDiagnostics().hasUncompilableErrorOccurred();
+  IsWellFormed &= !Compiler.getDiagnostics().hasUncompilableErrorOccurred();
   Launches = checkLanguageRules(Code, Context, Options.Machine, Out);
 }
-
-namespace {
-
-class MainConsumer : public LanguageConsumer {
-public:
-  MainConsumer(CompilerInstance &Compiler, const PluginOptions &Options);
-  void HandleTranslationUnit(ASTContext &Context) override;
-
-private:
-  bool needsCubeView() const;
-  std::vector<DeviceFunction> deviceFunctions() const;
-
-  std::shared_ptr<std::string> CubeView = std::make_shared<std::string>();
-};
-
-} // namespace
 
 MainConsumer::MainConsumer(CompilerInstance &Compiler,
                            const PluginOptions &Options)

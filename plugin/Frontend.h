@@ -4,6 +4,7 @@
 #define ASCC_PLUGIN_FRONTEND_H
 
 #include "Options.h"
+#include "ascc/Analysis/Analysis.h"
 #include "ascc/Language/Checker.h"
 #include "ascc/Language/Dialect.h"
 #include "ascc/Language/Translator.h"
@@ -32,12 +33,25 @@ protected:
   Reporter Out;
   UserCode Code;
   /// Whether the file is valid C++, whatever rules it breaks.
-  bool IsWellFormed = false;
+  bool IsWellFormed = true;
   std::vector<const clang::CUDAKernelCallExpr *> Launches;
 };
 
 /// The parse that the user asked for. It sees the file as the vector core does,
 /// and goes on to the cube core's view, the analysis and the passes.
+class MainConsumer : public LanguageConsumer {
+public:
+  MainConsumer(clang::CompilerInstance &Compiler, const PluginOptions &Options);
+  void HandleTranslationUnit(clang::ASTContext &Context) override;
+
+private:
+  bool needsCubeView() const;
+  std::vector<DeviceFunction> deviceFunctions() const;
+
+  std::shared_ptr<std::string> CubeView = std::make_shared<std::string>();
+};
+
+/// A MainConsumer, with the diagnostics in the format that the options ask for.
 std::unique_ptr<clang::ASTConsumer>
 createMainConsumer(clang::CompilerInstance &Compiler,
                    const PluginOptions &Options);

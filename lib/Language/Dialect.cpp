@@ -22,6 +22,22 @@
 using namespace ascc;
 using namespace clang;
 
+namespace {
+
+using TokenWatcher = llvm::unique_function<void(const Token &)>;
+TokenWatcher takeTokenWatcher(Preprocessor &PP);
+
+/// The preprocessor has room for one watcher, and no way to ask for it. An
+/// explicit instantiation may name a private member.
+template <TokenWatcher Preprocessor::*Member> struct WatcherAccess {
+  friend TokenWatcher takeTokenWatcher(Preprocessor &PP) {
+    return std::move(PP.*Member);
+  }
+};
+template struct WatcherAccess<&Preprocessor::OnToken>;
+
+} // namespace
+
 class Dialect::MacroWatcher : public PPCallbacks {
 public:
   explicit MacroWatcher(Preprocessor &PP)
@@ -158,12 +174,7 @@ Dialect::Dialect(CompilerInstance &Compiler, const Target &Machine,
   Macros = Watcher.get();
   PP.addPPCallbacks(std::move(Watcher));
   warnOfHiddenLines(PP);
-  // The token is the very one that the parser is about to receive.
-  PP.setTokenWatcher(
-      [this](const Token &Next) { watchToken(const_cast<Token &>(Next)); });
 }
-
-
 
 void Dialect::replaceContext(bool IsPureSimt) {
   // The context keeps plain references to both, and CodeGen uses them after it
@@ -192,7 +203,8 @@ void Dialect::addHeaders(const Target &Machine, bool IsCubeView,
   Preprocessor &PP = Compiler.getPreprocessor();
   for (std::string_view Folder : IncludeFolders)
     if (auto Found = PP.getFileManager().getOptionalDirectoryRef(
-            IncludeRoot.str().append(Folder)))
+            IncludeRoot.str().append(Folder));
+        Found && Found->getName() != StringRef(SystemIncludeFolder))
       PP.getHeaderSearchInfo().AddSearchPath({*Found, SrcMgr::C_System, false},
                                              /*isAngled=*/true);
   if (Compiler.getFrontendOpts().Inputs.front().isPreprocessed())
@@ -240,6 +252,17 @@ void Dialect::initializeSema(Sema &Parsing) {
   Device->setSema(S);
   // CodeGen has set up its support for launches by now.
   CodeGenLanguage->CUDA = false;
+
+  // clangd has set its watcher by now, and has to see tokens as they are
+  // spelled.
+  Preprocessor &PP = Compiler.getPreprocessor();
+  PP.setTokenWatcher(
+      [this, Earlier = takeTokenWatcher(PP)](const Token &Next) mutable {
+        if (Earlier)
+          Earlier(Next);
+        // The token is the very one that the parser is about to receive.
+        watchToken(const_cast<Token &>(Next));
+      });
 }
 
 void Dialect::forgetSema() {
@@ -252,6 +275,8 @@ void Dialect::handleTopLevelDecl(Decl &D) {
   if (F && F->getIdentifier() && F->getName() == "__ascc_configure")
     D.getASTContext().setcudaConfigureCallDecl(F);
 }
+
+void Dialect::assumeDependenceOnCoreKind() { Macros->SawCoreMacro = true; }
 
 bool Dialect::dependsOnCoreKind() const {
   ASTContext &Context = Compiler.getASTContext();

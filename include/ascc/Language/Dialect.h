@@ -29,7 +29,6 @@ public:
           bool IsCubeView, llvm::StringRef IncludeRoot);
   Dialect(const Dialect &) = delete;
   Dialect &operator=(const Dialect &) = delete;
-  
 
   /// Call these from the ASTConsumer functions of like names.
   void initializeSema(clang::Sema &Parsing);
@@ -38,6 +37,8 @@ public:
 
   /// Whether the file would read differently for the other kind of core.
   bool dependsOnCoreKind() const;
+  /// For what an earlier parse has found in the file's first lines.
+  void assumeDependenceOnCoreKind();
 
 private:
   class MacroWatcher;

@@ -1,0 +1,158 @@
+//===- Consumer.cpp - One of clangd's parses ------------------------------===//
+//
+// clangd parses the directives at the top of a file once, into a preamble, and
+// the rest after each edit. All rules run in that second parse, also on the
+// user's code in the preamble: a fault there may depend on the rest.
+//
+//===----------------------------------------------------------------------===//
+
+#include "Consumer.h"
+#include "LaunchHelp.h"
+#include "Placement.h"
+#include "ascc/Language/Keywords.h"
+#include "clang/AST/DynamicRecursiveASTVisitor.h"
+#include "clang/Frontend/CompilerInstance.h"
+#include "clang/Lex/PreprocessorOptions.h"
+
+using namespace ascc;
+using namespace ascc::editor;
+using namespace clang;
+
+namespace {
+
+class EditorConsumer : public MainConsumer {
+public:
+  EditorConsumer(CompilerInstance &Compiler, const PluginOptions &Options,
+                 Placement &Placer, std::string Complaint)
+      : MainConsumer(Compiler, Options), Placer(Placer),
+        Complaint(std::move(Complaint)) {}
+
+  void HandleTranslationUnit(ASTContext &Context) override;
+  /// The analysis follows calls into every header.
+  bool shouldSkipFunctionBody(Decl *) override { return !isPreamble(); }
+
+private:
+  bool isPreamble() const {
+    return Compiler.getPreprocessorOpts().GeneratePreamble;
+  }
+  void leaveSummary(ASTContext &Context);
+  void readSummary(ASTContext &Context);
+
+  Placement &Placer;
+  std::string Complaint;
+};
+
+/// Takes out of the AST what only CodeGen needs, which clangd would show in
+/// hints and hovers.
+struct Restorer : DynamicRecursiveASTVisitor {
+  static CallExpr *asCallOf(Expr *E, StringRef Name) {
+    auto *Call = dyn_cast_or_null<CallExpr>(E);
+    const FunctionDecl *Callee = Call ? Call->getDirectCallee() : nullptr;
+    return Callee && Callee->getIdentifier() && Callee->getName() == Name
+               ? Call
+               : nullptr;
+  }
+
+  bool VisitImplicitCastExpr(ImplicitCastExpr *Cast) override {
+    if (CallExpr *Call = asCallOf(Cast->getSubExpr(), "__ascc_narrowed"))
+      Cast->setSubExpr(cast<CastExpr>(Call->getArg(0))->getSubExpr());
+    return true;
+  }
+
+  bool VisitVarDecl(VarDecl *V) override {
+    if (!V->isStaticLocal() || !isOnChip(memoryOf(V->getType())))
+      return true;
+    if (auto *Comma = dyn_cast_or_null<BinaryOperator>(V->getInit());
+        Comma && asCallOf(Comma->getLHS(), "__ascc_initialise"))
+      V->setInit(Comma->getRHS());
+    V->setStorageClass(SC_None);
+    return true;
+  }
+};
+
+} // namespace
+
+// The summary is a declaration that no program can name. Its annotations say
+// what the parse of the preamble saw, and are saved and loaded with it. To look
+// through the preamble instead would load all of it after every edit.
+static constexpr StringRef SummaryName = "__ascc preamble";
+static constexpr StringRef UserCodeNote = "user code";
+static constexpr StringRef CoreKindNote = "depends on the core kind";
+static constexpr StringRef ErrorNote = "has errors";
+
+void EditorConsumer::leaveSummary(ASTContext &Context) {
+  TranslationUnitDecl *Unit = Context.getTranslationUnitDecl();
+  auto *Summary = TypedefDecl::Create(
+      Context, Unit, {}, {}, &Context.Idents.get(SummaryName),
+      Context.getTrivialTypeSourceInfo(Context.VoidTy));
+  Summary->setImplicit();
+  auto Note = [&](StringRef Text, MutableArrayRef<Expr *> Arguments = {}) {
+    Summary->addAttr(AnnotateAttr::CreateImplicit(
+        Context, Text, Arguments.data(), Arguments.size()));
+  };
+
+  std::vector<Expr *> References;
+  auto Refer = [&](const ValueDecl *D) {
+    References.push_back(
+        DeclRefExpr::Create(Context, {}, {}, const_cast<ValueDecl *>(D), false,
+                            SourceLocation(), Context.VoidTy, VK_PRValue));
+  };
+  llvm::for_each(Code.Functions, Refer);
+  llvm::for_each(Code.Variables, Refer);
+  Note(UserCodeNote, References);
+  if (Language.dependsOnCoreKind())
+    Note(CoreKindNote);
+  if (Compiler.getDiagnostics().hasUncompilableErrorOccurred())
+    Note(ErrorNote);
+  Unit->addDecl(Summary);
+  Compiler.getSema().IdResolver.AddDecl(Summary);
+}
+
+void EditorConsumer::readSummary(ASTContext &Context) {
+  const auto *Summary = Context.getTranslationUnitDecl()
+                            ->lookup(&Context.Idents.get(SummaryName))
+                            .find_first<TypedefDecl>();
+  if (!Summary)
+    return;
+  for (const auto *Note : Summary->specific_attrs<AnnotateAttr>()) {
+    IsWellFormed &= Note->getAnnotation() != ErrorNote;
+    if (Note->getAnnotation() == CoreKindNote)
+      Language.assumeDependenceOnCoreKind();
+    for (Expr *Reference : Note->args())
+      Code.add(*cast<DeclRefExpr>(Reference)->getDecl());
+  }
+}
+
+void EditorConsumer::HandleTranslationUnit(ASTContext &Context) {
+  Diagnostics.finishParsing();
+  if (isPreamble()) {
+    leaveSummary(Context);
+  } else if (!Compiler.getFrontendOpts().SkipFunctionBodies) {
+    // Completion and indexing skip bodies, and show no diagnostics.
+    const SourceManager &Sources = Compiler.getSourceManager();
+    DiagnosticsEngine &Engine = Compiler.getDiagnostics();
+    if (!Complaint.empty())
+      Engine.Report(Sources.getLocForStartOfFile(Sources.getMainFileID()),
+                    Engine.getCustomDiagID(DiagnosticsEngine::Error,
+                                           "in the flags for this file: %0"))
+          << Complaint;
+    readSummary(Context);
+    MainConsumer::HandleTranslationUnit(Context);
+    for (const FunctionDecl *F : Code.Functions)
+      if (!F->isFromASTFile())
+        Restorer().TraverseDecl(const_cast<FunctionDecl *>(F));
+  }
+  Placer.finishParsing();
+}
+
+std::unique_ptr<ASTConsumer>
+editor::createEditorConsumer(CompilerInstance &Compiler,
+                             const PluginOptions &Options,
+                             std::string Complaint) {
+  // Or the first hovers would lack the API's comments, until they are indexed.
+  Compiler.getPreprocessorOpts().WriteCommentListToPCH = true;
+  exposeLaunchAtCursor(Compiler);
+  return std::make_unique<EditorConsumer>(
+      Compiler, Options, Placement::install(Compiler.getDiagnostics()),
+      std::move(Complaint));
+}

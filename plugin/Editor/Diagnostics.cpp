@@ -1,0 +1,50 @@
+//===- Diagnostics.cpp - Reports, as the editor shows them ----------------===//
+
+#include "Diagnostics.h"
+#include "Fields.h"
+
+using namespace ascc;
+using namespace ascc::editor;
+using llvm::StringRef;
+using llvm::json::Array;
+using llvm::json::Object;
+
+/// Kernels reach the API through umbrella headers, and the cube core may use a
+/// header that the vector core does not.
+static bool isAboutIncludes(StringRef Code) {
+  return Code == "unused-includes" || Code == "missing-includes";
+}
+
+bool editor::liftTag(Object &Diagnostic) {
+  std::string Message = textAt(Diagnostic, {"message"}).str();
+  if (!StringRef(Message).starts_with("[ascc-"))
+    return false;
+  auto [Tag, Rest] = StringRef(Message).drop_front().split("] ");
+  Diagnostic["code"] = Tag.str();
+  Diagnostic["source"] = "ascc";
+  Diagnostic["message"] = Rest.str();
+  return true;
+}
+
+void ShownDiagnostics::mend(Array &Diagnostics, StringRef Path) {
+  llvm::StringMap<std::string> &Original = Wordings[Path];
+  Original.clear();
+  Array Kept;
+  for (Object *D : objectsOf(&Diagnostics)) {
+    if (isAboutIncludes(textAt(*D, {"code"})))
+      continue;
+    std::string Message = textAt(*D, {"message"}).str();
+    if (liftTag(*D))
+      Original[textAt(*D, {"message"})] = Message;
+    Kept.push_back(std::move(*D));
+  }
+  Diagnostics = std::move(Kept);
+}
+
+void ShownDiagnostics::restore(Array &Diagnostics, StringRef Path) {
+  llvm::StringMap<std::string> &Original = Wordings[Path];
+  for (Object *D : objectsOf(&Diagnostics))
+    if (auto Found = Original.find(textAt(*D, {"message"}));
+        Found != Original.end())
+      (*D)["message"] = Found->second;
+}

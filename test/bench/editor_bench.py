@@ -1,0 +1,61 @@
+"""How long the editor server takes from an edit to its diagnostics."""
+
+import re
+import statistics
+import subprocess
+import sys
+import time
+from collections.abc import Iterator
+from pathlib import Path
+
+from compile_bench import kernel_of
+from harness import ROOT, Bench, Ratio, benchmark
+
+sys.path.append(str(ROOT / "test" / "tools"))
+from lsp import NO_INDEX, Client  # noqa: E402
+
+EDITS = 21
+
+
+def flags_without_keywords(bench: Bench) -> list[str]:
+    """Flags with which stock Clang takes a kernel for plain C++."""
+    keywords = (ROOT / "include/ascend/ascc_detail/keywords.h").read_text()
+    emptied = re.sub(r"(#define \w+(\(.*?\))?)(.*\\\n)*.*", r"\1", keywords[keywords.index("#define __ASCC_FUNCTION"):])
+    header = bench.write("no_keywords.h", "#ifndef ASCC_ASCEND_ASCC_DETAIL_KEYWORDS_H\n"
+                         "#define ASCC_ASCEND_ASCC_DETAIL_KEYWORDS_H\n"
+                         + re.sub(r"#define ASCC_\w*API", r"\g<0> inline", emptied))
+    # For -E the driver spells out the macros and headers that the plugin would add.
+    command = subprocess.run([bench.driver, "-###", "-E", "-x", "asc", header], check=True, capture_output=True,
+                             text=True).stderr
+    pairs = re.findall(r'"(-D|-isystem|-include)" "(.*?)"', command)
+    # The prelude overloads a function of assert.h for device code.
+    return ["-xc++", "-D_ASSERT_H_DECLS", "-include", str(header), *(word for pair in pairs for word in pair)]
+
+
+def start(bench: Bench, name: str, server: str | Path, flags: list[str]) -> tuple[Client, Path]:
+    (bench.scratch / name).mkdir()
+    bench.write(f"{name}/.clangd", NO_INDEX)
+    bench.write(f"{name}/compile_flags.txt", "\n".join(flags))
+    return Client(server, bench.scratch / name), bench.write(f"{name}/kernel.asc", "")
+
+
+def cost_of_edit(client: Client, file: Path, text: str) -> tuple[float, float]:
+    """Wall time and processor time."""
+    began, used = time.perf_counter(), client.seconds_used()
+    diagnostics = client.show(file, text)
+    # A server that gives up on the file would be quick.
+    assert all(d.get("code") == "unused-includes" for d in diagnostics), diagnostics
+    return time.perf_counter() - began, client.seconds_used() - used
+
+
+@benchmark
+def editor(bench: Bench) -> Iterator[Ratio]:
+    text = kernel_of(bench, 500).read_text()
+    ours, our_file = start(bench, "ours", bench.build / "bin" / "ascc-clangd", [])
+    stock, stock_file = start(bench, "stock", "clangd-22", flags_without_keywords(bench))
+    with ours, stock:
+        edits = [text.replace("y, 0.0f", f"y, {number}.5f") for number in range(EDITS)]
+        rounds = [cost_of_edit(ours, our_file, edit) + cost_of_edit(stock, stock_file, edit) for edit in edits]
+    wall, processor, stock_wall, stock_processor = (float(statistics.median(column)) for column in zip(*rounds))
+    yield Ratio("from an edit to diagnostics, 500 lines / stock clangd", wall, stock_wall, 1.5)
+    yield Ratio("the same in processor time", processor, stock_processor, 1.5)
