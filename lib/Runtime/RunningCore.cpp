@@ -19,6 +19,7 @@ RunningCore::RunningCore(Launch &Owner, int64_t Group, int64_t SubIndex,
       Watch(*this, TraceRoom) {}
 
 void RunningCore::beginBlock() {
+  SaturatesByInstruction = false;
   const Target &Machine = Owner.Machine;
   __ascc_site = Owner.Kernel.Declared;
   LastResult = Steps;
@@ -82,6 +83,8 @@ int64_t RunningCore::query(abi::Query What) const {
     return Group * OfThisKind + SubIndex;
   case abi::Query::IsCubeCore:
     return IsCube;
+  case abi::Query::SaturatesByInstruction:
+    return IsInVectorFunction && VectorCalls.front().SaturatesByInstruction;
   }
   return 0;
 }
@@ -213,6 +216,7 @@ void RunningCore::callVectorFunction(const abi::Kernel &Function,
   // The pipe may be stalled, and the caller's arguments gone when it moves.
   VectorCall &Call =
       VectorCalls.emplace_back(VectorCall{&Function, Threads, {}, nullptr});
+  Call.SaturatesByInstruction = SaturatesByInstruction;
   Call.Storage.resize(Function.ArgumentBytes + Function.ArgumentAlignment);
   Call.Arguments = std::memcpy(
       runtime::pointerTo(alignUp(runtime::addressOf(Call.Storage.data()),

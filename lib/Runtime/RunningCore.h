@@ -37,6 +37,7 @@ public:
   int64_t addressOf(const abi::Variable *V);
   unsigned *threadState() { return ThreadState.data(); }
   void configureThreads(const abi::Extent3 &Count) { Threads = Count; }
+  void saturateByInstruction(bool Does) { SaturatesByInstruction = Does; }
   void callVectorFunction(const abi::Kernel &Function, const void *Arguments,
                           const Site *Where);
   void print(std::string_view Text);
@@ -106,6 +107,7 @@ private:
     abi::Extent3 Threads;
     std::vector<char> Storage;
     const void *Arguments;
+    bool SaturatesByInstruction = false;
   };
 
   void beginBlock();
@@ -122,6 +124,7 @@ private:
   int64_t Block = 0;
   std::optional<Core<RunningCore>> Model;
   abi::Extent3 Threads = {};
+  bool SaturatesByInstruction = false;
   std::array<unsigned, 12> ThreadState = {};
   /// The vector functions that wait in PIPE_V, oldest first.
   std::list<VectorCall> VectorCalls;

@@ -263,6 +263,8 @@ enum class Query : Int {
   SubBlockCount,
   CoreId,
   IsCubeCore,
+  /// Whether CTRL[60] was 0 when the running vector function was called.
+  SaturatesByInstruction,
 };
 
 /// A typed argument of device printf.
@@ -279,6 +281,8 @@ extern "C" {
 #include "Operations.def"
 
 [[gnu::const]] ascc::abi::Int __ascc_query(ascc::abi::Query) noexcept;
+/// Sets CTRL[60] to the opposite.
+void __ascc_saturate_by_instruction(bool) noexcept;
 void __ascc_print(const char *Format, const ascc::abi::PrintArgument *Arguments,
                   ascc::abi::Int Count) noexcept;
 /// Stops the launch. Condition is null for a trap.

@@ -8,8 +8,24 @@
 
 namespace AscendC {
 
-/// Puts the core's modes in their default state, as making a TPipe does.
-ASCC_API void InitSocState() { DisableDmaAtomic(); }
+#define ASCC_IS_BIT_60 (__NPU_ARCH__ == 3510 && startBit == 60 && endBit == 60)
+/// With CTRL[60] at 0, the _sat conversions of later SIMT functions saturate.
+template <int8_t startBit, int8_t endBit,
+          ascc::detail::EnableIf<ASCC_IS_BIT_60> = 0>
+ASCC_API void SetCtrlSpr(int64_t value) {
+  __ascc_saturate_by_instruction(value == 0);
+}
+template <int8_t startBit, int8_t endBit,
+          ascc::detail::EnableIf<!ASCC_IS_BIT_60> = 0>
+ASCC_NOT_MODELLED("on any bit but 60 of dav-3510") void
+SetCtrlSpr(int64_t value);
+#undef ASCC_IS_BIT_60
+
+/// Puts the core's modes in their default state.
+ASCC_API void InitSocState() {
+  DisableDmaAtomic();
+  __ascc_saturate_by_instruction(false);
+}
 
 } // namespace AscendC
 
