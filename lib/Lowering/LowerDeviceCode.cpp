@@ -1,6 +1,7 @@
 //===- LowerDeviceCode.cpp - From device code to host code ----------------===//
 
 #include "ascc/Lowering/LowerDeviceCode.h"
+#include "Arithmetic.h"
 #include "Steps.h"
 #include "llvm/Analysis/ValueTracking.h"
 #include "llvm/IR/InstIterator.h"
@@ -129,6 +130,7 @@ PreservedAnalyses LowerDeviceCodePass::run(Module &M,
     if (Machine.has(abi::Sanitizer))
       checkAccesses(Runtime, *F);
   }
+  adaptSimtArithmetic(M, Machine, Reach);
 
   if (Function *Marker = M.getFunction("__ascc_task_type"))
     for (User *Call : make_early_inc_range(Marker->users()))
@@ -157,6 +159,10 @@ ascc::scheduleLowering(const Target &Machine,
     Builder.registerScalarOptimizerLateEPCallback(
         [](FunctionPassManager &Passes, OptimizationLevel) {
           Passes.addPass(FoldGuardsPass());
+        });
+    Builder.registerVectorizerStartEPCallback(
+        [](FunctionPassManager &Passes, OptimizationLevel) {
+          Passes.addPass(ExpandHalfPass());
         });
   };
 }
