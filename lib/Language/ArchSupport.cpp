@@ -87,22 +87,12 @@ bool ascc::checkApiSupport(const FunctionUse &Use, const Body &In) {
 }
 
 bool ascc::checkModelled(const FunctionUse &Use, const Body &In) {
-  const FunctionDecl &Callee = Use.Callee;
-  if (const AnnotateAttr *Form = findKeyword(Callee, "not_modelled")) {
+  const AnnotateAttr *Form = findKeyword(Use.Callee, "not_modelled");
+  if (Form)
     In.report({Rule::NotModelled, Use.Where,
-               concat(quoted(Callee), " ", textArgument(*Form),
+               concat(quoted(Use.Callee), " ", textArgument(*Form),
                       " is not modelled by ascc yet")});
-    return false;
-  }
-  // SIMT code has a sqrtf of its own, which the C library's would stand in for.
-  if (!In.isSimt() || !Callee.getIdentifier() ||
-      spaceOf(Callee) != Space::Host || !isFromSystem(Callee) ||
-      !findApi(ApiScope::Simt, Callee.getName()))
-    return true;
-  In.report({Rule::NotModelled, Use.Where,
-             concat("the device's ", quoted(Callee),
-                    " is not modelled by ascc yet")});
-  return false;
+  return !Form;
 }
 
 void ascc::checkProductHas(const DeclaratorDecl &D, const Body &In) {

@@ -82,13 +82,16 @@ void ascc::checkCallSpace(const FunctionUse &Use, const Body &In) {
   if (Runs == Space::AiCore && In.isDevice() && Callee.isConstexpr())
     return;
   // The device has functions of its own that are named as the C library's.
-  if (Runs == Space::Host && isFromSystem(Callee) && Callee.isExternC() &&
-      In.isDevice() &&
-      (findApi(ApiScope::Library, Callee.getName()) ||
-       (calleesOf(In) & bitOf(Space::SimtCallee) &&
-        findApi(ApiScope::Simt, Callee.getName()))))
+  bool IsOfLibrary = Runs == Space::Host && isFromSystem(Callee) &&
+                     Callee.isExternC() && In.isDevice();
+  if (IsOfLibrary && findApi(ApiScope::Library, Callee.getName()))
     return In.report({Rule::NotModelled, Use.Where,
                       concat(quoted(Callee), " is not modelled by ascc yet")});
+  bool HasSimtTwin = IsOfLibrary && calleesOf(In) & bitOf(Space::SimtCallee) &&
+                     findApi(ApiScope::Simt, Callee.getName());
+  // In a function for both sides, Sema always picks the host's overload.
+  if (HasSimtTwin && spaceOf(*In.Function) == Space::Shared)
+    return;
 
   std::string Message = concat(In.name(), Use.Call ? " calls " : " uses ",
                                describe(Runs), " ", quoted(Callee));
@@ -98,6 +101,8 @@ void ascc::checkCallSpace(const FunctionUse &Use, const Body &In) {
     Message += ", which only host code can launch";
   else if (Runs == Space::SimtCallee)
     Message += ", which only SIMT threads can call";
+  else if (HasSimtTwin)
+    Message += "; include \"simt_api/math_functions.h\" for the device's";
   else if (Runs == Space::Host)
     Message += ", which does not exist on the device";
   else if (In.isDevice())

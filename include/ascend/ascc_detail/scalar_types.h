@@ -33,6 +33,8 @@ using EnableIf = typename EnableIfImpl<Condition, T>::Type;
 template <typename T>
 inline constexpr bool IsInteger = __is_integral(T) || __is_enum(T);
 template <typename T> inline constexpr bool IsBFloat = __is_same(T, bfloat16_t);
+template <typename T>
+inline constexpr bool IsHalfType = __is_same(T, half) || IsBFloat<T>;
 
 /// Whether 'A op B' is a bfloat16_t, as it would be for a built-in type.
 template <typename A, typename B>
@@ -44,19 +46,18 @@ template <typename A, typename B>
 inline constexpr bool AreBothHalves =
     (IsBFloat<A> && __is_same(B, half)) || (__is_same(A, half) && IsBFloat<B>);
 
-enum class Rounding { NearestEven, NearestAway, TowardZero, Down, Up };
-
-ASCC_COMMON_API constexpr uint16_t roundToBFloat(float Value, Rounding Mode) {
+/// Rounds to the nearest, ties to even.
+ASCC_COMMON_API constexpr uint16_t roundToBFloat(float Value) {
   const auto Bits = __builtin_bit_cast(uint32_t, Value);
   if ((Bits & 0x7FFFFFFF) > 0x7F800000)
     return uint16_t(Bits >> 16 | 0x40);
-  const Rounding Outward = Bits >> 31 ? Rounding::Down : Rounding::Up;
-  uint32_t Carry = Mode == Outward ? 0xFFFF : 0;
-  if (Mode == Rounding::NearestEven)
-    Carry = 0x7FFF + (Bits >> 16 & 1);
-  else if (Mode == Rounding::NearestAway)
-    Carry = 0x8000;
-  return uint16_t((Bits + Carry) >> 16);
+  return uint16_t((Bits + 0x7FFF + (Bits >> 16 & 1)) >> 16);
+}
+
+/// A subnormal number becomes the zero of its sign.
+ASCC_COMMON_API constexpr float flushed(float Value) {
+  const auto Bits = __builtin_bit_cast(uint32_t, Value);
+  return __builtin_bit_cast(float, Bits & 0x7F800000 ? Bits : Bits & 1U << 31);
 }
 
 /// Rounds to odd, which makes a second rounding to fewer bits exact.
@@ -83,8 +84,8 @@ struct ASCC_BUILTIN_TYPE bfloat16_t {
       : Bits(ascc::detail::roundToBFloat(
             sizeof(T) <= 2 || __is_same(T, float)
                 ? float(value)
-                : ascc::detail::narrowToOdd(static_cast<long double>(value)),
-            ascc::detail::Rounding::NearestEven)) {}
+                : ascc::detail::narrowToOdd(static_cast<long double>(value)))) {
+  }
 
   // Templates, so that the type stays trivially copyable.
   template <typename = void>
@@ -105,20 +106,20 @@ struct ASCC_BUILTIN_TYPE bfloat16_t {
     return __builtin_bit_cast(bfloat16_t, uint16_t(Bits ^ 0x8000));
   }
 
-#define ASCC_BFLOAT_OPERATOR(op)                                               \
+#define ASCC_BFLOAT_OPERATOR(op, widen)                                        \
   template <typename A, typename B,                                            \
             ascc::detail::EnableIf<ascc::detail::YieldsBFloat<A, B>> = 0>      \
   ASCC_COMMON_API friend constexpr bfloat16_t operator op(A a, B b) {          \
-    return float(bfloat16_t(a)) op float(bfloat16_t(b));                       \
+    return widen(bfloat16_t(a)) op widen(bfloat16_t(b));                       \
   }                                                                            \
   template <typename T>                                                        \
   ASCC_COMMON_API constexpr bfloat16_t &operator op## = (T other) {            \
     return *this = bfloat16_t(*this op other);                                 \
   }
-  ASCC_BFLOAT_OPERATOR(+)
-  ASCC_BFLOAT_OPERATOR(-)
-  ASCC_BFLOAT_OPERATOR(*)
-  ASCC_BFLOAT_OPERATOR(/)
+  ASCC_BFLOAT_OPERATOR(+, float)
+  ASCC_BFLOAT_OPERATOR(-, float)
+  ASCC_BFLOAT_OPERATOR(*, float)
+  ASCC_BFLOAT_OPERATOR(/, ascc::detail::flushed)
 #undef ASCC_BFLOAT_OPERATOR
 
   ASCC_COMMON_API constexpr bfloat16_t &operator++() { return *this += 1; }

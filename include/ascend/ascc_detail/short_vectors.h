@@ -25,8 +25,7 @@ struct ASCC_BUILTIN_TYPE __align__(4 * sizeof(T)) ShortVector<T, 4> {
 
 /// Of all short vectors, only half2 and bfloat16x2_t have arithmetic.
 template <typename T>
-using HalfPair = detail::EnableIf<__is_same(T, half) || detail::IsBFloat<T>,
-                                  ShortVector<T, 2>>;
+using HalfPair = detail::EnableIf<detail::IsHalfType<T>, ShortVector<T, 2>>;
 
 #define ASCC_PAIR_OPERATOR(op)                                                 \
   template <typename T>                                                        \

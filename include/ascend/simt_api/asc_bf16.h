@@ -3,12 +3,14 @@
 #ifndef ASCC_ASCEND_SIMT_API_ASC_BF16_H
 #define ASCC_ASCEND_SIMT_API_ASC_BF16_H
 
+#include "../ascc_detail/half_functions.h"
 #include "../ascc_detail/pair_lanes.h"
 
 #define ASCC_BF16(bits) __builtin_bit_cast(bfloat16_t, uint16_t{bits})
 #define ASCRT_INF_BF16 ASCC_BF16(0x7F80)
 #define ASCRT_MAX_NORMAL_BF16 ASCC_BF16(0x7F7F)
 #define ASCRT_MIN_DENORM_BF16 ASCC_BF16(0x0001)
+#define ASCRT_MIN_NORMAL_BF16 ASCC_BF16(0x0080)
 #define ASCRT_NAN_BF16 ASCC_BF16(0x7FFF)
 #define ASCRT_NEG_ZERO_BF16 ASCC_BF16(0x8000)
 #define ASCRT_ONE_BF16 ASCC_BF16(0x3F80)
@@ -27,27 +29,31 @@ ASCC_SIMT_API bfloat16x2_t __floats2bfloat162_rn(const float x, const float y) {
   return {x, y};
 }
 
-// The _sat forms need CTRL[60] to be 0, and no modelled API changes it from 1.
-#define ASCC_ROUND_PAIR(suffix, mode)                                          \
-  ASCC_SIMT_API bfloat16x2_t __float22bfloat162_##suffix(const float2 x) {     \
-    using namespace ascc::detail;                                              \
-    return {ASCC_BF16(roundToBFloat(x.x, Rounding::mode)),                     \
-            ASCC_BF16(roundToBFloat(x.y, Rounding::mode))};                    \
-  }                                                                            \
-  ASCC_SIMT_API bfloat16x2_t __float22bfloat162_##suffix##_sat(                \
-      const float2 x) {                                                        \
-    return __float22bfloat162_##suffix(x);                                     \
-  }
-/// Rounds both lanes to the nearest, ties to even.
-ASCC_ROUND_PAIR(rn, NearestEven)
-/// Rounds both lanes to the nearest, ties away from zero.
-ASCC_ROUND_PAIR(rna, NearestAway)
-/// Rounds both lanes toward zero.
-ASCC_ROUND_PAIR(rz, TowardZero)
-/// Rounds both lanes down.
-ASCC_ROUND_PAIR(rd, Down)
-/// Rounds both lanes up.
-ASCC_ROUND_PAIR(ru, Up)
-#undef ASCC_ROUND_PAIR
+/// The pair with 'x' in both lanes, rounded to the nearest, ties to even.
+ASCC_SIMT_API bfloat16x2_t __float2bfloat162_rn(const float x) {
+  return {x, x};
+}
+
+/// Widens, which is exact.
+ASCC_SIMT_API float __bfloat162float(const bfloat16_t x) { return x; }
+/// The same bits, as a bfloat16_t.
+ASCC_REINTERPRETATION(__ushort_as_bfloat16, bfloat16_t, unsigned short)
+
+/// Rounds to the nearest, ties to even.
+ASCC_CONVERSION(__float2bfloat16, bfloat16_t, float, NearestEven)
+/// Rounds in the mode that the suffix names; _sat takes CTRL[60] to be 0.
+ASCC_SATURATING_CONVERSIONS(__float2bfloat16, bfloat16_t, float)
+/// Rounds both lanes as the suffix says; _sat takes CTRL[60] to be 0.
+ASCC_SATURATING_CONVERSIONS(__float22bfloat162, bfloat16x2_t, float2)
+/// Rounds in the mode that the suffix names; _sat takes CTRL[60] to be 0.
+ASCC_SATURATING_CONVERSIONS(__bfloat162half, half, bfloat16_t)
+/// Rounds in the mode that the suffix names.
+ASCC_CONVERSIONS(__half2bfloat16, bfloat16_t, half)
+/// Rounds to a whole number, in the mode that the suffix names.
+ASCC_CONVERSIONS(__bfloat162bfloat16, bfloat16_t, bfloat16_t)
+/// Rounds in the mode that the suffix names, and saturates; a NaN gives 0.
+ASCC_TO_INTEGERS(bfloat16, bfloat16_t)
+/// Rounds in the mode that the suffix names.
+ASCC_FROM_INTEGERS(bfloat16, bfloat16_t, ASCC_CONVERSIONS)
 
 #endif // ASCC_ASCEND_SIMT_API_ASC_BF16_H

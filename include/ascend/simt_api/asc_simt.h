@@ -6,7 +6,9 @@
 #include "asc_bf16.h"
 #include "asc_fp16.h"
 #include "common_functions.h"
+#include "device_functions.h"
 #include "math_constants.h"
+#include "math_functions.h"
 #include "vector_functions.h"
 #include <stddef.h>
 #include <stdint.h>
