@@ -4,6 +4,12 @@ find_program(ASCC_LIT NAMES lit llvm-lit HINTS ${LLVM_TOOLS_BINARY_DIR} REQUIRED
 include(Sanitizers.cmake)
 add_subdirectory(Unit)
 
+# The kernels in test/Numbers link this, and so need not parse LLVM's headers.
+add_library(Oracle SHARED Inputs/Oracle.cpp)
+target_include_directories(Oracle SYSTEM PRIVATE ${LLVM_INCLUDE_DIRS})
+target_link_libraries(Oracle PRIVATE LLVM)
+set_target_properties(Oracle PROPERTIES LIBRARY_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
+
 configure_file(lit.site.cfg.py.in lit.site.cfg.py @ONLY)
 foreach(through driver plugin)
   foreach(level O0 O2)

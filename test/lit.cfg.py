@@ -60,6 +60,7 @@ config.substitutions += [
     ("%ascc", driver),
     ("%plugin", plugin),
     ("%inputs", inputs),
+    ("%oracle", f"-L {path(config.ascc_build, 'test')} -lOracle -Wl,-rpath,{path(config.ascc_build, 'test')}"),
     ("%root", path(config.ascc_source)),
     ("%clang_include", path(config.clang_include)),
     ("%cmake", path(config.cmake)),
