@@ -140,9 +140,9 @@ inline uint64_t randomBits() {
 }
 
 template <typename T> std::vector<T> everyValue() {
-  std::vector<T> values;
-  for (uint64_t bits = 0; bits < 1U << 8 * sizeof(T); ++bits)
-    values.push_back(fromBits<T>(bits));
+  std::vector<T> values(1U << 8 * sizeof(T));
+  for (size_t bits = 0; bits < values.size(); ++bits)
+    values[bits] = fromBits<T>(bits);
   return values;
 }
 

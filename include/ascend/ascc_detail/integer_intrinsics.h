@@ -15,8 +15,8 @@
   ASCC_BIT_FUNCTION(T, __brev, T, __builtin_elementwise_bitreverse(x))
 /// The number of leading zero bits.
 ASCC_BIT_COUNT(__clz, signed,
-               __builtin_clzg(static_cast<__make_unsigned(decltype(x))>(x),
-                              int(8 * sizeof x)))
+               x ? __builtin_clzll(uint64_t(x) << (64 - 8 * sizeof x))
+                 : int(8 * sizeof x))
 /// The position of the lowest set bit, from 1; 0 if there is none.
 ASCC_BIT_COUNT(__ffs, signed, __builtin_ffsll(x))
 /// The number of set bits.

@@ -91,7 +91,7 @@ ASCC_COMMON_API float roundToIntegral(float Value, Rounding Mode) {
 
 /// Always saturates, and makes a NaN 0.
 template <typename T> ASCC_COMMON_API T toInteger(float Value, Rounding Mode) {
-  constexpr T Least = __is_signed(T) ? T(1ULL << (8 * sizeof(T) - 1)) : 0;
+  constexpr T Least = T(-1) < 0 ? T(1ULL << (8 * sizeof(T) - 1)) : 0;
   constexpr T Most = ~Least;
   const float Whole = roundToIntegral(Value, Mode);
   if (Whole >= float(Most))
