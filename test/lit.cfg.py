@@ -50,7 +50,7 @@ config.substitutions += [(rf"%arch\({number}\)", f"{arch}{number}") for number i
 config.substitutions += [
     ("%sanitizer", "--sanitizer" if through == "driver" else "-fplugin-arg-ascc-sanitizer"),
     ("%no_auto_sync", "--cce-auto-sync=off" if through == "driver" else "-fplugin-arg-ascc-auto-sync=off"),
-    (r"%without\(([a-z-]+)\)", r"-Wno-ascc-\1" if through == "driver" else r"-fplugin-arg-ascc-Wno-ascc-\1"),
+    ("%Wno", "-Wno" if through == "driver" else "-fplugin-arg-ascc-Wno"),
     ("%simt", f"{arch}3510 {simt}"),
     ("%build_dir", path(config.ascc_build)),
     # Any diagnostic that a test does not expect fails it.

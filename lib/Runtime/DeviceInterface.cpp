@@ -92,12 +92,12 @@ void __ascc_access(const abi::PlainAccess *What, abi::Streak *Live,
     Running->plainAccesses().record(*What, *Live, Address, Bytes);
 }
 
-[[noreturn]] static void crash(Finding F, int Signal) {
+[[noreturn]] static void crash(const Finding &F, int Signal) {
   if (!RunningCore::current()) {
-    publish(std::move(F));
+    publish(F);
     std::raise(Signal);
   }
-  core().report(std::move(F));
+  core().report(F);
   core().stop();
 }
 

@@ -38,7 +38,8 @@ def main() -> int:
         if bool(fault) != (verdict == "1"):
             wrong += 1
             print(f"{args.file}: {name}: {change}:", f"missed {fault}" if fault else "false alarm")
-    print(f"{wrong} disagreements on {faults.count(None)} correct and {len(faults) - faults.count(None)} faulty kernels")
+    correct = faults.count(None)
+    print(f"{wrong} disagreements on {correct} correct and {len(faults) - correct} faulty kernels")
     return 1 if wrong else 0
 
 

@@ -30,5 +30,6 @@ def checks(bench: Bench) -> Iterator[Ratio]:
 
 @benchmark
 def sanitizer(bench: Bench) -> Iterator[Ratio]:
-    on, off = (output_of(bench.compile(PROGRAMS / "scalar_loop.asc", *flags))[0] for flags in (["--sanitizer"], []))
+    on = output_of(bench.compile(PROGRAMS / "scalar_loop.asc", "--sanitizer"))[0]
+    off = output_of(bench.compile(PROGRAMS / "scalar_loop.asc"))[0]
     yield Ratio("a scalar loop with --sanitizer / without", on, off, 5)
