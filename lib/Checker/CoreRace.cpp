@@ -4,7 +4,6 @@
 #include <queue>
 
 using namespace ascc::checker;
-using ascc::Site;
 using Side = Race::Side;
 
 static constexpr int64_t CacheLine = 64;
@@ -193,7 +192,8 @@ void Sweep::run(std::vector<Side> Sides) {
       Reach = std::max(Reach, runOf(*Last, Last->What->Bytes.Runs - 1).End);
       IsShared |= !isSameBlock(*First, *Last);
       IsMixed |= Last->What->Does != First->What->Does;
-    } while (++Last != End && runOf(*Last, 0).Begin < Reach);
+      ++Last;
+    } while (Last != End && runOf(*Last, 0).Begin < Reach);
     if (IsShared && IsMixed)
       runCluster(First, Last);
     First = Last;

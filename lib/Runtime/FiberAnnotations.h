@@ -8,6 +8,7 @@
 
 // Weak, because a program may have a sanitizer that the runtime was built
 // without.
+// NOLINTBEGIN(readability-identifier-naming)
 extern "C" {
 [[gnu::weak]] void __sanitizer_start_switch_fiber(void **FakeStack,
                                                   const void *Bottom,
@@ -22,6 +23,7 @@ extern "C" {
 [[gnu::weak]] void __tsan_destroy_fiber(void *Fiber);
 [[gnu::weak]] void __tsan_switch_to_fiber(void *Fiber, unsigned Flags);
 }
+// NOLINTEND(readability-identifier-naming)
 
 namespace ascc::runtime {
 

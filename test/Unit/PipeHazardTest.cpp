@@ -27,7 +27,7 @@ Program randomProgram(std::mt19937 &Random, const Site *Lines) {
       for (int64_t Count = 1 + Below(2); Count > 0; --Count) {
         Shape<int64_t> Bytes{1 + Below(3), 1 + Below(40), Below(100)};
         if (Below(4) == 0) {
-          Bytes.Mask = {{(Random() & Random() & 0xFFFF) | 1, 0},
+          Bytes.Mask = {{(Random() & 0xFFFF) | 1, 0},
                         4,
                         int32_t(32 * Below(3))};
           Bytes.RunBytes = Bytes.Mask.span();
