@@ -193,6 +193,8 @@ bool Interpreter::runRuntimeCall(const Function &Callee, const Step &S,
     else if (Name == "__ascc_configure_threads")
       Own->Threads = {read(S.Operands[0], *Own), read(S.Operands[1], *Own),
                       read(S.Operands[2], *Own)};
+    else if (Name.starts_with("__ascc_") && S.Result >= 0)
+      write(S, *Own, Terms.fresh());
   }
   return Name.starts_with("__ascc_");
 }

@@ -1,12 +1,19 @@
 add_library(asccLowering OBJECT
+  Atomics.cpp
+  Coroutines.cpp
+  Divergence.cpp
   Entries.cpp
   ExpandHalf.cpp
   Guards.cpp
+  Interchange.cpp
+  Loops.cpp
   LowerDeviceCode.cpp
   OnChip.cpp
+  Points.cpp
   RuntimeInterface.cpp
   Sanitizer.cpp
   SimtArithmetic.cpp
   Sites.cpp
+  ThreadEffects.cpp
   Threads.cpp)
 ascc_use_llvm_headers(asccLowering)

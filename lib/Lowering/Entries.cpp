@@ -8,7 +8,7 @@
 //
 //===----------------------------------------------------------------------===//
 
-#include "Steps.h"
+#include "Threads.h"
 #include "llvm/IR/DIBuilder.h"
 #include "llvm/IR/DebugInfoMetadata.h"
 
@@ -75,25 +75,32 @@ static Function *moveBodyOut(Function &F) {
   return Body;
 }
 
-/// Code that is inlined into a function without line information loses its own.
-static DILocation *describeAsArtificial(Function &Entry, const Function &Body) {
-  DISubprogram *Inner = Body.getSubprogram();
-  if (!Inner)
-    return nullptr;
-  // A breakpoint on a kernel's name goes by this.
-  if (!Inner->getLinkageName().empty())
-    Inner->replaceLinkageName(MDString::get(
-        Entry.getContext(), withoutStubPrefix(Inner->getLinkageName())));
-  DIBuilder Builder(*Entry.getParent(), /*AllowUnresolved=*/false,
-                    Inner->getUnit());
-  DISubprogram *Outer = Builder.createFunction(
-      Inner->getFile(), EntryName, "", Inner->getFile(), 0,
-      Builder.createSubroutineType(Builder.getOrCreateTypeArray({})), 0,
-      DINode::FlagArtificial,
-      DISubprogram::SPFlagDefinition | DISubprogram::SPFlagLocalToUnit);
-  Builder.finalizeSubprogram(Outer);
-  Entry.setSubprogram(Outer);
-  return DILocation::get(Entry.getContext(), 0, 0, Outer);
+Function &ascc::createLike(Function &Model, FunctionType *Type,
+                           StringRef Name) {
+  Function &F = *Function::Create(Type, GlobalValue::InternalLinkage, Name,
+                                  Model.getParent());
+  F.addFnAttrs(AttrBuilder(F.getContext(), Model.getAttributes().getFnAttrs()));
+  F.removeFnAttr(Attribute::Memory);
+  F.removeFnAttr(Attribute::AlwaysInline);
+  // Code that is inlined into a function without line information loses its
+  // own.
+  if (DISubprogram *Inner = Model.getSubprogram()) {
+    DIBuilder Builder(*F.getParent(), /*AllowUnresolved=*/false,
+                      Inner->getUnit());
+    F.setSubprogram(Builder.createFunction(
+        Inner->getFile(), Name, "", Inner->getFile(), 0,
+        Builder.createSubroutineType(Builder.getOrCreateTypeArray({})), 0,
+        DINode::FlagArtificial,
+        DISubprogram::SPFlagDefinition | DISubprogram::SPFlagLocalToUnit));
+    Builder.finalizeSubprogram(F.getSubprogram());
+  }
+  return F;
+}
+
+ArtificialBuilder::ArtificialBuilder(Function &F)
+    : IRBuilder(BasicBlock::Create(F.getContext(), "", &F)) {
+  if (DISubprogram *Scope = F.getSubprogram())
+    SetCurrentDebugLocation(DILocation::get(F.getContext(), 0, 0, Scope));
 }
 
 static CallInst *forward(IRBuilderBase &B, Function &Callee,
@@ -104,40 +111,46 @@ static CallInst *forward(IRBuilderBase &B, Function &Callee,
   return Call;
 }
 
-static Function *emitEntry(RuntimeInterface &Runtime, Function &Body,
-                           bool IsSimt) {
-  LLVMContext &Context = Body.getContext();
-  auto *Type =
-      FunctionType::get(Type::getVoidTy(Context),
-                        {Runtime.PointerType, Runtime.PointerType}, false);
-  Function *Entry = Function::Create(Type, GlobalValue::InternalLinkage,
-                                     EntryName, Runtime.M);
-  Entry->addFnAttrs(AttrBuilder(Context, Body.getAttributes().getFnAttrs()));
-  Entry->removeFnAttr(Attribute::Memory);
-  Entry->removeFnAttr(Attribute::AlwaysInline);
-
-  IRBuilder<> B(BasicBlock::Create(Context, "", Entry));
-  B.SetCurrentDebugLocation(describeAsArtificial(*Entry, Body));
+static CallInst *callUnpacked(IRBuilderBase &B, Function &Body, Value *Bytes) {
   ArgumentLayout Packed(Body);
   SmallVector<Value *> Arguments;
   for (auto [Slot, Parameter] : zip(Packed.Slots, Body.args())) {
-    Value *Address =
-        B.CreatePtrAdd(Entry->getArg(0), Runtime.word(int64_t(Slot.Offset)));
+    Value *Address = B.CreatePtrAdd(Bytes, B.getInt64(Slot.Offset));
     Arguments.push_back(
         Slot.IsIndirect ? Address : B.CreateLoad(Parameter.getType(), Address));
   }
-  auto CallBody = [&] { return forward(B, Body, Arguments); };
-  if (IsSimt) {
-    emitThreadLoops(Runtime, B, Entry->getArg(1), CallBody);
-  } else {
-    CallBody();
-    B.CreateRetVoid();
-  }
-  return Entry;
+  return forward(B, Body, Arguments);
 }
 
-void ascc::wrapEntry(RuntimeInterface &Runtime, const KernelInfo &Info,
-                     Constant *Frame) {
+static Function *emitEntry(RuntimeInterface &Runtime, ThreadLowering &Threads,
+                           Function &Body, int64_t ThreadBound) {
+  // A breakpoint on a kernel's name goes by this.
+  if (DISubprogram *Scope = Body.getSubprogram();
+      Scope && !Scope->getLinkageName().empty())
+    Scope->replaceLinkageName(MDString::get(
+        Body.getContext(), withoutStubPrefix(Scope->getLinkageName())));
+  Function &Entry = createLike(
+      Body,
+      FunctionType::get(Type::getVoidTy(Body.getContext()),
+                        {Runtime.PointerType, Runtime.PointerType}, false),
+      EntryName);
+  if (ThreadBound) {
+    // The loops need then load each argument only once.
+    Entry.addParamAttr(0, Attribute::NoAlias);
+    Entry.addParamAttr(0, Attribute::ReadOnly);
+    Threads.emitEntry(Entry, ThreadBound, [&](IRBuilderBase &B, Value *Bytes) {
+      return callUnpacked(B, Body, Bytes);
+    });
+  } else {
+    ArtificialBuilder B(Entry);
+    callUnpacked(B, Body, Entry.getArg(0));
+    B.CreateRetVoid();
+  }
+  return &Entry;
+}
+
+void ascc::wrapEntry(RuntimeInterface &Runtime, ThreadLowering &Threads,
+                     const KernelInfo &Info, Constant *Frame) {
   Function &F = *Info.OnVectorCore;
   int64_t ThreadBound = threadBoundOf(F, Runtime.Machine);
   Function *Body = moveBodyOut(F);
@@ -147,10 +160,10 @@ void ascc::wrapEntry(RuntimeInterface &Runtime, const KernelInfo &Info,
     if (isUsedPointer(Argument))
       Pointers.push_back(Runtime.word(int64_t(Slot.Offset)));
   Function *CubeBody = Info.OnCubeCore == &F ? Body : Info.OnCubeCore;
-  Constant *OnVector = Info.VectorCores ? emitEntry(Runtime, *Body, ThreadBound)
+  Constant *OnVector = Info.VectorCores ? emitEntry(Runtime, Threads, *Body, ThreadBound)
                                         : Runtime.null();
   Constant *OnCube =
-      Info.CubeCores ? emitEntry(Runtime, *CubeBody, false) : Runtime.null();
+      Info.CubeCores ? emitEntry(Runtime, Threads, *CubeBody, 0) : Runtime.null();
   // A breakpoint in code that never runs would only confuse.
   if (Body->use_empty())
     Body->eraseFromParent();

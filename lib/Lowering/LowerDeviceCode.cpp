@@ -2,7 +2,7 @@
 
 #include "ascc/Lowering/LowerDeviceCode.h"
 #include "Arithmetic.h"
-#include "Steps.h"
+#include "Threads.h"
 #include "llvm/Analysis/ValueTracking.h"
 #include "llvm/IR/InstIterator.h"
 #include "llvm/IR/IntrinsicInst.h"
@@ -38,6 +38,18 @@ static void adaptToHost(RuntimeInterface &Runtime, Function &F) {
   }
 }
 
+static void lowerBlockVariables(RuntimeInterface &Runtime) {
+  for (auto [Name, What] :
+       {std::pair{"__ascc_block_idx", abi::Query::BlockIndex},
+        {"__ascc_block_num", abi::Query::BlockCount}})
+    if (GlobalVariable *G = Runtime.M.getNamedGlobal(Name))
+      replaceInFunctions(*G, [&, Asked = What](IRBuilderBase &B) {
+        AllocaInst *Local = B.CreateAlloca(Runtime.WordType);
+        B.CreateStore(Runtime.query(B, Asked), Local);
+        return Local;
+      });
+}
+
 /// Tells the runtime the product, and the file's '__gm__' variables.
 static void emitRegistration(RuntimeInterface &Runtime, bool HasKernels) {
   Module &M = Runtime.M;
@@ -46,7 +58,7 @@ static void emitRegistration(RuntimeInterface &Runtime, bool HasKernels) {
     if (!G.isDeclaration() && memoryOf(*G.getType()) == Memory::GM)
       Globals.push_back(&G);
   if (!HasKernels && Globals.empty() && !M.getFunction("aclrtGetDeviceInfo") &&
-      !M.getFunction("aclrtGetSocName"))
+      !M.getFunction("aclrtGetSocName") && !M.getFunction("__ascc_describe_platform"))
     return;
 
   for (bool IsLoading : {true, false}) {
@@ -86,7 +98,7 @@ struct LowerDeviceCodePass : PassInfoMixin<LowerDeviceCodePass> {
 } // namespace
 
 PreservedAnalyses LowerDeviceCodePass::run(Module &M,
-                                           ModuleAnalysisManager &) const {
+                                           ModuleAnalysisManager &Analyses) const {
   normalise(M);
   if (!CubeView->empty()) {
     if (Error Failure = linkCubeView(M, *CubeView)) {
@@ -141,9 +153,13 @@ PreservedAnalyses LowerDeviceCodePass::run(Module &M,
   for (Function *F : DeviceFunctions)
     if (isExported(*F))
       dispatchByCoreKind(Runtime, *F);
+  ThreadLowering Threads(
+      Runtime,
+      Analyses.getResult<FunctionAnalysisManagerModuleProxy>(M).getManager());
   for (auto [Entry, Frame] : zip(Entries, Frames))
-    wrapEntry(Runtime, Entry, Frame);
-  lowerBuiltinVariables(Runtime);
+    wrapEntry(Runtime, Threads, Entry, Frame);
+  Threads.finish();
+  lowerBlockVariables(Runtime);
   return PreservedAnalyses::none();
 }
 

@@ -81,24 +81,24 @@ void lowerOnChipMemory(RuntimeInterface &Runtime);
 
 // Entries.cpp
 
-/// Moves a kernel's or vector function's body out of its symbol, which then
-/// packs the arguments and hands them to the runtime.
-void wrapEntry(RuntimeInterface &Runtime, const KernelInfo &Entry,
-               llvm::Constant *Frame);
-/// Makes an exported function continue in its twin when on a cube core.
-void dispatchByCoreKind(RuntimeInterface &Runtime, llvm::Function &F);
-
-// Threads.cpp
-
-/// Emits loops over the threads of a block around what CallBody emits, and
-/// gives the code in them its thread's built-in variables.
-void emitThreadLoops(RuntimeInterface &Runtime, llvm::IRBuilderBase &B,
-                     llvm::Value *Block,
-                     llvm::function_ref<llvm::CallInst *()> CallBody);
 /// The name of every abi::Entry starts with this.
 inline constexpr llvm::StringRef EntryName = "__ascc_run_block";
-/// Gives built-in variables to all code that is outside such loops.
-void lowerBuiltinVariables(RuntimeInterface &Runtime);
+
+/// An empty internal function that is compiled as another is.
+llvm::Function &createLike(llvm::Function &Model, llvm::FunctionType *Type,
+                           llvm::StringRef Name);
+/// Starts the code of such a function, which is on no line of the source.
+struct ArtificialBuilder : llvm::IRBuilder<> {
+  explicit ArtificialBuilder(llvm::Function &F);
+};
+
+class ThreadLowering;
+/// Moves a kernel's or vector function's body out of its symbol, which then
+/// packs the arguments and hands them to the runtime.
+void wrapEntry(RuntimeInterface &Runtime, ThreadLowering &Threads,
+               const KernelInfo &Entry, llvm::Constant *Frame);
+/// Makes an exported function continue in its twin when on a cube core.
+void dispatchByCoreKind(RuntimeInterface &Runtime, llvm::Function &F);
 
 // Guards.cpp
 

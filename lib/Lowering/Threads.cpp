@@ -1,179 +1,259 @@
-//===- Threads.cpp - SIMT threads as loop iterations ----------------------===//
-//
-// Whatever reads threadIdx or its relatives is inlined into the loops, where
-// they are plain values and the optimiser can vectorise across threads. Code
-// that cannot be inlined reads them from the running core.
-//
-//===----------------------------------------------------------------------===//
+//===- Threads.cpp - Thread functions, and the choice of their lowering ---===//
 
-#include "Steps.h"
-#include "ascc/Machine/LaunchLimits.h"
+#include "Threads.h"
 #include "llvm/IR/InstIterator.h"
-#include "llvm/IR/MDBuilder.h"
 #include "llvm/IR/ReplaceConstant.h"
+#include "llvm/Transforms/InstCombine/InstCombine.h"
+#include "llvm/Transforms/Scalar/EarlyCSE.h"
+#include "llvm/Transforms/Scalar/JumpThreading.h"
+#include "llvm/Transforms/Scalar/SROA.h"
+#include "llvm/Transforms/Scalar/SimplifyCFG.h"
+#include "llvm/Transforms/Utils/BasicBlockUtils.h"
 #include "llvm/Transforms/Utils/Cloning.h"
+#include "llvm/Transforms/Utils/LCSSA.h"
+#include "llvm/Transforms/Utils/Local.h"
+#include "llvm/Transforms/Utils/LoopSimplify.h"
 
 using namespace ascc;
 using namespace llvm;
 
-/// In the order of abi::ThreadBlock, with the thread's own index last.
-static constexpr StringRef SimtVariables[] = {
-    "__ascc_gridDim", "__ascc_blockDim", "__ascc_blockIdx", "__ascc_threadIdx"};
-enum : unsigned { BlockDim = 1, ThreadIdx = 3, Dimensions = 3 };
-static constexpr unsigned NumFields = std::size(SimtVariables) * Dimensions;
-
 /// An exploding call tree is left as calls.
-static constexpr unsigned MaxInlinedCalls = 2000;
+static constexpr unsigned MaxInlinedCalls = 4000;
+/// Code that does not concern threads is inlined up to this many instructions.
+static constexpr unsigned MaxHelpfulInlining = 20000;
 
-static Value *fieldOf(IRBuilderBase &B, Value *State, unsigned Variable,
-                      unsigned Dimension = 0) {
-  return B.CreateConstInBoundsGEP1_32(B.getInt32Ty(), State,
-                                      Variable * Dimensions + Dimension);
+Value *ascc::threadStateField(RuntimeInterface &Runtime, IRBuilderBase &B,
+                              unsigned Parameter) {
+  return B.CreateConstInBoundsGEP1_32(
+      B.getInt32Ty(),
+      Runtime.ask(B, "__ascc_thread_state", Runtime.PointerType, {}),
+      Parameter - ThreadParameter::GridDim);
 }
 
-static Value *stateOfCore(RuntimeInterface &Runtime, IRBuilderBase &B) {
-  return Runtime.ask(B, "__ascc_thread_state", Runtime.PointerType, {});
+Value *ascc::emitThreadStorage(RuntimeInterface &Runtime, IRBuilderBase &B,
+                               Value *Bytes, Value *Alignment) {
+  CallInst *Call = Runtime.call(B, "__ascc_thread_storage", Runtime.PointerType,
+                                {Bytes, Alignment});
+  Call->addRetAttr(Attribute::NoAlias);
+  return Call;
 }
 
-/// The functions that read a SIMT variable, themselves or through a callee.
-static SetVector<Function *> findReaders(Module &M) {
-  SetVector<Function *> Readers;
-  auto AddUsers = [&](Value &V) {
-    for (User *U : V.users())
-      if (auto *I = dyn_cast<Instruction>(U))
-        Readers.insert(I->getFunction());
-  };
-  for (StringRef Name : SimtVariables) {
-    if (GlobalVariable *G = M.getNamedGlobal(Name)) {
-      convertUsersOfConstantsToInstructions(G);
-      AddUsers(*G);
-    }
+Value *ascc::fieldOf(IRBuilderBase &B, Value *Request, RequestField Field) {
+  return B.CreateConstInBoundsGEP1_32(B.getInt64Ty(), Request, unsigned(Field));
+}
+
+void ascc::inlineCall(CallBase &Call) {
+  InlineFunctionInfo Inlined;
+  InlineFunction(Call, Inlined, /*MergeAttributes=*/true);
+}
+
+void ascc::dropUnwinding(Function &F) {
+  for (BasicBlock &B : F)
+    if (auto *Invoke = dyn_cast<InvokeInst>(B.getTerminator()))
+      changeToCall(Invoke);
+  EliminateUnreachableBlocks(F);
+}
+
+static bool isSimtFunction(const Function &F, const Target &Machine) {
+  return !F.isDeclaration() &&
+         (hasKeyword(F, "simt_callee") || hasKeyword(F, "simt_vf") ||
+          (Machine.has(abi::PureSimt) && isDeviceFunction(F)));
+}
+
+ThreadLowering::ThreadLowering(RuntimeInterface &Runtime,
+                               FunctionAnalysisManager &Analyses)
+    : Runtime(Runtime), Analyses(Analyses), Effects(Runtime.M) {
+  SmallVector<Function *> Roots;
+  for (Function &F : Runtime.M)
+    if (isSimtFunction(F, Runtime.Machine) ||
+        !callsOf(MeetName, F).empty())
+      Roots.push_back(&F);
+  for (GlobalObject *G : Reachability(Runtime.M).from(Roots)) {
+    auto *F = dyn_cast<Function>(G);
+    if (!F || F->isDeclaration() || !(Effects.meets(*F) || Effects.polls(*F)))
+      continue;
+    Helpers.emplace_back(F);
+    // While this thread waits, others write through their '__restrict'.
+    if (Effects.meets(*F))
+      for (Argument &A : F->args())
+        A.removeAttr(Attribute::NoAlias);
   }
-  for (Function &F : M)
-    if (F.isDeclaration() && isDeviceFunction(F))
-      Readers.insert(&F);
-  for (size_t Next = 0; Next < Readers.size(); ++Next)
-    AddUsers(*Readers[Next]);
-  return Readers;
 }
 
-/// Returns whether some call that may read the variables is left.
-static bool inlineReaders(CallInst &Body) {
-  Function &Entry = *Body.getFunction();
-  SetVector<Function *> Readers = findReaders(*Entry.getParent());
-  SmallVector<CallBase *> Pending = {&Body};
-  for (unsigned Done = 0; !Pending.empty() && Done < MaxInlinedCalls; ++Done) {
-    InlineFunctionInfo Inlined;
-    InlineFunction(*Pending.pop_back_val(), Inlined, /*MergeAttributes=*/true);
-    for (CallBase *Call : Inlined.InlinedCallSites)
-      if (Function *Callee = Call->getCalledFunction();
-          Readers.contains(Callee) && !Callee->isDeclaration())
-        Pending.push_back(Call);
-  }
-  // A callee that is left may make an indirect call, too.
-  bool HasIndirectTargets = any_of(Readers, [&](Function *F) {
-    return F != &Entry && F->hasAddressTaken() && !hasKeyword(*F, "global") &&
-           !isVectorFunction(*F);
-  });
-  return HasIndirectTargets || any_of(instructions(Entry), [&](Instruction &I) {
-           auto *Call = dyn_cast<CallBase>(&I);
-           return Call && Readers.contains(Call->getCalledFunction());
+void ThreadLowering::run(FunctionPassManager Passes, Function &F) {
+  Passes.run(F, Analyses);
+  Analyses.clear(F, F.getName());
+}
+
+/// Whether inlining a call may let the caller's variables into registers.
+static bool isWorthInlining(const CallBase &Call, const Function &Callee) {
+  return !Call.getFunction()->hasOptNone() && !Call.isNoInline() &&
+         !Callee.isInterposable() &&
+         Callee.getFnAttribute("target-features") ==
+             Call.getFunction()->getFnAttribute("target-features") &&
+         any_of(Call.args(), [](Value *V) {
+           return V->getType()->isPointerTy() && !isa<Constant>(V);
          });
 }
 
-/// Runs Body for 0 to Count - 1, where Count is at least 1.
-static void emitLoop(IRBuilderBase &B, Value *Count,
-                     function_ref<void(Value *)> Body) {
-  BasicBlock *Before = B.GetInsertBlock();
-  BasicBlock *Loop =
-      BasicBlock::Create(B.getContext(), "thread", Before->getParent());
-  B.CreateBr(Loop);
-  B.SetInsertPoint(Loop);
-  PHINode *Index = B.CreatePHI(Count->getType(), 2);
-  Body(Index);
-  Value *Next =
-      B.CreateAdd(Index, B.getInt32(1), "", /*HasNUW=*/true, /*HasNSW=*/true);
-  Index->addIncoming(B.getInt32(0), Before);
-  Index->addIncoming(Next, B.GetInsertBlock());
-  BasicBlock *After =
-      BasicBlock::Create(B.getContext(), "threads.done", Before->getParent());
-  B.CreateCondBr(B.CreateICmpULT(Next, Count), Loop, After);
-  B.SetInsertPoint(After);
-}
-
-void ascc::emitThreadLoops(RuntimeInterface &Runtime, IRBuilderBase &B,
-                           Value *Block, function_ref<CallInst *()> CallBody) {
-  Function &Entry = *B.GetInsertBlock()->getParent();
-  auto *StateType = ArrayType::get(B.getInt32Ty(), NumFields);
-  AllocaInst *State =
-      IRBuilder<>(&Entry.getEntryBlock(), Entry.getEntryBlock().begin())
-          .CreateAlloca(StateType);
-
-  // The launch's limits tell the optimiser that an index cannot wrap.
-  Value *Threads[Dimensions] = {};
-  MDBuilder Facts(B.getContext());
-  for (unsigned Field = 0; Field < ThreadIdx * Dimensions; ++Field) {
-    bool IsThreadCount = Field / Dimensions == BlockDim;
-    LoadInst *Wide = B.CreateLoad(
-        Runtime.WordType,
-        B.CreateConstInBoundsGEP1_32(Runtime.WordType, Block, Field));
-    Wide->setMetadata(
-        LLVMContext::MD_range,
-        Facts.createRange(
-            APInt(64, IsThreadCount),
-            APInt(64, (IsThreadCount ? MaxThreads : 2 * MaxBlocks) + 1)));
-    Value *Narrow =
-        B.CreateTrunc(Wide, B.getInt32Ty(), "", /*IsNUW=*/true, /*IsNSW=*/true);
-    B.CreateStore(Narrow, fieldOf(B, State, 0, Field));
-    if (IsThreadCount)
-      Threads[Field % Dimensions] = Narrow;
+void ThreadLowering::flatten(CallInst &Body) {
+  Function &Thread = *Body.getFunction();
+  // Inlining one call may delete another.
+  SmallVector<WeakVH> Pending = {&Body};
+  unsigned Needed = 0, Helpful = 0;
+  while (!Pending.empty()) {
+    auto *Call = cast_or_null<CallBase>(Pending.pop_back_val());
+    Function *Callee = Call ? Call->getCalledFunction() : nullptr;
+    if (!Callee || Callee->isDeclaration())
+      continue;
+    if (Needed == 0 || Effects.concernsThreads(*Call)
+            ? ++Needed > MaxInlinedCalls
+            : !isWorthInlining(*Call, *Callee) ||
+                  (Helpful += Callee->getInstructionCount()) >
+                      MaxHelpfulInlining)
+      continue;
+    InlineFunctionInfo Inlined;
+    InlineFunction(*Call, Inlined, /*MergeAttributes=*/true);
+    append_range(Pending, Inlined.InlinedCallSites);
   }
 
-  CallInst *Body = nullptr;
-  Instruction *LastStore = nullptr;
-  emitLoop(B, Threads[2], [&](Value *Z) {
-    emitLoop(B, Threads[1], [&](Value *Y) {
-      emitLoop(B, Threads[0], [&](Value *X) {
-        for (auto [Dimension, Index] : enumerate(std::array{X, Y, Z}))
-          LastStore =
-              B.CreateStore(Index, fieldOf(B, State, ThreadIdx, Dimension));
-        Body = CallBody();
-      });
+  dropUnwinding(Thread);
+  // Whether a loop spins is decided here, and the scheduler does the rest.
+  for (CallInst *Poll : callsOf("__ascc_poll", Thread))
+    Poll->eraseFromParent();
+}
+
+/// Gives a thread function local copies of the built-in variables.
+static void bindVariables(Function &Thread) {
+  IRBuilder<> B(Thread.getContext());
+  for (auto [Index, Name] : enumerate(ThreadVariables)) {
+    GlobalVariable *G = Thread.getParent()->getNamedGlobal(Name);
+    if (!G)
+      continue;
+    B.SetInsertPointPastAllocas(&Thread);
+    AllocaInst *Local = B.CreateAlloca(G->getValueType());
+    for (unsigned Dimension : {0, 1, 2})
+      B.CreateStore(
+          Thread.getArg(ThreadParameter::GridDim + 3 * Index + Dimension),
+          B.CreateConstInBoundsGEP1_32(B.getInt32Ty(), Local, Dimension));
+    // Inlining has folded addresses of fields into constants again.
+    convertUsersOfConstantsToInstructions(G, &Thread);
+    G->replaceUsesWithIf(Local, [&](Use &U) {
+      auto *I = dyn_cast<Instruction>(U.getUser());
+      return I && I->getFunction() == &Thread;
     });
-  });
-  B.CreateRetVoid();
-
-  if (inlineReaders(*Body)) {
-    B.SetInsertPoint(LastStore->getNextNode());
-    B.CreateMemCpy(stateOfCore(Runtime, B), Align(4), State, Align(4),
-                   NumFields * sizeof(uint32_t));
   }
-  B.SetInsertPointPastAllocas(&Entry);
-  for (auto [Index, Name] : enumerate(SimtVariables))
-    if (GlobalVariable *G = Runtime.M.getNamedGlobal(Name)) {
-      // Inlining has folded addresses of fields into constants again.
-      convertUsersOfConstantsToInstructions(G, &Entry);
-      G->replaceUsesWithIf(fieldOf(B, State, Index), [&](Use &U) {
-        auto *I = dyn_cast<Instruction>(U.getUser());
-        return I && I->getFunction() == &Entry;
-      });
-    }
 }
 
-void ascc::lowerBuiltinVariables(RuntimeInterface &Runtime) {
-  for (auto [Index, Name] : enumerate(SimtVariables))
+template <typename Predicate>
+static bool hasCall(Function &F, Predicate Holds) {
+  return any_of(instructions(F), [&](Instruction &I) {
+    auto *Call = dyn_cast<CallBase>(&I);
+    return Call && Holds(*Call);
+  });
+}
+
+static bool allMeetAlike(Function &Thread, Divergence::Loads Assume) {
+  Divergence Facts(Thread, Assume);
+  return all_of(callsOf(MeetName, Thread), [&](CallInst *Meet) {
+    return Facts.isReachedByAll(*Meet->getParent());
+  });
+}
+
+bool ThreadLowering::tryLoops(Function &Entry, Function &Original,
+                              int64_t ThreadBound) {
+  if (Original.hasOptNone() && !callsOf(MeetName, Original).empty())
+    return false;
+  // Simplifying loses the order of the source, which the other ways need.
+  ValueToValueMapTy Map;
+  Function &Thread = *CloneFunction(&Original, Map);
+  bool IsChecked = Runtime.Machine.has(abi::Sanitizer);
+  bool MayDiverge = false;
+  if (!Thread.hasOptNone()) {
+    for (CallInst *Meet : callsOf(MeetName, Thread)) {
+      Meet->setConvergent();
+      Meet->setCannotMerge();
+    }
+    FunctionPassManager Passes;
+    Passes.addPass(EarlyCSEPass());
+    Passes.addPass(SimplifyCFGPass());
+    Passes.addPass(InstCombinePass());
+    Passes.addPass(JumpThreadingPass());
+    Passes.addPass(SimplifyCFGPass());
+    Passes.addPass(LoopSimplifyPass());
+    Passes.addPass(LCSSAPass());
+    run(std::move(Passes), Thread);
+
+    // Threads that part at a barrier are at fault, so there it is enough to
+    // notice. Elsewhere they are within their rights, even after a race.
+    MayDiverge = !allMeetAlike(Thread, Divergence::MayRace);
+    auto IsBarrier = [](CallInst *Meet) {
+      return kindOfMeeting(*Meet) == abi::Meeting::Block;
+    };
+    if (MayDiverge && !(all_of(callsOf(MeetName, Thread), IsBarrier) &&
+                        allMeetAlike(Thread, Divergence::DoNotRace))) {
+      Thread.eraseFromParent();
+      return false;
+    }
+    if (!MayDiverge && !IsChecked)
+      interchangeStridedLoops(Runtime, Thread);
+  }
+
+  GlobalVariable *Site = Runtime.M.getNamedGlobal("__ascc_site");
+  bool MayReport = IsChecked || hasCall(Thread, [&](CallBase &Call) {
+                     return Effects.mayReport(Call) ||
+                            is_contained(Call.args(), Site);
+                   });
+  emitThreadLoops(Runtime, Entry, Thread, {ThreadBound, MayDiverge, MayReport});
+  if (!IsChecked && !Entry.hasOptNone())
+    inlineAtomics(Runtime, Entry);
+  return true;
+}
+
+void ThreadLowering::emitEntry(
+    Function &Entry, int64_t ThreadBound,
+    function_ref<CallInst *(IRBuilderBase &, Value *)> CallBody) {
+  Type *Narrow = Type::getInt32Ty(Entry.getContext());
+  SmallVector<Type *> Parameters(ThreadParameter::Count, Narrow);
+  Parameters[ThreadParameter::Arguments] = Runtime.PointerType;
+  Function &Thread = createLike(
+      Entry, FunctionType::get(Narrow, Parameters, false), "__ascc_thread");
+  ArtificialBuilder B(Thread);
+  CallInst *Body = CallBody(B, Thread.getArg(ThreadParameter::Arguments));
+  B.CreateRet(B.getInt32(0));
+  flatten(*Body);
+  bindVariables(Thread);
+  if (!Thread.hasOptNone()) {
+    FunctionPassManager Passes;
+    Passes.addPass(SROAPass(SROAOptions::PreserveCFG));
+    run(std::move(Passes), Thread);
+  }
+
+  bool IsWhole =
+      !hasCall(Thread,
+               [&](CallBase &Call) { return Effects.concernsThreads(Call); }) &&
+      none_of(instructions(Thread), [](Instruction &I) {
+        return isa<AllocaInst>(I) && !cast<AllocaInst>(I).isStaticAlloca();
+      });
+  if (!IsWhole || needsTurns(Thread, Effects) ||
+      !tryLoops(Entry, Thread, ThreadBound)) {
+    insertWaits(Runtime, Thread, Effects);
+    // A debugger sees variables best on a stack.
+    emitScheduledThreads(Runtime, Entry, Thread,
+                         /*NeedsStacks=*/!IsWhole || Thread.hasOptNone());
+  }
+  Thread.eraseFromParent();
+}
+
+void ThreadLowering::finish() {
+  for (Value *Helper : Helpers)
+    if (auto *F = cast_or_null<Function>(Helper))
+      insertWaits(Runtime, *F, Effects);
+
+  for (auto [Index, Name] : enumerate(ThreadVariables))
     if (GlobalVariable *G = Runtime.M.getNamedGlobal(Name))
       replaceInFunctions(*G, [&, Variable = Index](IRBuilderBase &B) {
-        return fieldOf(B, stateOfCore(Runtime, B), Variable);
-      });
-
-  for (auto [Name, What] :
-       {std::pair{"__ascc_block_idx", abi::Query::BlockIndex},
-        {"__ascc_block_num", abi::Query::BlockCount}})
-    if (GlobalVariable *G = Runtime.M.getNamedGlobal(Name))
-      replaceInFunctions(*G, [&, Asked = What](IRBuilderBase &B) {
-        AllocaInst *Local = B.CreateAlloca(Runtime.WordType);
-        B.CreateStore(Runtime.query(B, Asked), Local);
-        return Local;
+        return threadStateField(Runtime, B,
+                                ThreadParameter::GridDim + 3 * Variable);
       });
 }

@@ -5,7 +5,9 @@
 #include "HostState.h"
 #include "Options.h"
 #include "Reports.h"
+#include "ascc/ABI/Platform.h"
 #include <atomic>
+#include <unistd.h>
 #include <variant>
 
 using namespace ascc;
@@ -69,6 +71,25 @@ void *runtime::newHandle() {
 
 void __ascc_register_product(abi::Int Architecture) noexcept {
   Chip = findProduct(int(Architecture));
+}
+
+bool __ascc_describe_platform(const char *Soc, abi::Platform *Facts) noexcept {
+  const Product *P = Soc ? findProductBySoc(Soc) : &product();
+  if (!P)
+    return false;
+  auto Bytes = [&](Memory M) { return P->Capacity[size_t(M)]; };
+  *Facts = {P->Architecture,
+            options().cubeCores(*P),
+            options().vectorCores(*P),
+            Bytes(Memory::UB),
+            Bytes(Memory::L1),
+            Bytes(Memory::L0A),
+            Bytes(Memory::L0B),
+            Bytes(Memory::L0C),
+            Bytes(Memory::FB),
+            Bytes(Memory::BT),
+            sysconf(_SC_PHYS_PAGES) * sysconf(_SC_PAGESIZE)};
+  return true;
 }
 
 aclError aclInit(const char *) {

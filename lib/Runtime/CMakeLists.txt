@@ -15,6 +15,7 @@ add_library(asccRuntime OBJECT
   Format.cpp
   GlobalMemory.cpp
   Launch.cpp
+  Meetings.cpp
   Numbers.cpp
   OnChipMemory.cpp
   Options.cpp
@@ -22,8 +23,14 @@ add_library(asccRuntime OBJECT
   PlainAccesses.cpp
   Reports.cpp
   RunningCore.cpp
+  RunningThreads.cpp
   Scheduler.cpp
-  VectorUnit.cpp)
+  ThreadAtomics.cpp
+  ThreadInterface.cpp
+  ThreadStorage.cpp
+  Updates.cpp
+  VectorUnit.cpp
+  WarpScheduler.cpp)
 target_include_directories(asccRuntime PUBLIC . ${PROJECT_SOURCE_DIR}/include/ascend)
 target_compile_options(asccRuntime PRIVATE -ftls-model=initial-exec -fno-semantic-interposition -ffp-contract=off)
 target_link_libraries(asccRuntime PUBLIC asccChecker Boost::context hwy::hwy Threads::Threads ${CMAKE_DL_LIBS})

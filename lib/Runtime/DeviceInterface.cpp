@@ -13,13 +13,15 @@ using namespace ascc::runtime;
 
 __thread const Site *__ascc_site;
 
-static RunningCore &core() {
-  if (RunningCore *Running = RunningCore::current())
-    return *Running;
+RunningCore &RunningCore::running() {
+  if (Current)
+    return *Current;
   std::fputs("ascc: error: device code is running outside a kernel launch\n",
              stderr);
   std::exit(1);
 }
+
+static RunningCore &core() { return RunningCore::running(); }
 
 template <typename Operation> static bool lends(const Operation &) {
   return false;
@@ -59,8 +61,6 @@ abi::Int __ascc_query(abi::Query What) noexcept {
   RunningCore *Running = RunningCore::current();
   return Running ? Running->query(What) : 0;
 }
-
-unsigned *__ascc_thread_state() noexcept { return core().threadState(); }
 
 abi::Int __ascc_variable(const abi::Variable *V) noexcept {
   return core().addressOf(V);

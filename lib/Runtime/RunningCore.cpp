@@ -51,7 +51,11 @@ void RunningCore::runBlocks(int64_t Begin, int64_t End) {
         Grid,
         Owner.Config.Threads,
         {Block % Grid.X, Block / Grid.X % Grid.Y, Block / Grid.X / Grid.Y}};
-    (IsCube ? Kernel.OnCubeCore : Kernel.OnVectorCore)(Owner.Arguments, &Shape);
+    abi::Entry Code = IsCube ? Kernel.OnCubeCore : Kernel.OnVectorCore;
+    if (Kernel.ThreadBound)
+      Threads.run(Code, Owner.Arguments, Shape);
+    else
+      Code(Owner.Arguments, &Shape);
     Plain.flush();
     Model->finish();
     Watch.tell(&Observer::endBlock);
@@ -203,7 +207,7 @@ void RunningCore::callVectorFunction(const abi::Kernel &Function,
   Plain.flush();
   if (Function.ThreadBound) {
     std::optional<std::string> Message =
-        checkThreadCount(Function.Name, Threads, Function.ThreadBound);
+        checkThreadCount(Function.Name, ThreadCounts, Function.ThreadBound);
     if (!Message)
       Message = checkDynamicUB(
           Owner.Kernel.Name, Owner.Machine, /*UsesSimt=*/true,
@@ -215,7 +219,7 @@ void RunningCore::callVectorFunction(const abi::Kernel &Function,
 
   // The pipe may be stalled, and the caller's arguments gone when it moves.
   VectorCall &Call =
-      VectorCalls.emplace_back(VectorCall{&Function, Threads, {}, nullptr});
+      VectorCalls.emplace_back(VectorCall{&Function, ThreadCounts, {}, nullptr});
   Call.SaturatesByInstruction = SaturatesByInstruction;
   Call.Storage.resize(Function.ArgumentBytes + Function.ArgumentAlignment);
   Call.Arguments = std::memcpy(
@@ -232,7 +236,10 @@ void RunningCore::runVectorCall() {
                          Call.Threads,
                          {Block * Owner.VectorCores + SubIndex, 0, 0}};
   IsInVectorFunction = true;
-  Call.Function->OnVectorCore(Call.Arguments, &Shape);
+  if (Call.Function->ThreadBound)
+    Threads.run(Call.Function->OnVectorCore, Call.Arguments, Shape);
+  else
+    Call.Function->OnVectorCore(Call.Arguments, &Shape);
   Plain.flush();
   IsInVectorFunction = false;
   VectorCalls.pop_front();

@@ -13,6 +13,7 @@
 #include "OnChipMemory.h"
 #include "Options.h"
 #include "PlainAccesses.h"
+#include "RunningThreads.h"
 #include "ascc/Checker/Report.h"
 #include "ascc/Machine/Core.h"
 #include <list>
@@ -26,6 +27,8 @@ public:
 
   /// The core whose fiber is running on this thread, if any.
   static RunningCore *current() { return Current; }
+  /// The same, for code that cannot do without one.
+  static RunningCore &running();
 
   /// The body of the fiber.
   void runBlocks(int64_t Begin, int64_t End);
@@ -35,8 +38,7 @@ public:
   int64_t query(abi::Query What) const;
   char *base(Memory M) const { return pointerTo(Bases[size_t(M)]); }
   int64_t addressOf(const abi::Variable *V);
-  unsigned *threadState() { return ThreadState.data(); }
-  void configureThreads(const abi::Extent3 &Count) { Threads = Count; }
+  void configureThreads(const abi::Extent3 &Count) { ThreadCounts = Count; }
   void saturateByInstruction(bool Does) { SaturatesByInstruction = Does; }
   void callVectorFunction(const abi::Kernel &Function, const void *Arguments,
                           const Site *Where);
@@ -52,6 +54,8 @@ public:
   CoreWatch &watch() { return Watch; }
   /// A site that lasts as long as the launch.
   const Site *keep(const Site &Where) { return &CrashSite.emplace(Where); }
+
+  RunningThreads Threads{*this};
 
   // What the launch reads.
   Launch &Owner;
@@ -123,9 +127,8 @@ private:
   MemoryBases Bases = {};
   int64_t Block = 0;
   std::optional<Core<RunningCore>> Model;
-  abi::Extent3 Threads = {};
+  abi::Extent3 ThreadCounts = {};
   bool SaturatesByInstruction = false;
-  std::array<unsigned, 12> ThreadState = {};
   /// The vector functions that wait in PIPE_V, oldest first.
   std::list<VectorCall> VectorCalls;
   bool IsInVectorFunction = false;

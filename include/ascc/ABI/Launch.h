@@ -122,9 +122,6 @@ void __ascc_call_vf(const ascc::abi::Kernel *, const void *Arguments) noexcept;
 ascc::abi::Int __ascc_variable(const ascc::abi::Variable *) noexcept;
 /// The host address of offset 0 in a memory of the running core.
 char *__ascc_base(ascc::abi::Memory) noexcept;
-/// Room for gridDim, blockDim, blockIdx and threadIdx, for SIMT code that is
-/// not inlined into its thread loop.
-unsigned *__ascc_thread_state() noexcept;
 /// Follows a volatile load, so that a core that spins lets the others run.
 void __ascc_poll() noexcept;
 /// Precedes each round of a loop that may be waiting for another core.

@@ -3,6 +3,7 @@
 #ifndef ASCC_ASCEND_SIMT_API_ASC_SIMT_H
 #define ASCC_ASCEND_SIMT_API_ASC_SIMT_H
 
+#include "../utils/debug/asc_time.h"
 #include "asc_bf16.h"
 #include "asc_fp16.h"
 #include "common_functions.h"

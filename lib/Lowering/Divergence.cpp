@@ -1,0 +1,92 @@
+//===- Divergence.cpp - What differs between the threads of a block -------===//
+
+#include "Threads.h"
+#include "llvm/ADT/DepthFirstIterator.h"
+#include "llvm/Analysis/CycleAnalysis.h"
+#include "llvm/Analysis/PostDominators.h"
+#include "llvm/Analysis/TargetTransformInfoImpl.h"
+#include "llvm/Analysis/UniformityAnalysis.h"
+#include "llvm/Analysis/ValueTracking.h"
+#include "llvm/IR/Dominators.h"
+#include "llvm/IR/InstIterator.h"
+#include "llvm/IR/PassInstrumentation.h"
+
+using namespace ascc;
+using namespace llvm;
+
+namespace {
+
+/// Describes a block of threads as LLVM's GPU targets describe a wavefront.
+class ThreadBlockInfo : public TargetTransformInfoImplBase {
+public:
+  ThreadBlockInfo(const Function &Thread, Divergence::Loads Assume)
+      : TargetTransformInfoImplBase(Thread.getDataLayout()), Thread(Thread),
+        Assume(Assume) {}
+
+  bool hasBranchDivergence(const Function *) const override { return true; }
+
+  InstructionUniformity getInstructionUniformity(const Value *V) const override {
+    auto DiffersIf = [](bool Condition) {
+      return Condition ? InstructionUniformity::NeverUniform
+                       : InstructionUniformity::Default;
+    };
+    if (const auto *Parameter = dyn_cast<Argument>(V))
+      return DiffersIf(Parameter->getArgNo() >= ThreadParameter::ThreadIdx);
+    auto &I = const_cast<Instruction &>(*cast<Instruction>(V));
+    if (const CallInst *Meet = asCallOf(MeetName, I))
+      return kindOfMeeting(*Meet) == abi::Meeting::Rejoin
+                 ? InstructionUniformity::AlwaysUniform
+                 : InstructionUniformity::NeverUniform;
+    return DiffersIf(isa<AllocaInst>(I) || isPoll(I) ||
+                     asCallOf("__ascc_clock", I) ||
+                     (Assume == Divergence::MayRace && readsChangingMemory(I)));
+  }
+
+private:
+  bool readsChangingMemory(const Instruction &I) const {
+    const auto *Load = dyn_cast<LoadInst>(&I);
+    if (!Load)
+      return I.mayReadFromMemory() && !I.getType()->isVoidTy();
+    const Value *Object = getUnderlyingObject(Load->getPointerOperand());
+    const auto *Global = dyn_cast<GlobalVariable>(Object);
+    return Object != Thread.getArg(ThreadParameter::Arguments) &&
+           !(Global && Global->isConstant());
+  }
+
+  const Function &Thread;
+  const Divergence::Loads Assume;
+};
+
+} // namespace
+
+Divergence::Divergence(Function &Thread, Loads Assume) {
+  FunctionAnalysisManager Analyses;
+  Analyses.registerPass([] { return PassInstrumentationAnalysis(); });
+  Analyses.registerPass([] { return DominatorTreeAnalysis(); });
+  Analyses.registerPass([] { return CycleAnalysis(); });
+  Analyses.registerPass([&] {
+    return TargetIRAnalysis([Assume](const Function &F) {
+      return TargetTransformInfo(std::make_unique<ThreadBlockInfo>(F, Assume));
+    });
+  });
+  UniformityInfo Uniformity = UniformityInfoAnalysis().run(Thread, Analyses);
+  for (const Argument &Parameter : Thread.args())
+    if (Uniformity.isDivergent(&Parameter))
+      Values.insert(&Parameter);
+  for (const Value &Result : instructions(Thread))
+    if (Uniformity.isDivergent(&Result))
+      Values.insert(&Result);
+
+  // Threads are apart from a divergent branch to where all its paths join.
+  PostDominatorTree PostDominators(Thread);
+  for (BasicBlock &Fork : Thread) {
+    if (!Uniformity.hasDivergentTerminator(Fork))
+      continue;
+    const DomTreeNode *Join = PostDominators.getNode(&Fork)->getIDom();
+    df_iterator_default_set<BasicBlock *> Seen;
+    if (Join && Join->getBlock())
+      Seen.insert(Join->getBlock());
+    for (BasicBlock *Side : successors(&Fork))
+      Blocks.insert_range(depth_first_ext(Side, Seen));
+  }
+}

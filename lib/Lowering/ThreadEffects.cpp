@@ -1,0 +1,88 @@
+//===- ThreadEffects.cpp - Which code concerns SIMT threads ---------------===//
+
+#include "Threads.h"
+#include "llvm/Analysis/ValueTracking.h"
+#include "llvm/IR/InstIterator.h"
+#include "llvm/IR/ReplaceConstant.h"
+
+using namespace ascc;
+using namespace llvm;
+
+CallInst *ascc::asCallOf(StringRef Name, Value &V) {
+  auto *Call = dyn_cast<CallInst>(&V);
+  return Call && Call->getCalledOperand()->getName() == Name ? Call : nullptr;
+}
+
+SmallVector<CallInst *> ascc::callsOf(StringRef Name, Function &In) {
+  SmallVector<CallInst *> Calls;
+  for (Instruction &I : instructions(In))
+    if (CallInst *Call = asCallOf(Name, I))
+      Calls.push_back(Call);
+  return Calls;
+}
+
+abi::Meeting ascc::kindOfMeeting(const CallInst &Meet) {
+  return abi::Meeting(cast<ConstantInt>(Meet.getArgOperand(0))->getSExtValue());
+}
+
+CallInst *ascc::emitMeeting(RuntimeInterface &Runtime, IRBuilderBase &B,
+                            abi::Meeting Does, Value *Own) {
+  return Runtime.call(B, MeetName, Runtime.WordType,
+                      {Runtime.word(int64_t(Does)), Own ? Own : Runtime.word(0),
+                       Runtime.word(0)});
+}
+
+bool ascc::isSharedVolatile(const Instruction &I) {
+  const Value *Address = getLoadStorePointerOperand(&I);
+  return Address && I.isVolatile() &&
+         !isa<AllocaInst>(getUnderlyingObject(Address));
+}
+
+bool ascc::isPoll(Instruction &I) {
+  return (isa<LoadInst>(I) && (isSharedVolatile(I) || I.isAtomic())) ||
+         isa<AtomicRMWInst, AtomicCmpXchgInst>(I) || asCallOf(AtomicName, I) ||
+         asCallOf("__ascc_fence", I);
+}
+
+static void addUsers(Value *V, SetVector<Function *> &Set) {
+  if (!V)
+    return;
+  for (User *U : V->users())
+    if (auto *I = dyn_cast<Instruction>(U))
+      Set.insert(I->getFunction());
+}
+
+ThreadEffects::ThreadEffects(Module &M) {
+  for (Function &F : M) {
+    if (F.isDeclaration() && isDeviceFunction(F))
+      Meeting.insert(&F);
+    for (Instruction &I : instructions(F)) {
+      auto *Call = dyn_cast<CallBase>(&I);
+      if (Call && (Call->isIndirectCall() || asCallOf(MeetName, I)))
+        Meeting.insert(&F);
+      if (isPoll(I) || isSharedVolatile(I))
+        Polling.insert(&F);
+    }
+  }
+  // Whatever may report has been told the user's line.
+  addUsers(M.getNamedGlobal("__ascc_site"), Reporting);
+
+  Concerned.insert_range(Meeting);
+  Concerned.insert_range(Polling);
+  addUsers(M.getFunction("__ascc_clock"), Concerned);
+  for (StringRef Name : ThreadVariables) {
+    if (GlobalVariable *G = M.getNamedGlobal(Name)) {
+      convertUsersOfConstantsToInstructions(G);
+      addUsers(G, Concerned);
+    }
+  }
+  for (FunctionSet *Set : {&Meeting, &Polling, &Reporting, &Concerned})
+    for (size_t Next = 0; Next < Set->size(); ++Next)
+      addUsers((*Set)[Next], *Set);
+}
+
+bool ThreadEffects::has(const FunctionSet &Set, const CallBase &Call) {
+  return Call.isIndirectCall() ||
+         Set.contains(dyn_cast<Function>(
+             Call.getCalledOperand()->stripPointerCastsAndAliases()));
+}

@@ -1,0 +1,101 @@
+//===- Meetings.cpp - What threads that meet get from each other ----------===//
+
+#include "Updates.h"
+#include "RunningCore.h"
+
+using namespace ascc;
+using namespace ascc::runtime;
+using abi::Meeting;
+using abi::Request;
+using abi::WarpSize;
+
+/// What a shuffle gets from a lane that is not active: a NaN, or -1.
+static constexpr int64_t Garbage = -1;
+
+/// Combines neighbours, then neighbouring pairs, and so on.
+static int64_t reduce(abi::Update Does, const Request *Warp, uint32_t Lanes) {
+  auto Type = abi::Number(Warp[__builtin_ctz(Lanes)].Operand);
+  std::array<uint64_t, WarpSize> Values = {};
+  forEachLane(Lanes, [&](unsigned Lane) { Values[Lane] = Warp[Lane].Value; });
+  for (unsigned Distance = 1; Distance < WarpSize; Distance *= 2) {
+    for (unsigned Low = 0; Low < WarpSize; Low += 2 * Distance) {
+      unsigned High = Low + Distance;
+      if (!(Lanes >> High & 1))
+        continue;
+      Values[Low] = Lanes >> Low & 1
+                        ? combine(Does, Type, Values[Low], Values[High])
+                        : Values[High];
+      Lanes |= 1U << Low;
+    }
+  }
+  return int64_t(Values[0]);
+}
+
+void RunningThreads::meetInWarp(const abi::Point &At, Request *All,
+                                unsigned First, uint32_t Lanes) {
+  Request *Warp = All + First;
+  auto Answer = [&](int64_t Value) {
+    forEachLane(Lanes, [&](unsigned Lane) { Warp[Lane].Value = Value; });
+  };
+  switch (At.Does) {
+  case Meeting::Group:
+    return forEachLane(Lanes, [&](unsigned Lane) {
+      if (uint32_t Absent = Warp[Lane].Operand & lanesOf(First) & ~Lanes) {
+        State.Rank = First + Lane;
+        Core.report({Rule::BarrierDivergence, At.Where,
+                     concat(name(First + Lane), " waits here for its group, but ",
+                            name(First + __builtin_ctz(Absent)),
+                            " has returned or taken another path")});
+        Core.stop();
+      }
+    });
+  case Meeting::Shuffle: {
+    std::array<int64_t, WarpSize> Values;
+    Values.fill(Garbage);
+    forEachLane(Lanes, [&](unsigned Lane) { Values[Lane] = Warp[Lane].Value; });
+    return forEachLane(Lanes, [&](unsigned Lane) {
+      auto Source = uint64_t(Warp[Lane].Operand);
+      Warp[Lane].Value = Source < WarpSize ? Values[Source] : Garbage;
+    });
+  }
+  case Meeting::Ballot: {
+    uint32_t Mask = 0;
+    forEachLane(Lanes, [&](unsigned Lane) {
+      Mask |= uint32_t(Warp[Lane].Value != 0) << Lane;
+    });
+    return Answer(Mask);
+  }
+  case Meeting::Sum:
+    return Answer(reduce(abi::Update::Add, Warp, Lanes));
+  case Meeting::Greatest:
+    return Answer(reduce(abi::Update::Max, Warp, Lanes));
+  case Meeting::Least:
+    return Answer(reduce(abi::Update::Min, Warp, Lanes));
+  default:
+    return;
+  }
+}
+
+void RunningThreads::meetAcrossWarps(const abi::Point &At, Request *All,
+                                     unsigned First, unsigned End) {
+  if (At.Does != Meeting::Tile)
+    return;
+  int64_t Bits = 0;
+  for (unsigned Rank = First; Rank < End; ++Rank)
+    Bits |= All[Rank].Value;
+  for (unsigned Rank = First; Rank < End; ++Rank)
+    All[Rank].Value = Bits;
+}
+
+void RunningThreads::meetAll(const abi::Point &At, Request *All) {
+  if (At.Does > Meeting::Tile) {
+    for (unsigned First = 0; First < Count; First += WarpSize)
+      meetInWarp(At, All, First, lanesOf(First));
+    return;
+  }
+  for (unsigned First = 0, End = 0; First < Count; First = End) {
+    End = At.Does == Meeting::Tile ? endOfTile(First, All[First].Operand)
+                                   : Count;
+    meetAcrossWarps(At, All, First, End);
+  }
+}

@@ -1,0 +1,83 @@
+//===- RunningThreads.cpp - The SIMT threads of a core --------------------===//
+
+#include "RunningThreads.h"
+#include "RunningCore.h"
+
+using namespace ascc;
+using namespace ascc::runtime;
+
+void RunningThreads::run(abi::Entry Code, const void *Arguments,
+                         const abi::ThreadBlock &Shape) {
+  auto Narrow = [](const abi::Extent3 &From, unsigned (&To)[3]) {
+    To[0] = From.X, To[1] = From.Y, To[2] = From.Z;
+  };
+  Narrow(Shape.Grid, State.GridDim);
+  Narrow(Shape.Threads, State.BlockDim);
+  Narrow(Shape.Index, State.BlockIdx);
+  State.Rank = NoThread;
+  Count = Shape.Threads.X * Shape.Threads.Y * Shape.Threads.Z;
+  StackBegin = addressOf(__builtin_frame_address(0)) - StackBytes;
+  Windows = {};
+  Code(Arguments, &Shape);
+  Count = 0;
+  Storage.release();
+}
+
+std::string RunningThreads::name(unsigned Rank) const {
+  auto [X, Y, Z] = State.BlockDim;
+  if (Y == 1 && Z == 1)
+    return concat("thread ", Rank);
+  return concat("thread (", Rank % X, ", ", Rank / X % Y, ", ", Rank / X / Y,
+                ")");
+}
+
+void *RunningThreads::allocate(int64_t Bytes, int64_t Alignment) {
+  if (void *Address = Storage.allocate(Bytes, Alignment))
+    return Address;
+  State.Rank = NoThread;
+  Core.report({Rule::Capacity, Core.Owner.Kernel.Declared,
+               concat("there is no room for the local variables of ",
+                      counted(Count, "thread"))});
+  Core.stop();
+}
+
+std::optional<Memory> RunningThreads::memoryAt(int64_t Address) const {
+  auto IsWithin = [&](int64_t Begin, int64_t Bytes) {
+    return uint64_t(Address) - uint64_t(Begin) < uint64_t(Bytes);
+  };
+  if (IsWithin(originOf(Memory::UB), Core.Owner.Machine.capacity(Memory::UB)))
+    return Memory::UB;
+  if (Storage.contains(Address) || IsWithin(StackBegin, StackBytes))
+    return Memory::Private;
+  // As on the device, the lowest addresses are nowhere.
+  return IsWithin(0, 1 << 16) ? std::nullopt : std::optional(Memory::GM);
+}
+
+int64_t RunningThreads::originOf(Memory M) const {
+  return M == Memory::Private ? StackBegin : addressOf(Core.base(M));
+}
+
+void RunningThreads::reportMisuse(abi::Misuse What, int64_t Given,
+                                  int64_t Limit) {
+  auto Report = [&](Rule Broken, const auto &...Parts) {
+    Core.report({Broken, __ascc_site, concat(Parts...)});
+  };
+  switch (What) {
+  case abi::Misuse::ShuffleWidth:
+    return Report(Rule::FieldRange, "'width' of ", apiAt(__ascc_site), " is ",
+                  Given, ", but has to be even and from 2 to ", Limit);
+  case abi::Misuse::TileSize:
+    return Report(Rule::FieldRange, "'tilesz' of tiled_partition is ", Given,
+                  ", but has to be a power of two from 1 to ", Limit);
+  case abi::Misuse::TileRemainder:
+    return Report(Rule::Launch, "a block of ", counted(Limit, "thread"),
+                  " does not divide into tiles of ", Given);
+  case abi::Misuse::TileMemory:
+    return Report(Rule::Launch, "the block has ", Given,
+                  " threads, but its block_tile_memory is for ", Limit);
+  case abi::Misuse::NoTileMemory:
+    return Report(Rule::Launch, "a tile of ", Given,
+                  " threads needs a block that this_thread_block has given a "
+                  "block_tile_memory");
+  }
+}

@@ -1,0 +1,105 @@
+//===- ThreadAtomics.cpp - The atomics of SIMT threads --------------------===//
+
+#include "Updates.h"
+#include "RunningCore.h"
+
+using namespace ascc;
+using namespace ascc::runtime;
+
+static bool isInside(const abi::AtomicWindow &Window, int64_t Address,
+                     int64_t Bytes = 4) {
+  // A window ends where its last 32-bit word starts.
+  uint64_t Offset = uint64_t(Address) - uint64_t(Window.Begin);
+  return Offset < uint64_t(Window.Bytes) &&
+         int64_t(Offset) + Bytes - 4 < Window.Bytes && Address % Bytes == 0;
+}
+
+const abi::AtomicWindow &RunningThreads::windowAt(Memory Where,
+                                                  int64_t Address) const {
+  return Windows[Where == Memory::UB ||
+                 (Where == Memory::Private && isInside(Windows[1], Address))];
+}
+
+/// Gives an offset in UB the tag of the variable that it is in. If that is none,
+/// a pure SIMT kernel has overrun the last one in front of it.
+static int64_t tagOffset(RunningCore &Core, int64_t Offset) {
+  const Buffers<RunningCore> &Regions = Core.machine().buffers();
+  uint32_t Nearest = 0;
+  for (uint32_t Id = 1; Id <= Regions.size(); ++Id)
+    if (Regions[Id].Begin <= Offset &&
+        (!Nearest || Regions[Id].Begin > Regions[Nearest].Begin))
+      Nearest = Id;
+  if (!Nearest || !Core.Owner.Machine.has(abi::PureSimt))
+    return Offset;
+  return Regions.addressOf(Nearest) - Regions[Nearest].Begin + Offset;
+}
+
+char *RunningThreads::admit(Memory Where, int64_t Address, int64_t Bytes) {
+  // Where a plain pointer has its offset in UB, if it has one.
+  int64_t Located = Address;
+  if (Where == Memory::Private) {
+    Where = memoryAt(Address).value_or(Memory::GM);
+    if (Where == Memory::UB)
+      Located = tagOffset(Core, Address - originOf(Memory::UB));
+  }
+  const auto &Model = Core.machine();
+  OperandChecker<RunningCore> Check(Core, Core.Owner.Machine, Model.kind(),
+                                    Model.buffers(), __ascc_site);
+  abi::Operand<int64_t> Operand{Place(Where), ElementType::U8, Located,
+                                abi::Unbounded};
+  Instruction<int64_t> Access;
+  if (!(Bytes == 8 ? Check.isIn(Operand, "address", {Memory::GM})
+                   : Check.isIn(Operand, "address", {Memory::GM, Memory::UB})) ||
+      !Check.add(Access, Operand,
+                 {"address", true, Shape<int64_t>::contiguous(Bytes), Bytes}))
+    return nullptr;
+
+  const ascc::Access<int64_t> &A = Access.Operands[0];
+  char *Host = pointerTo(originOf(Where) + A.Address);
+  std::optional<Region<int64_t>> Owner;
+  if (Where == Memory::GM)
+    Owner = Core.findAllocation(Address);
+  else if (A.RegionId)
+    Owner = Model.buffers()[A.RegionId];
+  else
+    Owner = {0, Core.Owner.Machine.capacity(Memory::UB)};
+  if (Owner) {
+    int64_t First = alignUp(Owner->Begin, 4);
+    int64_t Words = (Owner->Begin + Owner->Bytes - First) / 4;
+    Windows[Where == Memory::UB] = {Address - (A.Address - First),
+                                    std::max<int64_t>(4 * Words - 3, 0),
+                                    Host - (A.Address - First),
+                                    Where == Memory::GM};
+  }
+  return Host;
+}
+
+template <typename Bits, typename Function>
+static int64_t updateAs(char *Host, Function Combine) {
+  auto *Cell = reinterpret_cast<Bits *>(Host);
+  Bits Old = __atomic_load_n(Cell, __ATOMIC_RELAXED);
+  while (!__atomic_compare_exchange_n(Cell, &Old, Bits(Combine(Old)),
+                                      /*weak=*/true, __ATOMIC_ACQ_REL,
+                                      __ATOMIC_RELAXED)) {
+  }
+  return int64_t(Old);
+}
+
+int64_t RunningThreads::update(abi::Update Does, abi::Number Type, Memory Where,
+                               int64_t Address, int64_t Value,
+                               int64_t Expected) {
+  int64_t Bytes = bytesOf(Type);
+  const abi::AtomicWindow &Window = windowAt(Where, Address);
+  char *Host = isInside(Window, Address, Bytes) && (Window.IsShared || Bytes < 8)
+                   ? Window.Host + (Address - Window.Begin)
+                   : admit(Where, Address, Bytes);
+  // A thread may be spinning on the result.
+  if (!Host)
+    Core.stop();
+  auto Combine = [&](uint64_t Old) {
+    return combine(Does, Type, Old, Value, Expected);
+  };
+  return Bytes == 4   ? updateAs<uint32_t>(Host, Combine)
+         : Bytes == 8 ? updateAs<uint64_t>(Host, Combine)
+                      : updateAs<uint16_t>(Host, Combine);
+}

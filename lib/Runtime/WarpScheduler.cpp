@@ -1,0 +1,263 @@
+//===- WarpScheduler.cpp - SIMT threads that take turns -------------------===//
+
+#include "WarpScheduler.h"
+#include "RunningCore.h"
+#include <boost/context/fiber.hpp>
+
+using namespace ascc;
+using namespace ascc::runtime;
+namespace context = boost::context;
+using ascc::abi::Meeting;
+using ascc::abi::WarpSize;
+
+/// A warp that never blocks lets the next one run after this many steps.
+static constexpr unsigned StepsPerTurn = 16;
+/// For the functions that a thread calls, the runtime's among them.
+static constexpr int64_t CalleeStackBytes = 256 << 10;
+
+struct WarpScheduler::Stack {
+  /// Boost's interface of an allocator.
+  struct Lent {
+    context::stack_context Memory;
+    context::stack_context allocate() const { return Memory; }
+    void deallocate(context::stack_context &) const {}
+  } Space;
+  context::fiber Own, Scheduler;
+};
+
+template <typename T> T *WarpScheduler::allocate(size_t Count) {
+  auto *First =
+      static_cast<T *>(Threads.allocate(Count * sizeof(T), alignof(T)));
+  std::uninitialized_value_construct_n(First, Count);
+  return First;
+}
+
+WarpScheduler::WarpScheduler(RunningThreads &Threads,
+                             const abi::ThreadCode &Code, const void *Arguments)
+    : Threads(Threads), Code(Code), Arguments(Arguments),
+      Requests(allocate<abi::Request>(Threads.count())),
+      All(allocate<Thread>(Threads.count())) {
+  auto [Width, Height, Depth] = Threads.State.BlockDim;
+  Thread *Next = All;
+  for (unsigned Z = 0; Z < Depth; ++Z)
+    for (unsigned Y = 0; Y < Height; ++Y)
+      for (unsigned X = 0; X < Width; ++X)
+        *Next++ = {nullptr, &Outermost, {X, Y, Z}};
+}
+
+void WarpScheduler::select(unsigned Rank) {
+  Threads.State.Rank = Rank;
+  std::copy_n(All[Rank].Index, 3, Threads.State.ThreadIdx);
+}
+
+void WarpScheduler::start(unsigned Rank) {
+  select(Rank);
+  if (!hasStacks()) {
+    All[Rank].Suspended = Code.Start(Arguments, &Requests[Rank]);
+    return;
+  }
+  // Threads that never wait all run on one stack.
+  Stack *S = std::exchange(SpareStack, nullptr);
+  if (!S) {
+    int64_t Bytes = Code.StackBytes + CalleeStackBytes;
+    char *Bottom = static_cast<char *>(Threads.allocate(Bytes, 16));
+    S = allocate<Stack>();
+    S->Space.Memory.size = Bytes;
+    S->Space.Memory.sp = Bottom + Bytes;
+  }
+  All[Rank].Suspended = S;
+  S->Own = context::fiber(std::allocator_arg, S->Space,
+                          [this, S, Rank](context::fiber &&From) {
+                            S->Scheduler = std::move(From);
+                            Code.Start(Arguments, &Requests[Rank]);
+                            SpareStack = S;
+                            return std::move(S->Scheduler);
+                          });
+  resume(Rank);
+}
+
+void WarpScheduler::resume(unsigned Rank) {
+  if (!hasStacks()) {
+    Threads.State.Rank = Rank;
+    return Code.Resume(All[Rank].Suspended);
+  }
+  select(Rank);
+  auto &S = *static_cast<Stack *>(All[Rank].Suspended);
+  S.Own = std::move(S.Own).resume();
+}
+
+int64_t WarpScheduler::wait(const abi::Request &Own) {
+  unsigned Rank = Threads.State.Rank;
+  Requests[Rank] = Own;
+  auto &S = *static_cast<Stack *>(All[Rank].Suspended);
+  S.Scheduler = std::move(S.Scheduler).resume();
+  return Requests[Rank].Value;
+}
+
+void WarpScheduler::enter(const abi::Point &At) {
+  Call *&Inside = All[Threads.State.Rank].Inside;
+  Call **Inner = &Inside->FirstInner;
+  while (*Inner && (*Inner)->At != &At)
+    Inner = &(*Inner)->Next;
+  if (!*Inner)
+    *(*Inner = allocate<Call>()) = {&At, Inside, nullptr, nullptr,
+                                    Inside->Depth + 1};
+  Inside = *Inner;
+}
+
+void WarpScheduler::leave() {
+  Call *&Inside = All[Threads.State.Rank].Inside;
+  Inside = Inside->Outer;
+}
+
+/// Whether one lane may still come to where another waits.
+bool WarpScheduler::holdsBack(unsigned Behind, unsigned Ahead) const {
+  const abi::Point *From = Requests[Behind].At, *To = Requests[Ahead].At;
+  if (From->Spins && To->Does == Meeting::Lockstep)
+    return false;
+  // Compare them in the innermost call that both are inside.
+  const Call *FromCall = All[Behind].Inside, *ToCall = All[Ahead].Inside;
+  while (FromCall != ToCall) {
+    if (FromCall->Depth >= ToCall->Depth)
+      From = std::exchange(FromCall, FromCall->Outer)->At;
+    else
+      To = std::exchange(ToCall, ToCall->Outer)->At;
+  }
+  bool IsSameFunction = From - From->Index == To - To->Index;
+  return IsSameFunction && From->Index < To->Index &&
+         To->Follows[From->Index / 8] >> From->Index % 8 & 1;
+}
+
+/// Lets each party of lanes go on that can. Returns whether there was one.
+bool WarpScheduler::stepWarp(unsigned First) {
+  struct Party {
+    unsigned Leader;
+    uint32_t Lanes;
+  };
+  std::array<Party, WarpSize> Parties;
+  Party *End = Parties.begin();
+  forEachLane(Threads.lanesOf(First), [&](unsigned Lane) {
+    if (!Requests[First + Lane].At)
+      return;
+    Party *Own = std::find_if(Parties.begin(), End, [&](const Party &P) {
+      return areTogether(P.Leader, First + Lane);
+    });
+    if (Own == End)
+      *End++ = {First + Lane, 0};
+    Own->Lanes |= 1U << Lane;
+  });
+
+  uint32_t Ready = 0;
+  for (Party *P = Parties.begin(); P != End; ++P) {
+    const abi::Point &At = *Requests[P->Leader].At;
+    if (At.Does <= Meeting::Tile ||
+        std::any_of(Parties.begin(), End, [&](const Party &Other) {
+          return holdsBack(Other.Leader, P->Leader);
+        }))
+      continue;
+    Threads.meetInWarp(At, Requests, First, P->Lanes);
+    Ready |= P->Lanes;
+    // What they wait for may be up to another core.
+    if (At.Spins)
+      forEachLane(P->Lanes, [&](unsigned) { Threads.Core.poll(); });
+  }
+  forEachLane(Ready, [&](unsigned Lane) { resume(First + Lane); });
+  return Ready != 0;
+}
+
+std::pair<unsigned, unsigned> WarpScheduler::partyOf(unsigned Rank) const {
+  if (Requests[Rank].At->Does == Meeting::Block)
+    return {0, Threads.count()};
+  int64_t Size = Requests[Rank].Operand;
+  unsigned First = Rank - Rank % Size;
+  return {First, Threads.endOfTile(First, Size)};
+}
+
+bool WarpScheduler::passBarriers() {
+  bool HasPassed = false;
+  for (unsigned Leader = 0; Leader < Threads.count(); Leader += WarpSize) {
+    const abi::Point *At = Requests[Leader].At;
+    if (!At || At->Does > Meeting::Tile)
+      continue;
+    auto [First, End] = partyOf(Leader);
+    unsigned Rank = First;
+    while (First == Leader && Rank < End && areTogether(Leader, Rank))
+      ++Rank;
+    if (Rank != End)
+      continue;
+    Threads.meetAcrossWarps(*At, Requests, First, End);
+    for (Rank = First; Rank < End; ++Rank)
+      resume(Rank);
+    HasPassed = true;
+  }
+  return HasPassed;
+}
+
+void WarpScheduler::run() {
+  Threads.Scheduler = this;
+  for (unsigned Rank = 0; Rank < Threads.count(); ++Rank)
+    start(Rank);
+  for (bool HasMoved = true; HasMoved;) {
+    HasMoved = false;
+    for (unsigned First = 0; First < Threads.count(); First += WarpSize) {
+      uint64_t Warp = uint64_t{1} << First / WarpSize;
+      for (unsigned Step = 0; Step < StepsPerTurn && !(Blocked & Warp); ++Step)
+        if (stepWarp(First))
+          HasMoved = true;
+        else
+          Blocked |= Warp;
+    }
+    if (passBarriers()) {
+      HasMoved = true;
+      Blocked = 0;
+    }
+  }
+  if (std::any_of(Requests, Requests + Threads.count(),
+                  [](const abi::Request &R) { return R.At; }))
+    reportDivergence();
+  Threads.Scheduler = nullptr;
+}
+
+/// The API has no lines, so a meeting in there is on that of its call.
+const Site *WarpScheduler::siteOf(unsigned Rank) const {
+  const Site *Where = Requests[Rank].At->Where;
+  for (const Call *C = All[Rank].Inside; !Where && C->At; C = C->Outer)
+    Where = C->At->Where;
+  return Where;
+}
+
+void WarpScheduler::reportDivergence() {
+  auto IsAtBarrier = [](const abi::Request &R) {
+    return R.At && R.At->Does <= Meeting::Tile;
+  };
+  unsigned Waiting =
+      std::find_if(Requests, Requests + Threads.count(), IsAtBarrier) -
+      Requests;
+  auto [First, End] = partyOf(Waiting);
+  unsigned Absent = First, Present = 0;
+  for (unsigned Rank = End; Rank-- > First;) {
+    if (areTogether(Waiting, Rank))
+      ++Present;
+    else
+      Absent = Rank;
+  }
+
+  const abi::Request &Other = Requests[Absent];
+  const Site *Here = siteOf(Waiting);
+  const Site *There = IsAtBarrier(Other) ? siteOf(Absent) : nullptr;
+  bool IsSameLine = Here && There && Here->Line == There->Line &&
+                    Here->Column == There->Column &&
+                    std::string_view(Here->File) == There->File;
+  Threads.State.Rank = Waiting;
+  Threads.Core.report(
+      Finding{Rule::BarrierDivergence, Here,
+              concat("only ", Present, " of ", End - First,
+                     " threads come to this barrier: ", Threads.name(Absent),
+                     !Other.At    ? " has returned"
+                     : IsSameLine ? " comes to it through another call"
+                     : There      ? " waits at another"
+                                  : " has gone past it")}
+          .note(IsSameLine ? nullptr : There,
+                concat(Threads.name(Absent), " waits here")));
+  Threads.Core.stop();
+}
