@@ -59,7 +59,26 @@ private:
 
 } // namespace
 
+bool ascc::endsInFault(BasicBlock &B) {
+  return isa<UnreachableInst>(B.getTerminator()) &&
+         none_of(B, [](Instruction &I) { return asCallOf(MeetName, I); });
+}
+
 Divergence::Divergence(Function &Thread, Loads Assume) {
+  // A fault in one thread ends them all, so the ways to one are hidden.
+  SmallVector<std::pair<Use *, Value *>> Hidden;
+  for (BasicBlock &B : Thread) {
+    auto Onward = find_if_not(successors(&B),
+                              [](BasicBlock *To) { return endsInFault(*To); });
+    for (Use &Edge : B.getTerminator()->operands()) {
+      auto *To = dyn_cast<BasicBlock>(Edge);
+      if (To && Onward != succ_end(&B) && endsInFault(*To)) {
+        Hidden.emplace_back(&Edge, To);
+        Edge = *Onward;
+      }
+    }
+  }
+
   FunctionAnalysisManager Analyses;
   Analyses.registerPass([] { return PassInstrumentationAnalysis(); });
   Analyses.registerPass([] { return DominatorTreeAnalysis(); });
@@ -89,4 +108,6 @@ Divergence::Divergence(Function &Thread, Loads Assume) {
     for (BasicBlock *Side : successors(&Fork))
       Blocks.insert_range(depth_first_ext(Side, Seen));
   }
+  for (auto [Edge, To] : Hidden)
+    *Edge = To;
 }

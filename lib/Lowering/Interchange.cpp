@@ -43,8 +43,11 @@ static std::optional<StridedLoop> matchStridedLoop(Loop &L,
                                                    const Divergence &Facts) {
   BasicBlock *Header = L.getHeader();
   auto *Branch = dyn_cast<BranchInst>(Header->getTerminator());
+  SmallVector<Loop::Edge> Exits;
+  L.getExitEdges(Exits);
+  erase_if(Exits, [](Loop::Edge Exit) { return endsInFault(*Exit.second); });
   if (!L.isLoopSimplifyForm() || !L.isSafeToClone() || !Branch ||
-      L.getExitingBlock() != Header ||
+      Exits.size() != 1 || Exits.front().first != Header ||
       !Facts.isReachedByAll(*L.getLoopPreheader()))
     return std::nullopt;
   auto *Test = dyn_cast<ICmpInst>(Branch->getCondition());
@@ -114,8 +117,15 @@ static void interchange(RuntimeInterface &Runtime, const StridedLoop &S) {
   // The copy of the loop starts at the test, which has its variables.
   ValueToValueMapTy Copies;
   SmallVector<BasicBlock *> Body;
-  for (BasicBlock *Own : S.L->blocks())
-    Copies[Own] = Body.emplace_back(CloneBasicBlock(Own, Copies, "", Thread));
+  S.L->getUniqueExitBlocks(Body);
+  erase_if(Body, [&](BasicBlock *Exit) {
+    return is_contained(successors(Header), Exit);
+  });
+  append_range(Body, S.L->blocks());
+  for (BasicBlock *&Own : Body) {
+    BasicBlock *Copy = CloneBasicBlock(Own, Copies, "", Thread);
+    Copies[std::exchange(Own, Copy)] = Copy;
+  }
   remapInstructionsInBlocks(Body, Copies);
   auto *Start = cast<BasicBlock>(Copies[Header]);
   auto *End = cast<BasicBlock>(Copies[Latch]);

@@ -119,8 +119,9 @@ void ThreadLowering::flatten(CallInst &Body) {
 
   dropUnwinding(Thread);
   // Whether a loop spins is decided here, and the scheduler does the rest.
-  for (CallInst *Poll : callsOf("__ascc_poll", Thread))
-    Poll->eraseFromParent();
+  for (StringRef Name : {"__ascc_poll", "__ascc_may_wait"})
+    for (CallInst *Poll : callsOf(Name, Thread))
+      Poll->eraseFromParent();
 }
 
 /// Gives a thread function local copies of the built-in variables.
@@ -195,7 +196,7 @@ bool ThreadLowering::tryLoops(Function &Entry, Function &Original,
       Thread.eraseFromParent();
       return false;
     }
-    if (!MayDiverge && !IsChecked)
+    if (!MayDiverge)
       interchangeStridedLoops(Runtime, Thread);
   }
 
@@ -241,6 +242,11 @@ void ThreadLowering::emitEntry(
     // A debugger sees variables best on a stack.
     emitScheduledThreads(Runtime, Entry, Thread,
                          /*NeedsStacks=*/!IsWhole || Thread.hasOptNone());
+  }
+  if (any_of(instructions(Thread), isPoll)) {
+    B.SetInsertPointPastAllocas(&Entry);
+    B.SetCurrentDebugLocation({});
+    Runtime.call(B, "__ascc_may_wait", B.getVoidTy(), {});
   }
   Thread.eraseFromParent();
 }

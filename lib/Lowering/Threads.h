@@ -145,6 +145,9 @@ void emitScheduledThreads(RuntimeInterface &Runtime, llvm::Function &Entry,
 
 // Divergence.cpp
 
+/// Whether a block stops the core, as after a division by zero.
+bool endsInFault(llvm::BasicBlock &B);
+
 /// Which values and branches of a thread function differ between threads.
 class Divergence {
 public:

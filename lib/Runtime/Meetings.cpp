@@ -2,6 +2,7 @@
 
 #include "Updates.h"
 #include "RunningCore.h"
+#include "ascc/Checker/Poison.h"
 
 using namespace ascc;
 using namespace ascc::runtime;
@@ -9,8 +10,8 @@ using abi::Meeting;
 using abi::Request;
 using abi::WarpSize;
 
-/// What a shuffle gets from a lane that is not active: a NaN, or -1.
-static constexpr int64_t Garbage = -1;
+/// What a shuffle gets from a lane that is not active.
+static constexpr auto Garbage = int64_t(checker::Poison);
 
 /// Combines neighbours, then neighbouring pairs, and so on.
 static int64_t reduce(abi::Update Does, const Request *Warp, uint32_t Lanes) {

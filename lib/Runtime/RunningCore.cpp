@@ -121,8 +121,11 @@ void RunningCore::record(Finding F, std::string_view Detail) {
       return;
     }
   }
+  std::string Thread = Threads.isOneRunning()
+                           ? concat("in ", Threads.name(Threads.State.Rank), " ")
+                           : "";
   Findings.push_back(
-      {std::move(F), concat("in kernel '", Owner.Kernel.Name, "', on ", name(),
+      {std::move(F), concat("in kernel '", Owner.Kernel.Name, "', ", Thread, "on ", name(),
                             Detail.empty() ? "" : ", ", Detail)});
   // A debugger is to stop here, with the kernel on the stack.
   if (Chosen.Traps) {
@@ -206,13 +209,13 @@ void RunningCore::callVectorFunction(const abi::Kernel &Function,
                                      const void *Arguments, const Site *Where) {
   Plain.flush();
   if (Function.ThreadBound) {
-    std::optional<std::string> Message =
-        checkThreadCount(Function.Name, ThreadCounts, Function.ThreadBound);
-    if (!Message)
-      Message = checkDynamicUB(
-          Owner.Kernel.Name, Owner.Machine, /*UsesSimt=*/true,
-          Owner.Variables.end(Memory::UB), Owner.Config.DynamicBytes);
-    if (Message)
+    if (std::optional<std::string> Message = checkDynamicUB(
+            Owner.Kernel.Name, Owner.Machine, /*UsesSimt=*/true,
+            Owner.Variables.end(Memory::UB), Owner.Config.DynamicBytes))
+      return report(Finding{Rule::Launch, Owner.Config.Where, *Message}.note(
+          Where, "its SIMT threads start here"));
+    if (std::optional<std::string> Message =
+            checkThreadCount(Function.Name, ThreadCounts, Function.ThreadBound))
       return report(Finding{Rule::Launch, Where, *Message}.note(
           Function.Declared, concat("'", Function.Name, "' is declared here")));
   }

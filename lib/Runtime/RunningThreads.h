@@ -26,6 +26,8 @@ public:
            const abi::ThreadBlock &Shape);
 
   bool areRunning() const { return Count != 0; }
+  /// Whether State.Rank says which.
+  bool isOneRunning() const { return State.Rank < Count; }
   unsigned count() const { return Count; }
   /// The lanes that the warp has that starts with thread First.
   uint32_t lanesOf(unsigned First) const {

@@ -1,0 +1,26 @@
+"""SIMT kernels against PoCL, and against themselves under --sanitizer."""
+
+from collections.abc import Iterator
+from statistics import geometric_mean
+
+from harness import PROGRAMS, Bench, Ratio, benchmark, output_of
+
+KERNELS = ("element-wise", "grid-stride", "block reduction", "tiled transpose", "histogram")
+
+
+def milliseconds(bench: Bench, *flags: str) -> tuple[list[float], list[float]]:
+    """Our times and PoCL's."""
+    program = bench.compile(PROGRAMS / "threads.asc", "--npu-arch=dav-3510", "--enable-simt", "-lOpenCL", *flags)
+    times = [1000 * seconds for seconds in output_of(program)]
+    return times[0::2], times[1::2]
+
+
+@benchmark
+def simt(bench: Bench) -> Iterator[Ratio]:
+    ours, pocl = milliseconds(bench)
+    for kernel, own, peer in zip(KERNELS, ours, pocl, strict=True):
+        yield Ratio(f"SIMT {kernel} on 4M elements / PoCL", own, peer, 1.0, "ms")
+    yield Ratio("SIMT, the geometric mean / PoCL", geometric_mean(ours), geometric_mean(pocl), 0.5, "ms")
+    checked, _ = milliseconds(bench, "--sanitizer", "-g")
+    for kernel, own, peer in zip(KERNELS, checked, ours, strict=True):
+        yield Ratio(f"SIMT {kernel} with --sanitizer / without", own, peer, 30.0, "ms")
