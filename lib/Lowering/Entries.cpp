@@ -133,11 +133,15 @@ static Function *emitEntry(RuntimeInterface &Runtime, ThreadLowering &Threads,
       Body,
       FunctionType::get(Type::getVoidTy(Body.getContext()),
                         {Runtime.PointerType, Runtime.PointerType}, false),
-      EntryName);
+      "__ascc_run_block");
   if (ThreadBound) {
     // The loops need then load each argument only once.
     Entry.addParamAttr(0, Attribute::NoAlias);
     Entry.addParamAttr(0, Attribute::ReadOnly);
+    ArgumentLayout Packed(Body);
+    Entry.addParamAttrs(0, AttrBuilder(Body.getContext())
+                               .addDereferenceableAttr(Packed.Bytes)
+                               .addAlignmentAttr(Packed.Alignment));
     Threads.emitEntry(Entry, ThreadBound, [&](IRBuilderBase &B, Value *Bytes) {
       return callUnpacked(B, Body, Bytes);
     });

@@ -395,6 +395,7 @@ static Value *loadShape(IRBuilderBase &B, Value *Block, unsigned Parameter,
 }
 
 void LoopLowering::emitEntry(Function &Entry) {
+  Entry.addFnAttr(HasThreadLoops);
   ArtificialBuilder B(Entry);
   SmallVector<Value *> Arguments = {Entry.getArg(0)};
   while (Arguments.size() < ThreadParameter::ThreadIdx)

@@ -81,9 +81,6 @@ void lowerOnChipMemory(RuntimeInterface &Runtime);
 
 // Entries.cpp
 
-/// The name of every abi::Entry starts with this.
-inline constexpr llvm::StringRef EntryName = "__ascc_run_block";
-
 /// An empty internal function that is compiled as another is.
 llvm::Function &createLike(llvm::Function &Model, llvm::FunctionType *Type,
                            llvm::StringRef Name);
@@ -102,9 +99,10 @@ void dispatchByCoreKind(RuntimeInterface &Runtime, llvm::Function &F);
 
 // Guards.cpp
 
-/// Ends a thread loop at the first thread that 'if (i >= n) return' turns away.
-/// The guard is then a bound, and no longer keeps the loop from being
-/// vectorised.
+/// The attribute of an entry whose threads are iterations.
+inline constexpr llvm::StringRef HasThreadLoops = "ascc.thread-loops";
+/// Turns a guard such as 'if (i < n)' into a bound of the loop over the threads,
+/// where it no longer keeps that from being vectorised.
 struct FoldGuardsPass : llvm::PassInfoMixin<FoldGuardsPass> {
   static llvm::PreservedAnalyses run(llvm::Function &F,
                                      llvm::FunctionAnalysisManager &Analyses);
