@@ -8,6 +8,8 @@ add_library(asccChecker STATIC
   Poison.cpp
   Report.cpp
   Sarif.cpp
+  ThreadLog.cpp
+  ThreadRace.cpp
   Trace.cpp
   Uninit.cpp)
 target_compile_options(asccChecker PRIVATE -fno-semantic-interposition)

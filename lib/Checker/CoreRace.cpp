@@ -4,6 +4,7 @@
 #include <queue>
 
 using namespace ascc::checker;
+using ascc::Pipe;
 using Side = Race::Side;
 
 static constexpr int64_t CacheLine = 64;
@@ -125,7 +126,9 @@ bool Sweep::precedes(const Side &A, const Side &B) const {
 }
 
 bool Sweep::race(const Side &A, const Side &B) const {
-  return !isSameBlock(A, B) && !precedes(A, B) && !precedes(B, A) &&
+  // Only SIMT threads reach global memory on PIPE_V; see 'thread-race'.
+  bool AreThreads = A.What->On == Pipe::V && B.What->On == Pipe::V;
+  return !AreThreads && !isSameBlock(A, B) && !precedes(A, B) && !precedes(B, A) &&
          !(A.What->Pattern && A.What->Pattern == B.What->Pattern);
 }
 

@@ -230,6 +230,15 @@ void UninitCheck::store(const Instruction &I, bool IsOver) {
   }
 }
 
+void UninitCheck::reportUse(const Site *Where, std::string Deed) {
+  const Origin &O = Origins[*Loaded];
+  Core.reportAccess(
+      O.From.noteOrigin(Finding{Rule::Uninit, Where, std::move(Deed)}.note(
+          O.Where, concat("the data is read here, from ", O.From.describe(),
+                          ", where nothing has written"))),
+      "");
+}
+
 void UninitCheck::report(const Instruction &I, const Taint &T,
                          bool IsAccumulator) {
   const Origin &O = Origins[T.From];

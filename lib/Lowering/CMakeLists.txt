@@ -10,6 +10,7 @@ add_library(asccLowering OBJECT
   LowerDeviceCode.cpp
   OnChip.cpp
   Points.cpp
+  Poison.cpp
   RuntimeInterface.cpp
   Sanitizer.cpp
   SimtArithmetic.cpp

@@ -298,7 +298,9 @@ void LoopLowering::emitMeeting(IRBuilderBase &B, unsigned Number) {
     B.CreateStore(Runtime.word(0), Highest.second);
   if (Number == 0)
     return;
-  if (hasRequest(Kinds[Number - 1]) || Runtime.Machine.has(abi::Sanitizer))
+  Meeting Does = Kinds[Number - 1];
+  if (hasRequest(Does) ||
+      (Does == Meeting::Block && Runtime.Machine.has(abi::Sanitizer)))
     Runtime.call(B, "__ascc_meet_all", B.getVoidTy(),
                  {B.CreateStructGEP(Points->getValueType(), Points, Number - 1),
                   Requests ? Requests : Runtime.null()});

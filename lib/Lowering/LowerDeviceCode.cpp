@@ -138,6 +138,8 @@ PreservedAnalyses LowerDeviceCodePass::run(Module &M,
     // A crash in a library is blamed on the line that called it.
     F->addFnAttr("disable-tail-calls", "true");
     adaptToHost(Runtime, *F);
+    if (Machine.has(abi::Sanitizer))
+      markArithmetic(*F);
     checkDivisions(Runtime, *F);
     if (Machine.has(abi::Sanitizer))
       checkAccesses(Runtime, *F);

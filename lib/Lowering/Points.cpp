@@ -88,7 +88,7 @@ static bool spins(ArrayRef<BasicBlock *> Loop, const ThreadEffects &Effects) {
         Polled.insert(&I);
       else if (I.mayReadFromMemory())
         Reads.push_back(&I);
-      HasChangedMemory |= asCallOf("__ascc_fence", I) != nullptr;
+      HasChangedMemory |= asCallOf(FenceName, I) != nullptr;
     }
   }
 

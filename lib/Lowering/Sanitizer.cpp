@@ -1,12 +1,16 @@
 //===- Sanitizer.cpp - Checks of loads, stores and divisions --------------===//
 
 #include "Steps.h"
+#include "llvm/Analysis/LoopInfo.h"
 #include "llvm/Analysis/MemoryBuiltins.h"
 #include "llvm/Analysis/ValueTracking.h"
+#include "llvm/IR/Dominators.h"
 #include "llvm/IR/InstIterator.h"
 #include "llvm/IR/IntrinsicInst.h"
 #include "llvm/IR/MDBuilder.h"
 #include "llvm/Transforms/Utils/BasicBlockUtils.h"
+#include "llvm/Transforms/Utils/Cloning.h"
+#include "llvm/Transforms/Utils/PromoteMemToReg.h"
 
 using namespace ascc;
 using namespace llvm;
@@ -17,6 +21,7 @@ struct Touch {
   Value *Pointer, *Bytes;
   Align Alignment;
   bool Writes;
+  bool IsPolled = false;
 };
 } // namespace
 
@@ -98,6 +103,18 @@ static void checkPrivate(RuntimeInterface &Runtime, const Touch &T,
            {siteOf(Runtime, T), Offset, Bytes, Room});
 }
 
+/// What the next instruction stores, if that is a number or a plain pointer.
+static Value *storedBits(RuntimeInterface &Runtime, IRBuilderBase &B) {
+  auto *Store = dyn_cast<StoreInst>(B.GetInsertPoint());
+  Value *V = Store ? Store->getValueOperand() : nullptr;
+  if (V && V->getType()->isPointerTy())
+    return B.CreatePtrToInt(V, Runtime.WordType);
+  uint64_t Bits = V ? V->getType()->getPrimitiveSizeInBits() : 0;
+  if (Bits == 0 || Bits > 64)
+    return nullptr;
+  return B.CreateZExt(B.CreateBitCast(V, B.getIntNTy(Bits)), Runtime.WordType);
+}
+
 /// See abi::Streak. Each access has its own on each thread; the runtime empties
 /// them before it runs another core there.
 static void watch(RuntimeInterface &Runtime, const Touch &T) {
@@ -108,17 +125,18 @@ static void watch(RuntimeInterface &Runtime, const Touch &T) {
                                  GlobalValue::InternalLinkage,
                                  Constant::getNullValue(Type), "ascc.streak",
                                  nullptr, GlobalValue::GeneralDynamicTLSModel);
+  IRBuilder<> B(T.By);
+  Value *Stored = storedBits(Runtime, B);
   Constant *What = Runtime.record(
       {siteOf(Runtime, T),
        Runtime.word(int64_t(memoryOf(*T.Pointer->getType()))),
        Runtime.word(T.Writes), Runtime.word(int64_t(T.Alignment.value())),
        Runtime.word(T.By->isAtomic() && T.Writes ? abi::PlainAccess::Atomic
-                    : T.By->isAtomic() || T.By->isVolatile()
+                    : T.By->isAtomic() || T.By->isVolatile() || T.IsPolled
                         ? abi::PlainAccess::Volatile
-                        : abi::PlainAccess::Ordinary)},
+                        : abi::PlainAccess::Ordinary), Runtime.word(Stored != nullptr)},
       "ascc.access");
 
-  IRBuilder<> B(T.By);
   Instruction *Address =
       B.Insert(new PtrToIntInst(T.Pointer, Runtime.WordType));
   Address->setMetadata(KeepsTag, MDNode::get(B.getContext(), {}));
@@ -142,15 +160,66 @@ static void watch(RuntimeInterface &Runtime, const Touch &T) {
   }
   Runtime.call(
       B, "__ascc_access", B.getVoidTy(),
-      {What, Streak, Address, B.CreateZExtOrTrunc(T.Bytes, Runtime.WordType)});
+      {What, Streak, Address, B.CreateZExtOrTrunc(T.Bytes, Runtime.WordType), Stored ? Stored : Runtime.word(0)});
+}
+
+/// The functions of the API that just load or store for their caller, such as
+/// the operators of bfloat16_t, become part of it.
+static void inlineAccessors(Function &F) {
+  SmallVector<WeakVH> Pending;
+  for (Instruction &I : instructions(F))
+    if (isa<CallBase>(I) && I.getDebugLoc())
+      Pending.emplace_back(&I);
+  while (!Pending.empty()) {
+    auto *Call = cast_or_null<CallBase>(Pending.pop_back_val());
+    Function *Callee = Call ? Call->getCalledFunction() : nullptr;
+    if (!Callee || Callee->isDeclaration() || Callee->getSubprogram() ||
+        !Callee->hasFnAttribute(Attribute::AlwaysInline) ||
+        none_of(Call->args(), [](Value *V) {
+          return V->getType()->isPointerTy() && !isa<Constant>(V) &&
+                 !isa<AllocaInst>(getUnderlyingObject(V));
+        }))
+      continue;
+    // Its parameters then show where they point.
+    SmallVector<AllocaInst *> Locals;
+    for (Instruction &I : Callee->getEntryBlock())
+      if (auto *Local = dyn_cast<AllocaInst>(&I);
+          Local && isAllocaPromotable(Local))
+        Locals.push_back(Local);
+    DominatorTree Dominators(*Callee);
+    PromoteMemToReg(Locals, Dominators);
+    InlineFunctionInfo Inlined;
+    InlineFunction(*Call, Inlined);
+    append_range(Pending, Inlined.InlinedCallSites);
+  }
+}
+
+/// Whether a loop refreshes the cache, and so polls with plain loads.
+static bool refreshes(const Loop &L) {
+  return any_of(L.blocks(), [](BasicBlock *B) {
+    return any_of(*B, [](Instruction &I) {
+      auto *Call = dyn_cast<CallBase>(&I);
+      return Call && Call->getCalledFunction() &&
+             hasKeyword(*Call->getCalledFunction(), "refreshes");
+    });
+  });
 }
 
 void ascc::checkAccesses(RuntimeInterface &Runtime, Function &F) {
+  if (!F.getSubprogram())
+    return;
+  inlineAccessors(F);
   SmallVector<Touch> All;
   // The API has no line information, and announces its own accesses.
   for (Instruction &I : instructions(F))
     if (I.getDebugLoc())
       addTouches(Runtime, I, All);
+  DominatorTree Dominators(F);
+  LoopInfo Loops(Dominators);
+  for (const Loop *L : Loops.getLoopsInPreorder())
+    if (refreshes(*L))
+      for (Touch &T : All)
+        T.IsPolled |= !T.Writes && Loops.getLoopFor(T.By->getParent()) == L;
   for (const Touch &T : All) {
     Value *Object = getUnderlyingObject(T.Pointer);
     auto *Parameter = dyn_cast<Argument>(Object);

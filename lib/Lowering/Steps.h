@@ -97,6 +97,11 @@ void wrapEntry(RuntimeInterface &Runtime, ThreadLowering &Threads,
 /// Makes an exported function continue in its twin when on a cube core.
 void dispatchByCoreKind(RuntimeInterface &Runtime, llvm::Function &F);
 
+// Poison.cpp
+
+/// Marks the arithmetic of the user's own code, before any is inlined there.
+void markArithmetic(llvm::Function &F);
+
 // Guards.cpp
 
 /// The attribute of an entry whose threads are iterations.

@@ -41,7 +41,7 @@ bool ascc::isSharedVolatile(const Instruction &I) {
 bool ascc::isPoll(Instruction &I) {
   return (isa<LoadInst>(I) && (isSharedVolatile(I) || I.isAtomic())) ||
          isa<AtomicRMWInst, AtomicCmpXchgInst>(I) || asCallOf(AtomicName, I) ||
-         asCallOf("__ascc_fence", I);
+         asCallOf(FenceName, I);
 }
 
 static void addUsers(Value *V, SetVector<Function *> &Set) {

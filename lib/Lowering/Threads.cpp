@@ -85,8 +85,12 @@ void ThreadLowering::run(FunctionPassManager Passes, Function &F) {
   Analyses.clear(F, F.getName());
 }
 
-/// Whether inlining a call may let the caller's variables into registers.
-static bool isWorthInlining(const CallBase &Call, const Function &Callee) {
+/// Whether inlining a call may let the caller's variables into registers, or
+/// the sanitizer follow its values.
+static bool isWorthInlining(const CallBase &Call, const Function &Callee,
+                            const Target &Machine) {
+  if (Machine.has(abi::Sanitizer) && Callee.getSubprogram())
+    return true;
   return !Call.getFunction()->hasOptNone() && !Call.isNoInline() &&
          !Callee.isInterposable() &&
          Callee.getFnAttribute("target-features") ==
@@ -108,7 +112,7 @@ void ThreadLowering::flatten(CallInst &Body) {
       continue;
     if (Needed == 0 || Effects.concernsThreads(*Call)
             ? ++Needed > MaxInlinedCalls
-            : !isWorthInlining(*Call, *Callee) ||
+            : !isWorthInlining(*Call, *Callee, Runtime.Machine) ||
                   (Helpful += Callee->getInstructionCount()) >
                       MaxHelpfulInlining)
       continue;
@@ -236,6 +240,9 @@ void ThreadLowering::emitEntry(
       none_of(instructions(Thread), [](Instruction &I) {
         return isa<AllocaInst>(I) && !cast<AllocaInst>(I).isStaticAlloca();
       });
+  bool IsChecked = Runtime.Machine.has(abi::Sanitizer);
+  if (IsChecked)
+    followPoison(Runtime, Thread);
   if (!IsWhole || needsTurns(Thread, Effects) ||
       !tryLoops(Entry, Thread, ThreadBound)) {
     insertWaits(Runtime, Thread, Effects);
@@ -243,11 +250,13 @@ void ThreadLowering::emitEntry(
     emitScheduledThreads(Runtime, Entry, Thread,
                          /*NeedsStacks=*/!IsWhole || Thread.hasOptNone());
   }
-  if (any_of(instructions(Thread), isPoll)) {
-    B.SetInsertPointPastAllocas(&Entry);
-    B.SetCurrentDebugLocation({});
+
+  B.SetInsertPointPastAllocas(&Entry);
+  B.SetCurrentDebugLocation({});
+  if (any_of(instructions(Thread), isPoll))
     Runtime.call(B, "__ascc_may_wait", B.getVoidTy(), {});
-  }
+  if (IsChecked && (!IsWhole || !callsOf(FenceName, Thread).empty()))
+    Runtime.call(B, "__ascc_expect_fences", B.getVoidTy(), {});
   Thread.eraseFromParent();
 }
 

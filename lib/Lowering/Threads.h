@@ -51,6 +51,7 @@ public:
     return has(Concerned, Call);
   }
 
+
   bool meets(llvm::Function &F) const { return Meeting.contains(&F); }
   bool polls(llvm::Function &F) const { return Polling.contains(&F); }
 
@@ -72,6 +73,7 @@ llvm::SmallVector<llvm::CallInst *> callsOf(llvm::StringRef Name,
 
 inline constexpr llvm::StringRef MeetName = "__ascc_meet";
 inline constexpr llvm::StringRef WaitName = "__ascc_wait";
+inline constexpr llvm::StringRef FenceName = "__ascc_fence";
 inline constexpr llvm::StringRef AtomicName = "__ascc_atomic";
 abi::Meeting kindOfMeeting(const llvm::CallInst &Meet);
 llvm::CallInst *emitMeeting(RuntimeInterface &Runtime, llvm::IRBuilderBase &B,
@@ -186,6 +188,11 @@ struct LoopOptions {
 /// next, and erases the function.
 void emitThreadLoops(RuntimeInterface &Runtime, llvm::Function &Entry,
                      llvm::Function &Thread, LoopOptions Options);
+
+// Poison.cpp
+
+/// Makes the marked arithmetic of a thread function hand on never-written data.
+void followPoison(RuntimeInterface &Runtime, llvm::Function &Thread);
 
 // Atomics.cpp
 

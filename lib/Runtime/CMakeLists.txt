@@ -28,6 +28,7 @@ add_library(asccRuntime OBJECT
   ThreadAtomics.cpp
   ThreadInterface.cpp
   ThreadStorage.cpp
+  ThreadWatch.cpp
   Updates.cpp
   VectorUnit.cpp
   WarpScheduler.cpp)

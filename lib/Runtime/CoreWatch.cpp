@@ -9,10 +9,10 @@ using namespace ascc;
 using namespace ascc::runtime;
 
 CoreWatch::CoreWatch(RunningCore &Core, size_t TraceRoom)
-    : Picture(*this, TraceRoom), Core(Core),
+    : Picture(*this, TraceRoom), Unwritten(*this), Core(Core),
       Hazards(*this, Core.Owner.Machine,
               Core.Owner.Machine.coreKind(Core.IsCube)),
-      Unwritten(*this), EventIds(*this) {
+      EventIds(*this) {
   const Options &Chosen = options();
   // Footprints also say what a launch has written. The trace comes last, to
   // show the order that the others have inferred and the faults they found.

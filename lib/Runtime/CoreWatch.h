@@ -42,11 +42,11 @@ public:
 
   checker::FootprintLog Footprints;
   checker::CoreTrace Picture;
+  checker::UninitCheck Unwritten;
 
 private:
   RunningCore &Core;
   checker::PipeHazardCheck Hazards;
-  checker::UninitCheck Unwritten;
   checker::EventIdCheck EventIds;
   std::vector<checker::Observer *> Active;
 };

@@ -86,9 +86,13 @@ void __ascc_may_wait() noexcept {
 
 // Host code may share a function with the device, and so come to these.
 void __ascc_access(const abi::PlainAccess *What, abi::Streak *Live,
-                   abi::Int Address, abi::Int Bytes) noexcept {
-  if (RunningCore *Running = RunningCore::current();
-      Running && Running->checksOperands())
+                   abi::Int Address, abi::Int Bytes, abi::Int Value) noexcept {
+  RunningCore *Running = RunningCore::current();
+  if (!Running || !Running->checksOperands())
+    return;
+  if (ThreadWatch *Watch = Running->Threads.watch())
+    Watch->access(*What, Address, Bytes, Value);
+  else
     Running->plainAccesses().record(*What, *Live, Address, Bytes);
 }
 

@@ -120,6 +120,20 @@ std::vector<checker::Report> Launch::findRaces() const {
   return Reports;
 }
 
+std::vector<checker::Report> Launch::findThreadRaces() const {
+  std::vector<const checker::ThreadLog *> Logs;
+  for (const RunningCore &C : cores())
+    if (const checker::ThreadLog *Log = C.Threads.log())
+      Logs.push_back(Log);
+  std::vector<checker::Report> Reports;
+  for (const checker::ThreadRace &R :
+       checker::ThreadRaceFinder().findInGlobalMemory(Logs))
+    Reports.push_back({R.describe({Memory::GM, R.Address,
+                                   cores().front().findAllocation(R.Address)}),
+                       concat("in kernel '", Kernel.Name, "'")});
+  return Reports;
+}
+
 void Launch::account() const {
   for (const RunningCore &C : cores()) {
     for (const checker::Footprint &F : C.watch().Footprints.footprints())
@@ -200,9 +214,11 @@ std::optional<Finding> Launch::run() {
   if (!HasEnded && !HasStoppedCore)
     Reports.push_back(
         {describeDeadlock(), concat("in kernel '", Kernel.Name, "'")});
-  if (!options().waives(Rule::CoreRace))
+  if (!options().waives(Rule::CoreRace) && !Kernel.ThreadBound)
     for (checker::Report &R : findRaces())
       Reports.push_back(std::move(R));
+  for (checker::Report &R : findThreadRaces())
+    Reports.push_back(std::move(R));
   for (const checker::Report &R : Reports)
     publish(R);
   return Reports.empty() ? std::nullopt : std::optional(Reports.front().What);

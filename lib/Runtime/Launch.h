@@ -58,6 +58,7 @@ private:
   std::optional<Finding> checkPointers() const;
   Finding describeDeadlock() const;
   std::vector<checker::Report> findRaces() const;
+  std::vector<checker::Report> findThreadRaces() const;
   /// Adds what the cores did to what the run knows.
   void account() const;
 

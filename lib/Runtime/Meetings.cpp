@@ -38,6 +38,18 @@ void RunningThreads::meetInWarp(const abi::Point &At, Request *All,
   auto Answer = [&](int64_t Value) {
     forEachLane(Lanes, [&](unsigned Lane) { Warp[Lane].Value = Value; });
   };
+  if (Watch && At.Does == Meeting::Group) {
+    // Several groups of a warp may meet at once.
+    for (uint32_t Rest = Lanes; Rest;) {
+      uint32_t Group = Warp[__builtin_ctz(Rest)].Operand & Rest;
+      Group |= Rest & -Rest;
+      Watch->Log.meet({uint16_t(First), 0, Group}, /*Orders=*/true);
+      Rest &= ~Group;
+    }
+  } else if (Watch && At.Does < Meeting::Rejoin) {
+    Watch->Log.meet({uint16_t(First), 0, Lanes}, /*Orders=*/false);
+  }
+
   switch (At.Does) {
   case Meeting::Group:
     return forEachLane(Lanes, [&](unsigned Lane) {
@@ -79,6 +91,10 @@ void RunningThreads::meetInWarp(const abi::Point &At, Request *All,
 
 void RunningThreads::meetAcrossWarps(const abi::Point &At, Request *All,
                                      unsigned First, unsigned End) {
+  if (Watch && End - First == Count)
+    Watch->barrier();
+  else if (Watch)
+    Watch->Log.meet({uint16_t(First), uint16_t(End), 0}, /*Orders=*/true);
   if (At.Does != Meeting::Tile)
     return;
   int64_t Bits = 0;

@@ -18,17 +18,21 @@ void RunningThreads::run(abi::Entry Code, const void *Arguments,
   Count = Shape.Threads.X * Shape.Threads.Y * Shape.Threads.Z;
   StackBegin = addressOf(__builtin_frame_address(0)) - StackBytes;
   Windows = {};
+  if (!Watch && Core.Owner.Machine.has(abi::Sanitizer) && Core.checksOperands())
+    Watch = std::make_unique<ThreadWatch>(Core);
+  if (Watch)
+    Watch->beginBlock(Shape);
   Code(Arguments, &Shape);
+  State.Rank = NoThread;
+  if (Watch)
+    Watch->endBlock();
   Count = 0;
   Storage.release();
 }
 
 std::string RunningThreads::name(unsigned Rank) const {
   auto [X, Y, Z] = State.BlockDim;
-  if (Y == 1 && Z == 1)
-    return concat("thread ", Rank);
-  return concat("thread (", Rank % X, ", ", Rank / X % Y, ", ", Rank / X / Y,
-                ")");
+  return checker::nameThread(Rank, {X, Y, Z});
 }
 
 void *RunningThreads::allocate(int64_t Bytes, int64_t Alignment) {
@@ -47,7 +51,7 @@ std::optional<Memory> RunningThreads::memoryAt(int64_t Address) const {
   };
   if (IsWithin(originOf(Memory::UB), Core.Owner.Machine.capacity(Memory::UB)))
     return Memory::UB;
-  if (Storage.contains(Address) || IsWithin(StackBegin, StackBytes))
+  if (isPrivate(Address))
     return Memory::Private;
   // As on the device, the lowest addresses are nowhere.
   return IsWithin(0, 1 << 16) ? std::nullopt : std::optional(Memory::GM);

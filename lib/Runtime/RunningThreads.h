@@ -4,6 +4,7 @@
 #define ASCC_LIB_RUNTIME_RUNNINGTHREADS_H
 
 #include "ThreadStorage.h"
+#include "ThreadWatch.h"
 #include "ascc/ABI/Threads.h"
 #include "ascc/Machine/Instruction.h"
 
@@ -25,7 +26,10 @@ public:
   void run(abi::Entry Code, const void *Arguments,
            const abi::ThreadBlock &Shape);
 
-  bool areRunning() const { return Count != 0; }
+  /// Null unless threads are running under '--sanitizer'.
+  ThreadWatch *watch() const { return Count ? Watch.get() : nullptr; }
+  /// Null if none have.
+  const checker::ThreadLog *log() const { return Watch ? &Watch->Log : nullptr; }
   /// Whether State.Rank says which.
   bool isOneRunning() const { return State.Rank < Count; }
   unsigned count() const { return Count; }
@@ -36,10 +40,13 @@ public:
   unsigned endOfTile(unsigned First, int64_t Size) const {
     return unsigned(std::min<int64_t>(First + Size, Count));
   }
-  /// "thread 5", or "thread (1, 2, 0)" in a block of several dimensions.
   std::string name(unsigned Rank) const;
 
   void *allocate(int64_t Bytes, int64_t Alignment);
+  bool isPrivate(int64_t Address) const {
+    return uint64_t(Address) - uint64_t(StackBegin) < uint64_t(StackBytes) ||
+           Storage.contains(Address);
+  }
   /// Where a plain pointer points, unless that is nowhere.
   std::optional<Memory> memoryAt(int64_t Address) const;
   int64_t originOf(Memory M) const;
@@ -74,7 +81,12 @@ private:
   /// Returns the host address of an atomic, or null after a report.
   char *admit(Memory Where, int64_t Address, int64_t Bytes);
 
+  /// Returns false if the atomic has to leave never-written data in its place.
+  bool followPoison(abi::Update Does, Memory Where, int64_t Address, char *Host,
+                    int64_t Bytes, int64_t Value);
+
   unsigned Count = 0;
+  std::unique_ptr<ThreadWatch> Watch;
   ThreadStorage Storage;
   /// Threads that are iterations have their variables on the core's own stack,
   /// in the StackBytes from here.

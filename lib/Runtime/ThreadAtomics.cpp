@@ -2,6 +2,7 @@
 
 #include "Updates.h"
 #include "RunningCore.h"
+#include "ascc/Checker/Poison.h"
 
 using namespace ascc;
 using namespace ascc::runtime;
@@ -85,6 +86,30 @@ static int64_t updateAs(char *Host, Function Combine) {
   return int64_t(Old);
 }
 
+bool RunningThreads::followPoison(abi::Update Does, Memory Where,
+                                  int64_t Address, char *Host, int64_t Bytes,
+                                  int64_t Value) {
+  // Bits may be set and cleared one by one, and an exchange needs no old value.
+  bool Accumulates = Does != abi::Update::And && Does != abi::Update::Or &&
+                     Does != abi::Update::Exchange &&
+                     Watch->findsUnwritten(Where, Address, Host, Bytes);
+  bool Brings = Bytes >= 4 && Watch->hasLoadedUnwritten() &&
+                checker::isPoison(reinterpret_cast<char *>(&Value), Bytes);
+  if (!Accumulates && !Brings)
+    return true;
+  if (memoryAt(addressOf(Host)) == Memory::UB &&
+      Does != abi::Update::CompareExchange) {
+    checker::poison(Host, Bytes);
+    return false;
+  }
+  Core.watch().Unwritten.reportUse(
+      __ascc_site,
+      concat(apiAt(__ascc_site),
+             Accumulates ? " updates memory that nothing has written"
+                         : " is given never-written data"));
+  return true;
+}
+
 int64_t RunningThreads::update(abi::Update Does, abi::Number Type, Memory Where,
                                int64_t Address, int64_t Value,
                                int64_t Expected) {
@@ -96,10 +121,20 @@ int64_t RunningThreads::update(abi::Update Does, abi::Number Type, Memory Where,
   // A thread may be spinning on the result.
   if (!Host)
     Core.stop();
+  if (Watch && !followPoison(Does, Where, Address, Host, Bytes, Value)) {
+    Watch->update(Where, Address, Host, Bytes, /*HasChanged=*/true);
+    return int64_t(checker::Poison);
+  }
+  bool HasChanged = false;
   auto Combine = [&](uint64_t Old) {
-    return combine(Does, Type, Old, Value, Expected);
+    uint64_t New = combine(Does, Type, Old, Value, Expected);
+    HasChanged = New != Old;
+    return New;
   };
-  return Bytes == 4   ? updateAs<uint32_t>(Host, Combine)
-         : Bytes == 8 ? updateAs<uint64_t>(Host, Combine)
-                      : updateAs<uint16_t>(Host, Combine);
+  int64_t Old = Bytes == 4   ? updateAs<uint32_t>(Host, Combine)
+                : Bytes == 8 ? updateAs<uint64_t>(Host, Combine)
+                             : updateAs<uint16_t>(Host, Combine);
+  if (Watch)
+    Watch->update(Where, Address, Host, Bytes, HasChanged);
+  return Old;
 }

@@ -30,6 +30,20 @@ void __ascc_find_window(Memory Where, abi::Int Address,
 void __ascc_fence(abi::Fence Kind) noexcept {
   if (Kind == abi::Fence::Device || Kind == abi::Fence::Invalidate)
     std::atomic_thread_fence(std::memory_order_seq_cst);
+  if (ThreadWatch *Watch = threads().watch(); Watch && Kind >= abi::Fence::Block)
+    Watch->Log.fence(threads().State.Rank, Kind == abi::Fence::Device);
+}
+
+void __ascc_expect_fences() noexcept {
+  if (ThreadWatch *Watch = threads().watch())
+    Watch->Log.expectFences();
+}
+
+bool __ascc_is_unwritten(const Site *ComparedAt) noexcept {
+  checker::UninitCheck &Check = RunningCore::running().watch().Unwritten;
+  if (Check.hasLoaded() && ComparedAt)
+    Check.reportUse(ComparedAt, "never-written data decides a comparison");
+  return Check.hasLoaded();
 }
 
 void __ascc_misuse(abi::Misuse What, abi::Int Given, abi::Int Limit) noexcept {

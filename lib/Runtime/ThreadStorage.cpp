@@ -1,7 +1,6 @@
 //===- ThreadStorage.cpp - The private memory of SIMT threads -------------===//
 
 #include "ThreadStorage.h"
-#include "GlobalMemory.h"
 #include "ascc/Machine/Layout.h"
 #include <sys/mman.h>
 
@@ -44,8 +43,4 @@ void ThreadStorage::release() {
   if (Range)
     spare().push_back(std::move(Range));
   Used = 0;
-}
-
-bool ThreadStorage::contains(int64_t Address) const {
-  return uint64_t(Address) - uint64_t(addressOf(Range.get())) < uint64_t(Used);
 }

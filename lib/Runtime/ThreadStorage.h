@@ -19,7 +19,10 @@ public:
   void *allocate(int64_t Bytes, int64_t Alignment);
   /// Frees everything, for whichever block this host thread runs next.
   void release();
-  bool contains(int64_t Address) const;
+  bool contains(int64_t Address) const {
+    return uint64_t(Address) - reinterpret_cast<uintptr_t>(Range.get()) <
+           uint64_t(Used);
+  }
 
 private:
   struct Unmap {

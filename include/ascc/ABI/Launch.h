@@ -97,6 +97,8 @@ struct PlainAccess {
   Memory Space;
   Int Writes, Alignment;
   enum Kind : Int { Ordinary, Volatile, Atomic } Is;
+  /// Whether it stores one number or pointer, which the runtime is told.
+  Int HasValue;
 };
 
 } // namespace ascc::abi
@@ -128,7 +130,8 @@ void __ascc_poll() noexcept;
 void __ascc_may_wait() noexcept;
 /// Precedes a load or store that does not continue its streak.
 void __ascc_access(const ascc::abi::PlainAccess *, ascc::abi::Streak *,
-                   ascc::abi::Int Address, ascc::abi::Int Bytes) noexcept;
+                   ascc::abi::Int Address, ascc::abi::Int Bytes,
+ ascc::abi::Int Value) noexcept;
 /// Takes the place of an integer division whose divisor is 0.
 [[noreturn]] void __ascc_divide_by_zero() noexcept;
 /// Takes the place of an access that leaves a private variable of Size bytes.

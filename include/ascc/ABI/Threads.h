@@ -148,6 +148,12 @@ bool __ascc_points_into(ascc::abi::Memory, const void *Pointer) noexcept;
 ascc::abi::Int __ascc_origin(ascc::abi::Memory) noexcept;
 ascc::abi::Int __ascc_clock() noexcept;
 
+/// For '--sanitizer': the block's threads may hand data over through flags.
+void __ascc_expect_fences() noexcept;
+/// Whether a value with the pattern of never-written data may be such data. If
+/// it is compared at a site, that is reported.
+bool __ascc_is_unwritten(const ascc::abi::Site *ComparedAt) noexcept;
+
 ascc::abi::ThreadState *__ascc_thread_state() noexcept;
 /// Private memory, which lasts until the block's threads have ended.
 void *__ascc_thread_storage(ascc::abi::Int Bytes,

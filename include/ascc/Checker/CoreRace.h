@@ -47,6 +47,7 @@ public:
 
   const std::vector<Footprint> &footprints() const { return All; }
   const Rounds &passed() const { return Passed; }
+  bool mayHaveWaited() const { return MayHaveWaited; }
 
 private:
   void add(const Footprint &New);

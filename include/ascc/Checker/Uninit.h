@@ -22,6 +22,11 @@ public:
   void before(const Instruction &I) override;
   void after(const Instruction &I) override;
 
+  /// Whether the block has loaded never-written data into a register.
+  bool hasLoaded() const { return Loaded.has_value(); }
+  /// Reports a use of that data, for which Deed has the words.
+  void reportUse(const Site *Where, std::string Deed);
+
 private:
   /// The first read of never-written bytes, or the copy that padded with them.
   struct Origin {

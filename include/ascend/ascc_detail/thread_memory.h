@@ -24,15 +24,19 @@ using Cached =
 
 } // namespace ascc::detail
 
+// The sanitizer takes these for the caller's own loads and stores.
+#define ASCC_ACCESS_API __attribute__((always_inline)) ASCC_SIMT_API
+#define ASCC_REFRESH_API __attribute__((annotate("ascc.refreshes"))) ASCC_SIMT_API
+
 /// Loads from global memory as a plain load does.
 template <typename T>
-ASCC_SIMT_API ascc::detail::Cached<T> asc_ldca(T *address) {
+ASCC_ACCESS_API ascc::detail::Cached<T> asc_ldca(T *address) {
   return *(const ascc::detail::Cached<T> *)address;
 }
 
 /// Loads past the core's own cache, and so sees what other cores have written.
 template <typename T>
-ASCC_SIMT_API ascc::detail::Cached<T> asc_ldcg(T *address) {
+ASCC_ACCESS_API ascc::detail::Cached<T> asc_ldcg(T *address) {
   typedef unsigned char Bytes
       __attribute__((vector_size(sizeof(T)), aligned(sizeof(T)), may_alias));
   const Bytes Loaded = *(const volatile Bytes *)address;
@@ -41,23 +45,23 @@ ASCC_SIMT_API ascc::detail::Cached<T> asc_ldcg(T *address) {
 
 /// Stores to global memory, and not to the core's own cache.
 template <typename T>
-ASCC_SIMT_API void asc_stcg(T *address, ascc::detail::Cached<T> val) {
+ASCC_ACCESS_API void asc_stcg(T *address, ascc::detail::Cached<T> val) {
   *(typename ascc::detail::Pointee<T>::Type *)address = val;
 }
 
 /// Stores to global memory and to the core's own cache.
 template <typename T>
-ASCC_SIMT_API void asc_stwt(T *address, ascc::detail::Cached<T> val) {
+ASCC_ACCESS_API void asc_stwt(T *address, ascc::detail::Cached<T> val) {
   asc_stcg(address, val);
 }
 
 /// Lets later loads from the cache line of 'dst' see other cores' writes.
-ASCC_SIMT_API void asc_dcci_single([[maybe_unused]] void *dst) {
+ASCC_REFRESH_API void asc_dcci_single([[maybe_unused]] void *dst) {
   __ascc_fence(ascc::abi::Fence::Invalidate);
 }
 
 /// Lets all later loads see other cores' writes.
-ASCC_SIMT_API void asc_dcci_entire([[maybe_unused]] void *dst) {
+ASCC_REFRESH_API void asc_dcci_entire([[maybe_unused]] void *dst) {
   __ascc_fence(ascc::abi::Fence::Invalidate);
 }
 
@@ -90,5 +94,7 @@ ASCC_ADDRESS_SPACE(__isUbuf, ubuf, UB)
 ASCC_ADDRESS_SPACE(__isLocal, local, Private)
 #undef ASCC_ADDRESS_SPACE
 #undef ASCC_GENERIC_POINTER_API
+#undef ASCC_REFRESH_API
+#undef ASCC_ACCESS_API
 
 #endif // ASCC_ASCEND_ASCC_DETAIL_THREAD_MEMORY_H

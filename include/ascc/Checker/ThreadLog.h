@@ -1,0 +1,209 @@
+//===- ThreadLog.h - What the SIMT threads of a core have done --*- C++ -*-===//
+//
+// The 'thread-race' check only lists accesses while threads run, and compares
+// them afterwards: those in UB at each barrier, and those in global memory when
+// the launch is over. So no report depends on which core was faster.
+//
+// Time is a count of the events that may order threads. An access has the time
+// of the last event before it.
+//
+//===----------------------------------------------------------------------===//
+
+#ifndef ASCC_CHECKER_THREADLOG_H
+#define ASCC_CHECKER_THREADLOG_H
+
+#include "ascc/ABI/Threads.h"
+#include "ascc/Checker/CoreRace.h"
+#include <deque>
+
+namespace ascc::checker {
+
+enum class Deed : uint8_t {
+  Read,
+  Write,
+  /// A plain store after a fence. It may be a flag.
+  FencedWrite,
+  // These are volatile or atomic, and do not race with each other.
+  FlagRead,
+  FlagWrite,
+  Update,
+};
+
+constexpr bool writes(Deed D) { return D != Deed::Read && D != Deed::FlagRead; }
+
+/// When a thread last read a flag, itself or through one that it has met since.
+struct Acquired {
+  uint32_t Time : 31;
+  /// Whether any such flag was in global memory.
+  uint32_t IsGlobal : 1;
+
+  bool operator==(Acquired Other) const {
+    return Time == Other.Time && IsGlobal == Other.IsGlobal;
+  }
+};
+
+struct ThreadAccess {
+  /// A host address.
+  int64_t Address;
+  const Site *Where;
+  /// What is stored, if IsConstant.
+  uint64_t Value;
+  uint32_t Bytes;
+  uint16_t Rank;
+  Deed Does;
+  bool IsConstant;
+};
+
+/// Accesses of one instruction, evenly spaced in memory and among the threads.
+struct ThreadRun : ThreadAccess {
+  int32_t Stride, RankStep;
+  uint32_t Count, Time;
+  Acquired After;
+  /// A position in the log's blocks.
+  uint32_t Block;
+};
+
+/// Some lanes of the warp that starts with First or, if there are none, all the
+/// threads from First to End.
+struct Party {
+  uint16_t First, End;
+  uint32_t Lanes;
+
+  static Party of(unsigned Rank) {
+    return {uint16_t(Rank - Rank % abi::WarpSize), 0,
+            1U << Rank % abi::WarpSize};
+  }
+  bool has(unsigned Rank) const {
+    return Lanes ? Rank - First < abi::WarpSize && Lanes >> (Rank - First) & 1
+                 : First <= Rank && Rank < End;
+  }
+  bool overlaps(const Party &Other) const {
+    if (Lanes && Other.Lanes)
+      return First == Other.First && Lanes & Other.Lanes;
+    return (!Lanes && has(Other.First)) || (!Other.Lanes && Other.has(First));
+  }
+  bool operator==(const Party &Other) const {
+    return First == Other.First && End == Other.End && Lanes == Other.Lanes;
+  }
+  template <typename Function> void forEach(Function Each) const {
+    for (uint32_t Rest = Lanes; Rest; Rest &= Rest - 1)
+      Each(First + unsigned(__builtin_ctz(Rest)));
+    for (unsigned Rank = First; Rank < End; ++Rank)
+      Each(Rank);
+  }
+};
+
+struct ThreadEvent {
+  enum Kind : uint8_t { Meeting, BlockFence, DeviceFence, Flag, GlobalFlag };
+  Party Of;
+  uint32_t Time;
+  Kind Is;
+};
+
+/// One block of a SIMT kernel, or one call of a SIMT vector function.
+struct ThreadBlock {
+  /// As blockIdx would be in a grid of one dimension.
+  int64_t Index;
+  abi::Extent3 Threads;
+  /// What the core had done before, as in a Footprint.
+  Rounds Passed;
+  bool MayHaveWaited;
+
+  /// The times of the barriers of the whole block.
+  std::vector<uint32_t> Barriers = {};
+  /// Those of smaller groups.
+  std::vector<ThreadEvent> Syncs = {};
+  /// What a hand-over through a flag can be made of.
+  std::vector<ThreadEvent> Signals = {};
+};
+
+class ThreadLog {
+public:
+  /// The run that an instruction's next access may continue.
+  struct Cursor {
+    uint32_t Time = 0, Index = 0;
+    bool IsLocal = false;
+  };
+
+  /// Room is for how many runs in global memory.
+  explicit ThreadLog(size_t Room) : Room(Room) {}
+
+  void beginBlock(ThreadBlock Block);
+  /// Without fences there is no hand-over, so flags need not be followed.
+  void expectFences();
+  void endBlock();
+
+  void add(Cursor &Last, ThreadAccess A, bool IsLocal) {
+    if (HasFences)
+      return addAmongFences(Last, A, IsLocal);
+    if (!extend(Last, A, IsLocal, {}))
+      start(Last, A, IsLocal, {});
+  }
+  void fence(unsigned Rank, bool IsOfDevice);
+  /// The whole block has met. Its accesses in UB can then be forgotten.
+  void barrier();
+  /// Orders is false for a meeting that is no barrier, such as a shuffle.
+  void meet(Party Threads, bool Orders);
+
+  const std::vector<ThreadRun> &local() const { return Local; }
+  const std::vector<ThreadRun> &global() const { return Global; }
+  const std::deque<ThreadBlock> &blocks() const { return Blocks; }
+
+private:
+  /// Keeps a run within one allocation.
+  static constexpr int64_t MaxStride = 64 << 10;
+
+  /// Two threads that have done the same stand for any number.
+  struct Repeat {
+    int64_t Address;
+    const Site *Where;
+    uint32_t Time;
+    Acquired After;
+    uint16_t Rank;
+    Deed Does;
+    bool IsShared;
+  };
+
+  bool extend(const Cursor &Last, const ThreadAccess &A, bool IsLocal,
+              Acquired After) {
+    if (Last.Time != Time || Last.IsLocal != IsLocal)
+      return false;
+    ThreadRun &R = (IsLocal ? Local : Global)[Last.Index];
+    int64_t Distance = A.Address - R.Address;
+    int32_t Ranks = A.Rank - R.Rank;
+    if (R.Does != A.Does || R.Bytes != A.Bytes || !(R.After == After))
+      return false;
+    if (R.Count == 1 && std::abs(Distance) <= MaxStride) {
+      R.Stride = int32_t(Distance);
+      R.RankStep = Ranks;
+    } else if (Distance != int64_t{R.Stride} * R.Count ||
+               Ranks != R.RankStep * int32_t(R.Count)) {
+      return false;
+    }
+    R.IsConstant &= R.Value == A.Value;
+    R.Count += (Distance | Ranks) != 0;
+    return true;
+  }
+  void start(Cursor &Last, const ThreadAccess &A, bool IsLocal, Acquired After);
+  bool isRepeat(const ThreadAccess &A, Acquired After);
+  void addAmongFences(Cursor &Last, ThreadAccess A, bool IsLocal);
+  void signal(Party Threads, ThreadEvent::Kind Is);
+
+  const size_t Room;
+  std::deque<ThreadBlock> Blocks;
+  std::vector<ThreadRun> Local, Global;
+  std::vector<Repeat> Repeats;
+  uint32_t Time = 0, LastPlainAccess = 0;
+  bool HasFences = false;
+
+  struct Thread {
+    Acquired After;
+    /// Since the last barrier.
+    bool HasFenced;
+  };
+  std::vector<Thread> Threads;
+};
+
+} // namespace ascc::checker
+
+#endif // ASCC_CHECKER_THREADLOG_H

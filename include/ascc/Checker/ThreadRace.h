@@ -1,0 +1,64 @@
+//===- ThreadRace.h - The 'thread-race' check -------------------*- C++ -*-===//
+//
+// Two accesses are ordered if their threads meet at a barrier in between, or if
+// the first is handed over: a fence and a write of a flag follow it, and a read
+// of a flag precedes the second. Which flags those are is not compared.
+//
+//===----------------------------------------------------------------------===//
+
+#ifndef ASCC_CHECKER_THREADRACE_H
+#define ASCC_CHECKER_THREADRACE_H
+
+#include "ascc/Checker/ThreadLog.h"
+
+namespace ascc::checker {
+
+/// "thread 5", or "thread (1, 2, 0)" in a block of several dimensions.
+std::string nameThread(unsigned Rank, const abi::Extent3 &Threads);
+
+struct ThreadRace {
+  struct Side {
+    const Site *Where;
+    Deed Does;
+    std::string Thread;
+    int64_t Block;
+  } Sides[2];
+  /// A host address.
+  int64_t Address;
+
+  Finding describe(const Spot &At) const;
+};
+
+/// Gives one race for each pair of sites, however often it is asked.
+class ThreadRaceFinder {
+public:
+  /// Among the accesses in UB since the last barrier.
+  std::vector<ThreadRace> findInUB(const ThreadLog &Log);
+  std::vector<ThreadRace>
+  findInGlobalMemory(const std::vector<const ThreadLog *> &Logs);
+
+private:
+  struct Span {
+    int64_t Begin, End;
+    const ThreadRun *Run;
+    const ThreadBlock *Block;
+  };
+  struct Touch;
+
+  static Span spanOf(const ThreadRun &R, const ThreadLog &Log);
+  std::vector<ThreadRace> findInSpans();
+  static std::vector<Touch> findContested(const Span *First, const Span *Last,
+                                          int64_t End);
+  static void findReleases(std::vector<Touch> &Touches);
+  static bool areOrdered(const Touch &A, const Touch &B);
+  void compare(const Touch &A, const Touch &B);
+  void compareAll(const Touch *First, const Touch *Last);
+
+  std::vector<Span> Spans;
+  std::vector<ThreadRace> Found;
+  std::vector<std::pair<const Site *, const Site *>> Known;
+};
+
+} // namespace ascc::checker
+
+#endif // ASCC_CHECKER_THREADRACE_H
