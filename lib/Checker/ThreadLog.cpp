@@ -10,6 +10,7 @@ void ThreadLog::beginBlock(ThreadBlock Block) {
   Threads.clear();
   LastPlainAccess = Time;
   HasFences = false;
+  AreThreadsAlike = true;
   ++Time;
 }
 
@@ -24,43 +25,44 @@ void ThreadLog::endBlock() {
     Blocks.pop_back();
 }
 
-bool ThreadLog::isRepeat(const ThreadAccess &A, Acquired After) {
+bool ThreadLog::isRepeat(const ThreadRun &R) {
   constexpr size_t Size = 1024;
   Repeats.resize(Size);
-  Repeat &Seen = Repeats[uint64_t(A.Address / 4 + A.Where->Line) % Size];
-  if (Seen.Address != A.Address || Seen.Where != A.Where || Seen.Time != Time ||
-      Seen.Does != A.Does || !(Seen.After == After)) {
-    Seen = {A.Address, A.Where, Time, After, A.Rank, A.Does, false};
+  Repeat &Seen = Repeats[uint64_t(R.Address / 4 + R.Where->Line) % Size];
+  if (Seen.Address != R.Address || Seen.Where != R.Where || Seen.Time != Time ||
+      Seen.Does != R.Does || !(Seen.After == R.After)) {
+    Seen = {R.Address, R.Where, Time, R.After, R.Rank, R.Does, false};
     return false;
   }
-  return Seen.Rank == A.Rank || std::exchange(Seen.IsShared, true);
+  return Seen.Rank == R.Rank || std::exchange(Seen.IsShared, true);
 }
 
-void ThreadLog::start(Cursor &Last, const ThreadAccess &A, bool IsLocal,
-                      Acquired After) {
-  bool IsPlainStore = A.Does == Deed::Write || A.Does == Deed::FencedWrite;
-  std::vector<ThreadRun> &Runs = IsLocal ? Local : Global;
+bool ThreadLog::add(ThreadRun R, bool IsLocal) {
+  Thread Nobody = {};
+  Thread &Own = HasFences ? Threads[R.Rank] : Nobody;
+  const bool IsPlainStore = R.Does == Deed::Write;
+  if (IsPlainStore && Own.HasFenced)
+    R.Does = Deed::FencedWrite;
+  R.Time = Time;
+  R.After = Own.After;
+  const bool IsNew = IsPlainStore || R.Count > 1 || !isRepeat(R);
   // Stores are the last to go when room is short.
-  if (Runs.size() >= (IsPlainStore ? 2 * Room : Room) ||
-      (!IsPlainStore && isRepeat(A, After)))
-    return;
-  Last = {Time, uint32_t(Runs.size()), IsLocal};
-  Runs.push_back({A, 0, 0, 1, Time, After, uint32_t(Blocks.size() - 1)});
-}
+  if (std::vector<ThreadRun> &Runs = IsLocal ? Local : Global;
+      IsNew && Runs.size() < (IsPlainStore ? 2 * Room : Room))
+    Runs.emplace_back(R).Block = uint32_t(Blocks.size() - 1);
+  if (!HasFences)
+    return IsNew;
 
-void ThreadLog::addAmongFences(Cursor &Last, ThreadAccess A, bool IsLocal) {
-  Thread &Own = Threads[A.Rank];
-  if (A.Does != Deed::FlagRead)
+  if (R.Does != Deed::FlagRead)
     LastPlainAccess = Time;
-  if (A.Does == Deed::Write && Own.HasFenced)
-    A.Does = Deed::FencedWrite;
-  if (!extend(Last, A, IsLocal, Own.After))
-    start(Last, A, IsLocal, Own.After);
-  if (writes(A.Does) && A.Does != Deed::Write)
-    signal(Party::of(A.Rank),
+  if (writes(R.Does) && R.Does != Deed::Write)
+    signal(Party::of(R.Rank),
            IsLocal ? ThreadEvent::Flag : ThreadEvent::GlobalFlag);
-  if (A.Does == Deed::FlagRead || A.Does == Deed::Update)
+  if (R.Does == Deed::FlagRead || R.Does == Deed::Update) {
     Own.After = {Time, Own.After.IsGlobal || !IsLocal};
+    AreThreadsAlike = false;
+  }
+  return IsNew;
 }
 
 void ThreadLog::signal(Party Of, ThreadEvent::Kind Is) {
@@ -70,6 +72,7 @@ void ThreadLog::signal(Party Of, ThreadEvent::Kind Is) {
 void ThreadLog::fence(unsigned Rank, bool IsOfDevice) {
   expectFences();
   Threads[Rank].HasFenced = true;
+  AreThreadsAlike = false;
   signal(Party::of(Rank),
          IsOfDevice ? ThreadEvent::DeviceFence : ThreadEvent::BlockFence);
 }
@@ -78,6 +81,7 @@ void ThreadLog::barrier() {
   meet({0, uint16_t(Threads.size()), 0}, /*Orders=*/false);
   for (Thread &T : Threads)
     T.HasFenced = false;
+  AreThreadsAlike = true;
   Blocks.back().Barriers.push_back(++Time);
   Local.clear();
 }

@@ -93,6 +93,15 @@ void ascc::checkCallSpace(const FunctionUse &Use, const Body &In) {
   if (HasSimtTwin && spaceOf(*In.Function) == Space::Shared)
     return;
 
+  // The scalar unit has atomics that are named as those of threads.
+  if (Runs == Space::SimtCallee && isApi(Callee) && Callee.getIdentifier() &&
+      calleesOf(In) & bitOf(Space::AiCore))
+    if (std::optional<ApiInfo> Own = findApi(ApiScope::Library, Callee.getName());
+        Own && !Own->IsModelled)
+      return In.report({Rule::NotModelled, Use.Where,
+                        concat(quoted(Callee), " outside SIMT code is not "
+                                               "modelled by ascc yet")});
+
   std::string Message = concat(In.name(), Use.Call ? " calls " : " uses ",
                                describe(Runs), " ", quoted(Callee));
   if (Runs == Space::SimtVf || Runs == Space::SimdVf)

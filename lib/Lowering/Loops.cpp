@@ -341,6 +341,10 @@ Value *LoopLowering::emitStretch(IRBuilderBase &B,
         if (Options.MayReport)
           B.CreateStore(Rank,
                         threadStateField(Runtime, B, ThreadParameter::Rank));
+        if (Runtime.Machine.has(abi::Sanitizer))
+          B.CreateStore(B.CreateShl(B.CreateZExt(Rank, Runtime.WordType),
+                                    abi::RankShift),
+                        shiftedRank(Runtime, B));
         Greatest = Stretches.emplace_back(B.CreateCall(&Thread, Arguments));
         if (Checks) {
           Least = Accumulate(Intrinsic::umin, LeastSoFar, Greatest);

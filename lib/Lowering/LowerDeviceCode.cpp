@@ -138,7 +138,7 @@ PreservedAnalyses LowerDeviceCodePass::run(Module &M,
     // A crash in a library is blamed on the line that called it.
     F->addFnAttr("disable-tail-calls", "true");
     adaptToHost(Runtime, *F);
-    if (Machine.has(abi::Sanitizer))
+    if (Machine.has(abi::Sanitizer) && Machine.Chip->HasSimt)
       markArithmetic(*F);
     checkDivisions(Runtime, *F);
     if (Machine.has(abi::Sanitizer))

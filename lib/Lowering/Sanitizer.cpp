@@ -1,6 +1,7 @@
 //===- Sanitizer.cpp - Checks of loads, stores and divisions --------------===//
 
-#include "Steps.h"
+#include "Threads.h"
+#include "ascc/Checker/Poison.h"
 #include "llvm/Analysis/LoopInfo.h"
 #include "llvm/Analysis/MemoryBuiltins.h"
 #include "llvm/Analysis/ValueTracking.h"
@@ -115,18 +116,38 @@ static Value *storedBits(RuntimeInterface &Runtime, IRBuilderBase &B) {
   return B.CreateZExt(B.CreateBitCast(V, B.getIntNTy(Bits)), Runtime.WordType);
 }
 
+/// Shows the runtime a load whose first byte may be poison, and every copy of a
+/// structure.
+static void inspect(RuntimeInterface &Runtime, const Touch &T, Value *What,
+                    Value *Address) {
+  IRBuilder<> B(T.By);
+  if (isa<LoadInst>(T.By)) {
+    Value *First = B.CreateLoad(B.getInt8Ty(), T.Pointer);
+    auto Is = [&](unsigned Shift) {
+      return B.CreateICmpEQ(First, B.getInt8(uint8_t(checker::Poison >> Shift)));
+    };
+    B.SetInsertPoint(SplitBlockAndInsertIfThen(
+        T.Alignment == 1 ? B.CreateOr(Is(0), Is(8)) : Is(0), T.By,
+        /*Unreachable=*/false,
+        MDBuilder(B.getContext()).createUnlikelyBranchWeights()));
+  }
+  Runtime.call(B, "__ascc_inspect", B.getVoidTy(),
+               {What, Address, B.CreateZExtOrTrunc(T.Bytes, Runtime.WordType)});
+}
+
 /// See abi::Streak. Each access has its own on each thread; the runtime empties
 /// them before it runs another core there.
 static void watch(RuntimeInterface &Runtime, const Touch &T) {
-  enum : unsigned { Next, Stride, Low, Size, NumFields = 5 };
-  static_assert(sizeof(abi::Streak) == NumFields * sizeof(abi::Int));
+  enum : unsigned { Next, Stride, Low, Size, Slot, First, Differences, NumFields };
+  static_assert(sizeof(abi::ThreadStreak) == NumFields * sizeof(abi::Int));
   auto *Type = ArrayType::get(Runtime.WordType, NumFields);
   auto *Own = new GlobalVariable(Runtime.M, Type, /*isConstant=*/false,
                                  GlobalValue::InternalLinkage,
                                  Constant::getNullValue(Type), "ascc.streak",
                                  nullptr, GlobalValue::GeneralDynamicTLSModel);
   IRBuilder<> B(T.By);
-  Value *Stored = storedBits(Runtime, B);
+  bool MayBeSimt = Runtime.Machine.Chip->HasSimt;
+  Value *Stored = MayBeSimt ? storedBits(Runtime, B) : nullptr;
   Constant *What = Runtime.record(
       {siteOf(Runtime, T),
        Runtime.word(int64_t(memoryOf(*T.Pointer->getType()))),
@@ -141,12 +162,18 @@ static void watch(RuntimeInterface &Runtime, const Touch &T) {
       B.Insert(new PtrToIntInst(T.Pointer, Runtime.WordType));
   Address->setMetadata(KeepsTag, MDNode::get(B.getContext(), {}));
   Value *Streak = B.CreateThreadLocalAddress(Own);
+  auto AddressOf = [&](unsigned Index) {
+    return B.CreateConstInBoundsGEP1_32(Runtime.WordType, Streak, Index);
+  };
   auto Field = [&](unsigned Index) {
-    return B.CreateLoad(Runtime.WordType, B.CreateConstInBoundsGEP1_32(
-                                              Runtime.WordType, Streak, Index));
+    return B.CreateLoad(Runtime.WordType, AddressOf(Index));
   };
   if (isa<Constant>(T.Bytes)) {
-    Value *IsNext = B.CreateICmpEQ(Address, Field(Next));
+    Value *Key = Address;
+    if (MayBeSimt)
+      Key = B.CreateAdd(
+          Key, B.CreateLoad(Runtime.WordType, shiftedRank(Runtime, B)));
+    Value *IsNext = B.CreateICmpEQ(Key, Field(Next));
     Value *Offset = B.CreateSub(Address, Field(Low));
     Instruction *Continues = nullptr;
     Instruction *Breaks = nullptr;
@@ -155,12 +182,18 @@ static void watch(RuntimeInterface &Runtime, const Touch &T) {
         &Continues, &Breaks,
         MDBuilder(B.getContext()).createLikelyBranchWeights());
     B.SetInsertPoint(Continues);
-    B.CreateStore(B.CreateAdd(Address, Field(Stride)), Streak);
+    B.CreateStore(B.CreateAdd(Key, Field(Stride)), Streak);
+    if (Stored)
+      B.CreateStore(
+          B.CreateOr(Field(Differences), B.CreateXor(Field(First), Stored)),
+          AddressOf(Differences));
     B.SetInsertPoint(Breaks);
   }
   Runtime.call(
       B, "__ascc_access", B.getVoidTy(),
       {What, Streak, Address, B.CreateZExtOrTrunc(T.Bytes, Runtime.WordType), Stored ? Stored : Runtime.word(0)});
+  if (MayBeSimt && !T.Writes)
+    inspect(Runtime, T, What, Address);
 }
 
 /// The functions of the API that just load or store for their caller, such as

@@ -30,6 +30,13 @@ Value *ascc::threadStateField(RuntimeInterface &Runtime, IRBuilderBase &B,
       Parameter - ThreadParameter::GridDim);
 }
 
+Value *ascc::shiftedRank(RuntimeInterface &Runtime, IRBuilderBase &B) {
+  GlobalVariable *Rank =
+      Runtime.M.getOrInsertGlobal("__ascc_shifted_rank", Runtime.WordType);
+  Rank->setThreadLocalMode(GlobalValue::InitialExecTLSModel);
+  return B.CreateThreadLocalAddress(Rank);
+}
+
 Value *ascc::emitThreadStorage(RuntimeInterface &Runtime, IRBuilderBase &B,
                                Value *Bytes, Value *Alignment) {
   CallInst *Call = Runtime.call(B, "__ascc_thread_storage", Runtime.PointerType,

@@ -88,6 +88,8 @@ bool isPoll(llvm::Instruction &I);
 /// parameter.
 llvm::Value *threadStateField(RuntimeInterface &Runtime, llvm::IRBuilderBase &B,
                               unsigned Parameter);
+/// The address of __ascc_shifted_rank.
+llvm::Value *shiftedRank(RuntimeInterface &Runtime, llvm::IRBuilderBase &B);
 llvm::Value *emitThreadStorage(RuntimeInterface &Runtime,
                                llvm::IRBuilderBase &B, llvm::Value *Bytes,
                                llvm::Value *Alignment);

@@ -14,12 +14,16 @@ CoreWatch::CoreWatch(RunningCore &Core, size_t TraceRoom)
               Core.Owner.Machine.coreKind(Core.IsCube)),
       EventIds(*this) {
   const Options &Chosen = options();
+  // A pure SIMT kernel has no pipes, and nothing but plain accesses.
+  const bool HasPipes = !Core.Owner.Kernel.ThreadBound;
+  if (!HasPipes && !Core.Owner.Machine.has(abi::Sanitizer) && !trace())
+    return;
   // Footprints also say what a launch has written. The trace comes last, to
   // show the order that the others have inferred and the faults they found.
   const std::pair<bool, checker::Observer *> All[] = {
-      {!Chosen.waives(Rule::PipeHazard), &Hazards},
+      {HasPipes && !Chosen.waives(Rule::PipeHazard), &Hazards},
       {!Chosen.waives(Rule::Uninit), &Unwritten},
-      {!Chosen.waives(Rule::FlagPairing), &EventIds},
+      {HasPipes && !Chosen.waives(Rule::FlagPairing), &EventIds},
       {!Chosen.waives(Rule::CoreRace) || !Chosen.waives(Rule::Uninit),
        &Footprints},
       {trace() != nullptr, &Picture}};

@@ -43,11 +43,11 @@ void RunningThreads::meetInWarp(const abi::Point &At, Request *All,
     for (uint32_t Rest = Lanes; Rest;) {
       uint32_t Group = Warp[__builtin_ctz(Rest)].Operand & Rest;
       Group |= Rest & -Rest;
-      Watch->Log.meet({uint16_t(First), 0, Group}, /*Orders=*/true);
+      Watch->meet({uint16_t(First), 0, Group}, /*Orders=*/true);
       Rest &= ~Group;
     }
   } else if (Watch && At.Does < Meeting::Rejoin) {
-    Watch->Log.meet({uint16_t(First), 0, Lanes}, /*Orders=*/false);
+    Watch->meet({uint16_t(First), 0, Lanes}, /*Orders=*/false);
   }
 
   switch (At.Does) {
@@ -94,7 +94,7 @@ void RunningThreads::meetAcrossWarps(const abi::Point &At, Request *All,
   if (Watch && End - First == Count)
     Watch->barrier();
   else if (Watch)
-    Watch->Log.meet({uint16_t(First), uint16_t(End), 0}, /*Orders=*/true);
+    Watch->meet({uint16_t(First), uint16_t(End), 0}, /*Orders=*/true);
   if (At.Does != Meeting::Tile)
     return;
   int64_t Bits = 0;

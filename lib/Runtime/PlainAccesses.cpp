@@ -107,10 +107,24 @@ void PlainAccesses::close(Slot &S) {
   const int64_t Low = std::min(S.First, Last);
   const int64_t Reach = std::abs(Last - S.First);
   const int64_t Stride = std::abs(Live.Stride);
-  const Shape<int64_t> Bytes =
-      !Reach || Stride <= S.Bytes
-          ? Shape<int64_t>::contiguous(Reach + S.Bytes)
-          : Shape<int64_t>{Reach / Stride + 1, S.Bytes, Stride};
+  add(S, Low, shapeOf(Reach, Stride, S.Bytes));
+}
+
+void PlainAccesses::collect(const abi::PlainAccess &What, int64_t Low,
+                            const Shape<int64_t> &Bytes) {
+  size_t N = 0;
+  while (N < NumOpen && Slots[N].What != &What)
+    ++N;
+  if (N == NumOpen) {
+    Slots.resize(std::max(Slots.size(), ++NumOpen));
+    Slots[N].What = &What;
+    Slots[N].Live = nullptr;
+    Slots[N].Bytes = 0;
+  }
+  add(Slots[N], Low, Bytes);
+}
+
+void PlainAccesses::add(Slot &S, int64_t Low, const Shape<int64_t> &Bytes) {
   if (S.Runs.size() < ManyRuns || Bytes.Runs * Bytes.RunBytes >= LongRunBytes)
     return S.Runs.push_back({Low, Bytes});
   forEachPiece(Bytes, Low, [&](int64_t At, int64_t End) {
@@ -221,7 +235,8 @@ void PlainAccesses::flushAll(bool KeepsReferences) {
 void PlainAccesses::discard() {
   for (; NumOpen; --NumOpen) {
     Slot &S = Slots[NumOpen - 1];
-    *S.Live = {};
+    if (S.Live)
+      *S.Live = {};
     S.Runs.clear();
     if (!S.Pages.empty())
       S.Pages = {};

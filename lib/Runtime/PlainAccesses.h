@@ -11,6 +11,13 @@ namespace ascc::runtime {
 
 class RunningCore;
 
+/// Accesses of Bytes each, Stride apart, whose starts span Reach.
+inline Shape<int64_t> shapeOf(int64_t Reach, int64_t Stride, int64_t Bytes) {
+  return !Reach || Stride <= Bytes
+             ? Shape<int64_t>::contiguous(Reach + Bytes)
+             : Shape<int64_t>{Reach / Stride + 1, Bytes, Stride};
+}
+
 /// Nothing synchronises between two operations, so the accesses in between are
 /// collected, and reach the checks as a few shapes before the second.
 class PlainAccesses {
@@ -22,6 +29,13 @@ public:
               int64_t Bytes);
   /// A tensor has returned a reference. Only a change shows it to be written.
   void lend(const abi::Operand<int64_t> &Element, const Site *Where);
+
+  // For SIMT threads, whose streaks are ThreadWatch's.
+
+  bool admit(const abi::PlainAccess &What, abi::Streak &Live, int64_t Address,
+             int64_t Bytes);
+  void collect(const abi::PlainAccess &What, int64_t Low,
+               const Shape<int64_t> &Bytes);
 
   /// Hands everything on. References end here unless the caller keeps them.
   void flush(bool KeepsReferences = false) {
@@ -41,6 +55,7 @@ private:
   /// All that one instruction has touched.
   struct Slot {
     const abi::PlainAccess *What;
+    /// Null if the runs come from collect.
     abi::Streak *Live;
     /// The first access of the streak.
     int64_t First, Bytes;
@@ -57,9 +72,8 @@ private:
 
   std::optional<abi::Operand<int64_t>> operandAt(Memory Space,
                                                  int64_t Address) const;
-  bool admit(const abi::PlainAccess &What, abi::Streak &Live, int64_t Address,
-             int64_t Bytes);
   static void close(Slot &S);
+  static void add(Slot &S, int64_t Low, const Shape<int64_t> &Bytes);
   void announce(const abi::PlainAccess &What, const Run &R);
   void announce(Slot &S);
   void flushAll(bool KeepsReferences);

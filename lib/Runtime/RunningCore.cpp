@@ -148,6 +148,7 @@ void RunningCore::report(Finding F, std::string_view Detail) {
 void RunningCore::stop() {
   if (Waived)
     record(*std::exchange(Waived, std::nullopt), "which cannot go on");
+  Threads.pause();
   Plain.discard();
   Owner.HasStoppedCore = true;
   Current = nullptr;
@@ -155,12 +156,14 @@ void RunningCore::stop() {
 }
 
 template <typename Switch> void RunningCore::switchAway(Switch &&Away) {
+  Threads.pause();
   Plain.flush();
   const Site *Where = __ascc_site;
   Current = nullptr;
   Away();
   Current = this;
   __ascc_site = Where;
+  Threads.select(Threads.State.Rank);
 }
 
 void RunningCore::yield() {

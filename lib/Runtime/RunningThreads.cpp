@@ -17,17 +17,25 @@ void RunningThreads::run(abi::Entry Code, const void *Arguments,
   State.Rank = NoThread;
   Count = Shape.Threads.X * Shape.Threads.Y * Shape.Threads.Z;
   StackBegin = addressOf(__builtin_frame_address(0)) - StackBytes;
+  if (!UB.Bytes)
+    UB = {originOf(Memory::UB), Core.Owner.Machine.capacity(Memory::UB)};
   Windows = {};
   if (!Watch && Core.Owner.Machine.has(abi::Sanitizer) && Core.checksOperands())
     Watch = std::make_unique<ThreadWatch>(Core);
   if (Watch)
     Watch->beginBlock(Shape);
   Code(Arguments, &Shape);
-  State.Rank = NoThread;
+  select(NoThread);
   if (Watch)
     Watch->endBlock();
   Count = 0;
   Storage.release();
+}
+
+void RunningThreads::pause() {
+  __ascc_shifted_rank = 0;
+  if (Watch)
+    Watch->freeStreaks();
 }
 
 std::string RunningThreads::name(unsigned Rank) const {
@@ -46,15 +54,12 @@ void *RunningThreads::allocate(int64_t Bytes, int64_t Alignment) {
 }
 
 std::optional<Memory> RunningThreads::memoryAt(int64_t Address) const {
-  auto IsWithin = [&](int64_t Begin, int64_t Bytes) {
-    return uint64_t(Address) - uint64_t(Begin) < uint64_t(Bytes);
-  };
-  if (IsWithin(originOf(Memory::UB), Core.Owner.Machine.capacity(Memory::UB)))
+  if (isInUB(Address))
     return Memory::UB;
   if (isPrivate(Address))
     return Memory::Private;
   // As on the device, the lowest addresses are nowhere.
-  return IsWithin(0, 1 << 16) ? std::nullopt : std::optional(Memory::GM);
+  return uint64_t(Address) < 1 << 16 ? std::nullopt : std::optional(Memory::GM);
 }
 
 int64_t RunningThreads::originOf(Memory M) const {

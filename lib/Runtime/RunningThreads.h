@@ -29,9 +29,15 @@ public:
   /// Null unless threads are running under '--sanitizer'.
   ThreadWatch *watch() const { return Count ? Watch.get() : nullptr; }
   /// Null if none have.
-  const checker::ThreadLog *log() const { return Watch ? &Watch->Log : nullptr; }
+  const checker::ThreadLog *log() const { return Watch ? &Watch->log() : nullptr; }
   /// Whether State.Rank says which.
   bool isOneRunning() const { return State.Rank < Count; }
+  void select(unsigned Rank) {
+    State.Rank = Rank;
+    __ascc_shifted_rank = Rank < Count ? int64_t{Rank} << abi::RankShift : 0;
+  }
+  /// Frees what the host's thread shares with other cores.
+  void pause();
   unsigned count() const { return Count; }
   /// The lanes that the warp has that starts with thread First.
   uint32_t lanesOf(unsigned First) const {
@@ -43,6 +49,13 @@ public:
   std::string name(unsigned Rank) const;
 
   void *allocate(int64_t Bytes, int64_t Alignment);
+  bool isInUB(int64_t Address) const {
+    return uint64_t(Address) - uint64_t(UB.Begin) < uint64_t(UB.Bytes);
+  }
+  /// The host address behind a pointer into a memory, or a plain one.
+  int64_t locate(Memory Where, int64_t Address) const {
+    return Where == Memory::UB ? UB.Begin + int32_t(Address) : Address;
+  }
   bool isPrivate(int64_t Address) const {
     return uint64_t(Address) - uint64_t(StackBegin) < uint64_t(StackBytes) ||
            Storage.contains(Address);
@@ -86,6 +99,8 @@ private:
                     int64_t Bytes, int64_t Value);
 
   unsigned Count = 0;
+  /// In host addresses.
+  Region<int64_t> UB;
   std::unique_ptr<ThreadWatch> Watch;
   ThreadStorage Storage;
   /// Threads that are iterations have their variables on the core's own stack,

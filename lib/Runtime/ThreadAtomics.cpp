@@ -12,7 +12,7 @@ static bool isInside(const abi::AtomicWindow &Window, int64_t Address,
   // A window ends where its last 32-bit word starts.
   uint64_t Offset = uint64_t(Address) - uint64_t(Window.Begin);
   return Offset < uint64_t(Window.Bytes) &&
-         int64_t(Offset) + Bytes - 4 < Window.Bytes && Address % Bytes == 0;
+         int64_t(Offset) + Bytes - 4 < Window.Bytes && !(Address & (Bytes - 1));
 }
 
 const abi::AtomicWindow &RunningThreads::windowAt(Memory Where,
@@ -76,8 +76,10 @@ char *RunningThreads::admit(Memory Where, int64_t Address, int64_t Bytes) {
 }
 
 template <typename Bits, typename Function>
-static int64_t updateAs(char *Host, Function Combine) {
+static int64_t updateAs(char *Host, bool IsShared, Function Combine) {
   auto *Cell = reinterpret_cast<Bits *>(Host);
+  if (!IsShared)
+    return int64_t(std::exchange(*Cell, Bits(Combine(*Cell))));
   Bits Old = __atomic_load_n(Cell, __ATOMIC_RELAXED);
   while (!__atomic_compare_exchange_n(Cell, &Old, Bits(Combine(Old)),
                                       /*weak=*/true, __ATOMIC_ACQ_REL,
@@ -92,12 +94,12 @@ bool RunningThreads::followPoison(abi::Update Does, Memory Where,
   // Bits may be set and cleared one by one, and an exchange needs no old value.
   bool Accumulates = Does != abi::Update::And && Does != abi::Update::Or &&
                      Does != abi::Update::Exchange &&
-                     Watch->findsUnwritten(Where, Address, Host, Bytes);
+                     Watch->findsUnwritten(Where, Address, Bytes);
   bool Brings = Bytes >= 4 && Watch->hasLoadedUnwritten() &&
                 checker::isPoison(reinterpret_cast<char *>(&Value), Bytes);
   if (!Accumulates && !Brings)
     return true;
-  if (memoryAt(addressOf(Host)) == Memory::UB &&
+  if (isInUB(addressOf(Host)) &&
       Does != abi::Update::CompareExchange) {
     checker::poison(Host, Bytes);
     return false;
@@ -122,7 +124,7 @@ int64_t RunningThreads::update(abi::Update Does, abi::Number Type, Memory Where,
   if (!Host)
     Core.stop();
   if (Watch && !followPoison(Does, Where, Address, Host, Bytes, Value)) {
-    Watch->update(Where, Address, Host, Bytes, /*HasChanged=*/true);
+    Watch->update(Where, Address, Bytes, /*HasChanged=*/true);
     return int64_t(checker::Poison);
   }
   bool HasChanged = false;
@@ -131,10 +133,11 @@ int64_t RunningThreads::update(abi::Update Does, abi::Number Type, Memory Where,
     HasChanged = New != Old;
     return New;
   };
-  int64_t Old = Bytes == 4   ? updateAs<uint32_t>(Host, Combine)
-                : Bytes == 8 ? updateAs<uint64_t>(Host, Combine)
-                             : updateAs<uint16_t>(Host, Combine);
+  bool IsShared = !isInUB(addressOf(Host));
+  int64_t Old = Bytes == 4   ? updateAs<uint32_t>(Host, IsShared, Combine)
+                : Bytes == 8 ? updateAs<uint64_t>(Host, IsShared, Combine)
+                             : updateAs<uint16_t>(Host, IsShared, Combine);
   if (Watch)
-    Watch->update(Where, Address, Host, Bytes, HasChanged);
+    Watch->update(Where, Address, Bytes, HasChanged);
   return Old;
 }

@@ -7,6 +7,8 @@
 using namespace ascc;
 using namespace ascc::runtime;
 
+__thread abi::Int __ascc_shifted_rank;
+
 static RunningThreads &threads() { return RunningCore::running().Threads; }
 
 /// Null in a function that serves other code too, when that has called it.
@@ -31,12 +33,18 @@ void __ascc_fence(abi::Fence Kind) noexcept {
   if (Kind == abi::Fence::Device || Kind == abi::Fence::Invalidate)
     std::atomic_thread_fence(std::memory_order_seq_cst);
   if (ThreadWatch *Watch = threads().watch(); Watch && Kind >= abi::Fence::Block)
-    Watch->Log.fence(threads().State.Rank, Kind == abi::Fence::Device);
+    Watch->fence(Kind == abi::Fence::Device);
 }
 
 void __ascc_expect_fences() noexcept {
   if (ThreadWatch *Watch = threads().watch())
-    Watch->Log.expectFences();
+    Watch->expectFences();
+}
+
+void __ascc_inspect(const abi::PlainAccess *What, abi::Int Address,
+                    abi::Int Bytes) noexcept {
+  if (RunningCore *Core = RunningCore::current(); Core && Core->Threads.watch())
+    Core->Threads.watch()->inspect(*What, Address, Bytes);
 }
 
 bool __ascc_is_unwritten(const Site *ComparedAt) noexcept {

@@ -4,55 +4,67 @@
 #define ASCC_LIB_RUNTIME_THREADWATCH_H
 
 #include "ascc/Checker/ThreadRace.h"
-#include <map>
 
 namespace ascc::runtime {
 
 class RunningCore;
 
-/// Hands each access of a thread to the checks of any plain access, and to that
-/// of races between threads.
+/// Hands the streaks of a core's threads to the checks of any plain access, and
+/// to that of races between threads.
 class ThreadWatch {
 public:
   explicit ThreadWatch(RunningCore &Core);
 
   void beginBlock(const abi::ThreadBlock &Shape);
   void endBlock();
-  /// Value is what a store of a scalar stores.
-  void access(const abi::PlainAccess &What, int64_t Address, int64_t Bytes,
-              uint64_t Value);
-  /// An atomic has been checked and made.
-  void update(Memory Where, int64_t Address, char *Host, int64_t Bytes,
-              bool HasChanged);
-  /// Whether the checks know of a load of never-written data in this block.
-  bool hasLoadedUnwritten() const;
-  /// Whether an atomic finds such data.
-  bool findsUnwritten(Memory Where, int64_t Address, const char *Host,
-                      int64_t Bytes);
+  void expectFences() { Log.expectFences(); }
+  void fence(bool IsOfDevice);
   void barrier();
+  void meet(checker::Party Threads, bool Orders);
 
-  checker::ThreadLog Log;
+  /// Checks an access that breaks its streak, and starts the next.
+  void access(const abi::PlainAccess &What, abi::ThreadStreak &Live,
+              int64_t Address, int64_t Bytes, uint64_t Value);
+  /// An atomic has been checked and made.
+  void update(Memory Where, int64_t Address, int64_t Bytes, bool HasChanged);
+  /// Ends every streak, and leaves it as new for another core.
+  void freeStreaks();
+
+  /// Lets the check of 'uninit' see a load before its memory changes.
+  void inspect(const abi::PlainAccess &What, int64_t Address, int64_t Bytes);
+  /// Whether an atomic finds never-written data.
+  bool findsUnwritten(Memory Where, int64_t Address, int64_t Bytes);
+  bool hasLoadedUnwritten() const;
+
+  const checker::ThreadLog &log() const { return Log; }
 
 private:
-  /// The state of one instruction.
-  struct Watched {
-    const abi::PlainAccess *What = nullptr;
-    abi::Streak Live = {};
-    int64_t Bytes = 0;
-    checker::ThreadLog::Cursor Last;
+  struct Streak {
+    const abi::PlainAccess *What;
+    abi::ThreadStreak *Live;
+    /// Its first address, with the rank.
+    int64_t First, Bytes;
+    bool IsOpen;
+  };
+  struct Store {
+    const abi::PlainAccess *What;
+    int64_t Low;
+    Shape<int64_t> Bytes;
   };
 
-  Watched &stateOf(const abi::PlainAccess &What);
+  void add(const abi::PlainAccess &What, int64_t Address, checker::ThreadRun R);
+  void close(Streak &S);
+  void closeAll();
   const abi::PlainAccess &atomicAccess(Memory Where, int64_t Bytes, bool Writes);
-  void record(Watched &Own, int64_t Address, int64_t Bytes);
-  void noticePoison(char *Host, int64_t Bytes, bool IsLocal);
   void reportRaces();
 
   RunningCore &Core;
-  checker::ThreadRaceFinder Races;
   const bool FindsRaces;
-  std::map<const abi::PlainAccess *, Watched> Instructions;
-  std::array<Watched *, 61> Cache = {};
+  checker::ThreadLog Log;
+  checker::ThreadRaceFinder Races;
+  std::vector<Streak> Streaks;
+  /// Stores to UB that only a load of poison would make worth announcing.
+  std::vector<Store> Deferred;
   std::deque<abi::PlainAccess> Atomics;
 };
 

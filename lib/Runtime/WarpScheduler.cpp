@@ -46,7 +46,7 @@ WarpScheduler::WarpScheduler(RunningThreads &Threads,
 }
 
 void WarpScheduler::select(unsigned Rank) {
-  Threads.State.Rank = Rank;
+  Threads.select(Rank);
   std::copy_n(All[Rank].Index, 3, Threads.State.ThreadIdx);
 }
 
@@ -78,7 +78,7 @@ void WarpScheduler::start(unsigned Rank) {
 
 void WarpScheduler::resume(unsigned Rank) {
   if (!hasStacks()) {
-    Threads.State.Rank = Rank;
+    Threads.select(Rank);
     return Code.Resume(All[Rank].Suspended);
   }
   select(Rank);

@@ -143,7 +143,7 @@ class Generator:
         to, x, source = self.random.choice(VARIABLES), self.own(scope), self.own(scope)
 
         def run(block: Block, active: Active) -> Active:
-            values = [x.value(own) for own in block.threads]
+            values = [x.value(block.threads[rank]) for rank in active]
             for own in (block.threads[rank] for rank in active):
                 own[to] ^= values[source.value(own) % own["n"]]
             return active

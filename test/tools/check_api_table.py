@@ -13,11 +13,15 @@ def main() -> int:
     root, declarations, macros = map(Path, sys.argv[1:])
     listed = set(re.sub(r"<[^>\n]*>", "", declarations.read_text()).splitlines())
     # The list has local variables too, without any scope.
-    prefixes = r"AscendC::|__|acl|asc|printf|make_|complex|[A-Z_0-9]+$|.*::ACL_"
+    prefixes = r"AscendC::|__|acl|asc|printf|make_|complex|clock|cooperative_groups$|[A-Z_0-9]+$|.*::ACL_"
     names = {name for name in listed if re.match(prefixes, name)}
     names |= {name.rsplit("::", 1)[-1] for name in names if "::ACL_" in name}
+    names |= {name.split("::")[1] for name in listed if name.startswith("platform_ascendc::Platform")}
+    listed |= {name.rsplit("::", 1)[-1] for name in listed if name.startswith("cooperative_groups::")}
     names |= set(re.findall(r"^#define (\w+)", macros.read_text(), re.M))
     rows = re.findall(r'^API\((\w+), "([^"]+)", .*, (\w+)\)', (root / "lib/Machine/Apis.def").read_text(), re.M)
+
+    of_threads = {name for scope, name, status in rows if (scope, status) == ("Simt", "Modelled")}
 
     problems = []
     if [row[1] for row in rows] != sorted(row[1] for row in rows):
@@ -26,6 +30,8 @@ def main() -> int:
         spellings = {name, f"AscendC::{name}"} if scope in FREE_SCOPES else {f"AscendC::{scope}::{name}"}
         # The mathematical functions have no prefix.
         is_declared = bool(spellings & names) or (scope == "Simt" and status == "Modelled" and name in listed)
+        # The scalar unit has atomics that are named as those of threads.
+        is_declared &= scope == "Simt" or name not in of_threads or status == "Modelled"
         if (scope not in ABSENT_SCOPES and is_declared) != (status == "Modelled"):
             problems.append(f"{scope} {name} is not {status}")
     for header in re.findall(r'HEADER\("(.*)"\)', (root / "lib/Machine/MissingHeaders.def").read_text()):

@@ -128,6 +128,14 @@ struct AtomicWindow {
   Int IsShared;
 };
 
+/// In SIMT code a streak also goes evenly through the threads: Next and Stride
+/// have the rank in their top bits.
+inline constexpr Int RankShift = 48;
+struct ThreadStreak : Streak {
+  /// What its first store stored, and the bits in which a later one differed.
+  Int Value, Differences;
+};
+
 } // namespace ascc::abi
 
 extern "C" {
@@ -148,7 +156,13 @@ bool __ascc_points_into(ascc::abi::Memory, const void *Pointer) noexcept;
 ascc::abi::Int __ascc_origin(ascc::abi::Memory) noexcept;
 ascc::abi::Int __ascc_clock() noexcept;
 
-/// For '--sanitizer': the block's threads may hand data over through flags.
+/// For '--sanitizer': the shifted rank of the running thread, or 0.
+extern __thread ascc::abi::Int __ascc_shifted_rank
+    __attribute__((tls_model("initial-exec")));
+/// Follows the check of a load that may find never-written data.
+void __ascc_inspect(const ascc::abi::PlainAccess *, ascc::abi::Int Address,
+                    ascc::abi::Int Bytes) noexcept;
+/// The block's threads may hand data over through flags.
 void __ascc_expect_fences() noexcept;
 /// Whether a value with the pattern of never-written data may be such data. If
 /// it is compared at a site, that is reported.

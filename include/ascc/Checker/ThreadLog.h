@@ -42,25 +42,25 @@ struct Acquired {
   }
 };
 
-struct ThreadAccess {
+/// Accesses of one instruction, evenly spaced in memory and among the threads.
+struct ThreadRun {
   /// A host address.
   int64_t Address;
   const Site *Where;
-  /// What is stored, if IsConstant.
+  /// What every one stores, if IsConstant.
   uint64_t Value;
   uint32_t Bytes;
   uint16_t Rank;
   Deed Does;
   bool IsConstant;
-};
+  int32_t Stride = 0, RankStep = 0;
+  uint32_t Count = 1;
 
-/// Accesses of one instruction, evenly spaced in memory and among the threads.
-struct ThreadRun : ThreadAccess {
-  int32_t Stride, RankStep;
-  uint32_t Count, Time;
-  Acquired After;
+  // The log sets these.
+  uint32_t Time = 0;
+  Acquired After = {};
   /// A position in the log's blocks.
-  uint32_t Block;
+  uint32_t Block = 0;
 };
 
 /// Some lanes of the warp that starts with First or, if there are none, all the
@@ -119,12 +119,6 @@ struct ThreadBlock {
 
 class ThreadLog {
 public:
-  /// The run that an instruction's next access may continue.
-  struct Cursor {
-    uint32_t Time = 0, Index = 0;
-    bool IsLocal = false;
-  };
-
   /// Room is for how many runs in global memory.
   explicit ThreadLog(size_t Room) : Room(Room) {}
 
@@ -133,12 +127,13 @@ public:
   void expectFences();
   void endBlock();
 
-  void add(Cursor &Last, ThreadAccess A, bool IsLocal) {
-    if (HasFences)
-      return addAmongFences(Last, A, IsLocal);
-    if (!extend(Last, A, IsLocal, {}))
-      start(Last, A, IsLocal, {});
-  }
+  bool hasFences() const { return HasFences; }
+  /// Whether no thread has fenced or read a flag since the last barrier. If one
+  /// has, a run must not go from one thread to another.
+  bool areThreadsAlike() const { return AreThreadsAlike; }
+
+  /// Returns false if the log already had enough like it.
+  bool add(ThreadRun R, bool IsLocal);
   void fence(unsigned Rank, bool IsOfDevice);
   /// The whole block has met. Its accesses in UB can then be forgotten.
   void barrier();
@@ -150,9 +145,6 @@ public:
   const std::deque<ThreadBlock> &blocks() const { return Blocks; }
 
 private:
-  /// Keeps a run within one allocation.
-  static constexpr int64_t MaxStride = 64 << 10;
-
   /// Two threads that have done the same stand for any number.
   struct Repeat {
     int64_t Address;
@@ -164,29 +156,7 @@ private:
     bool IsShared;
   };
 
-  bool extend(const Cursor &Last, const ThreadAccess &A, bool IsLocal,
-              Acquired After) {
-    if (Last.Time != Time || Last.IsLocal != IsLocal)
-      return false;
-    ThreadRun &R = (IsLocal ? Local : Global)[Last.Index];
-    int64_t Distance = A.Address - R.Address;
-    int32_t Ranks = A.Rank - R.Rank;
-    if (R.Does != A.Does || R.Bytes != A.Bytes || !(R.After == After))
-      return false;
-    if (R.Count == 1 && std::abs(Distance) <= MaxStride) {
-      R.Stride = int32_t(Distance);
-      R.RankStep = Ranks;
-    } else if (Distance != int64_t{R.Stride} * R.Count ||
-               Ranks != R.RankStep * int32_t(R.Count)) {
-      return false;
-    }
-    R.IsConstant &= R.Value == A.Value;
-    R.Count += (Distance | Ranks) != 0;
-    return true;
-  }
-  void start(Cursor &Last, const ThreadAccess &A, bool IsLocal, Acquired After);
-  bool isRepeat(const ThreadAccess &A, Acquired After);
-  void addAmongFences(Cursor &Last, ThreadAccess A, bool IsLocal);
+  bool isRepeat(const ThreadRun &R);
   void signal(Party Threads, ThreadEvent::Kind Is);
 
   const size_t Room;
@@ -194,7 +164,7 @@ private:
   std::vector<ThreadRun> Local, Global;
   std::vector<Repeat> Repeats;
   uint32_t Time = 0, LastPlainAccess = 0;
-  bool HasFences = false;
+  bool HasFences = false, AreThreadsAlike = true;
 
   struct Thread {
     Acquired After;

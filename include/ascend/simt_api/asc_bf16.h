@@ -5,6 +5,7 @@
 
 #include "../ascc_detail/half_functions.h"
 #include "../ascc_detail/pair_lanes.h"
+#include "device_functions.h"
 
 #define ASCC_BF16(bits) __builtin_bit_cast(bfloat16_t, uint16_t{bits})
 #define ASCRT_INF_BF16 ASCC_BF16(0x7F80)

@@ -5,6 +5,7 @@
 
 #include "../ascc_detail/half_functions.h"
 #include "../ascc_detail/pair_lanes.h"
+#include "device_functions.h"
 
 #define ASCC_FP16(bits) __builtin_bit_cast(half, uint16_t{bits})
 #define ASCRT_INF_FP16 ASCC_FP16(0x7C00)
