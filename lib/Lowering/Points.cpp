@@ -92,6 +92,9 @@ static bool spins(ArrayRef<BasicBlock *> Loop, const ThreadEffects &Effects) {
     }
   }
 
+  auto IsAddress = [](Value *V) {
+    return V->getType()->isPointerTy() && !isa<Function>(V);
+  };
   SmallPtrSet<BasicBlock *, 16> Inside(from_range, Loop);
   for (size_t Next = 0; Next < Polled.size(); ++Next) {
     for (Use &U : Polled[Next]->uses()) {
@@ -103,7 +106,8 @@ static bool spins(ArrayRef<BasicBlock *> Loop, const ThreadEffects &Effects) {
       if (I->isTerminator())
         return true;
       Polled.insert(I);
-      HasChangedMemory |= I->mayWriteToMemory() && !isPoll(*I);
+      HasChangedMemory |= I->mayWriteToMemory() && !isPoll(*I) &&
+                          any_of(I->operand_values(), IsAddress);
     }
     if (HasChangedMemory)
       Polled.insert_range(std::exchange(Reads, {}));

@@ -1,6 +1,8 @@
 //===- Threads.cpp - Thread functions, and the choice of their lowering ---===//
 
 #include "Threads.h"
+#include "llvm/Analysis/LoopInfo.h"
+#include "llvm/IR/Dominators.h"
 #include "llvm/IR/InstIterator.h"
 #include "llvm/IR/ReplaceConstant.h"
 #include "llvm/Transforms/InstCombine/InstCombine.h"
@@ -21,6 +23,7 @@ using namespace llvm;
 static constexpr unsigned MaxInlinedCalls = 4000;
 /// Code that does not concern threads is inlined up to this many instructions.
 static constexpr unsigned MaxHelpfulInlining = 20000;
+static constexpr unsigned SmallFunction = 60;
 
 Value *ascc::threadStateField(RuntimeInterface &Runtime, IRBuilderBase &B,
                               unsigned Parameter) {
@@ -92,8 +95,8 @@ void ThreadLowering::run(FunctionPassManager Passes, Function &F) {
   Analyses.clear(F, F.getName());
 }
 
-/// Whether inlining a call may let the caller's variables into registers, or
-/// the sanitizer follow its values.
+/// Whether inlining a call may show that all threads agree on its result, let
+/// the caller's variables into registers, or let the sanitizer follow values.
 static bool isWorthInlining(const CallBase &Call, const Function &Callee,
                             const Target &Machine) {
   if (Machine.has(abi::Sanitizer) && Callee.getSubprogram())
@@ -102,9 +105,23 @@ static bool isWorthInlining(const CallBase &Call, const Function &Callee,
          !Callee.isInterposable() &&
          Callee.getFnAttribute("target-features") ==
              Call.getFunction()->getFnAttribute("target-features") &&
-         any_of(Call.args(), [](Value *V) {
-           return V->getType()->isPointerTy() && !isa<Constant>(V);
-         });
+         (Callee.getInstructionCount() <= SmallFunction ||
+          any_of(Call.args(), [](Value *V) {
+            return V->getType()->isPointerTy() && !isa<Constant>(V);
+          }));
+}
+
+/// The inliner would merge the code behind a loop into the block that leaves
+/// it, which lies inside. It merges no block whose address is taken.
+static void pinBlocks(Function &F) {
+  for (BasicBlock &B : drop_begin(F))
+    BlockAddress::get(&B);
+}
+
+static void unpinBlocks(Function &F) {
+  for (BasicBlock &B : F)
+    if (BlockAddress *Pin = BlockAddress::lookup(&B); Pin && Pin->use_empty())
+      Pin->destroyConstant();
 }
 
 void ThreadLowering::flatten(CallInst &Body) {
@@ -124,9 +141,12 @@ void ThreadLowering::flatten(CallInst &Body) {
                       MaxHelpfulInlining)
       continue;
     InlineFunctionInfo Inlined;
+    pinBlocks(*Callee);
     InlineFunction(*Call, Inlined, /*MergeAttributes=*/true);
+    unpinBlocks(*Callee);
     append_range(Pending, Inlined.InlinedCallSites);
   }
+  unpinBlocks(Thread);
 
   dropUnwinding(Thread);
   // Whether a loop spins is decided here, and the scheduler does the rest.
@@ -172,6 +192,22 @@ static bool allMeetAlike(Function &Thread, Divergence::Loads Assume) {
   });
 }
 
+/// Keeps the code behind a loop with meetings out of that loop's last stretch.
+static void meetBehindLoops(RuntimeInterface &Runtime, Function &Thread) {
+  DominatorTree Dominators(Thread);
+  LoopInfo Loops(Dominators);
+  SmallSetVector<BasicBlock *, 4> Exits;
+  for (CallInst *Meet : callsOf(MeetName, Thread))
+    if (Loop *L = Loops.getLoopFor(Meet->getParent());
+        L && kindOfMeeting(*Meet) != abi::Meeting::Rejoin)
+      if (BasicBlock *Exit = L->getUniqueExitBlock(); Exit && !endsInFault(*Exit))
+        Exits.insert(Exit);
+  for (BasicBlock *Exit : Exits) {
+    IRBuilder<> B(Exit, Exit->getFirstInsertionPt());
+    emitMeeting(Runtime, B, abi::Meeting::Rejoin);
+  }
+}
+
 bool ThreadLowering::tryLoops(Function &Entry, Function &Original,
                               int64_t ThreadBound) {
   if (Original.hasOptNone() && !callsOf(MeetName, Original).empty())
@@ -207,8 +243,10 @@ bool ThreadLowering::tryLoops(Function &Entry, Function &Original,
       Thread.eraseFromParent();
       return false;
     }
-    if (!MayDiverge)
+    if (!MayDiverge) {
       interchangeStridedLoops(Runtime, Thread);
+      meetBehindLoops(Runtime, Thread);
+    }
   }
 
   GlobalVariable *Site = Runtime.M.getNamedGlobal("__ascc_site");
