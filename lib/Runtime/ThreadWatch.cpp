@@ -203,7 +203,7 @@ void ThreadWatch::inspect(const abi::PlainAccess &What, int64_t Address,
                           int64_t Bytes) {
   const int64_t Host = Core.Threads.locate(What.Space, Address);
   const bool IsLocal = Core.Threads.isInUB(Host);
-  if (Bytes <= 0 || hasLoadedUnwritten() || Core.Threads.isPrivate(Host) ||
+  if (Bytes <= 0 || Core.Threads.isPrivate(Host) ||
       (What.Space == Memory::Private && !IsLocal && !Core.findAllocation(Host)))
     return;
   if (!checker::isPoison(pointerTo(Host & -4), 4)) {
@@ -213,6 +213,8 @@ void ThreadWatch::inspect(const abi::PlainAccess &What, int64_t Address,
         *Word = char(~*Word);
     return;
   }
+  if (hasLoadedUnwritten())
+    return;
   // The stores so far tell whether it only looks never written.
   closeAll();
   PlainAccesses &Plain = Core.plainAccesses();
