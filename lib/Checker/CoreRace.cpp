@@ -128,7 +128,8 @@ bool Sweep::precedes(const Side &A, const Side &B) const {
 bool Sweep::race(const Side &A, const Side &B) const {
   // Only SIMT threads reach global memory on PIPE_V; see 'thread-race'.
   bool AreThreads = A.What->On == Pipe::V && B.What->On == Pipe::V;
-  return !AreThreads && !isSameBlock(A, B) && !precedes(A, B) && !precedes(B, A) &&
+  return !AreThreads && !isSameBlock(A, B) && !precedes(A, B) &&
+         !precedes(B, A) &&
          !(A.What->Pattern && A.What->Pattern == B.What->Pattern);
 }
 

@@ -38,8 +38,8 @@ struct ThreadRaceFinder::Touch {
 };
 
 static bool conflict(Deed A, Deed B) {
-  return (writes(A) || writes(B)) &&
-         (std::min(A, B) < Deed::FencedWrite || std::max(A, B) < Deed::FlagRead);
+  return (writes(A) || writes(B)) && (std::min(A, B) < Deed::FencedWrite ||
+                                      std::max(A, B) < Deed::FlagRead);
 }
 
 std::string checker::nameThread(unsigned Rank, const abi::Extent3 &Threads) {
@@ -67,7 +67,8 @@ Finding ThreadRace::describe(const Spot &At) const {
           .note(First.Where, concat(Name(First), Verb(First), " it here")));
 }
 
-auto ThreadRaceFinder::spanOf(const ThreadRun &R, const ThreadLog &Log) -> Span {
+auto ThreadRaceFinder::spanOf(const ThreadRun &R, const ThreadLog &Log)
+    -> Span {
   int64_t Last = R.Address + int64_t{R.Stride} * (R.Count - 1);
   return {std::min(R.Address, Last), std::max(R.Address, Last) + R.Bytes, &R,
           &Log.blocks()[R.Block]};
@@ -122,9 +123,9 @@ auto ThreadRaceFinder::findContested(const Span *First, const Span *Last,
 
 /// Goes backwards through the events of each block.
 void ThreadRaceFinder::findReleases(std::vector<Touch> &Touches) {
-  auto Signalling = std::partition(Touches.begin(), Touches.end(), [](Touch &T) {
-    return T.Block->Signals.empty();
-  });
+  auto Signalling =
+      std::partition(Touches.begin(), Touches.end(),
+                     [](Touch &T) { return T.Block->Signals.empty(); });
   std::sort(Signalling, Touches.end(), [](const Touch &A, const Touch &B) {
     return std::tie(A.Block, A.Run->Time) > std::tie(B.Block, B.Run->Time);
   });
@@ -269,7 +270,8 @@ std::vector<ThreadRace> ThreadRaceFinder::findInSpans() {
        First != End;) {
     // Often each thread has its own element, in every run.
     const ThreadRun &Model = *First->Run;
-    bool IsPrivate = !Model.RankStep || uint32_t(std::abs(Model.Stride)) >= Model.Bytes;
+    bool IsPrivate =
+        !Model.RankStep || uint32_t(std::abs(Model.Stride)) >= Model.Bytes;
     bool HasWrite = false;
     Deed Plainest = Model.Does;
     int64_t Reach = First->End;
@@ -299,12 +301,14 @@ std::vector<ThreadRace> ThreadRaceFinder::findInSpans() {
     return std::tie(T.Address, T.Block->Passed, T.Block->Index, T.Run->Time,
                     T.Rank, T.Run);
   };
-  std::sort(Touches.begin(), Touches.end(),
-            [&](const Touch &A, const Touch &B) { return Order(A) < Order(B); });
+  std::sort(
+      Touches.begin(), Touches.end(),
+      [&](const Touch &A, const Touch &B) { return Order(A) < Order(B); });
   for (const Touch *First = Touches.data(), *End = First + Touches.size();
        First != End;) {
-    const Touch *Last = std::find_if(
-        First, End, [&](const Touch &T) { return T.Address != First->Address; });
+    const Touch *Last = std::find_if(First, End, [&](const Touch &T) {
+      return T.Address != First->Address;
+    });
     compareAll(First, Last);
     First = Last;
   }

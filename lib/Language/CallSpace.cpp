@@ -96,7 +96,8 @@ void ascc::checkCallSpace(const FunctionUse &Use, const Body &In) {
   // The scalar unit has atomics that are named as those of threads.
   if (Runs == Space::SimtCallee && isApi(Callee) && Callee.getIdentifier() &&
       calleesOf(In) & bitOf(Space::AiCore))
-    if (std::optional<ApiInfo> Own = findApi(ApiScope::Library, Callee.getName());
+    if (std::optional<ApiInfo> Own =
+            findApi(ApiScope::Library, Callee.getName());
         Own && !Own->IsModelled)
       return In.report({Rule::NotModelled, Use.Where,
                         concat(quoted(Callee), " outside SIMT code is not "

@@ -55,7 +55,8 @@ static void expand(RuntimeInterface &Runtime, CallInst &Atomic,
 
   B.SetInsertPoint(&Atomic);
   constexpr Align Alignment = Align::Constant<4>();
-  Value *Offset = B.CreateSub(Atomic.getArgOperand(Address), Field(Begin, Word));
+  Value *Offset =
+      B.CreateSub(Atomic.getArgOperand(Address), Field(Begin, Word));
   Value *IsInside =
       B.CreateAnd(B.CreateICmpULT(Offset, Field(Bytes, Word)),
                   B.CreateIsNull(B.CreateAnd(Offset, Alignment.value() - 1)));
@@ -84,8 +85,8 @@ static void expand(RuntimeInterface &Runtime, CallInst &Atomic,
   Value *MayBeShared = B.CreateICmpNE(Atomic.getArgOperand(Where),
                                       Runtime.word(int64_t(Memory::UB)));
   SplitBlockAndInsertIfThenElse(
-      B.CreateAnd(MayBeShared, B.CreateIsNotNull(Field(IsShared, Word))), Inside,
-      &Shared, &Alone);
+      B.CreateAnd(MayBeShared, B.CreateIsNotNull(Field(IsShared, Word))),
+      Inside, &Shared, &Alone);
   B.SetInsertPoint(Inside);
   PHINode *Old = B.CreatePHI(Own->getType(), 2);
   Result->addIncoming(B.CreateZExt(B.CreateBitCast(Old, B.getInt32Ty()), Word),

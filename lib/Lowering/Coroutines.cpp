@@ -62,10 +62,11 @@ void ascc::emitScheduledThreads(RuntimeInterface &Runtime, Function &Entry,
   Value *Coroutine = Runtime.null();
   if (!NeedsStacks) {
     Start.setPresplitCoroutine();
-    Value *Id = B.CreateIntrinsic(
-        Intrinsic::coro_id,
-        {B.getInt32(0), Runtime.null(), Runtime.null(), Runtime.null()});
-    Value *Bytes = B.CreateIntrinsic(Runtime.WordType, Intrinsic::coro_size, {});
+    Value *Id =
+        B.CreateIntrinsic(Intrinsic::coro_id, {B.getInt32(0), Runtime.null(),
+                                               Runtime.null(), Runtime.null()});
+    Value *Bytes =
+        B.CreateIntrinsic(Runtime.WordType, Intrinsic::coro_size, {});
     Value *Alignment =
         B.CreateIntrinsic(Runtime.WordType, Intrinsic::coro_align, {});
     Coroutine = B.CreateIntrinsic(

@@ -25,7 +25,8 @@ public:
 
   bool hasBranchDivergence(const Function *) const override { return true; }
 
-  InstructionUniformity getInstructionUniformity(const Value *V) const override {
+  InstructionUniformity
+  getInstructionUniformity(const Value *V) const override {
     auto DiffersIf = [](bool Condition) {
       return Condition ? InstructionUniformity::NeverUniform
                        : InstructionUniformity::Default;

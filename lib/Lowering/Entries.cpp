@@ -164,10 +164,11 @@ void ascc::wrapEntry(RuntimeInterface &Runtime, ThreadLowering &Threads,
     if (isUsedPointer(Argument))
       Pointers.push_back(Runtime.word(int64_t(Slot.Offset)));
   Function *CubeBody = Info.OnCubeCore == &F ? Body : Info.OnCubeCore;
-  Constant *OnVector = Info.VectorCores ? emitEntry(Runtime, Threads, *Body, ThreadBound)
-                                        : Runtime.null();
-  Constant *OnCube =
-      Info.CubeCores ? emitEntry(Runtime, Threads, *CubeBody, 0) : Runtime.null();
+  Constant *OnVector = Info.VectorCores
+                           ? emitEntry(Runtime, Threads, *Body, ThreadBound)
+                           : Runtime.null();
+  Constant *OnCube = Info.CubeCores ? emitEntry(Runtime, Threads, *CubeBody, 0)
+                                    : Runtime.null();
   // A breakpoint in code that never runs would only confuse.
   if (Body->use_empty())
     Body->eraseFromParent();

@@ -57,8 +57,8 @@ static std::optional<Guard> asGuard(ICmpInst &Test, const Loop &L,
         Side ? Test.getSwappedPredicate() : Test.getPredicate();
     // 't == 0' is 't <= 0'.
     if (Test.isEquality() && Start == Bound)
-      Below = Below == ICmpInst::ICMP_EQ ? ICmpInst::ICMP_ULE
-                                         : ICmpInst::ICMP_UGT;
+      Below =
+          Below == ICmpInst::ICMP_EQ ? ICmpInst::ICMP_ULE : ICmpInst::ICMP_UGT;
     if (!Evolution.getMonotonicPredicateType(cast<SCEVAddRecExpr>(Index),
                                              Below))
       continue;
@@ -127,7 +127,8 @@ static bool split(Loop &L, const Guard &G, ScalarEvolution &Evolution) {
   auto *FirstHeader = cast<BasicBlock>(Copies[Header]);
   auto *FirstLatch = cast<BasicBlock>(Copies[Latch]);
   auto NewBlock = [&](StringRef Name) {
-    return BasicBlock::Create(B.getContext(), Name, Header->getParent(), Header);
+    return BasicBlock::Create(B.getContext(), Name, Header->getParent(),
+                              Header);
   };
   BasicBlock *Between = NewBlock("guard.changes");
   BasicBlock *Second = NewBlock("guard.rest");

@@ -160,11 +160,11 @@ void LoopLowering::stopAt(CallInst &Meet, unsigned Number) {
 void LoopLowering::takeAnswer(CallInst &Meet) {
   if (!Meet.use_empty()) {
     IRBuilder<> B(&Meet);
-    Meet.replaceAllUsesWith(B.CreateLoad(
-        Runtime.WordType,
-        hasRequest(kindOfMeeting(Meet))
-            ? fieldOf(B, ownElement(Requests), RequestField::Value)
-            : Highest.first));
+    Meet.replaceAllUsesWith(
+        B.CreateLoad(Runtime.WordType,
+                     hasRequest(kindOfMeeting(Meet))
+                         ? fieldOf(B, ownElement(Requests), RequestField::Value)
+                         : Highest.first));
   }
   Meet.eraseFromParent();
 }
@@ -179,9 +179,11 @@ bool LoopLowering::isCheap(const Value &V, unsigned Depth) const {
       (I->isBinaryOp() && I->getType()->isIntegerTy() &&
        (!I->isIntDivRem() || isa<Constant>(I->getOperand(1))));
   return IsSimple && Depth < MaxRecomputedDepth &&
-         all_of(I->operand_values(), [&](const Value *Operand) {
-           return isCheap(*Operand, Depth + 1);
-         });
+         all_of(
+             I->operand_values(),
+             [&](const Value *Operand) {
+               return isCheap(*Operand, Depth + 1);
+             });
 }
 
 /// Stores a value where it is computed. Returns the address to load it from.
@@ -342,9 +344,9 @@ Value *LoopLowering::emitStretch(IRBuilderBase &B,
           B.CreateStore(Rank,
                         threadStateField(Runtime, B, ThreadParameter::Rank));
         if (Runtime.Machine.has(abi::Sanitizer))
-          B.CreateStore(B.CreateShl(B.CreateZExt(Rank, Runtime.WordType),
-                                    abi::RankShift),
-                        shiftedRank(Runtime, B));
+          B.CreateStore(
+              B.CreateShl(B.CreateZExt(Rank, Runtime.WordType), abi::RankShift),
+              shiftedRank(Runtime, B));
         Greatest = Stretches.emplace_back(B.CreateCall(&Thread, Arguments));
         if (Checks) {
           Least = Accumulate(Intrinsic::umin, LeastSoFar, Greatest);
@@ -439,14 +441,14 @@ void LoopLowering::emitEntry(Function &Entry) {
   for (auto [StandIn, IsForEachThread] : Memory) {
     Type *T = StandIn->getValueType();
     auto Alignment = int64_t(StandIn->getAlign()->value());
-    replaceInFunctions(*StandIn, [&, IsLarge = IsForEachThread](
-                                     IRBuilderBase &B) -> Value * {
-      if (!IsLarge)
-        return B.CreateAlloca(T);
-      auto Bytes = int64_t(Entry.getDataLayout().getTypeAllocSize(T));
-      return emitThreadStorage(Runtime, B, Runtime.word(Bytes),
-                               Runtime.word(Alignment));
-    });
+    replaceInFunctions(
+        *StandIn, [&, IsLarge = IsForEachThread](IRBuilderBase &B) -> Value * {
+          if (!IsLarge)
+            return B.CreateAlloca(T);
+          auto Bytes = int64_t(Entry.getDataLayout().getTypeAllocSize(T));
+          return emitThreadStorage(Runtime, B, Runtime.word(Bytes),
+                                   Runtime.word(Alignment));
+        });
     StandIn->eraseFromParent();
   }
 }

@@ -58,7 +58,8 @@ static void emitRegistration(RuntimeInterface &Runtime, bool HasKernels) {
     if (!G.isDeclaration() && memoryOf(*G.getType()) == Memory::GM)
       Globals.push_back(&G);
   if (!HasKernels && Globals.empty() && !M.getFunction("aclrtGetDeviceInfo") &&
-      !M.getFunction("aclrtGetSocName") && !M.getFunction("__ascc_describe_platform"))
+      !M.getFunction("aclrtGetSocName") &&
+      !M.getFunction("__ascc_describe_platform"))
     return;
 
   for (bool IsLoading : {true, false}) {
@@ -97,8 +98,8 @@ struct LowerDeviceCodePass : PassInfoMixin<LowerDeviceCodePass> {
 };
 } // namespace
 
-PreservedAnalyses LowerDeviceCodePass::run(Module &M,
-                                           ModuleAnalysisManager &Analyses) const {
+PreservedAnalyses
+LowerDeviceCodePass::run(Module &M, ModuleAnalysisManager &Analyses) const {
   normalise(M);
   if (!CubeView->empty()) {
     if (Error Failure = linkCubeView(M, *CubeView)) {

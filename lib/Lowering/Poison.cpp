@@ -8,8 +8,8 @@
 //
 //===----------------------------------------------------------------------===//
 
-#include "Threads.h"
 #include "ascc/Checker/Poison.h"
+#include "Threads.h"
 #include "llvm/Analysis/ValueTracking.h"
 #include "llvm/IR/DebugInfoMetadata.h"
 #include "llvm/IR/InstIterator.h"
@@ -66,9 +66,10 @@ static void follow(RuntimeInterface &Runtime, Instruction &I,
       B.CreateFreeze(IsPattern), &I, /*Unreachable=*/false,
       MDBuilder(B.getContext()).createUnlikelyBranchWeights());
   B.SetInsertPoint(Then);
-  Value *IsPoison = Runtime.call(
-      B, "__ascc_is_unwritten", B.getInt1Ty(),
-      isa<CmpInst>(I) ? Runtime.site(placeOf(*I.getDebugLoc())) : Runtime.null());
+  Value *IsPoison =
+      Runtime.call(B, "__ascc_is_unwritten", B.getInt1Ty(),
+                   isa<CmpInst>(I) ? Runtime.site(placeOf(*I.getDebugLoc()))
+                                   : Runtime.null());
   if (isa<CmpInst>(I))
     return;
 

@@ -124,7 +124,8 @@ static void inspect(RuntimeInterface &Runtime, const Touch &T, Value *What,
   if (isa<LoadInst>(T.By)) {
     Value *First = B.CreateLoad(B.getInt8Ty(), T.Pointer);
     auto Is = [&](unsigned Shift) {
-      return B.CreateICmpEQ(First, B.getInt8(uint8_t(checker::Poison >> Shift)));
+      return B.CreateICmpEQ(First,
+                            B.getInt8(uint8_t(checker::Poison >> Shift)));
     };
     B.SetInsertPoint(SplitBlockAndInsertIfThen(
         T.Alignment == 1 ? B.CreateOr(Is(0), Is(8)) : Is(0), T.By,
@@ -138,7 +139,16 @@ static void inspect(RuntimeInterface &Runtime, const Touch &T, Value *What,
 /// See abi::Streak. Each access has its own on each thread; the runtime empties
 /// them before it runs another core there.
 static void watch(RuntimeInterface &Runtime, const Touch &T) {
-  enum : unsigned { Next, Stride, Low, Size, Slot, First, Differences, NumFields };
+  enum : unsigned {
+    Next,
+    Stride,
+    Low,
+    Size,
+    Slot,
+    First,
+    Differences,
+    NumFields
+  };
   static_assert(sizeof(abi::ThreadStreak) == NumFields * sizeof(abi::Int));
   auto *Type = ArrayType::get(Runtime.WordType, NumFields);
   auto *Own = new GlobalVariable(Runtime.M, Type, /*isConstant=*/false,
@@ -155,7 +165,8 @@ static void watch(RuntimeInterface &Runtime, const Touch &T) {
        Runtime.word(T.By->isAtomic() && T.Writes ? abi::PlainAccess::Atomic
                     : T.By->isAtomic() || T.By->isVolatile() || T.IsPolled
                         ? abi::PlainAccess::Volatile
-                        : abi::PlainAccess::Ordinary), Runtime.word(Stored != nullptr)},
+                        : abi::PlainAccess::Ordinary),
+       Runtime.word(Stored != nullptr)},
       "ascc.access");
 
   Instruction *Address =
@@ -189,9 +200,10 @@ static void watch(RuntimeInterface &Runtime, const Touch &T) {
           AddressOf(Differences));
     B.SetInsertPoint(Breaks);
   }
-  Runtime.call(
-      B, "__ascc_access", B.getVoidTy(),
-      {What, Streak, Address, B.CreateZExtOrTrunc(T.Bytes, Runtime.WordType), Stored ? Stored : Runtime.word(0)});
+  Runtime.call(B, "__ascc_access", B.getVoidTy(),
+               {What, Streak, Address,
+                B.CreateZExtOrTrunc(T.Bytes, Runtime.WordType),
+                Stored ? Stored : Runtime.word(0)});
   if (MayBeSimt && !T.Writes)
     inspect(Runtime, T, What, Address);
 }

@@ -16,9 +16,10 @@ static bool mayReport(const Function &F) {
   if (!F.isDeclaration())
     return isVectorFunction(F);
   // These report nothing, or are told the place.
-  constexpr StringRef Silent[] = {"__ascc_access", "__ascc_clock", "__ascc_inspect", "__ascc_leave_variable",
-                                  "__ascc_may_wait", "__ascc_meet", "__ascc_query",
-                                  "__ascc_task_type"};
+  constexpr StringRef Silent[] = {"__ascc_access",   "__ascc_clock",
+                                  "__ascc_inspect",  "__ascc_leave_variable",
+                                  "__ascc_may_wait", "__ascc_meet",
+                                  "__ascc_query",    "__ascc_task_type"};
   return isVectorFunction(F) || Name.starts_with("aclrt") ||
          (Name.starts_with("__ascc_") && !is_contained(Silent, Name));
 }

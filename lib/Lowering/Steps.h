@@ -106,8 +106,8 @@ void markArithmetic(llvm::Function &F);
 
 /// The attribute of an entry whose threads are iterations.
 inline constexpr llvm::StringRef HasThreadLoops = "ascc.thread-loops";
-/// Turns a guard such as 'if (i < n)' into a bound of the loop over the threads,
-/// where it no longer keeps that from being vectorised.
+/// Turns a guard such as 'if (i < n)' into a bound of the loop over the
+/// threads, where it no longer keeps that from being vectorised.
 struct FoldGuardsPass : llvm::PassInfoMixin<FoldGuardsPass> {
   static llvm::PreservedAnalyses run(llvm::Function &F,
                                      llvm::FunctionAnalysisManager &Analyses);

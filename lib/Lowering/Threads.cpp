@@ -75,8 +75,7 @@ ThreadLowering::ThreadLowering(RuntimeInterface &Runtime,
     : Runtime(Runtime), Analyses(Analyses), Effects(Runtime.M) {
   SmallVector<Function *> Roots;
   for (Function &F : Runtime.M)
-    if (isSimtFunction(F, Runtime.Machine) ||
-        !callsOf(MeetName, F).empty())
+    if (isSimtFunction(F, Runtime.Machine) || !callsOf(MeetName, F).empty())
       Roots.push_back(&F);
   for (GlobalObject *G : Reachability(Runtime.M).from(Roots)) {
     auto *F = dyn_cast<Function>(G);
@@ -200,7 +199,8 @@ static void meetBehindLoops(RuntimeInterface &Runtime, Function &Thread) {
   for (CallInst *Meet : callsOf(MeetName, Thread))
     if (Loop *L = Loops.getLoopFor(Meet->getParent());
         L && kindOfMeeting(*Meet) != abi::Meeting::Rejoin)
-      if (BasicBlock *Exit = L->getUniqueExitBlock(); Exit && !endsInFault(*Exit))
+      if (BasicBlock *Exit = L->getUniqueExitBlock();
+          Exit && !endsInFault(*Exit))
         Exits.insert(Exit);
   for (BasicBlock *Exit : Exits) {
     IRBuilder<> B(Exit, Exit->getFirstInsertionPt());
@@ -250,10 +250,10 @@ bool ThreadLowering::tryLoops(Function &Entry, Function &Original,
   }
 
   GlobalVariable *Site = Runtime.M.getNamedGlobal("__ascc_site");
-  bool MayReport = IsChecked || hasCall(Thread, [&](CallBase &Call) {
-                     return Effects.mayReport(Call) ||
-                            is_contained(Call.args(), Site);
-                   });
+  bool MayReport =
+      IsChecked || hasCall(Thread, [&](CallBase &Call) {
+        return Effects.mayReport(Call) || is_contained(Call.args(), Site);
+      });
   emitThreadLoops(Runtime, Entry, Thread, {ThreadBound, MayDiverge, MayReport});
   if (!IsChecked && !Entry.hasOptNone())
     inlineAtomics(Runtime, Entry);
@@ -279,12 +279,11 @@ void ThreadLowering::emitEntry(
     run(std::move(Passes), Thread);
   }
 
-  bool IsWhole =
-      !hasCall(Thread,
-               [&](CallBase &Call) { return Effects.concernsThreads(Call); }) &&
-      none_of(instructions(Thread), [](Instruction &I) {
-        return isa<AllocaInst>(I) && !cast<AllocaInst>(I).isStaticAlloca();
-      });
+  bool IsWhole = !hasCall(Thread, [&](CallBase &Call) {
+    return Effects.concernsThreads(Call);
+  }) && none_of(instructions(Thread), [](Instruction &I) {
+    return isa<AllocaInst>(I) && !cast<AllocaInst>(I).isStaticAlloca();
+  });
   bool IsChecked = Runtime.Machine.has(abi::Sanitizer);
   if (IsChecked)
     followPoison(Runtime, Thread);

@@ -51,7 +51,6 @@ public:
     return has(Concerned, Call);
   }
 
-
   bool meets(llvm::Function &F) const { return Meeting.contains(&F); }
   bool polls(llvm::Function &F) const { return Polling.contains(&F); }
 
@@ -109,10 +108,10 @@ public:
 
   /// Gives an empty abi::Entry its code. CallBody emits the call of the user's
   /// function, given the packed arguments.
-  void emitEntry(llvm::Function &Entry, int64_t ThreadBound,
-                 llvm::function_ref<llvm::CallInst *(llvm::IRBuilderBase &,
-                                                     llvm::Value *)>
-                     CallBody);
+  void emitEntry(
+      llvm::Function &Entry, int64_t ThreadBound,
+      llvm::function_ref<llvm::CallInst *(llvm::IRBuilderBase &, llvm::Value *)>
+          CallBody);
   /// Lowers the code that is not inlined into any entry.
   void finish();
 

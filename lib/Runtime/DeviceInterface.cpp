@@ -91,7 +91,8 @@ void __ascc_access(const abi::PlainAccess *What, abi::Streak *Live,
   if (!Running || !Running->checksOperands())
     return;
   if (ThreadWatch *Watch = Running->Threads.watch())
-    Watch->access(*What, static_cast<abi::ThreadStreak &>(*Live), Address, Bytes, Value);
+    Watch->access(*What, static_cast<abi::ThreadStreak &>(*Live), Address,
+                  Bytes, Value);
   else
     Running->plainAccesses().record(*What, *Live, Address, Bytes);
 }

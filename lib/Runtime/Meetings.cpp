@@ -1,7 +1,7 @@
 //===- Meetings.cpp - What threads that meet get from each other ----------===//
 
-#include "Updates.h"
 #include "RunningCore.h"
+#include "Updates.h"
 #include "ascc/Checker/Poison.h"
 
 using namespace ascc;
@@ -55,10 +55,11 @@ void RunningThreads::meetInWarp(const abi::Point &At, Request *All,
     return forEachLane(Lanes, [&](unsigned Lane) {
       if (uint32_t Absent = Warp[Lane].Operand & lanesOf(First) & ~Lanes) {
         State.Rank = First + Lane;
-        Core.report({Rule::BarrierDivergence, At.Where,
-                     concat(name(First + Lane), " waits here for its group, but ",
-                            name(First + __builtin_ctz(Absent)),
-                            " has returned or taken another path")});
+        Core.report(
+            {Rule::BarrierDivergence, At.Where,
+             concat(name(First + Lane), " waits here for its group, but ",
+                    name(First + __builtin_ctz(Absent)),
+                    " has returned or taken another path")});
         Core.stop();
       }
     });
@@ -111,8 +112,8 @@ void RunningThreads::meetAll(const abi::Point &At, Request *All) {
     return;
   }
   for (unsigned First = 0, End = 0; First < Count; First = End) {
-    End = At.Does == Meeting::Tile ? endOfTile(First, All[First].Operand)
-                                   : Count;
+    End =
+        At.Does == Meeting::Tile ? endOfTile(First, All[First].Operand) : Count;
     meetAcrossWarps(At, All, First, End);
   }
 }

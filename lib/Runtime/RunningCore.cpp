@@ -121,12 +121,14 @@ void RunningCore::record(Finding F, std::string_view Detail) {
       return;
     }
   }
-  std::string Thread = Threads.isOneRunning()
-                           ? concat("in ", Threads.name(Threads.State.Rank), " ")
-                           : "";
+  std::string Thread =
+      Threads.isOneRunning()
+          ? concat("in ", Threads.name(Threads.State.Rank), " ")
+          : "";
   Findings.push_back(
-      {std::move(F), concat("in kernel '", Owner.Kernel.Name, "', ", Thread, "on ", name(),
-                            Detail.empty() ? "" : ", ", Detail)});
+      {std::move(F),
+       concat("in kernel '", Owner.Kernel.Name, "', ", Thread, "on ", name(),
+              Detail.empty() ? "" : ", ", Detail)});
   // A debugger is to stop here, with the kernel on the stack.
   if (Chosen.Traps) {
     publish(Findings.back());
@@ -224,8 +226,8 @@ void RunningCore::callVectorFunction(const abi::Kernel &Function,
   }
 
   // The pipe may be stalled, and the caller's arguments gone when it moves.
-  VectorCall &Call =
-      VectorCalls.emplace_back(VectorCall{&Function, ThreadCounts, {}, nullptr});
+  VectorCall &Call = VectorCalls.emplace_back(
+      VectorCall{&Function, ThreadCounts, {}, nullptr});
   Call.SaturatesByInstruction = SaturatesByInstruction;
   Call.Storage.resize(Function.ArgumentBytes + Function.ArgumentAlignment);
   Call.Arguments = std::memcpy(

@@ -29,7 +29,9 @@ public:
   /// Null unless threads are running under '--sanitizer'.
   ThreadWatch *watch() const { return Count ? Watch.get() : nullptr; }
   /// Null if none have.
-  const checker::ThreadLog *log() const { return Watch ? &Watch->log() : nullptr; }
+  const checker::ThreadLog *log() const {
+    return Watch ? &Watch->log() : nullptr;
+  }
   /// Whether State.Rank says which.
   bool isOneRunning() const { return State.Rank < Count; }
   void select(unsigned Rank) {

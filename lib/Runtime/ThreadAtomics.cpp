@@ -1,7 +1,7 @@
 //===- ThreadAtomics.cpp - The atomics of SIMT threads --------------------===//
 
-#include "Updates.h"
 #include "RunningCore.h"
+#include "Updates.h"
 #include "ascc/Checker/Poison.h"
 
 using namespace ascc;
@@ -21,8 +21,8 @@ const abi::AtomicWindow &RunningThreads::windowAt(Memory Where,
                  (Where == Memory::Private && isInside(Windows[1], Address))];
 }
 
-/// Gives an offset in UB the tag of the variable that it is in. If that is none,
-/// a pure SIMT kernel has overrun the last one in front of it.
+/// Gives an offset in UB the tag of the variable that it is in. If that is
+/// none, a pure SIMT kernel has overrun the last one in front of it.
 static int64_t tagOffset(RunningCore &Core, int64_t Offset) {
   const Buffers<RunningCore> &Regions = Core.machine().buffers();
   uint32_t Nearest = 0;
@@ -49,8 +49,9 @@ char *RunningThreads::admit(Memory Where, int64_t Address, int64_t Bytes) {
   abi::Operand<int64_t> Operand{Place(Where), ElementType::U8, Located,
                                 abi::Unbounded};
   Instruction<int64_t> Access;
-  if (!(Bytes == 8 ? Check.isIn(Operand, "address", {Memory::GM})
-                   : Check.isIn(Operand, "address", {Memory::GM, Memory::UB})) ||
+  if (!(Bytes == 8
+            ? Check.isIn(Operand, "address", {Memory::GM})
+            : Check.isIn(Operand, "address", {Memory::GM, Memory::UB})) ||
       !Check.add(Access, Operand,
                  {"address", true, Shape<int64_t>::contiguous(Bytes), Bytes}))
     return nullptr;
@@ -67,10 +68,9 @@ char *RunningThreads::admit(Memory Where, int64_t Address, int64_t Bytes) {
   if (Owner) {
     int64_t First = alignUp(Owner->Begin, 4);
     int64_t Words = (Owner->Begin + Owner->Bytes - First) / 4;
-    Windows[Where == Memory::UB] = {Address - (A.Address - First),
-                                    std::max<int64_t>(4 * Words - 3, 0),
-                                    Host - (A.Address - First),
-                                    Where == Memory::GM};
+    Windows[Where == Memory::UB] = {
+        Address - (A.Address - First), std::max<int64_t>(4 * Words - 3, 0),
+        Host - (A.Address - First), Where == Memory::GM};
   }
   return Host;
 }
@@ -99,8 +99,7 @@ bool RunningThreads::followPoison(abi::Update Does, Memory Where,
                 checker::isPoison(reinterpret_cast<char *>(&Value), Bytes);
   if (!Accumulates && !Brings)
     return true;
-  if (isInUB(addressOf(Host)) &&
-      Does != abi::Update::CompareExchange) {
+  if (isInUB(addressOf(Host)) && Does != abi::Update::CompareExchange) {
     checker::poison(Host, Bytes);
     return false;
   }
@@ -117,9 +116,10 @@ int64_t RunningThreads::update(abi::Update Does, abi::Number Type, Memory Where,
                                int64_t Expected) {
   int64_t Bytes = bytesOf(Type);
   const abi::AtomicWindow &Window = windowAt(Where, Address);
-  char *Host = isInside(Window, Address, Bytes) && (Window.IsShared || Bytes < 8)
-                   ? Window.Host + (Address - Window.Begin)
-                   : admit(Where, Address, Bytes);
+  char *Host =
+      isInside(Window, Address, Bytes) && (Window.IsShared || Bytes < 8)
+          ? Window.Host + (Address - Window.Begin)
+          : admit(Where, Address, Bytes);
   // A thread may be spinning on the result.
   if (!Host)
     Core.stop();

@@ -32,7 +32,8 @@ void __ascc_find_window(Memory Where, abi::Int Address,
 void __ascc_fence(abi::Fence Kind) noexcept {
   if (Kind == abi::Fence::Device || Kind == abi::Fence::Invalidate)
     std::atomic_thread_fence(std::memory_order_seq_cst);
-  if (ThreadWatch *Watch = threads().watch(); Watch && Kind >= abi::Fence::Block)
+  if (ThreadWatch *Watch = threads().watch();
+      Watch && Kind >= abi::Fence::Block)
     Watch->fence(Kind == abi::Fence::Device);
 }
 

@@ -78,7 +78,8 @@ void ThreadWatch::add(const abi::PlainAccess &What, int64_t Address,
   const int64_t Reach = int64_t{R.Stride} * (R.Count - 1);
   const Store Own{&What, Address + std::min<int64_t>(Reach, 0),
                   shapeOf(std::abs(Reach), std::abs(R.Stride), R.Bytes)};
-  if (IsPure && IsLocal && !hasLoadedUnwritten() && Deferred.size() < MaxDeferred)
+  if (IsPure && IsLocal && !hasLoadedUnwritten() &&
+      Deferred.size() < MaxDeferred)
     Deferred.push_back(Own);
   else
     Core.plainAccesses().collect(What, Own.Low, Own.Bytes);
@@ -143,8 +144,8 @@ void ThreadWatch::access(const abi::PlainAccess &What, abi::ThreadStreak &Live,
   Streak &S = Streaks[Live.Slot - 1];
   const bool WasSingle = S.IsOpen && Live.Next - Live.Stride == S.First;
   close(S);
-  if ((uint64_t(Address - Live.Low) >= uint64_t(Live.Size) || Bytes != S.Bytes ||
-       Address & (What.Alignment - 1)) &&
+  if ((uint64_t(Address - Live.Low) >= uint64_t(Live.Size) ||
+       Bytes != S.Bytes || Address & (What.Alignment - 1)) &&
       !Core.plainAccesses().admit(What, Live, Address, Bytes)) {
     Live.Size = 0;
     return;
@@ -189,7 +190,8 @@ void ThreadWatch::update(Memory Where, int64_t Address, int64_t Bytes,
     closeAll();
   const abi::PlainAccess &What = atomicAccess(Where, Bytes, /*Writes=*/true);
   checker::ThreadRun R = runOf(What, Core.Threads.State.Rank, Bytes, 0);
-  // One that changes nothing, as on a lock that is taken, is how a thread polls.
+  // One that changes nothing, as on a lock that is taken, is how a thread
+  // polls.
   if (!HasChanged)
     R.Does = Deed::FlagRead;
   add(What, Address, R);

@@ -55,7 +55,8 @@ private:
   void add(const abi::PlainAccess &What, int64_t Address, checker::ThreadRun R);
   void close(Streak &S);
   void closeAll();
-  const abi::PlainAccess &atomicAccess(Memory Where, int64_t Bytes, bool Writes);
+  const abi::PlainAccess &atomicAccess(Memory Where, int64_t Bytes,
+                                       bool Writes);
   void reportRaces();
 
   RunningCore &Core;

@@ -71,7 +71,8 @@ uint64_t runtime::combine(Update Does, abi::Number Type, uint64_t Old,
   case abi::Number::BF16x2:
     break;
   }
-  abi::Number Lane = Type == abi::Number::F16x2 ? abi::Number::F16 : abi::Number::BF16;
+  abi::Number Lane =
+      Type == abi::Number::F16x2 ? abi::Number::F16 : abi::Number::BF16;
   return combine(Does, Lane, Old >> 16, Value >> 16) << 16 |
          combine(Does, Lane, uint16_t(Old), uint16_t(Value));
 }

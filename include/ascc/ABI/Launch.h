@@ -131,7 +131,7 @@ void __ascc_may_wait() noexcept;
 /// Precedes a load or store that does not continue its streak.
 void __ascc_access(const ascc::abi::PlainAccess *, ascc::abi::Streak *,
                    ascc::abi::Int Address, ascc::abi::Int Bytes,
- ascc::abi::Int Value) noexcept;
+                   ascc::abi::Int Value) noexcept;
 /// Takes the place of an integer division whose divisor is 0.
 [[noreturn]] void __ascc_divide_by_zero() noexcept;
 /// Takes the place of an access that leaves a private variable of Size bytes.

@@ -18,7 +18,8 @@ template <typename T>
 inline constexpr bool IsCacheable<ShortVector<T, 4>> = IsCacheable<T>;
 
 /// The type that a pointer to T loads or stores with a cache hint.
-template <typename T, typename Value = __remove_const(typename Pointee<T>::Type)>
+template <typename T,
+          typename Value = __remove_const(typename Pointee<T>::Type)>
 using Cached =
     EnableIf<IsCacheable<Value> && Pointee<T>::Where != abi::Memory::UB, Value>;
 
@@ -26,7 +27,8 @@ using Cached =
 
 // The sanitizer takes these for the caller's own loads and stores.
 #define ASCC_ACCESS_API __attribute__((always_inline)) ASCC_SIMT_API
-#define ASCC_REFRESH_API __attribute__((annotate("ascc.refreshes"))) ASCC_SIMT_API
+#define ASCC_REFRESH_API                                                       \
+  __attribute__((annotate("ascc.refreshes"))) ASCC_SIMT_API
 
 /// Loads from global memory as a plain load does.
 template <typename T>

@@ -134,8 +134,8 @@ ASCC_SIMT_API thread_block this_thread_block() {
 
 /// The block, ready to be cut into tiles of more than one warp.
 template <unsigned MaxBlockSize>
-ASCC_SIMT_API thread_block this_thread_block(
-    [[maybe_unused]] block_tile_memory<MaxBlockSize> &scratch) {
+ASCC_SIMT_API thread_block
+this_thread_block([[maybe_unused]] block_tile_memory<MaxBlockSize> &scratch) {
   const uint32_t Threads = ascc::detail::threadCount();
   if (Threads > MaxBlockSize)
     __ascc_misuse(ascc::abi::Misuse::TileMemory, Threads, MaxBlockSize);
@@ -157,7 +157,8 @@ public:
 
   template <typename T>
   ASCC_SIMT_API ascc::detail::Shuffled<T> shfl(T var, int src_rank) const {
-    const uint32_t From = Members.lanesFrom(uint32_t(src_rank) % Members.size());
+    const uint32_t From =
+        Members.lanesFrom(uint32_t(src_rank) % Members.size());
     return ascc::detail::shuffle(var, uint32_t(__builtin_ctz(From)));
   }
   template <typename T>

@@ -70,9 +70,9 @@ public:
 
   /// The bytes of a memory; 0 if ascc does not have it.
   void GetCoreMemSize(const CoreMemType &memType, uint64_t &size) const {
-    const ascc::abi::Int Sizes[] = {
-        Facts.L0A,           Facts.L0B, Facts.L0C, Facts.L1, /*L2=*/0,
-        Facts.UB - Reserved, Facts.GM,  Facts.FB,  Facts.BT};
+    const ascc::abi::Int Sizes[] = {Facts.L0A, Facts.L0B, Facts.L0C,
+                                    Facts.L1,  /*L2=*/0,  Facts.UB - Reserved,
+                                    Facts.GM,  Facts.FB,  Facts.BT};
     size = uint32_t(memType) < uint32_t(CoreMemType::RESERVED)
                ? uint64_t(Sizes[uint32_t(memType)])
                : 0;
