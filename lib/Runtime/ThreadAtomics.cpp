@@ -111,6 +111,20 @@ bool RunningThreads::followPoison(abi::Update Does, Memory Where,
   return true;
 }
 
+/// A lock or a slot that was never cleared would keep threads spinning for
+/// ever, so this does not wait for '--sanitizer'.
+static bool isUnwritten(RunningCore &Core, const char *Host, int64_t Bytes) {
+  if (*Host != char(checker::Poison) || !checker::isPoison(Host, Bytes) ||
+      Core.waives(Rule::Uninit))
+    return false;
+  bool IsFresh = false;
+  if (const checker::ByteSet *Fresh =
+          Core.watch().unwrittenAround(addressOf(Host)))
+    Fresh->forEachIn(addressOf(Host), addressOf(Host) + Bytes,
+                     [&](auto...) { IsFresh = true; });
+  return IsFresh;
+}
+
 int64_t RunningThreads::update(abi::Update Does, abi::Number Type, Memory Where,
                                int64_t Address, int64_t Value,
                                int64_t Expected) {
@@ -123,6 +137,15 @@ int64_t RunningThreads::update(abi::Update Does, abi::Number Type, Memory Where,
   // A thread may be spinning on the result.
   if (!Host)
     Core.stop();
+  if (Does == abi::Update::CompareExchange && isUnwritten(Core, Host, Bytes)) {
+    const checker::Spot At{Memory::GM, addressOf(Host),
+                           Core.findAllocation(addressOf(Host))};
+    Core.report(
+        At.noteOrigin({Rule::Uninit, __ascc_site,
+                       concat(apiAt(__ascc_site), " compares ", At.describe(),
+                              ", which nothing has written")}));
+    Core.stop();
+  }
   if (Watch && !followPoison(Does, Where, Address, Host, Bytes, Value)) {
     Watch->update(Where, Address, Bytes, /*HasChanged=*/true);
     return int64_t(checker::Poison);
