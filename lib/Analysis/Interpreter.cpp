@@ -36,6 +36,8 @@ std::optional<std::string> Interpreter::run() {
       Core<StaticCore>(Domain, Machine, From.Kind, Variables)));
   // A helper starts in the middle of whatever its caller is doing.
   First.HasLostOrder = !From.IsKernel;
+  if (!From.IsKernel)
+    First.Machine.forgetMask();
   for (const llvm::Argument &A : From.Entry->args()) {
     Term Home = addressOfArgument(A.getArgNo());
     if (A.hasByValAttr())

@@ -71,7 +71,8 @@ void Interpreter::runOperation(const Step &S, const CallSite &At, States &All) {
               abi::PlaceTensor<int64_t>, abi::FirstFree<int64_t>,
               abi::ManagePipe<int64_t>, abi::InitBuffer<int64_t>,
               abi::InitQueue<int64_t>, abi::SetAtomic<int64_t>,
-              abi::NameBuffers<int64_t>>;
+              abi::NameBuffers<int64_t>, abi::SetMask<int64_t>,
+              abi::SetMaskMode<int64_t>>;
   constexpr bool IsWait = IsOneOf<Concrete, abi::Barrier<int64_t>,
                                   abi::Drain<int64_t>, abi::SyncAll<int64_t>>;
 

@@ -38,7 +38,7 @@ static bool haveSameBuffers(const Model &A, const Model &B) {
 static bool haveSameRegisters(const Model::Registers &A,
                               const Model::Registers &B) {
   return A.Atomic == B.Atomic && A.Events == B.Events &&
-         A.PipeAddress == B.PipeAddress;
+         A.PipeAddress == B.PipeAddress && A.Mask.IsCounter == B.Mask.IsCounter;
 }
 
 static const Clock *carriedBy(const Model &M, Flag F) {
@@ -99,6 +99,8 @@ bool State::isOrderedLike(const State &Other) const {
 }
 
 void State::mergeHistory(const State &Other) {
+  if (!Machine.registers().Mask.holdsSameAs(Other.Machine.registers().Mask))
+    Machine.forgetMask();
   erase_if(GlobalAccesses, [&](const PastAccess *X) {
     return HasLostOrder ||
            !hasLike(Other.GlobalAccesses, Other.Machine, *X, Machine);

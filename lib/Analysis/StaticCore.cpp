@@ -48,6 +48,7 @@ void StaticCore::stop() { Current->IsStopped = !IsResultUnknown; }
 
 void StaticCore::loseTrack(std::string_view) {
   Current->HasLostOrder = true;
+  Current->Machine.forgetMask();
   Current->OnChipAccesses.clear();
   Current->GlobalAccesses.clear();
   IsResultUnknown = true;

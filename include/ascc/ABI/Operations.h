@@ -117,14 +117,37 @@ template <typename Word> struct Strides {
   Word Block, Repeat;
 };
 
+enum class MaskKind : Int {
+  /// Whatever the mask register holds.
+  Register,
+  /// The first Low lanes.
+  Prefix,
+  /// A bit for each lane.
+  Bits,
+};
+
+/// The lanes that take part in each repeat. In counter mode, Low is the number
+/// of elements in all repeats together.
+template <typename Word> struct Mask {
+  MaskKind Is;
+  Word Low, High;
+};
+
+template <typename Word> struct SetMask {
+  Mask<Word> Value;
+};
+
+template <typename Word> struct SetMaskMode {
+  Int IsCounter;
+};
+
 /// As VectorMap, but on the lanes that a mask picks from each repeat.
 template <typename Word> struct VectorRepeat {
   VectorFunction Function;
   Operand<Word> Dst, Src0, Src1;
   Word Scalar;
-  /// Whether the mask has a bit for each lane; else MaskLow counts lanes.
-  Int IsBitMask;
-  Word MaskLow, MaskHigh, Repeats;
+  Mask<Word> Lanes;
+  Word Repeats;
   Strides<Word> OfDst, OfSrc0, OfSrc1;
 };
 

@@ -38,6 +38,7 @@
 
 #include "ascc/Machine/Operands.h"
 #include "ascc/Machine/Queues.h"
+#include "ascc/Machine/Repeats.h"
 
 namespace ascc {
 
@@ -81,8 +82,11 @@ public:
     /// The live TPipe.
     const Site *PipeOrigin = nullptr;
     Word PipeAddress{};
+    MaskRegister<Word> Mask;
   };
   const Registers &registers() const { return State; }
+  /// For the analysis, where paths meet or unknown code has run.
+  void forgetMask() { State.Mask.Value = {}; }
 
 private:
   static Instruction<Word> instruction(Opcode Does, Pipe On,
@@ -103,6 +107,12 @@ private:
   bool checkRange(Word Value, int64_t Min, int64_t Max, std::string_view Name,
                   const Site *Where);
   bool checkOverlap(const Instruction<Word> &I);
+  /// The repeats that an instruction makes, NumLanes lanes wide. A mask that is
+  /// given stays in the register.
+  Passes<Word> passesOf(const abi::Mask<Word> &Given, Word Repeats,
+                        int64_t NumLanes, const Site *Where);
+  /// What every form that takes a count of elements leaves behind.
+  void resetMask() { State.Mask = {}; }
   Word pairsOf(Word Count, std::string_view Name, const Site *Where);
   /// ShapeOf(N, ElementBytes) gives the bytes of the N-th operand.
   template <typename Operation, typename Function>

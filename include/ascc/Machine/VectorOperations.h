@@ -4,7 +4,7 @@
 #define ASCC_MACHINE_VECTOROPERATIONS_H
 
 #include "ascc/Machine/Casts.h"
-#include "ascc/Machine/DataOperations.h"
+#include "ascc/Machine/MaskOperations.h"
 
 namespace ascc {
 
@@ -80,6 +80,7 @@ auto Core<Domain>::pairsOf(Word Count, std::string_view Name, const Site *Where)
 template <typename Domain>
 auto Core<Domain>::run(const abi::VectorMap<Word> &Op, const Site *Where)
     -> Word {
+  resetMask();
   if (!checkRange(Op.Count, 0, INT32_MAX, "'count'", Where))
     return {};
   Word Count =
@@ -98,44 +99,24 @@ auto Core<Domain>::run(const abi::VectorRepeat<Word> &Op, const Site *Where)
   int64_t NumLanes =
       RepeatBytes / std::max({infoOf(Op.Dst.Type).Bytes,
                               infoOf(Op.Src0.Type).Bytes, int64_t{2}});
-  if ((!Op.IsBitMask &&
-       !checkRange(Op.MaskLow, 0, NumLanes, "'mask'", Where)) ||
-      D->greatest(Op.Repeats) == 0)
-    return {};
-
-  auto FirstBits = [](int64_t Count) {
-    return Count >= 64 ? ~uint64_t{0}
-                       : (uint64_t{1} << std::max<int64_t>(Count, 0)) - 1;
-  };
-  std::optional<int64_t> Low = D->known(Op.MaskLow);
-  std::optional<int64_t> High = D->known(Op.MaskHigh);
-  std::array<uint64_t, 2> Bits = {};
-  if (Low && High) {
-    Bits = {Op.IsBitMask ? *Low & FirstBits(NumLanes) : FirstBits(*Low),
-            Op.IsBitMask ? *High & FirstBits(NumLanes - 64)
-                         : FirstBits(*Low - 64)};
-    if (!Bits[0] && !Bits[1])
-      return {};
-  }
-  Word Count = Op.MaskLow;
-  if (packingOf(Op) == 2) {
-    Bits = {evenBitsOf(Bits[0]) | evenBitsOf(Bits[1]) << 32, 0};
-    Count = Op.IsBitMask ? Count : pairsOf(Count, "'mask'", Where);
-  }
-
   const abi::Strides<Word> *Strides[] = {&Op.OfDst, &Op.OfSrc0, &Op.OfSrc1};
-  bool IsDense = !Op.IsBitMask;
+  bool HasHoles = false;
   for (size_t N = 0; N < rolesOf(Op.Function).Count; ++N)
-    IsDense &= D->known(Strides[N]->Block) == 1;
-  runVector(Op, Where, [&](size_t N, int64_t Width) {
-    Word Stride = Strides[N]->Repeat * Word(BlockBytes);
-    if (IsDense)
-      return Shape<Word>{Op.Repeats, Count * Word(Width), Stride};
-    std::optional<int64_t> Block = D->known(Strides[N]->Block);
-    LaneMask Mask{Block ? Bits : std::array<uint64_t, 2>{}, int32_t(Width),
-                  int32_t(Block.value_or(0) * BlockBytes)};
-    return Shape<Word>{Op.Repeats, Word(Mask.span()), Stride, Mask};
-  });
+    HasHoles |= D->known(Strides[N]->Block) != 1;
+  for (Pass<Word> P : passesOf(Op.Lanes, Op.Repeats, NumLanes, Where)) {
+    if (packingOf(Op) == 2) {
+      P.Bits = {evenBitsOf(P.Bits[0]) | evenBitsOf(P.Bits[1]) << 32, 0};
+      if (P.Prefix)
+        P.Prefix = pairsOf(*P.Prefix, "'mask'", Where);
+    }
+    abi::VectorRepeat<Word> Own = Op;
+    Own.Dst = P.advance(Op.Dst, Op.OfDst.Repeat * Word(BlockBytes));
+    Own.Src0 = P.advance(Op.Src0, Op.OfSrc0.Repeat * Word(BlockBytes));
+    Own.Src1 = P.advance(Op.Src1, Op.OfSrc1.Repeat * Word(BlockBytes));
+    runVector(Own, Where, [&](size_t N, int64_t Width) {
+      return P.shapeOf(*D, *Strides[N], Width, HasHoles);
+    });
+  }
   return {};
 }
 

@@ -3,13 +3,17 @@
 #ifndef ASCC_ASCEND_ASCC_DETAIL_REPEATS_H
 #define ASCC_ASCEND_ASCC_DETAIL_REPEATS_H
 
-#include "operands.h"
+#include "masks.h"
 
 namespace AscendC {
 
 constexpr int32_t DEFAULT_BLK_NUM = 8;
 constexpr int32_t DEFAULT_BLK_STRIDE = 1;
 constexpr uint8_t DEFAULT_REPEAT_STRIDE = 8;
+
+/// Stands for 'mask' where 'isSetMask' is false.
+constexpr uint64_t MASK_PLACEHOLDER = 0;
+constexpr uint64_t MASK_PLACEHOLDER_LIST[2] = {0, 0};
 
 /// The distances, in 32-byte blocks, between the blocks of a repeat and between
 /// repeats, for an operation with one source.
@@ -64,27 +68,32 @@ namespace ascc::detail {
 
 using Strides = abi::Strides<Int>;
 
-/// Mask is a count of lanes, or points to their bits. Width is the size of the
-/// widest element.
+using Mask = abi::Mask<Int>;
+
+/// The 'mask' parameter of an API. Width is the size of the widest element.
+template <bool SetsMask, size_t Width> ASCC_API Mask maskOf(uint64_t Lanes) {
+  if constexpr (SetsMask)
+    return {abi::MaskKind::Prefix, Int(Lanes), 0};
+  else
+    return {};
+}
+template <bool SetsMask, size_t Width, typename Bits>
+ASCC_API Mask maskOf(Bits *Lanes) {
+  // Wider elements have at most 64 lanes, and the array may have one word.
+  if constexpr (SetsMask)
+    return {abi::MaskKind::Bits, Int(Lanes[0]), Width <= 2 ? Int(Lanes[1]) : 0};
+  else
+    return {};
+}
+
 template <bool SetsMask, size_t Width, typename MaskType>
 ASCC_API void repeat(abi::VectorFunction Function, const Operand &Dst,
                      const Operand &Src0, const Operand &Src1, Int Scalar,
-                     MaskType Mask, Int Repeats, Strides OfDst,
+                     MaskType Lanes, Int Repeats, Strides OfDst,
                      Strides OfSrc0 = {}, Strides OfSrc1 = {}) {
-  static_assert(SetsMask, "a mask from SetVectorMask is not modelled by ascc "
-                          "yet [ascc-not-modelled]");
-  constexpr bool IsBitMask = __is_pointer(MaskType);
-  Int Low = 0;
-  Int High = 0;
-  if constexpr (IsBitMask) {
-    Low = Int(Mask[0]);
-    // Wider elements have at most 64 lanes, and the array may end here.
-    High = Width <= 2 ? Int(Mask[1]) : 0;
-  } else {
-    Low = Int(Mask);
-  }
-  __ascc_vector_repeat({Function, Dst, Src0, Src1, Scalar, IsBitMask, Low, High,
-                        Repeats, OfDst, OfSrc0, OfSrc1});
+  __ascc_vector_repeat({Function, Dst, Src0, Src1, Scalar,
+                        maskOf<SetsMask, Width>(Lanes), Repeats, OfDst, OfSrc0,
+                        OfSrc1});
 }
 
 } // namespace ascc::detail

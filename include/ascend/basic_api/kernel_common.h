@@ -3,6 +3,7 @@
 #ifndef ASCC_ASCEND_BASIC_API_KERNEL_COMMON_H
 #define ASCC_ASCEND_BASIC_API_KERNEL_COMMON_H
 
+#include "../ascc_detail/repeats.h"
 #include "kernel_tpipe.h"
 
 enum KernelMetaType {

@@ -3,7 +3,7 @@
 #ifndef ASCC_ASCEND_C_API_VECTOR_COMPUTE_VECTOR_COMPUTE_H
 #define ASCC_ASCEND_C_API_VECTOR_COMPUTE_VECTOR_COMPUTE_H
 
-#include "../../ascc_detail/operands.h"
+#include "../../ascc_detail/masks.h"
 
 #define ASCC_ADD(T, name, then)                                                \
   ASCC_API void name(__ubuf__ T *dst, __ubuf__ T *src0, __ubuf__ T *src1,      \

@@ -1,0 +1,85 @@
+//===- MaskOperations.h - The mask register and its modes -------*- C++ -*-===//
+
+#ifndef ASCC_MACHINE_MASKOPERATIONS_H
+#define ASCC_MACHINE_MASKOPERATIONS_H
+
+#include "ascc/Machine/DataOperations.h"
+
+namespace ascc {
+
+template <typename Domain>
+auto Core<Domain>::run(const abi::SetMask<Word> &Op, const Site *) -> Word {
+  State.Mask.Value = Op.Value;
+  return {};
+}
+
+template <typename Domain>
+auto Core<Domain>::run(const abi::SetMaskMode<Word> &Op, const Site *) -> Word {
+  State.Mask.IsCounter = Op.IsCounter != 0;
+  return {};
+}
+
+template <typename Domain>
+auto Core<Domain>::passesOf(const abi::Mask<Word> &Given, Word Repeats,
+                            int64_t NumLanes, const Site *Where)
+    -> Passes<Word> {
+  if (Given.Is != abi::MaskKind::Register)
+    State.Mask.Value = Given;
+  const auto &[Is, Low, High] = State.Mask.Value;
+  Passes<Word> All;
+  if (Is == abi::MaskKind::Register) {
+    All.add({{}, Word(1), {}, {}});
+    return All;
+  }
+  if ((State.Mask.IsCounter || Is == abi::MaskKind::Prefix) &&
+      !checkRange(Low, 0, INT32_MAX,
+                  State.Mask.IsCounter ? "the mask, which counter mode takes "
+                                         "as the count,"
+                                       : "'mask'",
+                  Where))
+    return All;
+
+  if (State.Mask.IsCounter) {
+    const int64_t Count = std::max<int64_t>(D->least(Low), 0);
+    const int64_t Whole = Count / NumLanes;
+    const int64_t Rest = Count % NumLanes;
+    if (Whole)
+      All.add({{}, Word(Whole), firstLanes(NumLanes), Word(NumLanes)});
+    if (!D->known(Low))
+      All.add({Word(Whole), Word(1), {}, {}});
+    else if (Rest)
+      All.add({Word(Whole), Word(1), firstLanes(Rest), Word(Rest)});
+    return All;
+  }
+
+  if (D->greatest(Repeats) == 0)
+    return All;
+  Pass<Word> Only{{}, Repeats, {}, {}};
+  if (Is == abi::MaskKind::Prefix) {
+    if (Domain::IsStatic && D->least(Low) > NumLanes)
+      D->report(Finding{Rule::FieldRange, Where,
+                        concat("'mask' of ", apiAt(Where), " is ", D->show(Low),
+                               ", but a repeat has only ", NumLanes, " lanes")}
+                    .asWarning());
+    if (D->greatest(Low) == 0)
+      return All;
+    Only.Prefix = D->min(Low, NumLanes);
+    Only.Bits = firstLanes(D->known(*Only.Prefix).value_or(0));
+  } else if (D->known(Low) && (NumLanes <= 64 || D->known(High))) {
+    const LaneBits Every = firstLanes(NumLanes);
+    Only.Bits = {*D->known(Low) & Every[0],
+                 D->known(High).value_or(0) & Every[1]};
+    const int Count =
+        __builtin_popcountll(Only.Bits[0]) + __builtin_popcountll(Only.Bits[1]);
+    if (!Count)
+      return All;
+    if (Only.Bits == firstLanes(Count))
+      Only.Prefix = Word(Count);
+  }
+  All.add(Only);
+  return All;
+}
+
+} // namespace ascc
+
+#endif // ASCC_MACHINE_MASKOPERATIONS_H
