@@ -72,7 +72,8 @@ void Interpreter::runOperation(const Step &S, const CallSite &At, States &All) {
               abi::ManagePipe<int64_t>, abi::InitBuffer<int64_t>,
               abi::InitQueue<int64_t>, abi::SetAtomic<int64_t>,
               abi::NameBuffers<int64_t>, abi::SetMask<int64_t>,
-              abi::SetMaskMode<int64_t>>;
+              abi::SetMaskMode<int64_t>, abi::WriteSpr<int64_t>,
+              abi::ReadSpr<int64_t>>;
   constexpr bool IsWait = IsOneOf<Concrete, abi::Barrier<int64_t>,
                                   abi::Drain<int64_t>, abi::SyncAll<int64_t>>;
 
@@ -129,7 +130,8 @@ void Interpreter::runOperation(const Step &S, const CallSite &At, States &All) {
     }
     if constexpr (std::is_same_v<Concrete, abi::Narrow<int64_t>>)
       Result = Op.Value;
-    else if (Domain.IsResultUnknown)
+    else if (Domain.IsResultUnknown ||
+             std::is_same_v<Concrete, abi::ReadSpr<int64_t>>)
       Result = Terms.fresh();
     write(S, Own, Result);
 

@@ -37,8 +37,12 @@ static bool haveSameBuffers(const Model &A, const Model &B) {
 
 static bool haveSameRegisters(const Model::Registers &A,
                               const Model::Registers &B) {
+  auto TableOf = [](const Model::Registers &R) {
+    return R.Scale.Is == abi::ScaleKind::Table ? R.Scale.Value : Term(-1);
+  };
   return A.Atomic == B.Atomic && A.Events == B.Events &&
-         A.PipeAddress == B.PipeAddress && A.Mask.IsCounter == B.Mask.IsCounter;
+         A.PipeAddress == B.PipeAddress &&
+         A.Mask.IsCounter == B.Mask.IsCounter && TableOf(A) == TableOf(B);
 }
 
 static const Clock *carriedBy(const Model &M, Flag F) {

@@ -126,20 +126,32 @@ void UninitCheck::followPadding(const Instruction &I) {
 void UninitCheck::followVector(const Instruction &I) {
   const Access &Dst = I.Operands[0];
   const int64_t Width = Dst.Width;
-  if (Loaded && Width > 1 && I.Function != abi::VectorFunction::Cast &&
-      ((uint64_t(I.Scalar) ^ Poison) << (64 - 8 * Width)) == 0)
+  const size_t NumVectors = I.NumOperands - I.Map.HasFixedOperand;
+  const bool HasScalar = I.Map.Single && !I.Map.HasFixedOperand;
+  std::optional<OriginId> OfAll;
+  if (I.Map.HasFixedOperand) {
+    const Access &Fixed = I.Operands[NumVectors];
+    forEachUnwritten(I, Fixed, Fixed.Address,
+                     Fixed.Address + Fixed.Bytes.RunBytes,
+                     [&](int64_t, int64_t, OriginId Id) { OfAll = Id; });
+  } else if (HasScalar && I.ScalarBytes > 1 &&
+             ((uint64_t(I.Scalar) ^ Poison) << (64 - 8 * I.ScalarBytes)) == 0) {
+    OfAll = Loaded;
+  }
+  if (OfAll)
     return forEachPiece(Dst.Bytes, Dst.Address, [&](int64_t Low, int64_t High) {
-      Taints.push_back({Low, High, *Loaded});
+      Taints.push_back({Low, High, *OfAll});
     });
   // Whatever an integer is, it gives 0 here; a float may be a NaN.
-  bool IsFloat = Dst.Type == ElementType::F16 ||
-                 Dst.Type == ElementType::BF16 || Dst.Type == ElementType::F32;
-  if (I.NumOperands == 1 ||
-      (I.Function == abi::VectorFunction::MulScalar && !I.Scalar && !IsFloat))
+  const bool GivesZero =
+      HasScalar && !I.Scalar && isInteger(I.Map.From) &&
+      (I.Function == VectorFunction::Mul || I.Function == VectorFunction::And);
+  if (NumVectors == 1 || GivesZero)
     return;
 
+  const bool ReadsDst = infoOf(I.Function).Is == VectorFunctionInfo::ReadsDst;
   forEachStretch(I, [&](const auto &Offsets, int64_t Count) {
-    for (size_t N = 1; N < I.NumOperands; ++N) {
+    for (size_t N = ReadsDst ? 0 : 1; N < NumVectors; ++N) {
       const Access &Src = I.Operands[N];
       int64_t Own = Src.Width;
       int64_t From = Src.Address + Offsets[N];

@@ -19,7 +19,8 @@ std::string ascc::describeMissingSimt(StringRef Subject,
                 ", only on dav-3510");
 }
 
-/// The row of a function of the API, or of its '_sync' twin.
+/// The row of a function of the API. Those of the C API share one among their
+/// '_sync' twins, rounding modes and block halves.
 static std::optional<ApiInfo> findRow(const FunctionDecl &F) {
   std::string Spelled = F.getNameAsString();
   StringRef Name = Spelled;
@@ -33,16 +34,23 @@ static std::optional<ApiInfo> findRow(const FunctionDecl &F) {
   for (ApiScope Family : {ApiScope::Library, ApiScope::Simt})
     if (std::optional<ApiInfo> Row = findApi(Family, Name))
       return Row;
-  if (Name.consume_back("_sync"))
-    return findApi(ApiScope::Library, Name);
+  for (StringRef Suffix : {"_sync", "_rn", "_rna", "_rd", "_ru", "_rz", "_ro",
+                           "_round", "_h", "_l"})
+    if (Name.consume_back(Suffix))
+      if (std::optional<ApiInfo> Row = findApi(ApiScope::Library, Name))
+        return Row;
   return Name == "asc_vf_call" ? findApi(ApiScope::Register, Name)
                                : std::nullopt;
 }
 
 static bool checkElementType(const FunctionUse &Use, StringRef Row,
                              const Body &In) {
-  QualType Type =
-      Use.Callee.getTemplateSpecializationArgs()->get(0).getAsType();
+  QualType Type;
+  for (const TemplateArgument &Argument :
+       Use.Callee.getTemplateSpecializationArgs()->asArray())
+    if (Argument.getKind() == TemplateArgument::Type &&
+        (Type.isNull() || Type->isVoidType()))
+      Type = Argument.getAsType();
   std::optional<ElementType> Element = elementTypeOf(Type, In.Context);
   ElementSet Allowed = supportedElements(Row, *In.Machine.Chip);
   // The 950 copies anything by its width.

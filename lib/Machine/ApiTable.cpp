@@ -22,6 +22,7 @@ enum : ElementSet {
 #define ELEMENT_TYPE(Name, ...) Name = setOf(ElementType::Name),
 #include "ascc/ABI/ElementTypes.def"
   Integers = I8 | U8 | I16 | U16 | I32 | U32 | I64 | U64,
+  Floats = F16 | BF16 | F32,
   Float8 = HiF8 | F8E4M3 | F8E5M2 | F8E8M0,
   Float4 = F4E2M1 | F4E1M2,
   Common = I16 | U16 | F16 | I32 | U32 | F32,
@@ -88,5 +89,10 @@ ElementSet ascc::supportedElements(std::string_view Row, const Product &P) {
   for (const auto &S : Support)
     if (S.Name == Row)
       return S.ByProduct[&P - AllProducts.data()];
-  return 0;
+  constexpr std::string_view Suffix = "Repeats";
+  if (Row.size() <= Suffix.size() ||
+      Row.substr(Row.size() - Suffix.size()) != Suffix)
+    return 0;
+  Row.remove_suffix(Suffix.size());
+  return supportedElements(Row, P) & (Common | BF16);
 }

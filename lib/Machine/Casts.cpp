@@ -1,4 +1,4 @@
-//===- Casts.cpp - What Cast converts -------------------------------------===//
+//===- Casts.cpp - Which types convert to which ---------------------------===//
 
 #include "ascc/Machine/Casts.h"
 
@@ -16,7 +16,8 @@ enum ModeSet : uint16_t {
   Hybrid = 128,
   Directed = 62,
   Any = None | Directed,
-  Scaled = 256,
+  /// The scale decides, whatever the mode.
+  Scaled = 255,
 };
 
 struct Row {
@@ -24,7 +25,25 @@ struct Row {
   uint16_t ByProduct[NumProducts];
 };
 
+/// Which forms of a function a product has.
+enum Forms : uint8_t { No, Counted, Both };
+
+struct MixedRow {
+  abi::VectorFunction Function;
+  ElementType From, To;
+  Forms ByProduct[NumProducts];
+};
+
 } // namespace
+
+static constexpr MixedRow MixedRows[] = {
+#define MIXED(Function, From, To, ...)                                         \
+  {abi::VectorFunction::Function,                                              \
+   ElementType::From,                                                          \
+   ElementType::To,                                                            \
+   {__VA_ARGS__}},
+#include "MixedTypes.def"
+};
 
 static constexpr Row Rows[] = {
 #define CAST(From, To, ...) {ElementType::From, ElementType::To, {__VA_ARGS__}},
@@ -36,28 +55,45 @@ static constexpr std::string_view ModeNames[] = {
     "CAST_ROUND", "CAST_TRUNC", "CAST_ODD",   "CAST_HYBRID"};
 
 std::optional<Finding> ascc::findCastFault(const Product &Chip,
-                                           ElementType From, ElementType To,
+                                           const MapTypes &Map,
                                            std::optional<int64_t> Mode,
                                            const Site *Where) {
+  const ElementType From = Map.From;
+  const ElementType To = Map.To;
+  const bool IsCast = Map.Function == abi::VectorFunction::Cast;
+  if (!IsCast && From == To)
+    return std::nullopt;
+
+  const size_t Column = &Chip - AllProducts.data();
   unsigned Modes = 0;
-  for (const Row &R : Rows)
-    if (R.From == From && R.To == To)
-      Modes = R.ByProduct[&Chip - AllProducts.data()];
-  auto Fault = [&](Rule Broken, const auto &...Rest) {
-    return Finding{Broken, Where,
+  Forms Has = No;
+  if (IsCast) {
+    for (const Row &R : Rows)
+      if (R.From == From && R.To == To)
+        Modes = R.ByProduct[Column];
+    const bool IsWide = partOf(From) != From || From == ElementType::F64 ||
+                        To == ElementType::F64;
+    Has = !Modes ? No : IsWide ? Counted : Both;
+  } else {
+    for (const MixedRow &R : MixedRows)
+      if (R.Function == Map.Function && R.From == From && R.To == To)
+        Has = R.ByProduct[Column];
+  }
+  auto Fault = [&](const auto &...Rest) {
+    return Finding{Rule::ArchSupport, Where,
                    concat(apiAt(Where), " from '", infoOf(From).Spelling,
                           "' to '", infoOf(To).Spelling, "' ", Rest...)};
   };
-  if (!Modes)
-    return Fault(Rule::ArchSupport, "does not exist on ", Chip.Name);
-  if (Modes == Scaled)
-    return Fault(Rule::NotModelled,
-                 "needs SetDeqScale, which is not modelled by ascc yet");
-  if (!Mode || (uint64_t(*Mode) < std::size(ModeNames) && (Modes >> *Mode & 1)))
+  if (Has == No)
+    return Fault("does not exist on ", Chip.Name);
+  if (Has == Counted && Map.HasRepeats)
+    return Fault("takes only a count, not a mask and repeats");
+  if (!IsCast || !Mode ||
+      (uint64_t(*Mode) < std::size(ModeNames) && (Modes >> *Mode & 1)))
     return std::nullopt;
   std::string List;
   for (size_t N = 0; N < std::size(ModeNames); ++N)
     if (Modes >> N & 1)
       List += concat(List.empty() ? "" : ", ", ModeNames[N]);
-  return Fault(Rule::ArchSupport, "takes only ", List, " on ", Chip.Name);
+  return Fault("takes only ", List, " on ", Chip.Name);
 }

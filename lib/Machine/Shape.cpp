@@ -9,7 +9,7 @@ using namespace ascc;
 
 int64_t LaneMask::span() const {
   int64_t End = 0;
-  forEachGroup(BlockBytes / ElementBytes, [&](int Lane, int Count) {
+  forEachGroup(BlockFill / ElementBytes, [&](int Lane, int Count) {
     End = std::max(End, offsetOf(Lane) + Count * ElementBytes);
   });
   return End;

@@ -14,7 +14,9 @@ add_library(asccRuntime OBJECT
   Execute.cpp
   Format.cpp
   GlobalMemory.cpp
+  IntegerUnit.cpp
   Launch.cpp
+  MapUnit.cpp
   Meetings.cpp
   Numbers.cpp
   OnChipMemory.cpp

@@ -123,10 +123,6 @@ void __ascc_configure_threads(abi::Int X, abi::Int Y, abi::Int Z) noexcept {
   core().configureThreads({X, Y, Z});
 }
 
-void __ascc_saturate_by_instruction(bool Does) noexcept {
-  core().saturateByInstruction(Does);
-}
-
 void __ascc_call_vf(const abi::Kernel *Function,
                     const void *Arguments) noexcept {
   core().callVectorFunction(*Function, Arguments, __ascc_site);

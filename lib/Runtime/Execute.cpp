@@ -52,16 +52,19 @@ static void copyPadded(const Instruction<int64_t> &I, const Pointers &At) {
 }
 
 static void compute(const Instruction<int64_t> &I, const Pointers &At) {
-  const ElementType To = I.Operands[0].Type;
-  forEachStretch(I, [&](const auto &Offsets, int64_t Count) {
-    if (I.Function == abi::VectorFunction::Cast)
-      convertElements(At[0] + Offsets[0], At[1] + Offsets[1],
-                      Count * I.Operands[0].Width * 8 / bitsOf(To),
-                      {I.Operands[1].Type, To, abi::Rounding(I.Scalar)});
-    else
-      mapElements({At[0] + Offsets[0], At[1] + Offsets[1], At[2] + Offsets[2],
-                   uint64_t(I.Scalar), size_t(Count * infoOf(To).Bytes)},
-                  I.Function, To);
+  const Access<int64_t> &Dst = I.Operands[0];
+  Mapping M{I.Function, Dst.Type, I.Map, uint64_t(I.Scalar)};
+  if (I.Map.HasFixedOperand && I.Map.Single)
+    std::memcpy(&M.Scalar, At[I.NumOperands - 1], I.ScalarBytes);
+  else if (I.Map.HasFixedOperand)
+    M.Scales = At[I.NumOperands - 1];
+  const size_t Second = I.Map.Single == 1 ? 1 : 2;
+  const int64_t PerLane = Dst.Width * 8 / bitsOf(Dst.Type);
+  forEachStretch(I, [&](const auto &Offsets, int64_t Lanes) {
+    M.FirstLane = Offsets[0] % (BlockBytes / 2);
+    mapElements({At[0] + Offsets[0], At[1] + Offsets[1],
+                 At[Second] + Offsets[Second], size_t(Lanes * PerLane)},
+                M);
   });
 }
 

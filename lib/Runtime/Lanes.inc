@@ -20,6 +20,29 @@ template <typename T> struct PlainLanes {
   }
 };
 
+/// Integers as floats. Storing takes whole numbers, and saturates.
+template <typename T> struct IntegerLanes {
+  using Floats = hn::ScalableTag<float>;
+  using Ints = hn::ScalableTag<int32_t>;
+  using Tag = hn::Rebind<T, Ints>;
+
+  static size_t bytes() { return hn::Lanes(Floats()) * sizeof(T); }
+  static hn::Vec<Floats> load(const char *From) {
+    auto Own = hn::LoadU(Tag(), reinterpret_cast<const T *>(From));
+    if constexpr (sizeof(T) == 4)
+      return hn::ConvertTo(Floats(), Own);
+    else
+      return hn::ConvertTo(Floats(), hn::PromoteTo(Ints(), Own));
+  }
+  static void store(hn::Vec<Floats> Value, char *To) {
+    auto Wide = hn::ConvertTo(Ints(), Value);
+    if constexpr (sizeof(T) == 4)
+      hn::StoreU(Wide, Tag(), reinterpret_cast<T *>(To));
+    else
+      hn::StoreU(hn::DemoteTo(Tag(), Wide), Tag(), reinterpret_cast<T *>(To));
+  }
+};
+
 /// Sixteen-bit elements that are computed as floats.
 struct WidenedLanes {
   using Floats = hn::ScalableTag<float>;

@@ -19,7 +19,6 @@ RunningCore::RunningCore(Launch &Owner, int64_t Group, int64_t SubIndex,
       Watch(*this, TraceRoom) {}
 
 void RunningCore::beginBlock() {
-  SaturatesByInstruction = false;
   const Target &Machine = Owner.Machine;
   __ascc_site = Owner.Kernel.Declared;
   LastResult = Steps;
@@ -228,7 +227,7 @@ void RunningCore::callVectorFunction(const abi::Kernel &Function,
   // The pipe may be stalled, and the caller's arguments gone when it moves.
   VectorCall &Call = VectorCalls.emplace_back(
       VectorCall{&Function, ThreadCounts, {}, nullptr});
-  Call.SaturatesByInstruction = SaturatesByInstruction;
+  Call.SaturatesByInstruction = !Model->control().isGlobal();
   Call.Storage.resize(Function.ArgumentBytes + Function.ArgumentAlignment);
   Call.Arguments = std::memcpy(
       runtime::pointerTo(alignUp(runtime::addressOf(Call.Storage.data()),

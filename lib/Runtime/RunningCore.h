@@ -39,7 +39,6 @@ public:
   char *base(Memory M) const { return pointerTo(Bases[size_t(M)]); }
   int64_t addressOf(const abi::Variable *V);
   void configureThreads(const abi::Extent3 &Count) { ThreadCounts = Count; }
-  void saturateByInstruction(bool Does) { SaturatesByInstruction = Does; }
   void callVectorFunction(const abi::Kernel &Function, const void *Arguments,
                           const Site *Where);
   void print(std::string_view Text);
@@ -128,7 +127,6 @@ private:
   int64_t Block = 0;
   std::optional<Core<RunningCore>> Model;
   abi::Extent3 ThreadCounts = {};
-  bool SaturatesByInstruction = false;
   /// The vector functions that wait in PIPE_V, oldest first.
   std::list<VectorCall> VectorCalls;
   bool IsInVectorFunction = false;

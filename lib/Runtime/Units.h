@@ -7,7 +7,7 @@
 #ifndef ASCC_LIB_RUNTIME_UNITS_H
 #define ASCC_LIB_RUNTIME_UNITS_H
 
-#include "ascc/Machine/Hardware.h"
+#include "ascc/Machine/VectorFunctions.h"
 #include <cstddef>
 #include <functional>
 
@@ -28,23 +28,45 @@ void forEachLocked(const char *Begin, size_t Bytes, size_t Element,
 void combineAtomically(char *Dst, const char *Src, size_t Bytes,
                        abi::AtomicFunction Function, ElementType Type);
 
+/// Count consecutive elements of each operand.
 struct MapOperands {
   char *Dst;
   const char *Src0, *Src1;
-  /// The bits that stand in for Src1, if the function has a scalar.
-  uint64_t Scalar;
-  size_t Bytes;
+  size_t Count;
 };
 
-/// Dst[i] = Function(Src0[i], Src1[i]), rounded to Type.
-void mapElements(const MapOperands &At, abi::VectorFunction Function,
-                 ElementType Type);
+struct Mapping {
+  VectorFunction Function;
+  ElementType To;
+  MapModes Modes;
+  /// The source that Modes.Single names, a rounding mode, or a scale.
+  uint64_t Scalar = 0;
+  /// The scales of the lanes of a block, and the lane of the first element.
+  const char *Scales = nullptr;
+  size_t FirstLane = 0;
+};
+
+/// Computes any function of VectorFunctions.def.
+void mapElements(const MapOperands &At, const Mapping &M);
+
+// These two compute only the functions that are not made of others.
+void mapFloats(const MapOperands &At, VectorFunction Function);
+void mapIntegers(const MapOperands &At, VectorFunction Function,
+                 ElementType Type, bool Saturates);
+
+/// Copies floats, with a 0 of the same sign for each that is nearer to 0 than
+/// Least.
+void flushFloats(char *Dst, const char *Src, size_t Count, float Least);
 
 struct Conversion {
   ElementType From, To;
   abi::Rounding Mode;
   /// As in Numbers.h.
   bool Saturates = true;
+  /// Whether an integer that does not fit keeps its low bits.
+  bool Wraps = false;
+  /// As in Saturation.
+  bool KeepsNaN = false;
 };
 
 /// Between two types; from one to itself, it rounds to whole numbers.

@@ -1,4 +1,4 @@
-//===- VectorUnit.cpp - Fills and arithmetic, over Highway ----------------===//
+//===- VectorUnit.cpp - Fills and floats, over Highway --------------------===//
 //
 // Highway includes this file once for each instruction set.
 //
@@ -7,6 +7,7 @@
 #include "Units.h"
 #include "ascc/Machine/Hazards.h"
 #include <algorithm>
+#include <cmath>
 #include <cstring>
 
 #undef HWY_TARGET_INCLUDE
@@ -17,6 +18,8 @@
 #include <hwy/highway.h>
 
 #include "Lanes.inc"
+
+#include "Elementary.inc"
 
 HWY_BEFORE_NAMESPACE();
 namespace ascc::runtime::HWY_NAMESPACE {
@@ -43,81 +46,66 @@ static void stream(char *Dst, const char *Src, size_t Bytes) {
   hwy::FlushStream();
 }
 
-struct Sum {
-  template <typename V> static V of(V A, V B) { return hn::Add(A, B); }
-};
-
-struct Product {
-  template <typename V> static V of(V A, V B) {
-    using T = hn::TFromV<V>;
-    if constexpr (hwy::IsFloat<T>() || sizeof(T) == 2 || sizeof(T) == 4) {
-      return hn::Mul(A, B);
-    } else {
-      HWY_ALIGN T Each[2][HWY_MAX_BYTES / sizeof(T)] = {};
-      const hn::DFromV<V> Tag;
-      hn::Store(A, Tag, Each[0]);
-      hn::Store(B, Tag, Each[1]);
-      for (size_t N = 0; N < hn::Lanes(Tag); ++N)
-        Each[0][N] *= Each[1][N];
-      return hn::Load(Tag, Each[0]);
-    }
-  }
-};
-
-/// Src1 moves on by Src1Step times as much as the others.
-template <typename Function, typename Codec>
-static void map(const MapOperands &At, size_t Src1Step) {
-  auto Step = [](char *Dst, const char *A, const char *B) HWY_ATTR {
-    Codec::store(Function::of(Codec::load(A), Codec::load(B)), Dst);
+template <typename Function>
+static void map(const MapOperands &At, Function Of) {
+  using Codec = PlainLanes<float>;
+  auto Step = [&](char *Dst, const char *A, const char *B) HWY_ATTR {
+    Codec::store(Of(Codec::load(A), Codec::load(B)), Dst);
   };
-  const auto [Dst, Src0, Src1, Scalar, Bytes] = At;
+  const auto [Dst, Src0, Src1, Count] = At;
+  const size_t Bytes = Count * sizeof(float);
   size_t Done = 0;
   for (; Done + Codec::bytes() <= Bytes; Done += Codec::bytes())
-    Step(Dst + Done, Src0 + Done, Src1 + Done * Src1Step);
+    Step(Dst + Done, Src0 + Done, Src1 + Done);
   if (Done == Bytes)
     return;
   HWY_ALIGN char Tail[2][HWY_MAX_BYTES] = {};
   std::memcpy(Tail[0], Src0 + Done, Bytes - Done);
-  std::memcpy(Tail[1], Src1 + Done * Src1Step, Bytes - Done);
+  std::memcpy(Tail[1], Src1 + Done, Bytes - Done);
   Step(Tail[0], Tail[0], Tail[1]);
   std::memcpy(Dst + Done, Tail[0], Bytes - Done);
 }
 
-template <typename Function>
-static void mapAs(ElementType Type, const MapOperands &At, size_t Src1Step) {
-  switch (Type) {
-  case ElementType::F16:
-    return map<Function, HalfLanes>(At, Src1Step);
-  case ElementType::BF16:
-    return map<Function, BFloatLanes>(At, Src1Step);
-  case ElementType::F32:
-    return map<Function, PlainLanes<float>>(At, Src1Step);
-  default:
-    break;
-  }
-  // Integers wrap, so their sign does not matter.
-  switch (infoOf(Type).Bytes) {
-  case 1:
-    return map<Function, PlainLanes<uint8_t>>(At, Src1Step);
-  case 2:
-    return map<Function, PlainLanes<uint16_t>>(At, Src1Step);
-  case 4:
-    return map<Function, PlainLanes<uint32_t>>(At, Src1Step);
-  default:
-    return map<Function, PlainLanes<uint64_t>>(At, Src1Step);
-  }
+/// Picks A or B, and a NaN if either is one. Tie settles 0 against -0.
+static Floats pick(FloatMask PrefersA, Floats A, Floats B, Floats Tie) {
+  const Floats Other =
+      hn::IfThenElse(hn::Eq(A, A), hn::IfThenElse(PrefersA, A, B), A);
+  return hn::IfThenElse(hn::Eq(A, B), Tie, Other);
 }
 
-static void compute(MapOperands At, abi::VectorFunction Function,
-                    ElementType Type) {
-  if (Function == abi::VectorFunction::Add)
-    return mapAs<Sum>(partOf(Type), At, 1);
-  HWY_ALIGN char Scalars[HWY_MAX_BYTES];
-  fill(Scalars, sizeof Scalars, tile(At.Scalar, infoOf(Type).Bytes));
-  At.Src1 = Scalars;
-  if (Function == abi::VectorFunction::AddScalar)
-    return mapAs<Sum>(partOf(Type), At, 0);
-  mapAs<Product>(Type, At, 0);
+static void compute(const MapOperands &At, VectorFunction Function) {
+#define CASE(Name, ...)                                                        \
+  case VectorFunction::Name:                                                   \
+    return map(At, [](Floats A, [[maybe_unused]] Floats B)                     \
+                       HWY_ATTR { return __VA_ARGS__; })
+  switch (Function) {
+    CASE(Abs, hn::Abs(A));
+    CASE(Neg, hn::Neg(A));
+    CASE(Relu, hn::IfThenZeroElse(hn::Le(A, all(0)), A));
+    CASE(Exp, exponential(A));
+    CASE(Ln, logarithm(A));
+    CASE(Reciprocal, hn::Div(all(1), A));
+    CASE(Sqrt, hn::Sqrt(A));
+    CASE(Rsqrt, hn::Div(all(1), hn::Sqrt(A)));
+    CASE(Add, hn::Add(A, B));
+    CASE(Sub, hn::Sub(A, B));
+    CASE(Mul, hn::Mul(A, B));
+    CASE(Div, hn::Div(A, B));
+    CASE(Max, pick(hn::Gt(A, B), A, B, hn::And(A, B)));
+    CASE(Min, pick(hn::Lt(A, B), A, B, hn::Or(A, B)));
+    CASE(LeakyRelu, hn::IfThenElse(hn::Lt(hn::CopySign(all(1), A), all(0)),
+                                   hn::Mul(A, B), A));
+  default:
+    __builtin_trap();
+  }
+#undef CASE
+}
+
+static void flush(const MapOperands &At, float Least) {
+  map(At, [=](Floats A, Floats) HWY_ATTR {
+    return hn::IfThenElse(hn::Lt(hn::Abs(A), all(Least)),
+                          hn::And(A, all(-0.0F)), A);
+  });
 }
 
 } // namespace ascc::runtime::HWY_NAMESPACE
@@ -129,6 +117,7 @@ namespace ascc::runtime {
 HWY_EXPORT(fill);
 HWY_EXPORT(stream);
 HWY_EXPORT(compute);
+HWY_EXPORT(flush);
 
 void fillBytes(char *Dst, size_t Bytes, uint64_t Pattern, size_t PatternBytes) {
   HWY_DYNAMIC_DISPATCH(fill)(Dst, Bytes, tile(Pattern, int64_t(PatternBytes)));
@@ -138,35 +127,12 @@ void streamBytes(char *Dst, const char *Src, size_t Bytes) {
   HWY_DYNAMIC_DISPATCH(stream)(Dst, Src, Bytes);
 }
 
-static void scaleComplex(const MapOperands &At, ElementType Type) {
-  const size_t Width = infoOf(Type).Bytes;
-  auto Widen = [&](const void *From) {
-    std::array<float, 2> Parts = {};
-    if (Type == ElementType::C64)
-      std::memcpy(Parts.data(), From, Width);
-    else
-      convertElements(reinterpret_cast<char *>(Parts.data()),
-                      static_cast<const char *>(From), 1,
-                      {Type, ElementType::C64, {}});
-    return Parts;
-  };
-  const auto [C, D] = Widen(&At.Scalar);
-  for (size_t Done = 0; Done < At.Bytes; Done += Width) {
-    const auto [A, B] = Widen(At.Src0 + Done);
-    const float Parts[] = {A * C - B * D, A * D + B * C};
-    if (Type == ElementType::C64)
-      std::memcpy(At.Dst + Done, Parts, Width);
-    else
-      convertElements(At.Dst + Done, reinterpret_cast<const char *>(Parts), 1,
-                      {ElementType::C64, Type, {}});
-  }
+void mapFloats(const MapOperands &At, VectorFunction Function) {
+  HWY_DYNAMIC_DISPATCH(compute)(At, Function);
 }
 
-void mapElements(const MapOperands &At, abi::VectorFunction Function,
-                 ElementType Type) {
-  if (Function == abi::VectorFunction::MulScalar && partOf(Type) != Type)
-    return scaleComplex(At, Type);
-  HWY_DYNAMIC_DISPATCH(compute)(At, Function, Type);
+void flushFloats(char *Dst, const char *Src, size_t Count, float Least) {
+  HWY_DYNAMIC_DISPATCH(flush)({Dst, Src, Src, Count}, Least);
 }
 
 } // namespace ascc::runtime

@@ -18,6 +18,8 @@ def main() -> int:
     names |= {name.rsplit("::", 1)[-1] for name in names if "::ACL_" in name}
     names |= {name.split("::")[1] for name in listed if name.startswith("platform_ascendc::Platform")}
     listed |= {name.rsplit("::", 1)[-1] for name in listed if name.startswith("cooperative_groups::")}
+    # One row stands for the rounding modes or block halves of a C function.
+    names |= {re.sub(r"^(asc_\w+)_(rn|l)$", r"\1", name) for name in names}
     names |= set(re.findall(r"^#define (\w+)", macros.read_text(), re.M))
     rows = re.findall(r'^API\((\w+), "([^"]+)", .*, (\w+)\)', (root / "lib/Machine/Apis.def").read_text(), re.M)
 

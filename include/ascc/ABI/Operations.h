@@ -99,17 +99,38 @@ template <typename Word> struct FillGlobal {
   Word Value, Count;
 };
 
-enum class VectorFunction : Int { Duplicate, Add, AddScalar, MulScalar, Cast };
+enum class VectorFunction : Int {
+#define VECTOR_FUNCTION(Name, ...) Name,
+#include "VectorFunctions.def"
+};
+
+/// The bits of the Options of VectorMap and VectorRepeat.
+enum MapOption : Int {
+  /// The first element of that source stands for all.
+  FirstIsElement = 1 << 0,
+  SecondIsElement = 1 << 1,
+  /// The destination shares no byte with a source.
+  StaysApart = 1 << 2,
+  /// Subnormal operands and results count as 0.
+  Flushes = 1 << 3,
+  /// A result is narrowed with ties away from 0.
+  RoundsAway = 1 << 4,
+  /// Dequantise fills bytes 16 to 31 of each block, rather than 0 to 15.
+  FillsUpperHalves = 1 << 5,
+  /// Dequantise has a scale for each lane of a block.
+  ScalesByLane = 1 << 6,
+};
 
 /// In the order of the API's RoundMode.
 enum class Rounding : Int { None, Even, Floor, Ceil, Away, Trunc, Odd, Hybrid };
 
-/// Computes Count consecutive elements. The function says which sources count.
+/// Computes Count consecutive elements. The bits of Scalar stand in for a
+/// source that the function has and that is Unused.
 template <typename Word> struct VectorMap {
   VectorFunction Function;
   Operand<Word> Dst, Src0, Src1;
-  /// The Scalar of a Cast is its Rounding.
   Word Scalar, Count;
+  Int Options;
 };
 
 /// In blocks, from start to start: within a repeat, and from one to the next.
@@ -149,6 +170,37 @@ template <typename Word> struct VectorRepeat {
   Mask<Word> Lanes;
   Word Repeats;
   Strides<Word> OfDst, OfSrc0, OfSrc1;
+  Int Options;
+};
+
+enum class ScaleKind : Int {
+  None,
+  /// The bits of a half.
+  Half,
+  /// A float in bits 0 to 31, an offset in 37 to 45 and a sign mode in 46.
+  Linear,
+  /// The address in UB of sixteen Linear ones.
+  Table,
+};
+
+/// Sets what Dequantise and AddDeqRelu multiply by.
+template <typename Word> struct SetScale {
+  ScaleKind Is;
+  Word Value;
+};
+
+/// The special-purpose registers CTRL and AR.
+enum class Spr : Int { Control, Address };
+
+/// Puts Value into bits First to Last.
+template <typename Word> struct WriteSpr {
+  Spr Which;
+  Int First, Last;
+  Word Value;
+};
+
+template <typename Word> struct ReadSpr {
+  Spr Which;
 };
 
 /// Announces the load or store of one element that the caller then makes.
@@ -304,8 +356,6 @@ extern "C" {
 #include "Operations.def"
 
 [[gnu::const]] ascc::abi::Int __ascc_query(ascc::abi::Query) noexcept;
-/// Sets CTRL[60] to the opposite.
-void __ascc_saturate_by_instruction(bool) noexcept;
 void __ascc_print(const char *Format, const ascc::abi::PrintArgument *Arguments,
                   ascc::abi::Int Count) noexcept;
 /// Stops the launch. Condition is null for a trap.

@@ -1,4 +1,4 @@
-//===- Casts.h - What Cast converts -----------------------------*- C++ -*-===//
+//===- Casts.h - Which types convert to which -------------------*- C++ -*-===//
 
 #ifndef ASCC_MACHINE_CASTS_H
 #define ASCC_MACHINE_CASTS_H
@@ -8,10 +8,15 @@
 
 namespace ascc {
 
-/// Why a product, or ascc, has no such conversion. Mode is an abi::Rounding,
-/// if it is known.
-std::optional<Finding> findCastFault(const Product &Chip, ElementType From,
-                                     ElementType To,
+struct MapTypes {
+  abi::VectorFunction Function;
+  ElementType From, To;
+  bool HasRepeats;
+};
+
+/// Why a product cannot compute a function from one type to another. Mode is
+/// the abi::Rounding of a Cast, if it is known.
+std::optional<Finding> findCastFault(const Product &Chip, const MapTypes &Map,
                                      std::optional<int64_t> Mode,
                                      const Site *Where);
 

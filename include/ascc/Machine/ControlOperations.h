@@ -141,6 +141,8 @@ auto Core<Domain>::run(const abi::ManagePipe<Word> &Op, const Site *Where)
   State.Events = {};
   if (Op.Action == abi::PipeAction::Open) {
     State = {};
+    if (Machine->Chip->Architecture == 3510)
+      Control.initialise();
     State.PipeOrigin = Where;
     State.PipeAddress = Op.Self;
   } else if (Op.Action == abi::PipeAction::Close) {

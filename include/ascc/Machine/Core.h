@@ -36,6 +36,7 @@
 #ifndef ASCC_MACHINE_CORE_H
 #define ASCC_MACHINE_CORE_H
 
+#include "ascc/Machine/ControlRegister.h"
 #include "ascc/Machine/Operands.h"
 #include "ascc/Machine/Queues.h"
 #include "ascc/Machine/Repeats.h"
@@ -50,7 +51,7 @@ public:
 
   Core(Domain &D, const Target &Machine, CoreKind Kind, const Layout &Variables)
       : D(&D), Machine(&Machine), Kind(Kind), Lanes(D),
-        OnChip(D, Machine, Variables) {}
+        OnChip(D, Machine, Variables), Control(*Machine.Chip) {}
 
   // Defined in DataOperations.h, VectorOperations.h and ControlOperations.h.
 #define OPERATION(Name, Symbol, Unit)                                          \
@@ -83,8 +84,10 @@ public:
     const Site *PipeOrigin = nullptr;
     Word PipeAddress{};
     MaskRegister<Word> Mask;
+    abi::SetScale<Word> Scale = {};
   };
   const Registers &registers() const { return State; }
+  const ControlRegister &control() const { return Control; }
   /// For the analysis, where paths meet or unknown code has run.
   void forgetMask() { State.Mask.Value = {}; }
 
@@ -114,9 +117,17 @@ private:
   /// What every form that takes a count of elements leaves behind.
   void resetMask() { State.Mask = {}; }
   Word pairsOf(Word Count, std::string_view Name, const Site *Where);
+  template <typename Operation>
+  bool checkMap(const Operation &Op, bool HasRepeats, const Site *Where);
   /// ShapeOf(N, ElementBytes) gives the bytes of the N-th operand.
   template <typename Operation, typename Function>
-  void runVector(const Operation &Op, const Site *Where, Function ShapeOf);
+  bool describeMap(Instruction<Word> &I, const Operation &Op, Function ShapeOf);
+  bool checkLanes(const abi::VectorRepeat<Word> &Op, Pass<Word> &P,
+                  const Site *Where);
+  void issueTogether(const Instruction<Word> &First,
+                     const Instruction<Word> &Last);
+  bool addScale(Instruction<Word> &I);
+  bool checkApart(const Instruction<Word> &I, size_t Source);
   void checkFillValue(const abi::FillLocal<Word> &Op, const Site *Where);
   bool checkEvent(Pipe From, Pipe To, const Site *Where);
   bool checkFlag(Flag F, const Site *Where);
@@ -128,6 +139,9 @@ private:
   Buffers<Domain> OnChip;
   Queues<Domain> Handovers;
   Registers State;
+  /// These outlive a TPipe, and no rule depends on them.
+  ControlRegister Control;
+  int64_t AddressRegister = 0;
 };
 
 } // namespace ascc

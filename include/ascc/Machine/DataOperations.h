@@ -35,6 +35,18 @@ bool Core<Domain>::checkRange(Word Value, int64_t Min, int64_t Max,
   return false;
 }
 
+/// A running sum is the one thing that a repeat may hand on to the next.
+template <typename Domain>
+bool isRunningSum(const Domain &D, const Instruction<typename Domain::Word> &I,
+                  size_t Source) {
+  const auto &Dst = I.Operands[0];
+  return Source == 2 &&
+         infoOf(I.Function).Is == VectorFunctionInfo::Accumulates &&
+         (Dst.Type == ElementType::F16 || infoOf(Dst.Type).Bytes == 4) &&
+         (D.least(Dst.Bytes.Stride) == 0 ||
+          D.least(I.Operands[Source].Bytes.Stride) == 0);
+}
+
 /// A source may be the destination itself, or lie where every repeat reads what
 /// no earlier one has written.
 template <typename Domain>
@@ -56,12 +68,8 @@ bool Core<Domain>::checkOverlap(const Instruction<Word> &I) {
     if (Src.Where != Dst.Where || !Ahead)
       continue;
     Clash Found = findClash(Smallest(Dst), Smallest(Src), *Ahead);
-    // A running sum is the one thing that repeats may hand on.
-    bool Accumulates =
-        N == 2 && Found == Clash::AcrossRepeats &&
-        (Dst.Type == ElementType::F16 || infoOf(Dst.Type).Bytes == 4) &&
-        (D->least(Dst.Bytes.Stride) == 0 || D->least(Src.Bytes.Stride) == 0);
-    if (Found == Clash::None || Accumulates)
+    if (Found == Clash::None ||
+        (Found == Clash::AcrossRepeats && isRunningSum(*D, I, N)))
       continue;
     std::string Subject = checker(I.Where).subject(Src.Role);
     D->report({Rule::Overlap, I.Where,

@@ -88,6 +88,11 @@ constexpr bool isSigned(ElementType T) {
          T == ElementType::I64;
 }
 
+constexpr bool isInteger(ElementType T) {
+  return (T >= ElementType::Bool && T <= ElementType::U64) ||
+         T == ElementType::I4;
+}
+
 /// The type of each half of a complex number; any other type is its own part.
 constexpr ElementType partOf(ElementType T) {
   return T == ElementType::C32   ? ElementType::F16

@@ -11,6 +11,7 @@
 #include "ascc/Machine/Finding.h"
 #include "ascc/Machine/Ordering.h"
 #include "ascc/Machine/Shape.h"
+#include "ascc/Machine/VectorFunctions.h"
 
 namespace ascc {
 
@@ -91,6 +92,7 @@ template <typename Word> struct Instruction {
   Word Scalar{};
   int64_t ScalarBytes = 0;
   abi::VectorFunction Function = abi::VectorFunction::Duplicate;
+  MapModes Map;
   abi::AtomicFunction Atomic = abi::AtomicFunction::None;
   ElementType AtomicType = ElementType::None;
   Flag Signal;
@@ -108,13 +110,19 @@ void forEachStretch(const Instruction<int64_t> &I, Function Each) {
   auto Visit = [&](int64_t Run, int64_t Lane, int64_t Count) {
     for (size_t N = 0; N < I.NumOperands; ++N) {
       const Shape<int64_t> &Own = I.Operands[N].Bytes;
-      Offsets[N] = Run * Own.Stride + (Lane ? Own.Mask.offsetOf(Lane) : 0);
+      Offsets[N] = Run * Own.Stride + Own.Mask.offsetOf(Lane);
     }
     Each(Offsets, Count);
   };
   int64_t Widest = 1;
-  for (size_t N = 0; N < I.NumOperands; ++N)
+  bool IsOneStretch = Dst.Mask.isDense();
+  for (size_t N = 0; N < I.NumOperands; ++N) {
+    const Shape<int64_t> &Own = I.Operands[N].Bytes;
     Widest = std::max(Widest, I.Operands[N].Width);
+    IsOneStretch &= Own.Runs == 1 || Own.Stride == Own.RunBytes;
+  }
+  if (IsOneStretch)
+    return Each(Offsets, Dst.Runs * Dst.RunBytes / I.Operands[0].Width);
   for (int64_t Run = 0; Run < Dst.Runs; ++Run) {
     if (Dst.Mask.isDense())
       Visit(Run, 0, Dst.RunBytes / I.Operands[0].Width);

@@ -27,19 +27,20 @@ auto Core<Domain>::passesOf(const abi::Mask<Word> &Given, Word Repeats,
     State.Mask.Value = Given;
   const auto &[Is, Low, High] = State.Mask.Value;
   Passes<Word> All;
-  if (Is == abi::MaskKind::Register) {
+  if (Is == abi::MaskKind::Register || !State.Mask.IsCounter.has_value()) {
     All.add({{}, Word(1), {}, {}});
     return All;
   }
-  if ((State.Mask.IsCounter || Is == abi::MaskKind::Prefix) &&
+  const bool IsCounter = State.Mask.IsCounter == true;
+  if ((IsCounter || Is == abi::MaskKind::Prefix) &&
       !checkRange(Low, 0, INT32_MAX,
-                  State.Mask.IsCounter ? "the mask, which counter mode takes "
-                                         "as the count,"
-                                       : "'mask'",
+                  IsCounter ? "the mask, which counter mode takes "
+                              "as the count,"
+                            : "'mask'",
                   Where))
     return All;
 
-  if (State.Mask.IsCounter) {
+  if (IsCounter) {
     const int64_t Count = std::max<int64_t>(D->least(Low), 0);
     const int64_t Whole = Count / NumLanes;
     const int64_t Rest = Count % NumLanes;

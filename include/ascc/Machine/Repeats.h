@@ -12,7 +12,8 @@ namespace ascc {
 template <typename Word> struct MaskRegister {
   /// Of kind Register if the analysis does not know it.
   abi::Mask<Word> Value = {abi::MaskKind::Bits, Word(-1), Word(-1)};
-  bool IsCounter = false;
+  /// Empty if the analysis does not know it.
+  std::optional<bool> IsCounter = false;
 
   bool holdsSameAs(const MaskRegister &Other) const {
     return Value.Is == Other.Value.Is && Value.Low == Other.Value.Low &&

@@ -17,6 +17,8 @@ struct LaneMask {
   int32_t ElementBytes = 0;
   /// In bytes.
   int32_t BlockStride = 0;
+  /// The bytes of each block that hold lanes: BlockFill, from byte Lead on.
+  int16_t BlockFill = BlockBytes, Lead = 0;
 
   bool isDense() const { return ElementBytes == 0; }
   /// Only the compile-time analysis has masks that it knows nothing of.
@@ -24,7 +26,7 @@ struct LaneMask {
   bool has(int Lane) const { return Bits[Lane / 64] >> Lane % 64 & 1; }
   int64_t offsetOf(int64_t Lane) const {
     int64_t Packed = Lane * ElementBytes;
-    return Packed / BlockBytes * BlockStride + Packed % BlockBytes;
+    return Packed / BlockFill * BlockStride + Lead + Packed % BlockFill;
   }
   /// The end of the last byte that it picks.
   int64_t span() const;
@@ -46,7 +48,8 @@ struct LaneMask {
 
   bool operator==(const LaneMask &Other) const {
     return Bits == Other.Bits && ElementBytes == Other.ElementBytes &&
-           BlockStride == Other.BlockStride;
+           BlockStride == Other.BlockStride && BlockFill == Other.BlockFill &&
+           Lead == Other.Lead;
   }
 };
 
@@ -71,9 +74,9 @@ void forEachPiece(const Shape<int64_t> &S, int64_t Address, Function Each) {
       Each(Address, Address + S.RunBytes);
       continue;
     }
-    int64_t Together = S.Mask.BlockStride == BlockBytes
+    int64_t Together = S.Mask.BlockStride == S.Mask.BlockFill
                            ? LaneMask::MaxLanes
-                           : BlockBytes / S.Mask.ElementBytes;
+                           : S.Mask.BlockFill / S.Mask.ElementBytes;
     S.Mask.forEachGroup(Together, [&](int Lane, int Count) {
       int64_t Begin = Address + S.Mask.offsetOf(Lane);
       Each(Begin, Begin + Count * S.Mask.ElementBytes);

@@ -4,67 +4,217 @@
 #define ASCC_MACHINE_VECTOROPERATIONS_H
 
 #include "ascc/Machine/Casts.h"
-#include "ascc/Machine/MaskOperations.h"
+#include "ascc/Machine/RegisterOperations.h"
 
 namespace ascc {
 
-/// The names of a function's operands, the destination first.
-struct VectorRoles {
-  size_t Count;
-  std::array<const char *, 3> Names;
+/// The bytes of a table of scales.
+inline constexpr int64_t ScaleTableBytes = 128;
+/// The bits of the scale that dav-3510 starts with.
+inline constexpr int64_t HalfOfOne = 0x3C00;
+
+/// What follows from the function and the operands' types alone. Operand 0 is
+/// the destination.
+struct MapPlan {
+  template <typename Operation> explicit MapPlan(const Operation &Op) {
+    const Place Sources[] = {Op.Src0.Where, Op.Src1.Where};
+    const abi::Int ElementBits[] = {abi::FirstIsElement, abi::SecondIsElement};
+    for (uint8_t N = 0; N < infoOf(Op.Function).Sources; ++N) {
+      if (Sources[N] == Place::Unused || (Op.Options & ElementBits[N]))
+        Single = N + 1;
+      else
+        Vectors[NumVectors++] = N + 1;
+    }
+    From = NumVectors == 1 ? Op.Dst.Type
+           : Single == 1   ? Op.Src1.Type
+                           : Op.Src0.Type;
+    Packing = std::min(bitsOf(Op.Dst.Type), bitsOf(From)) < 8 ? 2 : 1;
+    // The wider type decides.
+    NumLanes = RepeatBytes / std::max({infoOf(Op.Dst.Type).Bytes,
+                                       infoOf(From).Bytes, int64_t{2}});
+    FillsHalfBlocks =
+        Op.Function == VectorFunction::Dequantise && From == ElementType::I16;
+  }
+
+  int64_t widthOf(ElementType Type) const { return bitsOf(Type) * Packing / 8; }
+
+  /// The operands that have an element for each lane.
+  std::array<uint8_t, 3> Vectors = {};
+  uint8_t NumVectors = 1;
+  /// As in MapModes.
+  uint8_t Single = 0;
+  ElementType From;
+  /// How many elements share a lane.
+  int64_t Packing;
+  int64_t NumLanes;
+  bool FillsHalfBlocks;
 };
 
-constexpr VectorRoles rolesOf(abi::VectorFunction Function) {
-  if (Function == abi::VectorFunction::Duplicate)
-    return {1, {"dst"}};
-  if (Function == abi::VectorFunction::Add)
-    return {3, {"dst", "src0", "src1"}};
-  return {2, {"dst", "src"}};
+template <typename Operation> auto &operandOf(Operation &Op, size_t N) {
+  return N == 0 ? Op.Dst : N == 1 ? Op.Src0 : Op.Src1;
+}
+template <typename Word>
+const abi::Strides<Word> &stridesOf(const abi::VectorRepeat<Word> &Op,
+                                    size_t N) {
+  return N == 0 ? Op.OfDst : N == 1 ? Op.OfSrc0 : Op.OfSrc1;
 }
 
-constexpr uint64_t evenBitsOf(uint64_t Bits) {
+/// The lanes that hold two 4-bit elements each, by the even or the odd ones.
+constexpr LaneBits pairedLanes(const LaneBits &Elements, int Parity) {
   uint64_t Packed = 0;
-  for (int N = 0; N < 32; ++N)
-    Packed |= (Bits >> 2 * N & 1) << N;
-  return Packed;
+  for (int N = 0; N < 64; ++N)
+    Packed |= (Elements[N / 32] >> (2 * N % 64 + Parity) & 1) << N;
+  return {Packed, 0};
 }
 
-/// How many elements share a lane.
-template <typename Operation> int64_t packingOf(const Operation &Op) {
-  return std::min(bitsOf(Op.Dst.Type), bitsOf(Op.Src0.Type)) < 8 ? 2 : 1;
+template <typename Domain>
+bool shareBytes(const Domain &D, const Access<typename Domain::Word> &A,
+                const Access<typename Domain::Word> &B) {
+  auto Smallest = [&](const auto &S) {
+    std::optional<int64_t> Stride = D.known(S.Stride);
+    return Shape<int64_t>{Stride ? std::max<int64_t>(D.least(S.Runs), 1) : 1,
+                          std::max<int64_t>(D.least(S.RunBytes), 1),
+                          Stride.value_or(0), S.Mask};
+  };
+  std::optional<int64_t> Distance = D.known(B.Address - A.Address);
+  return Distance && overlap(Smallest(A.Bytes), Smallest(B.Bytes), *Distance);
+}
+
+template <typename Domain>
+bool Core<Domain>::checkApart(const Instruction<Word> &I, size_t Source) {
+  if (!D->checksOperands() || isWaived(*D, Rule::Overlap) ||
+      !shareBytes(*D, I.Operands[0], I.Operands[Source]))
+    return true;
+  D->report(
+      {Rule::Overlap, I.Where,
+       concat(checker(I.Where).subject(I.Operands[Source].Role), " overlaps '",
+              I.Operands[0].Role, "'; they have to be apart")});
+  return false;
+}
+
+template <typename Domain>
+template <typename Operation>
+bool Core<Domain>::checkMap(const Operation &Op, bool HasRepeats,
+                            const Site *Where) {
+  const MapPlan Plan(Op);
+  if (std::optional<Finding> Fault = findCastFault(
+          *Machine->Chip, {Op.Function, Plan.From, Op.Dst.Type, HasRepeats},
+          D->known(Op.Scalar), Where)) {
+    D->report(std::move(*Fault));
+    return false;
+  }
+  const bool IsShift = Op.Function == VectorFunction::ShiftLeft ||
+                       Op.Function == VectorFunction::ShiftRight ||
+                       Op.Function == VectorFunction::ShiftRightRound;
+  const bool Is3510 = Machine->Chip->Architecture == 3510;
+  if (Op.Function == VectorFunction::ShiftRightRound &&
+      Machine->Chip->Architecture != 2201) {
+    D->report({Rule::ArchSupport, Where,
+               concat("'roundEn' of ", apiAt(Where), " has to be false on ",
+                      Machine->Chip->Name)});
+    return false;
+  }
+  return !IsShift || !Plan.Single || (Is3510 && !isSigned(Plan.From)) ||
+         checkRange(Op.Scalar, 0, Is3510 ? INT64_MAX : bitsOf(Plan.From),
+                    "the shift", Where);
+}
+
+template <typename Domain> bool Core<Domain>::addScale(Instruction<Word> &I) {
+  using abi::ScaleKind;
+  const ScaleKind Needed = I.Map.From == ElementType::I32 ? ScaleKind::Half
+                           : I.Map.Options & abi::ScalesByLane
+                               ? ScaleKind::Table
+                               : ScaleKind::Linear;
+  if (State.Scale.Is == ScaleKind::None && Machine->Chip->Architecture == 3510)
+    State.Scale = {ScaleKind::Half, Word(HalfOfOne)};
+  // The analysis may not have seen the call that set it.
+  if (State.Scale.Is != Needed && Domain::IsStatic)
+    return true;
+  if (State.Scale.Is != Needed) {
+    constexpr std::string_view Forms[] = {
+        "", "a half", "a float, an offset and a sign mode", "a table"};
+    D->report({Rule::FieldRange, I.Where,
+               concat(apiAt(I.Where), " needs a scale that was set from ",
+                      Forms[size_t(Needed)], ", but ",
+                      State.Scale.Is == ScaleKind::None
+                          ? "none was set"
+                          : concat("the last was set from ",
+                                   Forms[size_t(State.Scale.Is)]))});
+    return false;
+  }
+  if (Needed == ScaleKind::Table) {
+    I.Map.HasFixedOperand = true;
+    return checker(I.Where).add(
+        I,
+        {Place::VecCalc, ElementType::U64, State.Scale.Value,
+         Word(abi::Unbounded)},
+        {"vdeq", false, {Word(1), Word(ScaleTableBytes), {}}});
+  }
+  I.Scalar = State.Scale.Value;
+  const ElementType To = I.Operands[0].Type;
+  if (Domain::IsStatic || Needed == ScaleKind::Half ||
+      (D->constantPart(I.Scalar) >> 46 & 1) == isSigned(To) ||
+      isWaived(*D, Rule::FieldRange))
+    return true;
+  D->report({Rule::FieldRange, I.Where,
+             concat(apiAt(I.Where), " writes '", infoOf(To).Spelling,
+                    "', but the sign mode of its scale is ",
+                    isSigned(To) ? "false" : "true")});
+  return false;
 }
 
 template <typename Domain>
 template <typename Operation, typename Function>
-void Core<Domain>::runVector(const Operation &Op, const Site *Where,
-                             Function ShapeOf) {
-  if (Op.Function == abi::VectorFunction::Cast)
-    if (std::optional<Finding> Fault =
-            findCastFault(*Machine->Chip, Op.Src0.Type, Op.Dst.Type,
-                          D->known(Op.Scalar), Where))
-      return D->report(std::move(*Fault));
-
-  Instruction<Word> I = instruction(
-      Op.Function == abi::VectorFunction::Duplicate ? Opcode::Fill
-                                                    : Opcode::Vector,
-      Pipe::V, Where);
-  I.Function = Op.Function;
+bool Core<Domain>::describeMap(Instruction<Word> &I, const Operation &Op,
+                               Function ShapeOf) {
+  const MapPlan Plan(Op);
+  const bool HasElement =
+      Op.Options & (abi::FirstIsElement | abi::SecondIsElement);
+  if (Op.Function == VectorFunction::Duplicate && !HasElement)
+    I.Does = Opcode::Fill;
+  // No rounding mode applies to this conversion; the scale does.
+  const bool IsScaledCast = Op.Function == VectorFunction::Cast &&
+                            Plan.From == ElementType::I32 &&
+                            Op.Dst.Type == ElementType::F16;
+  I.Function = IsScaledCast ? VectorFunction::Dequantise : Op.Function;
   I.Scalar = Op.Scalar;
-  I.ScalarBytes = infoOf(Op.Dst.Type).Bytes;
+  I.ScalarBytes = infoOf(Plan.From).Bytes;
+  I.Map = {Plan.From, uint8_t(Op.Options), Plan.Single, HasElement,
+           Control.saturation()};
 
-  OperandChecker<Domain> Check = checker(Where);
-  const abi::Operand<Word> *Operands[] = {&Op.Dst, &Op.Src0, &Op.Src1};
-  const VectorRoles Roles = rolesOf(Op.Function);
-  for (size_t N = 0; N < Roles.Count; ++N) {
-    const abi::Operand<Word> &O = *Operands[N];
-    const int64_t Width = bitsOf(O.Type) * packingOf(Op) / 8;
-    if (!Check.isIn(O, Roles.Names[N], {Memory::UB}) ||
-        !Check.add(I, O, {Roles.Names[N], N == 0, ShapeOf(N, Width)}))
-      return;
-    I.Operands[N].Width = Width;
+  const OperandChecker<Domain> Check = checker(I.Where);
+  const bool HasTwoTensors =
+      Op.Src0.Where != Place::Unused && Op.Src1.Where != Place::Unused;
+  auto Add = [&](size_t N, const Shape<Word> &Bytes) {
+    const char *Role = N == 0           ? "dst"
+                       : !HasTwoTensors ? "src"
+                       : N == 1         ? "src0"
+                                        : "src1";
+    // A single element may be any of its tensor's.
+    const int64_t Alignment = N && N == Plan.Single ? I.ScalarBytes : 0;
+    return Check.isIn(operandOf(Op, N), Role, {Memory::UB}) &&
+           Check.add(I, operandOf(Op, N), {Role, N == 0, Bytes, Alignment});
+  };
+  // A sum that is wider than its terms cannot be made in their place.
+  const bool StaysApart =
+      (Op.Options & abi::StaysApart) ||
+      (Op.Function == VectorFunction::MulAddDst && Plan.From != Op.Dst.Type);
+  for (size_t Next = 0; Next < Plan.NumVectors; ++Next) {
+    const size_t N = Plan.Vectors[Next];
+    const int64_t Width = Plan.widthOf(operandOf(Op, N).Type);
+    if (!Add(N, ShapeOf(N, Width)) || (N && StaysApart && !checkApart(I, Next)))
+      return false;
+    I.Operands[Next].Width = Width;
   }
-  if (checkOverlap(I))
-    Lanes.issue(I);
+  if (!checkOverlap(I))
+    return false;
+  if (HasElement)
+    return Add(Plan.Single, {Word(1), Word(I.ScalarBytes), {}}) &&
+           (Op.Function == VectorFunction::Duplicate ||
+            checkApart(I, Plan.NumVectors));
+  return (I.Function != VectorFunction::Dequantise &&
+          I.Function != VectorFunction::AddDeqRelu) ||
+         addScale(I);
 }
 
 template <typename Domain>
@@ -83,40 +233,144 @@ auto Core<Domain>::run(const abi::VectorMap<Word> &Op, const Site *Where)
   resetMask();
   if (!checkRange(Op.Count, 0, INT32_MAX, "'count'", Where))
     return {};
-  Word Count =
-      packingOf(Op) == 1 ? Op.Count : pairsOf(Op.Count, "'count'", Where);
-  if (D->greatest(Count) != 0)
-    runVector(Op, Where, [&](size_t, int64_t Width) {
-      return Shape<Word>::contiguous(Count * Word(Width));
-    });
+  const MapPlan Plan(Op);
+  if (Plan.FillsHalfBlocks) {
+    const abi::Strides<Word> Packed{Word(1), Word(RepeatBytes / BlockBytes)};
+    State.Mask = {{abi::MaskKind::Prefix, Op.Count, {}}, true};
+    run(abi::VectorRepeat<Word>{Op.Function,
+                                Op.Dst,
+                                Op.Src0,
+                                Op.Src1,
+                                Op.Scalar,
+                                {},
+                                {},
+                                Packed,
+                                Packed,
+                                Packed,
+                                Op.Options},
+        Where);
+    resetMask();
+    return {};
+  }
+  const Word Count =
+      Plan.Packing == 1 ? Op.Count : pairsOf(Op.Count, "'count'", Where);
+  Instruction<Word> I = instruction(Opcode::Vector, Pipe::V, Where);
+  if (checkMap(Op, /*HasRepeats=*/false, Where) && D->greatest(Count) != 0 &&
+      describeMap(I, Op, [&](size_t, int64_t Width) {
+        return Shape<Word>::contiguous(Count * Word(Width));
+      }))
+    Lanes.issue(I);
   return {};
+}
+
+/// Also turns the elements of a pass into lanes, where two share one.
+template <typename Domain>
+bool Core<Domain>::checkLanes(const abi::VectorRepeat<Word> &Op, Pass<Word> &P,
+                              const Site *Where) {
+  const MapPlan Plan(Op);
+  if (Plan.Packing == 2) {
+    if (P.Prefix)
+      P.Prefix = pairsOf(*P.Prefix, "'mask'", Where);
+    else if (pairedLanes(P.Bits, 0) != pairedLanes(P.Bits, 1))
+      D->report({Rule::FieldRange, Where,
+                 concat("'mask' of ", apiAt(Where),
+                        " picks only one of two 4-bit elements in a byte")});
+    P.Bits = pairedLanes(P.Bits, 0);
+  }
+  const LaneBits FirstBlock =
+      firstLanes(BlockBytes /
+                 Plan.widthOf(Plan.FillsHalfBlocks ? Plan.From : Op.Dst.Type));
+  if (D->known(Op.OfDst.Block) == 0 && !isWaived(*D, Rule::FieldRange) &&
+      ((P.Bits[0] & ~FirstBlock[0]) || P.Bits[1])) {
+    D->report({Rule::FieldRange, Where,
+               concat("the block stride of 'dst' of ", apiAt(Where),
+                      " is 0, so its blocks overwrite each other")});
+    return false;
+  }
+
+  return true;
+}
+
+/// The two are one instruction on the device, so neither is a hazard to the
+/// other, and the rule for repeats that overlap holds between them.
+template <typename Domain>
+void Core<Domain>::issueTogether(const Instruction<Word> &First,
+                                 const Instruction<Word> &Last) {
+  bool DoMeet = false;
+  for (size_t N = 0; N < First.NumOperands; ++N) {
+    const bool HandsOn = shareBytes(*D, First.Operands[0], Last.Operands[N]);
+    if (N && HandsOn && D->checksOperands() && !isWaived(*D, Rule::Overlap) &&
+        !isRunningSum(*D, Last, N))
+      return D->report(
+          {Rule::Overlap, Last.Where,
+           concat(checker(Last.Where).subject(Last.Operands[N].Role),
+                  " is overwritten through 'dst' before all of it has been "
+                  "read")});
+    DoMeet |= HandsOn || shareBytes(*D, Last.Operands[0], First.Operands[N]);
+  }
+  Lanes.issue(First);
+  if (DoMeet)
+    Lanes.barrier(Pipe::V, Last.Where);
+  Lanes.issue(Last);
 }
 
 template <typename Domain>
 auto Core<Domain>::run(const abi::VectorRepeat<Word> &Op, const Site *Where)
     -> Word {
-  // The wider type decides how many lanes a repeat has.
-  int64_t NumLanes =
-      RepeatBytes / std::max({infoOf(Op.Dst.Type).Bytes,
-                              infoOf(Op.Src0.Type).Bytes, int64_t{2}});
-  const abi::Strides<Word> *Strides[] = {&Op.OfDst, &Op.OfSrc0, &Op.OfSrc1};
-  bool HasHoles = false;
-  for (size_t N = 0; N < rolesOf(Op.Function).Count; ++N)
-    HasHoles |= D->known(Strides[N]->Block) != 1;
-  for (Pass<Word> P : passesOf(Op.Lanes, Op.Repeats, NumLanes, Where)) {
-    if (packingOf(Op) == 2) {
-      P.Bits = {evenBitsOf(P.Bits[0]) | evenBitsOf(P.Bits[1]) << 32, 0};
-      if (P.Prefix)
-        P.Prefix = pairsOf(*P.Prefix, "'mask'", Where);
-    }
-    abi::VectorRepeat<Word> Own = Op;
-    Own.Dst = P.advance(Op.Dst, Op.OfDst.Repeat * Word(BlockBytes));
-    Own.Src0 = P.advance(Op.Src0, Op.OfSrc0.Repeat * Word(BlockBytes));
-    Own.Src1 = P.advance(Op.Src1, Op.OfSrc1.Repeat * Word(BlockBytes));
-    runVector(Own, Where, [&](size_t N, int64_t Width) {
-      return P.shapeOf(*D, *Strides[N], Width, HasHoles);
-    });
+  if (!checkMap(Op, /*HasRepeats=*/true, Where))
+    return {};
+  const MapPlan Plan(Op);
+  bool HasHoles = Plan.FillsHalfBlocks;
+  bool HasGaps = false;
+  for (size_t Next = 0; Next < Plan.NumVectors; ++Next) {
+    const size_t N = Plan.Vectors[Next];
+    HasHoles |= D->known(stridesOf(Op, N).Block) != 1;
+    HasGaps |= D->known(stridesOf(Op, N).Repeat) !=
+               Plan.NumLanes * bitsOf(operandOf(Op, N).Type) / 8 / BlockBytes;
   }
+  const Passes<Word> All = passesOf(Op.Lanes, Op.Repeats, Plan.NumLanes, Where);
+
+  // As one run, the analysis can follow a count that it does not know.
+  if (const MaskRegister<Word> Mask = State.Mask;
+      All.size() && Mask.IsCounter == true && !HasHoles && !HasGaps &&
+      Mask.Value.Is != abi::MaskKind::Register) {
+    run(abi::VectorMap<Word>{Op.Function, Op.Dst, Op.Src0, Op.Src1, Op.Scalar,
+                             Mask.Value.Low, Op.Options},
+        Where);
+    State.Mask = Mask;
+    return {};
+  }
+
+  std::array<Instruction<Word>, 2> Parts;
+  size_t NumParts = 0;
+  for (Pass<Word> P : All) {
+    if (!checkLanes(Op, P, Where))
+      return {};
+    abi::VectorRepeat<Word> Own = Op;
+    for (size_t Next = 0; Next < Plan.NumVectors; ++Next) {
+      const size_t N = Plan.Vectors[Next];
+      operandOf(Own, N) = P.advance(operandOf(Op, N),
+                                    stridesOf(Op, N).Repeat * Word(BlockBytes));
+    }
+    auto ShapeOf = [&](size_t N, int64_t Width) {
+      Shape<Word> Bytes = P.shapeOf(*D, stridesOf(Op, N), Width, HasHoles);
+      if (N == 0 && Plan.FillsHalfBlocks) {
+        Bytes.Mask.BlockFill = BlockBytes / 2;
+        Bytes.Mask.Lead =
+            Op.Options & abi::FillsUpperHalves ? BlockBytes / 2 : 0;
+        Bytes.RunBytes = Word(Bytes.Mask.span());
+      }
+      return Bytes;
+    };
+    Parts[NumParts] = instruction(Opcode::Vector, Pipe::V, Where);
+    if (!describeMap(Parts[NumParts++], Own, ShapeOf))
+      return {};
+  }
+
+  if (NumParts == 2)
+    issueTogether(Parts[0], Parts[1]);
+  else if (NumParts)
+    Lanes.issue(Parts[0]);
   return {};
 }
 

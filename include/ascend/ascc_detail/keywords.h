@@ -68,7 +68,8 @@
 /// Declares a documented overload that does not exist here; a call is an error.
 #define ASCC_NOT_MODELLED(form)                                                \
   __attribute__((device, annotate("ascc.not_modelled", form)))
-/// Names the row of ElementSupport.def that limits the first type argument.
+/// Names the row of ElementSupport.def that limits the first type argument
+/// other than void.
 #define ASCC_ELEMENT_TYPES(row) __attribute__((annotate("ascc.types", row)))
 /// Marks a class that stands for a type that is built in on the device.
 #define ASCC_BUILTIN_TYPE __attribute__((annotate("ascc.builtin_type")))

@@ -79,6 +79,11 @@ struct AnyParameters {
         __builtin_bit_cast(::ascc::abi::Int, pointer), ::ascc::abi::Unbounded  \
   }
 
+#define ASCC_FUNCTION(Name) ::ascc::abi::VectorFunction::Name
+
+/// Takes the parentheses off a list that is one argument of a macro.
+#define ASCC_LIST(...) __VA_ARGS__
+
 #define ASCC_DRAIN_PIPES() __ascc_barrier({::ascc::abi::Pipe::All})
 
 #endif // ASCC_ASCEND_ASCC_DETAIL_OPERANDS_H

@@ -89,11 +89,39 @@ ASCC_API Mask maskOf(Bits *Lanes) {
 template <bool SetsMask, size_t Width, typename MaskType>
 ASCC_API void repeat(abi::VectorFunction Function, const Operand &Dst,
                      const Operand &Src0, const Operand &Src1, Int Scalar,
-                     MaskType Lanes, Int Repeats, Strides OfDst,
-                     Strides OfSrc0 = {}, Strides OfSrc1 = {}) {
-  __ascc_vector_repeat({Function, Dst, Src0, Src1, Scalar,
-                        maskOf<SetsMask, Width>(Lanes), Repeats, OfDst, OfSrc0,
-                        OfSrc1});
+                     MaskType Lanes, Int Repeats,
+                     const AscendC::UnaryRepeatParams &P, Int Options = 0) {
+  // Either source may be the one tensor.
+  const Strides OfSrc{P.srcBlkStride, P.srcRepStride};
+  __ascc_vector_repeat({Function,
+                        Dst,
+                        Src0,
+                        Src1,
+                        Scalar,
+                        maskOf<SetsMask, Width>(Lanes),
+                        Repeats,
+                        {P.dstBlkStride, P.dstRepStride},
+                        OfSrc,
+                        OfSrc,
+                        Options});
+}
+
+template <bool SetsMask, size_t Width, typename MaskType>
+ASCC_API void repeat(abi::VectorFunction Function, const Operand &Dst,
+                     const Operand &Src0, const Operand &Src1, Int Scalar,
+                     MaskType Lanes, Int Repeats,
+                     const AscendC::BinaryRepeatParams &P, Int Options = 0) {
+  __ascc_vector_repeat({Function,
+                        Dst,
+                        Src0,
+                        Src1,
+                        Scalar,
+                        maskOf<SetsMask, Width>(Lanes),
+                        Repeats,
+                        {P.dstBlkStride, P.dstRepStride},
+                        {P.src0BlkStride, P.src0RepStride},
+                        {P.src1BlkStride, P.src1RepStride},
+                        Options});
 }
 
 } // namespace ascc::detail

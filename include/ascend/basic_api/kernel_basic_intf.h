@@ -3,6 +3,7 @@
 #ifndef ASCC_ASCEND_BASIC_API_KERNEL_BASIC_INTF_H
 #define ASCC_ASCEND_BASIC_API_KERNEL_BASIC_INTF_H
 
+#include "../ascc_detail/vector_intrinsics.h"
 #include "../simt_api/common_functions.h"
 #include "../utils/debug/asc_assert.h"
 #include "../utils/debug/asc_printf.h"
@@ -15,6 +16,9 @@
 #include "kernel_operator_vec_binary_intf.h"
 #include "kernel_operator_vec_binary_scalar_intf.h"
 #include "kernel_operator_vec_duplicate_intf.h"
+#include "kernel_operator_vec_mulcast_intf.h"
+#include "kernel_operator_vec_ternary_scalar_intf.h"
+#include "kernel_operator_vec_unary_intf.h"
 #include "kernel_operator_vec_vconv_intf.h"
 #include <stddef.h>
 #include <stdint.h>

@@ -3,28 +3,26 @@
 #ifndef ASCC_ASCEND_BASIC_API_KERNEL_OPERATOR_COMMON_INTF_H
 #define ASCC_ASCEND_BASIC_API_KERNEL_OPERATOR_COMMON_INTF_H
 
+#include "../ascc_detail/control.h"
+#include "../ascc_detail/masks.h"
+#include "../ascc_detail/scales.h"
 #include "kernel_common.h"
 #include "kernel_operator_set_atomic_intf.h"
 
 namespace AscendC {
 
-#define ASCC_IS_BIT_60 (__NPU_ARCH__ == 3510 && startBit == 60 && endBit == 60)
-/// With CTRL[60] at 0, the _sat conversions of later SIMT functions saturate.
-template <int8_t startBit, int8_t endBit,
-          ascc::detail::EnableIf<ASCC_IS_BIT_60> = 0>
-ASCC_API void SetCtrlSpr(int64_t value) {
-  __ascc_saturate_by_instruction(value == 0);
-}
-template <int8_t startBit, int8_t endBit,
-          ascc::detail::EnableIf<!ASCC_IS_BIT_60> = 0>
-ASCC_NOT_MODELLED("on any bit but 60 of dav-3510") void
-SetCtrlSpr(int64_t value);
-#undef ASCC_IS_BIT_60
-
-/// Puts the core's modes in their default state.
+/// Puts the core's modes in their default state, as making a TPipe does.
 ASCC_API void InitSocState() {
   DisableDmaAtomic();
-  __ascc_saturate_by_instruction(false);
+  SetMaskNorm();
+  ResetMask();
+  if constexpr (__NPU_ARCH__ == 3510) {
+    asc_set_deq_scale(half(1));
+    // Bit 48 stays as it is.
+    __ascc_write_spr({ascc::abi::Spr::Control, 0, 47, 0});
+    __ascc_write_spr(
+        {ascc::abi::Spr::Control, 49, 63, ascc::detail::FirstControls >> 49});
+  }
 }
 
 } // namespace AscendC

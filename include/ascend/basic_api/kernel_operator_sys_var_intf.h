@@ -3,6 +3,7 @@
 #ifndef ASCC_ASCEND_BASIC_API_KERNEL_OPERATOR_SYS_VAR_INTF_H
 #define ASCC_ASCEND_BASIC_API_KERNEL_OPERATOR_SYS_VAR_INTF_H
 
+#include "../ascc_detail/control.h"
 #include "../ascc_detail/operands.h"
 
 namespace AscendC {

@@ -3,29 +3,9 @@
 #ifndef ASCC_ASCEND_BASIC_API_KERNEL_OPERATOR_VEC_DUPLICATE_INTF_H
 #define ASCC_ASCEND_BASIC_API_KERNEL_OPERATOR_VEC_DUPLICATE_INTF_H
 
-#include "../ascc_detail/repeats.h"
-#include "kernel_tensor.h"
+#include "../ascc_detail/maps.h"
 
 namespace AscendC {
-
-/// Sets the first 'count' elements to one value, on PIPE_V. The tensor lies in
-/// UB, on a 32-byte boundary.
-template <typename T>
-ASCC_ELEMENT_TYPES("Duplicate")
-ASCC_API void Duplicate(const LocalTensor<T> &dst, const T &scalarValue,
-                        const int32_t &count) {
-  __ascc_vector_map({ascc::abi::VectorFunction::Duplicate,
-                     dst.Raw,
-                     {},
-                     {},
-                     ascc::detail::bitsOf(scalarValue),
-                     count});
-}
-
-template <typename T>
-ASCC_NOT_MODELLED("with a tensor as its source") void
-Duplicate(const LocalTensor<T> &dst, const LocalTensor<T> &src,
-          const int32_t &count);
 
 #define ASCC_DUPLICATE(Mask)                                                   \
   template <typename T, bool isSetMask = true>                                 \
@@ -35,15 +15,29 @@ Duplicate(const LocalTensor<T> &dst, const LocalTensor<T> &src,
                           const uint16_t dstBlockStride,                       \
                           const uint8_t dstRepeatStride) {                     \
     ascc::detail::repeat<isSetMask, sizeof(T)>(                                \
-        ascc::abi::VectorFunction::Duplicate, dst.Raw, {}, {},                 \
+        ASCC_FUNCTION(Duplicate), dst.Raw, {}, {},                             \
         ascc::detail::bitsOf(scalarValue), mask, repeatTime,                   \
-        {dstBlockStride, dstRepeatStride});                                    \
+        UnaryRepeatParams(dstBlockStride, 0, dstRepeatStride, 0));             \
   }
-/// Sets the first 'mask' elements of each repeat.
+/// Sets the first 'mask' elements of each repeat to one value, on PIPE_V.
 ASCC_DUPLICATE(uint64_t mask)
-/// Sets the elements of each repeat whose bits are set in 'mask'.
+/// Sets the elements of each repeat whose bits are set in 'mask', on PIPE_V.
 ASCC_DUPLICATE(const uint64_t mask[])
 #undef ASCC_DUPLICATE
+
+/// Sets the first 'count' elements to one value, on PIPE_V. The tensor lies in
+/// UB, on a 32-byte boundary.
+ASCC_COUNT_FORM(Duplicate, "Duplicate", (typename T),
+                (const LocalTensor<T> &dst, const T &scalarValue),
+                const int32_t &,
+                (ASCC_FUNCTION(Duplicate), dst.Raw, {}, {},
+                 ascc::detail::bitsOf(scalarValue)),
+                0)
+/// Sets the first 'count' elements to the first one of 'src', on PIPE_V.
+ASCC_COUNT_FORM(Duplicate, "DuplicateElement", (typename T),
+                ASCC_ONE_SOURCE(T, T), const int32_t &,
+                (ASCC_FUNCTION(Duplicate), dst.Raw, src.Raw, {}, 0),
+                ascc::abi::FirstIsElement)
 
 } // namespace AscendC
 

@@ -1,10 +1,10 @@
-//===- kernel_operator_vec_vconv_intf.h - Cast ------------------*- C++ -*-===//
+//===- kernel_operator_vec_vconv_intf.h - Conversions -----------*- C++ -*-===//
 
 #ifndef ASCC_ASCEND_BASIC_API_KERNEL_OPERATOR_VEC_VCONV_INTF_H
 #define ASCC_ASCEND_BASIC_API_KERNEL_OPERATOR_VEC_VCONV_INTF_H
 
-#include "../ascc_detail/repeats.h"
-#include "kernel_tensor.h"
+#include "../ascc_detail/maps.h"
+#include "../ascc_detail/scales.h"
 
 namespace AscendC {
 
@@ -25,12 +25,13 @@ enum class RoundMode {
 template <typename T, typename U>
 ASCC_API void Cast(const LocalTensor<T> &dst, const LocalTensor<U> &src,
                    const RoundMode &roundMode, const uint32_t count) {
-  __ascc_vector_map({ascc::abi::VectorFunction::Cast,
+  __ascc_vector_map({ASCC_FUNCTION(Cast),
                      dst.Raw,
                      src.Raw,
                      {},
                      int64_t(roundMode),
-                     count});
+                     count,
+                     0});
 }
 
 #define ASCC_CAST(Mask)                                                        \
@@ -39,18 +40,105 @@ ASCC_API void Cast(const LocalTensor<T> &dst, const LocalTensor<U> &src,
                      const RoundMode &roundMode, Mask,                         \
                      const uint8_t repeatTime,                                 \
                      const UnaryRepeatParams &repeatParams) {                  \
-    const UnaryRepeatParams &P = repeatParams;                                 \
-    ascc::detail::repeat<isSetMask,                                            \
-                         (sizeof(T) > sizeof(U) ? sizeof(T) : sizeof(U))>(     \
-        ascc::abi::VectorFunction::Cast, dst.Raw, src.Raw, {},                 \
-        int64_t(roundMode), mask, repeatTime,                                  \
-        {P.dstBlkStride, P.dstRepStride}, {P.srcBlkStride, P.srcRepStride});   \
+    ascc::detail::repeat<isSetMask, ascc::detail::Widest<decltype(dst), U>>(   \
+        ASCC_FUNCTION(Cast), dst.Raw, src.Raw, {}, int64_t(roundMode), mask,   \
+        repeatTime, repeatParams);                                             \
   }
 /// Converts the first 'mask' elements of each repeat of the wider type.
 ASCC_CAST(const uint64_t mask)
 /// Converts the elements of each repeat whose bits are set in 'mask'.
 ASCC_CAST(const uint64_t mask[])
 #undef ASCC_CAST
+
+/// Rounds to whole numbers on PIPE_V, for the first 'count' elements. Operands
+/// lie in UB, on 32-byte boundaries.
+template <typename T, RoundMode roundMode>
+ASCC_ELEMENT_TYPES("Truncate")
+ASCC_API void Truncate(const LocalTensor<T> &dst, const LocalTensor<T> &src,
+                       const uint32_t count) {
+  static_assert(roundMode >= RoundMode::CAST_RINT &&
+                    roundMode <= RoundMode::CAST_TRUNC,
+                "Truncate takes only CAST_RINT, CAST_FLOOR, CAST_CEIL, "
+                "CAST_ROUND and CAST_TRUNC [ascc-arch-support]");
+  __ascc_vector_map({ASCC_FUNCTION(Truncate),
+                     dst.Raw,
+                     src.Raw,
+                     {},
+                     int64_t(roundMode),
+                     count,
+                     0});
+}
+
+/// dst[i] = max(src0[i] + src1[i], 0), converted to the type of 'dst', on
+/// PIPE_V, for the first 'count' elements or those that 'mask' picks from each
+/// repeat. Operands lie in UB, on 32-byte boundaries.
+ASCC_CONVERTING(AddReluCast, "AddReluCast", const uint32_t, AddRelu)
+/// dst[i] = max(src0[i] - src1[i], 0), converted to the type of 'dst', on
+/// PIPE_V, for the first 'count' elements or those that 'mask' picks from each
+/// repeat. Operands lie in UB, on 32-byte boundaries.
+ASCC_CONVERTING(SubReluCast, "AddReluCast", const uint32_t, SubRelu)
+
+/// The scale, offset and sign mode of each of the 16 lanes of a block.
+struct VdeqInfo {
+  ASCC_COMMON_API VdeqInfo() {}
+  ASCC_COMMON_API VdeqInfo(const float vdeqScaleIn[],
+                           const int16_t vdeqOffsetIn[],
+                           const bool vdeqSignModeIn[]) {
+    for (uint32_t Lane = 0; Lane < ASC_VDEQ_SIZE; ++Lane) {
+      vdeqScale[Lane] = vdeqScaleIn[Lane];
+      vdeqOffset[Lane] = vdeqOffsetIn[Lane];
+      vdeqSignMode[Lane] = vdeqSignModeIn[Lane];
+    }
+  }
+
+  float vdeqScale[ASC_VDEQ_SIZE] = {};
+  int16_t vdeqOffset[ASC_VDEQ_SIZE] = {};
+  bool vdeqSignMode[ASC_VDEQ_SIZE] = {};
+};
+
+/// Sets the scale of conversions from int32_t to half.
+ASCC_API void SetDeqScale(half scale) { asc_set_deq_scale(scale); }
+/// Sets the scale and offset of CastDequant from int16_t, and whether its
+/// results have a sign.
+ASCC_API void SetDeqScale(float scale, int16_t offset, bool signMode) {
+  asc_set_deq_scale(scale, offset, signMode);
+}
+/// The same for each lane of a block. It writes 128 bytes to 'vdeq' on PIPE_S,
+/// which CastDequant then reads.
+template <typename T>
+ASCC_ELEMENT_TYPES("SetDeqScale")
+ASCC_API void SetDeqScale(const LocalTensor<T> &vdeq,
+                          const VdeqInfo &vdeqInfo) {
+  ascc::detail::setScales(vdeq.Raw, vdeqInfo.vdeqScale, vdeqInfo.vdeqOffset,
+                          vdeqInfo.vdeqSignMode);
+}
+
+#define ASCC_WORK                                                              \
+  (ascc::detail::Converting<ASCC_FUNCTION(Dequantise), T, U>::Function,        \
+   dst.Raw, src.Raw, {}, 0)
+#define ASCC_OPTIONS                                                           \
+  (isVecDeq ? int64_t(ascc::abi::ScalesByLane) : 0) |                          \
+      (halfBlock ? int64_t(ascc::abi::FillsUpperHalves) : 0)
+#define ASCC_DEQUANTISE(name)                                                  \
+  ASCC_COUNT_FORM(                                                             \
+      name, "CastDequant",                                                     \
+      (typename T, typename U, bool isVecDeq = true, bool halfBlock = true),   \
+      ASCC_ONE_SOURCE(T, U), const uint32_t, ASCC_WORK, ASCC_OPTIONS)          \
+  ASCC_REPEAT_FORMS(name, "CastDequant",                                       \
+                    (typename T, typename U, bool isSetMask = true,            \
+                     bool isVecDeq = true, bool halfBlock = true),             \
+                    ASCC_ONE_SOURCE(T, U), ASCC_UNARY_PARAMS, U, ASCC_WORK,    \
+                    ASCC_OPTIONS)
+/// dst[i] = src[i] * scale + offset on PIPE_V, for the first 'count' elements
+/// or those that 'mask' picks from each repeat. Operands lie in UB, on 32-byte
+/// boundaries. SetDeqScale gives both. Results of one byte fill bytes 16 to 31
+/// of each block if 'halfBlock', else 0 to 15.
+ASCC_DEQUANTISE(CastDequant)
+/// The former name of CastDequant.
+ASCC_DEQUANTISE(CastDeq)
+#undef ASCC_DEQUANTISE
+#undef ASCC_OPTIONS
+#undef ASCC_WORK
 
 template <typename... Types, typename T>
 ASCC_NOT_MODELLED("of one scalar") T Cast(const T &value);

@@ -69,6 +69,12 @@ public:
   ASCC_API LocalTensor(ascc::abi::Place Where, int64_t Address, int64_t Extent)
       : Raw{Where, ascc::detail::TypeOf<T>, Address, Extent} {}
 
+  /// Computes an expression such as 'src0 + src1' into every element.
+  template <typename Expression, typename = decltype(&Expression::assignTo)>
+  ASCC_API void operator=(const Expression &value) const {
+    value.assignTo(*this);
+  }
+
   /// The offset of the first element in its memory.
   ASCC_API uint64_t GetPhyAddr() const {
     return uint64_t(__builtin_bit_cast(__ubuf__ T *, Raw.Address));

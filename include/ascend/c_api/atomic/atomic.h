@@ -3,7 +3,7 @@
 #ifndef ASCC_ASCEND_C_API_ATOMIC_ATOMIC_H
 #define ASCC_ASCEND_C_API_ATOMIC_ATOMIC_H
 
-#include "../../ascc_detail/operands.h"
+#include "../../ascc_detail/masks.h"
 
 #define ASCC_SET_ATOMIC(name, function, type)                                  \
   ASCC_API void name() {                                                       \
@@ -31,6 +31,10 @@ ASCC_SET_ATOMIC(asc_set_atomic_none, None, None)
 #undef ASCC_SET_ATOMIC
 
 /// Puts the core's modes in their default state.
-ASCC_API void asc_init() { asc_set_atomic_none(); }
+ASCC_API void asc_init() {
+  asc_set_atomic_none();
+  asc_set_mask_norm();
+  AscendC::ResetMask();
+}
 
 #endif // ASCC_ASCEND_C_API_ATOMIC_ATOMIC_H

@@ -1,0 +1,51 @@
+//===- VectorFunctions.h - What a lane computes, and how --------*- C++ -*-===//
+
+#ifndef ASCC_MACHINE_VECTORFUNCTIONS_H
+#define ASCC_MACHINE_VECTORFUNCTIONS_H
+
+#include "ascc/Machine/Hardware.h"
+
+namespace ascc {
+
+using abi::VectorFunction;
+
+struct VectorFunctionInfo {
+  uint8_t Sources;
+  enum Trait : uint8_t { Plain, Accumulates, ReadsDst } Is;
+};
+
+inline constexpr VectorFunctionInfo AllVectorFunctions[] = {
+#define VECTOR_FUNCTION(Name, Sources, Trait)                                  \
+  {Sources, VectorFunctionInfo::Trait},
+#include "ascc/ABI/VectorFunctions.def"
+};
+
+constexpr const VectorFunctionInfo &infoOf(VectorFunction F) {
+  return AllVectorFunctions[size_t(F)];
+}
+
+/// Which results become the largest value of their type when they overflow.
+struct Saturation {
+  bool OfHalves = false, OfIntegers = false;
+  bool OfCastsToFloats = true, OfCastsToIntegers = true;
+  /// Whether a NaN stays one in a saturated cast to an 8-bit float.
+  bool KeepsNaN = false;
+};
+
+/// What an element-wise instruction needs beside its function and operands.
+struct MapModes {
+  /// The type of the sources.
+  ElementType From = ElementType::None;
+  /// Bits of abi::MapOption.
+  uint8_t Options = 0;
+  /// The source, 1 or 2, that one value stands in for; else 0.
+  uint8_t Single = 0;
+  /// Whether the last operand is the same for all lanes: the element that is
+  /// that one value, or a table of scales.
+  bool HasFixedOperand = false;
+  Saturation Limits;
+};
+
+} // namespace ascc
+
+#endif // ASCC_MACHINE_VECTORFUNCTIONS_H
