@@ -35,7 +35,9 @@ template <typename T> struct IntegerLanes {
       return hn::ConvertTo(Floats(), hn::PromoteTo(Ints(), Own));
   }
   static void store(hn::Vec<Floats> Value, char *To) {
-    auto Wide = hn::ConvertTo(Ints(), Value);
+    // On x86, Highway narrows what is far above an unsigned byte to 0.
+    auto Wide = hn::Min(hn::ConvertTo(Ints(), Value),
+                        hn::Set(Ints(), hwy::LimitsMax<T>()));
     if constexpr (sizeof(T) == 4)
       hn::StoreU(Wide, Tag(), reinterpret_cast<T *>(To));
     else

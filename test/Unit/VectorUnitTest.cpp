@@ -3,6 +3,7 @@
 #include "Floats.h"
 #include "Units.h"
 #include "llvm/ADT/APFloat.h"
+#include <cmath>
 #include <gtest/gtest.h>
 #include <hwy/highway.h>
 #include <random>
@@ -43,12 +44,36 @@ void checkSums(ElementType Type, const llvm::fltSemantics &Format) {
   std::vector<uint16_t> Sum(A.size());
   mapElements({reinterpret_cast<char *>(Sum.data()),
                reinterpret_cast<char *>(A.data()),
-               reinterpret_cast<char *>(B.data()), 0, 2 * A.size()},
-              ascc::abi::VectorFunction::Add, Type);
+               reinterpret_cast<char *>(B.data()), A.size()},
+              {VectorFunction::Add, Type, {Type, 0, 0, false, {}}});
   for (size_t I = 0; I < A.size(); ++I)
     ASSERT_NO_FATAL_FAILURE(
         expectSame(Sum[I], decode(Format, A[I]) + decode(Format, B[I])))
         << A[I] << " + " << B[I];
+}
+
+/// Allows an error of Limit units in the last place of a float.
+void checkApproximation(VectorFunction Function, double (*Exact)(double),
+                        double Limit) {
+  std::mt19937 Random(3);
+  std::vector<float> In = {0.0F, -0.0F, 1.0F, INFINITY, -INFINITY, 88.72284F};
+  for (uint32_t High = 0; High < 1 << 18; ++High)
+    In.push_back(bitCast<float>(uint32_t(High << 14 | (Random() & 0x3FFF))));
+  std::vector<float> Out(In.size());
+  const auto *Src = reinterpret_cast<const char *>(In.data());
+  mapFloats({reinterpret_cast<char *>(Out.data()), Src, Src, In.size()},
+            Function);
+  for (size_t I = 0; I < In.size(); ++I) {
+    const double Expected = Exact(In[I]);
+    if (std::isnan(Expected))
+      ASSERT_TRUE(std::isnan(Out[I])) << In[I];
+    else if (std::isinf(float(Expected)) || Expected == 0)
+      ASSERT_EQ(Out[I], float(Expected)) << In[I];
+    else
+      ASSERT_NEAR(Out[I], Expected,
+                  std::ldexp(Limit, std::max(std::ilogb(Expected), -126) - 23))
+          << In[I];
+  }
 }
 
 } // namespace
@@ -58,6 +83,15 @@ TEST_P(VectorUnit, AddsHalves) {
 }
 TEST_P(VectorUnit, AddsBFloats) {
   checkSums(ElementType::BF16, APFloat::BFloat());
+}
+
+TEST_P(VectorUnit, ApproximatesClosely) {
+  checkApproximation(
+      VectorFunction::Exp, [](double X) { return std::exp(X); }, 1);
+  checkApproximation(
+      VectorFunction::Ln, [](double X) { return std::log(X); }, 1);
+  checkApproximation(
+      VectorFunction::Rsqrt, [](double X) { return 1 / std::sqrt(X); }, 1.5);
 }
 
 TEST_P(VectorUnit, FillsExactlyItsBytes) {

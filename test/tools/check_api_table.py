@@ -13,7 +13,8 @@ def main() -> int:
     root, declarations, macros = map(Path, sys.argv[1:])
     listed = set(re.sub(r"<[^>\n]*>", "", declarations.read_text()).splitlines())
     # The list has local variables too, without any scope.
-    prefixes = r"AscendC::|__|acl|asc|printf|make_|complex|clock|cooperative_groups$|[A-Z_0-9]+$|.*::ACL_"
+    prefixes = r"AscendC::|__|acl|asc|printf|make_|complex|clock|cooperative_groups$|[gs]et_|v[a-z_]+$"
+    prefixes += r"|[A-Z_0-9]+$|.*::ACL_"
     names = {name for name in listed if re.match(prefixes, name)}
     names |= {name.rsplit("::", 1)[-1] for name in names if "::ACL_" in name}
     names |= {name.split("::")[1] for name in listed if name.startswith("platform_ascendc::Platform")}

@@ -47,7 +47,7 @@ auto Core<Domain>::passesOf(const abi::Mask<Word> &Given, Word Repeats,
     if (Whole)
       All.add({{}, Word(Whole), firstLanes(NumLanes), Word(NumLanes)});
     if (!D->known(Low))
-      All.add({Word(Whole), Word(1), {}, {}});
+      All.add({{}, Word(1), {}, {}});
     else if (Rest)
       All.add({Word(Whole), Word(1), firstLanes(Rest), Word(Rest)});
     return All;

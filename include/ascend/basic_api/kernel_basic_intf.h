@@ -13,6 +13,7 @@
 #include "kernel_operator_mm_intf.h"
 #include "kernel_operator_set_atomic_intf.h"
 #include "kernel_operator_sys_var_intf.h"
+#include "kernel_operator_vec_bilinearinterpolation_intf.h"
 #include "kernel_operator_vec_binary_intf.h"
 #include "kernel_operator_vec_binary_scalar_intf.h"
 #include "kernel_operator_vec_duplicate_intf.h"
