@@ -85,6 +85,7 @@ public:
   bool checksOperands() const { return ChecksOperands; }
   void execute(const Instruction<Word> &I, Stamp When);
   static void syncAll(bool, Word, const Site *) {}
+  Word result(abi::Result) const { return Terms.fresh(); }
   void report(Finding F);
   void stop();
   void loseTrack(std::string_view What);

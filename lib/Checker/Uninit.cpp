@@ -51,7 +51,8 @@ auto UninitCheck::originOf(const Instruction &I, const Access &A,
            Maker(O.From) == Maker(From);
   });
   if (Known == Origins.end())
-    Known = Origins.insert(Known, {I.Where, From, IsPadding});
+    Known = Origins.insert(Known, {I.Where, From, IsPadding,
+                                   IsPadding && I.Does == Opcode::CrossLane});
   return OriginId(Known - Origins.begin());
 }
 
@@ -166,6 +167,46 @@ void UninitCheck::followVector(const Instruction &I) {
   });
 }
 
+void UninitCheck::followFlow(const Instruction &I, const Flow &F) {
+  const bool IsMove = F.Is == Flow::Copies && F.ToBytes == F.FromBytes;
+  int64_t Bytes = 0;
+  OriginId Last = Untouched;
+  forEachUnwritten(I, I.Operands[F.Operand], F.From, F.From + F.FromBytes,
+                   [&](int64_t Begin, int64_t End, OriginId Id) {
+                     if (IsMove)
+                       Taints.push_back(
+                           {F.To + Begin - F.From, F.To + End - F.From, Id});
+                     Bytes += End - Begin;
+                     Last = Id;
+                   });
+  if (!IsMove && Bytes > 0 && (F.Is != Flow::NeedsAny || Bytes == F.FromBytes))
+    Taints.push_back({F.To, F.To + F.ToBytes, Last});
+}
+
+void UninitCheck::followCrossLane(const Instruction &I) {
+  const Access &Dst = I.Operands[0];
+  if (!Dst.Writes)
+    return;
+  bool ReadsAny = false;
+  for (size_t N = 1; N < I.NumOperands; ++N) {
+    const Access &A = I.Operands[N];
+    forEachPiece(A.Bytes, A.Address, [&](int64_t Begin, int64_t End) {
+      if (!A.Writes)
+        return forEachUnwritten(I, A, Begin, End,
+                                [&](auto...) { ReadsAny = true; });
+      // Scratch holds nothing of use afterwards, unless it holds the result.
+      for (auto [First, Last] :
+           {Piece(Begin, std::min(End, Dst.Address)),
+            Piece(std::max(Begin, Dst.Address + Dst.Bytes.span()), End)})
+        if (First < Last)
+          Taints.push_back({First, Last, originOf(I, A, First, true)});
+    });
+  }
+  if (ReadsAny)
+    for (const Flow &F : Core.flowsOf(I))
+      followFlow(I, F);
+}
+
 void UninitCheck::followScalar(const Instruction &I) {
   const Access &A = I.Operands[0];
   if (!A.Writes)
@@ -212,6 +253,8 @@ void UninitCheck::before(const Instruction &I) {
   case Opcode::Fill:
   case Opcode::Vector:
     return followVector(I);
+  case Opcode::CrossLane:
+    return followCrossLane(I);
   case Opcode::Scalar:
     return followScalar(I);
   default:
@@ -220,7 +263,7 @@ void UninitCheck::before(const Instruction &I) {
 }
 
 void UninitCheck::after(const Instruction &I) {
-  if (I.Does != Opcode::Scalar && I.NumOperands)
+  if (I.Does != Opcode::Scalar && I.Operands[0].Writes)
     store(I, /*IsOver=*/true);
 }
 
@@ -263,9 +306,10 @@ void UninitCheck::report(const Instruction &I, const Taint &T,
                 : concat(Api, " puts ", Bytes,
                          " of never-written data into global memory")};
   if (O.IsPadding)
-    F.Notes.push_back(
-        {O.Where, concat("the data is the padding that ", apiAt(O.Where),
-                         " leaves at ", O.From.describe(), " here")});
+    F.Notes.push_back({O.Where, concat("the data is the ",
+                                       O.IsScratch ? "scratch" : "padding",
+                                       " that ", apiAt(O.Where), " leaves at ",
+                                       O.From.describe(), " here")});
   else if (!IsAccumulator)
     F.Notes.push_back(
         {O.Where, concat("the data is read here, from ", O.From.describe(),

@@ -46,10 +46,12 @@ static std::optional<ApiInfo> findRow(const FunctionDecl &F) {
 static bool checkElementType(const FunctionUse &Use, StringRef Row,
                              const Body &In) {
   QualType Type;
-  for (const TemplateArgument &Argument :
-       Use.Callee.getTemplateSpecializationArgs()->asArray())
+  for (auto [Parameter, Argument] :
+       llvm::zip(*Use.Callee.getPrimaryTemplate()->getTemplateParameters(),
+                 Use.Callee.getTemplateSpecializationArgs()->asArray()))
     if (Argument.getKind() == TemplateArgument::Type &&
-        (Type.isNull() || Type->isVoidType()))
+        (Type.isNull() || Type->isVoidType() ||
+         Parameter->getName() == "Element"))
       Type = Argument.getAsType();
   std::optional<ElementType> Element = elementTypeOf(Type, In.Context);
   ElementSet Allowed = supportedElements(Row, *In.Machine.Chip);

@@ -1,6 +1,7 @@
 add_library(asccMachine STATIC
   ApiTable.cpp
   Casts.cpp
+  CrossLane.cpp
   FillValue.cpp
   Hazards.cpp
   LaunchLimits.cpp

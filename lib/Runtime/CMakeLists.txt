@@ -8,11 +8,14 @@ add_library(asccRuntime OBJECT
   AclStream.cpp
   AtomicUnit.cpp
   CastUnit.cpp
+  CompareUnit.cpp
   CoreWatch.cpp
   Crashes.cpp
+  CrossLaneUnit.cpp
   DeviceInterface.cpp
   Execute.cpp
   Format.cpp
+  GatherUnit.cpp
   GlobalMemory.cpp
   IntegerUnit.cpp
   Launch.cpp
@@ -23,14 +26,17 @@ add_library(asccRuntime OBJECT
   Options.cpp
   OutputFile.cpp
   PlainAccesses.cpp
+  ReduceUnit.cpp
   Reports.cpp
   RunningCore.cpp
   RunningThreads.cpp
   Scheduler.cpp
+  SortUnit.cpp
   ThreadAtomics.cpp
   ThreadInterface.cpp
   ThreadStorage.cpp
   ThreadWatch.cpp
+  TransposeUnit.cpp
   Updates.cpp
   VectorUnit.cpp
   WarpScheduler.cpp)

@@ -70,6 +70,10 @@ void CoreWatch::forEachLocked(
       });
 }
 
+const std::vector<Flow> &CoreWatch::flowsOf(const checker::Instruction &I) {
+  return Core.crossLanes().flowsOf(I);
+}
+
 void CoreWatch::reportAccess(Finding F, std::string Detail) {
   Picture.mark(F);
   Core.report(std::move(F), Detail);

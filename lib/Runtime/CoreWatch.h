@@ -38,6 +38,7 @@ public:
   void forEachLocked(
       int64_t Begin, int64_t End,
       const std::function<void(int64_t, int64_t)> &Each) const override;
+  const std::vector<Flow> &flowsOf(const checker::Instruction &I) override;
   void reportAccess(Finding F, std::string Detail) override;
 
   checker::FootprintLog Footprints;

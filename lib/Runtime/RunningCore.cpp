@@ -253,6 +253,14 @@ void RunningCore::runVectorCall() {
 }
 
 void RunningCore::execute(const Instruction<Word> &I, Stamp) {
+  if (I.Does != Opcode::CrossLane)
+    return perform(I);
+  Instruction<Word> Resolved = I;
+  if (CrossLanes.prepare(Resolved))
+    perform(Resolved);
+}
+
+void RunningCore::perform(const Instruction<Word> &I) {
   if (const Access<Word> &Dst = I.Operands[0]; Dst.Writes) {
     if (Dst.Where == Memory::GM)
       LastResult = Steps;
@@ -263,6 +271,8 @@ void RunningCore::execute(const Instruction<Word> &I, Stamp) {
   Watch.tell(&Observer::before, I);
   if (I.Does == Opcode::Call)
     runVectorCall();
+  else if (I.Does == Opcode::CrossLane)
+    CrossLanes.run(I);
   else
     runtime::execute(I, Bases);
   Watch.tell(&Observer::after, I);

@@ -8,6 +8,7 @@
 #define ASCC_LIB_RUNTIME_RUNNINGCORE_H
 
 #include "CoreWatch.h"
+#include "CrossLaneUnit.h"
 #include "Execute.h"
 #include "Launch.h"
 #include "OnChipMemory.h"
@@ -51,6 +52,7 @@ public:
   /// Shows the checks a load or store that the kernel has made.
   void announce(Instruction<int64_t> I);
   CoreWatch &watch() { return Watch; }
+  CrossLaneUnit &crossLanes() { return CrossLanes; }
   /// A site that lasts as long as the launch.
   const Site *keep(const Site &Where) { return &CrashSite.emplace(Where); }
 
@@ -95,6 +97,7 @@ public:
   }
   void execute(const Instruction<Word> &I, Stamp);
   void syncAll(bool VectorOnly, Word Cores, const Site *Where);
+  Word result(abi::Result Which) { return CrossLanes.result(Which); }
   /// Detail says more about the access, as in "at offset 64 of UB".
   void report(Finding F, std::string_view Detail = {});
   [[noreturn]] void stop();
@@ -115,6 +118,7 @@ private:
 
   void beginBlock();
   void record(Finding F, std::string_view Detail);
+  void perform(const Instruction<Word> &I);
   void runVectorCall();
   void yield();
   template <typename Switch> void switchAway(Switch &&Away);
@@ -133,6 +137,7 @@ private:
   uint64_t Steps = 0, LastResult = 0;
   CoreWatch Watch;
   PlainAccesses Plain{*this};
+  CrossLaneUnit CrossLanes{*this};
 
   /// How often this core has reached each kind of SyncAll.
   std::array<std::atomic<uint64_t>, checker::NumMeetings> Arrivals = {};

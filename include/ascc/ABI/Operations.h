@@ -203,6 +203,8 @@ template <typename Word> struct ReadSpr {
   Spr Which;
 };
 
+#include "CrossLane.inc"
+
 /// Announces the load or store of one element that the caller then makes.
 template <typename Word> struct ScalarAccess {
   Operand<Word> Element;

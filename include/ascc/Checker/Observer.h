@@ -4,7 +4,7 @@
 #define ASCC_CHECKER_OBSERVER_H
 
 #include "ascc/Checker/IntervalMap.h"
-#include "ascc/Machine/Instruction.h"
+#include "ascc/Machine/CrossLane.h"
 #include <functional>
 #include <variant>
 
@@ -48,6 +48,8 @@ public:
                 const std::function<void(int64_t, int64_t)> &Each) const {
     Each(Begin, End);
   }
+  /// Where the results of the running cross-lane instruction come from.
+  virtual const std::vector<Flow> &flowsOf(const Instruction &I) = 0;
   /// Detail says more about the access, as in "at offset 64 of UB".
   virtual void reportAccess(Finding F, std::string Detail) = 0;
 

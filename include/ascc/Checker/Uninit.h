@@ -28,11 +28,12 @@ public:
   void reportUse(const Site *Where, std::string Deed);
 
 private:
-  /// The first read of never-written bytes, or the copy that padded with them.
+  /// The first read of never-written bytes, or what left them as padding or
+  /// scratch.
   struct Origin {
     const Site *Where;
     Spot From;
-    bool IsPadding;
+    bool IsPadding, IsScratch;
   };
   /// A position in Origins, or Untouched.
   using OriginId = int;
@@ -52,6 +53,8 @@ private:
   void followCopy(const Instruction &I);
   void followPadding(const Instruction &I);
   void followVector(const Instruction &I);
+  void followCrossLane(const Instruction &I);
+  void followFlow(const Instruction &I, const Flow &F);
   void followScalar(const Instruction &I);
   void settleStore();
   void store(const Instruction &I, bool IsOver);

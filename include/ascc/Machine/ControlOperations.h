@@ -3,6 +3,11 @@
 #ifndef ASCC_MACHINE_CONTROLOPERATIONS_H
 #define ASCC_MACHINE_CONTROLOPERATIONS_H
 
+#include "ascc/Machine/CompareOperations.h"
+#include "ascc/Machine/GatherOperations.h"
+#include "ascc/Machine/ReduceOperations.h"
+#include "ascc/Machine/SortOperations.h"
+#include "ascc/Machine/TransposeOperations.h"
 #include "ascc/Machine/VectorOperations.h"
 
 namespace ascc {

@@ -18,6 +18,7 @@
 //   checksOperands()              false to skip alignment and bounds
 //   execute(Instruction, Stamp)   an instruction has reached the head of a pipe
 //   syncAll(VectorOnly, W, Site)  meets the other cores
+//   result(Result)                a result register of the vector unit
 //   report(Finding)
 //   stop()                        the block cannot go on; may return
 //   loseTrack(What)               as stop(), but the kernel is not to blame
@@ -44,6 +45,8 @@
 namespace ascc {
 
 std::optional<Pipe> findCopyPipe(Memory From, Memory To);
+
+template <typename Domain> class CrossLaneBuilder;
 
 template <typename Domain> class Core {
 public:
@@ -85,6 +88,10 @@ public:
     Word PipeAddress{};
     MaskRegister<Word> Mask;
     abi::SetScale<Word> Scale = {};
+    /// The instruction that last wrote each abi::Result.
+    std::array<std::pair<Stamp, const Site *>, 4> Producers = {};
+    /// The addresses in the row registers, up to the last that was set.
+    std::vector<std::optional<Word>> Rows;
   };
   const Registers &registers() const { return State; }
   const ControlRegister &control() const { return Control; }
@@ -128,6 +135,23 @@ private:
                      const Instruction<Word> &Last);
   bool addScale(Instruction<Word> &I);
   bool checkApart(const Instruction<Word> &I, size_t Source);
+
+  Passes<Word> passesOf(const abi::Sweep<Word> &Over, int64_t NumLanes,
+                        const Site *Where);
+  CrossLaneBuilder<Domain> crossLane(const Site *Where);
+  /// The last vector instruction has written a result register.
+  void produce(abi::Result Which, const Site *Where) {
+    State.Producers[size_t(Which)] = {Lanes.lastIssued(Pipe::V), Where};
+  }
+  /// Reports that the product lacks What, unless it HasIt.
+  bool checkSupport(bool HasIt, std::string_view What, const Site *Where);
+  bool isProduct(int Architecture) const {
+    return Machine->Chip->Architecture == Architecture;
+  }
+  bool checkReduce(const abi::Reduce<Word> &Op, const Site *Where);
+  void reduceAll(const abi::Reduce<Word> &Op, const Site *Where);
+  bool checkMerge(const abi::Merge<Word> &Op, const Site *Where);
+
   void checkFillValue(const abi::FillLocal<Word> &Op, const Site *Where);
   bool checkEvent(Pipe From, Pipe To, const Site *Where);
   bool checkFlag(Flag F, const Site *Where);

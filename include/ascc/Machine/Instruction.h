@@ -12,6 +12,7 @@
 #include "ascc/Machine/Ordering.h"
 #include "ascc/Machine/Shape.h"
 #include "ascc/Machine/VectorFunctions.h"
+#include <memory>
 
 namespace ascc {
 
@@ -49,6 +50,8 @@ enum class Opcode : uint8_t {
   Fill,
   /// Operands[0] = Function(the other operands, Scalar).
   Vector,
+  /// Work across lanes, as CrossLane.h describes it.
+  CrossLane,
   /// An access that the kernel makes itself, on the scalar pipe.
   Scalar,
   /// Runs the oldest vector function that has not run yet.
@@ -81,13 +84,15 @@ template <typename Word> struct Padding {
   Word Lead{}, Pitch{};
 };
 
+struct CrossLaneWork;
+
 template <typename Word> struct Instruction {
   Opcode Does = Opcode::Barrier;
   Pipe On = Pipe::S;
   const Site *Where = nullptr;
 
   uint8_t NumOperands = 0;
-  std::array<Access<Word>, 3> Operands = {};
+  std::array<Access<Word>, 5> Operands = {};
 
   Word Scalar{};
   int64_t ScalarBytes = 0;
@@ -97,6 +102,8 @@ template <typename Word> struct Instruction {
   ElementType AtomicType = ElementType::None;
   Flag Signal;
   Padding<Word> Pad;
+  /// Only at run time.
+  std::shared_ptr<const CrossLaneWork> Work;
 
   void add(const Access<Word> &Operand) { Operands[NumOperands++] = Operand; }
 };

@@ -89,6 +89,13 @@ public:
     return {P, std::min(Published[P] + 1, Started[P])};
   }
   const Clock &started() const { return Started; }
+  /// The last instruction that was issued to a pipe, even if it is queued.
+  Stamp lastIssued(Pipe P) const {
+    Stamp Last{P, Started[P]};
+    for (const Queued &Q : Stalled[size_t(P)])
+      Last.Count += Q.What.Does < Opcode::Set;
+    return Last;
+  }
   const std::vector<RaisedFlag> &raisedFlags() const { return Raised; }
 
 private:

@@ -5,6 +5,7 @@
 
 #include "ascc/Machine/Hardware.h"
 #include <array>
+#include <vector>
 
 namespace ascc {
 
@@ -21,7 +22,7 @@ struct LaneMask {
   int16_t BlockFill = BlockBytes, Lead = 0;
 
   bool isDense() const { return ElementBytes == 0; }
-  /// Only the compile-time analysis has masks that it knows nothing of.
+  /// A mask that the analysis does not know, or bytes that data will choose.
   bool isUnknown() const { return !isDense() && !Bits[0] && !Bits[1]; }
   bool has(int Lane) const { return Bits[Lane / 64] >> Lane % 64 & 1; }
   int64_t offsetOf(int64_t Lane) const {
@@ -53,10 +54,15 @@ struct LaneMask {
   }
 };
 
+/// The offsets at which some bytes begin and end.
+using Piece = std::pair<int64_t, int64_t>;
+
 /// Runs runs of RunBytes bytes, Stride bytes from start to start.
 template <typename Word> struct Shape {
   Word Runs{}, RunBytes{}, Stride{};
   LaneMask Mask = {};
+  /// What data has chosen of a single run, while its instruction is running.
+  const std::vector<Piece> *Pieces = nullptr;
 
   static Shape contiguous(Word Bytes) { return {Word(1), Bytes, Bytes}; }
   /// From the first byte to the last.
@@ -67,6 +73,11 @@ template <typename Word> struct Shape {
 /// overlap where the shape visits a byte twice.
 template <typename Function>
 void forEachPiece(const Shape<int64_t> &S, int64_t Address, Function Each) {
+  if (S.Pieces) {
+    for (auto [Begin, End] : *S.Pieces)
+      Each(Address + Begin, Address + End);
+    return;
+  }
   if (S.Mask.isDense() && (S.Runs == 1 || S.Stride <= S.RunBytes))
     return Each(Address, Address + S.span());
   for (int64_t Run = 0; Run < S.Runs; ++Run, Address += S.Stride) {

@@ -69,7 +69,7 @@
 #define ASCC_NOT_MODELLED(form)                                                \
   __attribute__((device, annotate("ascc.not_modelled", form)))
 /// Names the row of ElementSupport.def that limits the first type argument
-/// other than void.
+/// other than void, or the one named Element.
 #define ASCC_ELEMENT_TYPES(row) __attribute__((annotate("ascc.types", row)))
 /// Marks a class that stands for a type that is built in on the device.
 #define ASCC_BUILTIN_TYPE __attribute__((annotate("ascc.builtin_type")))

@@ -4,6 +4,7 @@
 #define ASCC_ASCEND_BASIC_API_KERNEL_OPERATOR_VEC_DUPLICATE_INTF_H
 
 #include "../ascc_detail/maps.h"
+#include "kernel_operator_vec_interleave_intf.h"
 
 namespace AscendC {
 

@@ -4,6 +4,11 @@
 #define ASCC_ASCEND_C_API_VECTOR_COMPUTE_VECTOR_COMPUTE_H
 
 #include "arithmetic.h"
+#include "compare.h"
 #include "conversions.h"
+#include "gather.h"
+#include "reduce.h"
+#include "sort.h"
+#include "transpose.h"
 
 #endif // ASCC_ASCEND_C_API_VECTOR_COMPUTE_VECTOR_COMPUTE_H

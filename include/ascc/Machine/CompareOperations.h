@@ -1,0 +1,173 @@
+//===- CompareOperations.h - Comparing and selecting ------------*- C++ -*-===//
+
+#ifndef ASCC_MACHINE_COMPAREOPERATIONS_H
+#define ASCC_MACHINE_COMPAREOPERATIONS_H
+
+#include "ascc/Machine/CrossLaneBuilder.h"
+
+namespace ascc {
+
+template <typename Domain, typename Word>
+bool hasHoles(const Domain &D, const abi::Sources<Word> &From) {
+  return (From.Is0 == abi::Uniform::None && D.known(From.OfSrc0.Block) != 1) ||
+         (From.Is1 == abi::Uniform::None && D.known(From.OfSrc1.Block) != 1);
+}
+
+template <typename Domain, typename Word>
+void readSources(CrossLaneBuilder<Domain> &Builder, const Domain &D,
+                 const abi::Sources<Word> &From, const Pass<Word> &P,
+                 bool KeepsMask, Sharing WithDst) {
+  auto Read = [&](const abi::Operand<Word> &O, const char *Role,
+                  abi::Uniform Is, const abi::Strides<Word> &Apart) {
+    const int64_t Width = infoOf(O.Type).Bytes;
+    if (Is == abi::Uniform::Element)
+      Builder.read(O, {Role, Shape<Word>::contiguous(Word(Width)), Width},
+                   Sharing::Never);
+    else
+      Builder.read(advance(O, P, Apart),
+                   {Role, P.shapeOf(D, Apart, Width, KeepsMask)}, WithDst);
+  };
+  Read(From.Src0, "src0", From.Is0, From.OfSrc0);
+  Read(From.Src1, "src1", From.Is1, From.OfSrc1);
+}
+
+template <typename Word> ElementType typeOf(const abi::Sources<Word> &From) {
+  return isUsed(From.Src0) ? From.Src0.Type : From.Src1.Type;
+}
+
+template <typename Domain>
+auto Core<Domain>::run(const abi::Compare<Word> &Op, const Site *Where)
+    -> Word {
+  const ElementType Type = typeOf(Op.From);
+  const int64_t NumLanes = RepeatBytes / infoOf(Type).Bytes;
+  const bool OnlyEquals =
+      (Type == ElementType::I32 && isProduct(2201)) ||
+      (Type == ElementType::F64 && (Op.From.Is0 != abi::Uniform::None ||
+                                    Op.From.Is1 != abi::Uniform::None));
+  const auto Equal = int64_t(abi::Relation::Equal);
+  if (!checkRange(Op.Test, 0, int64_t(abi::Relation::NotEqual), "'cmpMode'",
+                  Where) ||
+      (OnlyEquals && !checkSupport(D->known(Op.Test).value_or(Equal) == Equal,
+                                   concat("'", infoOf(Type).Spelling,
+                                          "' with any mode but CMPMODE::EQ"),
+                                   Where)))
+    return {};
+
+  // Only whole repeats reach memory, and most products compare all their lanes.
+  Passes<Word> All;
+  auto AddWhole = [&](Word Repeats) {
+    if (D->greatest(Repeats) > 0)
+      All.add({{}, Repeats, firstLanes(NumLanes), Word(NumLanes)});
+  };
+  if (Op.Over.IsCount) {
+    const Word Count = Op.Over.Amount;
+    if (!passesOf(Op.Over, NumLanes, Where).size())
+      return {};
+    if (int64_t Lost = D->remainder(Count, NumLanes).value_or(0))
+      D->report(
+          {Rule::FieldRange, Where,
+           concat("'count' of ", apiAt(Where), " is ", D->show(Count),
+                  ", but it compares whole repeats of ", NumLanes,
+                  " and leaves out the last ", counted(Lost, "element"))});
+    AddWhole(D->divide(Count, NumLanes));
+  } else if (!isUsed(Op.Dst) || isProduct(3510) || isProduct(3002)) {
+    All = passesOf(Op.Over, NumLanes, Where);
+  } else {
+    if (Op.Over.Lanes.Is != abi::MaskKind::Register)
+      State.Mask.Value = Op.Over.Lanes;
+    AddWhole(Op.Over.Amount);
+  }
+
+  const Word Bytes(NumLanes / 8);
+  for (Pass<Word> P : All) {
+    if (!isUsed(Op.Dst))
+      P.Repeats = Word(1);
+    CrossLaneBuilder<Domain> Builder = crossLane(Where);
+    Builder.write(P.advance(Op.Dst, Bytes),
+                  {"dst", {P.Repeats, Bytes, Bytes}, alignmentIn(P, 0)});
+    readSources(Builder, *D, Op.From, P, hasHoles(*D, Op.From),
+                Sharing::Trailing);
+    if (!Builder.issue(Op) || !isUsed(Op.Dst))
+      break;
+  }
+  return {};
+}
+
+template <typename Domain>
+auto Core<Domain>::run(const abi::Select<Word> &Op, const Site *Where) -> Word {
+  using abi::SelectMode;
+  const bool HasScalar =
+      Op.From.Is0 != abi::Uniform::None || Op.From.Is1 != abi::Uniform::None;
+  // The first mode reads the fewest bits.
+  const std::optional<int64_t> Known = D->known(Op.Mode);
+  const SelectMode Mode = Known       ? SelectMode(*Known)
+                          : HasScalar ? SelectMode::WithScalar
+                                      : SelectMode::SameBits;
+  if (!checkRange(Op.Mode, 0, int64_t(SelectMode::WithTensor), "'selMode'",
+                  Where) ||
+      !checkSupport(!isProduct(1001) || Mode == SelectMode::SameBits,
+                    "any mode but VSEL_CMPMASK_SPR", Where))
+    return {};
+  if (HasScalar != (Mode == SelectMode::WithScalar)) {
+    D->report({Rule::FieldRange, Where,
+               concat("'selMode' of ", apiAt(Where),
+                      HasScalar ? " has to be" : " cannot be",
+                      " VSEL_TENSOR_SCALAR_MODE, because it is given ",
+                      HasScalar ? "a scalar" : "two tensors")});
+    return {};
+  }
+
+  const int64_t Width = infoOf(Op.Dst.Type).Bytes;
+  const int64_t NumLanes = RepeatBytes / Width;
+  const bool KeepsMask = hasHoles(*D, Op.From) || D->known(Op.OfDst.Block) != 1;
+  const bool IsSame = Mode == SelectMode::SameBits;
+  const Word BitsStride(IsSame ? 0 : NumLanes / 8);
+  for (const Pass<Word> &P : passesOf(Op.Over, NumLanes, Where)) {
+    Word Used = P.Prefix
+                    ? D->divide(*P.Prefix + Word(7), 8)
+                    : Word((LaneMask{P.Bits, 1, BlockBytes}.span() + 7) / 8);
+    if (IsSame)
+      Used = D->min(Used, NumLanes / 8);
+    abi::Operand<Word> Bits = P.advance(Op.Bits, BitsStride);
+    Shape<Word> OfBits{P.Repeats, Used, BitsStride};
+    if (!isUsed(Bits) && !IsSame) {
+      Bits = {Op.Dst.Where, ElementType::U8, Word(0), Word(abi::Unbounded)};
+      OfBits = unknownShape<Word>();
+    } else if (D->greatest(Used) == 0) {
+      OfBits = unknownShape<Word>();
+    }
+
+    CrossLaneBuilder<Domain> Builder = crossLane(Where);
+    Builder
+        .write(advance(Op.Dst, P, Op.OfDst),
+               {"dst", P.shapeOf(*D, Op.OfDst, Width, KeepsMask)})
+        .read(Bits, {"selMask", OfBits, alignmentIn(P, 0)}, Sharing::Trailing);
+    readSources(Builder, *D, Op.From, P, KeepsMask, Sharing::InPlace);
+    if (!Builder.issue(Op, P.First))
+      break;
+  }
+  return {};
+}
+
+template <typename Domain>
+auto Core<Domain>::run(const abi::MoveCompareBits<Word> &Op, const Site *Where)
+    -> Word {
+  const Word Bytes(CompareRegisterBytes);
+  CrossLaneBuilder<Domain> Builder = crossLane(Where);
+  if (Op.Stores)
+    Builder.write(
+        Op.Bits, {"dst", Shape<Word>::contiguous(Bytes), CompareRegisterBytes});
+  else // A repeat of floats has use for only the first half.
+    Builder
+        .read(Op.Bits,
+              {"src", Shape<Word>::contiguous(Word(CompareRegisterBytes / 2)),
+               CompareRegisterBytes},
+              Sharing::Trailing)
+        .touching(Op.Bits, Bytes);
+  Builder.issue(Op);
+  return {};
+}
+
+} // namespace ascc
+
+#endif // ASCC_MACHINE_COMPAREOPERATIONS_H

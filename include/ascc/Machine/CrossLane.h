@@ -1,0 +1,130 @@
+//===- CrossLane.h - Instructions that are not element-wise -----*- C++ -*-===//
+//
+// Comparisons, reductions, gathers, transpositions and sorts. The first operand
+// is the destination, if there is one; any other that is written is scratch.
+// Where data chooses the bytes of an operand, its shape is unknown until the
+// instruction runs, and is checked then.
+//
+//===----------------------------------------------------------------------===//
+
+#ifndef ASCC_MACHINE_CROSSLANE_H
+#define ASCC_MACHINE_CROSSLANE_H
+
+#include "ascc/Machine/Instruction.h"
+#include <variant>
+
+namespace ascc {
+
+inline constexpr int64_t CompareRegisterBytes = 16;
+inline constexpr int64_t BlocksPerRepeat = RepeatBytes / BlockBytes;
+/// The side of a square that is transposed, and the rows of two row registers.
+inline constexpr int64_t NumRows = 16;
+/// A record is a score, and at byte 4 its index.
+inline constexpr int64_t RecordBytes = 8, RecordsPerRepeat = 32;
+/// A region proposal is eight elements, of which the fifth is its score.
+inline constexpr int64_t ProposalFields = 8, ProposalsPerRepeat = 16;
+
+/// The lanes in a repeat. A mask has none for the upper half of 8-bit ones.
+constexpr int64_t lanesOf(ElementType T) {
+  return RepeatBytes / std::max<int64_t>(infoOf(T).Bytes, 2);
+}
+
+template <typename Word> bool isUsed(const abi::Operand<Word> &O) {
+  return O.Where != Place::Unused;
+}
+template <typename Word> bool isTensor(const abi::Operand<Word> &O) {
+  return O.Where >= Place::FirstPosition;
+}
+
+/// The bytes of one result of a reduction.
+constexpr int64_t bytesOf(abi::ReduceOutput Output, ElementType Type) {
+  if (Output == abi::ReduceOutput::Index)
+    return 4;
+  return infoOf(Type).Bytes * (Output == abi::ReduceOutput::Value ? 1 : 2);
+}
+
+/// The lanes that give one result of a reduction within a repeat.
+constexpr int64_t lanesOf(abi::ReduceScope Scope, ElementType Type) {
+  if (Scope == abi::ReduceScope::Pair)
+    return 2;
+  return lanesOf(Type) /
+         (Scope == abi::ReduceScope::Block ? BlocksPerRepeat : 1);
+}
+
+/// A built-in pattern of Squeeze picks the lanes that are Phase modulo Period.
+struct SqueezePattern {
+  int64_t Period, Phase;
+};
+constexpr SqueezePattern squeezePattern(int64_t Number) {
+  if (Number == 7)
+    return {1, 0};
+  return Number < 3 ? SqueezePattern{2, Number - 1}
+                    : SqueezePattern{4, Number - 3};
+}
+
+/// How a destination may share bytes with a source.
+enum class Sharing : uint8_t {
+  Never,
+  /// As in element-wise work: they are the same or apart.
+  InPlace,
+  /// In any way, as long as no repeat reads what an earlier one has written.
+  Trailing,
+  /// In any way, because it is written after everything has been read.
+  Freely,
+};
+
+/// The end of an 'overlap' message about a source that starts Ahead bytes after
+/// the destination, if they break the rule.
+std::optional<std::string> findOverlap(Sharing Allowed, const Elements &Dst,
+                                       const Elements &Src, int64_t Ahead,
+                                       const char *DstRole);
+std::string describeOverlap(Sharing Allowed, const char *DstRole);
+
+/// What an instruction needs besides its operands in order to run.
+struct CrossLaneWork {
+  std::variant<abi::Compare<int64_t>, abi::Select<int64_t>,
+               abi::MoveCompareBits<int64_t>, abi::Reduce<int64_t>,
+               abi::Gather<int64_t>, abi::Squeeze<int64_t>,
+               abi::Broadcast<int64_t>, abi::Sequence<int64_t>,
+               abi::Mirror<int64_t>, abi::Transpose<int64_t>,
+               abi::TransposeRows<int64_t>, abi::Interleave<int64_t>,
+               abi::MoveField<int64_t>, abi::Sort<int64_t>, abi::Merge<int64_t>>
+      Op;
+  /// If Op takes two instructions: the repeats, or destinations, before this.
+  int64_t First = 0;
+
+  struct Slot {
+    /// In the instruction's Operands, or -1 if Op leaves the operand out.
+    int Index = -1;
+    abi::Operand<int64_t> Given = {};
+    Sharing WithDst = Sharing::Trailing;
+  };
+  /// The operands in the order in which the operation lists them.
+  std::array<Slot, 5> Slots;
+  /// What the row registers held: the destination's, then the source's.
+  std::vector<int64_t> Rows;
+};
+
+/// How some bytes of the destination come from some bytes of a source.
+struct Flow {
+  enum Kind : uint8_t {
+    /// They are copies, repeated as often as they fit. Without a source, zeros.
+    Copies,
+    /// They are worthless if any of the source is.
+    NeedsAll,
+    /// They are packed results, which are worth something if any one is.
+    NeedsAny,
+  };
+
+  /// Offsets in UB.
+  int64_t To, From;
+  int32_t ToBytes, FromBytes;
+  /// The source, in the instruction's Operands.
+  uint8_t Operand;
+  Kind Is = Copies;
+  uint32_t Repeat = 0;
+};
+
+} // namespace ascc
+
+#endif // ASCC_MACHINE_CROSSLANE_H

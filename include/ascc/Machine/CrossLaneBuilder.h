@@ -1,0 +1,187 @@
+//===- CrossLaneBuilder.h - From operands to one instruction ----*- C++ -*-===//
+
+#ifndef ASCC_MACHINE_CROSSLANEBUILDER_H
+#define ASCC_MACHINE_CROSSLANEBUILDER_H
+
+#include "ascc/Machine/CrossLane.h"
+#include "ascc/Machine/Hazards.h"
+#include "ascc/Machine/MaskOperations.h"
+
+namespace ascc {
+
+/// The bytes that data will choose, once the instruction runs.
+template <typename Word> Shape<Word> unknownShape() {
+  return {Word(1), Word(0), Word(0), LaneMask{{}, 1, 0}};
+}
+
+/// What a cross-lane operation asks of one operand.
+template <typename Word> struct CrossLaneUse {
+  const char *Role;
+  Shape<Word> Bytes;
+  /// 0 for what UB requires.
+  int64_t Alignment = 0;
+};
+
+/// Checks each operand and adds it to the instruction, unless it is Unused.
+/// After a report, the rest does nothing.
+template <typename Domain> class CrossLaneBuilder {
+public:
+  using Word = typename Domain::Word;
+  using Operand = abi::Operand<Word>;
+  using Use = CrossLaneUse<Word>;
+
+  CrossLaneBuilder(Domain &D, OperandChecker<Domain> Check,
+                   Pipes<Domain> &Lanes, const Site *Where)
+      : D(D), Check(Check), Lanes(Lanes) {
+    I.Does = Opcode::CrossLane;
+    I.On = Pipe::V;
+    I.Where = Where;
+  }
+
+  CrossLaneBuilder &write(const Operand &O, const Use &U) {
+    add(O, U, /*Writes=*/true, Sharing::Trailing);
+    return *this;
+  }
+
+  CrossLaneBuilder &read(const Operand &O, const Use &U, Sharing WithDst) {
+    if (add(O, U, /*Writes=*/false, WithDst) && I.Operands[0].Writes)
+      checkOverlap(I.Operands[0], last(), WithDst);
+    return *this;
+  }
+
+  /// Makes the last operand touch other bytes than it needs room for.
+  CrossLaneBuilder &touching(const Operand &O, Word Bytes) {
+    if (IsSound && isUsed(O))
+      last().Bytes = Shape<Word>::contiguous(Bytes);
+    return *this;
+  }
+
+  CrossLaneBuilder &saturating(Saturation Limits) {
+    I.Map.Limits = Limits;
+    return *this;
+  }
+
+  /// Returns false if an operand was at fault.
+  template <typename Operation>
+  bool issue(const Operation &Op, Word First = {},
+             std::vector<Word> Rows = {}) {
+    if (!IsSound)
+      return false;
+    if constexpr (!Domain::IsStatic)
+      I.Work = std::make_shared<CrossLaneWork>(
+          CrossLaneWork{Op, First, Slots, std::move(Rows)});
+    Lanes.issue(I);
+    return true;
+  }
+
+private:
+  Access<Word> &last() { return I.Operands[I.NumOperands - 1]; }
+
+  bool add(const Operand &O, const Use &U, bool Writes, Sharing WithDst) {
+    CrossLaneWork::Slot &Own = Slots[NumSlots++];
+    if (!IsSound || !isUsed(O))
+      return false;
+    if constexpr (!Domain::IsStatic)
+      Own = {I.NumOperands, O, WithDst};
+    IsSound = Check.isIn(O, U.Role, {Memory::UB}) &&
+              Check.add(I, O, {U.Role, Writes, U.Bytes, U.Alignment});
+    if (IsSound)
+      last().Width = U.Bytes.Mask.isDense() ? infoOf(O.Type).Bytes
+                                            : U.Bytes.Mask.ElementBytes;
+    return IsSound;
+  }
+
+  void checkOverlap(const Access<Word> &Dst, const Access<Word> &Src,
+                    Sharing Allowed) {
+    if (!D.checksOperands() || isWaived(D, Rule::Overlap))
+      return;
+    // What overlaps with the fewest bytes does so with more.
+    auto Smallest = [&](const Access<Word> &A) {
+      std::optional<int64_t> Stride = D.known(A.Bytes.Stride);
+      return Elements{{Stride ? std::max<int64_t>(D.least(A.Bytes.Runs), 1) : 1,
+                       D.least(A.Bytes.RunBytes), Stride.value_or(0),
+                       A.Bytes.Mask},
+                      A.Width};
+    };
+    std::optional<int64_t> Ahead = D.known(Src.Address - Dst.Address);
+    if (!Ahead)
+      return;
+    if (std::optional<std::string> Fault = findOverlap(
+            Allowed, Smallest(Dst), Smallest(Src), *Ahead, Dst.Role)) {
+      D.report({Rule::Overlap, I.Where, Check.subject(Src.Role) + *Fault});
+      IsSound = false;
+    }
+  }
+
+  Domain &D;
+  OperandChecker<Domain> Check;
+  Pipes<Domain> &Lanes;
+  Instruction<Word> I;
+  decltype(CrossLaneWork::Slots) Slots;
+  size_t NumSlots = 0;
+  bool IsSound = true;
+};
+
+/// The operand, moved on to the first repeat of a pass.
+template <typename Word>
+abi::Operand<Word> advance(const abi::Operand<Word> &O, const Pass<Word> &P,
+                           const abi::Strides<Word> &Apart) {
+  return P.advance(O, Apart.Repeat * Word(BlockBytes));
+}
+
+/// The alignment of an operand that advances by less than a block: only its
+/// start has to be aligned, and not that of a second pass.
+template <typename Word>
+int64_t alignmentIn(const Pass<Word> &P, int64_t OfStart) {
+  return P.First == Word(0) ? OfStart : 1;
+}
+
+template <typename Domain>
+CrossLaneBuilder<Domain> Core<Domain>::crossLane(const Site *Where) {
+  return {*D, checker(Where), Lanes, Where};
+}
+
+/// A count becomes one repeat of any length.
+template <typename Domain>
+auto Core<Domain>::passesOf(const abi::Sweep<Word> &Over, int64_t NumLanes,
+                            const Site *Where) -> Passes<Word> {
+  if (!Over.IsCount)
+    return passesOf(Over.Lanes, Over.Amount, NumLanes, Where);
+  resetMask();
+  Passes<Word> All;
+  if (checkRange(Over.Amount, 0, INT32_MAX, "'count'", Where) &&
+      D->greatest(Over.Amount) != 0)
+    All.add({{}, Word(1), {}, Over.Amount});
+  return All;
+}
+
+template <typename Domain>
+bool Core<Domain>::checkSupport(bool HasIt, std::string_view What,
+                                const Site *Where) {
+  if (!HasIt)
+    D->report({Rule::ArchSupport, Where,
+               concat(apiAt(Where), " does not take ", What, " on ",
+                      Machine->Chip->Name)});
+  return HasIt;
+}
+
+template <typename Domain>
+auto Core<Domain>::run(const abi::ReadResult<Word> &Op, const Site *Where)
+    -> Word {
+  const auto [When, Producer] = State.Producers[size_t(Op.Which)];
+  if (!Lanes.knownTo(Pipe::S).covers(When)) {
+    const bool IsSeen = Op.IsTensorApi != 0;
+    if (D->checksOperands() &&
+        !isOrderedImplicitly(*Machine, Kind, {Pipe::V, IsSeen},
+                             {Pipe::S, IsSeen}))
+      D->report(describeHazard({Pipe::V, true, Producer, ""},
+                               {Pipe::S, false, Where, ""}, Memory::UB,
+                               "a result register"));
+    Lanes.order(Pipe::V, Pipe::S, Where);
+  }
+  return D->result(Op.Which);
+}
+
+} // namespace ascc
+
+#endif // ASCC_MACHINE_CROSSLANEBUILDER_H

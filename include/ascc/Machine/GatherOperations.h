@@ -1,0 +1,168 @@
+//===- GatherOperations.h - Picking, spreading and counting -----*- C++ -*-===//
+
+#ifndef ASCC_MACHINE_GATHEROPERATIONS_H
+#define ASCC_MACHINE_GATHEROPERATIONS_H
+
+#include "ascc/Machine/CrossLaneBuilder.h"
+
+namespace ascc {
+
+/// Gathers and broadcasts take a block stride of 0 for 1.
+template <typename Domain, typename Word>
+Shape<Word> shapeOfBlocks(const Domain &D, Word Repeats,
+                          abi::Strides<Word> Apart) {
+  Pass<Word> Blocks{
+      {}, Repeats, firstLanes(BlocksPerRepeat), Word(BlocksPerRepeat)};
+  if (D.greatest(Apart.Block) == 0)
+    Apart.Block = Word(1);
+  return Blocks.shapeOf(D, Apart, BlockBytes);
+}
+
+template <typename Domain>
+auto Core<Domain>::run(const abi::Gather<Word> &Op, const Site *Where) -> Word {
+  const bool Scatters = Op.Kind == abi::GatherKind::Scatter;
+  const int64_t Width = infoOf(Op.Dst.Type).Bytes;
+  const Sharing WithDst =
+      isTensor(Op.Dst) && !Scatters ? Sharing::Never : Sharing::Trailing;
+  if (Op.Kind == abi::GatherKind::Blocks) {
+    const Word Repeats = Op.Over.Amount;
+    if (D->greatest(Repeats) != 0)
+      crossLane(Where)
+          .write(Op.Dst, {"dst", shapeOfBlocks(*D, Repeats, Op.OfLanes)})
+          .read(Op.Src, {"src", unknownShape<Word>()}, WithDst)
+          .read(Op.Offsets,
+                {"offset", {Repeats, Word(BlockBytes), Word(BlockBytes)}},
+                Sharing::Trailing)
+          .issue(Op);
+    return {};
+  }
+
+  if (int64_t Past = D->remainder(Op.Base, Width).value_or(0)) {
+    D->report({Rule::Alignment, Where,
+               concat(Scatters ? "'dstBaseAddr'" : "'srcBaseAddr'", " of ",
+                      apiAt(Where), " is ", counted(Past, "byte"), " past a ",
+                      Width, "-byte boundary")});
+    if (!isWaived(*D, Rule::Alignment))
+      return {};
+  }
+  const int64_t NumLanes = lanesOf(Op.Dst.Type);
+  const abi::Strides<Word> OfOffsets{Word(1), Word(4 * NumLanes / BlockBytes)};
+  for (const Pass<Word> &P : passesOf(Op.Over, NumLanes, Where)) {
+    const Shape<Word> OfLanes = P.shapeOf(*D, Op.OfLanes, Width);
+    CrossLaneBuilder<Domain> Builder = crossLane(Where);
+    if (Scatters)
+      Builder.write(Op.Dst, {"dst", unknownShape<Word>()})
+          .read(advance(Op.Src, P, Op.OfLanes), {"src", OfLanes}, WithDst);
+    else
+      Builder.write(advance(Op.Dst, P, Op.OfLanes), {"dst", OfLanes})
+          .read(Op.Src, {"src", unknownShape<Word>()}, WithDst);
+    Builder.read(
+        advance(Op.Offsets, P, OfOffsets),
+        {Scatters ? "dstOffset" : "srcOffset", P.shapeOf(*D, OfOffsets, 4)},
+        Sharing::Trailing);
+    if (!Builder.issue(Op, P.First))
+      break;
+  }
+  return {};
+}
+
+template <typename Domain>
+auto Core<Domain>::run(const abi::Squeeze<Word> &Op, const Site *Where)
+    -> Word {
+  const int64_t Width = infoOf(Op.Src.Type).Bytes;
+  const int64_t NumLanes = RepeatBytes / Width;
+  const bool IsCounter = D->least(Op.IsCounter) > 0;
+  if (isTensor(Op.Dst) || IsCounter)
+    resetMask();
+  if ((!isUsed(Op.Bits) && !checkRange(Op.Pattern, 1, isProduct(2002) ? 6 : 7,
+                                       "'src1Pattern'", Where)) ||
+      (IsCounter &&
+       !checkRange(Op.Count, isTensor(Op.Dst), UINT32_MAX, "'mask'", Where)))
+    return {};
+
+  // One product counts all repeats together, and may end in a shorter one.
+  const bool CountsAll = IsCounter && isProduct(2002);
+  const Word Length = IsCounter && !CountsAll ? Op.Count : Word(NumLanes);
+  const bool IsRegular = D->known(Op.IsCounter) && !CountsAll;
+  if (IsRegular && (D->greatest(Op.Repeats) == 0 || D->greatest(Length) == 0))
+    return {};
+
+  Shape<Word> OfDst = unknownShape<Word>();
+  Shape<Word> OfSrc = OfDst;
+  Shape<Word> OfBits = OfDst;
+  std::optional<Word> Kept;
+  if (IsRegular) {
+    OfBits = {Op.Repeats, D->divide(Length + Word(7), 8),
+              Op.BitsStride * Word(BlockBytes)};
+    if (D->known(Op.OfSrc.Block) == 1)
+      OfSrc = {Op.Repeats, Length * Word(Width),
+               Op.OfSrc.Repeat * Word(BlockBytes)};
+    if (std::optional<int64_t> Number = D->known(Op.Pattern);
+        Number && !isUsed(Op.Bits)) {
+      const auto [Period, Phase] = squeezePattern(*Number);
+      Kept = Op.Repeats * D->divide(Length + Word(Period - 1 - Phase), Period);
+      if (Domain::IsStatic && D->greatest(*Kept) > 0)
+        OfDst = Shape<Word>::contiguous(*Kept * Word(Width));
+    }
+  }
+  // Which repeat writes where is only known once the elements are picked.
+  const Sharing WithDst =
+      Domain::IsStatic ? Sharing::Freely : Sharing::Trailing;
+  if (!crossLane(Where)
+           .write(Op.Dst, {"dst", OfDst})
+           .read(Op.Src, {"src0", OfSrc}, WithDst)
+           .read(Op.Bits, {"src1Pattern", OfBits}, WithDst)
+           .issue(Op))
+    return {};
+  produce(abi::Result::Kept, Where);
+  if (!isTensor(Op.Dst))
+    return {};
+  // The count has to exist, but the manual promises nothing about the elements.
+  if (Lanes.started()[Pipe::V] < Lanes.lastIssued(Pipe::V).Count)
+    Lanes.order(Pipe::V, Pipe::S, Where);
+  return Kept ? *Kept : D->result(abi::Result::Kept);
+}
+
+template <typename Domain>
+auto Core<Domain>::run(const abi::Broadcast<Word> &Op, const Site *Where)
+    -> Word {
+  const Word Bytes(BlocksPerRepeat * infoOf(Op.Src.Type).Bytes);
+  if (D->greatest(Op.Repeats) != 0 &&
+      checkRange(Op.OfDst.Block, isTensor(Op.Dst), UINT16_MAX, "'dstBlkStride'",
+                 Where))
+    crossLane(Where)
+        .write(Op.Dst, {"dst", shapeOfBlocks(*D, Op.Repeats, Op.OfDst)})
+        .read(Op.Src, {"src", {Op.Repeats, Bytes, Bytes}}, Sharing::Never)
+        .issue(Op);
+  return {};
+}
+
+template <typename Domain>
+auto Core<Domain>::run(const abi::Sequence<Word> &Op, const Site *Where)
+    -> Word {
+  for (const Pass<Word> &P : passesOf(Op.Over, lanesOf(Op.Dst.Type), Where))
+    crossLane(Where)
+        .write(advance(Op.Dst, P, Op.OfDst),
+               {"dst", P.shapeOf(*D, Op.OfDst, infoOf(Op.Dst.Type).Bytes)})
+        .issue(Op, P.First);
+  return {};
+}
+
+template <typename Domain>
+auto Core<Domain>::run(const abi::Mirror<Word> &Op, const Site *Where) -> Word {
+  if (!checkRange(Op.Mode, 0, 2, "'padMode'", Where))
+    return {};
+  // The mask picks what is written; that may come from anywhere in its block.
+  for (const Pass<Word> &P : passesOf(Op.Over, lanesOf(Op.Dst.Type), Where))
+    crossLane(Where)
+        .write(advance(Op.Dst, P, Op.OfDst),
+               {"dst", P.shapeOf(*D, Op.OfDst, infoOf(Op.Dst.Type).Bytes)})
+        .read(advance(Op.Src, P, Op.OfSrc), {"src", unknownShape<Word>()},
+              Sharing::Trailing)
+        .issue(Op);
+  return {};
+}
+
+} // namespace ascc
+
+#endif // ASCC_MACHINE_GATHEROPERATIONS_H

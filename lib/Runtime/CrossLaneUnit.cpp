@@ -1,0 +1,221 @@
+//===- CrossLaneUnit.cpp - Running cross-lane instructions ----------------===//
+
+#include "CrossLaneUnit.h"
+#include "RunningCore.h"
+#include "Units.h"
+
+using namespace ascc;
+using namespace ascc::runtime;
+
+template <typename Operation, typename = void>
+static constexpr bool Computes = false;
+template <typename Operation>
+static constexpr bool
+    Computes<Operation, decltype(compute(std::declval<const Operation &>(),
+                                         std::declval<CrossLaneTask &>()))> =
+        true;
+
+static bool intersect(const Access<int64_t> &A, const Access<int64_t> &B) {
+  return A.Address < B.Address + B.Bytes.span() &&
+         B.Address < A.Address + A.Bytes.span();
+}
+
+CrossLaneTask CrossLaneUnit::taskOf(const Instruction<int64_t> &I) {
+  const Target &Machine = Core.Owner.Machine;
+  return {I,
+          Core.base(Memory::UB),
+          Machine.capacity(Memory::UB),
+          Machine.Chip->Architecture,
+          Registers,
+          Flows,
+          std::nullopt};
+}
+
+const std::vector<Flow> &CrossLaneUnit::flowsOf(const Instruction<int64_t> &I) {
+  if (!std::exchange(IsTraced, true)) {
+    Flows.clear();
+    CrossLaneTask T = taskOf(I);
+    std::visit([&](const auto &Op) { trace(Op, T); }, I.Work->Op);
+    Fault = std::move(T.Fault);
+  }
+  return Flows;
+}
+
+template <typename Function>
+void CrossLaneUnit::forEachUse(size_t Operand, Function Each) const {
+  for (const Flow &F : Flows) {
+    if (Operand == 0)
+      Each(F.To, F.To + F.ToBytes);
+    else if (F.Operand == Operand)
+      Each(F.From, F.From + F.FromBytes);
+  }
+}
+
+bool CrossLaneUnit::resolve(Instruction<int64_t> &I,
+                            const CrossLaneWork::Slot &Own) {
+  Access<int64_t> &A = I.Operands[Own.Index];
+  Piece Lowest{INT64_MAX, 0};
+  Piece Highest{0, INT64_MIN};
+  forEachUse(Own.Index, [&](int64_t Begin, int64_t End) {
+    if (Begin < Lowest.first)
+      Lowest = {Begin, End};
+    if (End > Highest.second)
+      Highest = {Begin, End};
+  });
+  const Piece Hull{Lowest.first, Highest.second};
+  if (Hull.first > Hull.second)
+    return true;
+
+  const Target &Machine = Core.Owner.Machine;
+  const OperandChecker<RunningCore> Check(Core, Machine, Core.machine().kind(),
+                                          Core.machine().buffers(), I.Where);
+  auto Fits = [&](Piece P) {
+    abi::Operand<int64_t> O = Own.Given;
+    O.Address += P.first - A.Address;
+    O.Extent -= P.first - A.Address;
+    Instruction<int64_t> Probe;
+    return Check.add(
+        Probe, O,
+        {A.Role, A.Writes, Shape<int64_t>::contiguous(P.second - P.first), 1});
+  };
+  // A report on a gather names the element that is out of bounds.
+  if (std::holds_alternative<abi::Gather<int64_t>>(I.Work->Op)
+          ? !Fits(Lowest) || !Fits(Highest)
+          : !Fits(Hull))
+    return false;
+  // Even without checks, data must not choose any address of the host.
+  if (Hull.first < 0 || Hull.second > Machine.capacity(Memory::UB)) {
+    Core.report({Rule::Bounds, I.Where, Check.subject(A.Role) + " leaves UB"});
+    Core.stop();
+  }
+
+  A.Address = Hull.first;
+  A.Bytes = Shape<int64_t>::contiguous(Hull.second - Hull.first);
+  if (!Core.checksOperands())
+    return true;
+  std::vector<char> IsUsed(A.Bytes.RunBytes);
+  forEachUse(Own.Index, [&](int64_t Begin, int64_t End) {
+    std::fill_n(IsUsed.begin() + (Begin - A.Address), End - Begin, 1);
+  });
+  std::vector<Piece> &Found = Pieces[Own.Index];
+  Found.clear();
+  for (auto Begin = IsUsed.begin(); Begin != IsUsed.end();) {
+    const auto End = std::find(Begin, IsUsed.end(), 0);
+    Found.emplace_back(Begin - IsUsed.begin(), End - IsUsed.begin());
+    Begin = std::find(End, IsUsed.end(), 1);
+  }
+  A.Bytes.Pieces = &Found;
+  return true;
+}
+
+/// Resolved has a bit for each operand that Core could not compare with others.
+bool CrossLaneUnit::checkSharing(const Instruction<int64_t> &I,
+                                 unsigned Resolved) {
+  const Access<int64_t> &Dst = I.Operands[0];
+  const auto *Gather = std::get_if<abi::Gather<int64_t>>(&I.Work->Op);
+  const bool Scatters = Gather && Gather->Kind == abi::GatherKind::Scatter;
+  std::array<Sharing, 5> Allowed;
+  Allowed.fill(Sharing::Freely);
+  bool MayClash = Scatters;
+  for (const CrossLaneWork::Slot &Own : I.Work->Slots) {
+    if (Own.Index > 0 && (Resolved & (1 | 1U << Own.Index)) &&
+        intersect(Dst, I.Operands[Own.Index])) {
+      Allowed[Own.Index] = Own.WithDst;
+      MayClash = true;
+    }
+  }
+  if (!MayClash)
+    return true;
+
+  auto Fail = [&](const Access<int64_t> &A, const std::string &Why) {
+    Core.report({Rule::Overlap, I.Where,
+                 concat("'", A.Role, "' of ", apiAt(I.Where), Why)});
+    return false;
+  };
+  constexpr uint32_t Never = UINT32_MAX;
+  std::vector<uint32_t> FirstWriter(Dst.Bytes.span(), Never);
+  for (const Flow &F : Flows) {
+    const auto To = FirstWriter.begin() + (F.To - Dst.Address);
+    if (Scatters && *To != Never)
+      return Fail(I.Operands[2], " holds the same offset twice");
+    std::replace(To, To + F.ToBytes, Never, F.Repeat);
+  }
+  for (const Flow &F : Flows) {
+    const Sharing Own = Allowed[F.Operand];
+    const int64_t End = std::min<int64_t>(F.From + F.FromBytes - Dst.Address,
+                                          FirstWriter.size());
+    for (int64_t At = std::max<int64_t>(F.From - Dst.Address, 0);
+         Own != Sharing::Freely && At < End; ++At)
+      if (FirstWriter[At] < (Own == Sharing::Never ? Never : F.Repeat))
+        return Fail(I.Operands[F.Operand], describeOverlap(Own, Dst.Role));
+  }
+  return true;
+}
+
+bool CrossLaneUnit::prepare(Instruction<int64_t> &I) {
+  IsTraced = false;
+  unsigned Resolved = 0;
+  for (size_t N = 0; N < I.NumOperands; ++N) {
+    const Access<int64_t> &A = I.Operands[N];
+    if (A.Bytes.Mask.isUnknown() && (N == 0 || !A.Writes))
+      Resolved |= 1U << N;
+  }
+  if (!Resolved)
+    return true;
+
+  flowsOf(I);
+  if (Fault && (Core.checksOperands() || Fault->Broken == Rule::Bounds)) {
+    const Rule Broken = Fault->Broken;
+    Core.report(std::move(*Fault));
+    if (Broken == Rule::Bounds || !Core.waives(Broken))
+      return false;
+  }
+  for (const CrossLaneWork::Slot &Own : I.Work->Slots)
+    if (Own.Index >= 0 && Resolved >> Own.Index & 1 && !resolve(I, Own))
+      return false;
+  return !Core.checksOperands() || Core.waives(Rule::Overlap) ||
+         checkSharing(I, Resolved);
+}
+
+void CrossLaneUnit::moveBytes(const Instruction<int64_t> &I) {
+  char *UB = Core.base(Memory::UB);
+  // A source that is also written is read from a copy.
+  std::array<std::vector<char>, 5> Copies;
+  std::array<int64_t, 5> Bases;
+  Bases.fill(addressOf(UB));
+  for (size_t N = 1; N < I.NumOperands; ++N) {
+    const Access<int64_t> &A = I.Operands[N];
+    if (!A.Writes && intersect(A, I.Operands[0])) {
+      Copies[N].assign(UB + A.Address, UB + A.Address + A.Bytes.span());
+      Bases[N] = addressOf(Copies[N].data()) - A.Address;
+    }
+  }
+  for (const Flow &F : flowsOf(I)) {
+    if (F.Is != Flow::Copies)
+      continue;
+    const char *From = pointerTo(Bases[F.Operand] + F.From);
+    if (F.FromBytes != F.ToBytes) {
+      uint64_t Pattern = 0;
+      std::memcpy(&Pattern, From, F.FromBytes);
+      fillBytes(UB + F.To, F.ToBytes, Pattern, std::max(F.FromBytes, 1));
+    } else if (F.ToBytes == 4) { // A constant size needs no call.
+      std::memcpy(UB + F.To, From, 4);
+    } else if (F.ToBytes == 2) {
+      std::memcpy(UB + F.To, From, 2);
+    } else {
+      std::memcpy(UB + F.To, From, F.ToBytes);
+    }
+  }
+}
+
+void CrossLaneUnit::run(const Instruction<int64_t> &I) {
+  CrossLaneTask T = taskOf(I);
+  std::visit(
+      [&](const auto &Op) {
+        if constexpr (Computes<std::decay_t<decltype(Op)>>)
+          compute(Op, T);
+        else
+          moveBytes(I);
+      },
+      I.Work->Op);
+}

@@ -1,0 +1,141 @@
+//===- GatherUnit.cpp - Picking, spreading and counting -------------------===//
+
+#include "CrossLaneTask.h"
+
+using namespace ascc;
+using namespace ascc::runtime;
+
+/// The blocks of a destination, for an operation that has them as its lanes.
+static Access<int64_t> inBlocks(Access<int64_t> A) {
+  A.Width = BlockBytes;
+  return A;
+}
+
+void runtime::trace(const abi::Gather<int64_t> &Op, CrossLaneTask &T) {
+  const bool Scatters = Op.Kind == abi::GatherKind::Scatter;
+  const bool MovesBlocks = Op.Kind == abi::GatherKind::Blocks;
+  const Access<int64_t> InLanes = MovesBlocks ? inBlocks(T[0]) : T[Scatters];
+  const int64_t Width = InLanes.Width;
+  const int64_t NumLanes = MovesBlocks ? BlocksPerRepeat : lanesOf(Op.Dst.Type);
+  const int64_t Base = T[!Scatters].Address + Op.Base;
+  // These products index narrow elements with 16 bits.
+  const int64_t Limit =
+      Width <= 2 && (T.Architecture == 3510 || T.Architecture == 3002)
+          ? Width << 16
+          : int64_t{1} << 32;
+
+  const RepeatList Repeats(InLanes, NumLanes);
+  for (int64_t N = 0; N < Repeats.size(); ++N) {
+    const RepeatView Own = Repeats[N];
+    Own.forEachLane([&](int64_t Lane) {
+      const int64_t Index = N * NumLanes + Lane;
+      const auto Offset = loadAs<uint32_t>(T.UB + T[2].Address + 4 * Index);
+      // Addresses have 32 bits, so a huge offset points backwards.
+      const int64_t Chosen = int32_t(Base + Offset);
+      if (Chosen >= 0 && Chosen < T.Capacity) {
+        const int64_t Number = T.work().First * NumLanes + Index;
+        if (Offset & (Width - 1))
+          T.fail(Rule::Alignment, 2, Number, Offset,
+                 concat(", which is no multiple of ", Width, " bytes"));
+        else if (Offset >= Limit)
+          T.fail(Rule::FieldRange, 2, Number, Offset,
+                 concat("; its range is 0 to ", Limit - 1));
+      }
+      if (Scatters)
+        T.copy(Chosen, 1, Own.addressOf(Lane), Width, N);
+      else
+        T.copy(Own.addressOf(Lane), 1, Chosen, Width, N);
+    });
+  }
+}
+
+void runtime::trace(const abi::Squeeze<int64_t> &Op, CrossLaneTask &T) {
+  const int64_t Width = infoOf(Op.Src.Type).Bytes;
+  const int64_t NumLanes = RepeatBytes / Width;
+  const bool CountsAll = Op.IsCounter && T.Architecture == 2002;
+  const int64_t Length = Op.IsCounter && !CountsAll ? Op.Count : NumLanes;
+  const int64_t Total = CountsAll ? Op.Count : Op.Repeats * Length;
+  const SqueezePattern Pattern = squeezePattern(T.has(2) ? 7 : Op.Pattern);
+  const LaneMask Blocks{
+      {}, int32_t(Width), int32_t(Op.OfSrc.Block * BlockBytes)};
+
+  int64_t Kept = 0;
+  for (int64_t N = 0; N * Length < Total; ++N) {
+    const int64_t From = T[1].Address + N * Op.OfSrc.Repeat * BlockBytes;
+    const int64_t Bits =
+        T.has(2) ? T[2].Address + N * Op.BitsStride * BlockBytes : 0;
+    const int64_t End = std::min(Length, Total - N * Length);
+    for (int64_t Lane = Pattern.Phase; Lane < End; Lane += Pattern.Period) {
+      // What has left UB is reported; there may be no end to the rest.
+      const bool HasLeft =
+          Bits + Lane / 8 >= T.Capacity || Kept * Width > T.Capacity;
+      if (T.has(2) && !HasLeft && !bitAt(T.UB + Bits, Lane))
+        continue;
+      const int64_t To = T[0].Address + Kept++ * Width;
+      const int64_t Repeat = (N * Length + Lane) / NumLanes;
+      T.copy(To, 1, From + Blocks.offsetOf(Lane), Width, Repeat);
+      if (T.has(2))
+        T.flow(Flow::NeedsAll, To, Width, 2, Bits + Lane / 8, 1, Repeat);
+      if (HasLeft)
+        return;
+    }
+  }
+  T.Registers[abi::Result::Kept] = Kept;
+}
+
+void runtime::trace(const abi::Broadcast<int64_t> &, CrossLaneTask &T) {
+  const Access<int64_t> Dst = inBlocks(T[0]);
+  const RepeatList Repeats(Dst, BlocksPerRepeat);
+  int64_t From = T[1].Address;
+  for (int64_t N = 0; N < Repeats.size(); ++N) {
+    for (int64_t Block = 0; Block < BlocksPerRepeat; ++Block) {
+      T.flow(Flow::Copies, Repeats[N].addressOf(Block), BlockBytes, 1, From,
+             T[1].Width, N);
+      From += T[1].Width;
+    }
+  }
+}
+
+void runtime::compute(const abi::Sequence<int64_t> &Op, CrossLaneTask &T) {
+  const ElementType Type = Op.Dst.Type;
+  const int64_t NumLanes = lanesOf(Type);
+  const RepeatList Repeats(T[0], NumLanes);
+  withValueOf(Type, [&](auto First) {
+    using Value = decltype(First);
+    loadValues(&First, reinterpret_cast<const char *>(&Op.First), 1, Type);
+    for (int64_t N = 0; N < Repeats.size(); ++N) {
+      const RepeatView To = Repeats[N];
+      const int64_t Before = (T.work().First + N) * NumLanes;
+      To.forEachLane([&](int64_t Lane) {
+        // An unsigned step lets an integer wrap.
+        const uint64_t Step = Before + Lane;
+        storeValue(T.UB + To.addressOf(Lane), Value(First + Step), Type);
+      });
+    }
+  });
+}
+
+void runtime::trace(const abi::Mirror<int64_t> &Op, CrossLaneTask &T) {
+  const int64_t Width = T[0].Width;
+  const int64_t PerBlock = BlockBytes / Width;
+  const int64_t Last = PerBlock - 1;
+  const RepeatList Repeats(T[0], lanesOf(Op.Dst.Type));
+  for (int64_t N = 0; N < Repeats.size(); ++N) {
+    const RepeatView To = Repeats[N];
+    To.forEachLane([&](int64_t Lane) {
+      // The edge, the mirror image, or the mirror image without the edge.
+      int64_t Own = Op.IsRight ? Last : 0;
+      if (Op.Mode != 0)
+        Own = Last - Lane % PerBlock;
+      if (Op.Mode == 2)
+        Own += Op.IsRight ? -1 : 1;
+      const int64_t Block =
+          N * Op.OfSrc.Repeat + Lane / PerBlock * Op.OfSrc.Block;
+      if (Own < 0 || Own > Last)
+        T.clear(To.addressOf(Lane), Width, N);
+      else
+        T.copy(To.addressOf(Lane), 1,
+               T[1].Address + Block * BlockBytes + Own * Width, Width, N);
+    });
+  }
+}
