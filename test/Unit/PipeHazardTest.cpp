@@ -95,6 +95,10 @@ public:
   const checker::ByteSet *unwrittenAround(int64_t) const override {
     return nullptr;
   }
+  const std::vector<Flow> &flowsOf(const checker::Instruction &) override {
+    static const std::vector<Flow> None;
+    return None;
+  }
   void reportAccess(Finding F, std::string) override {
     Hazards.emplace_back(F.Notes.front().Where->Line, F.Where->Line);
   }
