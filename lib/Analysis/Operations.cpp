@@ -32,7 +32,7 @@ struct FieldReader {
               std::enable_if_t<std::is_enum_v<T> || std::is_same_v<T, int64_t>,
                                int> = 0>
     operator T() const {
-      Owner.Exact |= 1U << Index;
+      Owner.Exact |= uint64_t{1} << Index;
       return T(Owner.Words[Index].Constant);
     }
   };
@@ -47,7 +47,7 @@ struct FieldReader {
 
   Program &Code;
   ArrayRef<Term> Words;
-  uint32_t Exact = 0;
+  uint64_t Exact = 0;
 };
 
 template <typename T, typename... Others>
@@ -66,6 +66,7 @@ void Interpreter::runOperation(const Step &S, const CallSite &At, States &All) {
   using Symbolic = Operation<Term>;
   using Concrete = Operation<int64_t>;
   constexpr size_t NumWords = sizeof(Concrete) / sizeof(int64_t);
+  static_assert(NumWords <= 64, "FieldReader has a bit for each word");
   constexpr bool IsBookkeeping =
       IsOneOf<Concrete, abi::Narrow<int64_t>, abi::ViewBuffer<int64_t>,
               abi::PlaceTensor<int64_t>, abi::FirstFree<int64_t>,
@@ -73,7 +74,9 @@ void Interpreter::runOperation(const Step &S, const CallSite &At, States &All) {
               abi::InitQueue<int64_t>, abi::SetAtomic<int64_t>,
               abi::NameBuffers<int64_t>, abi::SetMask<int64_t>,
               abi::SetMaskMode<int64_t>, abi::WriteSpr<int64_t>,
-              abi::ReadSpr<int64_t>>;
+              abi::ReadSpr<int64_t>, abi::Require<int64_t>,
+              abi::UseSetting<int64_t>, abi::PlaceBuffer<int64_t>,
+              abi::FreeSpace<int64_t>>;
   constexpr bool IsWait = IsOneOf<Concrete, abi::Barrier<int64_t>,
                                   abi::Drain<int64_t>, abi::SyncAll<int64_t>>;
 

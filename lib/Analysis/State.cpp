@@ -92,6 +92,8 @@ bool State::isOrderedLike(const State &Other) const {
           Theirs.pipes().raisedFlags().size() ||
       !all_of(Machine.pipes().raisedFlags(), IsUp) ||
       !haveSameQueues(Machine, Theirs) ||
+      !(Machine.mutexes() == Theirs.mutexes()) ||
+      Machine.settings() != Theirs.settings() ||
       !haveSameRegisters(Machine.registers(), Theirs.registers()))
     return false;
   return all_of(reverse(zip(OnChipAccesses, Other.OnChipAccesses)),

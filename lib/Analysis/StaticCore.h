@@ -84,7 +84,7 @@ public:
   }
   bool checksOperands() const { return ChecksOperands; }
   void execute(const Instruction<Word> &I, Stamp When);
-  static void syncAll(bool, Word, const Site *) {}
+  Word update(const abi::UncachedAccess<Word> &) { return Terms.fresh(); }
   Word result(abi::Result) const { return Terms.fresh(); }
   void report(Finding F);
   void stop();

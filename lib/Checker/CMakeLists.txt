@@ -1,6 +1,7 @@
 find_package(nlohmann_json 3 REQUIRED CONFIG)
 
 add_library(asccChecker STATIC
+  CoreOrder.cpp
   CoreRace.cpp
   EventIds.cpp
   Observer.cpp

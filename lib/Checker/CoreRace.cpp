@@ -15,9 +15,9 @@ void FootprintLog::beginBlock(int64_t Index) {
   Open.clear();
 }
 
-void FootprintLog::meet(Meeting Kind) {
-  ++Passed[Kind];
-  Open.clear();
+void FootprintLog::synchronise(const Instruction &I) {
+  if (I.Does == Opcode::Send)
+    Open.clear();
 }
 
 void FootprintLog::before(const Instruction &I) {
@@ -28,7 +28,8 @@ void FootprintLog::before(const Instruction &I) {
     bool IsSolid = A.Bytes.Runs == 1 || A.Bytes.Stride <= A.Bytes.RunBytes;
     add({A.Address,
          IsSolid ? Shape<int64_t>::contiguous(A.Bytes.span()) : A.Bytes,
-         I.Where, patternOf(I, A), Passed, Block,
+         I.Where, patternOf(I, A), Core.earliestAlike(I.On).Count,
+         Core.knownTo(I.On).Heard, Block,
          isAtomic(I, A) ? Footprint::Atomic
          : A.Writes     ? Footprint::Write
                         : Footprint::Read,
@@ -38,6 +39,9 @@ void FootprintLog::before(const Instruction &I) {
 
 /// Makes Old cover New too, if one shape can.
 static bool extend(Footprint &Old, const Footprint &New) {
+  if (Old.Pattern != New.Pattern || Old.Heard != New.Heard ||
+      Old.MayHaveWaited != New.MayHaveWaited)
+    return false;
   ascc::Shape<int64_t> &Bytes = Old.Bytes;
   if (Bytes.Runs == 1 && New.Bytes.Runs == 1 && New.Address <= Old.end() &&
       Old.Address <= New.end()) {
@@ -58,17 +62,20 @@ static bool extend(Footprint &Old, const Footprint &New) {
 }
 
 void FootprintLog::add(const Footprint &New) {
-  auto Last = std::find_if(Open.begin(), Open.end(), [&](size_t Index) {
-    return All[Index].Where == New.Where && All[Index].Does == New.Does;
+  auto Last = std::find_if(Open.begin(), Open.end(), [&](const Tail &T) {
+    return All[T.Latest].Where == New.Where && All[T.Latest].Does == New.Does;
   });
   if (Last == Open.end()) {
-    Open.push_back(All.size());
+    Open.push_back({std::nullopt, All.size()});
   } else {
-    Footprint &Old = All[*Last];
-    if (Old.Pattern == New.Pattern && Old.MayHaveWaited == New.MayHaveWaited &&
-        extend(Old, New))
+    Footprint &Latest = All[Last->Latest];
+    if (Latest.Count == New.Count && extend(Latest, New))
       return;
-    *Last = All.size();
+    if (Last->Earlier && extend(All[*Last->Earlier], Latest)) {
+      Latest = New;
+      return;
+    }
+    *Last = {Last->Latest, All.size()};
   }
   All.push_back(New);
 }
@@ -118,11 +125,8 @@ static bool isSameBlock(const Side &A, const Side &B) {
 }
 
 bool Sweep::precedes(const Side &A, const Side &B) const {
-  for (size_t Kind = 0; Kind < NumMeetings; ++Kind)
-    if (A.What->Passed[Kind] <
-        std::min(Logs[A.Core]->passed()[Kind], B.What->Passed[Kind]))
-      return true;
-  return B.What->MayHaveWaited;
+  return B.What->MayHaveWaited ||
+         A.Release <= Logs[B.Core]->order().heardOf(A.Core, B.What->Heard);
 }
 
 bool Sweep::race(const Side &A, const Side &B) const {
@@ -144,7 +148,8 @@ void Sweep::visit(const Run &New) {
         return true;
       if (!race(*Old.Of, *New.Of))
         return isSameBlock(*Old.Of, *New.Of) && Old.End <= New.End &&
-               Kind == Own.Does && Other.Passed == Own.Passed &&
+               Kind == Own.Does && Other.Heard == Own.Heard &&
+               Old.Of->Release == New.Of->Release &&
                Other.Pattern == Own.Pattern &&
                Other.MayHaveWaited == Own.MayHaveWaited;
       auto IsKnown = [&](const Race &R) {
@@ -211,9 +216,10 @@ ascc::checker::findRaces(const std::vector<const FootprintLog *> &Logs,
   std::vector<Side> Stores;
   for (size_t Core = 0; Core < Logs.size(); ++Core) {
     for (const Footprint &F : Logs[Core]->footprints()) {
-      All.push_back({Core, &F});
+      All.push_back(
+          {Core, &F, Logs[Core]->order().firstSendAfter({F.On, F.Count})});
       if (ChecksLines && F.On == Pipe::S && F.Does == Footprint::Write)
-        Stores.push_back({Core, &F});
+        Stores.push_back(All.back());
     }
   }
   std::vector<Race> Found;

@@ -166,7 +166,9 @@ void ThreadRaceFinder::findReleases(std::vector<Touch> &Touches) {
 bool ThreadRaceFinder::areOrdered(const Touch &A, const Touch &B) {
   if (A.Block != B.Block) {
     auto HandsOver = [](const Touch &From, const Touch &To) {
-      return To.Block->MayHaveWaited ||
+      const ThreadBlock &Teller = *From.Block, &Hearer = *To.Block;
+      return Hearer.MayHaveWaited ||
+             Teller.Sent < Hearer.Core->heardOf(Teller.Core->self(), Hearer.Heard) ||
              (From.Before.IsGlobal && To.Run->After.IsGlobal);
     };
     return A.Block->Index == B.Block->Index || HandsOver(A, B) ||
@@ -228,7 +230,7 @@ void ThreadRaceFinder::compareAll(const Touch *First, const Touch *Last) {
   for (const Touch *T = First; T != Last; ++T) {
     if (T != First && T->Block != T[-1].Block)
       Recent.clear();
-    if (T != First && T->Block->Passed != T[-1].Block->Passed)
+    if (T != First && T->Block->Heard != T[-1].Block->Heard)
       Distant.clear();
 
     bool IsNew = true;
@@ -298,7 +300,7 @@ std::vector<ThreadRace> ThreadRaceFinder::findInSpans() {
 
   findReleases(Touches);
   auto Order = [](const Touch &T) {
-    return std::tie(T.Address, T.Block->Passed, T.Block->Index, T.Run->Time,
+    return std::tie(T.Address, T.Block->Heard, T.Block->Index, T.Run->Time,
                     T.Rank, T.Run);
   };
   std::sort(

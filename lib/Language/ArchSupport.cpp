@@ -31,6 +31,9 @@ static std::optional<ApiInfo> findRow(const FunctionDecl &F) {
         scopeOfClass(Method->getParent()->getName());
     return Class ? findApi(*Class, Name) : std::nullopt;
   }
+  if (const auto *Space = dyn_cast<NamespaceDecl>(F.getDeclContext());
+      Space && Space->getName() == "Std")
+    return findApi(ApiScope::Std, Name);
   for (ApiScope Family : {ApiScope::Library, ApiScope::Simt})
     if (std::optional<ApiInfo> Row = findApi(Family, Name))
       return Row;

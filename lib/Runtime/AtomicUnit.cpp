@@ -85,3 +85,65 @@ void runtime::combineAtomically(char *Dst, const char *Src, size_t Bytes,
     combineLocked(Dst + At, Src + At, Length, Function, Type);
   });
 }
+
+template <typename T> static T fromBits(uint64_t Bits) {
+  T Value;
+  std::memcpy(&Value, &Bits, sizeof Value);
+  return Value;
+}
+
+/// Returns the new bits of an element, of which only the low ones count.
+static uint64_t apply(abi::ScalarFunction Function, ElementType Type,
+                      uint64_t Old, uint64_t Value, uint64_t Expected) {
+  using F = abi::ScalarFunction;
+  if (Type == ElementType::F32 && Function >= F::Add && Function <= F::Min) {
+    const auto Other = fromBits<float>(Value);
+    return __builtin_bit_cast(
+        uint32_t, combine(Function == F::Max   ? AtomicFunction::Max
+                          : Function == F::Min ? AtomicFunction::Min
+                                               : AtomicFunction::Add,
+                          fromBits<float>(Old),
+                          Function == F::Subtract ? -Other : Other));
+  }
+  // Flipping the sign bit orders signed numbers as unsigned ones.
+  const uint64_t Sign = uint64_t{isSigned(Type)} << (bitsOf(Type) - 1);
+  switch (Function) {
+  case F::CompareExchange:
+    return Old == Expected ? Value : Old;
+  case F::Add:
+    return Old + Value;
+  case F::Subtract:
+    return Old - Value;
+  case F::Max:
+    return std::max(Old ^ Sign, Value ^ Sign) ^ Sign;
+  case F::Min:
+    return std::min(Old ^ Sign, Value ^ Sign) ^ Sign;
+  case F::And:
+    return Old & Value;
+  case F::Or:
+    return Old | Value;
+  case F::Xor:
+    return Old ^ Value;
+  case F::Increment:
+    return Old >= Value ? 0 : Old + 1;
+  case F::Decrement:
+    return Old == 0 || Old > Value ? Value : Old - 1;
+  default:
+    return Value;
+  }
+}
+
+uint64_t runtime::updateAtomically(char *Element, abi::ScalarFunction Function,
+                                   ElementType Type, uint64_t Value,
+                                   uint64_t Expected) {
+  const size_t Bytes = infoOf(Type).Bytes;
+  uint64_t Old = 0;
+  forEachLocked(Element, Bytes, Bytes, [&](size_t, size_t) {
+    std::memcpy(&Old, Element, Bytes);
+    if (Function == abi::ScalarFunction::Load)
+      return;
+    const uint64_t New = apply(Function, Type, Old, Value, Expected);
+    std::memcpy(Element, &New, Bytes);
+  });
+  return Old;
+}

@@ -13,12 +13,14 @@ add_library(asccRuntime OBJECT
   Crashes.cpp
   CrossLaneUnit.cpp
   DeviceInterface.cpp
+  Dump.cpp
   Execute.cpp
   Format.cpp
   GatherUnit.cpp
   GlobalMemory.cpp
   IntegerUnit.cpp
   Launch.cpp
+  Mailroom.cpp
   MapUnit.cpp
   Meetings.cpp
   Numbers.cpp

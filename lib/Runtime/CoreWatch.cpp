@@ -9,7 +9,8 @@ using namespace ascc;
 using namespace ascc::runtime;
 
 CoreWatch::CoreWatch(RunningCore &Core, size_t TraceRoom)
-    : Picture(*this, TraceRoom), Unwritten(*this), Core(Core),
+    : Footprints(*this, Core.order()), Picture(*this, TraceRoom),
+      Unwritten(*this), Core(Core),
       Hazards(*this, Core.Owner.Machine,
               Core.Owner.Machine.coreKind(Core.IsCube)),
       EventIds(*this) {

@@ -4,6 +4,7 @@
 #include "Reports.h"
 #include "RunningCore.h"
 #include "ascc/Machine/ControlOperations.h"
+#include <chrono>
 #include <csignal>
 #include <cstdio>
 #include <cstdlib>
@@ -40,6 +41,8 @@ template <typename Operation> static abi::Int issue(const Operation &Op) {
   C.poll();
   const Site *Where = __ascc_site;
   C.plainAccesses().flush(/*KeepsReferences=*/lends(Op));
+  if constexpr (std::is_same_v<Operation, abi::UncachedAccess<abi::Int>>)
+    C.watch().Footprints.poll();
   abi::Int Result = C.machine().run(Op, Where);
   if constexpr (std::is_same_v<Operation, abi::ScalarAccess<abi::Int>>) {
     if (lends(Op) && C.checksOperands())
@@ -131,6 +134,21 @@ void __ascc_call_vf(const abi::Kernel *Function,
 void __ascc_print(const char *Format, const abi::PrintArgument *Arguments,
                   abi::Int Count) noexcept {
   core().print(format(Format, Arguments, Count));
+}
+
+abi::Int __ascc_cycles() noexcept {
+  const int64_t NanosecondsEach =
+      core().Owner.Machine.Chip->Architecture == 3510 ? 1 : 20;
+  return std::chrono::steady_clock::now().time_since_epoch() /
+         std::chrono::nanoseconds(NanosecondsEach);
+}
+
+int *__ascc_user_tag(abi::Int Address) noexcept {
+  return &core().userTag(Address);
+}
+
+const void *__ascc_keep(const void *Data, abi::Int Bytes) noexcept {
+  return core().intern({static_cast<const char *>(Data), size_t(Bytes)});
 }
 
 void __ascc_assert_failed(const char *Condition) noexcept {

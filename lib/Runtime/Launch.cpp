@@ -152,13 +152,15 @@ void Launch::account() const {
 Finding Launch::describeDeadlock() const {
   Finding F{Rule::Deadlock, nullptr, ""};
   size_t Waiting = 0;
+  bool IsBarrier = false;
   const RunningCore *Missing = nullptr;
   for (const RunningCore &C : cores()) {
     if (!C.waitingAt()) {
       Missing = Missing ? Missing : &C;
       continue;
     }
-    ++Waiting;
+    if (++Waiting == 1)
+      IsBarrier = C.waitsAtBarrier();
     auto IsSame = [&](const Note &N) { return N.Where == C.waitingAt(); };
     if (!F.Where)
       F.Where = C.waitingAt();
@@ -166,11 +168,12 @@ Finding Launch::describeDeadlock() const {
              std::none_of(F.Notes.begin(), F.Notes.end(), IsSame))
       F.Notes.push_back({C.waitingAt(), concat(C.name(), " waits here")});
   }
-  F.Message =
-      concat(apiAt(F.Where), " never returns on ", Waiting, " of ",
-             counted(int64_t(cores().size()), "core"), ": ",
-             Missing ? concat(Missing->name(), " has ended without reaching it")
-                     : "they wait for cores that will not come");
+  F.Message = concat(
+      apiAt(F.Where), " never returns on ", Waiting, " of ",
+      counted(int64_t(cores().size()), "core"), ": ",
+      !IsBarrier ? "no core is left to send what it waits for"
+      : Missing  ? concat(Missing->name(), " has ended without reaching it")
+                 : "they wait for cores that will not come");
   return F;
 }
 
@@ -214,6 +217,10 @@ std::optional<Finding> Launch::run() {
   if (!HasEnded && !HasStoppedCore)
     Reports.push_back(
         {describeDeadlock(), concat("in kernel '", Kernel.Name, "'")});
+  if (HasEnded && !HasStoppedCore && !options().waives(Rule::FlagPairing))
+    for (Finding &F : Mail.findUnclaimed())
+      Reports.push_back(
+          {std::move(F), concat("in kernel '", Kernel.Name, "'")});
   if (!options().waives(Rule::CoreRace) && !Kernel.ThreadBound)
     for (checker::Report &R : findRaces())
       Reports.push_back(std::move(R));

@@ -4,6 +4,7 @@
 #define ASCC_LIB_RUNTIME_LAUNCH_H
 
 #include "GlobalMemory.h"
+#include "Mailroom.h"
 #include "ascc/Checker/Report.h"
 #include "ascc/Machine/Layout.h"
 #include <atomic>
@@ -50,6 +51,7 @@ public:
   /// The mailbox that the cores of a block share.
   char *sharedBuffer(int64_t Group);
 
+  Mailroom Mail{*this};
   /// Whether some core has stopped early, so that waiting for it is in vain.
   std::atomic<bool> HasStoppedCore = false;
 

@@ -2,8 +2,10 @@
 
 #include "RunningCore.h"
 #include "Crashes.h"
+#include "Dump.h"
 #include "Reports.h"
 #include "Scheduler.h"
+#include "Units.h"
 #include "ascc/Machine/LaunchLimits.h"
 #include <cstring>
 
@@ -16,12 +18,15 @@ thread_local RunningCore *RunningCore::Current;
 RunningCore::RunningCore(Launch &Owner, int64_t Group, int64_t SubIndex,
                          bool IsCube, size_t TraceRoom)
     : Owner(Owner), Group(Group), SubIndex(SubIndex), IsCube(IsCube),
+      Order(Group * (Owner.CubeCores + Owner.VectorCores) +
+            (IsCube ? 0 : Owner.CubeCores) + SubIndex),
       Watch(*this, TraceRoom) {}
 
 void RunningCore::beginBlock() {
   const Target &Machine = Owner.Machine;
   __ascc_site = Owner.Kernel.Declared;
   LastResult = Steps;
+  UserTags.clear();
   Model.emplace(*this, Machine, Machine.coreKind(IsCube), Owner.Variables);
   for (auto M = Memory::UB; Chosen.Checks && M < Memory::SS;
        M = Memory(int(M) + 1)) {
@@ -176,37 +181,61 @@ void RunningCore::yield() {
   switchAway(scheduler::yield);
 }
 
-void RunningCore::syncAll(bool VectorOnly, Word Cores, const Site *Where) {
-  if (Owner.Blocks > Owner.Groups) {
-    report(Finding{Rule::Launch, Where,
-                   concat("SyncAll needs all ", Owner.Blocks,
-                          " blocks to run at once, but there are cores for ",
-                          Owner.Groups)}
-               .note(Owner.Config.Where, "the kernel is launched here"));
-    stop();
-  }
-  checker::Meeting Kind = Cores        ? checker::FirstCores
-                          : VectorOnly ? checker::VectorCores
-                                       : checker::AllCores;
-  Watch.Footprints.meet(Kind);
-  uint64_t Round = ++Arrivals[Kind];
-  scheduler::notify();
+void RunningCore::requireAllBlocks(const Site *Where) {
+  if (Owner.Blocks <= Owner.Groups)
+    return;
+  report(Finding{Rule::Launch, Where,
+                 concat(apiAt(Where), " needs all ", Owner.Blocks,
+                        " blocks to run at once, but there are cores for ",
+                        Owner.Groups)}
+             .note(Owner.Config.Where, "the kernel is launched here"));
+  stop();
+}
 
-  bool LacksCubeCores =
-      !VectorOnly && Owner.Machine.Chip->IsSplit && !Owner.CubeCores;
-  auto HasArrived = [&](const RunningCore &C) {
-    bool IsLeftOut = (VectorOnly && C.IsCube) ||
-                     (Cores && C.query(abi::Query::CoreId) >= Cores);
-    return IsLeftOut || C.Arrivals[Kind] >= Round;
-  };
-  WaitingAt = Where;
+void RunningCore::send(const Instruction<Word> &I, const Clock &Ended) {
+  requireAllBlocks(I.Where);
+  Owner.Mail.send(*this, I, Order.send(Ended));
+  scheduler::notify();
+}
+
+// A wait on one pipe holds up the whole core while any other core can move, so
+// that what runs in which order does not depend on the speed of the threads.
+const Clock *RunningCore::receive(const Instruction<Word> &I) {
+  requireAllBlocks(I.Where);
   switchAway([&] {
-    scheduler::waitUntil([&] {
-      return !LacksCubeCores && std::all_of(Owner.cores().begin(),
-                                            Owner.cores().end(), HasArrived);
-    });
+    scheduler::waitWhileOthersRun(
+        [&] { return Owner.Mail.hasMail(*this, I.Mail); });
+  });
+  std::shared_ptr<const checker::News> Told = Owner.Mail.take(*this, I.Mail);
+  return Told ? &Order.receive(*Told) : nullptr;
+}
+
+void RunningCore::waitForAny(
+    const std::vector<const Instruction<Word> *> &Awaited) {
+  auto HasMail = [&](const Instruction<Word> *I) {
+    return Owner.Mail.hasMail(*this, I->Mail);
+  };
+  WaitingAt = Awaited.front()->Where;
+  WaitingAmong = Awaited.front()->Mail.Among;
+  switchAway([&] {
+    scheduler::waitUntil(
+        [&] { return std::any_of(Awaited.begin(), Awaited.end(), HasMail); });
   });
   WaitingAt = nullptr;
+}
+
+int64_t RunningCore::update(const abi::UncachedAccess<Word> &Op) {
+  return int64_t(updateAtomically(pointerTo(Op.Element.Address), Op.Function,
+                                  Op.Element.Type, Op.Value, Op.Expected));
+}
+
+void RunningCore::dump(const abi::Dump<Word> &Op, const Access<Word> &Src) {
+  print(formatDump(Op, Src, Watch.hostAddress(Src.Where, Src.Address)));
+}
+
+int &RunningCore::userTag(int64_t Address) {
+  const uint32_t Id = Model->buffers().idOf(Address);
+  return UserTags[Id ? Model->buffers().addressOf(Id) : Address];
 }
 
 void RunningCore::callVectorFunction(const abi::Kernel &Function,

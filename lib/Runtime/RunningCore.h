@@ -18,6 +18,7 @@
 #include "ascc/Checker/Report.h"
 #include "ascc/Machine/Core.h"
 #include <list>
+#include <set>
 
 namespace ascc::runtime {
 
@@ -53,6 +54,10 @@ public:
   void announce(Instruction<int64_t> I);
   CoreWatch &watch() { return Watch; }
   CrossLaneUnit &crossLanes() { return CrossLanes; }
+  int &userTag(int64_t Address);
+  const void *intern(std::string_view Bytes) {
+    return Kept.emplace(Bytes).first->data();
+  }
   /// A site that lasts as long as the launch.
   const Site *keep(const Site &Where) { return &CrashSite.emplace(Where); }
 
@@ -68,6 +73,8 @@ public:
   const std::vector<checker::Report> &findings() const { return Findings; }
   const CoreWatch &watch() const { return Watch; }
   const Site *waitingAt() const { return WaitingAt; }
+  bool waitsAtBarrier() const { return WaitingAmong < Audience::SameKind; }
+  const checker::CoreOrder &order() const { return Order; }
 
   // The Domain.
   using Word = int64_t;
@@ -96,8 +103,12 @@ public:
     Watch.tell(&checker::Observer::synchronise, I);
   }
   void execute(const Instruction<Word> &I, Stamp);
-  void syncAll(bool VectorOnly, Word Cores, const Site *Where);
   Word result(abi::Result Which) { return CrossLanes.result(Which); }
+  static Word update(const abi::UncachedAccess<Word> &Op);
+  void dump(const abi::Dump<Word> &Op, const Access<Word> &Src);
+  void send(const Instruction<Word> &I, const Clock &Ended);
+  const Clock *receive(const Instruction<Word> &I);
+  void waitForAny(const std::vector<const Instruction<Word> *> &Awaited);
   /// Detail says more about the access, as in "at offset 64 of UB".
   void report(Finding F, std::string_view Detail = {});
   [[noreturn]] void stop();
@@ -120,6 +131,7 @@ private:
   void record(Finding F, std::string_view Detail);
   void perform(const Instruction<Word> &I);
   void runVectorCall();
+  void requireAllBlocks(const Site *Where);
   void yield();
   template <typename Switch> void switchAway(Switch &&Away);
 
@@ -135,13 +147,17 @@ private:
   std::list<VectorCall> VectorCalls;
   bool IsInVectorFunction = false;
   uint64_t Steps = 0, LastResult = 0;
+  checker::CoreOrder Order;
   CoreWatch Watch;
   PlainAccesses Plain{*this};
   CrossLaneUnit CrossLanes{*this};
 
-  /// How often this core has reached each kind of SyncAll.
-  std::array<std::atomic<uint64_t>, checker::NumMeetings> Arrivals = {};
   const Site *WaitingAt = nullptr;
+  Audience WaitingAmong = Audience::AllCores;
+
+  /// By the address of their buffer.
+  std::map<int64_t, int> UserTags;
+  std::set<std::string> Kept;
 
   std::string Output;
   std::vector<checker::Report> Findings;

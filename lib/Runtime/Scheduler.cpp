@@ -111,6 +111,11 @@ public:
   size_t workers() const { return Workers; }
   bool isDeadlocked() const { return IsDeadlocked; }
 
+  /// How many fibers would rather go on than deadlock, and how often they have
+  /// been told to.
+  std::atomic<size_t> Impatient = 0;
+  std::atomic<uint64_t> Lulls = 0;
+
 private:
   bool sleep(uint64_t Seen);
   void checkForDeadlock();
@@ -194,7 +199,13 @@ bool Job::sleep(uint64_t Seen) {
 void Job::checkForDeadlock() {
   if (Asleep == 0 || Asleep + Done < Workers)
     return;
-  IsDeadlocked = true;
+  if (Impatient) {
+    ++Lulls;
+    ++Epoch;
+    Asleep = 0;
+  } else {
+    IsDeadlocked = true;
+  }
   Changed.notify_all();
 }
 
@@ -266,6 +277,14 @@ void scheduler::waitUntil(const std::function<bool()> &Condition) {
   Self.Condition = &Condition;
   Self.suspend();
   Self.Condition = nullptr;
+}
+
+void scheduler::waitWhileOthersRun(const std::function<bool()> &Condition) {
+  Job &J = *RunningJob;
+  const uint64_t Seen = J.Lulls;
+  ++J.Impatient;
+  waitUntil([&] { return J.Lulls != Seen || Condition(); });
+  --J.Impatient;
 }
 
 bool scheduler::isBelowStack(int64_t Address) {

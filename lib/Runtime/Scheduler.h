@@ -29,6 +29,8 @@ size_t availableCpus();
 void yield();
 /// Whoever makes Condition true has to call notify() afterwards.
 void waitUntil(const std::function<bool()> &Condition);
+/// As waitUntil, but gives up once every fiber that is left is waiting.
+void waitWhileOthersRun(const std::function<bool()> &Condition);
 void notify();
 /// Whether a fault at this address is an overflow of the stack.
 bool isBelowStack(int64_t Address);

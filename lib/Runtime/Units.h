@@ -28,6 +28,10 @@ void forEachLocked(const char *Begin, size_t Bytes, size_t Element,
 void combineAtomically(char *Dst, const char *Src, size_t Bytes,
                        abi::AtomicFunction Function, ElementType Type);
 
+/// Updates one element likewise, and returns the bits that it had.
+uint64_t updateAtomically(char *Element, abi::ScalarFunction Function,
+                          ElementType Type, uint64_t Value, uint64_t Expected);
+
 /// Count consecutive elements of each operand.
 struct MapOperands {
   char *Dst;

@@ -5,16 +5,16 @@ import sys
 from pathlib import Path
 
 FREE_SCOPES = {"Library", "Simt"}
-# These have namespaces or overloads of their own, none of which exists yet.
-ABSENT_SCOPES = {"Register", "Std"}
+# This has a namespace of its own, which does not exist yet.
+ABSENT_SCOPES = {"Register"}
 
 
 def main() -> int:
     root, declarations, macros = map(Path, sys.argv[1:])
     listed = set(re.sub(r"<[^>\n]*>", "", declarations.read_text()).splitlines())
     # The list has local variables too, without any scope.
-    prefixes = r"AscendC::|__|acl|asc|printf|make_|complex|clock|cooperative_groups$|[gs]et_|v[a-z_]+$"
-    prefixes += r"|[A-Z_0-9]+$|.*::ACL_"
+    prefixes = r"AscendC::|__|acl|asc|printf|make_|complex|clock|cooperative_groups$|Get\w+Ptr$|v[a-z_]+$"
+    prefixes += r"|(get|set|wait|pipe|ffts|mem)_|[A-Z_0-9]+$|.*::ACL_"
     names = {name for name in listed if re.match(prefixes, name)}
     names |= {name.rsplit("::", 1)[-1] for name in names if "::ACL_" in name}
     names |= {name.split("::")[1] for name in listed if name.startswith("platform_ascendc::Platform")}
@@ -29,7 +29,11 @@ def main() -> int:
     problems = []
     if [row[1] for row in rows] != sorted(row[1] for row in rows):
         problems.append("Apis.def is not sorted by name")
+    modelled = {name for scope, name, status in rows if (scope, status) == ("Library", "Modelled")}
     for scope, name, status in rows:
+        # A declaration of the scalar unit says nothing of its namesake for threads.
+        if (scope, status) == ("Simt", "Missing") and name in modelled:
+            continue
         spellings = {name, f"AscendC::{name}"} if scope in FREE_SCOPES else {f"AscendC::{scope}::{name}"}
         # The mathematical functions have no prefix.
         is_declared = bool(spellings & names) or (scope == "Simt" and status == "Modelled" and name in listed)

@@ -81,9 +81,62 @@ template <typename Word> struct PaddedCopy {
   Operand<Word> Dst, Src;
   Word Runs, RunBytes, DstGap, SrcGap;
   /// Whether the runs follow each other in UB without padding.
-  Int IsCompact;
-  /// Elements before and after each run in UB, which get Value if HasValue.
+  Word IsCompact;
+  /// Elements before and after each run in UB. They get Value if HasValue is
+  /// positive, the run's first element if it is negative, else the PadValue.
   Word Left, Right, HasValue, Value;
+};
+
+/// One dimension of a NestedCopy. Strides are in bytes, from start to start.
+template <typename Word> struct Axis {
+  Word Count, DstStride, SrcStride;
+  /// Elements of padding at either end.
+  Word Before, After;
+};
+
+/// The eight dimensions of a slice, and its bursts.
+inline constexpr int MaxAxes = 9;
+
+/// Copies elements between global memory and UB along several axes.
+template <typename Word> struct NestedCopy {
+  Operand<Word> Dst, Src;
+  /// Whether padding repeats the nearest element; else it is Value.
+  Int PadsWithNearest;
+  Word Value;
+  Axis<Word> Axes[MaxAxes];
+};
+
+/// The registers that a kernel sets for later operations, or to read back.
+enum class Setting : Int {
+  PadValue,
+  HasPadValue,
+  /// Two loops around each copy into UB: their counts, then the source and
+  /// destination stride of each.
+  InwardLoops,
+  OutwardLoops = InwardLoops + 6,
+  /// The destination and source stride of five axes.
+  AxisStrides = OutwardLoops + 6,
+  AxisPadding = AxisStrides + 10,
+  AxisPadValue,
+  SystemWorkspace,
+  SyncBase,
+  StoreAtomic,
+  Count,
+};
+
+/// Returns a setting, after changing it to Value if Writes.
+template <typename Word> struct UseSetting {
+  Setting Which;
+  Int Writes;
+  Word Value;
+};
+
+/// A constraint of an API: Value is from Min to Max, and a multiple of a power
+/// of two.
+template <typename Word> struct Require {
+  const char *Name;
+  Word Value, Min, Max;
+  Int Multiple;
 };
 
 /// Tiles L1, L0A or L0B with the bits of Value, in blocks of that memory.
@@ -93,10 +146,11 @@ template <typename Word> struct FillLocal {
   Word Value, Runs, Blocks, Gap;
 };
 
-/// Fills global memory through a staging area in UB.
+/// Fills global memory, through a staging area in UB if IsStaged.
 template <typename Word> struct FillGlobal {
   Operand<Word> Dst;
   Word Value, Count;
+  Int IsStaged;
 };
 
 enum class VectorFunction : Int {
@@ -119,6 +173,8 @@ enum MapOption : Int {
   FillsUpperHalves = 1 << 5,
   /// Dequantise has a scale for each lane of a block.
   ScalesByLane = 1 << 6,
+  /// In counter mode the mask is the length of each repeat, not of the whole.
+  CountsEachRepeat = 1 << 7,
 };
 
 /// In the order of the API's RoundMode.
@@ -213,6 +269,36 @@ template <typename Word> struct ScalarAccess {
   Int IsReference;
 };
 
+enum class ScalarFunction : Int {
+  Load,
+  Exchange,
+  CompareExchange,
+  Add,
+  Subtract,
+  Max,
+  Min,
+  And,
+  Or,
+  Xor,
+  Increment,
+  Decrement,
+};
+
+/// Updates one element of global memory atomically, past the core's cache, and
+/// returns the bits that it had.
+template <typename Word> struct UncachedAccess {
+  ScalarFunction Function;
+  Operand<Word> Element;
+  Word Value, Expected;
+};
+
+/// Drains the pipes, then prints Count elements. Extents is the address of Rank
+/// 32-bit numbers.
+template <typename Word> struct Dump {
+  Operand<Word> Src;
+  Word Count, Label, Rank, Extents;
+};
+
 /// Drains the pipes, then copies from any on-chip memory to global memory.
 template <typename Word> struct Peek {
   Operand<Word> Dst, Src;
@@ -258,6 +344,38 @@ template <typename Word> struct Drain {
 template <typename Word> struct SyncAll {
   Int VectorOnly;
   Word Cores;
+  /// The pipe whose work the others wait for, and the one that waits for them.
+  Pipe Trigger, Waiter;
+};
+
+/// Sets or waits for a flag between cores, in one of the hardware's modes.
+template <typename Word> struct CrossCoreFlag {
+  Int Sets, Mode;
+  Pipe On;
+  Word Id;
+};
+
+/// Drains the pipes of a vector core. Once Senders cores have done so, there is
+/// a signal in each of the Boxes mailboxes of a workspace from number Box on.
+template <typename Word> struct Post {
+  Operand<Word> Workspace;
+  Word Senders, Box, Boxes;
+};
+
+/// Drains the pipes of a vector core, and waits to take a signal from a
+/// mailbox.
+template <typename Word> struct Collect {
+  Operand<Word> Workspace;
+  Word Box;
+};
+
+enum class MutexAction : Int { Lock, Unlock, Allocate, Release };
+
+/// One step of a mutex. Allocate returns an id.
+template <typename Word> struct UseMutex {
+  MutexAction Action;
+  Pipe On;
+  Int Id, Blocks;
 };
 
 enum class EventAction : Int { Fetch, Allocate, Release };
@@ -269,7 +387,7 @@ template <typename Word> struct ManageEvent {
   Int Id;
 };
 
-enum class PipeAction : Int { Open, Reset, Close, Current };
+enum class PipeAction : Int { Open, Reset, Close, Current, ResetPool };
 
 /// The life of the kernel's TPipe. Current returns the Self of the open one.
 template <typename Word> struct ManagePipe {
@@ -300,13 +418,29 @@ template <typename Word> struct InitBuffer {
   Word Bytes;
 };
 
+/// Makes a buffer at an offset of the caller's choice, which has to end by
+/// PoolEnd, and returns its address. It joins Queue, unless that is 0.
+template <typename Word> struct PlaceBuffer {
+  Int Queue;
+  Place Where;
+  Word Offset, Bytes, PoolEnd;
+};
+
+/// Returns the size of what no buffer has taken of a memory, or else its
+/// offset.
+template <typename Word> struct FreeSpace {
+  Place Where;
+  Int WantsSize;
+};
+
 /// Checks that a tensor of Bytes bytes at Offset lies inside a buffer.
 template <typename Word> struct ViewBuffer {
   Operand<Word> Buffer;
   Word Offset, Bytes;
 };
 
-/// Allocates the buffers of a queue and returns its handle, which is never 0.
+/// Allocates the buffers of a queue and returns its handle, which is never 0. A
+/// queue that is made with none gets them from PlaceBuffer.
 template <typename Word> struct InitQueue {
   Place From, To;
   Int Depth, Buffers;
@@ -360,6 +494,12 @@ extern "C" {
 [[gnu::const]] ascc::abi::Int __ascc_query(ascc::abi::Query) noexcept;
 void __ascc_print(const char *Format, const ascc::abi::PrintArgument *Arguments,
                   ascc::abi::Int Count) noexcept;
+/// The system counter, which runs at the product's rate in the host's time.
+ascc::abi::Int __ascc_cycles() noexcept;
+/// The user's tag of the buffer that an on-chip address lies in.
+int *__ascc_user_tag(ascc::abi::Int Address) noexcept;
+/// A copy of some bytes that lasts as long as the launch.
+const void *__ascc_keep(const void *Data, ascc::abi::Int Bytes) noexcept;
 /// Stops the launch. Condition is null for a trap.
 [[noreturn]] void __ascc_assert_failed(const char *Condition) noexcept;
 }

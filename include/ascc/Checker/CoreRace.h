@@ -8,16 +8,13 @@
 #ifndef ASCC_CHECKER_CORERACE_H
 #define ASCC_CHECKER_CORERACE_H
 
+#include "ascc/Checker/CoreOrder.h"
 #include "ascc/Checker/Observer.h"
 #include <functional>
 
 namespace ascc::checker {
 
-/// The sets of cores that a SyncAll can meet.
-enum Meeting : uint8_t { AllCores, VectorCores, FirstCores, NumMeetings };
-using Rounds = std::array<uint32_t, NumMeetings>;
-
-/// The accesses of one site, in one block, between two barriers.
+/// The accesses of one site, in one block, between two sends or receives.
 struct Footprint {
   enum Kind : uint8_t { Read, Write, Atomic };
 
@@ -25,7 +22,8 @@ struct Footprint {
   Shape<int64_t> Bytes;
   const Site *Where;
   std::optional<uint64_t> Pattern;
-  Rounds Passed;
+  /// The first of them, as the count of a Stamp, and the Heard of its Clock.
+  uint64_t Count, Heard;
   int32_t Block;
   Kind Does;
   Pipe On;
@@ -38,24 +36,33 @@ struct Footprint {
 
 class FootprintLog final : public Observer {
 public:
+  FootprintLog(const ObservedCore &Core, const CoreOrder &Order)
+      : Core(Core), Order(Order) {}
+
   void beginBlock(int64_t Index) override;
   void before(const Instruction &I) override;
-  /// The core has reached a SyncAll that the others wait for it at.
-  void meet(Meeting Kind);
+  void synchronise(const Instruction &I) override;
   /// The block has read memory in a way that may be a wait for another core.
   void poll() { MayHaveWaited = true; }
 
   const std::vector<Footprint> &footprints() const { return All; }
-  const Rounds &passed() const { return Passed; }
+  const CoreOrder &order() const { return Order; }
   bool mayHaveWaited() const { return MayHaveWaited; }
 
 private:
   void add(const Footprint &New);
 
+  /// Positions in All of the last two footprints of a site. The latest access
+  /// stays apart, because a send may cover all the others and miss that one.
+  struct Tail {
+    std::optional<size_t> Earlier;
+    size_t Latest;
+  };
+
+  const ObservedCore &Core;
+  const CoreOrder &Order;
   std::vector<Footprint> All;
-  /// The last footprint of each site since the last barrier.
-  std::vector<size_t> Open;
-  Rounds Passed = {};
+  std::vector<Tail> Open;
   int32_t Block = 0;
   bool MayHaveWaited = false;
 };
@@ -65,6 +72,8 @@ struct Race {
     /// A position in the list of logs.
     size_t Core;
     const Footprint *What;
+    /// The first send of that core that comes after it.
+    uint32_t Release;
   } Sides[2];
   int64_t Address;
   /// Whether the two share just a cache line, and no byte.

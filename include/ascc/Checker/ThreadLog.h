@@ -105,8 +105,9 @@ struct ThreadBlock {
   /// As blockIdx would be in a grid of one dimension.
   int64_t Index;
   abi::Extent3 Threads;
-  /// What the core had done before, as in a Footprint.
-  Rounds Passed;
+  /// The core, and how often it had sent to and heard from others before.
+  const CoreOrder *Core;
+  uint64_t Sent, Heard;
   bool MayHaveWaited;
 
   /// The times of the barriers of the whole block.

@@ -64,11 +64,33 @@ public:
     }
     Word Begin = D->roundUp(Top[size_t(M)], infoOf(M).Alignment);
     Bytes = D->roundUp(Bytes, BlockBytes);
-    if (!checkFits(M, Begin + Bytes, Where))
+    // Only a mix kernel loses the last 256 bytes of UB on dav-2201.
+    const bool HasTail = M == Memory::UB && Machine->Chip->Architecture == 2201;
+    if (!checkFits(M, Begin + Bytes, Where, HasTail ? 256 : 0))
       return 0;
     Top[size_t(M)] = Begin + Bytes;
     FirstAllocation = FirstAllocation ? FirstAllocation : Where;
     Regions.push_back({{Begin, Bytes, NextName, Where}});
+    return uint32_t(Regions.size());
+  }
+
+  /// As allocate, for a buffer inside a pool or at the kernel's own offset.
+  uint32_t adopt(const abi::PlaceBuffer<Word> &Op, const Site *Where) {
+    Memory M = onChipMemory(Op.Where, Where);
+    Word End = Op.Offset + Op.Bytes;
+    if (D->least(End - Op.PoolEnd) > 0) {
+      D->report({Rule::Capacity, Where,
+                 concat(apiAt(Where), " asks for ", D->show(Op.Bytes),
+                        " bytes, but its pool has ",
+                        D->show(Op.PoolEnd - Op.Offset), " left")});
+      D->stop();
+      return 0;
+    }
+    // A pool has been checked as a whole.
+    if (!isOnChip(M) ||
+        (D->least(Op.PoolEnd) >= abi::Unbounded && !checkFits(M, End, Where)))
+      return 0;
+    Regions.push_back({{Op.Offset, Op.Bytes, NextName, Where}});
     return uint32_t(Regions.size());
   }
 
@@ -106,13 +128,14 @@ private:
     return Memory::Private;
   }
 
-  bool checkFits(Memory M, Word End, const Site *Where) {
+  /// Reaching into the Tail past the capacity is only a warning.
+  bool checkFits(Memory M, Word End, const Site *Where, int64_t Tail = 0) {
     auto Excess = [&](std::string_view Reason) {
       return Finding{Rule::Capacity, Where,
                      concat(apiAt(Where), " brings the use of ", infoOf(M).Name,
                             " to ", D->show(End), " bytes, but ", Reason)};
     };
-    if (D->least(End) > Machine->capacity(M)) {
+    if (D->least(End) > Machine->capacity(M) + Tail) {
       D->report(
           Excess(concat(Machine->Chip->Name, " has ", Machine->capacity(M))));
       D->stop();

@@ -8,6 +8,8 @@
 #include "ascc/Machine/ReduceOperations.h"
 #include "ascc/Machine/SortOperations.h"
 #include "ascc/Machine/TransposeOperations.h"
+#include "ascc/Machine/CrossCoreOperations.h"
+#include "ascc/Machine/NestedOperations.h"
 #include "ascc/Machine/VectorOperations.h"
 
 namespace ascc {
@@ -23,22 +25,23 @@ bool Core<Domain>::checkEvent(Pipe From, Pipe To, const Site *Where) {
 }
 
 template <typename Domain>
+bool Core<Domain>::checkPipe(Pipe P, const Site *Where) {
+  if (hasPipe(Kind, P))
+    return true;
+  D->report(
+      Finding{Rule::WrongCore, Where,
+              concat(apiAt(Where), " uses PIPE_", nameOf(P), ", which a ",
+                     nameOf(Kind), " does not have, so it does nothing here")}
+          .asWarning());
+  return false;
+}
+
+template <typename Domain>
 bool Core<Domain>::checkFlag(Flag F, const Site *Where) {
-  if (!checkEvent(F.From, F.To, Where) ||
-      !checkRange(Word(F.Id), 0, Machine->Chip->EventIds - 1, "the event id",
-                  Where))
-    return false;
-  for (Pipe P : {F.From, F.To}) {
-    if (hasPipe(Kind, P))
-      continue;
-    D->report(
-        Finding{Rule::WrongCore, Where,
-                concat(apiAt(Where), " uses PIPE_", nameOf(P), ", which a ",
-                       nameOf(Kind), " does not have, so it does nothing here")}
-            .asWarning());
-    return false;
-  }
-  return true;
+  return checkEvent(F.From, F.To, Where) &&
+         checkRange(Word(F.Id), 0, Machine->Chip->EventIds - 1, "the event id",
+                    Where) &&
+         checkPipe(F.From, Where) && checkPipe(F.To, Where);
 }
 
 template <typename Domain>
@@ -87,11 +90,24 @@ auto Core<Domain>::run(const abi::Drain<Word> &Op, const Site *Where) -> Word {
 }
 
 template <typename Domain>
-auto Core<Domain>::run(const abi::SyncAll<Word> &Op, const Site *Where)
+auto Core<Domain>::run(const abi::UseMutex<Word> &Op, const Site *Where)
     -> Word {
-  Lanes.drain();
-  if (!Op.VectorOnly || Kind != CoreKind::Cube)
-    D->syncAll(Op.VectorOnly != 0, Op.Cores, Where);
+  using Action = abi::MutexAction;
+  if (Op.Action == Action::Allocate)
+    return Word(Locks.allocate(*D, Where));
+  if (!checkRange(Word(Op.Id), 0, Mutexes::Count - 1, "the mutex id", Where))
+    return {};
+  if (Op.Action == Action::Release)
+    Locks.release(*D, Op.Id, Where);
+  else if (!isSinglePipe(Op.On))
+    D->report({Rule::ArchSupport, Where,
+               concat("there is no mutex on PIPE_", nameOf(Op.On))});
+  else if (!checkPipe(Op.On, Where))
+    return {};
+  else if (Op.Action == Action::Lock)
+    Locks.lock(*D, Lanes, Op.Id, Op.On, Op.Blocks != 0, Where);
+  else
+    Locks.unlock(*D, Lanes, Op.Id, Op.On, Op.Blocks != 0, Where);
   return {};
 }
 
@@ -132,6 +148,10 @@ auto Core<Domain>::run(const abi::ManagePipe<Word> &Op, const Site *Where)
     -> Word {
   if (Op.Action == abi::PipeAction::Current)
     return State.PipeAddress;
+  if (Op.Action == abi::PipeAction::ResetPool) {
+    Handovers.settlePlaced(context(Where));
+    return {};
+  }
   bool IsAnother = D->known(Op.Self - State.PipeAddress).value_or(0) != 0;
   if (Op.Action == abi::PipeAction::Open && State.PipeOrigin && IsAnother)
     D->report(Finding{Rule::QueueState, Where,
@@ -180,6 +200,26 @@ auto Core<Domain>::run(const abi::InitBuffer<Word> &Op, const Site *Where)
   uint32_t Id = OnChip.allocate(Op.Where, Op.Bytes, Where);
   OnChip.nameNext(nullptr);
   return Id ? OnChip.addressOf(Id) : Word(0);
+}
+
+template <typename Domain>
+auto Core<Domain>::run(const abi::PlaceBuffer<Word> &Op, const Site *Where)
+    -> Word {
+  uint32_t Id = OnChip.adopt(Op, Where);
+  if (!Id)
+    return {};
+  if (Op.Queue)
+    Handovers.addBuffer(context(Where), Op.Queue, Id);
+  return OnChip.addressOf(Id);
+}
+
+template <typename Domain>
+auto Core<Domain>::run(const abi::FreeSpace<Word> &Op, const Site *) -> Word {
+  const Memory M = Machine->memoryOf(Op.Where);
+  const Word Top = D->roundUp(OnChip.top(M), infoOf(M).Alignment);
+  if (!Op.WantsSize)
+    return Top;
+  return Word(0) - D->min(Top - Word(Machine->unreservedCapacity(M)), 0);
 }
 
 template <typename Domain>

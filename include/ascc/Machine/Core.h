@@ -17,7 +17,7 @@
 //   findAllocation(W)             the global memory that W points into
 //   checksOperands()              false to skip alignment and bounds
 //   execute(Instruction, Stamp)   an instruction has reached the head of a pipe
-//   syncAll(VectorOnly, W, Site)  meets the other cores
+//   update(UncachedAccess)        does it, and returns the old bits
 //   result(Result)                a result register of the vector unit
 //   report(Finding)
 //   stop()                        the block cannot go on; may return
@@ -28,6 +28,10 @@
 //   waives(Rule)                  whether the rule is turned off
 //   reserve(Memory, End)          a buffer or tensor has been placed up to End
 //   synchronise(Instruction)      a set, a wait or a barrier has been passed
+//   send(Instruction, Clock)      vouches to other cores for the work in Clock
+//   receive(Instruction)          null, or what the senders knew of this core
+//   waitForAny(Instructions)      until one of these can receive
+//   dump(Dump, Access)            prints
 //
 // N is a power of two, except in min and divide. A rule fires only if it is broken for
 // every value that a Word may have.
@@ -38,6 +42,7 @@
 #define ASCC_MACHINE_CORE_H
 
 #include "ascc/Machine/ControlRegister.h"
+#include "ascc/Machine/Mutexes.h"
 #include "ascc/Machine/Operands.h"
 #include "ascc/Machine/Queues.h"
 #include "ascc/Machine/Repeats.h"
@@ -54,9 +59,12 @@ public:
 
   Core(Domain &D, const Target &Machine, CoreKind Kind, const Layout &Variables)
       : D(&D), Machine(&Machine), Kind(Kind), Lanes(D),
-        OnChip(D, Machine, Variables), Control(*Machine.Chip) {}
+        OnChip(D, Machine, Variables), Control(*Machine.Chip) {
+    for (auto Loops : {abi::Setting::InwardLoops, abi::Setting::OutwardLoops})
+      Settings[size_t(Loops)] = Settings[size_t(Loops) + 1] = Word(1);
+  }
 
-  // Defined in DataOperations.h, VectorOperations.h and ControlOperations.h.
+  // Defined in the headers that are named *Operations.h.
 #define OPERATION(Name, Symbol, Unit)                                          \
   Word run(const abi::Name<Word> &Op, const Site *Where);
 #include "ascc/ABI/Operations.def"
@@ -69,13 +77,18 @@ public:
     return true;
   }
 
-  void finish() { Lanes.finish(); }
+  void finish() {
+    Lanes.finish();
+    Locks.finish(*D);
+  }
 
   CoreKind kind() const { return Kind; }
   Pipes<Domain> &pipes() { return Lanes; }
   const Pipes<Domain> &pipes() const { return Lanes; }
   const Buffers<Domain> &buffers() const { return OnChip; }
   const Queues<Domain> &queues() const { return Handovers; }
+  const Mutexes &mutexes() const { return Locks; }
+  const auto &settings() const { return Settings; }
 
   /// The state that operations set for later ones.
   struct Registers {
@@ -116,6 +129,15 @@ private:
 
   bool checkRange(Word Value, int64_t Min, int64_t Max, std::string_view Name,
                   const Site *Where);
+  /// Each(Index) returns false to end the loop, as does this.
+  template <typename Function> bool forEachIndex(Word Count, Function Each);
+  /// Calls Each(Dst, Src) for each round of the loops around a copy.
+  template <typename Function>
+  void forEachRound(const abi::Operand<Word> &Dst,
+                    const abi::Operand<Word> &Src, Function Each);
+  bool splitPadding(abi::NestedCopy<Word> Op, int FirstAxis, bool IsPadding,
+                    const Site *Where);
+  bool copyBox(abi::NestedCopy<Word> Op, bool IsFill, const Site *Where);
   bool checkOverlap(const Instruction<Word> &I);
   /// The repeats that an instruction makes, NumLanes lanes wide. A mask that is
   /// given stays in the register.
@@ -131,6 +153,7 @@ private:
   bool describeMap(Instruction<Word> &I, const Operation &Op, Function ShapeOf);
   bool checkLanes(const abi::VectorRepeat<Word> &Op, Pass<Word> &P,
                   const Site *Where);
+  void runLongRepeats(const abi::VectorRepeat<Word> &Op, const Site *Where);
   void issueTogether(const Instruction<Word> &First,
                      const Instruction<Word> &Last);
   bool addScale(Instruction<Word> &I);
@@ -155,6 +178,9 @@ private:
   void checkFillValue(const abi::FillLocal<Word> &Op, const Site *Where);
   bool checkEvent(Pipe From, Pipe To, const Site *Where);
   bool checkFlag(Flag F, const Site *Where);
+  bool checkPipe(Pipe P, const Site *Where);
+  void useMailbox(Opcode Does, const abi::Operand<Word> &Workspace,
+                  const Message<Word> &Mail, const Site *Where);
 
   Domain *D;
   const Target *Machine;
@@ -162,10 +188,12 @@ private:
   Pipes<Domain> Lanes;
   Buffers<Domain> OnChip;
   Queues<Domain> Handovers;
+  Mutexes Locks;
   Registers State;
   /// These outlive a TPipe, and no rule depends on them.
   ControlRegister Control;
   int64_t AddressRegister = 0;
+  std::array<Word, size_t(abi::Setting::Count)> Settings = {};
 };
 
 } // namespace ascc

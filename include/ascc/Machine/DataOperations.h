@@ -35,6 +35,44 @@ bool Core<Domain>::checkRange(Word Value, int64_t Min, int64_t Max,
   return false;
 }
 
+template <typename Word>
+abi::Operand<Word> advance(abi::Operand<Word> O, Word Bytes) {
+  return {O.Where, O.Type, O.Address + Bytes, O.Extent - Bytes};
+}
+
+template <typename Domain>
+template <typename Function>
+bool Core<Domain>::forEachIndex(Word Count, Function Each) {
+  // The first and the last round are enough to find an overrun.
+  if (Domain::IsStatic && (!D->known(Count) || D->least(Count) > 2))
+    return Each(Word(0)) && (D->least(Count) < 2 || Each(Count - Word(1)));
+  for (int64_t Index = 0; Index < D->least(Count); ++Index)
+    if (!Each(Word(Index)))
+      return false;
+  return true;
+}
+
+template <typename Domain>
+template <typename Function>
+void Core<Domain>::forEachRound(const abi::Operand<Word> &Dst,
+                                const abi::Operand<Word> &Src, Function Each) {
+  const Memory To = Machine->memoryOf(Dst.Where);
+  const Memory From = Machine->memoryOf(Src.Where);
+  if (To == From || (To != Memory::UB && From != Memory::UB)) {
+    Each(Dst, Src);
+    return;
+  }
+  const Word *Loops =
+      &Settings[size_t(To == Memory::UB ? abi::Setting::InwardLoops
+                                        : abi::Setting::OutwardLoops)];
+  forEachIndex(Loops[1], [&](Word Outer) {
+    return forEachIndex(Loops[0], [&](Word Inner) {
+      return Each(advance(Dst, Inner * Loops[3] + Outer * Loops[5]),
+                  advance(Src, Inner * Loops[2] + Outer * Loops[4]));
+    });
+  });
+}
+
 /// A running sum is the one thing that a repeat may hand on to the next.
 template <typename Domain>
 bool isRunningSum(const Domain &D, const Instruction<typename Domain::Word> &I,
@@ -126,19 +164,23 @@ auto Core<Domain>::run(const abi::Copy<Word> &Op, const Site *Where) -> Word {
   if (D->greatest(Op.Runs) == 0 || D->greatest(RunBytes) == 0)
     return {};
 
-  Instruction<Word> I = instruction(Opcode::Copy, *On, Where);
-  if (To == Memory::GM) {
-    I.Atomic = State.Atomic;
-    I.AtomicType = State.AtomicType;
-  }
   // On its way to L1 a copy may start at any byte.
   int64_t SrcAlignment = To == Memory::L1 ? 1 : 0;
-  if (Check.add(I, Op.Dst, {"dst", true, {Op.Runs, RunBytes, Op.DstStride}}) &&
-      Check.add(
-          I, Op.Src,
-          {"src", false, {Op.Runs, RunBytes, Op.SrcStride}, SrcAlignment}) &&
-      checkOverlap(I))
+  forEachRound(Op.Dst, Op.Src, [&](const auto &Dst, const auto &Src) {
+    Instruction<Word> I = instruction(Opcode::Copy, *On, Where);
+    if (To == Memory::GM) {
+      I.Atomic = State.Atomic;
+      I.AtomicType = State.AtomicType;
+    }
+    if (!Check.add(I, Dst, {"dst", true, {Op.Runs, RunBytes, Op.DstStride}}) ||
+        !Check.add(
+            I, Src,
+            {"src", false, {Op.Runs, RunBytes, Op.SrcStride}, SrcAlignment}) ||
+        !checkOverlap(I))
+      return false;
     Lanes.issue(I);
+    return true;
+  });
   return {};
 }
 
@@ -184,37 +226,55 @@ auto Core<Domain>::run(const abi::PaddedCopy<Word> &Op, const Site *Where)
   if (D->greatest(Op.Runs) == 0 || D->greatest(Op.RunBytes) == 0)
     return {};
 
-  Shape<Word> Global{Op.Runs, Op.RunBytes, Op.RunBytes + GlobalGap};
+  // Only the first run lies where it does in either layout.
+  const bool IsCompact = D->least(Op.IsCompact) > 0;
+  const Word Runs = D->known(Op.IsCompact) ? Op.Runs : D->min(Op.Runs, 1);
+  Shape<Word> Global{Runs, Op.RunBytes, Op.RunBytes + GlobalGap};
   Word Padded = D->roundUp(Op.RunBytes + (Op.Left + Op.Right) * Word(Element),
                            BlockBytes);
-  Word Pitch =
-      Op.IsCompact ? Op.RunBytes : Padded + LocalGap * Word(BlockBytes);
+  Word Pitch = IsCompact ? Op.RunBytes : Padded + LocalGap * Word(BlockBytes);
   if (!IsInward) {
-    Instruction<Word> I = instruction(Opcode::Copy, Pipe::MTE3, Where);
-    I.Atomic = State.Atomic;
-    I.AtomicType = State.AtomicType;
-    if (Check.add(I, Op.Dst, {"dst", true, Global, 1}) &&
-        Check.add(I, Op.Src, {"src", false, {Op.Runs, Op.RunBytes, Pitch}}))
+    forEachRound(Op.Dst, Op.Src, [&](const auto &Dst, const auto &Src) {
+      Instruction<Word> I = instruction(Opcode::Copy, Pipe::MTE3, Where);
+      I.Atomic = State.Atomic;
+      I.AtomicType = State.AtomicType;
+      if (!Check.add(I, Dst, {"dst", true, Global, 1}) ||
+          !Check.add(I, Src, {"src", false, {Runs, Op.RunBytes, Pitch}}))
+        return false;
       Lanes.issue(I);
+      return true;
+    });
     return {};
   }
 
-  Instruction<Word> I = instruction(Opcode::PaddedCopy, Pipe::MTE2, Where);
-  I.Scalar = Op.Value;
-  I.Pad = {!Op.IsCompact && D->known(Op.Left + Op.Right) == 0
-               ? Padding<Word>::FirstElement
-           : D->least(Op.HasValue) > 0 ? Padding<Word>::Scalar
-                                       : Padding<Word>::Arbitrary,
-           Op.IsCompact ? Word(0) : Op.Left * Word(Element), Pitch};
-  Shape<Word> Local = Op.IsCompact ? Shape<Word>::contiguous(D->roundUp(
-                                         Op.Runs * Op.RunBytes, BlockBytes))
-                                   : Shape<Word>{Op.Runs, Padded, Pitch};
-  // No other tensor can start in the rest of this one's last block.
-  abi::Operand<Word> Dst = Op.Dst;
-  Dst.Extent = D->roundUp(Dst.Extent, BlockBytes);
-  if (Check.add(I, Dst, {"dst", true, Local}) &&
-      Check.add(I, Op.Src, {"src", false, Global, 1}))
+  const bool IsOwnValue = D->least(Op.HasValue) > 0;
+  const bool HasValue =
+      IsOwnValue || D->least(Settings[size_t(abi::Setting::HasPadValue)]) > 0;
+  // Only dav-3510 uses the value where no padding is asked for.
+  const bool PadsWithFirst =
+      D->greatest(Op.HasValue) < 0 ||
+      (!IsCompact && D->known(Op.Left + Op.Right) == 0 &&
+       !(HasValue && Machine->Chip->Architecture == 3510));
+  const Padding<Word> Pad{PadsWithFirst ? Padding<Word>::FirstElement
+                          : HasValue    ? Padding<Word>::Scalar
+                                        : Padding<Word>::Arbitrary,
+                          IsCompact ? Word(0) : Op.Left * Word(Element), Pitch};
+  Shape<Word> Local =
+      IsCompact
+          ? Shape<Word>::contiguous(D->roundUp(Runs * Op.RunBytes, BlockBytes))
+          : Shape<Word>{Runs, Padded, Pitch};
+  forEachRound(Op.Dst, Op.Src, [&](auto Dst, const auto &Src) {
+    Instruction<Word> I = instruction(Opcode::PaddedCopy, Pipe::MTE2, Where);
+    I.Scalar = IsOwnValue ? Op.Value : Settings[size_t(abi::Setting::PadValue)];
+    I.Pad = Pad;
+    // No other tensor can start in the rest of this one's last block.
+    Dst.Extent = D->roundUp(Dst.Extent, BlockBytes);
+    if (!Check.add(I, Dst, {"dst", true, Local}) ||
+        !Check.add(I, Src, {"src", false, Global, 1}))
+      return false;
     Lanes.issue(I);
+    return true;
+  });
   return {};
 }
 
@@ -285,6 +345,15 @@ auto Core<Domain>::run(const abi::FillGlobal<Word> &Op, const Site *Where)
       !Check.isOnThisCore(Memory::UB) ||
       !checkRange(Op.Count, 0, MaxElementCount, "'size'", Where))
     return {};
+  if (!Op.IsStaged) {
+    Instruction<Word> I = instruction(Opcode::Fill, Pipe::MTE3, Where);
+    I.Scalar = Op.Value;
+    I.ScalarBytes = infoOf(Op.Dst.Type).Bytes;
+    const auto Bytes = Shape<Word>::contiguous(Op.Count * Word(I.ScalarBytes));
+    if (D->greatest(Op.Count) != 0 && Check.add(I, Op.Dst, {Role, true, Bytes}))
+      Lanes.issue(I);
+    return {};
+  }
   if (const Site *First = OnChip.firstAllocation();
       First && !isWaived(*D, Rule::FillOrder)) {
     D->report(
@@ -368,6 +437,47 @@ auto Core<Domain>::run(const abi::Peek<Word> &Op, const Site *Where) -> Word {
       Check.add(I, Op.Src, {"onChip", false, Bytes, 1}))
     Lanes.issue(I);
   Lanes.drain();
+  return {};
+}
+
+template <typename Domain>
+auto Core<Domain>::run(const abi::Dump<Word> &Op, const Site *Where) -> Word {
+  OperandChecker<Domain> Check = checker(Where);
+  Lanes.drain();
+  Instruction<Word> Unused;
+  const Word Bytes = Op.Count * Word(infoOf(Op.Src.Type).Bytes);
+  if (!Check.hasAddress(Op.Src, "tensor") ||
+      !Check.add(Unused, Op.Src,
+                 {"tensor", false, Shape<Word>::contiguous(Bytes)}))
+    return {};
+  if constexpr (!Domain::IsStatic)
+    D->dump(Op, Unused.Operands[0]);
+  return {};
+}
+
+template <typename Domain>
+auto Core<Domain>::run(const abi::UseSetting<Word> &Op, const Site *) -> Word {
+  Word &Value = Settings[size_t(Op.Which)];
+  return Op.Writes ? Value = Op.Value : Value;
+}
+
+template <typename Domain>
+auto Core<Domain>::run(const abi::Require<Word> &Op, const Site *Where)
+    -> Word {
+  const bool IsOutside =
+      D->greatest(Op.Value - Op.Min) < 0 || D->least(Op.Value - Op.Max) > 0;
+  if ((!IsOutside && !D->remainder(Op.Value, Op.Multiple).value_or(0)) ||
+      isWaived(*D, Rule::FieldRange))
+    return {};
+  D->report(
+      {Rule::FieldRange, Where,
+       concat(Op.Name, " of ", apiAt(Where), " is ", D->show(Op.Value),
+              !IsOutside ? concat("; it has to be a multiple of ", Op.Multiple)
+              : D->known(Op.Max - Op.Min) == 0
+                  ? concat("; it has to be ", D->show(Op.Min))
+                  : concat("; its range is ", D->show(Op.Min), " to ",
+                           D->show(Op.Max)))});
+  D->stop(); // the wrapper would go on with it
   return {};
 }
 

@@ -58,7 +58,13 @@ enum class Opcode : uint8_t {
   Call,
   Set,
   Wait,
+  /// As Wait, but nothing after it is ordered by the flag.
+  Lower,
   Barrier,
+  /// Tells other cores that the pipe's earlier work has ended.
+  Send,
+  /// Stalls the pipe until other cores have sent.
+  Receive,
 };
 
 /// Identifies a one-bit flag of a core.
@@ -75,6 +81,27 @@ struct Flag {
   /// "MTE2_V".
   std::string event() const { return concat(nameOf(From), "_", nameOf(To)); }
   std::string describe() const { return concat("flag ", event(), " id ", Id); }
+};
+
+/// Who has to send before whom a message between cores is delivered to.
+enum class Audience : uint8_t {
+  /// Every core, to every core.
+  AllCores,
+  /// The first Id vector cores, or all if that is 0, to every vector core.
+  VectorCores,
+  /// The hardware's flags: among all cores of one kind, among the vector cores
+  /// of a block, between those and its cube core, and between it and just one.
+  SameKind,
+  Siblings,
+  Partners,
+  OnePartner,
+  /// As abi::Post says, with the address of the workspace as Id.
+  Mailboxes,
+};
+
+template <typename Word> struct Message {
+  Audience Among = Audience::AllCores;
+  Word Id{}, Box{}, Boxes{}, Senders{};
 };
 
 /// Where a padded copy puts its runs, and what it puts around them.
@@ -104,6 +131,7 @@ template <typename Word> struct Instruction {
   Padding<Word> Pad;
   /// Only at run time.
   std::shared_ptr<const CrossLaneWork> Work;
+  Message<Word> Mail;
 
   void add(const Access<Word> &Operand) { Operands[NumOperands++] = Operand; }
 };

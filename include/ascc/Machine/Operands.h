@@ -177,7 +177,8 @@ private:
     if (Owner && Leaves(A.Address - Owner->Begin, Owner->Bytes))
       return Report(A.Address - Owner->Begin, Owner->Bytes,
                     describeRegion(*Owner, A.Where));
-    if (isOnChip(A.Where) && Leaves(A.Address, Word(Machine.capacity(A.Where))))
+    if (!Owner && isOnChip(A.Where) &&
+        Leaves(A.Address, Word(Machine.capacity(A.Where))))
       return Report(A.Address, Word(Machine.capacity(A.Where)),
                     infoOf(A.Where).Name);
     if (!Leaves(Word(0), Extent))

@@ -23,6 +23,8 @@ struct Stamp {
 
 struct Clock {
   std::array<uint64_t, NumPipes> Ended = {};
+  /// How many of the core's waits for other cores are known to be over.
+  uint64_t Heard = 0;
 
   uint64_t &operator[](Pipe P) { return Ended[size_t(P)]; }
   uint64_t operator[](Pipe P) const { return Ended[size_t(P)]; }
@@ -31,6 +33,7 @@ struct Clock {
   void join(const Clock &Other) {
     for (size_t P = 0; P < NumPipes; ++P)
       Ended[P] = std::max(Ended[P], Other.Ended[P]);
+    Heard = std::max(Heard, Other.Heard);
   }
 };
 

@@ -29,8 +29,9 @@ public:
       Stalled[size_t(I.On)].push_back({I, known(Pipe::S)});
     else if (I.Does == Opcode::Set)
       resume();
-    // The scalar pipe is the one that issues, so nobody is left to release it.
-    if (!Stalled[size_t(Pipe::S)].empty())
+    // The scalar pipe is the one that issues, so only other cores can help it.
+    if (!Stalled[size_t(Pipe::S)].empty() &&
+        !awaitOthers([&] { return Stalled[size_t(Pipe::S)].empty(); }))
       reportStall();
   }
 
@@ -39,6 +40,17 @@ public:
   }
   void wait(Flag F, const Site *Where) {
     issue(signal(Opcode::Wait, F.To, F, Where));
+  }
+  /// Takes a flag on any pipe, whichever it was set for.
+  void take(Flag F, Pipe On, bool Orders, const Site *Where) {
+    issue(signal(Orders ? Opcode::Wait : Opcode::Lower, On, F, Where));
+  }
+  /// Sends or receives a message between cores.
+  void exchange(Opcode Does, Pipe On, const Message<Word> &Mail,
+                const Site *Where) {
+    Instruction<Word> I = signal(Does, On, {}, Where);
+    I.Mail = Mail;
+    issue(I);
   }
   /// Later work of To starts after earlier work of From has ended.
   void order(Pipe From, Pipe To, const Site *Where) {
@@ -51,7 +63,7 @@ public:
 
   /// Waits until every pipe is empty.
   void drain() {
-    if (isStalled())
+    if (!awaitOthers([&] { return !isStalled(); }))
       return reportStall();
     known(Pipe::S) = Published = Started;
   }
@@ -67,7 +79,7 @@ public:
 
   /// The end of the kernel.
   void finish() {
-    if (isStalled())
+    if (!awaitOthers([&] { return !isStalled(); }))
       return reportStall();
     drain();
     for (const RaisedFlag &F : Raised)
@@ -127,11 +139,13 @@ private:
     Clock &Mine = known(I.On);
     Mine.join(Issued);
     switch (I.Does) {
-    case Opcode::Wait: {
+    case Opcode::Wait:
+    case Opcode::Lower: {
       auto Found = findRaised(I.Signal);
       if (Found == Raised.end())
         return false;
-      Mine.join(Found->Carries);
+      if (I.Does == Opcode::Wait)
+        Mine.join(Found->Carries);
       Raised.erase(Found);
       break;
     }
@@ -140,6 +154,13 @@ private:
       break;
     case Opcode::Barrier:
       Mine[I.On] = Published[I.On] = Started[I.On];
+      break;
+    case Opcode::Send:
+      send(I);
+      break;
+    case Opcode::Receive:
+      if (!receive(I))
+        return false;
       break;
     default:
       D->execute(I, Stamp{I.On, ++Started[I.On]});
@@ -160,6 +181,45 @@ private:
     }
     Raised.push_back({I.Signal, I.Where, known(I.On)});
     Raised.back().Carries[I.On] = Published[I.On] = Started[I.On];
+  }
+
+  void send(const Instruction<Word> &I) {
+    Sent.join(known(I.On));
+    // The loads and stores of the scalar pipe are over when it issues a send.
+    for (Pipe P : {I.On, Pipe::S})
+      Sent[P] = Published[P] = Started[P];
+    if constexpr (!Domain::IsStatic)
+      D->send(I, Sent);
+  }
+
+  /// The others may have waited for what this core sent, and so order its own
+  /// work. The analysis sees one core, and has to assume that they did.
+  bool receive(const Instruction<Word> &I) {
+    const Clock *Echo = &Sent;
+    if constexpr (!Domain::IsStatic)
+      Echo = D->receive(I);
+    if (!Echo)
+      return false;
+    known(I.On).join(*Echo);
+    known(I.On).Heard = ++Started.Heard;
+    return true;
+  }
+
+  /// Returns false if IsDone stays false with no pipe waiting for another core.
+  template <typename Condition> bool awaitOthers(Condition IsDone) {
+    if constexpr (!Domain::IsStatic) {
+      while (!IsDone()) {
+        std::vector<const Instruction<Word> *> Awaited;
+        for (const std::vector<Queued> &Queue : Stalled)
+          if (!Queue.empty() && Queue.front().What.Does == Opcode::Receive)
+            Awaited.push_back(&Queue.front().What);
+        if (Awaited.empty())
+          break;
+        D->waitForAny(Awaited);
+        resume();
+      }
+    }
+    return IsDone();
   }
 
   void resume() {
@@ -226,6 +286,8 @@ private:
   Clock Started;
   /// The most that any clock says of each pipe.
   Clock Published;
+  /// What the sends to other cores have vouched for so far.
+  Clock Sent;
   std::vector<RaisedFlag> Raised;
 };
 

@@ -44,6 +44,8 @@ struct Queue {
   std::vector<uint8_t> Order = {};
   size_t NextSlot = 0;
   bool HoldsEvents = true;
+  /// Whether its buffers came from a pool, or from the kernel's own offsets.
+  bool IsPlaced = false;
   /// The last EnQue that found the queue full.
   const Site *RefusedAt = nullptr;
 };
@@ -83,20 +85,33 @@ public:
         return Word(0);
       Made.Slots.push_back({Id});
     }
-    C.Memory.nameNext(nullptr);
+    // Pools take turns, so their queues are not counted together.
+    Made.IsPlaced = Op.Buffers == 0;
+    Made.HoldsEvents = !Made.IsPlaced;
+    if (!Made.IsPlaced)
+      C.Memory.nameNext(nullptr);
     All.push_back(std::move(Made));
     checkEventCount(C, Route->Storage);
     return Word(Retired + int64_t(All.size()));
   }
 
+  void addBuffer(const Context &C, int64_t Handle, uint32_t Buffer) {
+    if (Queue *Q = find(C, Handle))
+      Q->Slots.push_back({Buffer});
+  }
+
+  /// A pool is reset, and the flags of its free buffers are no longer needed.
+  void settlePlaced(const Context &C) {
+    for (Queue &Q : All)
+      if (Q.IsPlaced)
+        freeEvents(C, Q);
+  }
+
   Word use(const Context &C, const abi::UseQueue<Word> &Op) {
-    int64_t Index = Op.Queue - Retired - 1;
-    if (Index < 0 || size_t(Index) >= All.size())
-      return C.fail(C.misuse(
-          concat(apiAt(C.Where), " is called on a queue ",
-                 Op.Queue > 0 ? "whose TPipe has been reset or destroyed"
-                              : "that InitBuffer has not given any buffers")));
-    Queue &Q = All[Index];
+    Queue *Found = find(C, Op.Queue);
+    if (!Found)
+      return Word(0);
+    Queue &Q = *Found;
     switch (Op.Action) {
     case abi::QueueAction::Allocate:
       return allocate(C, Q);
@@ -138,6 +153,18 @@ public:
   const std::vector<Queue> &all() const { return All; }
 
 private:
+  /// Returns null after a report.
+  Queue *find(const Context &C, int64_t Handle) {
+    int64_t Index = Handle - Retired - 1;
+    if (Index >= 0 && size_t(Index) < All.size())
+      return &All[Index];
+    C.fail(C.misuse(concat(apiAt(C.Where), " is called on a queue ",
+                           Handle > 0
+                               ? "whose TPipe has been reset or destroyed"
+                               : "that InitBuffer has not given any buffers")));
+    return nullptr;
+  }
+
   static bool isFree(const Queue::Slot &S) {
     return S.Is == Queue::State::Free;
   }

@@ -314,9 +314,34 @@ void Core<Domain>::issueTogether(const Instruction<Word> &First,
   Lanes.issue(Last);
 }
 
+/// Each repeat goes on for as many blocks as the count takes.
+template <typename Domain>
+void Core<Domain>::runLongRepeats(const abi::VectorRepeat<Word> &Op,
+                                  const Site *Where) {
+  if (Op.Lanes.Is != abi::MaskKind::Register)
+    State.Mask.Value = Op.Lanes;
+  auto Unbroken = [](const abi::Strides<Word> &Apart) {
+    return abi::Strides<Word>{Apart.Block, Apart.Block * Word(RepeatBytes / BlockBytes)};
+  };
+  abi::VectorRepeat<Word> Row = Op;
+  Row.Options &= ~abi::CountsEachRepeat;
+  Row.OfDst = Unbroken(Op.OfDst);
+  Row.OfSrc0 = Unbroken(Op.OfSrc0);
+  forEachIndex(Op.Repeats, [&](Word Index) {
+    Row.Dst = advance(Op.Dst, Index * Op.OfDst.Repeat * Word(BlockBytes));
+    Row.Src0 = advance(Op.Src0, Index * Op.OfSrc0.Repeat * Word(BlockBytes));
+    run(Row, Where);
+    return true;
+  });
+}
+
 template <typename Domain>
 auto Core<Domain>::run(const abi::VectorRepeat<Word> &Op, const Site *Where)
     -> Word {
+  if ((Op.Options & abi::CountsEachRepeat) && State.Mask.IsCounter == true) {
+    runLongRepeats(Op, Where);
+    return {};
+  }
   if (!checkMap(Op, /*HasRepeats=*/true, Where))
     return {};
   const MapPlan Plan(Op);

@@ -6,6 +6,7 @@
 #include "../ascc_detail/control.h"
 #include "../ascc_detail/masks.h"
 #include "../ascc_detail/scales.h"
+#include "../ascc_detail/settings.h"
 #include "kernel_common.h"
 #include "kernel_operator_set_atomic_intf.h"
 
@@ -25,6 +26,66 @@ ASCC_API void InitSocState() {
   }
 }
 
+/// The bytes at the start of a workspace that are kept for the library.
+constexpr uint64_t RESERVED_WORKSPACE = uint64_t{16} << 20;
+
+/// Tells the library where its workspace is.
+ASCC_API void SetSysWorkspace(GM_ADDR workspace) {
+  ascc::detail::changeSetting(ascc::abi::Setting::SystemWorkspace,
+                              int64_t(workspace));
+}
+/// The former name of SetSysWorkspace.
+ASCC_API void SetSysWorkspaceForce(GM_ADDR workspace) {
+  SetSysWorkspace(workspace);
+}
+/// The part of a workspace that follows the library's.
+ASCC_API GM_ADDR GetUserWorkspace(GM_ADDR workspace) {
+  return workspace + RESERVED_WORKSPACE;
+}
+
+/// Lets the next kernel of a SuperKernel start early. A launch ends before the
+/// next starts, so this changes no result.
+template <pipe_t AIV_PIPE = PIPE_MTE3, pipe_t AIC_PIPE = PIPE_FIX,
+          bool FORCE = false>
+ASCC_API void SetNextTaskStart() {}
+/// Waits for the previous kernel of a SuperKernel. That has always ended, so
+/// this changes no result.
+template <bool FORCE = false> ASCC_API void WaitPreTaskEnd() {}
+
+enum class AtomicDtype {
+  ATOMIC_NONE,
+  ATOMIC_F32,
+  ATOMIC_F16,
+  ATOMIC_S16,
+  ATOMIC_S32,
+  ATOMIC_S8,
+  ATOMIC_BF16
+};
+enum class AtomicOp { ATOMIC_SUM };
+
+/// Sets the register that GetStoreAtomicConfig reads. No other API uses it.
+template <AtomicDtype type, AtomicOp op> ASCC_API void SetStoreAtomicConfig() {
+  ascc::detail::changeSetting(ascc::abi::Setting::StoreAtomic,
+                              int(type) | int(op) << 3);
+}
+/// Reads what SetStoreAtomicConfig has set.
+ASCC_API void GetStoreAtomicConfig(uint16_t &atomicType, uint16_t &atomicOp) {
+  const int64_t Bits =
+      ascc::detail::readSetting(ascc::abi::Setting::StoreAtomic);
+  atomicType = uint16_t(Bits & 7);
+  atomicOp = uint16_t(Bits >> 3 & 3);
+}
+
+} // namespace AscendC
+
+/// What SetSysWorkspace was given, or null.
+ASCC_API GM_ADDR GetSysWorkSpacePtr() {
+  return reinterpret_cast<GM_ADDR>(
+      ascc::detail::readSetting(ascc::abi::Setting::SystemWorkspace));
+}
+
+namespace AscendC {
+using ::GetSysWorkSpacePtr;
 } // namespace AscendC
 
 #endif // ASCC_ASCEND_BASIC_API_KERNEL_OPERATOR_COMMON_INTF_H

@@ -3,6 +3,8 @@
 #ifndef ASCC_ASCEND_BASIC_API_KERNEL_OPERATOR_DATA_COPY_INTF_H
 #define ASCC_ASCEND_BASIC_API_KERNEL_OPERATOR_DATA_COPY_INTF_H
 
+#include "../ascc_detail/copies.h"
+#include "kernel_operator_nested_copy_intf.h"
 #include "kernel_tensor.h"
 
 namespace AscendC {
@@ -59,7 +61,9 @@ ASCC_DATA_COPY(GlobalTensor, LocalTensor)
 ASCC_DATA_COPY(LocalTensor, LocalTensor)
 #undef ASCC_DATA_COPY
 
-template <typename Dst, typename Src, typename Params, typename... More>
+template <
+    typename Dst, typename Src, typename Params, typename... More,
+    ascc::detail::EnableIf<!__is_convertible(Params, const SliceInfo *)> = 0>
 ASCC_NOT_MODELLED("with more than one parameter structure") void
 DataCopy(const Dst &dst, const Src &src, const Params &params,
          const ascc::detail::AnyParameters &second, More... more);
@@ -147,6 +151,51 @@ ASCC_DATA_COPY_PAD(DataCopyParams, DataCopyPadParams)
 #undef ASCC_DATA_COPY_PAD
 #undef ASCC_IS_COMPACT
 #undef ASCC_PADDING_MODE
+
+/// Sets what later calls of DataCopyPad pad with if their 'isPad' is false.
+template <typename T, TPosition pos = TPosition::MAX>
+ASCC_ELEMENT_TYPES("DataCopyPad")
+ASCC_API void SetPadValue(T paddingValue) {
+  static_assert(pos == TPosition::MAX || pos == TPosition::VECIN ||
+                    pos == TPosition::VECOUT,
+                "SetPadValue is for copies into UB [ascc-address-space]");
+  ascc::detail::setPadValue(ascc::detail::bitsOf(paddingValue));
+}
+
+/// The direction of the copies that SetLoopModePara repeats.
+enum class DataCopyMVType : uint8_t { UB_TO_OUT, OUT_TO_UB };
+
+/// Two loops around a copy; loop1 is the inner one. Strides count bytes from
+/// start to start, and in UB are multiples of 32.
+struct ASCC_PARAMETERS LoopModeParams {
+  uint32_t loop1Size = 0;
+  uint32_t loop2Size = 0;
+  uint64_t loop1SrcStride = 0;
+  uint64_t loop1DstStride = 0;
+  uint64_t loop2SrcStride = 0;
+  uint64_t loop2DstStride = 0;
+};
+
+/// Repeats every later copy in one direction, until ResetLoopModePara.
+ASCC_API void SetLoopModePara(const LoopModeParams &loopParams,
+                              DataCopyMVType type) {
+  const LoopModeParams &P = loopParams;
+  const auto Loops = type == DataCopyMVType::OUT_TO_UB
+                         ? ascc::abi::Setting::InwardLoops
+                         : ascc::abi::Setting::OutwardLoops;
+  ascc::detail::setLoopCounts(Loops, P.loop1Size, P.loop2Size);
+  // A loop of one round never takes its strides.
+  if (P.loop1Size > 1)
+    ascc::detail::setLoopStrides(Loops, 1, int64_t(P.loop1SrcStride),
+                                 int64_t(P.loop1DstStride));
+  if (P.loop2Size > 1)
+    ascc::detail::setLoopStrides(Loops, 2, int64_t(P.loop2SrcStride),
+                                 int64_t(P.loop2DstStride));
+}
+/// Later copies in one direction run once again.
+ASCC_API void ResetLoopModePara(DataCopyMVType type) {
+  SetLoopModePara({1, 1}, type);
+}
 
 template <typename T, typename... Params>
 ASCC_NOT_MODELLED("from UB to L1") void DataCopyPad(const LocalTensor<T> &dst,

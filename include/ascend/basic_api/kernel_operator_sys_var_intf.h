@@ -19,6 +19,8 @@ ASCC_API int64_t GetSubBlockNum() {
 }
 /// The same as GetSubBlockNum.
 ASCC_API int64_t GetTaskRatio() { return GetSubBlockNum(); }
+/// The former name of GetTaskRatio.
+ASCC_API int64_t GetTaskRation() { return GetSubBlockNum(); }
 /// The index of this core among those of its kind in the block.
 ASCC_API int64_t GetSubBlockIdx() {
   return __ascc_query(ascc::abi::Query::SubBlockIndex);
@@ -31,6 +33,24 @@ ASCC_API int64_t GetBlockIdx() {
 
 /// The size of the block that strides and lengths are counted in.
 ASCC_COMMON_API constexpr int16_t GetDataBlockSizeInBytes() { return 32; }
+
+/// The bytes of a vector register.
+ASCC_COMMON_API constexpr uint32_t GetVecLen() { return 256; }
+/// The bytes of UB that a kernel can use.
+ASCC_COMMON_API constexpr uint32_t GetUBSizeInBytes() { return ASC_UB_SIZE; }
+/// The bytes of UB that a kernel without SIMT threads can use.
+ASCC_API uint32_t GetRuntimeUBSize() { return ASC_UB_SIZE; }
+/// The start of SSBuffer, which the cores of a block share.
+ASCC_API __ssbuf__ void *GetSsbufBaseAddr() {
+  return __builtin_bit_cast(__ssbuf__ void *, int64_t{0});
+}
+
+/// The system counter on PIPE_S. It follows the host's time, not the device's.
+ASCC_API int64_t GetSystemCycle() { return __ascc_cycles(); }
+/// The host's address of the code that calls this.
+__attribute__((noinline)) ASCC_API int64_t GetProgramCounter() {
+  return int64_t(__builtin_return_address(0));
+}
 
 /// Stops the launch with an error.
 ASCC_API void Trap() { __ascc_assert_failed(nullptr); }

@@ -140,9 +140,6 @@ ASCC_DEQUANTISE(CastDeq)
 #undef ASCC_OPTIONS
 #undef ASCC_WORK
 
-template <typename... Types, typename T>
-ASCC_NOT_MODELLED("of one scalar") T Cast(const T &value);
-
 } // namespace AscendC
 
 #endif // ASCC_ASCEND_BASIC_API_KERNEL_OPERATOR_VEC_VCONV_INTF_H

@@ -4,6 +4,7 @@
 #define ASCC_ASCEND_BASIC_API_KERNEL_TENSOR_H
 
 #include "../ascc_detail/operands.h"
+#include "kernel_shape_info.h"
 
 namespace AscendC {
 
@@ -34,6 +35,14 @@ using QuePosition = TPosition;
 enum class Hardware : uint8_t { GM, UB, L1, L0A, L0B, L0C, BIAS, FIXBUF, MAX };
 
 template <typename T> using PrimT = T;
+using TTagType = int32_t;
+
+enum class CacheMode : uint8_t {
+  CACHE_MODE_DISABLE = 0,
+  CACHE_MODE_NORMAL = 1,
+  CACHE_MODE_PERSISTENT = 4,
+};
+enum class CacheRwMode { READ = 1, WRITE = 2, RW = 3 };
 
 } // namespace AscendC
 
@@ -95,6 +104,30 @@ public:
   ASCC_API uint32_t GetLength() const { return uint32_t(Raw.Extent); }
   /// Sets the number of elements.
   ASCC_API void SetSize(const uint32_t size) { Raw.Extent = bytesOf(size); }
+  /// Tells the vendor's compiler how much of the tensor is used; it changes no
+  /// result.
+  ASCC_API void SetBufferLen(uint32_t) {}
+  /// Points the tensor at element 'offset' of another.
+  template <typename S>
+  ASCC_API void SetAddrWithOffset(const LocalTensor<S> &src, uint32_t offset) {
+    Raw = src[offset].template ReinterpretCast<T>().Raw;
+  }
+
+  /// Gives the tensor's buffer a number, which goes through a queue with it.
+  ASCC_API void SetUserTag(const TTagType tag) {
+    *__ascc_user_tag(Raw.Address) = tag;
+  }
+  /// What SetUserTag was given.
+  ASCC_API TTagType GetUserTag() const { return *__ascc_user_tag(Raw.Address); }
+  /// Gives the tensor a shape, which is only there to be read back.
+  ASCC_API void SetShapeInfo(const ShapeInfo &shapeInfo) {
+    Shape = static_cast<const ShapeInfo *>(
+        __ascc_keep(&shapeInfo, sizeof shapeInfo));
+  }
+  /// What SetShapeInfo was given.
+  ASCC_API ShapeInfo GetShapeInfo() const {
+    return Shape ? *Shape : ShapeInfo();
+  }
 
   /// The elements from 'offset' on.
   ASCC_API LocalTensor operator[](const uint32_t offset) const {
@@ -136,6 +169,9 @@ private:
     __ascc_scalar_access({Element, Writes, IsReference});
     return *__builtin_bit_cast(__ubuf__ T *, Element.Address);
   }
+
+  /// The runtime holds it, so that a tensor stays cheap to copy.
+  const ShapeInfo *Shape = nullptr;
 };
 
 /// A run of elements in global memory.
@@ -170,6 +206,19 @@ public:
     return Raw.Extent > ascc::abi::Unbounded / 2
                ? 0
                : ascc::detail::countOf<T>(Raw.Extent);
+  }
+
+  /// Says whether accesses use the L2 cache; it changes no result.
+  template <CacheRwMode rwMode = CacheRwMode::RW>
+  ASCC_API void SetL2CacheHint(CacheMode) {}
+  /// Gives the tensor a shape, which is only there to be read back.
+  ASCC_API void SetShapeInfo(const ShapeInfo &shapeInfo) {
+    Shape = static_cast<const ShapeInfo *>(
+        __ascc_keep(&shapeInfo, sizeof shapeInfo));
+  }
+  /// What SetShapeInfo was given.
+  ASCC_API ShapeInfo GetShapeInfo() const {
+    return Shape ? *Shape : ShapeInfo();
   }
 
   /// The elements from 'offset' on.
@@ -210,6 +259,8 @@ private:
     __ascc_scalar_access({(*this)[Index].Raw, Writes, IsReference});
     return *GetPhyAddr(Index);
   }
+
+  const ShapeInfo *Shape = nullptr;
 };
 
 /// Hands out one on-chip memory from the bottom up, for kernels with no TPipe.

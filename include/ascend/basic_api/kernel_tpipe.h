@@ -3,7 +3,9 @@
 #ifndef ASCC_ASCEND_BASIC_API_KERNEL_TPIPE_H
 #define ASCC_ASCEND_BASIC_API_KERNEL_TPIPE_H
 
+#include "../utils/std/tuple.h"
 #include "kernel_event.h"
+#include "kernel_operator_data_copy_intf.h"
 #include "kernel_tensor.h"
 
 namespace ascc::detail {
@@ -36,11 +38,48 @@ constexpr AscendC::TPosition targetOf(AscendC::TPosition Position) {
   return Position == P::CO1 ? P::CO2 : Position;
 }
 
+ASCC_COMMON_API constexpr Int wholeBlocks(Int Bytes) {
+  return (Bytes + 31) & -32;
+}
+
+/// A stretch of one memory that a pool hands out from the bottom up.
+struct Pool {
+  /// Takes Bytes at offset At of a larger stretch, which ends at Limit.
+  ASCC_API void open(abi::Place Position, Int At, Int Bytes, Int Limit) {
+    __ascc_place_buffer({0, Position, At, Bytes, Limit});
+    Begin = Next = At;
+    End = At + Bytes;
+    Buffers = 0;
+  }
+  ASCC_API void reset() {
+    ASCC_DRAIN_PIPES();
+    __ascc_manage_pipe({abi::PipeAction::ResetPool, 0});
+    Next = Begin;
+    Buffers = 0;
+  }
+
+  Int Begin = 0, Next = 0, End = 0, Buffers = 0;
+};
+
 } // namespace ascc::detail
 
 namespace AscendC {
 
 class TPipe;
+using TBufHandle = uint8_t *;
+
+/// Options of a queue that change no result.
+struct TQueConfig {
+  bool nd2nz = false;
+  bool nz2nd = false;
+  bool scmBlockGroup = false;
+  uint32_t bufferLen = 0;
+  uint32_t bufferNumber = 0;
+  uint32_t consumerSize = 0;
+  TPosition consumer[8] = {};
+  bool enableStaticEvtId = false;
+  bool enableLoopQueue = false;
+};
 
 /// Hands buffers from the pipe that fills them to the pipe that reads them.
 template <TPosition src, TPosition dst, int32_t depth, auto mask = 0>
@@ -101,6 +140,18 @@ public:
   /// Whether AllocTensor would find a buffer.
   ASCC_API bool HasIdleBuffer() { return step(Action::CountIdle) > 0; }
 
+  /// For a pool: starts the queue afresh, for buffers of 'len' bytes.
+  ASCC_API void InitStartBufHandle(TBufHandle, uint8_t, uint32_t len) {
+    Handle = __ascc_init_queue({From, To, depth, 0, len});
+    Bytes = len;
+  }
+  /// For a pool: adds the buffer at its offset 'curPoolAddr'.
+  template <typename T>
+  ASCC_API void InitBufHandle(T *bufPool, uint32_t, TBufHandle,
+                              uint32_t curPoolAddr, uint32_t len) {
+    __ascc_place_buffer({Handle, Storage, curPoolAddr, len, bufPool->Span.End});
+  }
+
 private:
   friend class TPipe;
   static constexpr ascc::abi::Place From = ascc::detail::placeOf(src);
@@ -140,6 +191,20 @@ public:
     return view<T>(bufOffset, ascc::detail::bytesOf<T>(size));
   }
 
+  /// For a pool: says that the buffer has 'len' bytes.
+  ASCC_API void InitStartBufHandle(TBufHandle, uint8_t num, uint32_t len) {
+    ascc::detail::require("'num'", num, 1, 1);
+    Raw.Extent = len;
+  }
+  /// For a pool: puts the buffer at its offset 'curPoolAddr'.
+  template <typename T>
+  ASCC_API void InitBufHandle(T *bufPool, uint32_t, TBufHandle,
+                              uint32_t curPoolAddr, uint32_t len) {
+    Raw.Where = ascc::detail::placeOf(pos);
+    Raw.Address = __ascc_place_buffer(
+        {0, Raw.Where, curPoolAddr, len, bufPool->Span.End});
+  }
+
 private:
   friend class TPipe;
 
@@ -151,6 +216,74 @@ private:
 
   ascc::detail::Operand Raw{ascc::abi::Place::None,
                             ascc::abi::ElementType::None, 0, 0};
+};
+
+/// Lets a class be a pool of 'BUFID_SIZE' buffers with an InitBuffer of its
+/// own.
+#define EXTERN_IMPL_BUFPOOL(EXT_BUFPOOL, POSITION, BUFID_SIZE)                 \
+public:                                                                        \
+  __aicore__ void Init() { Span = {}; }                                        \
+  __aicore__ void Reset() { Span.reset(); }                                    \
+  __aicore__ ::AscendC::TBufHandle GetBufHandle(uint8_t offset) {              \
+    return Handles + offset;                                                   \
+  }                                                                            \
+  __aicore__ uint32_t GetCurAddr() const { return uint32_t(Span.Next); }       \
+  __aicore__ void SetCurAddr(uint32_t curAddr) { Span.Next = curAddr; }        \
+  __aicore__ uint8_t GetCurBufSize() const { return uint8_t(Span.Buffers); }   \
+  __aicore__ void SetCurBufSize(uint8_t curBufSize) {                          \
+    Span.Buffers = curBufSize;                                                 \
+  }                                                                            \
+  ::ascc::detail::Pool Span;                                                   \
+  uint8_t Handles[BUFID_SIZE];                                                 \
+  static constexpr ::AscendC::TPosition poolPos = POSITION
+
+/// A part of UB or L1 with buffers of its own. Pools that share memory take
+/// turns.
+template <TPosition pos, uint32_t bufIDSize = 4> class TBufPool {
+  static_assert(bufIDSize <= 16,
+                "a pool has at most 16 buffers [ascc-capacity]");
+
+public:
+  /// Gives a queue 'num' buffers of 'len' bytes, each rounded up to 32.
+  template <class T>
+  ASCC_API bool InitBuffer(T &que, uint8_t num, uint32_t len) {
+    const auto Bytes = uint32_t(ascc::detail::wholeBlocks(len));
+    Span.Buffers += num;
+    ascc::detail::require("the pool's number of buffers", Span.Buffers, 0,
+                          bufIDSize);
+    que.InitStartBufHandle(nullptr, num, Bytes);
+    for (uint32_t N = 0; N < num; ++N, Span.Next += Bytes)
+      que.InitBufHandle(this, N, nullptr, uint32_t(Span.Next), Bytes);
+    __ascc_name_buffers({nullptr});
+    return true;
+  }
+  /// Gives a TBuf its buffer of 'len' bytes, rounded up to 32.
+  template <TPosition bufPos>
+  ASCC_API bool InitBuffer(TBuf<bufPos> &buf, uint32_t len) {
+    return InitBuffer(buf, 1, len);
+  }
+
+  /// Gives another pool 'len' bytes of this one, rounded up to 32.
+  template <class T> ASCC_API bool InitBufPool(T &bufPool, uint32_t len) {
+    bufPool.Span.open(ascc::detail::placeOf(T::poolPos), Span.Next,
+                      ascc::detail::wholeBlocks(len), Span.End);
+    Span.Next = bufPool.Span.End;
+    return true;
+  }
+  /// Gives another pool the first 'len' bytes of 'shareBuf' as well.
+  template <class T, class U>
+  ASCC_API static bool InitBufPool(T &bufPool, uint32_t len, U &shareBuf) {
+    bufPool.Span.open(ascc::detail::placeOf(T::poolPos), shareBuf.Span.Begin,
+                      ascc::detail::wholeBlocks(len), shareBuf.Span.End);
+    return true;
+  }
+
+  /// Waits for every pipe, so that another pool can use the memory.
+  ASCC_API void Reset() { Span.reset(); }
+
+  static constexpr TPosition poolPos = pos;
+  /// The pool as the machine sees it; not part of the vendor's API.
+  ascc::detail::Pool Span;
 };
 
 /// Owns the on-chip buffers and event ids of a kernel. One is alive at a time.
@@ -184,7 +317,7 @@ public:
   ASCC_API bool InitBuffer(TQueBind<src, dst, depth, mask> &que, uint8_t num,
                            uint32_t len) {
     que.Handle = __ascc_init_queue({que.From, que.To, depth, num, len});
-    que.Bytes = wholeBlocks(len);
+    que.Bytes = ascc::detail::wholeBlocks(len);
     return true;
   }
   /// Gives a TBuf its buffer of 'len' bytes, rounded up to 32.
@@ -192,8 +325,60 @@ public:
   ASCC_API bool InitBuffer(TBuf<bufPos> &buf, uint32_t len) {
     buf.Raw.Where = ascc::detail::placeOf(bufPos);
     buf.Raw.Address = __ascc_init_buffer({buf.Raw.Where, len});
-    buf.Raw.Extent = wholeBlocks(len);
+    buf.Raw.Extent = ascc::detail::wholeBlocks(len);
     return true;
+  }
+
+  /// Gives a queue one buffer for each pair of an offset and a length in bytes.
+  template <class T, class U, class V, class... Addrs>
+  ASCC_API bool InitBuffer(T &que, const Std::tuple<U, V> &addr0,
+                           const Addrs &...addrs) {
+    que.InitStartBufHandle(nullptr, 1 + sizeof...(addrs), Std::get<1>(addr0));
+    addBuffer(que, addr0);
+    (addBuffer(que, addrs), ...);
+    __ascc_name_buffers({nullptr});
+    return true;
+  }
+
+  /// Gives a pool 'len' bytes, rounded up to 32.
+  template <class T> ASCC_API bool InitBufPool(T &bufPool, uint32_t len) {
+    const ascc::abi::Place Where = ascc::detail::placeOf(T::poolPos);
+    const int64_t Begin = __ascc_free_space({Where, false});
+    const int64_t Bytes = ascc::detail::wholeBlocks(len);
+    __ascc_init_buffer({Where, Bytes});
+    bufPool.Span = {Begin, Begin, Begin + Bytes};
+    return true;
+  }
+  /// Gives a pool the first 'len' bytes of 'shareBuf' as well.
+  template <class T, class U>
+  ASCC_API bool InitBufPool(T &bufPool, uint32_t len, U &shareBuf) {
+    return TBufPool<T::poolPos>::InitBufPool(bufPool, len, shareBuf);
+  }
+
+  /// Sets aside 'bufferSize' bytes of global memory for data that UB cannot
+  /// hold.
+  template <typename T>
+  ASCC_API void InitSpmBuffer(const GlobalTensor<T> &workspace,
+                              const int32_t bufferSize) {
+    Spill = {workspace.Raw.Where, workspace.Raw.Address, bufferSize};
+  }
+  ASCC_NOT_MODELLED("in L1") void InitSpmBuffer(int32_t bufferSize);
+  /// Copies to byte 'writeOffset' of that memory, as DataCopy does with a count
+  /// or a DataCopyParams. It waits for every pipe before and after.
+  template <typename T, typename Extent = DataCopyParams>
+  ASCC_API void WriteSpmBuffer(const LocalTensor<T> &writeBuffer,
+                               const Extent &extent, int32_t writeOffset = 0) {
+    ASCC_DRAIN_PIPES();
+    DataCopy(Spill[writeOffset].ReinterpretCast<T>(), writeBuffer, extent);
+    ASCC_DRAIN_PIPES();
+  }
+  /// Copies back from byte 'readOffset' of that memory, likewise.
+  template <typename T, typename Extent = DataCopyParams>
+  ASCC_API void ReadSpmBuffer(const LocalTensor<T> &readBuffer,
+                              const Extent &extent, int32_t readOffset = 0) {
+    ASCC_DRAIN_PIPES();
+    DataCopy(readBuffer, Spill[readOffset].ReinterpretCast<T>(), extent);
+    ASCC_DRAIN_PIPES();
   }
 
   /// An event id that is free now, without taking it.
@@ -214,14 +399,27 @@ public:
   }
 
 private:
-  ASCC_API static int64_t wholeBlocks(int64_t Bytes) {
-    return (Bytes + 31) & -32;
+  template <class Queue, class Place>
+  ASCC_API static void addBuffer(Queue &Into, const Place &At) {
+    __ascc_place_buffer({Into.Handle, Queue::Storage, int64_t(Std::get<0>(At)),
+                         int64_t(Std::get<1>(At)), ascc::abi::Unbounded});
   }
   ASCC_API static TEventID event(EventAction What, HardEvent Event,
                                  TEventID Id = 0) {
     return TEventID(__ascc_manage_event({What, ASCC_PIPES_OF(Event), Id}));
   }
+
+  GlobalTensor<uint8_t> Spill;
 };
+
+/// Lends all of a memory that InitBuffer has not handed out.
+template <typename T, TPosition pos>
+ASCC_API bool PopStackBuffer(LocalTensor<T> &popLocal) {
+  constexpr ascc::abi::Place Where = ascc::detail::placeOf(pos);
+  popLocal = {Where, __ascc_free_space({Where, false}),
+              __ascc_free_space({Where, true})};
+  return true;
+}
 
 } // namespace AscendC
 

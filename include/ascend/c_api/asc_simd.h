@@ -5,7 +5,9 @@
 
 #include "../simt_api/common_functions.h"
 #include "atomic/atomic.h"
+#include "cache_ctrl/cache_ctrl.h"
 #include "cube_datamove/cube_datamove.h"
+#include "scalar_compute/scalar_compute.h"
 #include "sync/sync.h"
 #include "sys_var/sys_var.h"
 #include "vector_compute/vector_compute.h"

@@ -12,8 +12,8 @@ namespace AscendC {
   ASCC_ELEMENT_TYPES("FillGlobal")                                             \
   ASCC_API void name(GlobalTensor<T> &gmWorkspaceAddr, const uint64_t size,    \
                      const T value) {                                          \
-    __ascc_fill_global(                                                        \
-        {gmWorkspaceAddr.Raw, ascc::detail::bitsOf(value), int64_t(size)});    \
+    __ascc_fill_global({gmWorkspaceAddr.Raw, ascc::detail::bitsOf(value),      \
+                        int64_t(size), true});                                 \
   }
 /// Sets 'size' elements of global memory to 'value'. It stages the value in UB
 /// on PIPE_V and copies it out on PIPE_MTE3, so it has to come before any
@@ -22,6 +22,15 @@ ASCC_FILL_GLOBAL(Fill)
 /// The former name of Fill on a GlobalTensor.
 ASCC_FILL_GLOBAL(InitGlobalMemory)
 #undef ASCC_FILL_GLOBAL
+
+/// Sets 'size' elements of global memory to 'value' on PIPE_MTE3. This older
+/// function may come after InitBuffer.
+template <typename T>
+ASCC_API void InitOutput(GlobalTensor<T> gmWorkspaceAddr, uint32_t size,
+                         typename GlobalTensor<T>::PrimType value = 0) {
+  __ascc_fill_global(
+      {gmWorkspaceAddr.Raw, ascc::detail::bitsOf(value), size, false});
+}
 
 } // namespace AscendC
 

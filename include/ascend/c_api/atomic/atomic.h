@@ -4,6 +4,7 @@
 #define ASCC_ASCEND_C_API_ATOMIC_ATOMIC_H
 
 #include "../../ascc_detail/masks.h"
+#include "../../ascc_detail/settings.h"
 
 #define ASCC_SET_ATOMIC(name, function, type)                                  \
   ASCC_API void name() {                                                       \
@@ -29,6 +30,30 @@ ASCC_SET_ATOMIC(asc_set_atomic_none, None, None)
 
 #undef ASCC_SET_ATOMICS
 #undef ASCC_SET_ATOMIC
+
+constexpr uint64_t ASC_STORE_ATOMIC_DEFAULT_VALUE = 0;
+
+/// The register that asc_set_store_atomic_config_v1 sets.
+union asc_store_atomic_config {
+  uint64_t config = ASC_STORE_ATOMIC_DEFAULT_VALUE;
+  struct {
+    uint64_t atomic_type : 3;
+    uint64_t atomic_op : 2;
+    uint64_t reserved1 : 59;
+  };
+};
+
+/// Sets the register that asc_get_store_atomic_config reads. No other API uses
+/// it.
+ASCC_API void asc_set_store_atomic_config_v1(uint16_t type, uint16_t op) {
+  ascc::detail::changeSetting(ascc::abi::Setting::StoreAtomic,
+                              (type & 7) | (op & 3) << 3);
+}
+/// Reads what asc_set_store_atomic_config_v1 has set.
+ASCC_API void asc_get_store_atomic_config(asc_store_atomic_config &config) {
+  config.config =
+      uint64_t(ascc::detail::readSetting(ascc::abi::Setting::StoreAtomic));
+}
 
 /// Puts the core's modes in their default state.
 ASCC_API void asc_init() {

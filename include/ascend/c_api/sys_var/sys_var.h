@@ -4,6 +4,7 @@
 #define ASCC_ASCEND_C_API_SYS_VAR_SYS_VAR_H
 
 #include "../../ascc_detail/control.h"
+#include "../../ascc_detail/settings.h"
 
 #define ASCC_QUERY(name, what)                                                 \
   ASCC_API int64_t name() { return __ascc_query(ascc::abi::Query::what); }
@@ -21,5 +22,26 @@ ASCC_QUERY(asc_get_core_id, CoreId)
 
 /// The address of byte 'offset' of an on-chip memory, to be cast to a pointer.
 ASCC_API uint64_t asc_get_phy_buf_addr(uint64_t offset) { return offset; }
+
+/// The bytes of a vector register.
+ASCC_COMMON_API constexpr int64_t asc_get_vf_len() { return 256; }
+/// The system counter on PIPE_S. It follows the host's time, not the device's.
+ASCC_API int64_t asc_get_system_cycle() { return __ascc_cycles(); }
+/// The host's address of the code that calls this.
+__attribute__((noinline)) ASCC_API int64_t asc_get_program_counter() {
+  return int64_t(__builtin_return_address(0));
+}
+
+/// Sets the address of the registers behind the flags between cores. Here those
+/// work without it.
+ASCC_API void asc_set_ffts_base_addr(uint64_t config) {
+  ascc::detail::require("'config'", int64_t(config), 0,
+                        ascc::detail::largestOf(48));
+  ascc::detail::changeSetting(ascc::abi::Setting::SyncBase, int64_t(config));
+}
+/// What asc_set_ffts_base_addr was given.
+ASCC_API int64_t asc_get_ffts_base_addr() {
+  return ascc::detail::readSetting(ascc::abi::Setting::SyncBase);
+}
 
 #endif // ASCC_ASCEND_C_API_SYS_VAR_SYS_VAR_H

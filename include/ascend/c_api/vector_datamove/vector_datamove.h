@@ -4,6 +4,8 @@
 #define ASCC_ASCEND_C_API_VECTOR_DATAMOVE_VECTOR_DATAMOVE_H
 
 #include "../../ascc_detail/operands.h"
+#include "aligned_copy.h"
+#include "ndim_copy.h"
 
 #define ASCC_COPY(To, From, ...)                                               \
   __ascc_copy({ASCC_OPERAND(To, void, dst), ASCC_OPERAND(From, void, src),     \

@@ -26,6 +26,21 @@
        : (__VA_OPT__(printf(__VA_ARGS__), )                                    \
               __assert_fail(#expr, __FILE__, __LINE__, __PRETTY_FUNCTION__)))
 
+/// An older form of ascendc_assert.
+#ifndef ASSERT
+#define ASSERT(expr) ascendc_assert(expr)
+#endif
+/// An older form of ascendc_assert, which first runs a block of statements.
+#define ASCENDC_ASSERT(expr, ...)                                              \
+  do {                                                                         \
+    if (!(expr)) {                                                             \
+      __VA_ARGS__;                                                             \
+      __assert_fail(#expr, __FILE__, __LINE__, __PRETTY_FUNCTION__);           \
+    }                                                                          \
+  } while (false)
+/// Prints a line, whatever its level, such as KERNEL_ERROR.
+#define KERNEL_LOG(level, ...) (printf(__VA_ARGS__), printf("\n"))
+
 /// Stops the launch with an error.
 ASCC_SIMT_API void __trap() { __ascc_assert_failed(nullptr); }
 

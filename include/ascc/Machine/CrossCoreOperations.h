@@ -1,0 +1,118 @@
+//===- CrossCoreOperations.h - Waiting for other cores ----------*- C++ -*-===//
+//
+// Barriers, flags and mailboxes are all a send on one pipe and a receive on
+// another. Instruction.h says who hears whom.
+//
+//===----------------------------------------------------------------------===//
+
+#ifndef ASCC_MACHINE_CROSSCOREOPERATIONS_H
+#define ASCC_MACHINE_CROSSCOREOPERATIONS_H
+
+#include "ascc/Machine/DataOperations.h"
+
+namespace ascc {
+
+template <typename Domain>
+auto Core<Domain>::run(const abi::SyncAll<Word> &Op, const Site *Where)
+    -> Word {
+  if (Op.Trigger == Pipe::All)
+    Lanes.drain();
+  if (Op.VectorOnly && Kind == CoreKind::Cube)
+    return {};
+  const Message<Word> Mail{
+      Op.VectorOnly ? Audience::VectorCores : Audience::AllCores, Op.Cores};
+  auto Single = [](Pipe P) { return P == Pipe::All ? Pipe::S : P; };
+  Lanes.exchange(Opcode::Send, Single(Op.Trigger), Mail, Where);
+  Lanes.exchange(Opcode::Receive, Single(Op.Waiter), Mail, Where);
+  return {};
+}
+
+template <typename Domain>
+auto Core<Domain>::run(const abi::CrossCoreFlag<Word> &Op, const Site *Where)
+    -> Word {
+  // Before dav-3510 a wait has neither a mode nor a pipe, and stops all issue.
+  const bool IsRecent = Machine->Chip->Architecture == 3510;
+  const int64_t Mode = Op.Sets || IsRecent ? Op.Mode : 0;
+  const Pipe On = Op.Sets || IsRecent ? Op.On : Pipe::S;
+  if (Mode < 0 || (Mode > 2 && !(Mode == 4 && IsRecent))) {
+    D->report({Rule::ArchSupport, Where,
+               concat(Machine->Chip->Name, " has no mode ", Mode,
+                      " for flags between cores")});
+    return {};
+  }
+  if (!isSinglePipe(On)) {
+    D->report({Rule::ArchSupport, Where,
+               concat("a flag between cores cannot be on PIPE_", nameOf(On))});
+    return {};
+  }
+  if (Domain::IsStatic && Op.Sets && On == Pipe::S && Mode != 4)
+    D->report(Finding{Rule::ArchSupport, Where,
+                      concat("a flag between cores of mode ", Mode,
+                             " cannot be set on PIPE_S")}
+                  .asWarning());
+  if (!checkRange(Op.Id, 0, Mode == 4 && Kind == CoreKind::Cube ? 31 : 15,
+                  "the flag id", Where))
+    return {};
+  const Audience Among = Mode == 4
+                             ? Audience::OnePartner
+                             : Audience(int64_t(Audience::SameKind) + Mode);
+  Lanes.exchange(Op.Sets ? Opcode::Send : Opcode::Receive, On, {Among, Op.Id},
+                 Where);
+  return {};
+}
+
+template <typename Domain>
+void Core<Domain>::useMailbox(Opcode Does, const abi::Operand<Word> &Workspace,
+                              const Message<Word> &Mail, const Site *Where) {
+  if (Kind == CoreKind::Cube)
+    return;
+  Lanes.drain();
+  // The workspace only names the mailboxes, but has to have room for them.
+  OperandChecker<Domain> Check = checker(Where);
+  Instruction<Word> Unused;
+  const Word Bytes = (Mail.Box + Mail.Boxes) * Word(BlockBytes);
+  if (!Check.isIn(Workspace, "gmWorkspace", {Memory::GM}) ||
+      !Check.add(Unused, Workspace,
+                 {"gmWorkspace", true, Shape<Word>::contiguous(Bytes)}))
+    return D->stop(); // rather than let the others wait in vain
+  Lanes.exchange(Does, Pipe::S, Mail, Where);
+}
+
+template <typename Domain>
+auto Core<Domain>::run(const abi::Post<Word> &Op, const Site *Where) -> Word {
+  useMailbox(
+      Opcode::Send, Op.Workspace,
+      {Audience::Mailboxes, Op.Workspace.Address, Op.Box, Op.Boxes, Op.Senders},
+      Where);
+  return {};
+}
+
+template <typename Domain>
+auto Core<Domain>::run(const abi::Collect<Word> &Op, const Site *Where)
+    -> Word {
+  useMailbox(Opcode::Receive, Op.Workspace,
+             {Audience::Mailboxes, Op.Workspace.Address, Op.Box, Word(1)},
+             Where);
+  return {};
+}
+
+template <typename Domain>
+auto Core<Domain>::run(const abi::UncachedAccess<Word> &Op, const Site *Where)
+    -> Word {
+  Instruction<Word> I = instruction(Opcode::Scalar, Pipe::S, Where);
+  const bool Writes = Op.Function != abi::ScalarFunction::Load;
+  if (Writes)
+    I.Atomic = abi::AtomicFunction::Add;
+  const Word Bytes(infoOf(Op.Element.Type).Bytes);
+  if (!checker(Where).add(
+          I, Op.Element, {"address", Writes, Shape<Word>::contiguous(Bytes)})) {
+    D->stop(); // there is no value to go on with
+    return {};
+  }
+  Lanes.issue(I);
+  return D->update(Op);
+}
+
+} // namespace ascc
+
+#endif // ASCC_MACHINE_CROSSCOREOPERATIONS_H

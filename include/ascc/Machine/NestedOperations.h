@@ -1,0 +1,122 @@
+//===- NestedOperations.h - Copies along several axes -----------*- C++ -*-===//
+//
+// Slices, transposes and changes of format come down to strided copies and
+// fills, so that the checks see exactly the bytes that they touch.
+//
+//===----------------------------------------------------------------------===//
+
+#ifndef ASCC_MACHINE_NESTEDOPERATIONS_H
+#define ASCC_MACHINE_NESTEDOPERATIONS_H
+
+#include "ascc/Machine/DataOperations.h"
+
+namespace ascc {
+
+template <typename Domain>
+auto Core<Domain>::run(const abi::NestedCopy<Word> &Op, const Site *Where)
+    -> Word {
+  OperandChecker<Domain> Check = checker(Where);
+  if (!Check.hasAddress(Op.Dst, "dst") || !Check.hasAddress(Op.Src, "src"))
+    return {};
+  if (Check.memoryOf(Op.Dst) == Memory::L1) {
+    D->report({Rule::NotModelled, Where,
+               concat("this form of ", apiAt(Where),
+                      " cannot copy to L1 in ascc yet")});
+    return {};
+  }
+  for (const abi::Axis<Word> &A : Op.Axes)
+    if (D->greatest(A.Count) <= 0)
+      return {};
+  // Only the start in UB is aligned, and not each piece.
+  const bool IsInward = Check.memoryOf(Op.Dst) != Memory::GM;
+  const abi::Operand<Word> &Local = IsInward ? Op.Dst : Op.Src;
+  const char *Role = IsInward ? "dst" : "src";
+  Instruction<Word> Unused;
+  if (Check.isIn(Local, Role, {Memory::UB}) &&
+      Check.add(Unused, Local,
+                {Role, IsInward, Shape<Word>::contiguous(Word(0))}))
+    splitPadding(Op, 0, /*IsPadding=*/false, Where);
+  return {};
+}
+
+/// Cuts each axis from FirstAxis on into its data and its two paddings. Those
+/// read one element over and over.
+template <typename Domain>
+bool Core<Domain>::splitPadding(abi::NestedCopy<Word> Op, int FirstAxis,
+                                bool IsPadding, const Site *Where) {
+  for (int N = FirstAxis; N < abi::MaxAxes; ++N) {
+    const abi::Axis<Word> A = Op.Axes[N];
+    auto Pad = [&](Word Count, Word DstIndex, Word SrcIndex) {
+      if (D->least(Count) <= 0)
+        return true;
+      abi::NestedCopy<Word> Edge = Op;
+      Edge.Dst = advance(Op.Dst, DstIndex * A.DstStride);
+      Edge.Src = advance(Op.Src, SrcIndex * A.SrcStride);
+      Edge.Axes[N].Count = Count;
+      Edge.Axes[N].SrcStride = Word(0);
+      return splitPadding(Edge, N + 1, /*IsPadding=*/true, Where);
+    };
+    if (!Pad(A.Before, Word(0), Word(0)) ||
+        !Pad(A.After, A.Before + A.Count, A.Count - Word(1)))
+      return false;
+    Op.Dst = advance(Op.Dst, A.Before * A.DstStride);
+  }
+  return copyBox(Op, IsPadding && !Op.PadsWithNearest, Where);
+}
+
+/// Axes that are contiguous make up a run, one more repeats it, and the rest
+/// take an instruction for each index.
+template <typename Domain>
+bool Core<Domain>::copyBox(abi::NestedCopy<Word> Op, bool IsFill,
+                           const Site *Where) {
+  const int64_t Element = infoOf(Op.Dst.Type).Bytes;
+  Word RunBytes(Element);
+  const abi::Axis<Word> *Runs = nullptr;
+  abi::Axis<Word> *Outer = nullptr;
+  for (abi::Axis<Word> &A : Op.Axes) {
+    if (D->known(A.Count) == 1)
+      continue;
+    if (D->known(A.DstStride - RunBytes) == 0 &&
+        (IsFill || D->known(A.SrcStride - RunBytes) == 0))
+      RunBytes = RunBytes * A.Count;
+    else if (!Runs)
+      Runs = &A;
+    else
+      Outer = &A;
+  }
+  if (Outer) {
+    const abi::Operand<Word> Dst = Op.Dst;
+    const abi::Operand<Word> Src = Op.Src;
+    return forEachIndex(std::exchange(Outer->Count, Word(1)), [&](Word Index) {
+      Op.Dst = advance(Dst, Index * Outer->DstStride);
+      Op.Src = advance(Src, Index * Outer->SrcStride);
+      return copyBox(Op, IsFill, Where);
+    });
+  }
+
+  OperandChecker<Domain> Check = checker(Where);
+  const bool IsInward = Check.memoryOf(Op.Dst) != Memory::GM;
+  Instruction<Word> I = instruction(IsFill ? Opcode::Fill : Opcode::Copy,
+                                    IsInward ? Pipe::MTE2 : Pipe::MTE3, Where);
+  if (IsFill) {
+    I.Scalar = Op.Value;
+    I.ScalarBytes = Element;
+  } else if (!IsInward) {
+    I.Atomic = State.Atomic;
+    I.AtomicType = State.AtomicType;
+  }
+  const abi::Axis<Word> Along =
+      Runs ? *Runs : abi::Axis<Word>{Word(1), RunBytes, RunBytes, {}, {}};
+  if (!Check.add(I, Op.Dst,
+                 {"dst", true, {Along.Count, RunBytes, Along.DstStride}, 1}) ||
+      (!IsFill &&
+       !Check.add(I, Op.Src,
+                  {"src", false, {Along.Count, RunBytes, Along.SrcStride}, 1})))
+    return false;
+  Lanes.issue(I);
+  return true;
+}
+
+} // namespace ascc
+
+#endif // ASCC_MACHINE_NESTEDOPERATIONS_H

@@ -1,0 +1,76 @@
+//===- copies.h - What the C and C++ copies share ---------------*- C++ -*-===//
+
+#ifndef ASCC_ASCEND_ASCC_DETAIL_COPIES_H
+#define ASCC_ASCEND_ASCC_DETAIL_COPIES_H
+
+#include "settings.h"
+
+namespace ascc::detail {
+
+ASCC_API void setPadValue(Int Bits) {
+  changeSetting(abi::Setting::PadValue, Bits);
+  changeSetting(abi::Setting::HasPadValue, true);
+}
+
+ASCC_API void setLoopCounts(abi::Setting Loops, Int Inner, Int Outer) {
+  require("the count of the inner loop", Inner, 0, largestOf(21));
+  require("the count of the outer loop", Outer, 0, largestOf(21));
+  changeSetting(Loops, Inner, 0);
+  changeSetting(Loops, Outer, 1);
+}
+
+/// Level is 1 for the inner loop and 2 for the outer one.
+ASCC_API void setLoopStrides(abi::Setting Loops, Int Level, Int Src, Int Dst) {
+  const bool IsInward = Loops == abi::Setting::InwardLoops;
+  require("a loop's stride in UB", IsInward ? Dst : Src, 0, largestOf(21), 32);
+  require("a loop's stride in global memory", IsInward ? Src : Dst, 0,
+          largestOf(40));
+  changeSetting(Loops, Src, 2 * Level);
+  changeSetting(Loops, Dst, 2 * Level + 1);
+}
+
+/// Builds a copy along several axes, which count elements of T.
+template <typename T> class Nest {
+public:
+  ASCC_API Nest(const Operand &Dst, const Operand &Src,
+                bool PadsWithNearest = false, Int Value = 0)
+      : Op{Dst, Src, PadsWithNearest, Value, {}} {
+    for (abi::Axis<Int> &A : Op.Axes)
+      A.Count = 1;
+  }
+
+  ASCC_API Nest &axis(Int Count, Int DstStride, Int SrcStride, Int Before = 0,
+                      Int After = 0) {
+    constexpr Int Width = sizeof(T);
+    Op.Axes[Used++] = {Count, DstStride * Width, SrcStride * Width, Before,
+                       After};
+    return *this;
+  }
+  /// As axis, within the limits of the multi-dimensional copy engine.
+  ASCC_API Nest &engineAxis(Int Count, Int DstStride, Int SrcStride, Int Before,
+                            Int After) {
+    require("the size of an axis", Count, 1, largestOf(20));
+    require("a stride of 'dst'", DstStride, 0, largestOf(20));
+    require("a stride of 'src'", SrcStride, 0, largestOf(40));
+    return axis(Count, DstStride, SrcStride, Before, After);
+  }
+  ASCC_API Nest &skip(Int InDst, Int InSrc) {
+    skip(Op.Dst, InDst * Int(sizeof(T)));
+    skip(Op.Src, InSrc * Int(sizeof(T)));
+    return *this;
+  }
+  ASCC_API void copy() const { __ascc_nested_copy(Op); }
+
+private:
+  ASCC_API static void skip(Operand &O, Int Bytes) {
+    O.Address += Bytes;
+    O.Extent -= Bytes;
+  }
+
+  abi::NestedCopy<Int> Op;
+  int Used = 0;
+};
+
+} // namespace ascc::detail
+
+#endif // ASCC_ASCEND_ASCC_DETAIL_COPIES_H

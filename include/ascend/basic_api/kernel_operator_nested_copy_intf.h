@@ -1,0 +1,246 @@
+//===- kernel_operator_nested_copy_intf.h - Slices and axes -----*- C++ -*-===//
+
+#ifndef ASCC_ASCEND_BASIC_API_KERNEL_OPERATOR_NESTED_COPY_INTF_H
+#define ASCC_ASCEND_BASIC_API_KERNEL_OPERATOR_NESTED_COPY_INTF_H
+
+#include "../ascc_detail/copies.h"
+#include "kernel_tensor.h"
+
+namespace AscendC {
+
+/// One dimension of a slice: the elements 'startIndex' to 'endIndex' of
+/// 'shapeValue', in bursts with 'stride' elements between them. A burst has
+/// 'burstLen' 32-byte blocks in the first dimension, and one row in the others.
+struct ASCC_PARAMETERS SliceInfo {
+  ASCC_COMMON_API constexpr SliceInfo() {}
+  ASCC_COMMON_API constexpr SliceInfo(const uint32_t startIndex,
+                                      const uint32_t endIndex,
+                                      const uint32_t stride,
+                                      const uint32_t burstLen,
+                                      const uint32_t shapeValue = 0)
+      : startIndex(startIndex), endIndex(endIndex), stride(stride),
+        burstLen(burstLen), shapeValue(shapeValue) {}
+
+  uint32_t startIndex = 0;
+  uint32_t endIndex = 31;
+  uint32_t stride = 0;
+  uint32_t burstLen = 1;
+  uint32_t shapeValue = 0;
+};
+
+/// Matrices of 'nValue' rows of 'dValue' elements, and their place as columns
+/// that are 32 bytes wide. The two inner strides of that count 32-byte blocks.
+struct ASCC_PARAMETERS Nd2NzParams {
+#if __NPU_ARCH__ == 3510
+  using Wide = uint64_t;
+#else
+  using Wide = uint16_t;
+#endif
+  uint16_t ndNum = 0;
+  uint16_t nValue = 0;
+  Wide dValue = 0;
+  Wide srcNdMatrixStride = 0;
+  Wide srcDValue = 0;
+  uint16_t dstNzC0Stride = 0;
+  uint16_t dstNzNStride = 0;
+  Wide dstNzMatrixStride = 0;
+};
+
+/// Matrices in columns of 16 elements, and their place as rows. The source's
+/// strides count 256 and 16 elements.
+struct ASCC_PARAMETERS Nz2NdParamsFull {
+  uint16_t ndNum = 1;
+  uint16_t nValue = 0;
+  uint16_t dValue = 0;
+  uint16_t srcNdMatrixStride = 1;
+  uint16_t srcNStride = 0;
+  uint16_t dstDStride = 0;
+  uint16_t dstNdMatrixStride = 1;
+};
+
+/// How a multi-dimensional copy pads. A size here overrides those of all axes.
+struct NdDmaConfig {
+  static constexpr uint16_t unsetPad = 0xffff;
+  bool isNearestValueMode = false;
+  uint16_t loopLpSize = unsetPad;
+  uint16_t loopRpSize = unsetPad;
+  bool ascOptimize = false;
+};
+inline constexpr NdDmaConfig kDefaultNdDmaConfig;
+
+/// The axes of a multi-dimensional copy, in elements, the innermost first.
+template <uint8_t dim> struct NdDmaLoopInfo {
+  static_assert(dim >= 1 && dim <= 5,
+                "a copy has 1 to 5 axes [ascc-field-range]");
+  uint64_t loopSrcStride[dim] = {};
+  uint32_t loopDstStride[dim] = {};
+  uint32_t loopSize[dim] = {};
+  uint8_t loopLpSize[dim] = {};
+  uint8_t loopRpSize[dim] = {};
+};
+
+/// The axes of a multi-dimensional copy, and the value that it pads with.
+template <typename T, uint8_t dim> struct NdDmaParams {
+  NdDmaLoopInfo<dim> loopInfo;
+  T constantValue;
+};
+
+// The former names.
+using MultiCopyConfig = NdDmaConfig;
+template <uint8_t dim> using MultiCopyLoopInfo = NdDmaLoopInfo<dim>;
+template <typename T, uint8_t dim> using MultiCopyParams = NdDmaParams<T, dim>;
+
+} // namespace AscendC
+
+namespace ascc::detail {
+
+/// Burst is in elements.
+ASCC_API Int countBursts(const AscendC::SliceInfo &Slice, Int Burst) {
+  require("'endIndex'", Slice.endIndex, Slice.startIndex, Slice.shapeValue);
+  const Int Length = Int(Slice.endIndex) - Slice.startIndex + 1 + Slice.stride;
+  require("what a slice has beyond its last whole burst",
+          Length % (Burst + Slice.stride), 0, 0);
+  return Length / (Burst + Slice.stride);
+}
+
+template <typename T>
+ASCC_API void copySlices(const Operand &Dst, const Operand &Src,
+                         const AscendC::SliceInfo *To,
+                         const AscendC::SliceInfo *From, Int Rank) {
+  require("'dimValue'", Rank, 1, abi::MaxAxes - 1);
+  Nest<T> Copy(Dst, Src);
+  Int DstPitch = 1;
+  Int SrcPitch = 1;
+  for (Int N = 0; N < Rank; ++N) {
+    require("'burstLen'", From[N].burstLen, 1, N ? 1 : largestOf(32));
+    require("the destination's 'burstLen'", To[N].burstLen, From[N].burstLen,
+            From[N].burstLen);
+    const Int Burst = N ? 1 : countOf<T>(32) * From[N].burstLen;
+    const Int Bursts = countBursts(From[N], Burst);
+    require("the destination's number of bursts", countBursts(To[N], Burst),
+            Bursts, Bursts);
+    if (N == 0)
+      Copy.axis(Burst, 1, 1);
+    Copy.skip(To[N].startIndex * DstPitch, From[N].startIndex * SrcPitch)
+        .axis(Bursts, (Burst + To[N].stride) * DstPitch,
+              (Burst + From[N].stride) * SrcPitch);
+    DstPitch *= To[N].shapeValue;
+    SrcPitch *= From[N].shapeValue;
+  }
+  Copy.copy();
+}
+
+} // namespace ascc::detail
+
+namespace AscendC {
+
+#define ASCC_COPY_SLICES(Dst, Src)                                             \
+  template <typename T>                                                        \
+  ASCC_ELEMENT_TYPES("DataCopySlices")                                         \
+  ASCC_API void DataCopy(                                                      \
+      const Dst<T> &dst, const Src<T> &src, const SliceInfo dstSliceInfo[],    \
+      const SliceInfo srcSliceInfo[], const uint32_t dimValue = 1) {           \
+    ascc::detail::copySlices<T>(dst.Raw, src.Raw, dstSliceInfo, srcSliceInfo,  \
+                                dimValue);                                     \
+  }
+/// Copies a slice of an array into a 32-byte-aligned one in UB, on PIPE_MTE2.
+ASCC_COPY_SLICES(LocalTensor, GlobalTensor)
+/// Copies a 32-byte-aligned slice of an array in UB out, on PIPE_MTE3.
+ASCC_COPY_SLICES(GlobalTensor, LocalTensor)
+#undef ASCC_COPY_SLICES
+
+/// Copies row-major matrices into UB as columns of 32 bytes, on PIPE_MTE2. The
+/// last column is padded with zeros.
+template <typename T, bool enableSmallC0 = false>
+ASCC_ELEMENT_TYPES("DataCopyNd2Nz")
+ASCC_API void DataCopy(const LocalTensor<T> &dst, const GlobalTensor<T> &src,
+                       const Nd2NzParams &intriParams) {
+  static_assert(!enableSmallC0, "'enableSmallC0' is not modelled by ascc yet "
+                                "[ascc-not-modelled]");
+  using ascc::detail::require;
+  const Nd2NzParams &P = intriParams;
+  constexpr int64_t Block = 32 / sizeof(T);
+  const auto Width = int64_t(P.dValue);
+  require("'ndNum'", P.ndNum, 0, 4095);
+  require("'nValue'", P.nValue, 0, 16384);
+  require("'dValue'", Width, 0, 65535);
+  // A stride that is never taken may be 0.
+  require("'srcNdMatrixStride'", P.srcNdMatrixStride, 0, 65535);
+  require("'srcDValue'", P.srcDValue, P.nValue > 1, 65535);
+  require("'dstNzC0Stride'", P.dstNzC0Stride, Width > Block, 16384);
+  require("'dstNzNStride'", P.dstNzNStride, P.nValue > 1, 16384);
+  require("'dstNzMatrixStride'", P.dstNzMatrixStride, P.ndNum > 1, 65535);
+  const int64_t Whole = Width / Block;
+  for (int IsLast = 0; IsLast < 2; ++IsLast) {
+    const int64_t Taken = IsLast ? Width % Block : Block;
+    const int64_t First = IsLast ? Whole : 0;
+    ascc::detail::Nest<T>(dst.Raw, src.Raw)
+        .skip(First * P.dstNzC0Stride * Block, First * Block)
+        .axis(Taken, 1, 1, 0, Block - Taken)
+        .axis(P.nValue, P.dstNzNStride * Block, P.srcDValue)
+        .axis(IsLast ? 1 : Whole, P.dstNzC0Stride * Block, Block)
+        .axis(P.ndNum, P.dstNzMatrixStride, P.srcNdMatrixStride)
+        .copy();
+  }
+}
+
+/// Copies matrices in columns of 16 elements out of UB as rows, on PIPE_MTE3.
+template <typename T>
+ASCC_ELEMENT_TYPES("DataCopyNz2Nd")
+ASCC_API void DataCopy(const GlobalTensor<T> &dst, const LocalTensor<T> &src,
+                       const Nz2NdParamsFull &intriParams) {
+  using ascc::detail::require;
+  const Nz2NdParamsFull &P = intriParams;
+  constexpr int64_t Side = 16;
+  require("'ndNum'", P.ndNum, 0, 4095);
+  require("'nValue'", P.nValue, 1, 8192);
+  require("'dValue'", P.dValue, 1, 8192, Side);
+  require("'srcNdMatrixStride'", P.srcNdMatrixStride, P.ndNum > 1, 512);
+  require("'srcNStride'", P.srcNStride, 0, 4096);
+  require("'dstDStride'", P.dstDStride, P.nValue > 1, 65535);
+  require("'dstNdMatrixStride'", P.dstNdMatrixStride, P.ndNum > 1, 65535);
+  ascc::detail::Nest<T>(dst.Raw, src.Raw)
+      .axis(Side, 1, 1)
+      .axis(P.nValue, P.dstDStride, Side)
+      .axis(P.dValue / Side, Side, P.srcNStride * Side)
+      .axis(P.ndNum, P.dstNdMatrixStride, P.srcNdMatrixStride * Side * Side)
+      .copy();
+}
+
+/// Copies into UB along up to five axes, with padding on each, on PIPE_MTE2.
+/// 'dst' is 32-byte aligned.
+template <typename T, uint8_t dim,
+          const NdDmaConfig &config = kDefaultNdDmaConfig>
+ASCC_ELEMENT_TYPES("DataCopyAxes")
+ASCC_API void DataCopy(const LocalTensor<T> &dst, const GlobalTensor<T> &src,
+                       const NdDmaParams<T, dim> &params) {
+  constexpr uint16_t Left = config.loopLpSize;
+  constexpr uint16_t Right = config.loopRpSize;
+  constexpr uint16_t Unset = NdDmaConfig::unsetPad;
+  constexpr bool IsNearest = config.isNearestValueMode;
+  static_assert((Left == Unset || Left < 256) &&
+                    (Right == Unset || Right < 256),
+                "an axis has at most 255 elements of padding at either end "
+                "[ascc-field-range]");
+  static_assert(sizeof(T) < 8 || !IsNearest,
+                "64-bit elements are padded only with 0 [ascc-arch-support]");
+  const int64_t Value = ascc::detail::bitsOf(params.constantValue);
+  if constexpr (sizeof(T) == 8)
+    ascc::detail::require("'constantValue'", Value, 0, 0);
+  const NdDmaLoopInfo<dim> &L = params.loopInfo;
+  ascc::detail::Nest<T> Copy(dst.Raw, src.Raw, IsNearest, Value);
+  for (int N = 0; N < dim; ++N)
+    Copy.engineAxis(L.loopSize[N], L.loopDstStride[N],
+                    int64_t(L.loopSrcStride[N]),
+                    Left == Unset ? L.loopLpSize[N] : Left,
+                    Right == Unset ? L.loopRpSize[N] : Right);
+  Copy.copy();
+}
+
+/// Refreshes the cache of multi-dimensional copies. ascc has no caches, so this
+/// changes no result.
+ASCC_API void NdDmaDci() {}
+
+} // namespace AscendC
+
+#endif // ASCC_ASCEND_BASIC_API_KERNEL_OPERATOR_NESTED_COPY_INTF_H

@@ -1,0 +1,121 @@
+//===- scalar_compute.h - Scalar functions ----------------------*- C++ -*-===//
+
+#ifndef ASCC_ASCEND_C_API_SCALAR_COMPUTE_SCALAR_COMPUTE_H
+#define ASCC_ASCEND_C_API_SCALAR_COMPUTE_SCALAR_COMPUTE_H
+
+#include "../../ascc_detail/scalars.h"
+
+/// The number of leading zero bits.
+ASCC_API int64_t asc_clz(uint64_t value_in) {
+  return ascc::detail::leadingZeros(value_in);
+}
+/// The position of the lowest 1 bit, or -1.
+ASCC_API int64_t asc_ffs(uint64_t value) {
+  return ascc::detail::firstSetBit(value);
+}
+/// The position of the lowest 0 bit, or -1.
+ASCC_API int64_t asc_ffz(uint64_t value) { return asc_ffs(~value); }
+/// The number of 1 bits.
+ASCC_API int64_t asc_popc(uint64_t value) {
+  return __builtin_popcountll(value);
+}
+/// The number of 0 bits.
+ASCC_API int64_t asc_zero_bits_cnt(uint64_t value) { return asc_popc(~value); }
+/// How many bits after the sign equal it; -1 if all do.
+ASCC_API int64_t asc_sflbits(int64_t value) {
+  return ascc::detail::leadingSignBits(value);
+}
+/// Sets bit 'idx', modulo 64.
+ASCC_API uint64_t asc_set_nthbit(uint64_t bits, int64_t idx) {
+  return bits | uint64_t{1} << (idx & 63);
+}
+/// Clears bit 'idx', modulo 64.
+ASCC_API uint64_t asc_clear_nthbit(uint64_t bits, int64_t idx) {
+  return bits & ~(uint64_t{1} << (idx & 63));
+}
+
+#define ASCC_TO_INT32(name, mode)                                              \
+  ASCC_API int32_t name(float value) {                                         \
+    return ascc::detail::roundToInt32<ascc::abi::Rounding::mode>(value);       \
+  }
+/// Rounds to the nearest integer, and a tie to the even one.
+ASCC_TO_INT32(asc_float2int32_rn, Even)
+/// Rounds to the nearest integer, and a tie away from 0.
+ASCC_TO_INT32(asc_float2int32_rna, Away)
+/// Rounds down.
+ASCC_TO_INT32(asc_float2int32_rd, Floor)
+/// Rounds up.
+ASCC_TO_INT32(asc_float2int32_ru, Ceil)
+#undef ASCC_TO_INT32
+
+/// Stores an integer in global memory on PIPE_S, past the core's cache.
+template <typename T>
+ASCC_ELEMENT_TYPES("Uncached")
+ASCC_API void asc_store_dev(__gm__ T *addr,
+                            ascc::detail::EnableIf<true, T> value) {
+  ascc::detail::accessUncached<ascc::abi::ScalarFunction::Exchange>(addr,
+                                                                    value);
+}
+
+namespace ascc::detail {
+
+/// Converting to this makes a worse match than the functions of the same names
+/// for SIMT threads.
+template <typename T> struct GlobalAddress {
+  ASCC_API GlobalAddress(__gm__ T *Pointer) : Pointer(Pointer) {}
+  __gm__ T *Pointer;
+};
+
+} // namespace ascc::detail
+
+#define ASCC_ATOMIC(name, function, T)                                         \
+  ASCC_API T name(ascc::detail::GlobalAddress<T> address, T val) {             \
+    return ascc::detail::accessUncached<ascc::abi::ScalarFunction::function>(  \
+        address.Pointer, val);                                                 \
+  }
+#define ASCC_COMPARE_EXCHANGE(name, function, T)                               \
+  ASCC_API T name(ascc::detail::GlobalAddress<T> address, T compare, T val) {  \
+    return ascc::detail::accessUncached<ascc::abi::ScalarFunction::function>(  \
+        address.Pointer, val, compare);                                        \
+  }
+#define ASCC_ON_UNSIGNED(Form, ...)                                            \
+  Form(__VA_ARGS__, uint32_t) Form(__VA_ARGS__, uint64_t)
+#define ASCC_ON_INTEGERS(Form, ...)                                            \
+  ASCC_ON_UNSIGNED(Form, __VA_ARGS__)                                          \
+  Form(__VA_ARGS__, int32_t) Form(__VA_ARGS__, int64_t)
+#define ASCC_ON_NUMBERS(Form, ...)                                             \
+  ASCC_ON_INTEGERS(Form, __VA_ARGS__) Form(__VA_ARGS__, float)
+
+/// Adds to global memory on PIPE_S, and returns the old value.
+ASCC_ON_NUMBERS(ASCC_ATOMIC, asc_atomic_add, Add)
+/// Subtracts from global memory on PIPE_S, and returns the old value.
+ASCC_ON_NUMBERS(ASCC_ATOMIC, asc_atomic_sub, Subtract)
+/// Keeps the larger value in global memory on PIPE_S, and returns the old
+/// value.
+ASCC_ON_NUMBERS(ASCC_ATOMIC, asc_atomic_max, Max)
+/// Keeps the smaller value in global memory on PIPE_S, and returns the old
+/// value.
+ASCC_ON_NUMBERS(ASCC_ATOMIC, asc_atomic_min, Min)
+/// Stores in global memory on PIPE_S, and returns the old value.
+ASCC_ON_NUMBERS(ASCC_ATOMIC, asc_atomic_exch, Exchange)
+/// Clears bits of global memory on PIPE_S, and returns the old value.
+ASCC_ON_INTEGERS(ASCC_ATOMIC, asc_atomic_and, And)
+/// Sets bits of global memory on PIPE_S, and returns the old value.
+ASCC_ON_INTEGERS(ASCC_ATOMIC, asc_atomic_or, Or)
+/// Flips bits of global memory on PIPE_S, and returns the old value.
+ASCC_ON_INTEGERS(ASCC_ATOMIC, asc_atomic_xor, Xor)
+/// Counts up, and from 'val' to 0, on PIPE_S, and returns the old value.
+ASCC_ON_UNSIGNED(ASCC_ATOMIC, asc_atomic_inc, Increment)
+/// Counts down, and from 0 to 'val', on PIPE_S, and returns the old value.
+ASCC_ON_UNSIGNED(ASCC_ATOMIC, asc_atomic_dec, Decrement)
+/// Stores 'val' on PIPE_S if the bits are those of 'compare', and returns the
+/// old value.
+ASCC_ON_NUMBERS(ASCC_COMPARE_EXCHANGE, asc_atomic_cas, CompareExchange)
+
+#undef ASCC_ON_NUMBERS
+#undef ASCC_ON_INTEGERS
+#undef ASCC_ON_UNSIGNED
+#undef ASCC_COMPARE_EXCHANGE
+#undef ASCC_ATOMIC
+
+#endif // ASCC_ASCEND_C_API_SCALAR_COMPUTE_SCALAR_COMPUTE_H

@@ -1,0 +1,16 @@
+//===- Dump.h - The text of DumpTensor --------------------------*- C++ -*-===//
+
+#ifndef ASCC_LIB_RUNTIME_DUMP_H
+#define ASCC_LIB_RUNTIME_DUMP_H
+
+#include "ascc/Machine/Instruction.h"
+
+namespace ascc::runtime {
+
+/// Data is the host address of the first element of Src.
+std::string formatDump(const abi::Dump<int64_t> &Op, const Access<int64_t> &Src,
+                       const char *Data);
+
+} // namespace ascc::runtime
+
+#endif // ASCC_LIB_RUNTIME_DUMP_H

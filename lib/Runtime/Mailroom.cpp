@@ -1,0 +1,156 @@
+//===- Mailroom.cpp - Messages between the cores of a launch --------------===//
+
+#include "Mailroom.h"
+#include "RunningCore.h"
+
+using namespace ascc;
+using namespace ascc::runtime;
+
+/// The cube core's ids for its second vector core start here.
+static constexpr int64_t IdsPerPartner = 16;
+
+/// Tells apart the sets of cores that send with the same audience and id.
+static int64_t partyOf(const RunningCore &C, const Message<int64_t> &Mail) {
+  switch (Mail.Among) {
+  case Audience::SameKind:
+    return C.IsCube;
+  case Audience::Siblings:
+  case Audience::Partners:
+    return 2 * C.Group + C.IsCube;
+  case Audience::OnePartner:
+    return int64_t(C.order().self());
+  default:
+    return Mail.Box;
+  }
+}
+
+static bool hears(const RunningCore &To, const RunningCore &From,
+                  const Message<int64_t> &Mail) {
+  const bool IsPartner = To.Group == From.Group && To.IsCube != From.IsCube;
+  switch (Mail.Among) {
+  case Audience::VectorCores:
+    return !To.IsCube;
+  case Audience::SameKind:
+    return To.IsCube == From.IsCube;
+  case Audience::Siblings:
+    return To.IsCube == From.IsCube && To.Group == From.Group;
+  case Audience::Partners:
+    return IsPartner;
+  case Audience::OnePartner:
+    return IsPartner && (To.IsCube || To.SubIndex == Mail.Id / IdsPerPartner);
+  default:
+    return true;
+  }
+}
+
+auto Mailroom::inboxOf(const RunningCore &C, const Message<int64_t> &Mail)
+    -> Key {
+  if (Mail.Among == Audience::Mailboxes)
+    return {Mail.Among, Mail.Id, Mail.Box};
+  // These three modes count in the same sixteen counters.
+  const bool IsShared =
+      Mail.Among == Audience::Siblings || Mail.Among == Audience::Partners;
+  return {IsShared ? Audience::SameKind : Mail.Among, Mail.Id,
+          C.order().self()};
+}
+
+int64_t Mailroom::countSenders(const RunningCore &From,
+                               const Message<int64_t> &Mail) const {
+  const int64_t OfItsKind = From.query(abi::Query::SubBlockCount);
+  switch (Mail.Among) {
+  case Audience::AllCores: {
+    // The barrier goes through the cube cores, even if none was started.
+    const int64_t CubeCores = Owner.Machine.Chip->IsSplit;
+    return Owner.Blocks * (CubeCores + Owner.VectorCores);
+  }
+  case Audience::VectorCores:
+    return Mail.Id ? Mail.Id : Owner.Blocks * OfItsKind;
+  case Audience::SameKind:
+    return Owner.Blocks * OfItsKind;
+  case Audience::Siblings:
+  case Audience::Partners:
+    return OfItsKind;
+  case Audience::OnePartner:
+    return 1;
+  default:
+    return Mail.Senders;
+  }
+}
+
+void Mailroom::deliver(const RunningCore &From, const Message<int64_t> &Mail,
+                       const Letter &Whole) {
+  Message<int64_t> Own = Mail;
+  if (Mail.Among == Audience::Mailboxes) {
+    for (; Own.Box < Mail.Box + Mail.Boxes; ++Own.Box)
+      Inboxes[inboxOf(From, Own)].push_back(Whole);
+    return;
+  }
+  if (Mail.Among == Audience::OnePartner)
+    Own.Id = Mail.Id % IdsPerPartner + From.SubIndex * IdsPerPartner;
+  for (const RunningCore &To : Owner.cores())
+    if (hears(To, From, Mail))
+      Inboxes[inboxOf(To, Own)].push_back(Whole);
+}
+
+void Mailroom::send(const RunningCore &From, const Instruction<int64_t> &I,
+                    const checker::News &Told) {
+  const Message<int64_t> &Mail = I.Mail;
+  const int64_t Needed = countSenders(From, Mail);
+  if (Mail.Among == Audience::VectorCores &&
+      From.query(abi::Query::CoreId) >= Needed)
+    return; // it waits for the others, but they do not wait for it
+
+  std::lock_guard Guard(Lock);
+  Gathering &G = Gatherings[{Mail.Among, Mail.Id, partyOf(From, Mail)}];
+  const size_t Self = From.order().self();
+  G.Sends.resize(std::max(G.Sends.size(), Self + 1));
+  G.Sends[Self] = std::max(G.Sends[Self], G.Delivered) + 1;
+  G.Open.resize(std::max(G.Open.size(), G.Sends[Self] - G.Delivered));
+  Letter &L = G.Open[G.Sends[Self] - G.Delivered - 1];
+  checker::join(*L.Told, Told);
+  if (Self < L.First) {
+    L.First = Self;
+    L.Where = I.Where;
+  }
+  if (++L.Senders < Needed)
+    return;
+  deliver(From, Mail, L);
+  G.Open.pop_front();
+  ++G.Delivered;
+}
+
+bool Mailroom::hasMail(const RunningCore &For,
+                       const Message<int64_t> &Mail) const {
+  std::lock_guard Guard(Lock);
+  auto Inbox = Inboxes.find(inboxOf(For, Mail));
+  return Inbox != Inboxes.end() && !Inbox->second.empty();
+}
+
+std::shared_ptr<const checker::News>
+Mailroom::take(const RunningCore &For, const Message<int64_t> &Mail) {
+  std::lock_guard Guard(Lock);
+  std::deque<Letter> &Inbox = Inboxes[inboxOf(For, Mail)];
+  if (Inbox.empty())
+    return nullptr;
+  std::shared_ptr<const checker::News> Told = std::move(Inbox.front().Told);
+  Inbox.pop_front();
+  return Told;
+}
+
+std::vector<Finding> Mailroom::findUnclaimed() const {
+  std::vector<Finding> Found;
+  for (const auto &[Which, Inbox] : Inboxes) {
+    const auto [Among, Id, Core] = Which;
+    if (Inbox.empty() ||
+        (Among != Audience::SameKind && Among != Audience::OnePartner))
+      continue;
+    const Site *Where = Inbox.front().Where;
+    if (std::none_of(Found.begin(), Found.end(),
+                     [&](const Finding &F) { return F.Where == Where; }))
+      Found.push_back({Rule::FlagPairing, Where,
+                       concat("flag ", Id, " of ", Owner.cores()[Core].name(),
+                              " is still set when the kernel ends; no wait "
+                              "takes it")});
+  }
+  return Found;
+}

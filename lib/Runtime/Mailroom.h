@@ -1,0 +1,66 @@
+//===- Mailroom.h - Messages between the cores of a launch ------*- C++ -*-===//
+
+#ifndef ASCC_LIB_RUNTIME_MAILROOM_H
+#define ASCC_LIB_RUNTIME_MAILROOM_H
+
+#include "ascc/Checker/CoreOrder.h"
+#include "ascc/Machine/Instruction.h"
+#include <deque>
+#include <map>
+#include <memory>
+#include <mutex>
+
+namespace ascc::runtime {
+
+class Launch;
+class RunningCore;
+
+class Mailroom {
+public:
+  explicit Mailroom(const Launch &Owner) : Owner(Owner) {}
+
+  /// Delivers the message if this core is the last that had to send it.
+  void send(const RunningCore &From, const Instruction<int64_t> &I,
+            const checker::News &Told);
+  bool hasMail(const RunningCore &For, const Message<int64_t> &Mail) const;
+  /// The oldest message, or null if there is none.
+  std::shared_ptr<const checker::News> take(const RunningCore &For,
+                                            const Message<int64_t> &Mail);
+
+  /// The hardware's flags that no wait has taken, once the launch is over.
+  std::vector<Finding> findUnclaimed() const;
+
+private:
+  /// An audience, an id, and the number of a core, a group or a mailbox.
+  using Key = std::tuple<Audience, int64_t, int64_t>;
+
+  struct Letter {
+    std::shared_ptr<checker::News> Told = std::make_shared<checker::News>();
+    int64_t Senders = 0;
+    /// The first of them in the launch, and where it sent.
+    size_t First = SIZE_MAX;
+    const Site *Where = nullptr;
+  };
+
+  /// The n-th send of each core goes into the n-th letter.
+  struct Gathering {
+    std::vector<size_t> Sends;
+    size_t Delivered = 0;
+    std::deque<Letter> Open;
+  };
+
+  int64_t countSenders(const RunningCore &From,
+                       const Message<int64_t> &Mail) const;
+  void deliver(const RunningCore &From, const Message<int64_t> &Mail,
+               const Letter &Whole);
+  static Key inboxOf(const RunningCore &C, const Message<int64_t> &Mail);
+
+  const Launch &Owner;
+  mutable std::mutex Lock;
+  std::map<Key, Gathering> Gatherings;
+  std::map<Key, std::deque<Letter>> Inboxes;
+};
+
+} // namespace ascc::runtime
+
+#endif // ASCC_LIB_RUNTIME_MAILROOM_H
