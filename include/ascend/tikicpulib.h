@@ -3,6 +3,7 @@
 #ifndef ASCC_ASCEND_TIKICPULIB_H
 #define ASCC_ASCEND_TIKICPULIB_H
 
+#include "../ascc/ABI/Operations.h"
 #include "acl/acl_rt.h"
 
 enum class KernelMode { MIX_MODE, AIC_MODE, AIV_MODE };
@@ -21,6 +22,9 @@ inline void GmFree(void *ptr) { aclrtFree(ptr); }
 inline void SetKernelMode(KernelMode) {}
 
 } // namespace AscendC
+
+/// Chooses the branch that TILING_KEY_IS takes in later launches.
+#define ICPU_SET_TILING_KEY(tilingKey) __ascc_set_tiling_key(int64_t(tilingKey))
 
 /// Launches a kernel, and waits for it.
 #define ICPU_RUN_KF(func, numBlocks, ...)                                      \

@@ -178,6 +178,9 @@ Term Interpreter::query(abi::Query What) {
     return Input({0, From.SubBlocks - 1});
   case abi::Query::SubBlockCount:
     return From.IsKernel ? Term(From.SubBlocks) : Input({1, From.SubBlocks});
+  case abi::Query::StackBase:
+  case abi::Query::TilingKey:
+    return Input({0, INT64_MAX});
   default:
     return Input({0, Machine.Chip->VectorCores - 1});
   }

@@ -12,6 +12,7 @@ add_library(asccChecker STATIC
   ThreadLog.cpp
   ThreadRace.cpp
   Trace.cpp
+  Traps.cpp
   Uninit.cpp)
 target_compile_options(asccChecker PRIVATE -fno-semantic-interposition)
 target_link_libraries(asccChecker PUBLIC asccMachine PRIVATE nlohmann_json::nlohmann_json)

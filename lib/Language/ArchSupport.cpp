@@ -46,6 +46,14 @@ static std::optional<ApiInfo> findRow(const FunctionDecl &F) {
                                : std::nullopt;
 }
 
+static QualType withoutTrait(QualType Type) {
+  const auto *Trait = dyn_cast_or_null<ClassTemplateSpecializationDecl>(
+      Type->getAsRecordDecl());
+  return Trait && Trait->getName() == "TensorTrait"
+             ? Trait->getTemplateArgs()[0].getAsType()
+             : Type;
+}
+
 static bool checkElementType(const FunctionUse &Use, StringRef Row,
                              const Body &In) {
   QualType Type;
@@ -55,7 +63,7 @@ static bool checkElementType(const FunctionUse &Use, StringRef Row,
     if (Argument.getKind() == TemplateArgument::Type &&
         (Type.isNull() || Type->isVoidType() ||
          Parameter->getName() == "Element"))
-      Type = Argument.getAsType();
+      Type = withoutTrait(Argument.getAsType());
   std::optional<ElementType> Element = elementTypeOf(Type, In.Context);
   ElementSet Allowed = supportedElements(Row, *In.Machine.Chip);
   // The 950 copies anything by its width.

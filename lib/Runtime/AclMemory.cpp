@@ -28,7 +28,7 @@ static aclError allocate(void **Result, size_t Bytes, Allocate Make) {
     return fail(ACL_ERROR_INVALID_PARAM,
                 Result ? "the size to allocate is 0"
                        : "the pointer for the result is null");
-  *Result = Make();
+  *Result = Bytes <= PTRDIFF_MAX ? Make() : nullptr;
   if (!*Result)
     return fail(ACL_ERROR_RT_MEMORY_ALLOCATION,
                 concat("cannot allocate ", Bytes, " bytes"));

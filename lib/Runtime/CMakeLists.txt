@@ -34,6 +34,7 @@ add_library(asccRuntime OBJECT
   RunningThreads.cpp
   Scheduler.cpp
   SortUnit.cpp
+  StatusRegister.cpp
   ThreadAtomics.cpp
   ThreadInterface.cpp
   ThreadStorage.cpp

@@ -27,10 +27,17 @@ CoreWatch::CoreWatch(RunningCore &Core, size_t TraceRoom)
       {HasPipes && !Chosen.waives(Rule::FlagPairing), &EventIds},
       {!Chosen.waives(Rule::CoreRace) || !Chosen.waives(Rule::Uninit),
        &Footprints},
+      {StatusRegister::IsWanted, &Status},
       {trace() != nullptr, &Picture}};
   for (auto [IsOn, Check] : All)
     if (IsOn)
       Active.push_back(Check);
+}
+
+checker::Traps &CoreWatch::traps() {
+  if (!Traps)
+    Active.insert(Active.begin(), &Traps.emplace(*this));
+  return *Traps;
 }
 
 const Clock &CoreWatch::knownTo(Pipe P) const {

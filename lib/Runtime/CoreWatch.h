@@ -7,6 +7,8 @@
 #include "ascc/Checker/EventIds.h"
 #include "ascc/Checker/PipeHazard.h"
 #include "ascc/Checker/Trace.h"
+#include "StatusRegister.h"
+#include "ascc/Checker/Traps.h"
 #include "ascc/Checker/Uninit.h"
 
 namespace ascc::runtime {
@@ -41,6 +43,10 @@ public:
   const std::vector<Flow> &flowsOf(const checker::Instruction &I) override;
   void reportAccess(Finding F, std::string Detail) override;
 
+  /// They cost nothing until this is first called.
+  checker::Traps &traps();
+
+  StatusRegister Status{*this};
   checker::FootprintLog Footprints;
   checker::CoreTrace Picture;
   checker::UninitCheck Unwritten;
@@ -49,6 +55,7 @@ private:
   RunningCore &Core;
   checker::PipeHazardCheck Hazards;
   checker::EventIdCheck EventIds;
+  std::optional<checker::Traps> Traps;
   std::vector<checker::Observer *> Active;
 };
 

@@ -151,6 +151,19 @@ const void *__ascc_keep(const void *Data, abi::Int Bytes) noexcept {
   return core().intern({static_cast<const char *>(Data), size_t(Bytes)});
 }
 
+void __ascc_set_trap(abi::Int Number, abi::Int Begin, abi::Int End, abi::Int Accesses) noexcept {
+  core().plainAccesses().flush();
+  core().watch().traps().set(Number, {Begin, End, Accesses, __ascc_site});
+}
+
+bool __ascc_track_status() noexcept { return StatusRegister::IsWanted = true; }
+
+abi::Int __ascc_status(const bool *) noexcept {
+  if (!StatusRegister::IsWanted)
+    core().report({Rule::NotModelled, __ascc_site, concat(apiAt(__ascc_site), " in code that only the cube core sees is not modelled")});
+  return core().watch().Status.bits();
+}
+
 void __ascc_assert_failed(const char *Condition) noexcept {
   core().report({Rule::Assert, __ascc_site,
                  Condition ? concat("assertion '", Condition, "' failed")

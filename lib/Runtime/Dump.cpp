@@ -36,6 +36,20 @@ static std::string formatElement(const char *At, ElementType Type) {
   return std::to_string(Value);
 }
 
+std::string runtime::formatBlocks(const char *Data, ElementType Type,
+                                  int64_t Count) {
+  const int64_t Width = infoOf(Type).Bytes;
+  std::string Text;
+  for (int64_t First = 0; First < Count; First += BlockBytes / Width) {
+    const std::string Index = concat(First);
+    Text += concat(std::string(4 - std::min<size_t>(Index.size(), 4), '0'), Index, ":");
+    for (int64_t N = First; N < std::min(Count, First + BlockBytes / Width); ++N)
+      Text += concat(" ", formatElement(Data + N * Width, Type));
+    Text += "\n";
+  }
+  return Text;
+}
+
 std::string runtime::formatDump(const abi::Dump<int64_t> &Op,
                                 const Access<int64_t> &Src, const char *Data) {
   char Address[24];

@@ -11,6 +11,9 @@ namespace ascc::runtime {
 std::string formatDump(const abi::Dump<int64_t> &Op, const Access<int64_t> &Src,
                        const char *Data);
 
+/// One line for each block, behind the index of its first element.
+std::string formatBlocks(const char *Data, ElementType Type, int64_t Count);
+
 } // namespace ascc::runtime
 
 #endif // ASCC_LIB_RUNTIME_DUMP_H

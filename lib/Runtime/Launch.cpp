@@ -234,10 +234,14 @@ std::optional<Finding> Launch::run() {
 /// A stack, because the arguments of one launch may make another.
 static thread_local std::vector<LaunchConfig> Configured;
 
+static thread_local int64_t TilingKey;
+
+void __ascc_set_tiling_key(abi::Int Key) noexcept { TilingKey = Key; }
+
 void __ascc_configure_launch(const abi::Extent3 &Grid,
                              const abi::Extent3 &Threads, abi::Int DynamicBytes,
                              void *Stream) noexcept {
-  Configured.push_back({Grid, Threads, DynamicBytes, Stream, takeSite()});
+  Configured.push_back({Grid, Threads, DynamicBytes, Stream, takeSite(), TilingKey});
 }
 
 void __ascc_launch(const abi::Kernel *Kernel, const void *Arguments) noexcept {

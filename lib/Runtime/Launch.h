@@ -20,6 +20,7 @@ struct LaunchConfig {
   int64_t DynamicBytes;
   void *Stream;
   const Site *Where;
+  int64_t TilingKey;
 };
 
 class Launch {

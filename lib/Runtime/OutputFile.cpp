@@ -5,6 +5,7 @@
 #include <cstdio>
 #include <cstring>
 #include <filesystem>
+#include <mutex>
 #include <unistd.h>
 
 using namespace ascc::runtime;
@@ -30,7 +31,11 @@ OutputFile::OutputFile(const std::string &Name) {
   }
 }
 
-bool OutputFile::write(const std::string &Text) const {
+bool ascc::runtime::writeWhole(const std::string &Path, std::string_view Text) {
+  // Every core of a launch may write the same file.
+  static std::mutex OneAtATime;
+  std::lock_guard Guard(OneAtATime);
+
   // A link, a pipe or a device has to stay what it is.
   std::error_code Ignored;
   fs::file_status Old = fs::symlink_status(Path, Ignored);

@@ -7,6 +7,9 @@
 
 namespace ascc::runtime {
 
+/// Replaces a file whole or not at all. Returns false after a message.
+bool writeWhole(const std::string &Path, std::string_view Text);
+
 class OutputFile {
 public:
   /// Ends the program with a message if the file cannot be made. An empty name
@@ -14,8 +17,7 @@ public:
   explicit OutputFile(const std::string &Name);
 
   explicit operator bool() const { return !Path.empty(); }
-  /// Replaces the file whole or not at all. Returns false after a message.
-  bool write(const std::string &Text) const;
+  bool write(std::string_view Text) const { return writeWhole(Path, Text); }
 
 private:
   /// Absolute, because the program may change its folder.

@@ -3,6 +3,7 @@
 #include "RunningCore.h"
 #include "Crashes.h"
 #include "Dump.h"
+#include "OutputFile.h"
 #include "Reports.h"
 #include "Scheduler.h"
 #include "Units.h"
@@ -42,6 +43,7 @@ void RunningCore::beginBlock() {
 void RunningCore::runBlocks(int64_t Begin, int64_t End) {
   catchCrashes();
   Current = this;
+  StackBase = runtime::addressOf(__builtin_frame_address(0));
   Memories.acquire();
   for (size_t M = size_t(Memory::UB); M < NumMemories; ++M)
     Bases[M] = runtime::addressOf(Memories.base(Memory(M)));
@@ -93,6 +95,10 @@ int64_t RunningCore::query(abi::Query What) const {
     return IsCube;
   case abi::Query::SaturatesByInstruction:
     return IsInVectorFunction && VectorCalls.front().SaturatesByInstruction;
+  case abi::Query::StackBase:
+    return StackBase;
+  case abi::Query::TilingKey:
+    return Owner.Config.TilingKey;
   }
   return 0;
 }
@@ -229,8 +235,15 @@ int64_t RunningCore::update(const abi::UncachedAccess<Word> &Op) {
                                   Op.Element.Type, Op.Value, Op.Expected));
 }
 
-void RunningCore::dump(const abi::Dump<Word> &Op, const Access<Word> &Src) {
-  print(formatDump(Op, Src, Watch.hostAddress(Src.Where, Src.Address)));
+bool RunningCore::dump(const abi::Dump<Word> &Op, const Access<Word> &Src) {
+  const char *Data = Watch.hostAddress(Src.Where, Src.Address);
+  if (Op.Form == abi::DumpForm::File)
+    return writeWhole(pointerTo(Op.Label), {Data, size_t(Src.Bytes.RunBytes)});
+  if (Op.Form == abi::DumpForm::Blocks)
+    Output += formatBlocks(Data, Src.Type, Op.Count);
+  else
+    print(formatDump(Op, Src, Data));
+  return true;
 }
 
 int &RunningCore::userTag(int64_t Address) {

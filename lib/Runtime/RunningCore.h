@@ -105,7 +105,7 @@ public:
   void execute(const Instruction<Word> &I, Stamp);
   Word result(abi::Result Which) { return CrossLanes.result(Which); }
   static Word update(const abi::UncachedAccess<Word> &Op);
-  void dump(const abi::Dump<Word> &Op, const Access<Word> &Src);
+  bool dump(const abi::Dump<Word> &Op, const Access<Word> &Src);
   void send(const Instruction<Word> &I, const Clock &Ended);
   const Clock *receive(const Instruction<Word> &I);
   void waitForAny(const std::vector<const Instruction<Word> *> &Awaited);
@@ -140,7 +140,7 @@ private:
   const Options &Chosen = options();
   OnChipMemory Memories;
   MemoryBases Bases = {};
-  int64_t Block = 0;
+  int64_t Block = 0, StackBase = 0;
   std::optional<Core<RunningCore>> Model;
   abi::Extent3 ThreadCounts = {};
   /// The vector functions that wait in PIPE_V, oldest first.

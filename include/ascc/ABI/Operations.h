@@ -292,9 +292,17 @@ template <typename Word> struct UncachedAccess {
   Word Value, Expected;
 };
 
-/// Drains the pipes, then prints Count elements. Extents is the address of Rank
-/// 32-bit numbers.
+enum class DumpForm : Int {
+  /// As a list. Extents is the address of Rank 32-bit numbers.
+  List,
+  Blocks,
+  /// Label is the address of the file's name.
+  File,
+};
+
+/// Drains the pipes, then shows Count elements. Returns 0 if that worked.
 template <typename Word> struct Dump {
+  DumpForm Form;
   Operand<Word> Src;
   Word Count, Label, Rank, Extents;
 };
@@ -476,6 +484,8 @@ enum class Query : Int {
   IsCubeCore,
   /// Whether CTRL[60] was 0 when the running vector function was called.
   SaturatesByInstruction,
+  StackBase,
+  TilingKey,
 };
 
 /// A typed argument of device printf.
@@ -500,6 +510,15 @@ ascc::abi::Int __ascc_cycles() noexcept;
 int *__ascc_user_tag(ascc::abi::Int Address) noexcept;
 /// A copy of some bytes that lasts as long as the launch.
 const void *__ascc_keep(const void *Data, ascc::abi::Int Bytes) noexcept;
+/// Sets one of the traps on a range of UB. Accesses has a bit for the reads and
+/// one for the writes of the scalar unit, the vector unit and the copies.
+void __ascc_set_trap(ascc::abi::Int Number, ascc::abi::Int Begin, ascc::abi::Int End, ascc::abi::Int Accesses) noexcept;
+/// Has later launches keep a status register.
+bool __ascc_track_status() noexcept;
+/// The status register. The argument only keeps the call above in the program.
+ascc::abi::Int __ascc_status(const bool *) noexcept;
+/// For the later launches of this thread.
+void __ascc_set_tiling_key(ascc::abi::Int Key) noexcept;
 /// Stops the launch. Condition is null for a trap.
 [[noreturn]] void __ascc_assert_failed(const char *Condition) noexcept;
 }

@@ -31,7 +31,7 @@
 //   send(Instruction, Clock)      vouches to other cores for the work in Clock
 //   receive(Instruction)          null, or what the senders knew of this core
 //   waitForAny(Instructions)      until one of these can receive
-//   dump(Dump, Access)            prints
+//   dump(Dump, Access)            shows the data; false if it could not
 //
 // N is a power of two, except in min and divide. A rule fires only if it is broken for
 // every value that a Word may have.

@@ -451,7 +451,7 @@ auto Core<Domain>::run(const abi::Dump<Word> &Op, const Site *Where) -> Word {
                  {"tensor", false, Shape<Word>::contiguous(Bytes)}))
     return {};
   if constexpr (!Domain::IsStatic)
-    D->dump(Op, Unused.Operands[0]);
+    return !D->dump(Op, Unused.Operands[0]);
   return {};
 }
 

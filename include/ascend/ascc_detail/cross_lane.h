@@ -24,8 +24,8 @@ public:
   template <typename T, bool SetsMask = true>
   ASCC_API Sweep over(Int Repeats) const {
     return {false,
-            IsArray ? maskOf<SetsMask, sizeof(T)>(Bits)
-                    : maskOf<SetsMask, sizeof(T)>(Count),
+            IsArray ? maskOf<SetsMask, bytesOf<T>(1)>(Bits)
+                    : maskOf<SetsMask, bytesOf<T>(1)>(Count),
             Repeats};
   }
 

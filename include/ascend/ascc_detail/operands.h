@@ -12,6 +12,14 @@
 
 namespace ascc::detail {
 
+/// The element type of a TensorTrait; any other type is its own.
+template <typename T, typename = void> struct Primitive {
+  using Type = T;
+};
+template <typename T> struct Primitive<T, decltype(void(T::tPos))> {
+  using Type = typename T::LiteType;
+};
+
 using abi::ElementType;
 using abi::Int;
 using Operand = abi::Operand<Int>;
@@ -30,9 +38,14 @@ template <> struct UnsignedOfSize<8> {
 };
 
 /// A type that the machine does not know moves as an integer of its size.
+template <typename T, typename Element = typename Primitive<T>::Type>
+struct StandIn {
+  using Type = Element;
+};
+template <typename T> struct StandIn<T, T> : UnsignedOfSize<sizeof(T)> {};
+
 template <typename T>
-inline constexpr ElementType TypeOf =
-    TypeOf<typename UnsignedOfSize<sizeof(T)>::Type>;
+inline constexpr ElementType TypeOf = TypeOf<typename StandIn<T>::Type>;
 template <typename T> inline constexpr ElementType TypeOf<const T> = TypeOf<T>;
 template <> inline constexpr ElementType TypeOf<void> = ElementType::None;
 #define ELEMENT_TYPE(Name, Spelling, Bits)                                     \
@@ -49,13 +62,13 @@ template <typename T> ASCC_COMMON_API constexpr Int bytesOf(Int Count) {
   if constexpr (IsPacked<T>)
     return Count / 2;
   else
-    return Int(uint64_t(Count) * sizeof(T));
+    return Int(uint64_t(Count) * sizeof(typename Primitive<T>::Type));
 }
 template <typename T> ASCC_COMMON_API constexpr Int countOf(Int Bytes) {
   if constexpr (IsPacked<T>)
     return Bytes * 2;
   else
-    return Bytes / Int(sizeof(T));
+    return Bytes / Int(sizeof(typename Primitive<T>::Type));
 }
 
 template <typename T> ASCC_COMMON_API Int bitsOf(T Value) {

@@ -6,6 +6,7 @@
 #include "../ascc_detail/vector_intrinsics.h"
 #include "../kernel_operator_layout.h"
 #include "../kernel_operator_list_tensor_intf.h"
+#include "../kernel_operator_tensor_trait.h"
 #include "../simt_api/common_functions.h"
 #include "../utils/debug/asc_assert.h"
 #include "../utils/debug/asc_printf.h"

@@ -78,4 +78,7 @@ inline constexpr int64_t VectorCoresOf =
   __ascc_task_type(::ascc::detail::CubeCoresOf<type>,                          \
                    ::ascc::detail::VectorCoresOf<type>)
 
+/// Whether the host has chosen this branch of the kernel.
+#define TILING_KEY_IS(key) (uint64_t(__ascc_query(::ascc::abi::Query::TilingKey)) == uint64_t(key))
+
 #endif // ASCC_ASCEND_BASIC_API_KERNEL_COMMON_H

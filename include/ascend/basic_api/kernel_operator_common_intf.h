@@ -52,6 +52,29 @@ ASCC_API void SetNextTaskStart() {}
 /// this changes no result.
 template <bool FORCE = false> ASCC_API void WaitPreTaskEnd() {}
 
+/// Blocks of UB, after 'startAddr' and up to 'endAddr', and who may not touch
+/// them.
+struct ASCC_PARAMETERS CheckLocalMemoryIAParam {
+  uint8_t enableBit = 0;
+  uint32_t startAddr = 0, endAddr = 0;
+  bool isScalarRead = false, isScalarWrite = false;
+  bool isVectorRead = false, isVectorWrite = false;
+  bool isMteRead = false, isMteWrite = false;
+  bool isEnable = false;
+  uint32_t reserved = 0;
+};
+
+/// Sets or clears one of four traps on accesses to UB.
+ASCC_API void CheckLocalMemoryIA(const CheckLocalMemoryIAParam &checkParams) {
+  const CheckLocalMemoryIAParam &P = checkParams;
+  ascc::detail::require("'enableBit'", P.enableBit, 0, 3);
+  ascc::detail::require("'startAddr'", P.startAddr, 0, UINT16_MAX);
+  ascc::detail::require("'endAddr'", P.endAddr, 0, UINT16_MAX);
+  const int Accesses = P.isScalarRead | P.isScalarWrite << 1 | P.isVectorRead << 2 |
+      P.isVectorWrite << 3 | P.isMteRead << 4 | P.isMteWrite << 5;
+  __ascc_set_trap(P.enableBit, (P.startAddr + 1) * 32, (P.endAddr + 1) * 32, P.isEnable ? Accesses : 0);
+}
+
 enum class AtomicDtype {
   ATOMIC_NONE,
   ATOMIC_F32,

@@ -159,7 +159,7 @@ ASCC_API void DataCopy(const LocalTensor<T> &dst, const GlobalTensor<T> &src,
                                 "[ascc-not-modelled]");
   using ascc::detail::require;
   const Nd2NzParams &P = intriParams;
-  constexpr int64_t Block = 32 / sizeof(T);
+  constexpr int64_t Block = 32 / sizeof(PrimT<T>);
   const auto Width = int64_t(P.dValue);
   require("'ndNum'", P.ndNum, 0, 4095);
   require("'nValue'", P.nValue, 0, 16384);
@@ -222,10 +222,10 @@ ASCC_API void DataCopy(const LocalTensor<T> &dst, const GlobalTensor<T> &src,
                     (Right == Unset || Right < 256),
                 "an axis has at most 255 elements of padding at either end "
                 "[ascc-field-range]");
-  static_assert(sizeof(T) < 8 || !IsNearest,
+  static_assert(sizeof(PrimT<T>) < 8 || !IsNearest,
                 "64-bit elements are padded only with 0 [ascc-arch-support]");
   const int64_t Value = ascc::detail::bitsOf(params.constantValue);
-  if constexpr (sizeof(T) == 8)
+  if constexpr (sizeof(PrimT<T>) == 8)
     ascc::detail::require("'constantValue'", Value, 0, 0);
   const NdDmaLoopInfo<dim> &L = params.loopInfo;
   ascc::detail::Nest<T> Copy(dst.Raw, src.Raw, IsNearest, Value);

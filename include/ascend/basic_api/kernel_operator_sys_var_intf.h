@@ -3,8 +3,7 @@
 #ifndef ASCC_ASCEND_BASIC_API_KERNEL_OPERATOR_SYS_VAR_INTF_H
 #define ASCC_ASCEND_BASIC_API_KERNEL_OPERATOR_SYS_VAR_INTF_H
 
-#include "../ascc_detail/control.h"
-#include "../ascc_detail/operands.h"
+#include "../c_api/sys_var/sys_var.h"
 
 namespace AscendC {
 
@@ -44,6 +43,9 @@ ASCC_API uint32_t GetRuntimeUBSize() { return ASC_UB_SIZE; }
 ASCC_API __ssbuf__ void *GetSsbufBaseAddr() {
   return __builtin_bit_cast(__ssbuf__ void *, int64_t{0});
 }
+
+/// The digits of __NPU_ARCH__, as a hexadecimal number.
+ASCC_API void GetArchVersion(uint32_t &coreVersion) { asc_get_arch_ver(coreVersion); }
 
 /// The system counter on PIPE_S. It follows the host's time, not the device's.
 ASCC_API int64_t GetSystemCycle() { return __ascc_cycles(); }

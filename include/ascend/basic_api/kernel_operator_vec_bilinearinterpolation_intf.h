@@ -33,7 +33,7 @@ ASCC_API void interpolate(const AscendC::LocalTensor<T> &Dst,
                         __NPU_ARCH__ == 2201
                             ? 32 * (Int(Values.GetSize()) + Weights.GetSize())
                             : Offsets.Raw.Extent});
-  const Mask Given = maskOf<true, sizeof(T)>(Lanes);
+  const Mask Given = maskOf<true, sizeof(AscendC::PrimT<T>)>(Lanes);
   // The scalar pipe reads the offsets, as soon as the vector pipe could.
   __ascc_drain({abi::Pipe::V});
   for (Int Step = 0; Step < Sums * Terms; ++Step) {

@@ -39,7 +39,7 @@ ASCC_API void GatherMask(const LocalTensor<T> &dst, const LocalTensor<T> &src0,
                          const bool reduceMode, const uint32_t mask,
                          const GatherMaskParams &gatherMaskParams,
                          uint64_t &rsvdCnt) {
-  static_assert(sizeof(U) == sizeof(T),
+  static_assert(sizeof(PrimT<U>) == sizeof(PrimT<T>),
                 "the elements of 'src1Pattern' are as wide as those of 'src0' "
                 "[ascc-arch-support]");
   const GatherMaskParams &P = gatherMaskParams;

@@ -4,6 +4,7 @@
 #define ASCC_ASCEND_BASIC_API_KERNEL_TENSOR_H
 
 #include "../ascc_detail/operands.h"
+#include "../kernel_operator_layout.h"
 #include "kernel_shape_info.h"
 
 namespace AscendC {
@@ -34,7 +35,8 @@ using QuePosition = TPosition;
 
 enum class Hardware : uint8_t { GM, UB, L1, L0A, L0B, L0C, BIAS, FIXBUF, MAX };
 
-template <typename T> using PrimT = T;
+/// The element type of a tensor of T, which may be a TensorTrait.
+template <typename T> using PrimT = typename ascc::detail::Primitive<T>::Type;
 using TTagType = int32_t;
 
 enum class CacheMode : uint8_t {
@@ -59,6 +61,11 @@ constexpr AscendC::TPosition positionIn(AscendC::Hardware Memory) {
   return Positions[int(Memory)];
 }
 
+/// The elements of a TensorTrait whose shape is all in its type.
+template <typename Trait> ASCC_COMMON_API constexpr uint32_t sizeOf() {
+  return uint32_t(volumeOf(typename Trait::LiteLayoutType().GetShape()));
+}
+
 } // namespace ascc::detail
 
 namespace AscendC {
@@ -66,7 +73,7 @@ namespace AscendC {
 /// A run of elements in on-chip memory. Copies of it share those elements.
 template <typename T> class LocalTensor {
 public:
-  using PrimType = T;
+  using PrimType = PrimT<T>;
 
   ASCC_API LocalTensor() {}
   /// The 'tileSize' elements at byte 'addr' of the memory behind 'pos'.
@@ -75,6 +82,10 @@ public:
             bytesOf(tileSize)} {
     __ascc_place_tensor({Raw.Where, Raw.Address, Raw.Extent});
   }
+  /// The tensor that a TensorTrait describes, at byte 'addr'.
+  template <typename Trait = T, TPosition Position = Trait::tPos>
+  ASCC_API explicit LocalTensor(uint32_t addr)
+      : LocalTensor(Position, addr, ascc::detail::sizeOf<Trait>()) {}
   ASCC_API LocalTensor(ascc::abi::Place Where, int64_t Address, int64_t Extent)
       : Raw{Where, ascc::detail::TypeOf<T>, Address, Extent} {}
 
@@ -86,7 +97,7 @@ public:
 
   /// The offset of the first element in its memory.
   ASCC_API uint64_t GetPhyAddr() const {
-    return uint64_t(__builtin_bit_cast(__ubuf__ T *, Raw.Address));
+    return uint64_t(__builtin_bit_cast(__ubuf__ PrimType *, Raw.Address));
   }
   /// The offset of element 'offset' in its memory.
   ASCC_API uint64_t GetPhyAddr(const uint32_t offset) const {
@@ -141,17 +152,34 @@ public:
   }
 
   /// Reads one element of UB on PIPE_S.
-  ASCC_API T GetValue(const uint32_t index) const {
+  ASCC_API PrimType GetValue(const uint32_t index) const {
     return element(index, false);
   }
   /// Writes one element of UB on PIPE_S.
   template <typename T1>
   ASCC_API void SetValue(const uint32_t index, const T1 value) const {
-    element(index, true) = T(value);
+    element(index, true) = PrimType(value);
   }
   /// One element of UB, to read or write on PIPE_S.
-  ASCC_API __ubuf__ T &operator()(const uint32_t offset) const {
+  ASCC_API __ubuf__ PrimType &operator()(const uint32_t offset) const {
     return element(offset, false, true);
+  }
+
+  /// Waits for every pipe, then prints 'len' elements, a block to a line.
+  ASCC_API void Print(uint32_t len) const {
+    __ascc_dump({ascc::abi::DumpForm::Blocks, Raw, len, 0, 0, 0});
+  }
+  /// Waits for every pipe, then prints every element, a block to a line.
+  ASCC_API void Print() const { Print(GetSize()); }
+  /// Waits for every pipe, then writes the tensor's bytes to a file. Returns 0
+  /// if that worked.
+  ASCC_API int32_t ToFile(const char *fileName) const {
+    return int32_t(__ascc_dump({ascc::abi::DumpForm::File, Raw, GetSize(), int64_t(fileName), 0, 0}));
+  }
+  /// The same, for a name in a std::string.
+  template <typename String, typename = typename String::traits_type>
+  ASCC_API int32_t ToFile(const String &fileName) const {
+    return ToFile(fileName.c_str());
   }
 
   /// The tensor as the machine sees it; not part of the vendor's API.
@@ -163,11 +191,11 @@ private:
     return ascc::detail::bytesOf<T>(Count);
   }
 
-  ASCC_API __ubuf__ T &element(uint32_t Index, bool Writes,
+  ASCC_API __ubuf__ PrimType &element(uint32_t Index, bool Writes,
                                bool IsReference = false) const {
     const ascc::detail::Operand Element = (*this)[Index].Raw;
     __ascc_scalar_access({Element, Writes, IsReference});
-    return *__builtin_bit_cast(__ubuf__ T *, Element.Address);
+    return *__builtin_bit_cast(__ubuf__ PrimType *, Element.Address);
   }
 
   /// The runtime holds it, so that a tensor stays cheap to copy.
@@ -177,29 +205,29 @@ private:
 /// A run of elements in global memory.
 template <typename T> class GlobalTensor {
 public:
-  using PrimType = T;
+  using PrimType = PrimT<T>;
 
   ASCC_API GlobalTensor() {}
   ASCC_API GlobalTensor(ascc::abi::Place Where, int64_t Address, int64_t Extent)
       : Raw{Where, ascc::detail::TypeOf<T>, Address, Extent} {}
 
   /// Points the tensor at 'bufferSize' elements.
-  ASCC_API void SetGlobalBuffer(__gm__ T *buffer, uint64_t bufferSize) {
+  ASCC_API void SetGlobalBuffer(__gm__ PrimType *buffer, uint64_t bufferSize) {
     SetGlobalBuffer(buffer);
     Raw.Extent = bytesOf(int64_t(bufferSize));
   }
   /// Points the tensor at an unstated number of elements.
-  ASCC_API void SetGlobalBuffer(__gm__ T *buffer) {
+  ASCC_API void SetGlobalBuffer(__gm__ PrimType *buffer) {
     Raw.Where = ascc::abi::Place::GM;
     Raw.Address = int64_t(buffer);
     Raw.Extent = ascc::abi::Unbounded;
   }
 
   /// The address of the first element.
-  ASCC_API const __gm__ T *GetPhyAddr() const { return GetPhyAddr(0); }
+  ASCC_API const __gm__ PrimType *GetPhyAddr() const { return GetPhyAddr(0); }
   /// The address of element 'offset'.
-  ASCC_API __gm__ T *GetPhyAddr(const uint64_t offset) const {
-    return reinterpret_cast<__gm__ T *>(Raw.Address) + offset;
+  ASCC_API __gm__ PrimType *GetPhyAddr(const uint64_t offset) const {
+    return reinterpret_cast<__gm__ PrimType *>(Raw.Address) + offset;
   }
   /// The number of elements, or 0 if it was not stated.
   ASCC_API uint64_t GetSize() const {
@@ -233,15 +261,15 @@ public:
   }
 
   /// Reads one element on PIPE_S.
-  ASCC_API T GetValue(const uint64_t offset) const {
+  ASCC_API PrimType GetValue(const uint64_t offset) const {
     return element(offset, false);
   }
   /// Writes one element on PIPE_S.
-  ASCC_API void SetValue(const uint64_t offset, T value) {
+  ASCC_API void SetValue(const uint64_t offset, PrimType value) {
     element(offset, true) = value;
   }
   /// One element, to read or write on PIPE_S.
-  ASCC_API __gm__ T &operator()(const uint64_t offset) const {
+  ASCC_API __gm__ PrimType &operator()(const uint64_t offset) const {
     return element(offset, false, true);
   }
 
@@ -254,7 +282,7 @@ private:
     return ascc::detail::bytesOf<T>(Count);
   }
 
-  ASCC_API __gm__ T &element(uint64_t Index, bool Writes,
+  ASCC_API __gm__ PrimType &element(uint64_t Index, bool Writes,
                              bool IsReference = false) const {
     __ascc_scalar_access({(*this)[Index].Raw, Writes, IsReference});
     return *GetPhyAddr(Index);
@@ -297,6 +325,10 @@ public:
   template <class DataType, uint32_t tileSize>
   ASCC_API LocalTensor<DataType> Alloc() {
     return Alloc<Default, DataType>(tileSize);
+  }
+  /// The tensor that a TensorTrait describes.
+  template <class DataType> ASCC_API LocalTensor<DataType> Alloc() {
+    return Alloc<DataType::tPos, DataType>(ascc::detail::sizeOf<DataType>());
   }
 
 private:

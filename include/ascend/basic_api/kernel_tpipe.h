@@ -157,7 +157,7 @@ private:
   static constexpr ascc::abi::Place From = ascc::detail::placeOf(src);
   static constexpr ascc::abi::Place To = ascc::detail::placeOf(dst);
   static constexpr ascc::abi::Place Storage =
-      dst == TPosition::GM || src == TPosition::VECIN || src == TPosition::CO1
+      dst == TPosition::GM || src == TPosition::CO1 || (src == TPosition::VECIN && dst != TPosition::TSCM)
           ? From
           : To;
 
@@ -173,6 +173,10 @@ private:
 template <TPosition pos, int32_t depth, auto mask = 0>
 class TQue : public TQueBind<ascc::detail::sourceOf(pos),
                              ascc::detail::targetOf(pos), depth, mask> {};
+
+/// A queue into L1, from UB or global memory.
+template <TPosition pos, int32_t depth = 1, auto mask = 0>
+using TSCM = TQueBind<pos, TPosition::TSCM, depth, mask>;
 
 /// One buffer for intermediate results, with no synchronisation of its own.
 template <TPosition pos = TPosition::LCM> class TBuf {
@@ -380,6 +384,10 @@ public:
     DataCopy(readBuffer, Spill[readOffset].ReinterpretCast<T>(), extent);
     ASCC_DRAIN_PIPES();
   }
+
+  /// What to take from a tensor's address to get its offset. Addresses are
+  /// offsets already, as on the device.
+  ASCC_API uint8_t *GetBaseAddr(int8_t) { return nullptr; }
 
   /// An event id that is free now, without taking it.
   ASCC_API TEventID FetchEventID(HardEvent evt) {

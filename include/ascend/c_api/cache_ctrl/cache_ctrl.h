@@ -29,5 +29,7 @@ ASCC_API void asc_dcci_entire_ub() {}
 ASCC_API void asc_dcci_entire_out() {}
 /// Writes back and drops the cache lines of atomics; it changes no result.
 ASCC_API void asc_dcci_entire_atomic() {}
+/// Drops the whole data cache; no store is lost, since none waits there.
+ASCC_API void asc_dci() {}
 
 #endif // ASCC_ASCEND_C_API_CACHE_CTRL_CACHE_CTRL_H

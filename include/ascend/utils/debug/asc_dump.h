@@ -12,7 +12,7 @@ ASCC_API void dump([[maybe_unused]] const Operand &Src,
                    [[maybe_unused]] Int Rank = 0,
                    [[maybe_unused]] const uint32_t *Extents = nullptr) {
 #if !defined(ASCENDC_DUMP) || ASCENDC_DUMP
-  __ascc_dump({Src, Count, Label, Rank, Int(Extents)});
+  __ascc_dump({abi::DumpForm::List, Src, Count, Label, Rank, Int(Extents)});
 #endif
 }
 
