@@ -20,8 +20,12 @@ struct TensorTrait {
   ASCC_COMMON_API constexpr LayoutType &GetLayout() { return Held; }
   ASCC_COMMON_API constexpr const LayoutType &GetLayout() const { return Held; }
   ASCC_COMMON_API constexpr void SetLayout(const LayoutType &t) { Held = t; }
-  ASCC_COMMON_API constexpr const auto &GetShape() const { return Held.GetShape(); }
-  ASCC_COMMON_API constexpr const auto &GetStride() const { return Held.GetStride(); }
+  ASCC_COMMON_API constexpr const auto &GetShape() const {
+    return Held.GetShape();
+  }
+  ASCC_COMMON_API constexpr const auto &GetStride() const {
+    return Held.GetStride();
+  }
 
 private:
   LayoutType Held;

@@ -87,8 +87,8 @@ void Interpreter::splitOn(
     States &All, llvm::function_ref<std::optional<Term>(State &)> Wanted) {
   constexpr unsigned MaxForks = 8;
   for (size_t Index = 0; Index < All.size(); ++Index) {
-    for (unsigned Forks = 0; Forks < MaxForks && All.size() < 2 * Budget::Paths;
-         ++Forks) {
+    for (unsigned Made = 0; Made < MaxForks && All.size() < 2 * Budget::Paths;
+         ++Made) {
       std::optional<Term> Condition = Wanted(*All[Index]);
       if (!Condition)
         break;

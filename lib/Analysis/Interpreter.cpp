@@ -109,7 +109,8 @@ void Interpreter::call(const Function &Callee, const Step *At, States &All) {
   while (!Own.Waiting.empty() && !Exhausted) {
     auto Next = Own.Waiting.extract(Own.Waiting.begin());
     enterBlock(Next.key().second, Next.mapped());
-    runBlock(Runs.Blocks[Own.Current], Next.mapped(), Returned);
+    if (!Next.mapped().empty())
+      runBlock(Runs.Blocks[Own.Current], Next.mapped(), Returned);
   }
   for (const Loop &L : Own.Loops)
     OpenLoops -= L.OpenIterations != 0;
@@ -139,6 +140,11 @@ void Interpreter::enterBlock(unsigned Index, States &All) {
     Top->Loops.push_back({Index, *B.LoopEnd, 0, 0, 0, false, false, Operations,
                           All.front()->Private});
   Loop &L = Top->Loops.back();
+  // The way out may lead through a call, more statements or a shared clean-up,
+  // so that no branch was seen to leave.
+  if (std::exchange(L.ForksBefore, Forks) != Forks && L.Iterations &&
+      L.LastLeft == L.Iterations && L.LastOpen != L.Iterations)
+    llvm::erase_if(All, [&](auto &Own) { return !mayStay(L, LastFork, *Own); });
   if (++L.Iterations == Budget::IdleIterations &&
       Operations == L.OperationsBefore)
     for (std::unique_ptr<State> &Own : All)
@@ -191,8 +197,10 @@ void Interpreter::jump(unsigned To, std::unique_ptr<State> Own) {
   for (auto [Phi, Value] : llvm::zip(Phis, Incoming))
     write(Phi, *Own, Value);
 
-  for (Loop &L : Top->Loops)
+  for (Loop &L : Top->Loops) {
     L.WasLeft |= To > L.End;
+    L.LastLeft = To > L.End ? L.Iterations : L.LastLeft;
+  }
   // The next iteration starts when the last path has finished this one.
   unsigned Turn = To <= Top->Current ? 2 * *Next.LoopEnd + 1 : 2 * To;
   Top->Waiting[{Turn, To}].push_back(std::move(Own));
@@ -227,6 +235,10 @@ void Interpreter::branch(const Step &S, std::unique_ptr<State> Own) {
   std::unique_ptr<State> Sides[2] = {std::move(Own)};
   Sides[1] =
       fork(Sides[0], Value, S.From, {IsNew(Targets[0]), IsNew(Targets[1])});
+  if (Sides[0] && Sides[1]) {
+    ++Forks;
+    LastFork = Value;
+  }
   Loop *L = Top->Loops.empty() ? nullptr : &Top->Loops.back();
   auto Leaves = [&](unsigned Side) { return L && Targets[Side] > L->End; };
   // The side that leaves goes first, so that the other can tell that one has.

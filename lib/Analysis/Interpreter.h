@@ -86,6 +86,9 @@ private:
     uint64_t OperationsBefore = 0;
     /// The stack of an earlier iteration, to tell what the loop changes.
     std::optional<Stack> Earlier = std::nullopt;
+    /// The last iteration that a path has left, and the forks before this one.
+    unsigned LastLeft = 0;
+    uint64_t ForksBefore = 0;
   };
 
   /// An active call. All paths are in the same calls.
@@ -192,7 +195,9 @@ private:
   Path::Pool Assumptions;
   Frame *Top = nullptr;
   unsigned OpenLoops = 0;
-  uint64_t Operations = 0, ApiCalls = 0;
+  uint64_t Operations = 0, ApiCalls = 0, Forks = 0;
+  /// What the last branch that went both ways depended on.
+  Term LastFork;
   std::optional<std::string> Exhausted;
   std::optional<VectorThread> Thread;
   /// The addresses that tensors have handed out references to.

@@ -168,7 +168,8 @@ bool ThreadRaceFinder::areOrdered(const Touch &A, const Touch &B) {
     auto HandsOver = [](const Touch &From, const Touch &To) {
       const ThreadBlock &Teller = *From.Block, &Hearer = *To.Block;
       return Hearer.MayHaveWaited ||
-             Teller.Sent < Hearer.Core->heardOf(Teller.Core->self(), Hearer.Heard) ||
+             Teller.Sent <
+                 Hearer.Core->heardOf(Teller.Core->self(), Hearer.Heard) ||
              (From.Before.IsGlobal && To.Run->After.IsGlobal);
     };
     return A.Block->Index == B.Block->Index || HandsOver(A, B) ||

@@ -5,7 +5,8 @@
 using namespace ascc;
 using namespace ascc::checker;
 
-static std::optional<int64_t> findFirstByte(const checker::Access &A, const Traps::Trap &In) {
+static std::optional<int64_t> findFirstByte(const checker::Access &A,
+                                            const Traps::Trap &In) {
   std::optional<int64_t> First;
   forEachPiece(A.Bytes, A.Address, [&](int64_t Begin, int64_t End) {
     if (!First && std::max(Begin, In.Begin) < std::min(End, In.End))
@@ -25,7 +26,8 @@ void Traps::before(const Instruction &I) {
         Core.reportAccess(
             Finding{Rule::Assert, I.Where,
                     concat(apiAt(I.Where), A.Writes ? " writes " : " reads ",
-                           Core.spotOf(A, *Byte).describe(), ", which ", apiAt(T.Where), " guards")}
+                           Core.spotOf(A, *Byte).describe(), ", which ",
+                           apiAt(T.Where), " guards")}
                 .note(T.Where, "the guard is set here"),
             "");
     }

@@ -280,8 +280,11 @@ void Dialect::assumeDependenceOnCoreKind() { Macros->SawCoreMacro = true; }
 
 bool Dialect::dependsOnCoreKind() const {
   ASTContext &Context = Compiler.getASTContext();
-  const auto *CoreType = Context.getTranslationUnitDecl()
-                             ->lookup(&Context.Idents.get("g_coreType"))
-                             .find_first<VarDecl>();
-  return Macros->SawCoreMacro || (CoreType && CoreType->isReferenced());
+  auto Find = [&](StringRef Name) {
+    return Context.getTranslationUnitDecl()->lookup(&Context.Idents.get(Name));
+  };
+  const auto *CoreType = Find("g_coreType").find_first<VarDecl>();
+  const auto *InTemplates = Find("__ascc_runs_on").find_first<VarTemplateDecl>();
+  return Macros->SawCoreMacro || (CoreType && CoreType->isReferenced()) ||
+         (InTemplates && !InTemplates->specializations().empty());
 }

@@ -3,11 +3,11 @@
 #ifndef ASCC_LIB_RUNTIME_COREWATCH_H
 #define ASCC_LIB_RUNTIME_COREWATCH_H
 
+#include "StatusRegister.h"
 #include "ascc/Checker/CoreRace.h"
 #include "ascc/Checker/EventIds.h"
 #include "ascc/Checker/PipeHazard.h"
 #include "ascc/Checker/Trace.h"
-#include "StatusRegister.h"
 #include "ascc/Checker/Traps.h"
 #include "ascc/Checker/Uninit.h"
 

@@ -151,7 +151,8 @@ const void *__ascc_keep(const void *Data, abi::Int Bytes) noexcept {
   return core().intern({static_cast<const char *>(Data), size_t(Bytes)});
 }
 
-void __ascc_set_trap(abi::Int Number, abi::Int Begin, abi::Int End, abi::Int Accesses) noexcept {
+void __ascc_set_trap(abi::Int Number, abi::Int Begin, abi::Int End,
+                     abi::Int Accesses) noexcept {
   core().plainAccesses().flush();
   core().watch().traps().set(Number, {Begin, End, Accesses, __ascc_site});
 }
@@ -160,7 +161,10 @@ bool __ascc_track_status() noexcept { return StatusRegister::IsWanted = true; }
 
 abi::Int __ascc_status(const bool *) noexcept {
   if (!StatusRegister::IsWanted)
-    core().report({Rule::NotModelled, __ascc_site, concat(apiAt(__ascc_site), " in code that only the cube core sees is not modelled")});
+    core().report(
+        {Rule::NotModelled, __ascc_site,
+         concat(apiAt(__ascc_site),
+                " in code that only the cube core sees is not modelled")});
   return core().watch().Status.bits();
 }
 

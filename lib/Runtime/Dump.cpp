@@ -42,8 +42,10 @@ std::string runtime::formatBlocks(const char *Data, ElementType Type,
   std::string Text;
   for (int64_t First = 0; First < Count; First += BlockBytes / Width) {
     const std::string Index = concat(First);
-    Text += concat(std::string(4 - std::min<size_t>(Index.size(), 4), '0'), Index, ":");
-    for (int64_t N = First; N < std::min(Count, First + BlockBytes / Width); ++N)
+    Text += concat(std::string(4 - std::min<size_t>(Index.size(), 4), '0'),
+                   Index, ":");
+    for (int64_t N = First; N < std::min(Count, First + BlockBytes / Width);
+         ++N)
       Text += concat(" ", formatElement(Data + N * Width, Type));
     Text += "\n";
   }

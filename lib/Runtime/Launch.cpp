@@ -241,7 +241,8 @@ void __ascc_set_tiling_key(abi::Int Key) noexcept { TilingKey = Key; }
 void __ascc_configure_launch(const abi::Extent3 &Grid,
                              const abi::Extent3 &Threads, abi::Int DynamicBytes,
                              void *Stream) noexcept {
-  Configured.push_back({Grid, Threads, DynamicBytes, Stream, takeSite(), TilingKey});
+  Configured.push_back(
+      {Grid, Threads, DynamicBytes, Stream, takeSite(), TilingKey});
 }
 
 void __ascc_launch(const abi::Kernel *Kernel, const void *Arguments) noexcept {

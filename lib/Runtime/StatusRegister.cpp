@@ -32,19 +32,22 @@ static double valueAt(const void *Element, ElementType Type) {
     uint64_t Bits = 0;
     std::memcpy(&Bits, Element, infoOf(Type).Bytes);
     const int Spare = 64 - bitsOf(Type);
-    return isSigned(Type) ? double(int64_t(Bits << Spare) >> Spare) : double(Bits);
+    return isSigned(Type) ? double(int64_t(Bits << Spare) >> Spare)
+                          : double(Bits);
   }
   float Value = 0;
   if (Type == ElementType::F32)
     std::memcpy(&Value, Element, sizeof Value);
   else
-    convertElements(reinterpret_cast<char *>(&Value), static_cast<const char *>(Element), 1,
+    convertElements(reinterpret_cast<char *>(&Value),
+                    static_cast<const char *>(Element), 1,
                     {Type, ElementType::F32, abi::Rounding::None, false});
   return Value;
 }
 
 /// The result before it is rounded, for the functions that can leave a range.
-static std::optional<double> exactly(VectorFunction Function, double A, double B) {
+static std::optional<double> exactly(VectorFunction Function, double A,
+                                     double B) {
   switch (Function) {
   case VectorFunction::Cast:
     return A;
@@ -66,20 +69,23 @@ static std::optional<double> exactly(VectorFunction Function, double A, double B
 }
 
 static bool isElementWise(const checker::Instruction &I) {
-  return I.Does == Opcode::Vector && hasValues(I.Map.From) && hasValues(I.Operands[0].Type);
+  return I.Does == Opcode::Vector && hasValues(I.Map.From) &&
+         hasValues(I.Operands[0].Type);
 }
 
 bool StatusRegister::holdsSpecial(const checker::Access &A) const {
   bool Does = false;
   if (largestOf(A.Type) != 0)
     forEachPiece(A.Bytes, A.Address, [&](int64_t At, int64_t End) {
-      for (const int64_t Width = infoOf(A.Type).Bytes; At + Width <= End; At += Width)
+      for (const int64_t Width = infoOf(A.Type).Bytes; At + Width <= End;
+           At += Width)
         Does |= !std::isfinite(valueAt(Core.hostAddress(A.Where, At), A.Type));
     });
   return Does;
 }
 
-std::vector<double> StatusRegister::lanesOf(const checker::Instruction &I, size_t N) const {
+std::vector<double> StatusRegister::lanesOf(const checker::Instruction &I,
+                                            size_t N) const {
   const checker::Access &A = I.Operands[N];
   std::vector<double> Values;
   forEachStretch(I, [&](const auto &Offsets, int64_t Count) {
@@ -92,10 +98,12 @@ std::vector<double> StatusRegister::lanesOf(const checker::Instruction &I, size_
 
 void StatusRegister::before(const checker::Instruction &I) {
   // A plain copy does not look at what it moves.
-  const bool Computes = I.On == Pipe::V || I.Atomic != abi::AtomicFunction::None;
+  const bool Computes =
+      I.On == Pipe::V || I.Atomic != abi::AtomicFunction::None;
   for (size_t N = 0; Computes && N < I.NumOperands; ++N)
     if (!I.Operands[N].Writes)
-      raise(I.On == Pipe::V ? SpecialInVector : SpecialInCopy, holdsSpecial(I.Operands[N]));
+      raise(I.On == Pipe::V ? SpecialInVector : SpecialInCopy,
+            holdsSpecial(I.Operands[N]));
   if (!isElementWise(I) || !exactly(I.Function, 1, 1))
     return;
 
@@ -119,14 +127,16 @@ void StatusRegister::after(const checker::Instruction &I) {
   const ElementType To = I.Operands[0].Type;
   const std::vector<double> Results = lanesOf(I, 0);
   for (size_t Lane = 0; Lane < Results.size(); ++Lane) {
-    const double Exact = exactly(I.Function, Sources[0][Lane], Sources[1][Lane]).value_or(0);
+    const double Exact =
+        exactly(I.Function, Sources[0][Lane], Sources[1][Lane]).value_or(0);
     if (!std::isfinite(Exact) || !std::isfinite(Sources[0][Lane]))
       continue;
     if (largestOf(To) != 0) {
       raise(Overflow, std::abs(Exact) > largestOf(To));
       raise(Underflow, Exact != 0 && Results[Lane] == 0);
     } else if (I.Function == VectorFunction::Cast) {
-      raise(NegativeToUnsigned, Exact < 0 && !isSigned(To) && largestOf(I.Map.From) != 0);
+      raise(NegativeToUnsigned,
+            Exact < 0 && !isSigned(To) && largestOf(I.Map.From) != 0);
     } else if (To == ElementType::I16 || To == ElementType::I32) {
       raise(Overflow, std::trunc(Exact) != Results[Lane]);
     }

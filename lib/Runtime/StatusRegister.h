@@ -1,7 +1,7 @@
 //===- StatusRegister.h - What asc_get_status reads -------------*- C++ -*-===//
 //
-// The units raise no flags. This finds them from the operands and results of each
-// instruction, one element at a time, in the programs that ask.
+// The units raise no flags. This finds them from the operands and results of
+// each instruction, one element at a time, in the programs that ask.
 //
 //===----------------------------------------------------------------------===//
 

@@ -22,7 +22,8 @@ void ThreadWatch::beginBlock(const abi::ThreadBlock &Shape) {
   const checker::FootprintLog &Before = Core.watch().Footprints;
   const auto [X, Y, Z] = Shape.Index;
   Log.beginBlock({(Z * Shape.Grid.Y + Y) * Shape.Grid.X + X, Shape.Threads,
-                  &Before.order(), Before.order().numSends(), Before.order().numReceives(), Before.mayHaveWaited()});
+                  &Before.order(), Before.order().numSends(),
+                  Before.order().numReceives(), Before.mayHaveWaited()});
 }
 
 void ThreadWatch::reportRaces() {

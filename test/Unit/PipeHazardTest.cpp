@@ -1,5 +1,6 @@
 //===- PipeHazardTest.cpp - The hazard check against brute force ----------===//
 
+#include "LoneCore.h"
 #include "ascc/Checker/PipeHazard.h"
 #include "ascc/Machine/Pipes.h"
 #include <bitset>
@@ -27,9 +28,8 @@ Program randomProgram(std::mt19937 &Random, const Site *Lines) {
       for (int64_t Count = 1 + Below(2); Count > 0; --Count) {
         Shape<int64_t> Bytes{1 + Below(3), 1 + Below(40), Below(100)};
         if (Below(4) == 0) {
-          Bytes.Mask = {{(Random() & 0xFFFF) | 1, 0},
-                        4,
-                        int32_t(32 * Below(3))};
+          Bytes.Mask = {
+              {(Random() & 0xFFFF) | 1, 0}, 4, int32_t(32 * Below(3))};
           Bytes.RunBytes = Bytes.Mask.span();
         }
         I.add({Below(3) ? Memory::UB : Memory::GM, ElementType::U8,
@@ -60,7 +60,7 @@ Program randomProgram(std::mt19937 &Random, const Site *Lines) {
 }
 
 /// Runs a program through the product's pipes and check.
-class Checked final : public checker::ObservedCore {
+class Checked final : public checker::ObservedCore, public LoneCore {
 public:
   using Word = int64_t;
   static constexpr bool IsStatic = false;

@@ -5,6 +5,7 @@
 //
 //===----------------------------------------------------------------------===//
 
+#include "LoneCore.h"
 #include "Execute.h"
 #include "ascc/Machine/VectorOperations.h"
 #include "llvm/ADT/APFloat.h"
@@ -31,7 +32,7 @@ struct Bytes {
 };
 
 /// The Domain that runs instructions at once, and notes what they declare.
-struct Machine : Bytes {
+struct Machine : Bytes, LoneCore {
   using Word = int64_t;
   static constexpr bool IsStatic = false;
   static std::optional<int64_t> known(Word W) { return W; }

@@ -512,7 +512,8 @@ int *__ascc_user_tag(ascc::abi::Int Address) noexcept;
 const void *__ascc_keep(const void *Data, ascc::abi::Int Bytes) noexcept;
 /// Sets one of the traps on a range of UB. Accesses has a bit for the reads and
 /// one for the writes of the scalar unit, the vector unit and the copies.
-void __ascc_set_trap(ascc::abi::Int Number, ascc::abi::Int Begin, ascc::abi::Int End, ascc::abi::Int Accesses) noexcept;
+void __ascc_set_trap(ascc::abi::Int Number, ascc::abi::Int Begin,
+                     ascc::abi::Int End, ascc::abi::Int Accesses) noexcept;
 /// Has later launches keep a status register.
 bool __ascc_track_status() noexcept;
 /// The status register. The argument only keeps the call above in the program.

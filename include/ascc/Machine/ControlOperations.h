@@ -4,12 +4,12 @@
 #define ASCC_MACHINE_CONTROLOPERATIONS_H
 
 #include "ascc/Machine/CompareOperations.h"
+#include "ascc/Machine/CrossCoreOperations.h"
 #include "ascc/Machine/GatherOperations.h"
+#include "ascc/Machine/NestedOperations.h"
 #include "ascc/Machine/ReduceOperations.h"
 #include "ascc/Machine/SortOperations.h"
 #include "ascc/Machine/TransposeOperations.h"
-#include "ascc/Machine/CrossCoreOperations.h"
-#include "ascc/Machine/NestedOperations.h"
 #include "ascc/Machine/VectorOperations.h"
 
 namespace ascc {

@@ -321,7 +321,8 @@ void Core<Domain>::runLongRepeats(const abi::VectorRepeat<Word> &Op,
   if (Op.Lanes.Is != abi::MaskKind::Register)
     State.Mask.Value = Op.Lanes;
   auto Unbroken = [](const abi::Strides<Word> &Apart) {
-    return abi::Strides<Word>{Apart.Block, Apart.Block * Word(RepeatBytes / BlockBytes)};
+    return abi::Strides<Word>{Apart.Block,
+                              Apart.Block * Word(RepeatBytes / BlockBytes)};
   };
   abi::VectorRepeat<Word> Row = Op;
   Row.Options &= ~abi::CountsEachRepeat;

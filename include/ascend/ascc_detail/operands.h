@@ -9,6 +9,7 @@
 #endif
 
 #include "element_types.h"
+#include <stdint.h>
 
 namespace ascc::detail {
 

@@ -27,6 +27,9 @@ constexpr int32_t AIV = 2;
 
 /// The kind of core that this code is compiled for.
 constexpr int32_t g_coreType = __ASCC_CUBE_CORE__ ? AscendC::AIC : AscendC::AIV;
+/// For the API: a mention of g_coreType would have every file parsed twice.
+template <int32_t Kind>
+constexpr bool __ascc_runs_on = (Kind == AscendC::AIC) == __ASCC_CUBE_CORE__;
 #define ASCEND_IS_AIC constexpr(g_coreType == AscendC::AIC)
 #define ASCEND_IS_AIV constexpr(g_coreType == AscendC::AIV)
 #define ASC_IS_AIC ASCEND_IS_AIC

@@ -79,6 +79,7 @@ inline constexpr int64_t VectorCoresOf =
                    ::ascc::detail::VectorCoresOf<type>)
 
 /// Whether the host has chosen this branch of the kernel.
-#define TILING_KEY_IS(key) (uint64_t(__ascc_query(::ascc::abi::Query::TilingKey)) == uint64_t(key))
+#define TILING_KEY_IS(key)                                                     \
+  (uint64_t(__ascc_query(::ascc::abi::Query::TilingKey)) == uint64_t(key))
 
 #endif // ASCC_ASCEND_BASIC_API_KERNEL_COMMON_H

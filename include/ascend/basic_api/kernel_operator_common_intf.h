@@ -70,9 +70,11 @@ ASCC_API void CheckLocalMemoryIA(const CheckLocalMemoryIAParam &checkParams) {
   ascc::detail::require("'enableBit'", P.enableBit, 0, 3);
   ascc::detail::require("'startAddr'", P.startAddr, 0, UINT16_MAX);
   ascc::detail::require("'endAddr'", P.endAddr, 0, UINT16_MAX);
-  const int Accesses = P.isScalarRead | P.isScalarWrite << 1 | P.isVectorRead << 2 |
-      P.isVectorWrite << 3 | P.isMteRead << 4 | P.isMteWrite << 5;
-  __ascc_set_trap(P.enableBit, (P.startAddr + 1) * 32, (P.endAddr + 1) * 32, P.isEnable ? Accesses : 0);
+  const int Accesses = P.isScalarRead | P.isScalarWrite << 1 |
+                       P.isVectorRead << 2 | P.isVectorWrite << 3 |
+                       P.isMteRead << 4 | P.isMteWrite << 5;
+  __ascc_set_trap(P.enableBit, (P.startAddr + 1) * 32, (P.endAddr + 1) * 32,
+                  P.isEnable ? Accesses : 0);
 }
 
 enum class AtomicDtype {

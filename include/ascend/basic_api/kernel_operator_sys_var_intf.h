@@ -45,7 +45,9 @@ ASCC_API __ssbuf__ void *GetSsbufBaseAddr() {
 }
 
 /// The digits of __NPU_ARCH__, as a hexadecimal number.
-ASCC_API void GetArchVersion(uint32_t &coreVersion) { asc_get_arch_ver(coreVersion); }
+ASCC_API void GetArchVersion(uint32_t &coreVersion) {
+  asc_get_arch_ver(coreVersion);
+}
 
 /// The system counter on PIPE_S. It follows the host's time, not the device's.
 ASCC_API int64_t GetSystemCycle() { return __ascc_cycles(); }

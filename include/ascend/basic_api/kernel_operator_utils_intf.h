@@ -52,7 +52,7 @@ enum class EngineType : int32_t { AIC = AscendC::AIC, AIV = AscendC::AIV };
 /// Calls a function on one kind of core only.
 template <EngineType engine, auto funPtr, class... Args>
 ASCC_API void Async(Args... args) {
-  if constexpr (int32_t(engine) == g_coreType)
+  if constexpr (__ascc_runs_on<int32_t(engine)>)
     funPtr(args...);
 }
 

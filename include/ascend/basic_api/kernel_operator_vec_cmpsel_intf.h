@@ -75,7 +75,7 @@ template <typename U>
 ASCC_API void compare(const LocalTensor<U> &Dst, const Sources &From,
                       AscendC::CMPMODE Test, const Sweep &Over) {
   static_assert(
-      sizeof(PrimT<U>) == 1,
+      sizeof(AscendC::PrimT<U>) == 1,
       "the bits of a comparison go to a tensor of uint8_t [ascc-arch-support]");
   __ascc_compare({Dst.Raw, From, Int(Test), Over});
 }

@@ -44,10 +44,18 @@ ASCC_API void Copy(const LocalTensor<T> &dst, const LocalTensor<T> &src,
     const CopyRepeatParams &P = repeatParams;                                  \
     ascc::detail::require("'dstRepeatSize'", P.dstRepeatSize, 0, 4095);        \
     ascc::detail::require("'srcRepeatSize'", P.srcRepeatSize, 0, 4095);        \
-    __ascc_vector_repeat({ascc::abi::VectorFunction::Copy, dst.Raw, src.Raw, {}, 0, \
-        ascc::detail::maskOf<isSetMask, sizeof(PrimT<T>)>(mask), repeatTime, \
-        {P.dstStride, P.dstRepeatSize}, {P.srcStride, P.srcRepeatSize}, {}, \
-        ascc::abi::CountsEachRepeat}); \
+    __ascc_vector_repeat(                                                      \
+        {ascc::abi::VectorFunction::Copy,                                      \
+         dst.Raw,                                                              \
+         src.Raw,                                                              \
+         {},                                                                   \
+         0,                                                                    \
+         ascc::detail::maskOf<isSetMask, sizeof(PrimT<T>)>(mask),              \
+         repeatTime,                                                           \
+         {P.dstStride, P.dstRepeatSize},                                       \
+         {P.srcStride, P.srcRepeatSize},                                       \
+         {},                                                                   \
+         ascc::abi::CountsEachRepeat});                                        \
   }
 /// Copies the first 'mask' elements of each repeat within UB, on PIPE_V. Both
 /// tensors are 32-byte aligned. In counter mode, too, it makes every repeat.

@@ -174,7 +174,8 @@ public:
   /// Waits for every pipe, then writes the tensor's bytes to a file. Returns 0
   /// if that worked.
   ASCC_API int32_t ToFile(const char *fileName) const {
-    return int32_t(__ascc_dump({ascc::abi::DumpForm::File, Raw, GetSize(), int64_t(fileName), 0, 0}));
+    return int32_t(__ascc_dump(
+        {ascc::abi::DumpForm::File, Raw, GetSize(), int64_t(fileName), 0, 0}));
   }
   /// The same, for a name in a std::string.
   template <typename String, typename = typename String::traits_type>
@@ -192,7 +193,7 @@ private:
   }
 
   ASCC_API __ubuf__ PrimType &element(uint32_t Index, bool Writes,
-                               bool IsReference = false) const {
+                                      bool IsReference = false) const {
     const ascc::detail::Operand Element = (*this)[Index].Raw;
     __ascc_scalar_access({Element, Writes, IsReference});
     return *__builtin_bit_cast(__ubuf__ PrimType *, Element.Address);
@@ -283,7 +284,7 @@ private:
   }
 
   ASCC_API __gm__ PrimType &element(uint64_t Index, bool Writes,
-                             bool IsReference = false) const {
+                                    bool IsReference = false) const {
     __ascc_scalar_access({(*this)[Index].Raw, Writes, IsReference});
     return *GetPhyAddr(Index);
   }

@@ -157,7 +157,8 @@ private:
   static constexpr ascc::abi::Place From = ascc::detail::placeOf(src);
   static constexpr ascc::abi::Place To = ascc::detail::placeOf(dst);
   static constexpr ascc::abi::Place Storage =
-      dst == TPosition::GM || src == TPosition::CO1 || (src == TPosition::VECIN && dst != TPosition::TSCM)
+      dst == TPosition::GM || src == TPosition::CO1 ||
+              (src == TPosition::VECIN && dst != TPosition::TSCM)
           ? From
           : To;
 

@@ -51,7 +51,8 @@ ASCC_API void asc_set_store_atomic_config_v1(uint16_t type, uint16_t op) {
 }
 /// The same, with the types as dav-3510 numbers them.
 ASCC_API void asc_set_store_atomic_config_v2(uint16_t type, uint16_t op) {
-  ascc::detail::changeSetting(ascc::abi::Setting::StoreAtomic, (type & 15) | (op & 7) << 4);
+  ascc::detail::changeSetting(ascc::abi::Setting::StoreAtomic,
+                              (type & 15) | (op & 7) << 4);
 }
 /// Reads what asc_set_store_atomic_config_v1 has set.
 ASCC_API void asc_get_store_atomic_config(asc_store_atomic_config &config) {
