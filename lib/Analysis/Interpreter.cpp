@@ -140,10 +140,10 @@ void Interpreter::enterBlock(unsigned Index, States &All) {
     Top->Loops.push_back({Index, *B.LoopEnd, 0, 0, 0, false, false, Operations,
                           All.front()->Private});
   Loop &L = Top->Loops.back();
-  // The way out may lead through a call, more statements or a shared clean-up,
-  // so that no branch was seen to leave.
+  // The way out may lead through a call, a flag or a shared clean-up, so
+  // that no branch was seen to leave.
   if (std::exchange(L.ForksBefore, Forks) != Forks && L.Iterations &&
-      L.LastLeft == L.Iterations && L.LastOpen != L.Iterations)
+      (L.LastLeft == L.Iterations || L.OpenIterations) && L.LastOpen != L.Iterations)
     llvm::erase_if(All, [&](auto &Own) { return !mayStay(L, LastFork, *Own); });
   if (++L.Iterations == Budget::IdleIterations &&
       Operations == L.OperationsBefore)
@@ -235,10 +235,8 @@ void Interpreter::branch(const Step &S, std::unique_ptr<State> Own) {
   std::unique_ptr<State> Sides[2] = {std::move(Own)};
   Sides[1] =
       fork(Sides[0], Value, S.From, {IsNew(Targets[0]), IsNew(Targets[1])});
-  if (Sides[0] && Sides[1]) {
-    ++Forks;
-    LastFork = Value;
-  }
+  ++Forks;
+  LastFork = Value;
   Loop *L = Top->Loops.empty() ? nullptr : &Top->Loops.back();
   auto Leaves = [&](unsigned Side) { return L && Targets[Side] > L->End; };
   // The side that leaves goes first, so that the other can tell that one has.

@@ -196,7 +196,7 @@ private:
   Frame *Top = nullptr;
   unsigned OpenLoops = 0;
   uint64_t Operations = 0, ApiCalls = 0, Forks = 0;
-  /// What the last branch that went both ways depended on.
+  /// The condition of the last branch that was not constant.
   Term LastFork;
   std::optional<std::string> Exhausted;
   std::optional<VectorThread> Thread;

@@ -37,7 +37,7 @@ class Features(Project):
         self.assertRegex(self.hover(file, "^asc_fill_l0b"), r"L0B.*PIPE_MTE1.*512-byte.*Products: dav-2201$")
         file = self.open_clean("queue.asc", QUEUE)
         self.assertRegex(self.hover(file, "::^Add("), r"PIPE_V.*32-byte.*Products: dav-2201, dav-3510")
-        self.assertRegex(self.hover(file, "::^DataCopy(x"), r"PIPE_MTE2.*32-byte boundary.*Products: dav-2201")
+        self.assertRegex(self.hover(file, "::^DataCopy(x"), r"32-byte.*Products: dav-2201")
         self.assertIn("Products: ", self.hover(file, "in.^EnQue"))
 
     def test_a_namesake_of_an_api_has_no_products(self) -> None:

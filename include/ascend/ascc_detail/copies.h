@@ -31,6 +31,8 @@ ASCC_API void setLoopStrides(abi::Setting Loops, Int Level, Int Src, Int Dst) {
 
 /// Builds a copy along several axes, which count elements of T.
 template <typename T> class Nest {
+  static constexpr Int Width = sizeof(typename Primitive<T>::Type);
+
 public:
   ASCC_API Nest(const Operand &Dst, const Operand &Src,
                 bool PadsWithNearest = false, Int Value = 0)
@@ -41,7 +43,6 @@ public:
 
   ASCC_API Nest &axis(Int Count, Int DstStride, Int SrcStride, Int Before = 0,
                       Int After = 0) {
-    constexpr Int Width = sizeof(T);
     Op.Axes[Used++] = {Count, DstStride * Width, SrcStride * Width, Before,
                        After};
     return *this;
@@ -55,8 +56,8 @@ public:
     return axis(Count, DstStride, SrcStride, Before, After);
   }
   ASCC_API Nest &skip(Int InDst, Int InSrc) {
-    skip(Op.Dst, InDst * Int(sizeof(T)));
-    skip(Op.Src, InSrc * Int(sizeof(T)));
+    skip(Op.Dst, InDst * Width);
+    skip(Op.Src, InSrc * Width);
     return *this;
   }
   ASCC_API void copy() const { __ascc_nested_copy(Op); }
