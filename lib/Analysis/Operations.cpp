@@ -76,7 +76,7 @@ void Interpreter::runOperation(const Step &S, const CallSite &At, States &All) {
               abi::SetMaskMode<int64_t>, abi::WriteSpr<int64_t>,
               abi::ReadSpr<int64_t>, abi::Require<int64_t>,
               abi::UseSetting<int64_t>, abi::PlaceBuffer<int64_t>,
-              abi::FreeSpace<int64_t>>;
+              abi::FreeSpace<int64_t>, abi::Decline<int64_t>>;
   constexpr bool IsWait = IsOneOf<Concrete, abi::Barrier<int64_t>,
                                   abi::Drain<int64_t>, abi::SyncAll<int64_t>>;
 

@@ -171,7 +171,7 @@ void StaticCore::prove(const PastAccess &New,
 }
 
 void StaticCore::execute(const Instruction<Word> &I, Stamp When) {
-  SmallVector<const PastAccess *, 5> New;
+  SmallVector<const PastAccess *, MaxOperands> New;
   for (const Access<Word> &A : ArrayRef(I.Operands).take_front(I.NumOperands)) {
     bool IsAtomic = I.Atomic != abi::AtomicFunction::None && A.Writes;
     bool HasPattern = I.Does != Opcode::Vector && !IsAtomic && I.ScalarBytes;

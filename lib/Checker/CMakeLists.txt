@@ -3,6 +3,7 @@ find_package(nlohmann_json 3 REQUIRED CONFIG)
 add_library(asccChecker STATIC
   CoreOrder.cpp
   CoreRace.cpp
+  CubeFlows.cpp
   EventIds.cpp
   Observer.cpp
   PipeHazard.cpp

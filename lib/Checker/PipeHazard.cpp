@@ -91,6 +91,29 @@ void PipeHazardCheck::check(const Instruction &I, const Access &A,
   }
 }
 
+void PipeHazardCheck::checkForeignWrite(const Access &A, const Site *Where, const Clock &Known, const std::string &Writer) {
+  for (const History &H : All) {
+    if (H.Of.Where != A.Where || Known.covers({H.Of.On, H.Latest}))
+      continue;
+    std::optional<std::pair<int64_t, const Site *>> First;
+    forEachPiece(A.Bytes, A.Address, [&](int64_t Begin, int64_t End) {
+      H.Bytes.forEachIn(Begin, End, [&](int64_t At, int64_t, const Past &Old) {
+        if (!First && Old.Count > Known[H.Of.On])
+          First = {At, Old.Where};
+      });
+    });
+    if (!First)
+      continue;
+    const std::string_view Does = H.Of.Writes ? " writes " : " reads ";
+    return Core.reportAccess(
+        Finding{Rule::CoreRace, First->second,
+                concat(apiAt(First->second), Does, Core.spotOf(A, First->first).describe(), ", which ", Writer,
+                       " writes, and nothing orders the two")}
+            .note(Where, concat(apiAt(Where), " writes it here")),
+        concat("on PIPE_", nameOf(H.Of.On)));
+  }
+}
+
 void PipeHazardCheck::remember(const Instruction &I, const Access &A) {
   Sort Own = sortOf(I, A);
   auto H = std::find_if(All.begin(), All.end(), [&](const History &Other) {

@@ -1,7 +1,9 @@
 //===- Uninit.cpp - The 'uninit' check ------------------------------------===//
 
 #include "ascc/Checker/Uninit.h"
+#include "ascc/Checker/CubeFlows.h"
 #include "ascc/Checker/Poison.h"
+#include "ascc/Machine/CubeWork.h"
 #include <cstring>
 
 using namespace ascc::checker;
@@ -92,6 +94,11 @@ void UninitCheck::followCopy(const Instruction &I) {
                        Taints.push_back({Begin + Shift, End + Shift, Id});
                      });
   }
+  checkAccumulator(I);
+}
+
+void UninitCheck::checkAccumulator(const Instruction &I) {
+  const Access &Dst = I.Operands[0];
   if (!isAtomic(I, Dst) || !Core.unwrittenAround(Dst.Address))
     return;
   std::optional<Taint> Found;
@@ -207,6 +214,41 @@ void UninitCheck::followCrossLane(const Instruction &I) {
       followFlow(I, F);
 }
 
+/// A load leaves the values as they are, so the poison itself shows which bytes
+/// of its destination are bad.
+static bool isLoad(const Instruction &I) {
+  return I.Cube && !std::holds_alternative<ascc::ProductWork>(I.Cube->Is) &&
+         !std::holds_alternative<ascc::StoreWork>(I.Cube->Is);
+}
+
+void UninitCheck::followCube(const Instruction &I) {
+  if (I.Cube->Remote)
+    return;
+  checkAccumulator(I);
+  const Access &Dst = I.Operands[0];
+  const auto *Product = std::get_if<ProductWork>(&I.Cube->Is);
+  for (size_t N = Product && Product->From == ProductWork::Sums ? 0 : 1; N < I.NumOperands; ++N) {
+    const Access &A = I.Operands[N];
+    std::vector<Piece> Bad;
+    OriginId From = Untouched;
+    forEachPiece(A.Bytes, A.Address, [&](int64_t Begin, int64_t End) {
+      forEachUnwritten(I, A, Begin, End, [&](int64_t Low, int64_t High, OriginId Id) {
+        From = Bad.empty() ? Id : From;
+        Bad.emplace_back(Low - A.Address, High - A.Address);
+      });
+    });
+    auto Spoil = [&](int64_t Begin, int64_t End) {
+      Taints.push_back({Dst.Address + Begin, Dst.Address + End, From});
+    };
+    if (Bad.empty())
+      continue;
+    if (isLoad(I))
+      return forEachPiece(Dst.Bytes, 0, Spoil);
+    for (auto [Begin, End] : findSpoiled(I, N, Bad, Core))
+      Spoil(Begin, End);
+  }
+}
+
 void UninitCheck::followScalar(const Instruction &I) {
   const Access &A = I.Operands[0];
   if (!A.Writes)
@@ -217,7 +259,7 @@ void UninitCheck::followScalar(const Instruction &I) {
   else if (Loaded)
     PendingStore = I;
   else
-    store(I, /*IsOver=*/false);
+    store(I, /*Poisons=*/false);
 }
 
 /// Values are not followed through registers, but poison shows where it lands,
@@ -234,7 +276,7 @@ void UninitCheck::settleStore() {
                         Taints.push_back({First, Last, *Loaded});
                     });
   });
-  store(*PendingStore, /*IsOver=*/false);
+  store(*PendingStore, /*Poisons=*/false);
   PendingStore.reset();
 }
 
@@ -255,6 +297,8 @@ void UninitCheck::before(const Instruction &I) {
     return followVector(I);
   case Opcode::CrossLane:
     return followCrossLane(I);
+  case Opcode::Cube:
+    return followCube(I);
   case Opcode::Scalar:
     return followScalar(I);
   default:
@@ -264,11 +308,11 @@ void UninitCheck::before(const Instruction &I) {
 
 void UninitCheck::after(const Instruction &I) {
   if (I.Does != Opcode::Scalar && I.Operands[0].Writes)
-    store(I, /*IsOver=*/true);
+    store(I, /*Poisons=*/!isLoad(I));
 }
 
-/// IsOver says that the destination holds results, which may be overwritten.
-void UninitCheck::store(const Instruction &I, bool IsOver) {
+/// Poisons says that the destination holds results, which may be overwritten.
+void UninitCheck::store(const Instruction &I, bool Poisons) {
   const Access &Dst = I.Operands[0];
   if (Dst.Where == Memory::GM) {
     if (!Taints.empty())
@@ -280,7 +324,7 @@ void UninitCheck::store(const Instruction &I, bool IsOver) {
                [&](int64_t Begin, int64_t End) { Shadow.erase(Begin, End); });
   for (const Taint &T : Taints) {
     Shadow.assign(T.Begin, T.End, T.From);
-    if (IsOver)
+    if (Poisons)
       poison(Core.hostAddress(Dst.Where, T.Begin), T.End - T.Begin);
   }
 }

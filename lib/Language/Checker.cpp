@@ -253,7 +253,7 @@ void Walker::checkRecursion() {
       auto [Found, IsNew] = Marks.try_emplace(Call.Callee, Open);
       if (IsNew)
         Path.emplace_back(Call.Callee, 0);
-      else if (Found->second == Open)
+      else if (Found->second == Open && !Call.In->Machine.has(abi::PureSimt))
         Call.In->report({Rule::DeviceCode, Call.Where,
                          concat("this call of ", quoted(*Call.Callee),
                                 " is recursive, and the device has no "

@@ -2,6 +2,7 @@ add_library(asccMachine STATIC
   ApiTable.cpp
   Casts.cpp
   CrossLane.cpp
+  CubeWork.cpp
   FillValue.cpp
   Hazards.cpp
   LaunchLimits.cpp

@@ -15,6 +15,7 @@ add_library(asccRuntime OBJECT
   DeviceInterface.cpp
   Dump.cpp
   Execute.cpp
+  FloatProduct.cpp
   Format.cpp
   GatherUnit.cpp
   GlobalMemory.cpp
@@ -27,7 +28,10 @@ add_library(asccRuntime OBJECT
   OnChipMemory.cpp
   Options.cpp
   OutputFile.cpp
+  Parcels.cpp
+  PictureUnit.cpp
   PlainAccesses.cpp
+  ProductUnit.cpp
   ReduceUnit.cpp
   Reports.cpp
   RunningCore.cpp
@@ -35,10 +39,12 @@ add_library(asccRuntime OBJECT
   Scheduler.cpp
   SortUnit.cpp
   StatusRegister.cpp
+  StoreUnit.cpp
   ThreadAtomics.cpp
   ThreadInterface.cpp
   ThreadStorage.cpp
   ThreadWatch.cpp
+  TileUnit.cpp
   TransposeUnit.cpp
   Updates.cpp
   VectorUnit.cpp

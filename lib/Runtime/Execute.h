@@ -13,6 +13,9 @@ using MemoryBases = std::array<int64_t, NumMemories>;
 /// Moves or computes the bytes of an instruction.
 void execute(const Instruction<int64_t> &I, const MemoryBases &Bases);
 
+/// The same for an instruction of the cube path, with another destination.
+void executeInto(char *Dst, const Instruction<int64_t> &I, const MemoryBases &Bases);
+
 } // namespace ascc::runtime
 
 #endif // ASCC_LIB_RUNTIME_EXECUTE_H

@@ -5,6 +5,7 @@
 
 #include "GlobalMemory.h"
 #include "Mailroom.h"
+#include "Parcels.h"
 #include "ascc/Checker/Report.h"
 #include "ascc/Machine/Layout.h"
 #include <atomic>
@@ -53,6 +54,7 @@ public:
   char *sharedBuffer(int64_t Group);
 
   Mailroom Mail{*this};
+  Depot Parcels;
   /// Whether some core has stopped early, so that waiting for it is in vain.
   std::atomic<bool> HasStoppedCore = false;
 

@@ -7,6 +7,7 @@
 #include "Reports.h"
 #include "Scheduler.h"
 #include "Units.h"
+#include "ascc/Machine/CubeWork.h"
 #include "ascc/Machine/LaunchLimits.h"
 #include <cstring>
 
@@ -28,11 +29,14 @@ void RunningCore::beginBlock() {
   __ascc_site = Owner.Kernel.Declared;
   LastResult = Steps;
   UserTags.clear();
+  Outbox.clear();
   Model.emplace(*this, Machine, Machine.coreKind(IsCube), Owner.Variables);
   for (auto M = Memory::UB; Chosen.Checks && M < Memory::SS;
        M = Memory(int(M) + 1)) {
     if (hasMemory(Model->kind(), M)) {
-      Memories.poison(M, Machine.capacity(M));
+      // Scales and sparse indices lie behind L0A and L0B.
+      const bool HasMore = M == Memory::L0A || M == Memory::L0B;
+      Memories.poison(M, Machine.capacity(M) * (HasMore ? 5 : 4) / 4);
       Memories.markUsed(M,
                         std::min(Owner.Variables.end(M), Machine.capacity(M)));
     }
@@ -200,7 +204,9 @@ void RunningCore::requireAllBlocks(const Site *Where) {
 
 void RunningCore::send(const Instruction<Word> &I, const Clock &Ended) {
   requireAllBlocks(I.Where);
-  Owner.Mail.send(*this, I, Order.send(Ended));
+  const checker::News Told = Order.send(Ended);
+  postParcels(Ended);
+  Owner.Mail.send(*this, I, Told);
   scheduler::notify();
 }
 
@@ -213,7 +219,11 @@ const Clock *RunningCore::receive(const Instruction<Word> &I) {
         [&] { return Owner.Mail.hasMail(*this, I.Mail); });
   });
   std::shared_ptr<const checker::News> Told = Owner.Mail.take(*this, I.Mail);
-  return Told ? &Order.receive(*Told) : nullptr;
+  if (!Told)
+    return nullptr;
+  const Clock &Echo = Order.receive(*Told);
+  openParcels();
+  return &Echo;
 }
 
 void RunningCore::waitForAny(
@@ -315,6 +325,8 @@ void RunningCore::perform(const Instruction<Word> &I) {
     runVectorCall();
   else if (I.Does == Opcode::CrossLane)
     CrossLanes.run(I);
+  else if (I.Cube && I.Cube->Remote)
+    wrapParcel(I);
   else
     runtime::execute(I, Bases);
   Watch.tell(&Observer::after, I);

@@ -131,6 +131,10 @@ private:
   void record(Finding F, std::string_view Detail);
   void perform(const Instruction<Word> &I);
   void runVectorCall();
+  // Parcels.cpp
+  void wrapParcel(const Instruction<Word> &I);
+  void postParcels(const Clock &Ended);
+  void openParcels();
   void requireAllBlocks(const Site *Where);
   void yield();
   template <typename Switch> void switchAway(Switch &&Away);
@@ -148,6 +152,8 @@ private:
   bool IsInVectorFunction = false;
   uint64_t Steps = 0, LastResult = 0;
   checker::CoreOrder Order;
+  /// What no send has vouched for yet.
+  std::vector<Parcel> Outbox;
   CoreWatch Watch;
   PlainAccesses Plain{*this};
   CrossLaneUnit CrossLanes{*this};

@@ -104,6 +104,8 @@ void StatusRegister::before(const checker::Instruction &I) {
     if (!I.Operands[N].Writes)
       raise(I.On == Pipe::V ? SpecialInVector : SpecialInCopy,
             holdsSpecial(I.Operands[N]));
+  if (I.On == Pipe::M)
+    raise(SpecialInProduct, holdsSpecial(I.Operands[1]) || holdsSpecial(I.Operands[2]));
   if (!isElementWise(I) || !exactly(I.Function, 1, 1))
     return;
 
@@ -122,6 +124,8 @@ void StatusRegister::before(const checker::Instruction &I) {
 }
 
 void StatusRegister::after(const checker::Instruction &I) {
+  if (I.On == Pipe::M && !(Bits >> SpecialInProduct & 1))
+    raise(OverflowInProduct, holdsSpecial(I.Operands[0]));
   if (!isElementWise(I) || !exactly(I.Function, 1, 1))
     return;
   const ElementType To = I.Operands[0].Type;

@@ -29,7 +29,9 @@ private:
     Overflow = 5,
     Underflow = 6,
     NegativeToUnsigned = 7,
+    OverflowInProduct = 10,
     SpecialInVector = 14,
+    SpecialInProduct = 15,
     SpecialInCopy = 61,
   };
   void raise(Bit Which, bool Does) { Bits |= int64_t{Does} << Which; }

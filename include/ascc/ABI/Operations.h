@@ -121,6 +121,24 @@ enum class Setting : Int {
   SystemWorkspace,
   SyncBase,
   StoreAtomic,
+  /// The registers of the cube path. Those of Unfold come in pairs, for the
+  /// left and the right matrix.
+  L1Loops,
+  L1PadValue = L1Loops + 6,
+  ColumnLayout,
+  FeatureMap,
+  UnfoldPadValue = FeatureMap + 2,
+  UnfoldRepeats = UnfoldPadValue + 2,
+  UnfoldBoundary = UnfoldRepeats + 2,
+  Picture,
+  ShortensFloats,
+  ShortensTowardsZero,
+  ReadsHiFloat8,
+  StoredMatrices,
+  StoreRowStride,
+  StoreScale,
+  StoreTables,
+  ReluScale,
   Count,
 };
 
@@ -260,6 +278,7 @@ template <typename Word> struct ReadSpr {
 };
 
 #include "CrossLane.inc"
+#include "Cube.inc"
 
 /// Announces the load or store of one element that the caller then makes.
 template <typename Word> struct ScalarAccess {

@@ -30,6 +30,8 @@ public:
 
   size_t numSends() const { return Sent.size() - 1; }
   size_t numReceives() const { return Heard.size() - 1; }
+  /// The work that the first so many sends vouch for.
+  const Clock &vouchedBy(uint32_t Sends) const { return Sent[Sends]; }
   /// The first send that vouches for an instruction; past the last if none
   /// does.
   uint32_t firstSendAfter(Stamp When) const;

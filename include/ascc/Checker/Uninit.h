@@ -55,9 +55,11 @@ private:
   void followVector(const Instruction &I);
   void followCrossLane(const Instruction &I);
   void followFlow(const Instruction &I, const Flow &F);
+  void followCube(const Instruction &I);
+  void checkAccumulator(const Instruction &I);
   void followScalar(const Instruction &I);
   void settleStore();
-  void store(const Instruction &I, bool IsOver);
+  void store(const Instruction &I, bool Poisons);
   void report(const Instruction &I, const Taint &T, bool IsAccumulator);
 
   ObservedCore &Core;

@@ -64,9 +64,7 @@ public:
     }
     Word Begin = D->roundUp(Top[size_t(M)], infoOf(M).Alignment);
     Bytes = D->roundUp(Bytes, BlockBytes);
-    // Only a mix kernel loses the last 256 bytes of UB on dav-2201.
-    const bool HasTail = M == Memory::UB && Machine->Chip->Architecture == 2201;
-    if (!checkFits(M, Begin + Bytes, Where, HasTail ? 256 : 0))
+    if (!checkFits(M, Begin + Bytes, Where))
       return 0;
     Top[size_t(M)] = Begin + Bytes;
     FirstAllocation = FirstAllocation ? FirstAllocation : Where;
@@ -128,8 +126,9 @@ private:
     return Memory::Private;
   }
 
-  /// Reaching into the Tail past the capacity is only a warning.
-  bool checkFits(Memory M, Word End, const Site *Where, int64_t Tail = 0) {
+  bool checkFits(Memory M, Word End, const Site *Where) {
+    // Only a mix kernel loses the last 256 bytes of UB on dav-2201.
+    const int64_t Tail = M == Memory::UB && Machine->Chip->Architecture == 2201 ? 256 : 0;
     auto Excess = [&](std::string_view Reason) {
       return Finding{Rule::Capacity, Where,
                      concat(apiAt(Where), " brings the use of ", infoOf(M).Name,

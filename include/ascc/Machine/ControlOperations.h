@@ -7,6 +7,7 @@
 #include "ascc/Machine/CrossCoreOperations.h"
 #include "ascc/Machine/GatherOperations.h"
 #include "ascc/Machine/NestedOperations.h"
+#include "ascc/Machine/MatrixOperations.h"
 #include "ascc/Machine/ReduceOperations.h"
 #include "ascc/Machine/SortOperations.h"
 #include "ascc/Machine/TransposeOperations.h"

@@ -58,13 +58,12 @@ void Core<Domain>::forEachRound(const abi::Operand<Word> &Dst,
                                 const abi::Operand<Word> &Src, Function Each) {
   const Memory To = Machine->memoryOf(Dst.Where);
   const Memory From = Machine->memoryOf(Src.Where);
-  if (To == From || (To != Memory::UB && From != Memory::UB)) {
+  if (To == From || From == Memory::L1) {
     Each(Dst, Src);
     return;
   }
-  const Word *Loops =
-      &Settings[size_t(To == Memory::UB ? abi::Setting::InwardLoops
-                                        : abi::Setting::OutwardLoops)];
+  const Word *Loops = &Settings[size_t(To == Memory::L1 ? abi::Setting::L1Loops
+      : To == Memory::UB ? abi::Setting::InwardLoops : abi::Setting::OutwardLoops)];
   forEachIndex(Loops[1], [&](Word Outer) {
     return forEachIndex(Loops[0], [&](Word Inner) {
       return Each(advance(Dst, Inner * Loops[3] + Outer * Loops[5]),
@@ -134,18 +133,14 @@ auto Core<Domain>::run(const abi::Copy<Word> &Op, const Site *Where) -> Word {
   Memory From = Check.memoryOf(Op.Src);
   Memory To = Check.memoryOf(Op.Dst);
   std::optional<Pipe> On = findCopyPipe(From, To);
-  if (!On) {
-    bool IsDocumented = From == Memory::UB ? To == Memory::L1
-                        : From == Memory::L1
-                            ? To == Memory::BT || To == Memory::FB
-                            : false;
-    D->report(
-        {IsDocumented ? Rule::NotModelled : Rule::AddressSpace, Where,
-         concat(apiAt(Where), " cannot copy from ", infoOf(From).Name, " to ",
-                infoOf(To).Name, IsDocumented ? " in ascc yet" : "")});
+  const bool IsOfCubePath = From == Memory::UB ? To == Memory::L1
+      : From == Memory::L1 && (To == Memory::BT || To == Memory::FB);
+  if (!On && !IsOfCubePath) {
+    D->report({Rule::AddressSpace, Where,
+         concat(apiAt(Where), " cannot copy from ", infoOf(From).Name, " to ", infoOf(To).Name)});
     return {};
   }
-  if (From == Memory::L1 && Machine->Chip->Architecture != 2201) {
+  if (On && From == Memory::L1 && Machine->Chip->Architecture != 2201) {
     D->report(
         {Rule::ArchSupport, Where,
          concat(Machine->Chip->Name, " cannot copy from L1 to global memory")});
@@ -163,6 +158,12 @@ auto Core<Domain>::run(const abi::Copy<Word> &Op, const Site *Where) -> Word {
                       counted(Lost, "byte"))});
   if (D->greatest(Op.Runs) == 0 || D->greatest(RunBytes) == 0)
     return {};
+
+  if (!On) {
+    const abi::TileLoop<Word> Once{Word(1), {}, {}};
+    return run(abi::MoveTiles<Word>{abi::TileKind::Bytes, Op.Dst, Op.Src, {}, {}, RunBytes, RunBytes,
+                   {{Op.Runs, Op.DstStride, Op.SrcStride}, Once, Once, Once}, {}, {}}, Where);
+  }
 
   // On its way to L1 a copy may start at any byte.
   int64_t SrcAlignment = To == Memory::L1 ? 1 : 0;
@@ -190,11 +191,9 @@ auto Core<Domain>::run(const abi::PaddedCopy<Word> &Op, const Site *Where)
   OperandChecker<Domain> Check = checker(Where);
   if (!Check.hasAddress(Op.Dst, "dst") || !Check.hasAddress(Op.Src, "src"))
     return {};
-  if (Check.memoryOf(Op.Dst) == Memory::L1) {
-    D->report({Rule::NotModelled, Where,
-               concat(apiAt(Where), " cannot copy to L1 in ascc yet")});
+  const bool IsToL1 = Check.memoryOf(Op.Dst) == Memory::L1;
+  if (!checkSupport(!IsToL1 || isProduct(3510), "a destination in L1", Where))
     return {};
-  }
   bool IsInward = Check.memoryOf(Op.Dst) != Memory::GM;
   bool HasWideGaps = Machine->Chip->Architecture == 3510;
   Word LocalGap = IsInward ? Op.DstGap : Op.SrcGap;
@@ -206,7 +205,7 @@ auto Core<Domain>::run(const abi::PaddedCopy<Word> &Op, const Site *Where)
           ? -std::clamp<int64_t>(D->greatest(Op.RunBytes), 0, MaxPaddedRunBytes)
           : 0;
   if (!Check.isIn(IsInward ? Op.Dst : Op.Src, IsInward ? "dst" : "src",
-                  {Memory::UB}) ||
+                  {IsToL1 ? Memory::L1 : Memory::UB}) ||
       !checkRange(Op.Runs, 0, 4095, "'blockCount'", Where) ||
       !checkRange(Op.RunBytes, 0, MaxPaddedRunBytes, "'blockLen'", Where) ||
       !checkRange(LocalGap, 0, HasWideGaps ? UINT16_MAX : UINT32_MAX,

@@ -52,6 +52,8 @@ enum class Opcode : uint8_t {
   Vector,
   /// Work across lanes, as CrossLane.h describes it.
   CrossLane,
+  /// Work of the cube path, as CubeWork.h describes it.
+  Cube,
   /// An access that the kernel makes itself, on the scalar pipe.
   Scalar,
   /// Runs the oldest vector function that has not run yet.
@@ -111,15 +113,22 @@ template <typename Word> struct Padding {
   Word Lead{}, Pitch{};
 };
 
+/// What an instruction does with the unit flags of L0C.
+enum class UnitUse : uint8_t { None, Keeps, HandsOver, Clears };
+
 struct CrossLaneWork;
+struct CubeWork;
+
+inline constexpr size_t MaxOperands = 6;
 
 template <typename Word> struct Instruction {
   Opcode Does = Opcode::Barrier;
   Pipe On = Pipe::S;
+  UnitUse Units = UnitUse::None;
   const Site *Where = nullptr;
 
   uint8_t NumOperands = 0;
-  std::array<Access<Word>, 5> Operands = {};
+  std::array<Access<Word>, MaxOperands> Operands = {};
 
   Word Scalar{};
   int64_t ScalarBytes = 0;
@@ -131,6 +140,7 @@ template <typename Word> struct Instruction {
   Padding<Word> Pad;
   /// Only at run time.
   std::shared_ptr<const CrossLaneWork> Work;
+  std::shared_ptr<const CubeWork> Cube;
   Message<Word> Mail;
 
   void add(const Access<Word> &Operand) { Operands[NumOperands++] = Operand; }

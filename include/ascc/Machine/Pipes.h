@@ -8,7 +8,7 @@
 #ifndef ASCC_MACHINE_PIPES_H
 #define ASCC_MACHINE_PIPES_H
 
-#include "ascc/Machine/Instruction.h"
+#include "ascc/Machine/UnitFlags.h"
 
 namespace ascc {
 
@@ -27,7 +27,7 @@ public:
   void issue(const Instruction<Word> &I) {
     if (!Stalled[size_t(I.On)].empty() || !tryRun(I, known(Pipe::S)))
       Stalled[size_t(I.On)].push_back({I, known(Pipe::S)});
-    else if (I.Does == Opcode::Set)
+    else if (I.Does == Opcode::Set || I.Units != UnitUse::None)
       resume();
     // The scalar pipe is the one that issues, so only other cores can help it.
     if (!Stalled[size_t(Pipe::S)].empty() &&
@@ -138,6 +138,12 @@ private:
   bool tryRun(const Instruction<Word> &I, const Clock &Issued) {
     Clock &Mine = known(I.On);
     Mine.join(Issued);
+    if constexpr (!Domain::IsStatic) {
+      if (I.Units != UnitUse::None && !Units.pass(I))
+        return false;
+      if (I.Units != UnitUse::None)
+        assumeOrder(I.On == Pipe::M ? Pipe::FIX : Pipe::M, I.On);
+    }
     switch (I.Does) {
     case Opcode::Wait:
     case Opcode::Lower: {
@@ -259,11 +265,13 @@ private:
         continue;
       const Instruction<Word> &I = Queue.front().What;
       bool IsOwn = !I.Signal.isInternal();
+      const bool WaitsForUnits = I.Units != UnitUse::None;
       bool IsCause = IsOwn && Stalled[size_t(I.Signal.From)].empty();
-      if (!Domain::IsStatic && IsCause)
+      if (!Domain::IsStatic && IsCause && !WaitsForUnits)
         reportMismatch(I);
       Note Wait{I.Where,
                 concat("PIPE_", nameOf(I.On), " waits for ",
+                       WaitsForUnits ? "the unit flags of its part of L0C" :
                        IsOwn ? I.Signal.describe()
                              : concat("PIPE_", nameOf(I.Signal.From)))};
       Waits.insert(IsCause || (IsOwn && !HasCause) ? Waits.begin()
@@ -289,6 +297,7 @@ private:
   /// What the sends to other cores have vouched for so far.
   Clock Sent;
   std::vector<RaisedFlag> Raised;
+  UnitFlags Units;
 };
 
 } // namespace ascc

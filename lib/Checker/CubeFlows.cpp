@@ -1,0 +1,120 @@
+//===- CubeFlows.cpp - Where the cube path takes bad data -----------------===//
+
+#include "ascc/Checker/CubeFlows.h"
+#include "ascc/Machine/CubeWork.h"
+
+using namespace ascc;
+using Pieces = std::vector<Piece>;
+
+template <typename Function>
+static void forEachElement(const Pieces &Bad, int64_t Bytes, Function Each) {
+  for (auto [Begin, End] : Bad)
+    for (int64_t At = Begin / Bytes * Bytes; At < End; At += Bytes)
+      Each(At);
+}
+
+static void append(Pieces &To, int64_t Begin, int64_t Bytes) {
+  if (!To.empty() && To.back().second == Begin)
+    To.back().second += Bytes;
+  else
+    To.emplace_back(Begin, Begin + Bytes);
+}
+
+namespace {
+
+/// A row of the left matrix or a column of the right one, and a place along K.
+struct Element {
+  int64_t Line, K;
+};
+
+class ProductFlows {
+public:
+  ProductFlows(const checker::Instruction &I, const ProductWork &W, const checker::ObservedCore &Core)
+      : I(I), W(W), Core(Core), Depth(depthOf(W.Left)), Rows(W.rows()), Columns(W.panels() * FractalRows) {}
+
+  Pieces spoiledBy(size_t N, const Pieces &Bad) {
+    const bool IsBias = W.From == ProductWork::Bias && N + 1 == I.NumOperands;
+    const bool IsScaled = W.Form == abi::ProductForm::Scaled;
+    std::vector<bool> &Lines = N == 1 || (N == 3 && IsScaled && !IsBias) ? Rows : Columns;
+    const std::vector<bool> Matters = N <= 2 ? findNonZero(3 - N) : std::vector<bool>();
+    forEachElement(Bad, 1, [&](int64_t Offset) {
+      if (N <= 2) {
+        if (const Element E = elementAt(N, Offset); E.K < W.K && Matters[E.K])
+          Lines[E.Line] = true;
+      } else if (IsBias) {
+        Lines[Offset / 4] = true;
+      } else if (!IsScaled) {
+        Lines[elementAt(2, 4 * Offset).Line] = true;
+      } else if (const size_t Line = Offset / BlockBytes / divideUp(W.K, ScaleFractalDepth) * FractalRows + Offset % BlockBytes / 2;
+                 Line < Lines.size()) {
+        Lines[Line] = true;
+      }
+    });
+    Pieces Spoiled;
+    for (int64_t Panel = 0; Panel < W.panels(); ++Panel)
+      for (int64_t Row = 0; Row < W.rows(); ++Row)
+        for (int64_t Lane = 0; Lane < FractalRows; ++Lane)
+          if (Rows[Row] || Columns[Panel * FractalRows + Lane])
+            append(Spoiled, Panel * W.panelBytes() + Row * SumRowBytes + 4 * Lane, 4);
+    return Spoiled;
+  }
+
+private:
+  /// N is 1 for the left matrix and 2 for the right one.
+  Element elementAt(size_t N, int64_t Offset) const {
+    const int64_t Row = Offset % FractalBytes / BlockBytes, K = Offset % BlockBytes * Depth / BlockBytes;
+    if (N == 2) {
+      const int64_t Fractal = Offset / FractalBytes, Dense = Fractal / W.panels() * Depth + K;
+      return {Fractal % W.panels() * FractalRows + Row, W.Form == abi::ProductForm::Sparse ? 2 * Dense : Dense};
+    }
+    if (W.IsVector)
+      return {0, Offset * Depth / BlockBytes};
+    const bool IsByRows = W.DownStride > W.AcrossStride;
+    const int64_t Down = (IsByRows ? Offset : Offset % W.AcrossStride) / W.DownStride;
+    const int64_t Across = (IsByRows ? Offset % W.DownStride : Offset) / W.AcrossStride;
+    return {Down * FractalRows + Row, Across * Depth + K};
+  }
+
+  /// Whatever an integer is, it gives 0 with a 0; a float may be a NaN.
+  std::vector<bool> findNonZero(size_t N) const {
+    const bool KnowsZeros = isInteger(W.Left) && W.Form == abi::ProductForm::Plain;
+    std::vector<bool> Found(W.K, !KnowsZeros);
+    const checker::Access &A = I.Operands[N];
+    const char *Data = Core.hostAddress(A.Where, A.Address);
+    for (int64_t Offset = 0; KnowsZeros && Offset < A.Bytes.span(); ++Offset)
+      if (const Element E = elementAt(N, Offset); Data[Offset] && E.K < W.K && E.Line < (N == 1 ? W.M : W.N))
+        Found[E.K] = true;
+    return Found;
+  }
+
+  const checker::Instruction &I;
+  const ProductWork &W;
+  const checker::ObservedCore &Core;
+  const int64_t Depth;
+  std::vector<bool> Rows, Columns;
+};
+
+} // namespace
+
+static Pieces spoiledInStore(const StoreWork &W, size_t N, const Pieces &Bad) {
+  Pieces Spoiled;
+  auto Spoil = [&](int64_t Row, int64_t Column) {
+    if (Row < W.Rows && Column < W.Columns)
+      append(Spoiled, W.offsetOf(Row, Column), infoOf(W.To).Bytes);
+  };
+  forEachElement(Bad, N == 1 ? 4 : 8, [&](int64_t Offset) {
+    for (int64_t Row = 0; N != 1 && Row < W.Rows; ++Row)
+      Spoil(Row, Offset / 8);
+    const int64_t Panel = W.SrcStride && W.Columns > FractalRows ? Offset / W.SrcStride : 0;
+    const int64_t Within = Offset - Panel * W.SrcStride, Pitch = std::max(W.SrcRowStride, SumRowBytes);
+    if (N == 1 && Within % Pitch < SumRowBytes)
+      Spoil(Within / Pitch, Panel * FractalRows + Within % SumRowBytes / 4);
+  });
+  return Spoiled;
+}
+
+Pieces checker::findSpoiled(const Instruction &I, size_t N, const Pieces &Bad, const ObservedCore &Core) {
+  if (const auto *Store = std::get_if<StoreWork>(&I.Cube->Is))
+    return spoiledInStore(*Store, N, Bad);
+  return N == 0 ? Bad : ProductFlows(I, std::get<ProductWork>(I.Cube->Is), Core).spoiledBy(N, Bad);
+}
