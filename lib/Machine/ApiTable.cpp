@@ -26,6 +26,7 @@ enum : ElementSet {
   Float8 = HiF8 | F8E4M3 | F8E5M2 | F8E8M0,
   Float4 = F4E2M1 | F4E1M2,
   Common = I16 | U16 | F16 | I32 | U32 | F32,
+  Factors = I8 | U8 | I32 | U32 | Floats,
 };
 
 /// Holds no pointer, so loading the plugin need not relocate thousands of them.

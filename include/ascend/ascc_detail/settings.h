@@ -17,6 +17,10 @@ ASCC_COMMON_API constexpr Int largestOf(int Bits) {
   return (Int{1} << Bits) - 1;
 }
 
+ASCC_COMMON_API constexpr Int fieldOf(Int Packed, int First, int Bits) {
+  return Int(uint64_t(Packed) >> First) & largestOf(Bits);
+}
+
 /// Offset picks one of a group of settings.
 ASCC_API void changeSetting(abi::Setting Which, Int Value, Int Offset = 0) {
   __ascc_use_setting({abi::Setting(Int(Which) + Offset), true, Value});

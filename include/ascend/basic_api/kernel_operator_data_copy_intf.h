@@ -4,33 +4,13 @@
 #define ASCC_ASCEND_BASIC_API_KERNEL_OPERATOR_DATA_COPY_INTF_H
 
 #include "../ascc_detail/copies.h"
+#include "kernel_operator_cube_copy_intf.h"
+#include "kernel_operator_fixpipe_intf.h"
 #include "kernel_operator_nested_copy_intf.h"
+#include "kernel_struct_data_copy.h"
 #include "kernel_tensor.h"
 
 namespace AscendC {
-
-/// The shape of a strided copy. Lengths and gaps count 32-byte blocks.
-struct ASCC_PARAMETERS DataCopyParams {
-  ASCC_COMMON_API constexpr DataCopyParams() {}
-  ASCC_COMMON_API constexpr DataCopyParams(const uint16_t blockCount,
-                                           const uint16_t blockLen,
-                                           const uint16_t srcGap,
-                                           const uint16_t dstGap)
-      : blockCount(blockCount), blockLen(blockLen), srcGap(srcGap),
-        dstGap(dstGap) {}
-
-  uint16_t blockCount = 1;
-  uint16_t blockLen = 0;
-  // The second name of each is the former one.
-  union {
-    uint16_t srcGap = 0;
-    uint16_t srcStride;
-  };
-  union {
-    uint16_t dstGap = 0;
-    uint16_t dstStride;
-  };
-};
 
 #define ASCC_DATA_COPY(Dst, Src)                                               \
   template <typename T>                                                        \
@@ -44,6 +24,8 @@ struct ASCC_PARAMETERS DataCopyParams {
   ASCC_ELEMENT_TYPES("DataCopy")                                               \
   ASCC_API void DataCopy(const Dst<T> &dst, const Src<T> &src,                 \
                          const DataCopyParams &repeatParams) {                 \
+    if (ascc::detail::isTable(dst.Raw)) \
+      return ascc::detail::loadTable<T, T>(dst.Raw, src.Raw, repeatParams); \
     const int64_t Blocks = repeatParams.blockLen;                              \
     __ascc_copy({dst.Raw, src.Raw, repeatParams.blockCount, 32 * Blocks,       \
                  32 * (Blocks + repeatParams.dstGap),                          \
@@ -56,41 +38,11 @@ ASCC_DATA_COPY(LocalTensor, GlobalTensor)
 /// Copies whole 32-byte blocks from UB or L1 to global memory, on PIPE_MTE3.
 /// 'src' lies on a 32-byte boundary.
 ASCC_DATA_COPY(GlobalTensor, LocalTensor)
-/// Copies whole 32-byte blocks within UB, on PIPE_V. The tensors lie on 32-byte
-/// boundaries.
+/// Copies whole 32-byte blocks within UB on PIPE_V, from UB to L1 on PIPE_MTE3,
+/// or from L1 to the bias table on PIPE_MTE1 or the Fixpipe buffer on PIPE_FIX.
+/// The tensors lie on 32-byte boundaries, the two tables on 64 and 128.
 ASCC_DATA_COPY(LocalTensor, LocalTensor)
 #undef ASCC_DATA_COPY
-
-template <
-    typename Dst, typename Src, typename Params, typename... More,
-    ascc::detail::EnableIf<!__is_convertible(Params, const SliceInfo *)> = 0>
-ASCC_NOT_MODELLED("with more than one parameter structure") void
-DataCopy(const Dst &dst, const Src &src, const Params &params,
-         const ascc::detail::AnyParameters &second, More... more);
-
-/// The shape of a DataCopyPad. Lengths count bytes; so do gaps in global
-/// memory, while gaps in UB count 32-byte blocks.
-struct ASCC_PARAMETERS DataCopyExtParams {
-#if __NPU_ARCH__ == 3510
-  using Gap = int64_t;
-#else
-  using Gap = uint32_t;
-#endif
-  ASCC_COMMON_API constexpr DataCopyExtParams() {}
-  ASCC_COMMON_API constexpr DataCopyExtParams(const uint16_t blockCount,
-                                              const uint32_t blockLen,
-                                              const Gap srcStride,
-                                              const Gap dstStride,
-                                              const uint32_t rsv)
-      : blockCount(blockCount), blockLen(blockLen), srcStride(srcStride),
-        dstStride(dstStride), rsv(rsv) {}
-
-  uint16_t blockCount = 1;
-  uint32_t blockLen = 0;
-  Gap srcStride = 0;
-  Gap dstStride = 0;
-  uint32_t rsv = 0;
-};
 
 /// The elements that DataCopyPad puts before and after each run in UB.
 template <typename T> struct ASCC_PARAMETERS DataCopyPadExtParams {
@@ -196,11 +148,6 @@ ASCC_API void SetLoopModePara(const LoopModeParams &loopParams,
 ASCC_API void ResetLoopModePara(DataCopyMVType type) {
   SetLoopModePara({1, 1}, type);
 }
-
-template <typename T, typename... Params>
-ASCC_NOT_MODELLED("from UB to L1") void DataCopyPad(const LocalTensor<T> &dst,
-                                                    const LocalTensor<T> &src,
-                                                    const Params &...params);
 
 } // namespace AscendC
 

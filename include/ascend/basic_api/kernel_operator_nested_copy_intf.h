@@ -28,24 +28,6 @@ struct ASCC_PARAMETERS SliceInfo {
   uint32_t shapeValue = 0;
 };
 
-/// Matrices of 'nValue' rows of 'dValue' elements, and their place as columns
-/// that are 32 bytes wide. The two inner strides of that count 32-byte blocks.
-struct ASCC_PARAMETERS Nd2NzParams {
-#if __NPU_ARCH__ == 3510
-  using Wide = uint64_t;
-#else
-  using Wide = uint16_t;
-#endif
-  uint16_t ndNum = 0;
-  uint16_t nValue = 0;
-  Wide dValue = 0;
-  Wide srcNdMatrixStride = 0;
-  Wide srcDValue = 0;
-  uint16_t dstNzC0Stride = 0;
-  uint16_t dstNzNStride = 0;
-  Wide dstNzMatrixStride = 0;
-};
-
 /// Matrices in columns of 16 elements, and their place as rows. The source's
 /// strides count 256 and 16 elements.
 struct ASCC_PARAMETERS Nz2NdParamsFull {
@@ -148,41 +130,6 @@ ASCC_COPY_SLICES(LocalTensor, GlobalTensor)
 /// Copies a 32-byte-aligned slice of an array in UB out, on PIPE_MTE3.
 ASCC_COPY_SLICES(GlobalTensor, LocalTensor)
 #undef ASCC_COPY_SLICES
-
-/// Copies row-major matrices into UB as columns of 32 bytes, on PIPE_MTE2. The
-/// last column is padded with zeros.
-template <typename T, bool enableSmallC0 = false>
-ASCC_ELEMENT_TYPES("DataCopyNd2Nz")
-ASCC_API void DataCopy(const LocalTensor<T> &dst, const GlobalTensor<T> &src,
-                       const Nd2NzParams &intriParams) {
-  static_assert(!enableSmallC0, "'enableSmallC0' is not modelled by ascc yet "
-                                "[ascc-not-modelled]");
-  using ascc::detail::require;
-  const Nd2NzParams &P = intriParams;
-  constexpr int64_t Block = 32 / sizeof(PrimT<T>);
-  const auto Width = int64_t(P.dValue);
-  require("'ndNum'", P.ndNum, 0, 4095);
-  require("'nValue'", P.nValue, 0, 16384);
-  require("'dValue'", Width, 0, 65535);
-  // A stride that is never taken may be 0.
-  require("'srcNdMatrixStride'", P.srcNdMatrixStride, 0, 65535);
-  require("'srcDValue'", P.srcDValue, P.nValue > 1, 65535);
-  require("'dstNzC0Stride'", P.dstNzC0Stride, Width > Block, 16384);
-  require("'dstNzNStride'", P.dstNzNStride, P.nValue > 1, 16384);
-  require("'dstNzMatrixStride'", P.dstNzMatrixStride, P.ndNum > 1, 65535);
-  const int64_t Whole = Width / Block;
-  for (int IsLast = 0; IsLast < 2; ++IsLast) {
-    const int64_t Taken = IsLast ? Width % Block : Block;
-    const int64_t First = IsLast ? Whole : 0;
-    ascc::detail::Nest<T>(dst.Raw, src.Raw)
-        .skip(First * P.dstNzC0Stride * Block, First * Block)
-        .axis(Taken, 1, 1, 0, Block - Taken)
-        .axis(P.nValue, P.dstNzNStride * Block, P.srcDValue)
-        .axis(IsLast ? 1 : Whole, P.dstNzC0Stride * Block, Block)
-        .axis(P.ndNum, P.dstNzMatrixStride, P.srcNdMatrixStride)
-        .copy();
-  }
-}
 
 /// Copies matrices in columns of 16 elements out of UB as rows, on PIPE_MTE3.
 template <typename T>

@@ -6,6 +6,7 @@
 #include "../simt_api/common_functions.h"
 #include "atomic/atomic.h"
 #include "cache_ctrl/cache_ctrl.h"
+#include "cube_compute/cube_compute.h"
 #include "cube_datamove/cube_datamove.h"
 #include "scalar_compute/scalar_compute.h"
 #include "sync/sync.h"

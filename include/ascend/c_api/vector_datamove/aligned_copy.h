@@ -31,16 +31,6 @@ template <typename Mode> struct CacheHint {
   ASCC_COMMON_API constexpr CacheHint(uint8_t) {}
 };
 
-/// The blocks between the runs in UB, whose starts are Stride bytes apart.
-ASCC_API Int gapInBlocks(const char *Name, Int Runs, Int RunBytes, Int Padding,
-                         Int Stride) {
-  if (Runs <= 1 || Stride == RunBytes)
-    return 0;
-  const Int Padded = (RunBytes + Padding + 31) & -32;
-  require(Name, Stride, Padded, largestOf(21), 32);
-  return (Stride - Padded) / 32;
-}
-
 } // namespace ascc::detail
 
 #define ASCC_INWARD ASCC_OPERAND(UB, T, dst), ASCC_OPERAND(GM, T, src)

@@ -1,0 +1,82 @@
+//===- stores.h - Moves out of L0C ------------------------------*- C++ -*-===//
+
+#ifndef ASCC_ASCEND_ASCC_DETAIL_STORES_H
+#define ASCC_ASCEND_ASCC_DETAIL_STORES_H
+
+#include "tiles.h"
+
+/// What happens to a sum on its way out of L0C. A mode that starts with V has
+/// a scale for each column.
+enum QuantMode_t {
+#define QUANTISATION(Name, ...) Name,
+#include "../../ascc/ABI/Quantisations.def"
+};
+
+namespace ascc::detail {
+
+using abi::MatrixLayout;
+using Store = abi::StoreMatrix<Int>;
+
+/// A row of a fractal in L0C.
+inline constexpr Int SumRowBytes = 64;
+/// Tables in the Fixpipe buffer start on multiples of this.
+inline constexpr Int TableBytes = 128;
+
+/// One matrix as it is. SrcStride counts rows of fractals, and DstStride bytes.
+ASCC_API Store storeOf(MatrixLayout Layout, const Operand &Dst, const Operand &Src, Int Rows, Int Columns, Int SrcStride, Int DstStride) {
+  Store Op{};
+  Op.Layout = Layout;
+  Op.Dst = Dst;
+  Op.Src = Src;
+  Op.Rows = Rows;
+  Op.Columns = Columns;
+  Op.SrcStride = SrcStride * SumRowBytes;
+  Op.SrcRowStride = SumRowBytes;
+  Op.DstStride = DstStride;
+  Op.Matrices = 1;
+  return Op;
+}
+
+/// Only dav-3510 can change the layout on the way to L1.
+ASCC_API MatrixLayout layoutIn(const Operand &Dst, MatrixLayout Asked) {
+  const bool IsGlobal = Dst.Where == abi::Place::GM || Dst.Where == abi::Place(abi::Memory::GM);
+  return __NPU_ARCH__ != 2201 || IsGlobal ? Asked : MatrixLayout::Fractals;
+}
+
+ASCC_API void setStoredMatrices(Int Count, Int SrcStride, Int DstStride) {
+  require("the number of matrices", Count, 1, 65535);
+  require("the source's matrix stride", SrcStride, 0, Is3510 ? 65535 : 512);
+  require("the destination's matrix stride", DstStride, 0, largestOf(Is3510 ? 32 : 16));
+  changeSetting(abi::Setting::StoredMatrices, Count | SrcStride << 16 | Int(uint64_t(DstStride) << 32));
+}
+
+/// The tables are given in units of TableBytes.
+ASCC_API void setStoreTables(Int Relu, Int Scales, bool ClearsUnitFlags) {
+  require("the place of the ReLU table", Relu, 0, 255);
+  require("the place of the scales", Scales, 0, 255);
+  changeSetting(abi::Setting::StoreTables, Relu | Scales << 8 | Int(ClearsUnitFlags) << 16);
+  if (ClearsUnitFlags)
+    __ascc_clear_unit_flags({});
+}
+
+/// Completes a store from the settings, and issues it.
+template <typename T> ASCC_API void storeAsSet(Store Op) {
+  Op.Scale = readSetting(abi::Setting::StoreScale);
+  Op.Scales = operandAt(abi::Memory::FB, ElementType::U64, fieldOf(readSetting(abi::Setting::StoreTables), 8, 8) * TableBytes);
+  if (Op.Layout != MatrixLayout::Fractals) {
+    const Int Packed = readSetting(abi::Setting::StoredMatrices);
+    Op.Matrices = Packed ? fieldOf(Packed, 0, 16) : 1;
+    Op.SrcMatrixStride = fieldOf(Packed, 16, 16) * SumRowBytes * (Is3510 ? 1 : 16);
+    Op.DstMatrixStride = fieldOf(Packed, 32, 32) * WidthOf<T>;
+  }
+  if (Op.Layout == MatrixLayout::Columns) {
+    const Int Rows = readSetting(abi::Setting::StoreRowStride);
+    require("the row stride of asc_set_l0c2gm_channel_para", Rows, 1, 65535);
+    Op.SrcRowStride = Rows * SumRowBytes;
+  }
+  __ascc_store_matrix(Op);
+}
+
+} // namespace ascc::detail
+
+#endif // ASCC_ASCEND_ASCC_DETAIL_STORES_H
