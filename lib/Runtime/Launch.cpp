@@ -218,7 +218,7 @@ std::optional<Finding> Launch::run() {
     Reports.push_back(
         {describeDeadlock(), concat("in kernel '", Kernel.Name, "'")});
   if (HasEnded && !HasStoppedCore && !options().waives(Rule::FlagPairing))
-    for (Finding &F : Mail.findUnclaimed())
+    for (Finding &F : Mail.findMisusedFlags())
       Reports.push_back(
           {std::move(F), concat("in kernel '", Kernel.Name, "'")});
   if (!options().waives(Rule::CoreRace) && !Kernel.ThreadBound)

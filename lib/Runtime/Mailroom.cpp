@@ -9,6 +9,9 @@ using namespace ascc::runtime;
 /// The cube core's ids for its second vector core start here.
 static constexpr int64_t IdsPerPartner = 16;
 
+/// What the counter of a flag holds.
+static constexpr size_t MaxCount = 15;
+
 /// Tells apart the sets of cores that send with the same audience and id.
 static int64_t partyOf(const RunningCore &C, const Message<int64_t> &Mail) {
   switch (Mail.Among) {
@@ -77,19 +80,41 @@ int64_t Mailroom::countSenders(const RunningCore &From,
   }
 }
 
+// The counter has room only if the senders know that a wait has made some.
+void Mailroom::Inbox::add(const Letter &L, size_t Core) {
+  const size_t Number = Taken.size() + Letters.size();
+  const size_t Heard = Core < L.Told->size() ? (*L.Told)[Core] : 0;
+  if (!Overflows && Number >= MaxCount &&
+      (Letters.size() >= MaxCount || Heard <= Taken[Number - MaxCount]))
+    Overflows = L.Where;
+  Letters.push_back(L);
+}
+
+// It is sure to have none if the wait for the oldest letter comes after that.
+void Mailroom::Inbox::checkRoom(const checker::CoreOrder &Order) {
+  if (IsCertain || Letters.size() <= MaxCount)
+    return;
+  const checker::News &Told = *Letters[MaxCount].Told;
+  for (size_t Core = 0; Core < Told.size(); ++Core)
+    if (Core != Order.self() && Order.heardOf(Core, Order.numReceives()) < Told[Core])
+      return;
+  Overflows = Letters[MaxCount].Where;
+  IsCertain = true;
+}
+
 void Mailroom::deliver(const RunningCore &From, const Message<int64_t> &Mail,
                        const Letter &Whole) {
   Message<int64_t> Own = Mail;
   if (Mail.Among == Audience::Mailboxes) {
     for (; Own.Box < Mail.Box + Mail.Boxes; ++Own.Box)
-      Inboxes[inboxOf(From, Own)].push_back(Whole);
+      Inboxes[inboxOf(From, Own)].Letters.push_back(Whole);
     return;
   }
   if (Mail.Among == Audience::OnePartner)
     Own.Id = Mail.Id % IdsPerPartner + From.SubIndex * IdsPerPartner;
   for (const RunningCore &To : Owner.cores())
     if (hears(To, From, Mail))
-      Inboxes[inboxOf(To, Own)].push_back(Whole);
+      Inboxes[inboxOf(To, Own)].add(Whole, To.order().self());
 }
 
 void Mailroom::send(const RunningCore &From, const Instruction<int64_t> &I,
@@ -122,35 +147,40 @@ void Mailroom::send(const RunningCore &From, const Instruction<int64_t> &I,
 bool Mailroom::hasMail(const RunningCore &For,
                        const Message<int64_t> &Mail) const {
   std::lock_guard Guard(Lock);
-  auto Inbox = Inboxes.find(inboxOf(For, Mail));
-  return Inbox != Inboxes.end() && !Inbox->second.empty();
+  auto Found = Inboxes.find(inboxOf(For, Mail));
+  return Found != Inboxes.end() && !Found->second.Letters.empty();
 }
 
 std::shared_ptr<const checker::News>
 Mailroom::take(const RunningCore &For, const Message<int64_t> &Mail) {
   std::lock_guard Guard(Lock);
-  std::deque<Letter> &Inbox = Inboxes[inboxOf(For, Mail)];
-  if (Inbox.empty())
+  Inbox &Box = Inboxes[inboxOf(For, Mail)];
+  if (Box.Letters.empty())
     return nullptr;
-  std::shared_ptr<const checker::News> Told = std::move(Inbox.front().Told);
-  Inbox.pop_front();
+  Box.checkRoom(For.order());
+  std::shared_ptr<const checker::News> Told = std::move(Box.Letters.front().Told);
+  Box.Letters.pop_front();
+  Box.Taken.push_back(For.order().numSends());
   return Told;
 }
 
-std::vector<Finding> Mailroom::findUnclaimed() const {
+std::vector<Finding> Mailroom::findMisusedFlags() const {
   std::vector<Finding> Found;
-  for (const auto &[Which, Inbox] : Inboxes) {
+  for (const auto &[Which, Box] : Inboxes) {
     const auto [Among, Id, Core] = Which;
-    if (Inbox.empty() ||
-        (Among != Audience::SameKind && Among != Audience::OnePartner))
+    const Site *Where = Box.Letters.empty() ? Box.Overflows : Box.Letters.front().Where;
+    if (!Where || (Among != Audience::SameKind && Among != Audience::OnePartner) ||
+        std::any_of(Found.begin(), Found.end(), [&](const Finding &F) { return F.Where == Where; }))
       continue;
-    const Site *Where = Inbox.front().Where;
-    if (std::none_of(Found.begin(), Found.end(),
-                     [&](const Finding &F) { return F.Where == Where; }))
-      Found.push_back({Rule::FlagPairing, Where,
-                       concat("flag ", Id, " of ", Owner.cores()[Core].name(),
-                              " is still set when the kernel ends; no wait "
-                              "takes it")});
+    Finding F{Rule::FlagPairing, Where, concat("flag ", Id, " of ", Owner.cores()[Core].name())};
+    if (!Box.Letters.empty()) {
+      F.Message += " is still set when the kernel ends; no wait takes it";
+      Found.push_back(std::move(F));
+      continue;
+    }
+    F.Message += concat(Box.IsCertain ? " is" : " may be", " set more than ", MaxCount,
+                        " times before a wait takes it, which is all that its counter holds; a flag in the other direction is missing");
+    Found.push_back(Box.IsCertain ? std::move(F) : std::move(F).asWarning());
   }
   return Found;
 }

@@ -27,8 +27,9 @@ public:
   std::shared_ptr<const checker::News> take(const RunningCore &For,
                                             const Message<int64_t> &Mail);
 
-  /// The hardware's flags that no wait has taken, once the launch is over.
-  std::vector<Finding> findUnclaimed() const;
+  /// The hardware's flags that overflowed or that no wait has taken, once the
+  /// launch is over.
+  std::vector<Finding> findMisusedFlags() const;
 
 private:
   /// An audience, an id, and the number of a core, a group or a mailbox.
@@ -49,6 +50,18 @@ private:
     std::deque<Letter> Open;
   };
 
+  struct Inbox {
+    std::deque<Letter> Letters;
+    /// How many sends its core had made when it took each earlier letter.
+    std::vector<size_t> Taken;
+    /// The first send that may find the hardware's counter full.
+    const Site *Overflows = nullptr;
+    bool IsCertain = false;
+
+    void add(const Letter &L, size_t Core);
+    void checkRoom(const checker::CoreOrder &Order);
+  };
+
   int64_t countSenders(const RunningCore &From,
                        const Message<int64_t> &Mail) const;
   void deliver(const RunningCore &From, const Message<int64_t> &Mail,
@@ -58,7 +71,7 @@ private:
   const Launch &Owner;
   mutable std::mutex Lock;
   std::map<Key, Gathering> Gatherings;
-  std::map<Key, std::deque<Letter>> Inboxes;
+  std::map<Key, Inbox> Inboxes;
 };
 
 } // namespace ascc::runtime

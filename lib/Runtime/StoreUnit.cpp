@@ -72,10 +72,12 @@ static void convertRow(const StoreWork &W, char *Dst, const char *Sums, const ch
 void runtime::run(const StoreWork &Work, const CubeOperands &At) {
   const int64_t Step = std::min(Work.Width, FractalRows), Bytes = infoOf(Work.To).Bytes;
   const bool HasScales = Work.Mode->Scales == QuantisationInfo::Each;
+  // The hardware fetches the scales first, so the result may overwrite them.
+  const std::vector<char> Table(At[2], At[2] + (HasScales ? 8 * Work.Columns : 0));
   for (int64_t Row = 0; Row < Work.Rows; ++Row) {
     for (int64_t Column = 0; Column < Work.Columns; Column += Step) {
       const char *Sums = At[1] + Column / FractalRows * Work.SrcStride + Row * Work.SrcRowStride + Column % FractalRows * 4;
-      const char *Scales = HasScales ? At[2] + 8 * Column : nullptr;
+      const char *Scales = HasScales ? &Table[8 * Column] : nullptr;
       const int64_t Count = std::min(Step, Work.Columns - Column);
       if (Work.Layout != abi::MatrixLayout::Columns) {
         convertRow(Work, At[0] + Work.offsetOf(Row, Column), Sums, Scales, Count);

@@ -19,6 +19,7 @@ using Store = abi::StoreMatrix<Int>;
 
 /// A row of a fractal in L0C.
 inline constexpr Int SumRowBytes = 64;
+inline constexpr Int MatrixStrideBytes = SumRowBytes * (Is3510 ? 1 : 16);
 /// Tables in the Fixpipe buffer start on multiples of this.
 inline constexpr Int TableBytes = 128;
 
@@ -59,14 +60,18 @@ ASCC_API void setStoreTables(Int Relu, Int Scales, bool ClearsUnitFlags) {
     __ascc_clear_unit_flags({});
 }
 
+ASCC_API Operand scalesAsSet() {
+  return operandAt(abi::Memory::FB, ElementType::U64, fieldOf(readSetting(abi::Setting::StoreTables), 8, 8) * TableBytes);
+}
+
 /// Completes a store from the settings, and issues it.
 template <typename T> ASCC_API void storeAsSet(Store Op) {
   Op.Scale = readSetting(abi::Setting::StoreScale);
-  Op.Scales = operandAt(abi::Memory::FB, ElementType::U64, fieldOf(readSetting(abi::Setting::StoreTables), 8, 8) * TableBytes);
+  Op.Scales = scalesAsSet();
   if (Op.Layout != MatrixLayout::Fractals) {
     const Int Packed = readSetting(abi::Setting::StoredMatrices);
     Op.Matrices = Packed ? fieldOf(Packed, 0, 16) : 1;
-    Op.SrcMatrixStride = fieldOf(Packed, 16, 16) * SumRowBytes * (Is3510 ? 1 : 16);
+    Op.SrcMatrixStride = fieldOf(Packed, 16, 16) * MatrixStrideBytes;
     Op.DstMatrixStride = fieldOf(Packed, 32, 32) * WidthOf<T>;
   }
   if (Op.Layout == MatrixLayout::Columns) {

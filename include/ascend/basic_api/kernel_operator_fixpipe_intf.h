@@ -20,7 +20,7 @@ inline constexpr FixpipeConfig CFG_ROW_MAJOR = {CO2Layout::ROW_MAJOR};
 inline constexpr FixpipeConfig CFG_COLUMN_MAJOR = {CO2Layout::COLUMN_MAJOR};
 
 /// The matrices to move out of L0C. 'srcStride' counts rows of 16 sums, and
-/// 'srcNdStride' fractals. 'dstStride' counts elements, or 32-byte blocks for
+/// 'srcNdStride' fractals, or on dav-3510 rows too. 'dstStride' counts elements, or 32-byte blocks for
 /// NZ.
 struct ASCC_PARAMETERS FixpipeParamsV220 {
   ASCC_COMMON_API constexpr FixpipeParamsV220() {}
@@ -144,9 +144,9 @@ ASCC_API void fixpipe(const Operand &Dst, const Operand &Src, const Operand &Sca
   const bool IsNz = Layout == MatrixLayout::Fractals;
   Store Op = storeOf(Layout, Dst, Src, P.mSize, P.nSize, P.srcStride, P.dstStride * (IsNz ? 32 : WidthOf<T>));
   if (!IsNz) {
-    require("'srcNdStride'", P.ndNum > 1 ? P.srcNdStride : 0, 0, 512);
+    require("'srcNdStride'", P.ndNum > 1 ? P.srcNdStride : 0, 0, Is3510 ? 65535 : 512);
     Op.Matrices = P.ndNum;
-    Op.SrcMatrixStride = 16 * SumRowBytes * P.srcNdStride;
+    Op.SrcMatrixStride = MatrixStrideBytes * P.srcNdStride;
     Op.DstMatrixStride = P.dstNdStride * WidthOf<T>;
   }
   fixpipe(Op, Scales, P);
@@ -182,7 +182,7 @@ namespace AscendC {
   template <typename T, typename U, const FixpipeConfig &config = CFG_ROW_MAJOR> \
   ASCC_ELEMENT_TYPES(row) \
   ASCC_API void Fixpipe(const Dst<T> &dst, const LocalTensor<U> &src, const Params &intriParams) { \
-    ascc::detail::fixpipe<T, config.format>(dst.Raw, src.Raw, {ascc::abi::Place::None, {}, 0, 0}, intriParams); \
+    ascc::detail::fixpipe<T, config.format>(dst.Raw, src.Raw, ascc::detail::scalesAsSet(), intriParams); \
   } \
   template <typename T, typename U, const FixpipeConfig &config = CFG_ROW_MAJOR, typename S = uint64_t, \
             ascc::detail::EnableIf<__is_same(PrimT<S>, uint64_t)> = 0> \
@@ -236,14 +236,15 @@ ASCC_API void SetFixpipePreQuantFlag(uint64_t config) {
   ascc::detail::changeSetting(ascc::abi::Setting::StoreScale, int64_t(config));
 }
 
-/// Sets the scales, in the Fixpipe buffer, of a later DataCopy out of L0C.
-/// 'isUnitFlag' clears all unit flags.
+/// Sets the scales, in the Fixpipe buffer, of later moves out of L0C, which wait
+/// for them to arrive. 'isUnitFlag' clears all unit flags.
 template <typename T, bool setRelu = false>
 ASCC_API void SetFixPipeConfig(const LocalTensor<T> &preData, bool isUnitFlag = false) {
   using namespace ascc::detail;
   static_assert(!setRelu, "'setRelu' has to be false [ascc-field-range]");
   const Int Offset = preData.Raw.Where == ascc::abi::Place::C2Pipe2GM ? Int(preData.GetPhyAddr()) : 0;
   require("the address of the scales", Offset, 0, largestOf(16), TableBytes);
+  __ascc_barrier({ascc::abi::Pipe::FIX});
   setStoreTables(0, Offset / TableBytes, isUnitFlag);
 }
 /// The same; 'reluPre' is reserved.

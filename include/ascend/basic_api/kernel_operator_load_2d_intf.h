@@ -32,12 +32,11 @@ ASCC_ELEMENT_TYPES("LoadFractals")
 ASCC_API void LoadData(const LocalTensor<T> &dst, const LocalTensor<T> &src, const LoadData2DParams &loadDataParams) {
   using namespace ascc::detail;
   const LoadData2DParams &P = loadDataParams;
-  const Int Gap = Is3510 ? 0 : P.dstGap;
   if constexpr (WidthOf<T> != 2)
     require("'ifTranspose', for a type that has not 16 bits,", P.ifTranspose, 0, 0);
   else if (P.ifTranspose)
-    return loadSquares<T>(dst.Raw, src.Raw, P.startIndex, P.repeatTimes, P.srcStride, Gap, 0);
-  loadFractals(dst.Raw, src.Raw, P.startIndex, P.repeatTimes, P.srcStride, Gap);
+    return loadSquares<T>(dst.Raw, src.Raw, P.startIndex, P.repeatTimes, P.srcStride, P.dstGap, 0);
+  loadFractals(dst.Raw, src.Raw, P.startIndex, P.repeatTimes, P.srcStride, P.dstGap);
 }
 
 /// Loads fractals from global memory to a 32-byte boundary of L1, or a 512-byte

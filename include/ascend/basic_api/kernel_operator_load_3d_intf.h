@@ -9,6 +9,9 @@
 
 namespace AscendC {
 
+/// The length of a 'padList'.
+inline constexpr int32_t PAD_SIZE = 4;
+
 /// A feature map in L1, the filter that slides over it, and the part to load of
 /// the matrix that has a row (m) for each place and a column (k) for each
 /// element under the filter. 'padList' is left, right, top and bottom.
