@@ -1,4 +1,4 @@
-//===- CubeView.cpp - Parsing a file again, as the cube core --------------===//
+//===- CubeView.cpp - Parsing a file again, as the other core -------------===//
 
 #include "Frontend.h"
 #include "clang/CodeGen/ModuleBuilder.h"
@@ -60,17 +60,18 @@ private:
   bool IsNew = false;
 };
 
-class CubeAction : public ASTFrontendAction {
+class SecondAction : public ASTFrontendAction {
 public:
-  explicit CubeAction(const PluginOptions &Options) : Options(Options) {}
+  SecondAction(const PluginOptions &Options, bool IsCubeView)
+      : Options(Options), IsCubeView(IsCubeView) {}
   std::string Bitcode;
 
 private:
   std::unique_ptr<ASTConsumer> CreateASTConsumer(CompilerInstance &Compiler,
                                                  StringRef File) override {
     std::vector<std::unique_ptr<ASTConsumer>> Consumers;
-    Consumers.push_back(std::make_unique<LanguageConsumer>(
-        Compiler, Options, /*IsCubeView=*/true));
+    Consumers.push_back(
+        std::make_unique<LanguageConsumer>(Compiler, Options, IsCubeView));
     std::unique_ptr<CodeGenerator> Made =
         CreateLLVMCodeGen(Compiler, File, Context);
     Generator = Made.get();
@@ -86,6 +87,7 @@ private:
   }
 
   const PluginOptions &Options;
+  const bool IsCubeView;
   llvm::LLVMContext Context;
   CodeGenerator *Generator = nullptr;
 };
@@ -107,7 +109,7 @@ quietCopyOf(CompilerInstance &First) {
   Diagnostics.DiagnosticSerializationFile.clear();
   Copy->getHeaderSearchOpts().Verbose = false;
 
-  // An editor's preamble holds the vector core's view. Its unsaved text stays,
+  // An editor's preamble holds the first view. Its unsaved text stays,
   // and belongs to the first compiler.
   PreprocessorOptions &Preprocessing = Copy->getPreprocessorOpts();
   Preprocessing.RetainRemappedFileBuffers = true;
@@ -134,7 +136,7 @@ quietCopyOf(CompilerInstance &First) {
   return Copy;
 }
 
-/// Lets -MD list the headers that only the cube core includes.
+/// Lets -MD list the headers that only the second view includes.
 static void addDependencies(CompilerInstance &First,
                             const SourceManager &Second) {
   if (First.getDependencyOutputOpts().OutputFile.empty())
@@ -150,9 +152,10 @@ static void addDependencies(CompilerInstance &First,
   }
 }
 
-std::string ascc::compileCubeView(CompilerInstance &First,
-                                  const PluginOptions &Options,
-                                  const Translator &Diagnostics) {
+std::string ascc::compileSecondView(CompilerInstance &First,
+                                    const PluginOptions &Options,
+                                    const Translator &Diagnostics,
+                                    bool IsCubeView) {
   if (First.getFrontendOpts().Inputs.front().isPreprocessed()) {
     DiagnosticsEngine &Engine = First.getDiagnostics();
     Engine.Report(Engine.getCustomDiagID(
@@ -162,7 +165,7 @@ std::string ascc::compileCubeView(CompilerInstance &First,
     return {};
   }
   Relay ToFirst(First, Diagnostics);
-  CubeAction Action(Options);
+  SecondAction Action(Options, IsCubeView);
   CompilerInstance Second(quietCopyOf(First),
                           First.getPCHContainerOperations());
   Second.setVirtualFileSystem(First.getVirtualFileSystemPtr());

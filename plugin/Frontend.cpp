@@ -38,14 +38,14 @@ void LanguageConsumer::HandleTranslationUnit(ASTContext &Context) {
 }
 
 MainConsumer::MainConsumer(CompilerInstance &Compiler,
-                           const PluginOptions &Options)
-    : LanguageConsumer(Compiler, Options, /*IsCubeView=*/false) {
+                           const PluginOptions &Options, bool IsCubeView)
+    : LanguageConsumer(Compiler, Options, IsCubeView), IsCubeView(IsCubeView) {
   CodeGenOptions &CodeGen = Compiler.getCodeGenOpts();
   // Reports need lines, and that of a crash needs them in the program.
   if (CodeGen.getDebugInfo() < llvm::codegenoptions::DebugDirectivesOnly)
     CodeGen.setDebugInfo(llvm::codegenoptions::DebugLineTablesOnly);
   CodeGen.PassBuilderCallbacks.push_back(
-      scheduleLowering(Options.Machine, CubeView));
+      scheduleLowering(Options.Machine, SecondView));
 
   DiagnosticsEngine &Engine = Compiler.getDiagnostics();
   if (CodeGen.DisableLLVMPasses)
@@ -55,7 +55,7 @@ MainConsumer::MainConsumer(CompilerInstance &Compiler,
         "-disable-llvm-passes, which skip ascc's passes"));
 }
 
-bool MainConsumer::needsCubeView() const {
+bool MainConsumer::needsSecondView() const {
   auto MayRunOnCube = [](const FunctionDecl *F) {
     if (!F->isDefined() || !(declaredSpaces(*F) & ~bitOf(Space::Host)))
       return false;
@@ -66,7 +66,7 @@ bool MainConsumer::needsCubeView() const {
   };
   return Options.Machine.Chip->IsSplit && !Options.Machine.has(abi::PureSimt) &&
          Language.dependsOnCoreKind() &&
-         llvm::any_of(Code.Functions, MayRunOnCube);
+         (IsCubeView || llvm::any_of(Code.Functions, MayRunOnCube));
 }
 
 static KnownLaunch constantsOf(const CUDAKernelCallExpr &Launch,
@@ -112,10 +112,11 @@ void MainConsumer::HandleTranslationUnit(ASTContext &Context) {
   LanguageConsumer::HandleTranslationUnit(Context);
   if (!IsWellFormed)
     return;
-  if (needsCubeView())
-    *CubeView = compileCubeView(Compiler, Options, Diagnostics);
-  analyse(Compiler, deviceFunctions(), *CubeView, Options.Machine,
-          {Options.PrintsUsage, Options.Explains}, Out);
+  if (needsSecondView())
+    *SecondView =
+        compileSecondView(Compiler, Options, Diagnostics, !IsCubeView);
+  analyse(Compiler, deviceFunctions(), *SecondView, Options.Machine,
+          {Options.PrintsUsage, Options.Explains, IsCubeView}, Out);
 }
 
 std::unique_ptr<ASTConsumer>
@@ -130,5 +131,6 @@ ascc::createMainConsumer(CompilerInstance &Compiler,
     Printing.ShowCarets = false;
     Engine.setClient(createSarifPrinter().release());
   }
-  return std::make_unique<MainConsumer>(Compiler, Options);
+  return std::make_unique<MainConsumer>(Compiler, Options,
+                                        /*IsCubeView=*/false);
 }

@@ -37,18 +37,20 @@ protected:
   std::vector<const clang::CUDAKernelCallExpr *> Launches;
 };
 
-/// The parse that the user asked for. It sees the file as the vector core does,
-/// and goes on to the cube core's view, the analysis and the passes.
+/// The parse that the user asked for. It goes on to the other kind of core, the
+/// analysis and the passes. Only the vector core's view can be compiled.
 class MainConsumer : public LanguageConsumer {
 public:
-  MainConsumer(clang::CompilerInstance &Compiler, const PluginOptions &Options);
+  MainConsumer(clang::CompilerInstance &Compiler, const PluginOptions &Options,
+               bool IsCubeView);
   void HandleTranslationUnit(clang::ASTContext &Context) override;
 
 private:
-  bool needsCubeView() const;
+  bool needsSecondView() const;
   std::vector<DeviceFunction> deviceFunctions() const;
 
-  std::shared_ptr<std::string> CubeView = std::make_shared<std::string>();
+  const bool IsCubeView;
+  std::shared_ptr<std::string> SecondView = std::make_shared<std::string>();
 };
 
 /// A MainConsumer, with the diagnostics in the format that the options ask for.
@@ -56,11 +58,11 @@ std::unique_ptr<clang::ASTConsumer>
 createMainConsumer(clang::CompilerInstance &Compiler,
                    const PluginOptions &Options);
 
-/// Parses the file again as the cube core, and returns its bitcode; nothing if
-/// that fails. Reports only what the first parse has not.
-std::string compileCubeView(clang::CompilerInstance &First,
-                            const PluginOptions &Options,
-                            const Translator &Diagnostics);
+/// Parses the file again as one kind of core, and returns its bitcode; nothing
+/// if that fails. Reports only what the first parse has not.
+std::string compileSecondView(clang::CompilerInstance &First,
+                              const PluginOptions &Options,
+                              const Translator &Diagnostics, bool IsCubeView);
 
 /// The plugin argument that leaves a compiler alone.
 inline constexpr llvm::StringRef InertArgument = "off";

@@ -47,6 +47,8 @@ static Error apply(PluginOptions &Options, StringRef Argument) {
     Options.SarifPath = Value;
   } else if (Argument == "res-usage") {
     Options.PrintsUsage = true;
+  } else if (Argument == "show-core=cube" || Argument == "show-core=vector") {
+    Options.ShowsCube = Value == "cube";
   } else if (Argument == "remarks") {
     Options.Explains = true;
   } else if (const auto *Flag = find_if(

@@ -20,6 +20,8 @@ struct PluginOptions {
   std::string SarifPath;
   bool PrintsUsage = false;
   bool Explains = false;
+  /// Whether the first parse is the cube core's. Only the editor follows this.
+  bool ShowsCube = false;
 
   bool claims(llvm::StringRef File) const;
 

@@ -5,6 +5,8 @@
 #include "Reports.h"
 #include "ascc/Machine/LaunchLimits.h"
 #include "clang/Frontend/CompilerInstance.h"
+#include "llvm/Bitcode/BitcodeReader.h"
+#include "llvm/Bitcode/BitcodeWriter.h"
 #include "llvm/IR/LLVMContext.h"
 #include "llvm/Support/BuryPointer.h"
 #include "llvm/Support/TimeProfiler.h"
@@ -274,9 +276,9 @@ void FunctionAnalysis::run() {
 }
 
 void ascc::analyse(clang::CompilerInstance &Compiler,
-                   ArrayRef<DeviceFunction> Functions, llvm::StringRef CubeView,
-                   const Target &Machine, AnalysisOptions Options,
-                   Reporter &Out) {
+                   ArrayRef<DeviceFunction> Functions,
+                   llvm::StringRef SecondView, const Target &Machine,
+                   AnalysisOptions Options, Reporter &Out) {
   bool IsWanted =
       Options.PrintsUsage || Options.Explains ||
       llvm::any_of(AllRules, [&](const RuleInfo &R) { return Out.isOn(R.Id); });
@@ -288,10 +290,18 @@ void ascc::analyse(clang::CompilerInstance &Compiler,
   llvm::Error Failure =
       Module ? llvm::Error::success()
              : llvm::createStringError("it could not be compiled");
+  std::string Swapped;
+  if (!Failure && Options.IsCubeView && !SecondView.empty()) {
+    llvm::raw_string_ostream Stream(Swapped);
+    llvm::WriteBitcodeToFile(*Module, Stream);
+    Failure = llvm::parseBitcodeFile({SecondView, "vector view"}, *Context)
+                  .moveInto(Module);
+    SecondView = Swapped;
+  }
   if (!Failure) {
     normalise(*Module);
-    if (!CubeView.empty())
-      Failure = linkCubeView(*Module, CubeView);
+    if (!SecondView.empty())
+      Failure = linkCubeView(*Module, SecondView);
   }
   if (Failure)
     return Reports(Compiler.getSourceManager(), *Functions.front().Declaration,

@@ -143,7 +143,8 @@ void Interpreter::enterBlock(unsigned Index, States &All) {
   // The way out may lead through a call, a flag or a shared clean-up, so
   // that no branch was seen to leave.
   if (std::exchange(L.ForksBefore, Forks) != Forks && L.Iterations &&
-      (L.LastLeft == L.Iterations || L.OpenIterations) && L.LastOpen != L.Iterations)
+      (L.LastLeft == L.Iterations || L.OpenIterations) &&
+      L.LastOpen != L.Iterations)
     llvm::erase_if(All, [&](auto &Own) { return !mayStay(L, LastFork, *Own); });
   if (++L.Iterations == Budget::IdleIterations &&
       Operations == L.OperationsBefore)

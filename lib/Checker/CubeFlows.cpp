@@ -29,14 +29,18 @@ struct Element {
 
 class ProductFlows {
 public:
-  ProductFlows(const checker::Instruction &I, const ProductWork &W, const checker::ObservedCore &Core)
-      : I(I), W(W), Core(Core), Depth(depthOf(W.Left)), Rows(W.rows()), Columns(W.panels() * FractalRows) {}
+  ProductFlows(const checker::Instruction &I, const ProductWork &W,
+               const checker::ObservedCore &Core)
+      : I(I), W(W), Core(Core), Depth(depthOf(W.Left)), Rows(W.rows()),
+        Columns(W.panels() * FractalRows) {}
 
   Pieces spoiledBy(size_t N, const Pieces &Bad) {
     const bool IsBias = W.From == ProductWork::Bias && N + 1 == I.NumOperands;
     const bool IsScaled = W.Form == abi::ProductForm::Scaled;
-    std::vector<bool> &Lines = N == 1 || (N == 3 && IsScaled && !IsBias) ? Rows : Columns;
-    const std::vector<bool> Matters = N <= 2 ? findNonZero(3 - N) : std::vector<bool>();
+    std::vector<bool> &Lines =
+        N == 1 || (N == 3 && IsScaled && !IsBias) ? Rows : Columns;
+    const std::vector<bool> Matters =
+        N <= 2 ? findNonZero(3 - N) : std::vector<bool>();
     forEachElement(Bad, 1, [&](int64_t Offset) {
       if (N <= 2) {
         if (const Element E = elementAt(N, Offset); E.K < W.K && Matters[E.K])
@@ -45,7 +49,10 @@ public:
         Lines[Offset / 4] = true;
       } else if (!IsScaled) {
         Lines[elementAt(2, 4 * Offset).Line] = true;
-      } else if (const size_t Line = Offset / BlockBytes / divideUp(W.K, ScaleFractalDepth) * FractalRows + Offset % BlockBytes / 2;
+      } else if (const size_t Line = Offset / BlockBytes /
+                                         divideUp(W.K, ScaleFractalDepth) *
+                                         FractalRows +
+                                     Offset % BlockBytes / 2;
                  Line < Lines.size()) {
         Lines[Line] = true;
       }
@@ -55,34 +62,42 @@ public:
       for (int64_t Row = 0; Row < W.rows(); ++Row)
         for (int64_t Lane = 0; Lane < FractalRows; ++Lane)
           if (Rows[Row] || Columns[Panel * FractalRows + Lane])
-            append(Spoiled, Panel * W.panelBytes() + Row * SumRowBytes + 4 * Lane, 4);
+            append(Spoiled,
+                   Panel * W.panelBytes() + Row * SumRowBytes + 4 * Lane, 4);
     return Spoiled;
   }
 
 private:
   /// N is 1 for the left matrix and 2 for the right one.
   Element elementAt(size_t N, int64_t Offset) const {
-    const int64_t Row = Offset % FractalBytes / BlockBytes, K = Offset % BlockBytes * Depth / BlockBytes;
+    const int64_t Row = Offset % FractalBytes / BlockBytes,
+                  K = Offset % BlockBytes * Depth / BlockBytes;
     if (N == 2) {
-      const int64_t Fractal = Offset / FractalBytes, Dense = Fractal / W.panels() * Depth + K;
-      return {Fractal % W.panels() * FractalRows + Row, W.Form == abi::ProductForm::Sparse ? 2 * Dense : Dense};
+      const int64_t Fractal = Offset / FractalBytes,
+                    Dense = Fractal / W.panels() * Depth + K;
+      return {Fractal % W.panels() * FractalRows + Row,
+              W.Form == abi::ProductForm::Sparse ? 2 * Dense : Dense};
     }
     if (W.IsVector)
       return {0, Offset * Depth / BlockBytes};
     const bool IsByRows = W.DownStride > W.AcrossStride;
-    const int64_t Down = (IsByRows ? Offset : Offset % W.AcrossStride) / W.DownStride;
-    const int64_t Across = (IsByRows ? Offset % W.DownStride : Offset) / W.AcrossStride;
+    const int64_t Down =
+        (IsByRows ? Offset : Offset % W.AcrossStride) / W.DownStride;
+    const int64_t Across =
+        (IsByRows ? Offset % W.DownStride : Offset) / W.AcrossStride;
     return {Down * FractalRows + Row, Across * Depth + K};
   }
 
   /// Whatever an integer is, it gives 0 with a 0; a float may be a NaN.
   std::vector<bool> findNonZero(size_t N) const {
-    const bool KnowsZeros = isInteger(W.Left) && W.Form == abi::ProductForm::Plain;
+    const bool KnowsZeros =
+        isInteger(W.Left) && W.Form == abi::ProductForm::Plain;
     std::vector<bool> Found(W.K, !KnowsZeros);
     const checker::Access &A = I.Operands[N];
     const char *Data = Core.hostAddress(A.Where, A.Address);
     for (int64_t Offset = 0; KnowsZeros && Offset < A.Bytes.span(); ++Offset)
-      if (const Element E = elementAt(N, Offset); Data[Offset] && E.K < W.K && E.Line < (N == 1 ? W.M : W.N))
+      if (const Element E = elementAt(N, Offset);
+          Data[Offset] && E.K < W.K && E.Line < (N == 1 ? W.M : W.N))
         Found[E.K] = true;
     return Found;
   }
@@ -105,16 +120,21 @@ static Pieces spoiledInStore(const StoreWork &W, size_t N, const Pieces &Bad) {
   forEachElement(Bad, N == 1 ? 4 : 8, [&](int64_t Offset) {
     for (int64_t Row = 0; N != 1 && Row < W.Rows; ++Row)
       Spoil(Row, Offset / 8);
-    const int64_t Panel = W.SrcStride && W.Columns > FractalRows ? Offset / W.SrcStride : 0;
-    const int64_t Within = Offset - Panel * W.SrcStride, Pitch = std::max(W.SrcRowStride, SumRowBytes);
+    const int64_t Panel =
+        W.SrcStride && W.Columns > FractalRows ? Offset / W.SrcStride : 0;
+    const int64_t Within = Offset - Panel * W.SrcStride,
+                  Pitch = std::max(W.SrcRowStride, SumRowBytes);
     if (N == 1 && Within % Pitch < SumRowBytes)
       Spoil(Within / Pitch, Panel * FractalRows + Within % SumRowBytes / 4);
   });
   return Spoiled;
 }
 
-Pieces checker::findSpoiled(const Instruction &I, size_t N, const Pieces &Bad, const ObservedCore &Core) {
+Pieces checker::findSpoiled(const Instruction &I, size_t N, const Pieces &Bad,
+                            const ObservedCore &Core) {
   if (const auto *Store = std::get_if<StoreWork>(&I.Cube->Is))
     return spoiledInStore(*Store, N, Bad);
-  return N == 0 ? Bad : ProductFlows(I, std::get<ProductWork>(I.Cube->Is), Core).spoiledBy(N, Bad);
+  return N == 0 ? Bad
+                : ProductFlows(I, std::get<ProductWork>(I.Cube->Is), Core)
+                      .spoiledBy(N, Bad);
 }

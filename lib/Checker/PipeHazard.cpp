@@ -91,7 +91,9 @@ void PipeHazardCheck::check(const Instruction &I, const Access &A,
   }
 }
 
-void PipeHazardCheck::checkForeignWrite(const Access &A, const Site *Where, const Clock &Known, const std::string &Writer) {
+void PipeHazardCheck::checkForeignWrite(const Access &A, const Site *Where,
+                                        const Clock &Known,
+                                        const std::string &Writer) {
   for (const History &H : All) {
     if (H.Of.Where != A.Where || Known.covers({H.Of.On, H.Latest}))
       continue;
@@ -107,8 +109,9 @@ void PipeHazardCheck::checkForeignWrite(const Access &A, const Site *Where, cons
     const std::string_view Does = H.Of.Writes ? " writes " : " reads ";
     return Core.reportAccess(
         Finding{Rule::CoreRace, First->second,
-                concat(apiAt(First->second), Does, Core.spotOf(A, First->first).describe(), ", which ", Writer,
-                       " writes, and nothing orders the two")}
+                concat(apiAt(First->second), Does,
+                       Core.spotOf(A, First->first).describe(), ", which ",
+                       Writer, " writes, and nothing orders the two")}
             .note(Where, concat(apiAt(Where), " writes it here")),
         concat("on PIPE_", nameOf(H.Of.On)));
   }

@@ -227,15 +227,17 @@ void UninitCheck::followCube(const Instruction &I) {
   checkAccumulator(I);
   const Access &Dst = I.Operands[0];
   const auto *Product = std::get_if<ProductWork>(&I.Cube->Is);
-  for (size_t N = Product && Product->From == ProductWork::Sums ? 0 : 1; N < I.NumOperands; ++N) {
+  for (size_t N = Product && Product->From == ProductWork::Sums ? 0 : 1;
+       N < I.NumOperands; ++N) {
     const Access &A = I.Operands[N];
     std::vector<Piece> Bad;
     OriginId From = Untouched;
     forEachPiece(A.Bytes, A.Address, [&](int64_t Begin, int64_t End) {
-      forEachUnwritten(I, A, Begin, End, [&](int64_t Low, int64_t High, OriginId Id) {
-        From = Bad.empty() ? Id : From;
-        Bad.emplace_back(Low - A.Address, High - A.Address);
-      });
+      forEachUnwritten(I, A, Begin, End,
+                       [&](int64_t Low, int64_t High, OriginId Id) {
+                         From = Bad.empty() ? Id : From;
+                         Bad.emplace_back(Low - A.Address, High - A.Address);
+                       });
     });
     auto Spoil = [&](int64_t Begin, int64_t End) {
       Taints.push_back({Dst.Address + Begin, Dst.Address + End, From});

@@ -7,7 +7,6 @@
 using namespace ascc;
 using namespace clang;
 
-
 namespace {
 
 class ForwardingTarget final : public DeviceTarget {

@@ -284,7 +284,8 @@ bool Dialect::dependsOnCoreKind() const {
     return Context.getTranslationUnitDecl()->lookup(&Context.Idents.get(Name));
   };
   const auto *CoreType = Find("g_coreType").find_first<VarDecl>();
-  const auto *InTemplates = Find("__ascc_runs_on").find_first<VarTemplateDecl>();
+  const auto *InTemplates =
+      Find("__ascc_runs_on").find_first<VarTemplateDecl>();
   return Macros->SawCoreMacro || (CoreType && CoreType->isReferenced()) ||
          (InTemplates && !InTemplates->specializations().empty());
 }

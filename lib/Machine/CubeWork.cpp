@@ -5,7 +5,8 @@
 using namespace ascc;
 using E = ElementType;
 
-std::optional<Pipe> ascc::findTilePipe(const Product &Chip, Memory From, Memory To) {
+std::optional<Pipe> ascc::findTilePipe(const Product &Chip, Memory From,
+                                       Memory To) {
   using M = Memory;
   const bool Is3510 = Chip.Architecture == 3510;
   const struct {
@@ -33,14 +34,16 @@ std::optional<Pipe> ascc::findTilePipe(const Product &Chip, Memory From, Memory 
   return std::nullopt;
 }
 
-static bool multiplies(const Product &Chip, abi::ProductForm Form, E Left, E Right, E Sums) {
+static bool multiplies(const Product &Chip, abi::ProductForm Form, E Left,
+                       E Right, E Sums) {
   auto Both = [&](E A, E B) {
     return (Left == A || Left == B) && (Right == A || Right == B);
   };
   const bool Is3510 = Chip.Architecture == 3510;
   const bool IsEarly = Chip.Architecture == 2002 || Chip.Architecture == 1001;
   if (Form == abi::ProductForm::Scaled)
-    return Sums == E::F32 && (Both(E::F8E4M3, E::F8E5M2) || Both(E::F4E2M1, E::F4E1M2));
+    return Sums == E::F32 &&
+           (Both(E::F8E4M3, E::F8E5M2) || Both(E::F4E2M1, E::F4E1M2));
   if (Sums == E::I32)
     return Both(E::I8, E::I8) || (Both(E::I4, E::I4) && !Is3510) ||
            (IsEarly && Left == E::U8 && Both(E::U8, E::I8));
@@ -50,50 +53,72 @@ static bool multiplies(const Product &Chip, abi::ProductForm Form, E Left, E Rig
           (Is3510 && (Both(E::F8E4M3, E::F8E5M2) || Both(E::HiF8, E::HiF8))));
 }
 
-std::optional<std::string> ascc::findProductFault(const Product &Chip, abi::ProductForm Form, E Left, E Right, E Sums) {
+std::optional<std::string> ascc::findProductFault(const Product &Chip,
+                                                  abi::ProductForm Form, E Left,
+                                                  E Right, E Sums) {
   if (multiplies(Chip, Form, Left, Right, Sums))
     return std::nullopt;
-  return concat(" cannot multiply '", infoOf(Left).Spelling, "' by '", infoOf(Right).Spelling, "' into '",
-                infoOf(Sums).Spelling, "' on ", Chip.Name);
+  return concat(" cannot multiply '", infoOf(Left).Spelling, "' by '",
+                infoOf(Right).Spelling, "' into '", infoOf(Sums).Spelling,
+                "' on ", Chip.Name);
 }
 
-std::optional<Finding> ascc::findQuantisationFault(const Product &Chip, abi::Quantisation Mode, E From, E To, const Site *Where) {
+std::optional<Finding> ascc::findQuantisationFault(const Product &Chip,
+                                                   abi::Quantisation Mode,
+                                                   E From, E To,
+                                                   const Site *Where) {
   if (size_t(Mode) >= std::size(AllQuantisations))
     return Finding{Rule::FieldRange, Where,
-                   concat("'quantPre' of ", apiAt(Where), " is ", int64_t(Mode), ", which is no QuantMode_t")};
+                   concat("'quantPre' of ", apiAt(Where), " is ", int64_t(Mode),
+                          ", which is no QuantMode_t")};
   const QuantisationInfo &Info = AllQuantisations[size_t(Mode)];
   if (!Info.IsOn2201 && Chip.Architecture != 3510)
     return Finding{Rule::ArchSupport, Where,
-                   concat("the quantisation ", Info.Name, " does not exist on ", Chip.Name, ", only on dav-3510")};
-  const bool Fits = Info.From == E::None
-                        ? From == To && infoOf(From).Bytes == 4
-                        : From == Info.From && (To == Info.To || (To == E::U8 && Info.To == E::I8));
+                   concat("the quantisation ", Info.Name, " does not exist on ",
+                          Chip.Name, ", only on dav-3510")};
+  const bool Fits =
+      Info.From == E::None
+          ? From == To && infoOf(From).Bytes == 4
+          : From == Info.From &&
+                (To == Info.To || (To == E::U8 && Info.To == E::I8));
   if (Fits)
     return std::nullopt;
-  return Finding{Rule::FieldRange, Where,
-                 concat(apiAt(Where), " moves '", infoOf(From).Spelling, "' to '", infoOf(To).Spelling,
-                        "', but its 'quantPre' is ", Info.Name, ", which ",
-                        Info.From == E::None ? "leaves 32-bit sums as they are"
-                            : concat("turns '", infoOf(Info.From).Spelling, "' into '", infoOf(Info.To).Spelling, "'"))};
+  return Finding{
+      Rule::FieldRange, Where,
+      concat(apiAt(Where), " moves '", infoOf(From).Spelling, "' to '",
+             infoOf(To).Spelling, "', but its 'quantPre' is ", Info.Name,
+             ", which ",
+             Info.From == E::None
+                 ? "leaves 32-bit sums as they are"
+                 : concat("turns '", infoOf(Info.From).Spelling, "' into '",
+                          infoOf(Info.To).Spelling, "'"))};
 }
 
 static int64_t placesOf(const abi::Window<int64_t> &W) {
-  const int64_t Slack = W.Size + W.PadBefore + W.PadAfter - (W.Filter - 1) * W.Dilation - 1;
+  const int64_t Slack =
+      W.Size + W.PadBefore + W.PadAfter - (W.Filter - 1) * W.Dilation - 1;
   return Slack < 0 ? 0 : Slack / std::max<int64_t>(W.Step, 1) + 1;
 }
 
-UnfoldWork::UnfoldWork(const abi::Unfold<int64_t> &Op, bool IsL0B, bool IsByColumns)
-    : Op(Op), Depth(depthOf(Op.Src.Type)), PlacesAcross(placesOf(Op.Across)), PlacesDown(placesOf(Op.Down)),
-      Taps(Op.Across.Filter * Op.Down.Filter), Transposes(IsL0B || Op.Transposes),
-      Rows(Op.Rows.Repeats * divideUp(Op.Rows.Count, FractalRows) * FractalRows),
+UnfoldWork::UnfoldWork(const abi::Unfold<int64_t> &Op, bool IsL0B,
+                       bool IsByColumns)
+    : Op(Op), Depth(depthOf(Op.Src.Type)), PlacesAcross(placesOf(Op.Across)),
+      PlacesDown(placesOf(Op.Down)), Taps(Op.Across.Filter * Op.Down.Filter),
+      Transposes(IsL0B || Op.Transposes),
+      Rows(Op.Rows.Repeats * divideUp(Op.Rows.Count, FractalRows) *
+           FractalRows),
       Columns(Op.Columns.Repeats * divideUp(Op.Columns.Count, Depth) * Depth) {
   const int64_t Down = divideUp(Transposes ? Columns : Rows, FractalRows);
   // Only dav-2201 keeps the whole last square of transposed floats in L0A.
   const bool IsTrimmed = (IsL0B || IsByColumns) && Op.Rows.Repeats == 1;
-  const int64_t Across = divideUp(!Transposes ? Columns : IsTrimmed ? Op.Rows.Count : Rows, Depth);
+  const int64_t Across = divideUp(!Transposes ? Columns
+                                  : IsTrimmed ? Op.Rows.Count
+                                              : Rows,
+                                  Depth);
   if (IsL0B || IsByColumns) {
     DownStride = FractalBytes;
-    AcrossStride = FractalBytes * (IsByColumns && Op.DstStride ? Op.DstStride : Down);
+    AcrossStride =
+        FractalBytes * (IsByColumns && Op.DstStride ? Op.DstStride : Down);
     Written = {Across, Down * FractalBytes, AcrossStride};
   } else {
     DownStride = Across * FractalBytes;
@@ -113,13 +138,16 @@ Piece UnfoldWork::reach() const {
   // The pixel under the first or last tap, or one that lies further out.
   auto PixelAt = [&](int64_t Row, bool IsLast) {
     auto Under = [&](const abi::Window<int64_t> &W, int64_t Place) {
-      return Place * W.Step - W.PadBefore + (IsLast ? (W.Filter - 1) * W.Dilation : 0);
+      return Place * W.Step - W.PadBefore +
+             (IsLast ? (W.Filter - 1) * W.Dilation : 0);
     };
     const int64_t Y = Under(Op.Down, Row / PlacesAcross);
     const int64_t X = Under(Op.Across, Row % PlacesAcross);
-    return std::clamp<int64_t>(Y * Op.Across.Size + std::clamp<int64_t>(X, 0, Op.Across.Size - 1), 0,
-                               Op.Across.Size * Op.Down.Size - 1);
+    return std::clamp<int64_t>(
+        Y * Op.Across.Size + std::clamp<int64_t>(X, 0, Op.Across.Size - 1), 0,
+        Op.Across.Size * Op.Down.Size - 1);
   };
-  return {offsetOf(Op.Columns.First / (Taps * Depth), PixelAt(Op.Rows.First, false)),
+  return {offsetOf(Op.Columns.First / (Taps * Depth),
+                   PixelAt(Op.Rows.First, false)),
           offsetOf(LastColumn / (Taps * Depth), PixelAt(LastRow, true) + 1)};
 }

@@ -72,6 +72,12 @@ int64_t Target::capacity(Memory M) const {
   return Bytes;
 }
 
+int64_t Target::physicalCapacity(Memory M) const {
+  const bool HasTail =
+      Chip->Architecture == 2201 && (M == Memory::UB || M == Memory::L1);
+  return capacity(M) + (HasTail ? 256 : 0);
+}
+
 int64_t Target::unreservedCapacity(Memory M) const {
   bool HasReserve =
       M == Memory::UB && Chip->Architecture == 2201 && !has(abi::NoApiReserve);

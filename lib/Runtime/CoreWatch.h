@@ -43,7 +43,8 @@ public:
   const std::vector<Flow> &flowsOf(const checker::Instruction &I) override;
   void reportAccess(Finding F, std::string Detail) override;
 
-  void checkForeignWrite(const checker::Access &A, const Site *Where, const Clock &Known, const std::string &Writer) {
+  void checkForeignWrite(const checker::Access &A, const Site *Where,
+                         const Clock &Known, const std::string &Writer) {
     Hazards.checkForeignWrite(A, Where, Known, Writer);
   }
   /// They cost nothing until this is first called.

@@ -1,6 +1,7 @@
 //===- CubeUnit.h - What the cube path moves and computes -------*- C++ -*-===//
 //
-// These take the host addresses of an instruction's operands, and check nothing.
+// These take the host addresses of an instruction's operands, and check
+// nothing.
 //
 //===----------------------------------------------------------------------===//
 
@@ -29,8 +30,8 @@ struct LeftMatrix {
   int64_t Depth, DownStride, AcrossStride;
 };
 
-/// Sums is Panels columns of fractals, of Rows rows each: 1 or a multiple of 16.
-/// Right has, for each panel, RightStride floats in rows of 16.
+/// Sums is Panels columns of fractals, of Rows rows each: 1 or a multiple
+/// of 16. Right has, for each panel, RightStride floats in rows of 16.
 struct FloatProduct {
   float *Sums;
   int64_t SumStride;

@@ -69,14 +69,17 @@ static void compute(const Instruction<int64_t> &I, const Pointers &At) {
   });
 }
 
-static Pointers pointersOf(const Instruction<int64_t> &I, const MemoryBases &Bases) {
+static Pointers pointersOf(const Instruction<int64_t> &I,
+                           const MemoryBases &Bases) {
   Pointers At = {};
   for (size_t N = 0; N < I.NumOperands; ++N)
-    At[N] = pointerTo(Bases[size_t(I.Operands[N].Where)] + I.Operands[N].Address);
+    At[N] =
+        pointerTo(Bases[size_t(I.Operands[N].Where)] + I.Operands[N].Address);
   return At;
 }
 
-void runtime::executeInto(char *Dst, const Instruction<int64_t> &I, const MemoryBases &Bases) {
+void runtime::executeInto(char *Dst, const Instruction<int64_t> &I,
+                          const MemoryBases &Bases) {
   Pointers At = pointersOf(I, Bases);
   if (I.Cube->Remote)
     std::copy_backward(At.begin(), At.end() - 1, At.end());
@@ -84,12 +87,14 @@ void runtime::executeInto(char *Dst, const Instruction<int64_t> &I, const Memory
   std::visit([&](const auto &Work) { run(Work, At); }, I.Cube->Is);
 }
 
-static void accumulate(char *Dst, const Instruction<int64_t> &I, const MemoryBases &Bases) {
+static void accumulate(char *Dst, const Instruction<int64_t> &I,
+                       const MemoryBases &Bases) {
   const Shape<int64_t> &Bytes = I.Operands[0].Bytes;
   const std::unique_ptr<char[]> Results(new char[Bytes.span()]);
   executeInto(Results.get(), I, Bases);
   forEachPiece(Bytes, 0, [&](int64_t Begin, int64_t End) {
-    combineAtomically(Dst + Begin, &Results[Begin], End - Begin, I.Atomic, I.AtomicType);
+    combineAtomically(Dst + Begin, &Results[Begin], End - Begin, I.Atomic,
+                      I.AtomicType);
   });
 }
 
@@ -97,7 +102,8 @@ void runtime::execute(const Instruction<int64_t> &I, const MemoryBases &Bases) {
   const Pointers At = pointersOf(I, Bases);
   switch (I.Does) {
   case Opcode::Cube:
-    return I.Atomic == abi::AtomicFunction::None ? executeInto(At[0], I, Bases) : accumulate(At[0], I, Bases);
+    return I.Atomic == abi::AtomicFunction::None ? executeInto(At[0], I, Bases)
+                                                 : accumulate(At[0], I, Bases);
   case Opcode::Copy:
     return copy(I, At);
   case Opcode::PaddedCopy:

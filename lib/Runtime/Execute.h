@@ -14,7 +14,8 @@ using MemoryBases = std::array<int64_t, NumMemories>;
 void execute(const Instruction<int64_t> &I, const MemoryBases &Bases);
 
 /// The same for an instruction of the cube path, with another destination.
-void executeInto(char *Dst, const Instruction<int64_t> &I, const MemoryBases &Bases);
+void executeInto(char *Dst, const Instruction<int64_t> &I,
+                 const MemoryBases &Bases);
 
 } // namespace ascc::runtime
 

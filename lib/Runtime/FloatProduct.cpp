@@ -31,13 +31,17 @@ static void multiplyTile(const FloatProduct &P, int64_t Row, int64_t Column) {
     Sums[V] = P.Sums + Panel * P.SumStride + Row * FractalRows + Lane;
     Right[V] = P.Right + Panel * P.RightStride + Lane;
     for (int64_t R = 0; R < Rows; ++R)
-      Total[R][V] = P.Clears ? hn::Zero(Tag) : hn::LoadU(Tag, Sums[V] + R * FractalRows);
+      Total[R][V] =
+          P.Clears ? hn::Zero(Tag) : hn::LoadU(Tag, Sums[V] + R * FractalRows);
   }
 
   const int64_t Depth = P.Left.Depth;
-  const float *Left = P.Left.Data + Row / FractalRows * P.Left.DownStride + Row % FractalRows * Depth;
-  for (int64_t First = 0; First < P.K; First += Depth, Left += P.Left.AcrossStride) {
-    for (int64_t Step = 0, Steps = std::min(Depth, P.K - First); Step < Steps; ++Step) {
+  const float *Left = P.Left.Data + Row / FractalRows * P.Left.DownStride +
+                      Row % FractalRows * Depth;
+  for (int64_t First = 0; First < P.K;
+       First += Depth, Left += P.Left.AcrossStride) {
+    for (int64_t Step = 0, Steps = std::min(Depth, P.K - First); Step < Steps;
+         ++Step) {
       Vector Factors[Vectors];
       for (int64_t V = 0; V < Vectors; ++V)
         Factors[V] = hn::LoadU(Tag, Right[V] + (First + Step) * FractalRows);
@@ -53,7 +57,9 @@ static void multiplyTile(const FloatProduct &P, int64_t Row, int64_t Column) {
     for (int64_t V = 0; V < Vectors; ++V) {
       Vector Sum = Total[R][V];
       if (P.Saturates)
-        Sum = hn::IfThenElseZero(hn::Eq(Sum, Sum), hn::Min(hn::Max(Sum, hn::Set(Tag, -FLT_MAX)), hn::Set(Tag, FLT_MAX)));
+        Sum = hn::IfThenElseZero(hn::Eq(Sum, Sum),
+                                 hn::Min(hn::Max(Sum, hn::Set(Tag, -FLT_MAX)),
+                                         hn::Set(Tag, FLT_MAX)));
       hn::StoreU(Sum, Tag, Sums[V] + R * FractalRows);
     }
   }
@@ -70,7 +76,8 @@ static void multiplyColumns(const FloatProduct &P, int64_t Column) {
 static void multiply(const FloatProduct &P) {
   const int64_t Columns = P.Panels * FractalRows;
   int64_t Column = 0;
-  for (; Columns - Column >= 3 * Width && Columns - Column != 4 * Width; Column += 3 * Width)
+  for (; Columns - Column >= 3 * Width && Columns - Column != 4 * Width;
+       Column += 3 * Width)
     multiplyColumns<3>(P, Column);
   for (; Columns - Column >= 2 * Width; Column += 2 * Width)
     multiplyColumns<2>(P, Column);
@@ -86,7 +93,9 @@ namespace ascc::runtime {
 
 HWY_EXPORT(multiply);
 
-void multiplyFloats(const FloatProduct &P) { HWY_DYNAMIC_DISPATCH(multiply)(P); }
+void multiplyFloats(const FloatProduct &P) {
+  HWY_DYNAMIC_DISPATCH(multiply)(P);
+}
 
 } // namespace ascc::runtime
 #endif

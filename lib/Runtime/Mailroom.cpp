@@ -96,7 +96,8 @@ void Mailroom::Inbox::checkRoom(const checker::CoreOrder &Order) {
     return;
   const checker::News &Told = *Letters[MaxCount].Told;
   for (size_t Core = 0; Core < Told.size(); ++Core)
-    if (Core != Order.self() && Order.heardOf(Core, Order.numReceives()) < Told[Core])
+    if (Core != Order.self() &&
+        Order.heardOf(Core, Order.numReceives()) < Told[Core])
       return;
   Overflows = Letters[MaxCount].Where;
   IsCertain = true;
@@ -158,7 +159,8 @@ Mailroom::take(const RunningCore &For, const Message<int64_t> &Mail) {
   if (Box.Letters.empty())
     return nullptr;
   Box.checkRoom(For.order());
-  std::shared_ptr<const checker::News> Told = std::move(Box.Letters.front().Told);
+  std::shared_ptr<const checker::News> Told =
+      std::move(Box.Letters.front().Told);
   Box.Letters.pop_front();
   Box.Taken.push_back(For.order().numSends());
   return Told;
@@ -168,18 +170,24 @@ std::vector<Finding> Mailroom::findMisusedFlags() const {
   std::vector<Finding> Found;
   for (const auto &[Which, Box] : Inboxes) {
     const auto [Among, Id, Core] = Which;
-    const Site *Where = Box.Letters.empty() ? Box.Overflows : Box.Letters.front().Where;
-    if (!Where || (Among != Audience::SameKind && Among != Audience::OnePartner) ||
-        std::any_of(Found.begin(), Found.end(), [&](const Finding &F) { return F.Where == Where; }))
+    const Site *Where =
+        Box.Letters.empty() ? Box.Overflows : Box.Letters.front().Where;
+    if (!Where ||
+        (Among != Audience::SameKind && Among != Audience::OnePartner) ||
+        std::any_of(Found.begin(), Found.end(),
+                    [&](const Finding &F) { return F.Where == Where; }))
       continue;
-    Finding F{Rule::FlagPairing, Where, concat("flag ", Id, " of ", Owner.cores()[Core].name())};
+    Finding F{Rule::FlagPairing, Where,
+              concat("flag ", Id, " of ", Owner.cores()[Core].name())};
     if (!Box.Letters.empty()) {
       F.Message += " is still set when the kernel ends; no wait takes it";
       Found.push_back(std::move(F));
       continue;
     }
-    F.Message += concat(Box.IsCertain ? " is" : " may be", " set more than ", MaxCount,
-                        " times before a wait takes it, which is all that its counter holds; a flag in the other direction is missing");
+    F.Message +=
+        concat(Box.IsCertain ? " is" : " may be", " set more than ", MaxCount,
+               " times before a wait takes it, which is all that its counter "
+               "holds; a flag in the other direction is missing");
     Found.push_back(Box.IsCertain ? std::move(F) : std::move(F).asWarning());
   }
   return Found;

@@ -10,19 +10,30 @@ using namespace ascc::runtime;
 void RunningCore::wrapParcel(const Instruction<Word> &I) {
   const Access<Word> &Target = *I.Cube->Remote;
   if (!Owner.CubeCores || I.Cube->Peer >= Owner.VectorCores)
-    return report({Rule::WrongCore, I.Where,
-                   concat(apiAt(I.Where), " writes the ", infoOf(Target.Where).Name, " of ",
-                          IsCube ? concat("vector core ", I.Cube->Peer) : "the cube core",
-                          ", which a block of this kernel does not have")});
-  const size_t To = Group * (Owner.CubeCores + Owner.VectorCores) + (IsCube ? Owner.CubeCores + I.Cube->Peer : 0);
+    return report(
+        {Rule::WrongCore, I.Where,
+         concat(apiAt(I.Where), " writes the ", infoOf(Target.Where).Name,
+                " of ",
+                IsCube ? concat("vector core ", I.Cube->Peer) : "the cube core",
+                ", which a block of this kernel does not have")});
+  const size_t To = Group * (Owner.CubeCores + Owner.VectorCores) +
+                    (IsCube ? Owner.CubeCores + I.Cube->Peer : 0);
   const Pipes<RunningCore> &Own = Model->pipes();
-  Parcel &P = Outbox.emplace_back(Parcel{Order.self(), To, I.Where, Target, std::vector<char>(Target.Bytes.span()),
-                                         {I.On, Own.started()[I.On]}, Order.heardOf(To, Own.knownTo(I.On).Heard)});
+  Parcel &P =
+      Outbox.emplace_back(Parcel{Order.self(),
+                                 To,
+                                 I.Where,
+                                 Target,
+                                 std::vector<char>(Target.Bytes.span()),
+                                 {I.On, Own.started()[I.On]},
+                                 Order.heardOf(To, Own.knownTo(I.On).Heard)});
   executeInto(P.Bytes.data(), I, Bases);
 }
 
 void RunningCore::postParcels(const Clock &Ended) {
-  for (Parcel &P : Depot::takeFrom(Outbox, [&](const Parcel &Own) { return Ended.covers(Own.Written); })) {
+  for (Parcel &P : Depot::takeFrom(Outbox, [&](const Parcel &Own) {
+         return Ended.covers(Own.Written);
+       })) {
     P.Send = uint32_t(Order.numSends());
     Owner.Parcels.add(std::move(P));
   }
@@ -31,14 +42,17 @@ void RunningCore::postParcels(const Clock &Ended) {
 void RunningCore::openParcels() {
   Plain.flush();
   auto IsDue = [&](const Parcel &P) {
-    return P.To == Order.self() && P.Send <= Order.heardOf(P.From, Order.numReceives());
+    return P.To == Order.self() &&
+           P.Send <= Order.heardOf(P.From, Order.numReceives());
   };
   for (const Parcel &P : Owner.Parcels.take(IsDue)) {
     const Access<Word> &A = P.Target;
-    Watch.checkForeignWrite(A, P.Where, Order.vouchedBy(P.Heard), Owner.cores()[P.From].name(Block));
+    Watch.checkForeignWrite(A, P.Where, Order.vouchedBy(P.Heard),
+                            Owner.cores()[P.From].name(Block));
     Memories.markUsed(A.Where, A.Address + A.Bytes.span());
     forEachPiece(A.Bytes, 0, [&](int64_t Begin, int64_t End) {
-      std::memcpy(base(A.Where) + A.Address + Begin, P.Bytes.data() + Begin, End - Begin);
+      std::memcpy(base(A.Where) + A.Address + Begin, P.Bytes.data() + Begin,
+                  End - Begin);
     });
   }
 }

@@ -51,7 +51,8 @@ public:
   }
 
   template <typename Condition>
-  static std::vector<Parcel> takeFrom(std::vector<Parcel> &All, Condition IsDue) {
+  static std::vector<Parcel> takeFrom(std::vector<Parcel> &All,
+                                      Condition IsDue) {
     std::vector<Parcel> Due, Rest;
     for (Parcel &P : All)
       (IsDue(P) ? Due : Rest).push_back(std::move(P));

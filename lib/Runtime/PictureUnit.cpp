@@ -25,13 +25,16 @@ static int64_t inside(int64_t At, int64_t Size, Recipe::Edge Pads) {
   }
 }
 
-static Pixel readPixel(const PictureWork &W, const CubeOperands &At, int64_t Y, int64_t X) {
+static Pixel readPixel(const PictureWork &W, const CubeOperands &At, int64_t Y,
+                       int64_t X) {
   const Recipe &R = W.Recipe;
-  const auto *Own = reinterpret_cast<const uint8_t *>(At[1]) + (Y * W.Op.SrcWidth + X) * W.srcPixelBytes();
+  const auto *Own = reinterpret_cast<const uint8_t *>(At[1]) +
+                    (Y * W.Op.SrcWidth + X) * W.srcPixelBytes();
   if (R.Is == Recipe::Grey)
     return {*Own, 0, 0};
   if (R.Is == Recipe::Yuv420) {
-    const auto *Colour = reinterpret_cast<const uint8_t *>(At[2]) + Y / 2 * W.Op.SrcWidth + X / 2 * 2;
+    const auto *Colour = reinterpret_cast<const uint8_t *>(At[2]) +
+                         Y / 2 * W.Op.SrcWidth + X / 2 * 2;
     return {*Own, Colour[R.SwapsUV != 0], Colour[R.SwapsUV == 0]};
   }
   Own += R.Is == Recipe::Xrgb && R.SwapsAX;
@@ -46,18 +49,24 @@ static Pixel convertColour(const Recipe &R, const Pixel &In) {
     int64_t Sum = 128;
     for (size_t N = 0; N < 3; ++N)
       Sum += R.Matrix[Row][N] * (In[N] - (IsToRgb ? R.BiasIn[N] : 0));
-    Out[Row] = std::clamp<int64_t>((Sum >> 8) + (IsToRgb ? 0 : R.BiasOut[Row]), 0, 255);
+    Out[Row] = std::clamp<int64_t>((Sum >> 8) + (IsToRgb ? 0 : R.BiasOut[Row]),
+                                   0, 255);
   }
   return Out;
 }
 
-static void storeChannel(char *Dst, const Recipe &R, size_t Channel, int64_t Value) {
+static void storeChannel(char *Dst, const Recipe &R, size_t Channel,
+                         int64_t Value) {
   if (R.To != ElementType::F16) {
-    *Dst = char(R.To == ElementType::U8 ? Value : std::clamp<int64_t>(Value - R.Mean[Channel], -128, 127));
+    *Dst = char(R.To == ElementType::U8
+                    ? Value
+                    : std::clamp<int64_t>(Value - R.Mean[Channel], -128, 127));
     return;
   }
-  const float Result = (float(Value - R.Mean[Channel]) - R.Min[Channel]) * R.Scale[Channel];
-  convertElements(Dst, reinterpret_cast<const char *>(&Result), 1, {ElementType::F32, R.To, abi::Rounding::Even});
+  const float Result =
+      (float(Value - R.Mean[Channel]) - R.Min[Channel]) * R.Scale[Channel];
+  convertElements(Dst, reinterpret_cast<const char *>(&Result), 1,
+                  {ElementType::F32, R.To, abi::Rounding::Even});
 }
 
 void runtime::run(const PictureWork &Work, const CubeOperands &At) {
@@ -67,9 +76,11 @@ void runtime::run(const PictureWork &Work, const CubeOperands &At) {
   const size_t Channels = R.Is == Recipe::Grey ? 1 : 3;
   char *Dst = At[0];
   for (int64_t Row = -Op.PadTop; Row < Op.Height + Op.PadBottom; ++Row) {
-    for (int64_t Column = -Op.PadLeft; Column < Op.Width + Op.PadRight; ++Column, Dst += Work.pixelBytes()) {
+    for (int64_t Column = -Op.PadLeft; Column < Op.Width + Op.PadRight;
+         ++Column, Dst += Work.pixelBytes()) {
       fillBytes(Dst, Work.pixelBytes(), R.SpareChannelValue, Width);
-      const int64_t Y = inside(Row, Op.Height, R.Pads), X = inside(Column, Op.Width, R.Pads);
+      const int64_t Y = inside(Row, Op.Height, R.Pads),
+                    X = inside(Column, Op.Width, R.Pads);
       if (X < 0 || Y < 0) {
         for (size_t N = 0; N < std::size(R.EdgeValue); ++N)
           std::memcpy(Dst + N * Width, &R.EdgeValue[N], Width);

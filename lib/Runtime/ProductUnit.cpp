@@ -32,11 +32,13 @@ private:
 class Multiplier {
 public:
   Multiplier(const ProductWork &Work, const CubeOperands &At)
-      : W(Work), At(At), Depth(depthOf(Work.Left)), PaddedK(divideUp(Work.K, 2 * Depth) * 2 * Depth) {}
+      : W(Work), At(At), Depth(depthOf(Work.Left)),
+        PaddedK(divideUp(Work.K, 2 * Depth) * 2 * Depth) {}
   void run();
 
 private:
-  void widen(float *Dst, const char *Src, int64_t Count, ElementType Type) const;
+  void widen(float *Dst, const char *Src, int64_t Count,
+             ElementType Type) const;
   LeftMatrix unpackLeft(Scratch &Room) const;
   const float *unpackRight(Scratch &Room) const;
   void unpackFractal(float *Dst, int64_t Index) const;
@@ -57,7 +59,8 @@ static float shorten(float Value, int KeptBits, abi::Rounding Ties) {
   uint32_t Bits = 0;
   std::memcpy(&Bits, &Value, sizeof Bits);
   const int Dropped = 23 - KeptBits;
-  Bits += (1U << (Dropped - 1)) - 1 + (Ties == abi::Rounding::Even ? Bits >> Dropped & 1 : 0);
+  Bits += (1U << (Dropped - 1)) - 1 +
+          (Ties == abi::Rounding::Even ? Bits >> Dropped & 1 : 0);
   Bits = Bits >> Dropped << Dropped;
   if (std::isfinite(Value))
     std::memcpy(&Value, &Bits, sizeof Bits);
@@ -73,11 +76,12 @@ static const std::array<float, 256> &valuesOf(ElementType Type) {
       All[size_t(E::I8)][Code] = int8_t(Code);
       All[size_t(E::U8)][Code] = float(Code);
       All[size_t(E::I4)][Code] = float(((Code & 15) ^ 8) - 8);
-      All[size_t(E::F8E8M0)][Code] = Code == 255 ? NAN : std::ldexp(1.0F, Code - 127);
+      All[size_t(E::F8E8M0)][Code] =
+          Code == 255 ? NAN : std::ldexp(1.0F, Code - 127);
       for (E Small : {E::HiF8, E::F8E4M3, E::F8E5M2, E::F4E2M1, E::F4E1M2}) {
         const auto Byte = char(Code);
-        convertElements(reinterpret_cast<char *>(&All[size_t(Small)][Code]), &Byte, 1,
-                        {Small, E::F32, abi::Rounding::None, false});
+        convertElements(reinterpret_cast<char *>(&All[size_t(Small)][Code]),
+                        &Byte, 1, {Small, E::F32, abi::Rounding::None, false});
       }
     }
     return All;
@@ -85,10 +89,13 @@ static const std::array<float, 256> &valuesOf(ElementType Type) {
   return Tables[size_t(Type)];
 }
 
-void Multiplier::widen(float *Dst, const char *Src, int64_t Count, ElementType Type) const {
+void Multiplier::widen(float *Dst, const char *Src, int64_t Count,
+                       ElementType Type) const {
   const int64_t Bits = bitsOf(Type);
   if (Bits == 16)
-    return convertElements(reinterpret_cast<char *>(Dst), Src, Count, {Type, ElementType::F32, abi::Rounding::None, false});
+    return convertElements(
+        reinterpret_cast<char *>(Dst), Src, Count,
+        {Type, ElementType::F32, abi::Rounding::None, false});
   if (Bits == 32) {
     std::memcpy(Dst, Src, Count * sizeof(float));
     for (int64_t N = 0; W.Shortens != abi::Rounding::None && N < Count; ++N)
@@ -101,22 +108,31 @@ void Multiplier::widen(float *Dst, const char *Src, int64_t Count, ElementType T
 }
 
 float Multiplier::scaleOf(size_t Scales, int64_t Line, int64_t K) const {
-  const int64_t Fractal = Line / FractalRows * divideUp(W.K, ScaleFractalDepth) + K / ScaleFractalDepth;
-  return valuesOf(ElementType::F8E8M0)[uint8_t(At[Scales][Fractal * BlockBytes + Line % FractalRows * 2 + K / ScaleGroup % 2])];
+  const int64_t Fractal =
+      Line / FractalRows * divideUp(W.K, ScaleFractalDepth) +
+      K / ScaleFractalDepth;
+  return valuesOf(ElementType::F8E8M0)[uint8_t(
+      At[Scales]
+        [Fractal * BlockBytes + Line % FractalRows * 2 + K / ScaleGroup % 2])];
 }
 
 LeftMatrix Multiplier::unpackLeft(Scratch &Room) const {
   auto Elements = [&](int64_t Bytes) { return Bytes / BlockBytes * Depth; };
-  const int64_t Down = Elements(W.DownStride), Across = Elements(W.AcrossStride);
-  const int64_t Count = (divideUp(W.M, FractalRows) - 1) * Down + (divideUp(W.K, Depth) - 1) * Across +
+  const int64_t Down = Elements(W.DownStride),
+                Across = Elements(W.AcrossStride);
+  const int64_t Count = (divideUp(W.M, FractalRows) - 1) * Down +
+                        (divideUp(W.K, Depth) - 1) * Across +
                         (W.IsVector ? 1 : FractalRows) * Depth;
   float *Data = Room.take(Count);
   widen(Data, At[1], Count, W.Left);
-  for (int64_t Row = 0; W.Form == abi::ProductForm::Scaled && Row < W.rows(); ++Row) {
+  for (int64_t Row = 0; W.Form == abi::ProductForm::Scaled && Row < W.rows();
+       ++Row) {
     for (int64_t K = 0; K < W.K; K += ScaleGroup) {
-      float *Group = Data + Row / FractalRows * Down + K / Depth * Across + Row % FractalRows * Depth + K % Depth;
+      float *Group = Data + Row / FractalRows * Down + K / Depth * Across +
+                     Row % FractalRows * Depth + K % Depth;
       const float Scale = scaleOf(3, Row, K);
-      std::for_each(Group, Group + ScaleGroup, [&](float &Value) { Value *= Scale; });
+      std::for_each(Group, Group + ScaleGroup,
+                    [&](float &Value) { Value *= Scale; });
     }
   }
   return {Data, Depth, Down, Across};
@@ -142,9 +158,12 @@ void Multiplier::unpackFractal(float *Dst, int64_t Index) const {
         Dst[K * FractalRows + N] = Columns[Element];
         continue;
       }
-      // Of four rows, the first of a pair picks among 0 to 2, the second 1 to 3.
-      const int64_t Picked = At[3][(Index * FractalBytes + Element) / 4] >> Element % 4 * 2 & 3;
-      Dst[(K / 2 * 4 + std::min<int64_t>(K % 2 + Picked, 3)) * FractalRows + N] += Columns[Element];
+      // Of four rows, the first of a pair picks among 0 to 2, the second 1
+      // to 3.
+      const int64_t Picked =
+          At[3][(Index * FractalBytes + Element) / 4] >> Element % 4 * 2 & 3;
+      Dst[(K / 2 * 4 + std::min<int64_t>(K % 2 + Picked, 3)) * FractalRows +
+          N] += Columns[Element];
     }
   }
 }
@@ -155,8 +174,11 @@ const float *Multiplier::unpackRight(Scratch &Room) const {
   for (int64_t K = 0, Index = 0; K < W.K; K += Each)
     for (int64_t Panel = 0; Panel < W.panels(); ++Panel)
       unpackFractal(Data + (Panel * PaddedK + K) * FractalRows, Index++);
-  for (int64_t Column = 0; W.Form == abi::ProductForm::Scaled && Column < W.panels() * FractalRows; ++Column) {
-    float *Own = Data + Column / FractalRows * PaddedK * FractalRows + Column % FractalRows;
+  for (int64_t Column = 0;
+       W.Form == abi::ProductForm::Scaled && Column < W.panels() * FractalRows;
+       ++Column) {
+    float *Own = Data + Column / FractalRows * PaddedK * FractalRows +
+                 Column % FractalRows;
     for (int64_t First = 0; First < W.K; First += ScaleGroup) {
       const float Scale = scaleOf(4, Column, First);
       for (int64_t K = First; K < First + ScaleGroup; ++K)
@@ -167,13 +189,17 @@ const float *Multiplier::unpackRight(Scratch &Room) const {
 }
 
 void Multiplier::startSums() const {
-  const char *Bias = At[W.Form == abi::ProductForm::Plain ? 3 : W.Form == abi::ProductForm::Sparse ? 4 : 5];
+  const char *Bias = At[W.Form == abi::ProductForm::Plain    ? 3
+                        : W.Form == abi::ProductForm::Sparse ? 4
+                                                             : 5];
   for (int64_t Panel = 0; Panel < W.panels(); ++Panel) {
     char Start[SumRowBytes] = {};
     if (W.From == ProductWork::Bias)
-      std::memcpy(Start, Bias + Panel * SumRowBytes, std::min(SumRowBytes, 4 * W.N - Panel * SumRowBytes));
+      std::memcpy(Start, Bias + Panel * SumRowBytes,
+                  std::min(SumRowBytes, 4 * W.N - Panel * SumRowBytes));
     for (int64_t Row = 0; Row < W.rows(); ++Row)
-      std::memcpy(At[0] + Panel * W.panelBytes() + Row * SumRowBytes, Start, SumRowBytes);
+      std::memcpy(At[0] + Panel * W.panelBytes() + Row * SumRowBytes, Start,
+                  SumRowBytes);
   }
 }
 
@@ -188,7 +214,9 @@ void Multiplier::addIntegers(FloatProduct P, Scratch &Room) const {
     for (int64_t Panel = 0; Panel < P.Panels; ++Panel) {
       auto *Sums = reinterpret_cast<int32_t *>(At[0]) + Panel * P.SumStride;
       for (int64_t N = 0; N < P.Rows * FractalRows; ++N)
-        Sums[N] = int32_t(std::clamp<int64_t>(Sums[N] + int64_t(P.Sums[Panel * P.SumStride + N]), INT32_MIN, INT32_MAX));
+        Sums[N] = int32_t(std::clamp<int64_t>(
+            Sums[N] + int64_t(P.Sums[Panel * P.SumStride + N]), INT32_MIN,
+            INT32_MAX));
     }
     if (First + ExactK < W.K) {
       P.Left.Data += ExactK / Depth * P.Left.AcrossStride;
@@ -199,8 +227,16 @@ void Multiplier::addIntegers(FloatProduct P, Scratch &Room) const {
 
 void Multiplier::run() {
   static thread_local Scratch OfLeft, OfRight, OfSums;
-  const FloatProduct P{reinterpret_cast<float *>(At[0]), W.panelBytes() / 4, unpackLeft(OfLeft), unpackRight(OfRight),
-                       PaddedK * FractalRows, W.rows(), W.panels(), W.K, W.From == ProductWork::Zero, W.Saturates};
+  const FloatProduct P{reinterpret_cast<float *>(At[0]),
+                       W.panelBytes() / 4,
+                       unpackLeft(OfLeft),
+                       unpackRight(OfRight),
+                       PaddedK * FractalRows,
+                       W.rows(),
+                       W.panels(),
+                       W.K,
+                       W.From == ProductWork::Zero,
+                       W.Saturates};
   if (W.From == ProductWork::Bias || (P.Clears && isInteger(W.Left)))
     startSums();
   if (isInteger(W.Left))
@@ -209,4 +245,6 @@ void Multiplier::run() {
     multiplyFloats(P);
 }
 
-void runtime::run(const ProductWork &Work, const CubeOperands &At) { Multiplier(Work, At).run(); }
+void runtime::run(const ProductWork &Work, const CubeOperands &At) {
+  Multiplier(Work, At).run();
+}

@@ -36,7 +36,7 @@ void RunningCore::beginBlock() {
     if (hasMemory(Model->kind(), M)) {
       // Scales and sparse indices lie behind L0A and L0B.
       const bool HasMore = M == Memory::L0A || M == Memory::L0B;
-      Memories.poison(M, Machine.capacity(M) * (HasMore ? 5 : 4) / 4);
+      Memories.poison(M, Machine.physicalCapacity(M) * (HasMore ? 5 : 4) / 4);
       Memories.markUsed(M,
                         std::min(Owner.Variables.end(M), Machine.capacity(M)));
     }
@@ -130,6 +130,10 @@ void RunningCore::print(std::string_view Text) {
 
 void RunningCore::record(Finding F, std::string_view Detail) {
   for (checker::Report &Earlier : Findings) {
+    // The operation that was left out may be the one that would have written.
+    if (F.Broken == Rule::Uninit && (Earlier.What.Broken == Rule::Alignment ||
+                                     Earlier.What.Broken == Rule::Bounds))
+      return;
     if (Earlier.What.Broken == F.Broken && Earlier.What.Where == F.Where) {
       ++Earlier.Count;
       return;

@@ -105,7 +105,8 @@ void StatusRegister::before(const checker::Instruction &I) {
       raise(I.On == Pipe::V ? SpecialInVector : SpecialInCopy,
             holdsSpecial(I.Operands[N]));
   if (I.On == Pipe::M)
-    raise(SpecialInProduct, holdsSpecial(I.Operands[1]) || holdsSpecial(I.Operands[2]));
+    raise(SpecialInProduct,
+          holdsSpecial(I.Operands[1]) || holdsSpecial(I.Operands[2]));
   if (!isElementWise(I) || !exactly(I.Function, 1, 1))
     return;
 

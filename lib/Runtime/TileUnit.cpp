@@ -17,8 +17,10 @@ static void transposeEight(char *Dst, const char *Src) {
     std::memcpy(&Rows[N], Src + N * BlockBytes, sizeof(HalfRow));
   for (int Round = 0; Round < 3; ++Round) {
     for (int N = 0; N < 4; ++N) {
-      Next[2 * N] = __builtin_shufflevector(Rows[N], Rows[N + 4], 0, 8, 1, 9, 2, 10, 3, 11);
-      Next[2 * N + 1] = __builtin_shufflevector(Rows[N], Rows[N + 4], 4, 12, 5, 13, 6, 14, 7, 15);
+      Next[2 * N] = __builtin_shufflevector(Rows[N], Rows[N + 4], 0, 8, 1, 9, 2,
+                                            10, 3, 11);
+      Next[2 * N + 1] = __builtin_shufflevector(Rows[N], Rows[N + 4], 4, 12, 5,
+                                                13, 6, 14, 7, 15);
     }
     std::copy(std::begin(Next), std::end(Next), Rows);
   }
@@ -29,47 +31,56 @@ static void transposeEight(char *Dst, const char *Src) {
 void runtime::transposeFractal(char *Dst, const char *Src) {
   for (int64_t Down : {0, 8})
     for (int64_t Across : {0, 8})
-      transposeEight(Dst + Across * BlockBytes + 2 * Down, Src + Down * BlockBytes + 2 * Across);
+      transposeEight(Dst + Across * BlockBytes + 2 * Down,
+                     Src + Down * BlockBytes + 2 * Across);
 }
 
 /// Takes the indices of the elements in their rows.
-static void moveElement(char *Dst, int64_t To, const char *Src, int64_t From, int64_t Bits) {
+static void moveElement(char *Dst, int64_t To, const char *Src, int64_t From,
+                        int64_t Bits) {
   if (Bits == 8) {
     Dst[To] = Src[From];
   } else if (Bits == 32) {
     std::memcpy(Dst + 4 * To, Src + 4 * From, 4);
   } else {
     const int Nibble = Src[From / 2] >> From % 2 * 4 & 0xF;
-    Dst[To / 2] = char(To % 2 ? (Dst[To / 2] & 0x0F) | Nibble << 4 : (Dst[To / 2] & 0xF0) | Nibble);
+    Dst[To / 2] = char(To % 2 ? (Dst[To / 2] & 0x0F) | Nibble << 4
+                              : (Dst[To / 2] & 0xF0) | Nibble);
   }
 }
 
 /// The fractals of a square lie one under the other, and those of 32-bit
 /// elements side by side.
-static void transposeSquare(char *Dst, int64_t DstStride, const char *Src, int64_t SrcStride, ElementType Type) {
+static void transposeSquare(char *Dst, int64_t DstStride, const char *Src,
+                            int64_t SrcStride, ElementType Type) {
   const int64_t Bits = bitsOf(Type), Depth = depthOf(Type);
   if (Bits == 16)
     return transposeFractal(Dst, Src);
   auto RowOf = [&](int64_t Row, int64_t Column, int64_t Stride) {
-    return (Row / FractalRows + (Column >= Depth)) * Stride + Row % FractalRows * BlockBytes;
+    return (Row / FractalRows + (Column >= Depth)) * Stride +
+           Row % FractalRows * BlockBytes;
   };
   const int64_t Side = std::max(Depth, FractalRows);
   for (int64_t Y = 0; Y < Side; ++Y)
     for (int64_t X = 0; X < Side; ++X)
-      moveElement(Dst + RowOf(Y, X, DstStride), X & (Depth - 1), Src + RowOf(X, Y, SrcStride), Y & (Depth - 1), Bits);
+      moveElement(Dst + RowOf(Y, X, DstStride), X & (Depth - 1),
+                  Src + RowOf(X, Y, SrcStride), Y & (Depth - 1), Bits);
 }
 
 /// A known size is copied in line.
 template <size_t Bytes>
-static void copyEach(char *Dst, const char *Src, const abi::TileLoop<int64_t> &Along) {
+static void copyEach(char *Dst, const char *Src,
+                     const abi::TileLoop<int64_t> &Along) {
   for (int64_t N = 0; N < Along.Count; ++N)
     std::memcpy(Dst + N * Along.DstStride, Src + N * Along.SrcStride, Bytes);
 }
 
-static void runInnermost(const abi::MoveTiles<int64_t> &Op, char *Dst, const char *Src) {
+static void runInnermost(const abi::MoveTiles<int64_t> &Op, char *Dst,
+                         const char *Src) {
   const abi::TileLoop<int64_t> &Along = Op.Loops[0];
   if (Op.Kind == abi::TileKind::Transposed)
-    return transposeSquare(Dst, Along.DstStride, Src, Along.SrcStride, Op.Src.Type);
+    return transposeSquare(Dst, Along.DstStride, Src, Along.SrcStride,
+                           Op.Src.Type);
   if (Op.SrcBytes == Op.DstBytes && Op.SrcBytes == BlockBytes)
     return copyEach<BlockBytes>(Dst, Src, Along);
   if (Op.SrcBytes == Op.DstBytes && Op.SrcBytes == 2)
@@ -77,7 +88,8 @@ static void runInnermost(const abi::MoveTiles<int64_t> &Op, char *Dst, const cha
   for (int64_t N = 0; N < Along.Count; ++N) {
     char *To = Dst + N * Along.DstStride;
     if (Op.Kind == abi::TileKind::Converted) {
-      convertElements(To, Src + N * Along.SrcStride, Op.SrcBytes / infoOf(Op.Src.Type).Bytes,
+      convertElements(To, Src + N * Along.SrcStride,
+                      Op.SrcBytes / infoOf(Op.Src.Type).Bytes,
                       {Op.Src.Type, Op.Dst.Type, abi::Rounding::Even, false});
       continue;
     }
@@ -88,24 +100,28 @@ static void runInnermost(const abi::MoveTiles<int64_t> &Op, char *Dst, const cha
   }
 }
 
-static void runLoop(const abi::MoveTiles<int64_t> &Op, int Level, char *Dst, const char *Src) {
+static void runLoop(const abi::MoveTiles<int64_t> &Op, int Level, char *Dst,
+                    const char *Src) {
   if (Level == 0)
     return runInnermost(Op, Dst, Src);
   const abi::TileLoop<int64_t> &Along = Op.Loops[Level];
   for (int64_t N = 0; N < Along.Count; ++N)
-    runLoop(Op, Level - 1, Dst + N * Along.DstStride, Src + N * Along.SrcStride);
+    runLoop(Op, Level - 1, Dst + N * Along.DstStride,
+            Src + N * Along.SrcStride);
 }
 
 void runtime::run(const TileWork &Work, const CubeOperands &At) {
   const abi::MoveTiles<int64_t> &Op = Work.Op;
-  runLoop(Op, abi::MaxTileLoops - 1, At[0] + Op.DstStart, Op.SrcBytes ? At[1] + Op.SrcStart : At[0]);
+  runLoop(Op, abi::MaxTileLoops - 1, At[0] + Op.DstStart,
+          Op.SrcBytes ? At[1] + Op.SrcStart : At[0]);
 }
 
 namespace {
 
 class Unfolder {
 public:
-  Unfolder(const UnfoldWork &Work, const char *Src) : W(Work), Op(Work.Op), Src(Src) {}
+  Unfolder(const UnfoldWork &Work, const char *Src)
+      : W(Work), Op(Work.Op), Src(Src) {}
 
   /// The fractal at a place in what is loaded. What lies outside is 0.
   void gather(char *Fractal, int64_t FirstRow, int64_t FirstColumn) const {
@@ -118,34 +134,46 @@ public:
     if (Bytes <= 0)
       return;
     // A row of a fractal holds several taps of a plane with few channels.
-    const int64_t FirstTap = (Column / W.Depth - Plane * W.Taps) * (BlockBytes / Bytes);
+    const int64_t FirstTap =
+        (Column / W.Depth - Plane * W.Taps) * (BlockBytes / Bytes);
     const int64_t Taps = std::min(BlockBytes / Bytes, W.Taps - FirstTap);
     for (int64_t N = 0; N < FractalRows; ++N) {
       const int64_t Row = placeOf(Op.Rows, FirstRow + N, W.Rows);
-      for (int64_t Tap = 0; Tap < Taps && Row >= 0 && Row < W.PlacesAcross * W.PlacesDown; ++Tap)
-        copyPixel(Fractal + N * BlockBytes + Tap * Bytes, Row, Plane, FirstTap + Tap);
+      for (int64_t Tap = 0;
+           Tap < Taps && Row >= 0 && Row < W.PlacesAcross * W.PlacesDown; ++Tap)
+        copyPixel(Fractal + N * BlockBytes + Tap * Bytes, Row, Plane,
+                  FirstTap + Tap);
     }
   }
 
 private:
   /// The row or column of the whole matrix that a loaded one is, or -1.
-  static int64_t placeOf(const abi::Stretches<int64_t> &S, int64_t Index, int64_t Loaded) {
+  static int64_t placeOf(const abi::Stretches<int64_t> &S, int64_t Index,
+                         int64_t Loaded) {
     if (S.Repeats == 1)
       return Index < S.Count ? S.First + Index : -1;
     const int64_t Each = Loaded / S.Repeats;
-    return Index < Loaded && Index % Each < S.Count ? S.First + Index / Each * S.Apart + Index % Each : -1;
+    return Index < Loaded && Index % Each < S.Count
+               ? S.First + Index / Each * S.Apart + Index % Each
+               : -1;
   }
 
   void copyPixel(char *Dst, int64_t Row, int64_t Plane, int64_t Tap) const {
-    auto Under = [](const abi::Window<int64_t> &Along, int64_t Place, int64_t Own) {
+    auto Under = [](const abi::Window<int64_t> &Along, int64_t Place,
+                    int64_t Own) {
       return Place * Along.Step + Own * Along.Dilation - Along.PadBefore;
     };
-    const int64_t X = Under(Op.Across, Row % W.PlacesAcross, Tap % Op.Across.Filter);
-    const int64_t Y = Under(Op.Down, Row / W.PlacesAcross, Tap / Op.Across.Filter);
+    const int64_t X =
+        Under(Op.Across, Row % W.PlacesAcross, Tap % Op.Across.Filter);
+    const int64_t Y =
+        Under(Op.Down, Row / W.PlacesAcross, Tap / Op.Across.Filter);
     if (X < 0 || X >= Op.Across.Size || Y < 0 || Y >= Op.Down.Size)
-      return fillBytes(Dst, W.pixelBytes(Plane), Op.PadValue, infoOf(Op.Src.Type).Bytes);
-    const int64_t Offset = W.offsetOf(Plane, Y * Op.Across.Size + X) - W.SrcStart;
-    std::memcpy(Dst, Src + (W.Boundary ? Offset % W.Boundary : Offset), W.pixelBytes(Plane));
+      return fillBytes(Dst, W.pixelBytes(Plane), Op.PadValue,
+                       infoOf(Op.Src.Type).Bytes);
+    const int64_t Offset =
+        W.offsetOf(Plane, Y * Op.Across.Size + X) - W.SrcStart;
+    std::memcpy(Dst, Src + (W.Boundary ? Offset % W.Boundary : Offset),
+                W.pixelBytes(Plane));
   }
 
   const UnfoldWork &W;
@@ -159,7 +187,8 @@ void runtime::run(const UnfoldWork &Work, const CubeOperands &At) {
   const Unfolder From(Work, At[1]);
   const int64_t Depth = Work.Depth;
   auto PlaceOf = [&](int64_t Row, int64_t Column) {
-    return At[0] + Row / FractalRows * Work.DownStride + Column / Depth * Work.AcrossStride;
+    return At[0] + Row / FractalRows * Work.DownStride +
+           Column / Depth * Work.AcrossStride;
   };
   if (!Work.Transposes) {
     for (int64_t Row = 0; Row < Work.Rows; Row += FractalRows)
@@ -172,12 +201,16 @@ void runtime::run(const UnfoldWork &Work, const CubeOperands &At) {
   char Square[4 * FractalBytes], Turned[4 * FractalBytes];
   for (int64_t Y = 0; Y < Work.Rows; Y += Side) {
     for (int64_t X = 0; X < Work.Columns; X += Side) {
-      const int64_t Down = Depth < Side ? 0 : FractalRows, Across = Depth < Side ? Depth : 0;
+      const int64_t Down = Depth < Side ? 0 : FractalRows,
+                    Across = Depth < Side ? Depth : 0;
       for (int64_t Part = 0; Part < Parts; ++Part)
-        From.gather(Square + Part * FractalBytes, Y + Part * Down, X + Part * Across);
-      transposeSquare(Turned, FractalBytes, Square, FractalBytes, Work.Op.Src.Type);
+        From.gather(Square + Part * FractalBytes, Y + Part * Down,
+                    X + Part * Across);
+      transposeSquare(Turned, FractalBytes, Square, FractalBytes,
+                      Work.Op.Src.Type);
       for (int64_t Part = 0; Part < Parts; ++Part)
-        if (char *Dst = PlaceOf(X + Part * Down, Y + Part * Across); Dst < At[0] + Work.Written.span())
+        if (char *Dst = PlaceOf(X + Part * Down, Y + Part * Across);
+            Dst < At[0] + Work.Written.span())
           std::memcpy(Dst, Turned + Part * FractalBytes, FractalBytes);
     }
   }

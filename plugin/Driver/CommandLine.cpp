@@ -94,6 +94,11 @@ bool CommandLine::takeVendorFlag(string_view Flag) {
     WritesSarif = true;
   } else if (Flag == "--asc-cacheable") {
     IsForCache = true;
+  } else if (consume(Flag, "--show-core=")) {
+    if (!isOneOf(Flag, {"cube", "vector"}))
+      throw UsageError(
+          concat("--show-core is 'cube' or 'vector', not '", Flag, "'"));
+    PluginArguments.push_back(concat("show-core=", Flag));
   } else if (Flag == "-Rascc") {
     PluginArguments.emplace_back("remarks");
   } else if (isOneOf(Flag, {"-dc", "-lib", "--cce-build-static-lib"})) {

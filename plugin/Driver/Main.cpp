@@ -34,6 +34,7 @@ usage: ascc [options] FILE.asc [more files] [-o PROGRAM]
   -Wno-ascc-RULE, -Wascc-RULE, -Werror=ascc-RULE, -Wno-error=ascc-RULE
                          turn a rule off or on, or change how severe it is
   -Rascc                 say what was proved and what is left to run time
+  --show-core=KIND       in an editor, show the code of the cube or vector core
   --sarif=FILE           also write the diagnostics to FILE, as SARIF
   --run-mode=MODE        npu, sim or cpu; cpu defines ASCENDC_CPU_DEBUG
   --asc-cacheable        '-x c++' means Ascend C, and -E prints all that a

@@ -24,8 +24,10 @@ class EditorConsumer : public MainConsumer {
 public:
   EditorConsumer(CompilerInstance &Compiler, const PluginOptions &Options,
                  Placement &Placer, std::string Complaint)
-      : MainConsumer(Compiler, Options), Placer(Placer),
-        Complaint(std::move(Complaint)) {}
+      : MainConsumer(Compiler, Options,
+                     Options.ShowsCube && Options.Machine.Chip->IsSplit &&
+                         !Options.Machine.has(abi::PureSimt)),
+        Placer(Placer), Complaint(std::move(Complaint)) {}
 
   void HandleTranslationUnit(ASTContext &Context) override;
   /// The analysis follows calls into every header.

@@ -90,6 +90,16 @@ class Diagnostics(Project):
         file = self.write("kernel.asc", '#include "part.h"\n__global__ __mix__(1, 2) void kernel() { part(); }\n')
         self.assertEqual(brief(self.editor.show(file)), [(1, "ascc-scalar-access")])
 
+    def test_either_kind_of_core_can_be_shown(self) -> None:
+        text = ('#include "c_api/asc_simd.h"\n__global__ __mix__(1, 2) void kernel() {\n#ifdef __DAV_CUBE__\n'
+                "  __cb__ int tile[256];\n  asc_fill_l0b(tile + 1, 0u, {0x10001});\n#else\n"
+                "  __ubuf__ int tile[64];\n  asc_duplicate(tile + 1, 0, 8);\n#endif\n}\n")
+        for kind, place, memory in [("cube", "b(^tile", "__cb__"), ("vector", "te(^tile", "__ubuf__")]:
+            self.write(f"{kind}/compile_flags.txt", f"--show-core={kind}\n")
+            file = self.write(f"{kind}/kernel.asc", text)
+            self.assertCountEqual(brief(self.editor.show(file)), [(5, "ascc-alignment"), (8, "ascc-alignment")])
+            self.assertIn(f"{memory} int", self.editor.ask("hover", file, place)["contents"]["value"])
+
     def test_clang_tidy_speaks_only_if_the_project_asks(self) -> None:
         text = "__aicore__ inline float ratio(int a, int b) { return 2.0f * (a / b); }\n"
         self.open_clean("quiet.asc", text)

@@ -10,12 +10,16 @@ namespace ascc {
 
 /// The part of a Domain that talks to other cores, for tests that must not.
 struct LoneCore {
-  static void send(const Instruction<int64_t> &, const Clock &) { ADD_FAILURE(); }
+  static void send(const Instruction<int64_t> &, const Clock &) {
+    ADD_FAILURE();
+  }
   static const Clock *receive(const Instruction<int64_t> &) {
     ADD_FAILURE();
     return nullptr;
   }
-  static void waitForAny(const std::vector<const Instruction<int64_t> *> &) { ADD_FAILURE(); }
+  static void waitForAny(const std::vector<const Instruction<int64_t> *> &) {
+    ADD_FAILURE();
+  }
 };
 
 } // namespace ascc

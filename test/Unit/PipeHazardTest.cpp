@@ -1,7 +1,7 @@
 //===- PipeHazardTest.cpp - The hazard check against brute force ----------===//
 
-#include "LoneCore.h"
 #include "ascc/Checker/PipeHazard.h"
+#include "LoneCore.h"
 #include "ascc/Machine/Pipes.h"
 #include <bitset>
 #include <gtest/gtest.h>

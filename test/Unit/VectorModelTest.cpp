@@ -5,8 +5,8 @@
 //
 //===----------------------------------------------------------------------===//
 
-#include "LoneCore.h"
 #include "Execute.h"
+#include "LoneCore.h"
 #include "ascc/Machine/VectorOperations.h"
 #include "llvm/ADT/APFloat.h"
 #include "llvm/ADT/APSInt.h"

@@ -37,13 +37,16 @@ struct DeviceFunction {
 struct AnalysisOptions {
   /// Whether to give remarks on memory use, and on what was proved.
   bool PrintsUsage, Explains;
+  /// Whether the first parse is the cube core's, and not the second.
+  bool IsCubeView;
 };
 
 /// Runs each kernel, and each device function that nothing calls, on unknown
-/// inputs. CubeView is the bitcode of the file's second parse, if it has one.
+/// inputs. SecondView is the bitcode of the file's second parse, if it has one.
 void analyse(clang::CompilerInstance &Compiler,
-             llvm::ArrayRef<DeviceFunction> Functions, llvm::StringRef CubeView,
-             const Target &Machine, AnalysisOptions Options, Reporter &Out);
+             llvm::ArrayRef<DeviceFunction> Functions,
+             llvm::StringRef SecondView, const Target &Machine,
+             AnalysisOptions Options, Reporter &Out);
 
 } // namespace ascc
 

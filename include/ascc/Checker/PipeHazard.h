@@ -17,7 +17,8 @@ public:
   void endBlock() override;
   void before(const Instruction &I) override;
   /// Another core has written this one's memory, knowing of the work in Known.
-  void checkForeignWrite(const Access &A, const Site *Where, const Clock &Known, const std::string &Writer);
+  void checkForeignWrite(const Access &A, const Site *Where, const Clock &Known,
+                         const std::string &Writer);
 
 private:
   struct Past {

@@ -95,8 +95,9 @@ public:
   Word place(const abi::PlaceTensor<Word> &Op, const Site *Where) {
     Memory M = onChipMemory(Op.Where, Where);
     Word End = Op.Offset + Op.Bytes;
+    // The library's part of L1 is free in a kernel that places its own tensors.
     if (isOnChip(M))
-      checkFits(M, End, Where);
+      checkFits(M, End, Where, /*HasAll=*/true);
     return D->roundUp(End, infoOf(M).Alignment);
   }
 
@@ -126,21 +127,24 @@ private:
     return Memory::Private;
   }
 
-  bool checkFits(Memory M, Word End, const Site *Where) {
+  bool checkFits(Memory M, Word End, const Site *Where, bool HasAll = false) {
     // Only a mix kernel loses the last 256 bytes of UB on dav-2201.
-    const int64_t Tail = M == Memory::UB && Machine->Chip->Architecture == 2201 ? 256 : 0;
+    const int64_t Room = M == Memory::UB || HasAll
+                             ? Machine->physicalCapacity(M)
+                             : Machine->capacity(M);
     auto Excess = [&](std::string_view Reason) {
       return Finding{Rule::Capacity, Where,
                      concat(apiAt(Where), " brings the use of ", infoOf(M).Name,
                             " to ", D->show(End), " bytes, but ", Reason)};
     };
-    if (D->least(End) > Machine->capacity(M) + Tail) {
+    if (D->least(End) > Room) {
       D->report(
           Excess(concat(Machine->Chip->Name, " has ", Machine->capacity(M))));
       D->stop();
       return false;
     }
-    if (Domain::IsStatic && D->least(End) > Machine->unreservedCapacity(M))
+    if (Domain::IsStatic && M == Memory::UB &&
+        D->least(End) > Machine->unreservedCapacity(M))
       D->report(Excess(Machine->describeReserve()).asWarning());
     if constexpr (!Domain::IsStatic)
       D->reserve(M, End);

@@ -60,7 +60,8 @@ public:
   Core(Domain &D, const Target &Machine, CoreKind Kind, const Layout &Variables)
       : D(&D), Machine(&Machine), Kind(Kind), Lanes(D),
         OnChip(D, Machine, Variables), Control(*Machine.Chip) {
-    for (auto Loops : {abi::Setting::InwardLoops, abi::Setting::OutwardLoops, abi::Setting::L1Loops})
+    for (auto Loops : {abi::Setting::InwardLoops, abi::Setting::OutwardLoops,
+                       abi::Setting::L1Loops})
       Settings[size_t(Loops)] = Settings[size_t(Loops) + 1] = Word(1);
   }
 
@@ -175,13 +176,18 @@ private:
   void reduceAll(const abi::Reduce<Word> &Op, const Site *Where);
   bool checkMerge(const abi::Merge<Word> &Op, const Site *Where);
 
-  bool addBeside(Instruction<Word> &I, const abi::Operand<Word> &Matrix, int64_t Ratio, Word Start, const OperandUse<Word> &Use);
-  bool addTarget(Instruction<Word> &I, std::optional<Access<Word>> &Remote, const abi::Operand<Word> &Dst, const OperandUse<Word> &Use);
-  bool issueTiles(abi::MoveTiles<Word> Op, Pipe On, bool IsFirst, const Site *Where);
+  bool addBeside(Instruction<Word> &I, const abi::Operand<Word> &Matrix,
+                 int64_t Ratio, Word Start, const OperandUse<Word> &Use);
+  bool addTarget(Instruction<Word> &I, std::optional<Access<Word>> &Remote,
+                 const abi::Operand<Word> &Dst, const OperandUse<Word> &Use);
+  bool issueTiles(abi::MoveTiles<Word> Op, Pipe On, bool IsFirst,
+                  const Site *Where);
   bool checkUnitFlag(Instruction<Word> &I, Word UnitFlag);
   bool checkStore(const abi::StoreMatrix<Word> &Op, const Site *Where);
-  bool storeForOneCore(const abi::StoreMatrix<Word> &Op, bool IsFirst, const Site *Where);
-  bool issueStore(const abi::StoreMatrix<Word> &Op, int64_t Width, bool IsFirst, const Site *Where);
+  bool storeForOneCore(const abi::StoreMatrix<Word> &Op, bool IsFirst,
+                       const Site *Where);
+  bool issueStore(const abi::StoreMatrix<Word> &Op, int64_t Width, bool IsFirst,
+                  const Site *Where);
 
   void checkFillValue(const abi::FillLocal<Word> &Op, const Site *Where);
   bool checkEvent(Pipe From, Pipe To, const Site *Where);

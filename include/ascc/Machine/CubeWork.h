@@ -36,7 +36,12 @@ struct QuantisationInfo {
 
 inline constexpr QuantisationInfo AllQuantisations[] = {
 #define QUANTISATION(Name, From, To, Scales, Rounds, IsOn2201)                 \
-  {#Name, ElementType::From, ElementType::To, QuantisationInfo::Scales, abi::Rounding::Rounds, IsOn2201},
+  {#Name,                                                                      \
+   ElementType::From,                                                          \
+   ElementType::To,                                                            \
+   QuantisationInfo::Scales,                                                   \
+   abi::Rounding::Rounds,                                                      \
+   IsOn2201},
 #include "ascc/ABI/Quantisations.def"
 };
 
@@ -51,7 +56,8 @@ struct UnfoldWork {
 
   /// The offset in the source of a pixel's elements in one plane of channels.
   int64_t offsetOf(int64_t Plane, int64_t Pixel) const {
-    return Plane * Op.Across.Size * Op.Down.Size * BlockBytes + Pixel * pixelBytes(Plane);
+    return Plane * Op.Across.Size * Op.Down.Size * BlockBytes +
+           Pixel * pixelBytes(Plane);
   }
   /// The last plane may have fewer channels.
   int64_t pixelBytes(int64_t Plane) const {
@@ -92,9 +98,13 @@ struct ProductWork {
   bool Saturates;
 
   /// All of each fractal is computed, whatever M and N are.
-  int64_t rows() const { return IsVector ? 1 : divideUp(M, FractalRows) * FractalRows; }
+  int64_t rows() const {
+    return IsVector ? 1 : divideUp(M, FractalRows) * FractalRows;
+  }
   int64_t panels() const { return divideUp(N, FractalRows); }
-  int64_t panelBytes() const { return divideUp(M, FractalRows) * SumFractalBytes; }
+  int64_t panelBytes() const {
+    return divideUp(M, FractalRows) * SumFractalBytes;
+  }
 };
 
 /// Its operands are the destination, the sums and the scales.
@@ -116,7 +126,8 @@ struct StoreWork {
   int64_t offsetOf(int64_t Row, int64_t Column) const {
     const int64_t Bytes = infoOf(To).Bytes;
     if (Layout == abi::MatrixLayout::Fractals)
-      return Column / Width * DstStride + (Row * Width + Column % Width) * Bytes;
+      return Column / Width * DstStride +
+             (Row * Width + Column % Width) * Bytes;
     return Layout == abi::MatrixLayout::Rows ? Row * DstStride + Column * Bytes
                                              : Column * DstStride + Row * Bytes;
   }
@@ -148,12 +159,16 @@ struct CubeWork {
 std::optional<Pipe> findTilePipe(const Product &Chip, Memory From, Memory To);
 
 /// The end of an 'arch-support' message, if the product cannot multiply these.
-std::optional<std::string> findProductFault(const Product &Chip, abi::ProductForm Form,
-                                            ElementType Left, ElementType Right, ElementType Sums);
+std::optional<std::string> findProductFault(const Product &Chip,
+                                            abi::ProductForm Form,
+                                            ElementType Left, ElementType Right,
+                                            ElementType Sums);
 
 /// A finding, if a mode does not turn one type into the other on this product.
-std::optional<Finding> findQuantisationFault(const Product &Chip, abi::Quantisation Mode, ElementType From,
-                                             ElementType To, const Site *Where);
+std::optional<Finding> findQuantisationFault(const Product &Chip,
+                                             abi::Quantisation Mode,
+                                             ElementType From, ElementType To,
+                                             const Site *Where);
 
 } // namespace ascc
 

@@ -62,8 +62,10 @@ void Core<Domain>::forEachRound(const abi::Operand<Word> &Dst,
     Each(Dst, Src);
     return;
   }
-  const Word *Loops = &Settings[size_t(To == Memory::L1 ? abi::Setting::L1Loops
-      : To == Memory::UB ? abi::Setting::InwardLoops : abi::Setting::OutwardLoops)];
+  const Word *Loops =
+      &Settings[size_t(To == Memory::L1   ? abi::Setting::L1Loops
+                       : To == Memory::UB ? abi::Setting::InwardLoops
+                                          : abi::Setting::OutwardLoops)];
   forEachIndex(Loops[1], [&](Word Outer) {
     return forEachIndex(Loops[0], [&](Word Inner) {
       return Each(advance(Dst, Inner * Loops[3] + Outer * Loops[5]),
@@ -133,11 +135,14 @@ auto Core<Domain>::run(const abi::Copy<Word> &Op, const Site *Where) -> Word {
   Memory From = Check.memoryOf(Op.Src);
   Memory To = Check.memoryOf(Op.Dst);
   std::optional<Pipe> On = findCopyPipe(From, To);
-  const bool IsOfCubePath = From == Memory::UB ? To == Memory::L1
-      : From == Memory::L1 && (To == Memory::BT || To == Memory::FB);
+  const bool IsOfCubePath =
+      From == Memory::UB
+          ? To == Memory::L1
+          : From == Memory::L1 && (To == Memory::BT || To == Memory::FB);
   if (!On && !IsOfCubePath) {
     D->report({Rule::AddressSpace, Where,
-         concat(apiAt(Where), " cannot copy from ", infoOf(From).Name, " to ", infoOf(To).Name)});
+               concat(apiAt(Where), " cannot copy from ", infoOf(From).Name,
+                      " to ", infoOf(To).Name)});
     return {};
   }
   if (On && From == Memory::L1 && Machine->Chip->Architecture != 2201) {
@@ -161,8 +166,19 @@ auto Core<Domain>::run(const abi::Copy<Word> &Op, const Site *Where) -> Word {
 
   if (!On) {
     const abi::TileLoop<Word> Once{Word(1), {}, {}};
-    return run(abi::MoveTiles<Word>{abi::TileKind::Bytes, Op.Dst, Op.Src, {}, {}, RunBytes, RunBytes,
-                   {{Op.Runs, Op.DstStride, Op.SrcStride}, Once, Once, Once}, {}, {}}, Where);
+    return run(
+        abi::MoveTiles<Word>{
+            abi::TileKind::Bytes,
+            Op.Dst,
+            Op.Src,
+            {},
+            {},
+            RunBytes,
+            RunBytes,
+            {{Op.Runs, Op.DstStride, Op.SrcStride}, Once, Once, Once},
+            {},
+            {}},
+        Where);
   }
 
   // On its way to L1 a copy may start at any byte.

@@ -178,7 +178,7 @@ private:
       return Report(A.Address - Owner->Begin, Owner->Bytes,
                     describeRegion(*Owner, A.Where));
     if (!Owner && isOnChip(A.Where) &&
-        Leaves(A.Address, Word(Machine.capacity(A.Where))))
+        Leaves(A.Address, Word(Machine.physicalCapacity(A.Where))))
       return Report(A.Address, Word(Machine.capacity(A.Where)),
                     infoOf(A.Where).Name);
     if (!Leaves(Word(0), Extent))

@@ -271,9 +271,9 @@ private:
         reportMismatch(I);
       Note Wait{I.Where,
                 concat("PIPE_", nameOf(I.On), " waits for ",
-                       WaitsForUnits ? "the unit flags of its part of L0C" :
-                       IsOwn ? I.Signal.describe()
-                             : concat("PIPE_", nameOf(I.Signal.From)))};
+                       WaitsForUnits ? "the unit flags of its part of L0C"
+                       : IsOwn       ? I.Signal.describe()
+                                     : concat("PIPE_", nameOf(I.Signal.From)))};
       Waits.insert(IsCause || (IsOwn && !HasCause) ? Waits.begin()
                                                    : Waits.end(),
                    std::move(Wait));

@@ -68,6 +68,8 @@ struct Target {
   bool has(abi::TargetFlag Flag) const { return Flags & Flag; }
 
   int64_t capacity(Memory M) const;
+  /// With the last bytes, which only the vendor's library would use.
+  int64_t physicalCapacity(Memory M) const;
   /// What is left if some APIs take the scratch area that is kept for them.
   int64_t unreservedCapacity(Memory M) const;
   /// The end of a message about an allocation that reaches into that area.

@@ -17,7 +17,8 @@ template <typename Word> struct Outline {
 
 /// Empty if the tiles need more than one stride.
 template <typename Domain, typename Word>
-std::optional<Outline<Word>> outlineOf(const Domain &D, const abi::MoveTiles<Word> &Op, bool IsDst) {
+std::optional<Outline<Word>>
+outlineOf(const Domain &D, const abi::MoveTiles<Word> &Op, bool IsDst) {
   Word Start = IsDst ? Op.DstStart : Op.SrcStart;
   // A count and a stride each; the first stands for the bytes of a tile.
   std::array<std::pair<Word, Word>, abi::MaxTileLoops + 1> Axes;
@@ -50,43 +51,53 @@ std::optional<Outline<Word>> outlineOf(const Domain &D, const abi::MoveTiles<Wor
   }
   if (NumAxes > 2)
     return std::nullopt;
-  return Outline<Word>{Start, NumAxes == 1 ? Shape<Word>::contiguous(Axes[0].first)
-                                           : Shape<Word>{Axes[1].first, Axes[0].first, Axes[1].second}};
+  return Outline<Word>{
+      Start, NumAxes == 1
+                 ? Shape<Word>::contiguous(Axes[0].first)
+                 : Shape<Word>{Axes[1].first, Axes[0].first, Axes[1].second}};
 }
 
 /// Scales and sparse indices have memories that no kernel can name. Here they
 /// follow the end of L0A and L0B, with a byte for each Ratio bytes of those.
 template <typename Domain>
-bool Core<Domain>::addBeside(Instruction<Word> &I, const abi::Operand<Word> &Matrix, int64_t Ratio, Word Start,
-                             const OperandUse<Word> &Use) {
+bool Core<Domain>::addBeside(Instruction<Word> &I,
+                             const abi::Operand<Word> &Matrix, int64_t Ratio,
+                             Word Start, const OperandUse<Word> &Use) {
   const Memory M = Machine->memoryOf(Matrix.Where);
   const Word Offset = D->divide(OnChip.offsetOf(Matrix.Address), Ratio) + Start;
   const int64_t Room = Machine->capacity(M) / Ratio;
   if (D->checksOperands() && D->least(Offset + Use.Bytes.span()) > Room) {
     D->report({Rule::Bounds, I.Where,
-               concat("the ", Use.Role, " of ", apiAt(I.Where), " take ", D->show(Use.Bytes.span()), " bytes from offset ",
-                      D->show(Offset), " of their memory beside ", infoOf(M).Name, ", which has ", Room)});
+               concat("the ", Use.Role, " of ", apiAt(I.Where), " take ",
+                      D->show(Use.Bytes.span()), " bytes from offset ",
+                      D->show(Offset), " of their memory beside ",
+                      infoOf(M).Name, ", which has ", Room)});
     return false;
   }
-  I.add({M, ElementType::U8, Use.Writes, false, 0, Use.Role, Offset + Word(Machine->capacity(M)), Use.Bytes});
+  I.add({M, ElementType::U8, Use.Writes, false, 0, Use.Role,
+         Offset + Word(Machine->capacity(M)), Use.Bytes});
   return true;
 }
 
 /// Adds the destination, which may belong to another core of the block.
 template <typename Domain>
-bool Core<Domain>::addTarget(Instruction<Word> &I, std::optional<Access<Word>> &Remote, const abi::Operand<Word> &Dst,
+bool Core<Domain>::addTarget(Instruction<Word> &I,
+                             std::optional<Access<Word>> &Remote,
+                             const abi::Operand<Word> &Dst,
                              const OperandUse<Word> &Use) {
   if (hasMemory(Kind, Machine->memoryOf(Dst.Where)))
     return checker(I.Where).add(I, Dst, Use);
   Instruction<Word> Theirs;
-  if (!OperandChecker<Domain>(*D, *Machine, CoreKind::Coupled, OnChip, I.Where).add(Theirs, Dst, Use))
+  if (!OperandChecker<Domain>(*D, *Machine, CoreKind::Coupled, OnChip, I.Where)
+           .add(Theirs, Dst, Use))
     return false;
   Remote = Theirs.Operands[0];
   return true;
 }
 
 template <typename Domain>
-bool Core<Domain>::issueTiles(abi::MoveTiles<Word> Op, Pipe On, bool IsFirst, const Site *Where) {
+bool Core<Domain>::issueTiles(abi::MoveTiles<Word> Op, Pipe On, bool IsFirst,
+                              const Site *Where) {
   using abi::TileKind;
   const std::optional<Outline<Word>> To = outlineOf(*D, Op, true);
   const std::optional<Outline<Word>> From = outlineOf(*D, Op, false);
@@ -112,61 +123,84 @@ bool Core<Domain>::issueTiles(abi::MoveTiles<Word> Op, Pipe On, bool IsFirst, co
   Instruction<Word> I = instruction(Opcode::Cube, On, Where);
   std::optional<Access<Word>> Remote;
   const bool HasTarget =
-      Op.Kind == TileKind::Scales ? addBeside(I, Op.Dst, 16, To->Start, {"scales", true, To->Bytes})
-      : Op.Kind == TileKind::Indices ? addBeside(I, Op.Dst, 4, To->Start, {"indices", true, To->Bytes})
-      : addTarget(I, Remote, advance(Op.Dst, To->Start), {"dst", true, To->Bytes, AlignmentOf(Op.Dst, To->Start)});
+      Op.Kind == TileKind::Scales
+          ? addBeside(I, Op.Dst, 16, To->Start, {"scales", true, To->Bytes})
+      : Op.Kind == TileKind::Indices
+          ? addBeside(I, Op.Dst, 4, To->Start, {"indices", true, To->Bytes})
+          : addTarget(I, Remote, advance(Op.Dst, To->Start),
+                      {"dst", true, To->Bytes, AlignmentOf(Op.Dst, To->Start)});
   if (!HasTarget || (D->greatest(Op.SrcBytes) != 0 &&
                      !checker(Where).add(I, advance(Op.Src, From->Start),
-                                         {"src", false, From->Bytes, AlignmentOf(Op.Src, From->Start)})))
+                                         {"src", false, From->Bytes,
+                                          AlignmentOf(Op.Src, From->Start)})))
     return false;
   if constexpr (!Domain::IsStatic) {
     Op.DstStart -= To->Start;
     Op.SrcStart -= From->Start;
-    I.Cube = std::make_shared<CubeWork>(CubeWork{TileWork{Op}, Remote, Op.Peer});
+    I.Cube =
+        std::make_shared<CubeWork>(CubeWork{TileWork{Op}, Remote, Op.Peer});
   }
   Lanes.issue(I);
   return true;
 }
 
 template <typename Domain>
-auto Core<Domain>::run(const abi::MoveTiles<Word> &Op, const Site *Where) -> Word {
+auto Core<Domain>::run(const abi::MoveTiles<Word> &Op, const Site *Where)
+    -> Word {
   const OperandChecker<Domain> Check = checker(Where);
   if (!Check.hasAddress(Op.Dst, "dst") || !Check.hasAddress(Op.Src, "src"))
     return {};
   const Memory From = Check.memoryOf(Op.Src), To = Check.memoryOf(Op.Dst);
   const std::optional<Pipe> On = findTilePipe(*Machine->Chip, From, To);
   if (!On) {
-    const bool IsElsewhere = std::any_of(AllProducts.begin(), AllProducts.end(),
-                                         [&](const Product &P) { return findTilePipe(P, From, To); });
+    const bool IsElsewhere = std::any_of(
+        AllProducts.begin(), AllProducts.end(),
+        [&](const Product &P) { return findTilePipe(P, From, To); });
     D->report({IsElsewhere ? Rule::ArchSupport : Rule::AddressSpace, Where,
-               concat(apiAt(Where), " cannot copy from ", infoOf(From).Name, " to ", infoOf(To).Name,
+               concat(apiAt(Where), " cannot copy from ", infoOf(From).Name,
+                      " to ", infoOf(To).Name,
                       IsElsewhere ? concat(" on ", Machine->Chip->Name) : "")});
     return {};
   }
-  auto IsEmpty = [&](const abi::TileLoop<Word> &L) { return D->greatest(L.Count) <= 0; };
-  if (Check.isOnThisCore(From == Memory::GM ? To : From) && checkRange(Op.Peer, 0, 1, "the sub-block", Where) &&
-      D->greatest(Op.DstBytes) > 0 && std::none_of(std::begin(Op.Loops), std::end(Op.Loops), IsEmpty))
+  auto IsEmpty = [&](const abi::TileLoop<Word> &L) {
+    return D->greatest(L.Count) <= 0;
+  };
+  if (Check.isOnThisCore(From == Memory::GM ? To : From) &&
+      checkRange(Op.Peer, 0, 1, "the sub-block", Where) &&
+      D->greatest(Op.DstBytes) > 0 &&
+      std::none_of(std::begin(Op.Loops), std::end(Op.Loops), IsEmpty))
     issueTiles(Op, *On, /*IsFirst=*/true, Where);
   return {};
 }
 
 /// The operation, if the analysis knows every number in it.
 template <typename Domain, typename Word>
-std::optional<abi::Unfold<int64_t>> knownSizesOf(const Domain &D, const abi::Unfold<Word> &Op) {
+std::optional<abi::Unfold<int64_t>> knownSizesOf(const Domain &D,
+                                                 const abi::Unfold<Word> &Op) {
   bool IsKnown = true;
   auto Of = [&](Word Value) {
     IsKnown &= D.known(Value).has_value();
     return D.least(Value);
   };
   auto OfWindow = [&](const abi::Window<Word> &W) {
-    return abi::Window<int64_t>{Of(W.Size), Of(W.PadBefore), Of(W.PadAfter), Of(W.Filter), Of(W.Step), Of(W.Dilation)};
+    return abi::Window<int64_t>{Of(W.Size),   Of(W.PadBefore), Of(W.PadAfter),
+                                Of(W.Filter), Of(W.Step),      Of(W.Dilation)};
   };
   auto OfStretches = [&](const abi::Stretches<Word> &S) {
-    return abi::Stretches<int64_t>{Of(S.First), Of(S.Count), Of(S.Repeats), Of(S.Apart)};
+    return abi::Stretches<int64_t>{Of(S.First), Of(S.Count), Of(S.Repeats),
+                                   Of(S.Apart)};
   };
   const abi::Operand<int64_t> Typed{Op.Src.Where, Op.Src.Type, 0, 0};
-  const abi::Unfold<int64_t> Sizes{Typed, Typed, OfWindow(Op.Across), OfWindow(Op.Down), Of(Op.Channels),
-      OfStretches(Op.Rows), OfStretches(Op.Columns), Op.Transposes, D.least(Op.PadValue), Of(Op.DstStride)};
+  const abi::Unfold<int64_t> Sizes{Typed,
+                                   Typed,
+                                   OfWindow(Op.Across),
+                                   OfWindow(Op.Down),
+                                   Of(Op.Channels),
+                                   OfStretches(Op.Rows),
+                                   OfStretches(Op.Columns),
+                                   Op.Transposes,
+                                   D.least(Op.PadValue),
+                                   Of(Op.DstStride)};
   return IsKnown ? std::optional(Sizes) : std::nullopt;
 }
 
@@ -175,19 +209,24 @@ auto Core<Domain>::run(const abi::Unfold<Word> &Op, const Site *Where) -> Word {
   const OperandChecker<Domain> Check = checker(Where);
   const bool IsL0B = Check.memoryOf(Op.Dst) == Memory::L0B;
   const int64_t Bits = bitsOf(Op.Src.Type);
-  if (!Check.isIn(Op.Dst, "dst", {Memory::L0A, Memory::L0B}) || !Check.isIn(Op.Src, "src", {Memory::L1}) ||
-      !checkSupport(!(IsL0B || Op.Transposes) || Bits >= (isProduct(3510) ? 8 : 16),
-                    IsL0B ? "this type into L0B" : "this type for a transposition", Where))
+  if (!Check.isIn(Op.Dst, "dst", {Memory::L0A, Memory::L0B}) ||
+      !Check.isIn(Op.Src, "src", {Memory::L1}) ||
+      !checkSupport(
+          !(IsL0B || Op.Transposes) || Bits >= (isProduct(3510) ? 8 : 16),
+          IsL0B ? "this type into L0B" : "this type for a transposition",
+          Where))
     return {};
-  for (Word Size : {Op.Across.Size, Op.Down.Size, Op.Across.Filter, Op.Down.Filter, Op.Channels, Op.Rows.Count,
-                    Op.Rows.Repeats, Op.Columns.Count, Op.Columns.Repeats})
+  for (Word Size : {Op.Across.Size, Op.Down.Size, Op.Across.Filter,
+                    Op.Down.Filter, Op.Channels, Op.Rows.Count, Op.Rows.Repeats,
+                    Op.Columns.Count, Op.Columns.Repeats})
     if (D->greatest(Size) == 0)
       return {};
 
   Instruction<Word> I = instruction(Opcode::Cube, Pipe::MTE1, Where);
   const std::optional<abi::Unfold<int64_t>> Sizes = knownSizesOf(*D, Op);
   if (!Sizes) {
-    if (Check.add(I, Op.Dst, {"dst", true, Shape<Word>::contiguous(Word(FractalBytes))}) &&
+    if (Check.add(I, Op.Dst,
+                  {"dst", true, Shape<Word>::contiguous(Word(FractalBytes))}) &&
         Check.add(I, Op.Src, {"src", false, Shape<Word>::contiguous(Word(0))}))
       Lanes.issue(I);
     return {};
@@ -196,8 +235,10 @@ auto Core<Domain>::run(const abi::Unfold<Word> &Op, const Site *Where) -> Word {
   auto [Begin, End] = Work.reach();
   Begin = Begin / BlockBytes * BlockBytes;
   abi::Operand<Word> Src = advance(Op.Src, Word(Begin));
-  const int64_t Boundary = D->known(Settings[size_t(abi::Setting::UnfoldBoundary)]).value_or(0);
-  if (const int64_t Offset = D->least(OnChip.offsetOf(Op.Src.Address)); Boundary && Offset + End > Boundary) {
+  const int64_t Boundary =
+      D->known(Settings[size_t(abi::Setting::UnfoldBoundary)]).value_or(0);
+  if (const int64_t Offset = D->least(OnChip.offsetOf(Op.Src.Address));
+      Boundary && Offset + End > Boundary) {
     Src = {Op.Src.Where, Op.Src.Type, Word(0), Word(abi::Unbounded)};
     Work.Boundary = Boundary;
     Begin = -Offset;
@@ -205,8 +246,11 @@ auto Core<Domain>::run(const abi::Unfold<Word> &Op, const Site *Where) -> Word {
   }
   Work.SrcStart = Begin;
   const Shape<int64_t> &To = Work.Written;
-  if (!Check.add(I, Op.Dst, {"dst", true, {Word(To.Runs), Word(To.RunBytes), Word(To.Stride)}}) ||
-      !Check.add(I, Src, {"src", false, Shape<Word>::contiguous(Word(End - Begin))}))
+  if (!Check.add(
+          I, Op.Dst,
+          {"dst", true, {Word(To.Runs), Word(To.RunBytes), Word(To.Stride)}}) ||
+      !Check.add(I, Src,
+                 {"src", false, Shape<Word>::contiguous(Word(End - Begin))}))
     return {};
   if constexpr (!Domain::IsStatic)
     I.Cube = std::make_shared<CubeWork>(CubeWork{Work});
@@ -215,40 +259,58 @@ auto Core<Domain>::run(const abi::Unfold<Word> &Op, const Site *Where) -> Word {
 }
 
 template <typename Domain>
-auto Core<Domain>::run(const abi::LoadPicture<Word> &Op, const Site *Where) -> Word {
+auto Core<Domain>::run(const abi::LoadPicture<Word> &Op, const Site *Where)
+    -> Word {
   const OperandChecker<Domain> Check = checker(Where);
   Instruction<Word> I = instruction(Opcode::Cube, Pipe::MTE2, Where);
-  if (!(isProduct(3510) && Check.memoryOf(Op.Dst) == Memory::UB) && !Check.isIn(Op.Dst, "dst", {Memory::L1}))
+  if (!(isProduct(3510) && Check.memoryOf(Op.Dst) == Memory::UB) &&
+      !Check.isIn(Op.Dst, "dst", {Memory::L1}))
     return {};
   if constexpr (Domain::IsStatic) {
     // The recipe is out of sight, and a pixel has at least four bytes.
-    if (!Check.add(I, Op.Dst, {"dst", true, Shape<Word>::contiguous(Op.Width * Word(4))}))
+    if (!Check.add(I, Op.Dst,
+                   {"dst", true, Shape<Word>::contiguous(Op.Width * Word(4))}))
       return {};
   } else {
-    const auto *Recipe = reinterpret_cast<const abi::PictureRecipe *>(Settings[size_t(abi::Setting::Picture)]);
+    const auto *Recipe = reinterpret_cast<const abi::PictureRecipe *>(
+        Settings[size_t(abi::Setting::Picture)]);
     if (!Recipe || Recipe->To != Op.Dst.Type) {
       D->report({Rule::FieldRange, Where,
-                 concat(apiAt(Where), " needs a call of SetAippFunctions for '", infoOf(Op.Dst.Type).Spelling, "' before it")});
+                 concat(apiAt(Where), " needs a call of SetAippFunctions for '",
+                        infoOf(Op.Dst.Type).Spelling, "' before it")});
       return {};
     }
     PictureWork Work{Op, *Recipe};
     const int64_t Height = Work.Op.Height = Recipe->IsOneLine ? 1 : Op.Height;
     const bool Repeats = Recipe->Pads >= abi::PictureRecipe::Block;
     const int64_t MostAcross = Repeats ? Op.Width : 32;
-    const int64_t MostDown = Repeats ? Height : Recipe->Pads == abi::PictureRecipe::Constant ? 0 : 32;
-    const int64_t Pixels = (Op.Width + Op.PadLeft + Op.PadRight) * (Height + Op.PadTop + Op.PadBottom);
+    const int64_t MostDown = Repeats ? Height
+                             : Recipe->Pads == abi::PictureRecipe::Constant
+                                 ? 0
+                                 : 32;
+    const int64_t Pixels = (Op.Width + Op.PadLeft + Op.PadRight) *
+                           (Height + Op.PadTop + Op.PadBottom);
     auto AddPlane = [&](size_t N, int64_t Top, int64_t Rows, int64_t Width) {
       const int64_t Each = Work.srcPixelBytes();
-      const abi::Operand<Word> Plane{Place::GM, ElementType::U8, Recipe->Planes[N], abi::Unbounded};
+      const abi::Operand<Word> Plane{Place::GM, ElementType::U8,
+                                     Recipe->Planes[N], abi::Unbounded};
       return Check.add(I, advance(Plane, (Top * Op.SrcWidth + Op.Left) * Each),
-                       {N ? "src1" : "src0", false, {Rows, Width * Each, Op.SrcWidth * Each}, Each == 4 ? 4 : 1});
+                       {N ? "src1" : "src0",
+                        false,
+                        {Rows, Width * Each, Op.SrcWidth * Each},
+                        Each == 4 ? 4 : 1});
     };
-    if (!checkRange(std::max(Op.PadLeft, Op.PadRight), 0, MostAcross, "the padding at the sides", Where) ||
-        !checkRange(std::max(Op.PadTop, Op.PadBottom), 0, MostDown, "the padding above and below", Where) ||
-        !Check.add(I, Op.Dst, {"dst", true, Shape<Word>::contiguous(Pixels * Work.pixelBytes())}) ||
+    if (!checkRange(std::max(Op.PadLeft, Op.PadRight), 0, MostAcross,
+                    "the padding at the sides", Where) ||
+        !checkRange(std::max(Op.PadTop, Op.PadBottom), 0, MostDown,
+                    "the padding above and below", Where) ||
+        !Check.add(I, Op.Dst,
+                   {"dst", true,
+                    Shape<Word>::contiguous(Pixels * Work.pixelBytes())}) ||
         !AddPlane(0, Op.Top, Height, Op.Width) ||
         (Recipe->Is == abi::PictureRecipe::Yuv420 &&
-         !AddPlane(1, Op.Top / 2, divideUp(Height, 2), 2 * divideUp(Op.Width, 2))))
+         !AddPlane(1, Op.Top / 2, divideUp(Height, 2),
+                   2 * divideUp(Op.Width, 2))))
       return {};
     I.Cube = std::make_shared<CubeWork>(CubeWork{Work});
   }

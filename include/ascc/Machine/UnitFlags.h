@@ -1,7 +1,7 @@
 //===- UnitFlags.h - Whose turn it is in L0C --------------------*- C++ -*-===//
 //
-// Each fractal of L0C has a flag. An instruction that uses the flags waits until
-// those of its fractals say that it is the turn of its pipe.
+// Each fractal of L0C has a flag. An instruction that uses the flags waits
+// until those of its fractals say that it is the turn of its pipe.
 //
 //===----------------------------------------------------------------------===//
 

@@ -18,7 +18,8 @@ struct Matrices {
 /// Fills up the last column with zeros. A narrow matrix, of at most four
 /// elements in a row, becomes one column of four.
 template <typename T, bool IsColumnMajor>
-ASCC_API void loadAsColumns(const Operand &Dst, const Operand &Src, const Matrices &M, bool MayBeNarrow) {
+ASCC_API void loadAsColumns(const Operand &Dst, const Operand &Src,
+                            const Matrices &M, bool MayBeNarrow) {
   constexpr Int Element = WidthOf<T>;
   const bool IsNarrow = MayBeNarrow && M.Width <= 4;
   const Int Depth = IsNarrow ? 4 : 32 / Element;
@@ -29,26 +30,49 @@ ASCC_API void loadAsColumns(const Operand &Dst, const Operand &Src, const Matric
   const Int ToMatrix = M.DstMatrixStride, FromMatrix = M.SrcMatrixStride;
 
   if constexpr (IsColumnMajor) {
-    Tiles(Dst, Src, Element).loop(Depth, Element, M.SrcStride).loop(M.Height, Pitch, Element)
-        .loop(Whole, M.DstColumnStride, Depth * M.SrcStride).loop(M.Count, ToMatrix, FromMatrix).move();
-    Tiles(Dst, Src, Element).from(Last, Whole * Depth * M.SrcStride).loop(Rest, Element, M.SrcStride)
-        .loop(M.Height, Pitch, Element).loop(M.Count, ToMatrix, FromMatrix).move();
-    Tiles(TileKind::Bytes, Dst, Src, (Depth - Rest) * Element, 0).from(Last + Rest * Element, 0)
-        .loop(M.Height, Pitch, 0).loop(Ragged, ToMatrix, 0).move();
+    Tiles(Dst, Src, Element)
+        .loop(Depth, Element, M.SrcStride)
+        .loop(M.Height, Pitch, Element)
+        .loop(Whole, M.DstColumnStride, Depth * M.SrcStride)
+        .loop(M.Count, ToMatrix, FromMatrix)
+        .move();
+    Tiles(Dst, Src, Element)
+        .from(Last, Whole * Depth * M.SrcStride)
+        .loop(Rest, Element, M.SrcStride)
+        .loop(M.Height, Pitch, Element)
+        .loop(M.Count, ToMatrix, FromMatrix)
+        .move();
+    Tiles(TileKind::Bytes, Dst, Src, (Depth - Rest) * Element, 0)
+        .from(Last + Rest * Element, 0)
+        .loop(M.Height, Pitch, 0)
+        .loop(Ragged, ToMatrix, 0)
+        .move();
   } else {
-    Tiles(Dst, Src, Depth * Element).loop(Whole, M.DstColumnStride, Depth * Element).loop(M.Height, Pitch, M.SrcStride)
-        .loop(M.Count, ToMatrix, FromMatrix).move();
-    Tiles(TileKind::Bytes, Dst, Src, Depth * Element, Rest * Element).from(Last, Whole * Depth * Element)
-        .loop(M.Height, Pitch, M.SrcStride).loop(Ragged, ToMatrix, FromMatrix).move();
+    Tiles(Dst, Src, Depth * Element)
+        .loop(Whole, M.DstColumnStride, Depth * Element)
+        .loop(M.Height, Pitch, M.SrcStride)
+        .loop(M.Count, ToMatrix, FromMatrix)
+        .move();
+    Tiles(TileKind::Bytes, Dst, Src, Depth * Element, Rest * Element)
+        .from(Last, Whole * Depth * Element)
+        .loop(M.Height, Pitch, M.SrcStride)
+        .loop(Ragged, ToMatrix, FromMatrix)
+        .move();
   }
   if (IsNarrow && M.Width != 0)
-    Tiles(TileKind::Bytes, Dst, Src, -(M.Height * Pitch) & 31, 0).from(M.Height * Pitch, 0).loop(M.Count, ToMatrix, 0).move();
+    Tiles(TileKind::Bytes, Dst, Src, -(M.Height * Pitch) & 31, 0)
+        .from(M.Height * Pitch, 0)
+        .loop(M.Count, ToMatrix, 0)
+        .move();
 }
 
 /// Takes the fields of Nd2NzParams or Dn2NzParams, and checks their ranges.
 template <typename T, bool IsColumnMajor>
-ASCC_API void copyAsColumns(const Operand &Dst, const Operand &Src, Int Count, Int Height, Int Width, Int SrcMatrixStride,
-                            Int SrcStride, Int DstColumnStride, Int DstRowStride, Int DstMatrixStride, bool MayBeNarrow = false) {
+ASCC_API void copyAsColumns(const Operand &Dst, const Operand &Src, Int Count,
+                            Int Height, Int Width, Int SrcMatrixStride,
+                            Int SrcStride, Int DstColumnStride,
+                            Int DstRowStride, Int DstMatrixStride,
+                            bool MayBeNarrow = false) {
   constexpr Int Element = WidthOf<T>;
   constexpr Int Farthest = largestOf(Is3510 ? 40 : 16);
   require("the number of matrices", Count, 0, 4095);
@@ -56,12 +80,16 @@ ASCC_API void copyAsColumns(const Operand &Dst, const Operand &Src, Int Count, I
   require("'dValue'", Width, 0, largestOf(Is3510 ? 21 : 16));
   // A stride that is never taken may be 0.
   require("the source's matrix stride", SrcMatrixStride, 0, Farthest);
-  require("'srcDValue'", SrcStride, (IsColumnMajor ? Width : Height) > 1, Farthest);
+  require("'srcDValue'", SrcStride, (IsColumnMajor ? Width : Height) > 1,
+          Farthest);
   require("'dstNzC0Stride'", DstColumnStride, Width * Element > 32, 16384);
   require("'dstNzNStride'", DstRowStride, Height > 1 && !MayBeNarrow, 16384);
   require("'dstNzMatrixStride'", DstMatrixStride, 0, Farthest);
-  loadAsColumns<T, IsColumnMajor>(Dst, Src, {Count, Height, Width, SrcStride * Element, SrcMatrixStride * Element,
-      32 * DstRowStride, 32 * DstColumnStride, DstMatrixStride * Element}, MayBeNarrow);
+  loadAsColumns<T, IsColumnMajor>(
+      Dst, Src,
+      {Count, Height, Width, SrcStride * Element, SrcMatrixStride * Element,
+       32 * DstRowStride, 32 * DstColumnStride, DstMatrixStride * Element},
+      MayBeNarrow);
 }
 
 } // namespace ascc::detail

@@ -22,14 +22,17 @@ ASCC_API void setLoopCounts(abi::Setting Loops, Int Inner, Int Outer) {
 /// Level is 1 for the inner loop and 2 for the outer one.
 ASCC_API void setLoopStrides(abi::Setting Loops, Int Level, Int Src, Int Dst) {
   const bool IsInward = Loops != abi::Setting::OutwardLoops;
-  require(Loops == abi::Setting::L1Loops ? "a loop's stride in L1" : "a loop's stride in UB", IsInward ? Dst : Src, 0, largestOf(21), 32);
+  require(Loops == abi::Setting::L1Loops ? "a loop's stride in L1"
+                                         : "a loop's stride in UB",
+          IsInward ? Dst : Src, 0, largestOf(21), 32);
   require("a loop's stride in global memory", IsInward ? Src : Dst, 0,
           largestOf(40));
   changeSetting(Loops, Src, 2 * Level);
   changeSetting(Loops, Dst, 2 * Level + 1);
 }
 
-/// The blocks between the runs on the chip, whose starts are Stride bytes apart.
+/// The blocks between the runs on the chip, whose starts are Stride bytes
+/// apart.
 ASCC_API Int gapInBlocks(const char *Name, Int Runs, Int RunBytes, Int Padding,
                          Int Stride) {
   if (Runs <= 1 || Stride == RunBytes)

@@ -24,7 +24,9 @@ inline constexpr Int MatrixStrideBytes = SumRowBytes * (Is3510 ? 1 : 16);
 inline constexpr Int TableBytes = 128;
 
 /// One matrix as it is. SrcStride counts rows of fractals, and DstStride bytes.
-ASCC_API Store storeOf(MatrixLayout Layout, const Operand &Dst, const Operand &Src, Int Rows, Int Columns, Int SrcStride, Int DstStride) {
+ASCC_API Store storeOf(MatrixLayout Layout, const Operand &Dst,
+                       const Operand &Src, Int Rows, Int Columns, Int SrcStride,
+                       Int DstStride) {
   Store Op{};
   Op.Layout = Layout;
   Op.Dst = Dst;
@@ -40,28 +42,34 @@ ASCC_API Store storeOf(MatrixLayout Layout, const Operand &Dst, const Operand &S
 
 /// Only dav-3510 can change the layout on the way to L1.
 ASCC_API MatrixLayout layoutIn(const Operand &Dst, MatrixLayout Asked) {
-  const bool IsGlobal = Dst.Where == abi::Place::GM || Dst.Where == abi::Place(abi::Memory::GM);
+  const bool IsGlobal =
+      Dst.Where == abi::Place::GM || Dst.Where == abi::Place(abi::Memory::GM);
   return __NPU_ARCH__ != 2201 || IsGlobal ? Asked : MatrixLayout::Fractals;
 }
 
 ASCC_API void setStoredMatrices(Int Count, Int SrcStride, Int DstStride) {
   require("the number of matrices", Count, 1, 65535);
   require("the source's matrix stride", SrcStride, 0, Is3510 ? 65535 : 512);
-  require("the destination's matrix stride", DstStride, 0, largestOf(Is3510 ? 32 : 16));
-  changeSetting(abi::Setting::StoredMatrices, Count | SrcStride << 16 | Int(uint64_t(DstStride) << 32));
+  require("the destination's matrix stride", DstStride, 0,
+          largestOf(Is3510 ? 32 : 16));
+  changeSetting(abi::Setting::StoredMatrices,
+                Count | SrcStride << 16 | Int(uint64_t(DstStride) << 32));
 }
 
 /// The tables are given in units of TableBytes.
 ASCC_API void setStoreTables(Int Relu, Int Scales, bool ClearsUnitFlags) {
   require("the place of the ReLU table", Relu, 0, 255);
   require("the place of the scales", Scales, 0, 255);
-  changeSetting(abi::Setting::StoreTables, Relu | Scales << 8 | Int(ClearsUnitFlags) << 16);
+  changeSetting(abi::Setting::StoreTables,
+                Relu | Scales << 8 | Int(ClearsUnitFlags) << 16);
   if (ClearsUnitFlags)
     __ascc_clear_unit_flags({});
 }
 
 ASCC_API Operand scalesAsSet() {
-  return operandAt(abi::Memory::FB, ElementType::U64, fieldOf(readSetting(abi::Setting::StoreTables), 8, 8) * TableBytes);
+  return operandAt(abi::Memory::FB, ElementType::U64,
+                   fieldOf(readSetting(abi::Setting::StoreTables), 8, 8) *
+                       TableBytes);
 }
 
 /// Completes a store from the settings, and issues it.

@@ -27,8 +27,13 @@ ASCC_API void decline(const char *What, Int IsAsked) {
 /// Builds a move of equal tiles. Everything counts bytes.
 class Tiles {
 public:
-  ASCC_API Tiles(TileKind Kind, const Operand &Dst, const Operand &Src, Int DstBytes, Int SrcBytes)
-      : Op{Kind, Dst, Src, 0, 0, DstBytes, SrcBytes, {{1, 0, 0}, {1, 0, 0}, {1, 0, 0}, {1, 0, 0}}, 0, 0} {}
+  ASCC_API Tiles(TileKind Kind, const Operand &Dst, const Operand &Src,
+                 Int DstBytes, Int SrcBytes)
+      : Op{Kind,     Dst,
+           Src,      0,
+           0,        DstBytes,
+           SrcBytes, {{1, 0, 0}, {1, 0, 0}, {1, 0, 0}, {1, 0, 0}},
+           0,        0} {}
   ASCC_API Tiles(const Operand &Dst, const Operand &Src, Int Bytes)
       : Tiles(TileKind::Bytes, Dst, Src, Bytes, Bytes) {}
 
@@ -58,15 +63,19 @@ private:
 };
 
 /// Runs with gaps between them, converted if their types differ.
-ASCC_API Tiles runsOf(const Operand &Dst, const Operand &Src, Int Runs, Int DstBytes, Int SrcBytes, Int DstGap, Int SrcGap) {
+ASCC_API Tiles runsOf(const Operand &Dst, const Operand &Src, Int Runs,
+                      Int DstBytes, Int SrcBytes, Int DstGap, Int SrcGap) {
   require("the number of runs", Runs, 0, 4095);
-  return Tiles(Dst.Type == Src.Type ? TileKind::Bytes : TileKind::Converted, Dst, Src, DstBytes, SrcBytes)
+  return Tiles(Dst.Type == Src.Type ? TileKind::Bytes : TileKind::Converted,
+               Dst, Src, DstBytes, SrcBytes)
       .loop(Runs, DstBytes + DstGap, SrcBytes + SrcGap);
 }
 
 /// The same for one type, counted in 32-byte blocks.
-ASCC_API Tiles blocksOf(const Operand &Dst, const Operand &Src, Int Runs, Int Blocks, Int DstGap, Int SrcGap) {
-  return runsOf(Dst, Src, Runs, 32 * Blocks, 32 * Blocks, 32 * DstGap, 32 * SrcGap);
+ASCC_API Tiles blocksOf(const Operand &Dst, const Operand &Src, Int Runs,
+                        Int Blocks, Int DstGap, Int SrcGap) {
+  return runsOf(Dst, Src, Runs, 32 * Blocks, 32 * Blocks, 32 * DstGap,
+                32 * SrcGap);
 }
 
 } // namespace ascc::detail

@@ -16,7 +16,8 @@ inline constexpr Int OneRepeat = Int{1} << 16;
 
 /// Padding is left, right, top and bottom.
 ASCC_API Int packFeatureMap(Int Height, Int Width, const uint8_t Padding[4]) {
-  return Height | Width << 16 | Int(Padding[0]) << 32 | Int(Padding[1]) << 40 | Int(Padding[2]) << 48 | Int(uint64_t(Padding[3]) << 56);
+  return Height | Width << 16 | Int(Padding[0]) << 32 | Int(Padding[1]) << 40 |
+         Int(Padding[2]) << 48 | Int(uint64_t(Padding[3]) << 56);
 }
 
 ASCC_API void setFeatureMap(Int Side, Int Packed) {
@@ -37,7 +38,8 @@ ASCC_API void setUnfoldBoundary(Int Bytes) {
 /// What one call says of the filter, and of the part of the matrix it wants.
 struct Unfolding {
   Int Columns, Rows, FirstColumn, FirstRow;
-  Int StepAcross, StepDown, FilterWidth, FilterHeight, DilationAcross, DilationDown;
+  Int StepAcross, StepDown, FilterWidth, FilterHeight, DilationAcross,
+      DilationDown;
   Int Transposes, Side, Channels;
 };
 
@@ -49,7 +51,12 @@ ASCC_API void unfold(Operand Dst, const Operand &Src, const Unfolding &U) {
   require("the filter's stride across", U.StepAcross, 0, 63);
   require("the filter's stride down", U.StepDown, 0, 63);
   const Int Spare = U.Channels % Depth;
-  require("the number of channels beyond whole 32-byte planes", Spare, 0, Depth / 2, Spare > 16 ? 32 : Spare > 8 ? 16 : IsPacked<T> ? 8 : 4);
+  require("the number of channels beyond whole 32-byte planes", Spare, 0,
+          Depth / 2,
+          Spare > 16    ? 32
+          : Spare > 8   ? 16
+          : IsPacked<T> ? 8
+                        : 4);
 
   const Int Map = readSetting(abi::Setting::FeatureMap, U.Side);
   const Int Own = Is3510 ? U.Side : 0;
@@ -57,13 +64,19 @@ ASCC_API void unfold(Operand Dst, const Operand &Src, const Unfolding &U) {
   const Int Stride = fieldOf(Repeats, 0, 16), Times = fieldOf(Repeats, 16, 8);
   const bool GoesAcross = fieldOf(Repeats, 24, 1);
   Dst.Address += fieldOf(Repeats, 48, 16) * FractalBytes;
-  __ascc_unfold({Dst, Src,
-      {fieldOf(Map, 16, 16), fieldOf(Map, 32, 8), fieldOf(Map, 40, 8), U.FilterWidth, U.StepAcross, U.DilationAcross},
-      {fieldOf(Map, 0, 16), fieldOf(Map, 48, 8), fieldOf(Map, 56, 8), U.FilterHeight, U.StepDown, U.DilationDown},
-      U.Channels,
-      {U.FirstRow, U.Rows, GoesAcross ? 1 : Times, 16 * Stride},
-      {U.FirstColumn, U.Columns, GoesAcross ? Times : 1, Depth * Stride},
-      U.Transposes, readSetting(abi::Setting::UnfoldPadValue, Own), fieldOf(Repeats, 32, 16)});
+  __ascc_unfold(
+      {Dst,
+       Src,
+       {fieldOf(Map, 16, 16), fieldOf(Map, 32, 8), fieldOf(Map, 40, 8),
+        U.FilterWidth, U.StepAcross, U.DilationAcross},
+       {fieldOf(Map, 0, 16), fieldOf(Map, 48, 8), fieldOf(Map, 56, 8),
+        U.FilterHeight, U.StepDown, U.DilationDown},
+       U.Channels,
+       {U.FirstRow, U.Rows, GoesAcross ? 1 : Times, 16 * Stride},
+       {U.FirstColumn, U.Columns, GoesAcross ? Times : 1, Depth * Stride},
+       U.Transposes,
+       readSetting(abi::Setting::UnfoldPadValue, Own),
+       fieldOf(Repeats, 32, 16)});
 }
 
 } // namespace ascc::detail

@@ -15,16 +15,22 @@ ASCC_API bool isTable(const Operand &Dst) {
 
 /// The bias table and the Fixpipe buffer have units of their own.
 template <typename To, typename From>
-ASCC_API void loadTable(const Operand &Dst, const Operand &Src, const AscendC::DataCopyParams &P) {
+ASCC_API void loadTable(const Operand &Dst, const Operand &Src,
+                        const AscendC::DataCopyParams &P) {
   if (Dst.Where == abi::Place::C2Pipe2GM) {
     constexpr Int Unit = Is3510 ? 64 : 128;
     require("'blockCount'", P.blockCount, 0, 4095);
-    return Tiles(Dst, Src, Unit * P.blockLen).loop(P.blockCount, Unit * P.dstGap, Int{32} * P.srcGap).move();
+    return Tiles(Dst, Src, Unit * P.blockLen)
+        .loop(P.blockCount, Unit * P.dstGap, Int{32} * P.srcGap)
+        .move();
   }
   constexpr Int Unit = Is3510 ? 32 : 64;
   const Int Bytes = Unit * P.blockLen;
-  require("'blockLen'", P.blockLen, 0, 65535, Is3510 && WidthOf<From> == 4 ? 2 : 1);
-  runsOf(Dst, Src, P.blockCount, Bytes * WidthOf<To> / WidthOf<From>, Bytes, Unit * P.dstGap, Int{32} * P.srcGap).move();
+  require("'blockLen'", P.blockLen, 0, 65535,
+          Is3510 && WidthOf<From> == 4 ? 2 : 1);
+  runsOf(Dst, Src, P.blockCount, Bytes * WidthOf<To> / WidthOf<From>, Bytes,
+         Unit * P.dstGap, Int{32} * P.srcGap)
+      .move();
 }
 
 } // namespace ascc::detail
@@ -40,10 +46,15 @@ struct ASCC_PARAMETERS Nd2NzParams {
   using Wide = uint16_t;
 #endif
   ASCC_COMMON_API constexpr Nd2NzParams() {}
-  ASCC_COMMON_API constexpr Nd2NzParams(uint16_t ndNum, uint16_t nValue, Wide dValue, Wide srcNdMatrixStride, Wide srcDValue,
-      uint16_t dstNzC0Stride, uint16_t dstNzNStride, Wide dstNzMatrixStride)
-      : ndNum(ndNum), nValue(nValue), dValue(dValue), srcNdMatrixStride(srcNdMatrixStride), srcDValue(srcDValue),
-        dstNzC0Stride(dstNzC0Stride), dstNzNStride(dstNzNStride), dstNzMatrixStride(dstNzMatrixStride) {}
+  ASCC_COMMON_API constexpr Nd2NzParams(uint16_t ndNum, uint16_t nValue,
+                                        Wide dValue, Wide srcNdMatrixStride,
+                                        Wide srcDValue, uint16_t dstNzC0Stride,
+                                        uint16_t dstNzNStride,
+                                        Wide dstNzMatrixStride)
+      : ndNum(ndNum), nValue(nValue), dValue(dValue),
+        srcNdMatrixStride(srcNdMatrixStride), srcDValue(srcDValue),
+        dstNzC0Stride(dstNzC0Stride), dstNzNStride(dstNzNStride),
+        dstNzMatrixStride(dstNzMatrixStride) {}
 
   uint16_t ndNum = 0;
   uint16_t nValue = 0;
@@ -58,10 +69,14 @@ struct ASCC_PARAMETERS Nd2NzParams {
 /// As Nd2NzParams, for matrices that are stored column by column.
 struct ASCC_PARAMETERS Dn2NzParams {
   ASCC_COMMON_API constexpr Dn2NzParams() {}
-  ASCC_COMMON_API constexpr Dn2NzParams(uint16_t dnNum, uint16_t nValue, uint32_t dValue, uint64_t srcDnMatrixStride, uint64_t srcDValue,
-      uint16_t dstNzC0Stride, uint16_t dstNzNStride, uint32_t dstNzMatrixStride)
-      : dnNum(dnNum), nValue(nValue), dValue(dValue), srcDnMatrixStride(srcDnMatrixStride), srcDValue(srcDValue),
-        dstNzC0Stride(dstNzC0Stride), dstNzNStride(dstNzNStride), dstNzMatrixStride(dstNzMatrixStride) {}
+  ASCC_COMMON_API constexpr Dn2NzParams(
+      uint16_t dnNum, uint16_t nValue, uint32_t dValue,
+      uint64_t srcDnMatrixStride, uint64_t srcDValue, uint16_t dstNzC0Stride,
+      uint16_t dstNzNStride, uint32_t dstNzMatrixStride)
+      : dnNum(dnNum), nValue(nValue), dValue(dValue),
+        srcDnMatrixStride(srcDnMatrixStride), srcDValue(srcDValue),
+        dstNzC0Stride(dstNzC0Stride), dstNzNStride(dstNzNStride),
+        dstNzMatrixStride(dstNzMatrixStride) {}
 
   uint16_t dnNum = 0;
   uint16_t nValue = 0;
@@ -73,80 +88,118 @@ struct ASCC_PARAMETERS Dn2NzParams {
   uint32_t dstNzMatrixStride = 0;
 };
 
-#define ASCC_COPY_AS_COLUMNS(row, Src, Params, isColumnMajor, count, matrixStride) \
-  template <typename T, bool enableSmallC0 = false> \
-  ASCC_ELEMENT_TYPES(row) \
-  ASCC_API void DataCopy(const LocalTensor<T> &dst, const Src<T> &src, const Params &intriParams) { \
-    static_assert(!enableSmallC0 || ascc::detail::Is3510, "'enableSmallC0' exists only on dav-3510 [ascc-arch-support]"); \
-    const Params &P = intriParams; \
-    ascc::detail::copyAsColumns<T, isColumnMajor>(dst.Raw, src.Raw, P.count, P.nValue, int64_t(P.dValue), int64_t(P.matrixStride), \
-        int64_t(P.srcDValue), P.dstNzC0Stride, P.dstNzNStride, int64_t(P.dstNzMatrixStride), enableSmallC0); \
+#define ASCC_COPY_AS_COLUMNS(row, Src, Params, isColumnMajor, count,           \
+                             matrixStride)                                     \
+  template <typename T, bool enableSmallC0 = false>                            \
+  ASCC_ELEMENT_TYPES(row)                                                      \
+  ASCC_API void DataCopy(const LocalTensor<T> &dst, const Src<T> &src,         \
+                         const Params &intriParams) {                          \
+    static_assert(                                                             \
+        !enableSmallC0 || ascc::detail::Is3510,                                \
+        "'enableSmallC0' exists only on dav-3510 [ascc-arch-support]");        \
+    const Params &P = intriParams;                                             \
+    ascc::detail::copyAsColumns<T, isColumnMajor>(                             \
+        dst.Raw, src.Raw, P.count, P.nValue, int64_t(P.dValue),                \
+        int64_t(P.matrixStride), int64_t(P.srcDValue), P.dstNzC0Stride,        \
+        P.dstNzNStride, int64_t(P.dstNzMatrixStride), enableSmallC0);          \
   }
 /// Copies row-major matrices to a 32-byte boundary of L1 or UB as columns of 32
 /// bytes, on PIPE_MTE2. The last column is padded with zeros.
-ASCC_COPY_AS_COLUMNS("DataCopyNd2Nz", GlobalTensor, Nd2NzParams, false, ndNum, srcNdMatrixStride)
+ASCC_COPY_AS_COLUMNS("DataCopyNd2Nz", GlobalTensor, Nd2NzParams, false, ndNum,
+                     srcNdMatrixStride)
 /// Copies row-major matrices from UB to L1 as columns of 32 bytes, on
 /// PIPE_MTE3. The tensors lie on 32-byte boundaries.
-ASCC_COPY_AS_COLUMNS("DataCopyNd2Nz", LocalTensor, Nd2NzParams, false, ndNum, srcNdMatrixStride)
+ASCC_COPY_AS_COLUMNS("DataCopyNd2Nz", LocalTensor, Nd2NzParams, false, ndNum,
+                     srcNdMatrixStride)
 /// Copies column-major matrices to a 32-byte boundary of L1 as columns of 32
 /// bytes, on PIPE_MTE2. The last column is padded with zeros.
-ASCC_COPY_AS_COLUMNS("DataCopyDn2Nz", GlobalTensor, Dn2NzParams, true, dnNum, srcDnMatrixStride)
+ASCC_COPY_AS_COLUMNS("DataCopyDn2Nz", GlobalTensor, Dn2NzParams, true, dnNum,
+                     srcDnMatrixStride)
 #undef ASCC_COPY_AS_COLUMNS
 
 /// Copies runs of any length from UB to L1 as the rows of one matrix, in
 /// columns of 32 bytes, on PIPE_MTE3. The tensors lie on 32-byte boundaries.
 template <typename T>
 ASCC_ELEMENT_TYPES("DataCopyPad")
-ASCC_API void DataCopyPad(const LocalTensor<T> &dst, const LocalTensor<T> &src, const DataCopyExtParams &dataCopyParams, const Nd2NzParams &nd2nzParams) {
+ASCC_API void DataCopyPad(const LocalTensor<T> &dst, const LocalTensor<T> &src,
+                          const DataCopyExtParams &dataCopyParams,
+                          const Nd2NzParams &nd2nzParams) {
   using namespace ascc::detail;
   const DataCopyExtParams &Runs = dataCopyParams;
   const Nd2NzParams &P = nd2nzParams;
-  const Int Length = Runs.blockLen, Width = Int(P.dValue), Pitch = Int(P.srcDValue) * WidthOf<T>;
+  const Int Length = Runs.blockLen, Width = Int(P.dValue),
+            Pitch = Int(P.srcDValue) * WidthOf<T>;
   require("'ndNum'", P.ndNum, 1, 1);
   // The device goes through global memory, where one run may hold all rows.
-  const bool IsOneRun = Runs.blockCount == 1 && (P.nValue - 1) * Pitch + Width * WidthOf<T> <= Length;
-  const bool AreRows = P.nValue <= Runs.blockCount && Width * WidthOf<T> <= Length && Pitch == Length + Runs.dstStride;
+  const bool IsOneRun = Runs.blockCount == 1 &&
+                        (P.nValue - 1) * Pitch + Width * WidthOf<T> <= Length;
+  const bool AreRows = P.nValue <= Runs.blockCount &&
+                       Width * WidthOf<T> <= Length &&
+                       Pitch == Length + Runs.dstStride;
   decline("rows that are not its runs", !IsOneRun && !AreRows);
-  const Int Stride = IsOneRun ? Pitch : ((Length + 31) & -32) + Int{32} * Runs.srcStride;
-  copyAsColumns<T, false>(dst.Raw, src.Raw, 1, P.nValue, Width, 0, Stride / WidthOf<T>, P.dstNzC0Stride, P.dstNzNStride, 0);
+  const Int Stride =
+      IsOneRun ? Pitch : ((Length + 31) & -32) + Int{32} * Runs.srcStride;
+  copyAsColumns<T, false>(dst.Raw, src.Raw, 1, P.nValue, Width, 0,
+                          Stride / WidthOf<T>, P.dstNzC0Stride, P.dstNzNStride,
+                          0);
 }
 
 /// Copies 16-bit biases from L1 to a 64-byte boundary of the bias table as
 /// floats, on PIPE_MTE1.
 template <typename T, typename U, ascc::detail::EnableIf<!__is_same(T, U)> = 0>
 ASCC_ELEMENT_TYPES("Bias")
-ASCC_API void DataCopy(const LocalTensor<T> &dst, const LocalTensor<U> &src, const DataCopyParams &repeatParams) {
-  static_assert(__is_same(PrimT<T>, float) && (__is_same(PrimT<U>, half) || (ascc::detail::Is3510 && __is_same(PrimT<U>, bfloat16_t))),
-      "a copy converts only half, and on dav-3510 bfloat16_t, into the floats of the bias table [ascc-arch-support]");
+ASCC_API void DataCopy(const LocalTensor<T> &dst, const LocalTensor<U> &src,
+                       const DataCopyParams &repeatParams) {
+  static_assert(__is_same(PrimT<T>, float) &&
+                    (__is_same(PrimT<U>, half) ||
+                     (ascc::detail::Is3510 && __is_same(PrimT<U>, bfloat16_t))),
+                "a copy converts only half, and on dav-3510 bfloat16_t, into "
+                "the floats of the bias table [ascc-arch-support]");
   ascc::detail::loadTable<T, U>(dst.Raw, src.Raw, repeatParams);
 }
 
 /// Copies whole 32-byte blocks from L1 to the UB of one vector core, on
 /// PIPE_MTE1. The tensors lie on 32-byte boundaries.
 template <typename T, uint8_t subBlockId = 0>
-ASCC_API void DataCopyL1ToUB(const LocalTensor<T> &dst, const LocalTensor<T> &src, const DataCopyParams &repeatParams) {
+ASCC_API void DataCopyL1ToUB(const LocalTensor<T> &dst,
+                             const LocalTensor<T> &src,
+                             const DataCopyParams &repeatParams) {
   const DataCopyParams &P = repeatParams;
-  ascc::detail::blocksOf(dst.Raw, src.Raw, P.blockCount, P.blockLen, P.dstGap, P.srcGap).forPeer(subBlockId).move();
+  ascc::detail::blocksOf(dst.Raw, src.Raw, P.blockCount, P.blockLen, P.dstGap,
+                         P.srcGap)
+      .forPeer(subBlockId)
+      .move();
 }
 /// Copies 'count' elements, in whole 32-byte blocks, from L1 to the UB of one
 /// vector core, on PIPE_MTE1. The tensors lie on 32-byte boundaries.
 template <typename T, uint8_t subBlockId = 0>
-ASCC_API void DataCopyL1ToUB(const LocalTensor<T> &dst, const LocalTensor<T> &src, const uint32_t count) {
-  ascc::detail::Tiles(dst.Raw, src.Raw, ascc::detail::bytesOf<T>(count) & -32).forPeer(subBlockId).move();
+ASCC_API void DataCopyL1ToUB(const LocalTensor<T> &dst,
+                             const LocalTensor<T> &src, const uint32_t count) {
+  ascc::detail::Tiles(dst.Raw, src.Raw, ascc::detail::bytesOf<T>(count) & -32)
+      .forPeer(subBlockId)
+      .move();
 }
 
 /// Makes each 16 elements of UB all rows of a fractal of L0C, on PIPE_V. 'dst'
 /// starts on a fractal, and 'src' on a 32-byte boundary.
 template <typename T, typename U>
 ASCC_ELEMENT_TYPES("BroadcastSums")
-ASCC_API void BroadCastVecToMM(const LocalTensor<T> &dst, const LocalTensor<U> &src, const int32_t blockCount, const uint8_t blockLen, const uint8_t srcGap, const uint8_t dstGap) {
+ASCC_API void BroadCastVecToMM(const LocalTensor<T> &dst,
+                               const LocalTensor<U> &src,
+                               const int32_t blockCount, const uint8_t blockLen,
+                               const uint8_t srcGap, const uint8_t dstGap) {
   using namespace ascc::detail;
-  static_assert(__is_same(PrimT<T>, PrimT<U>), "'BroadCastVecToMM' does not convert [ascc-arch-support]");
+  static_assert(__is_same(PrimT<T>, PrimT<U>),
+                "'BroadCastVecToMM' does not convert [ascc-arch-support]");
   constexpr Int Row = 16 * WidthOf<T>, Fractal = 16 * Row;
   require("'blockCount'", blockCount, 1, 255);
   require("'blockLen'", blockLen, 1, 255);
-  Tiles(dst.Raw, src.Raw, Row).loop(16, Row, 0).loop(blockLen, Fractal, Row)
-      .loop(blockCount, (blockLen + dstGap) * Fractal, blockLen * Row + Int{32} * srcGap).move();
+  Tiles(dst.Raw, src.Raw, Row)
+      .loop(16, Row, 0)
+      .loop(blockLen, Fractal, Row)
+      .loop(blockCount, (blockLen + dstGap) * Fractal,
+            blockLen * Row + Int{32} * srcGap)
+      .move();
 }
 
 /// What a copy out of L0C counts in: fractals, or their first rows.
@@ -157,7 +210,15 @@ enum class BlockMode : uint8_t {
   BLOCK_MODE_SMALL_CHANNEL,
   BLOCK_MODE_DEPTHWISE
 };
-enum class DeqScale : uint8_t { DEQ_NONE, DEQ, VDEQ, DEQ8, VDEQ8, DEQ16, VDEQ16 };
+enum class DeqScale : uint8_t {
+  DEQ_NONE,
+  DEQ,
+  VDEQ,
+  DEQ8,
+  VDEQ8,
+  DEQ16,
+  VDEQ16
+};
 
 /// How the vector unit empties L0C on a product without a Fixpipe.
 struct ASCC_PARAMETERS DataCopyEnhancedParams {
@@ -176,32 +237,44 @@ struct ASCC_PARAMETERS DataCopyEnhancedParams {
 namespace ascc::detail {
 
 template <typename To, typename From>
-ASCC_API void copyEnhanced(const Operand &Dst, const Operand &Src, const AscendC::DataCopyParams &P, const AscendC::DataCopyEnhancedParams &How) {
+ASCC_API void copyEnhanced(const Operand &Dst, const Operand &Src,
+                           const AscendC::DataCopyParams &P,
+                           const AscendC::DataCopyEnhancedParams &How) {
   using AscendC::BlockMode;
   const Int Length = P.blockLen;
   decline("a destination in L0C", Dst.Where == abi::Place::CO1);
   if (Src.Where != abi::Place::CO1) {
     decline("a conversion outside L0C", Dst.Type != Src.Type);
-    __ascc_copy({Dst, Src, P.blockCount, 32 * Length, 32 * (Length + P.dstGap), 32 * (Length + P.srcGap), 32});
+    __ascc_copy({Dst, Src, P.blockCount, 32 * Length, 32 * (Length + P.dstGap),
+                 32 * (Length + P.srcGap), 32});
     return;
   }
-  decline("'deqScale' or 'isRelu'", How.deqScale != AscendC::DeqScale::DEQ_NONE || How.isRelu);
-  require("'blockMode'", Int(How.blockMode), Int(BlockMode::BLOCK_MODE_MATRIX), Int(BlockMode::BLOCK_MODE_VECTOR));
+  decline("'deqScale' or 'isRelu'",
+          How.deqScale != AscendC::DeqScale::DEQ_NONE || How.isRelu);
+  require("'blockMode'", Int(How.blockMode), Int(BlockMode::BLOCK_MODE_MATRIX),
+          Int(BlockMode::BLOCK_MODE_VECTOR));
   constexpr Int Fractal = 256 * WidthOf<From>;
   const Int Each = How.blockMode == BlockMode::BLOCK_MODE_MATRIX ? 256 : 16;
   const Int Stored = Each * WidthOf<To>;
-  Tiles(Dst.Type == Src.Type ? TileKind::Bytes : TileKind::Converted, Dst, Src, Stored, Each * WidthOf<From>)
-      .loop(Length, Stored, Fractal).loop(P.blockCount, Length * Stored + Int{32} * P.dstGap, (Length + P.srcGap) * Fractal).move();
+  Tiles(Dst.Type == Src.Type ? TileKind::Bytes : TileKind::Converted, Dst, Src,
+        Stored, Each * WidthOf<From>)
+      .loop(Length, Stored, Fractal)
+      .loop(P.blockCount, Length * Stored + Int{32} * P.dstGap,
+            (Length + P.srcGap) * Fractal)
+      .move();
 }
 
 } // namespace ascc::detail
 
 namespace AscendC {
 
-#define ASCC_COPY_ENHANCED(Dst, Src) \
-  template <typename T, typename U> \
-  ASCC_API void DataCopy(const Dst<T> &dst, const Src<U> &src, const DataCopyParams &intriParams, const DataCopyEnhancedParams &enhancedParams) { \
-    ascc::detail::copyEnhanced<T, U>(dst.Raw, src.Raw, intriParams, enhancedParams); \
+#define ASCC_COPY_ENHANCED(Dst, Src)                                           \
+  template <typename T, typename U>                                            \
+  ASCC_API void DataCopy(const Dst<T> &dst, const Src<U> &src,                 \
+                         const DataCopyParams &intriParams,                    \
+                         const DataCopyEnhancedParams &enhancedParams) {       \
+    ascc::detail::copyEnhanced<T, U>(dst.Raw, src.Raw, intriParams,            \
+                                     enhancedParams);                          \
   }
 /// Copies fractals from L0C to a 32-byte boundary of UB, on PIPE_V. On any
 /// other route 'enhancedParams' changes nothing.

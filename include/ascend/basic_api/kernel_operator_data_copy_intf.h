@@ -24,8 +24,8 @@ namespace AscendC {
   ASCC_ELEMENT_TYPES("DataCopy")                                               \
   ASCC_API void DataCopy(const Dst<T> &dst, const Src<T> &src,                 \
                          const DataCopyParams &repeatParams) {                 \
-    if (ascc::detail::isTable(dst.Raw)) \
-      return ascc::detail::loadTable<T, T>(dst.Raw, src.Raw, repeatParams); \
+    if (ascc::detail::isTable(dst.Raw))                                        \
+      return ascc::detail::loadTable<T, T>(dst.Raw, src.Raw, repeatParams);    \
     const int64_t Blocks = repeatParams.blockLen;                              \
     __ascc_copy({dst.Raw, src.Raw, repeatParams.blockCount, 32 * Blocks,       \
                  32 * (Blocks + repeatParams.dstGap),                          \

@@ -20,14 +20,19 @@ inline constexpr FixpipeConfig CFG_ROW_MAJOR = {CO2Layout::ROW_MAJOR};
 inline constexpr FixpipeConfig CFG_COLUMN_MAJOR = {CO2Layout::COLUMN_MAJOR};
 
 /// The matrices to move out of L0C. 'srcStride' counts rows of 16 sums, and
-/// 'srcNdStride' fractals, or on dav-3510 rows too. 'dstStride' counts elements, or 32-byte blocks for
-/// NZ.
+/// 'srcNdStride' fractals, or on dav-3510 rows too. 'dstStride' counts
+/// elements, or 32-byte blocks for NZ.
 struct ASCC_PARAMETERS FixpipeParamsV220 {
   ASCC_COMMON_API constexpr FixpipeParamsV220() {}
-  ASCC_COMMON_API constexpr FixpipeParamsV220(uint16_t nSize, uint16_t mSize, uint16_t srcStride, uint32_t dstStride, bool reluEn,
-      QuantMode_t quantPre = NoQuant, uint64_t deqScalar = 0, uint16_t ndNum = 1, uint16_t srcNdStride = 0, uint16_t dstNdStride = 0, uint8_t unitFlag = 0)
-      : nSize(nSize), mSize(mSize), srcStride(srcStride), dstStride(dstStride), quantPre(quantPre), deqScalar(deqScalar), ndNum(ndNum),
-        srcNdStride(srcNdStride), dstNdStride(dstNdStride), reluEn(reluEn), unitFlag(unitFlag) {}
+  ASCC_COMMON_API constexpr FixpipeParamsV220(
+      uint16_t nSize, uint16_t mSize, uint16_t srcStride, uint32_t dstStride,
+      bool reluEn, QuantMode_t quantPre = NoQuant, uint64_t deqScalar = 0,
+      uint16_t ndNum = 1, uint16_t srcNdStride = 0, uint16_t dstNdStride = 0,
+      uint8_t unitFlag = 0)
+      : nSize(nSize), mSize(mSize), srcStride(srcStride), dstStride(dstStride),
+        quantPre(quantPre), deqScalar(deqScalar), ndNum(ndNum),
+        srcNdStride(srcNdStride), dstNdStride(dstNdStride), reluEn(reluEn),
+        unitFlag(unitFlag) {}
 
   uint16_t nSize = 0;
   uint16_t mSize = 0;
@@ -78,8 +83,12 @@ template <> struct TransformParams<CO2Layout::COLUMN_MAJOR> {
 template <CO2Layout format = CO2Layout::ROW_MAJOR>
 struct ASCC_PARAMETERS FixpipeParamsArch3510 {
   ASCC_COMMON_API constexpr FixpipeParamsArch3510() {}
-  ASCC_COMMON_API constexpr FixpipeParamsArch3510(uint16_t nSize, uint16_t mSize, uint16_t srcStride, uint32_t dstStride)
-      : nSize(nSize), mSize(mSize), srcStride(srcStride), dstStride(dstStride) {}
+  ASCC_COMMON_API constexpr FixpipeParamsArch3510(uint16_t nSize,
+                                                  uint16_t mSize,
+                                                  uint16_t srcStride,
+                                                  uint32_t dstStride)
+      : nSize(nSize), mSize(mSize), srcStride(srcStride), dstStride(dstStride) {
+  }
 
   uint16_t nSize = 0;
   uint16_t mSize = 0;
@@ -106,8 +115,12 @@ using FixpipeParamsC310 = FixpipeParamsArch3510<format>;
 /// FixpipeParamsV220. Scales and further matrices come from earlier settings.
 struct ASCC_PARAMETERS DataCopyCO12DstParams {
   ASCC_COMMON_API constexpr DataCopyCO12DstParams() {}
-  ASCC_COMMON_API constexpr DataCopyCO12DstParams(uint16_t nSize, uint16_t mSize, uint32_t dstStride, uint16_t srcStride, QuantMode_t quantPre, uint8_t reluPre, bool channelSplit, bool nz2ndEn)
-      : nSize(nSize), mSize(mSize), dstStride(dstStride), srcStride(srcStride), quantPre(quantPre), reluPre(reluPre), channelSplit(channelSplit), nz2ndEn(nz2ndEn) {}
+  ASCC_COMMON_API constexpr DataCopyCO12DstParams(
+      uint16_t nSize, uint16_t mSize, uint32_t dstStride, uint16_t srcStride,
+      QuantMode_t quantPre, uint8_t reluPre, bool channelSplit, bool nz2ndEn)
+      : nSize(nSize), mSize(mSize), dstStride(dstStride), srcStride(srcStride),
+        quantPre(quantPre), reluPre(reluPre), channelSplit(channelSplit),
+        nz2ndEn(nz2ndEn) {}
 
   uint8_t sid = 0;
   uint16_t nSize = 0;
@@ -139,12 +152,16 @@ ASCC_API void fixpipe(Store Op, const Operand &Scales, const Params &P) {
 }
 
 template <typename T, AscendC::CO2Layout Asked>
-ASCC_API void fixpipe(const Operand &Dst, const Operand &Src, const Operand &Scales, const AscendC::FixpipeParamsV220 &P) {
+ASCC_API void fixpipe(const Operand &Dst, const Operand &Src,
+                      const Operand &Scales,
+                      const AscendC::FixpipeParamsV220 &P) {
   const MatrixLayout Layout = layoutIn(Dst, MatrixLayout(Asked));
   const bool IsNz = Layout == MatrixLayout::Fractals;
-  Store Op = storeOf(Layout, Dst, Src, P.mSize, P.nSize, P.srcStride, P.dstStride * (IsNz ? 32 : WidthOf<T>));
+  Store Op = storeOf(Layout, Dst, Src, P.mSize, P.nSize, P.srcStride,
+                     P.dstStride * (IsNz ? 32 : WidthOf<T>));
   if (!IsNz) {
-    require("'srcNdStride'", P.ndNum > 1 ? P.srcNdStride : 0, 0, Is3510 ? 65535 : 512);
+    require("'srcNdStride'", P.ndNum > 1 ? P.srcNdStride : 0, 0,
+            Is3510 ? 65535 : 512);
     Op.Matrices = P.ndNum;
     Op.SrcMatrixStride = MatrixStrideBytes * P.srcNdStride;
     Op.DstMatrixStride = P.dstNdStride * WidthOf<T>;
@@ -153,8 +170,11 @@ ASCC_API void fixpipe(const Operand &Dst, const Operand &Src, const Operand &Sca
 }
 
 template <typename T, AscendC::CO2Layout Layout>
-ASCC_API void fixpipe(const Operand &Dst, const Operand &Src, const Operand &Scales, const AscendC::FixpipeParamsArch3510<Layout> &P) {
-  Store Op = storeOf(MatrixLayout(Layout), Dst, Src, P.mSize, P.nSize, P.srcStride, P.dstStride * WidthOf<T>);
+ASCC_API void fixpipe(const Operand &Dst, const Operand &Src,
+                      const Operand &Scales,
+                      const AscendC::FixpipeParamsArch3510<Layout> &P) {
+  Store Op = storeOf(MatrixLayout(Layout), Dst, Src, P.mSize, P.nSize,
+                     P.srcStride, P.dstStride * WidthOf<T>);
   if constexpr (Layout == AscendC::CO2Layout::ROW_MAJOR) {
     Op.Matrices = P.params.ndNum;
     Op.SrcMatrixStride = P.params.srcNdStride * SumRowBytes;
@@ -178,17 +198,25 @@ ASCC_API void fixpipe(const Operand &Dst, const Operand &Src, const Operand &Sca
 
 namespace AscendC {
 
-#define ASCC_FIXPIPE(row, Dst, Params) \
-  template <typename T, typename U, const FixpipeConfig &config = CFG_ROW_MAJOR> \
-  ASCC_ELEMENT_TYPES(row) \
-  ASCC_API void Fixpipe(const Dst<T> &dst, const LocalTensor<U> &src, const Params &intriParams) { \
-    ascc::detail::fixpipe<T, config.format>(dst.Raw, src.Raw, ascc::detail::scalesAsSet(), intriParams); \
-  } \
-  template <typename T, typename U, const FixpipeConfig &config = CFG_ROW_MAJOR, typename S = uint64_t, \
-            ascc::detail::EnableIf<__is_same(PrimT<S>, uint64_t)> = 0> \
-  ASCC_ELEMENT_TYPES(row) \
-  ASCC_API void Fixpipe(const Dst<T> &dst, const LocalTensor<U> &src, const LocalTensor<S> &cbufWorkspace, const Params &intriParams) { \
-    ascc::detail::fixpipe<T, config.format>(dst.Raw, src.Raw, cbufWorkspace.Raw, intriParams); \
+#define ASCC_FIXPIPE(row, Dst, Params)                                         \
+  template <typename T, typename U,                                            \
+            const FixpipeConfig &config = CFG_ROW_MAJOR>                       \
+  ASCC_ELEMENT_TYPES(row)                                                      \
+  ASCC_API void Fixpipe(const Dst<T> &dst, const LocalTensor<U> &src,          \
+                        const Params &intriParams) {                           \
+    ascc::detail::fixpipe<T, config.format>(                                   \
+        dst.Raw, src.Raw, ascc::detail::scalesAsSet(), intriParams);           \
+  }                                                                            \
+  template <typename T, typename U,                                            \
+            const FixpipeConfig &config = CFG_ROW_MAJOR,                       \
+            typename S = uint64_t,                                             \
+            ascc::detail::EnableIf<__is_same(PrimT<S>, uint64_t)> = 0>         \
+  ASCC_ELEMENT_TYPES(row)                                                      \
+  ASCC_API void Fixpipe(const Dst<T> &dst, const LocalTensor<U> &src,          \
+                        const LocalTensor<S> &cbufWorkspace,                   \
+                        const Params &intriParams) {                           \
+    ascc::detail::fixpipe<T, config.format>(dst.Raw, src.Raw,                  \
+                                            cbufWorkspace.Raw, intriParams);   \
   }
 /// Moves sums from a 64-byte boundary of L0C to global memory on PIPE_FIX,
 /// quantised with the scales in 'cbufWorkspace' if there is one.
@@ -198,26 +226,31 @@ ASCC_FIXPIPE("StoreMatrix", GlobalTensor, FixpipeParamsV220)
 ASCC_FIXPIPE("StoreMatrix", LocalTensor, FixpipeParamsV220)
 /// Moves sums from a 64-byte boundary of L0C to global memory on PIPE_FIX,
 /// quantised with the scales in 'cbufWorkspace' if there is one.
-ASCC_FIXPIPE("StoreMatrix3510", GlobalTensor, FixpipeParamsArch3510<config.format>)
+ASCC_FIXPIPE("StoreMatrix3510", GlobalTensor,
+             FixpipeParamsArch3510<config.format>)
 /// Moves sums from a 64-byte boundary of L0C to a 32-byte one of L1 or UB on
 /// PIPE_FIX, quantised with the scales in 'cbufWorkspace' if there is one.
-ASCC_FIXPIPE("StoreMatrix3510", LocalTensor, FixpipeParamsArch3510<config.format>)
+ASCC_FIXPIPE("StoreMatrix3510", LocalTensor,
+             FixpipeParamsArch3510<config.format>)
 #undef ASCC_FIXPIPE
 
-#define ASCC_COPY_SUMS(Dst) \
-  template <typename T, typename U> \
-  ASCC_ELEMENT_TYPES("StoreMatrix") \
-  ASCC_API void DataCopy(const Dst<T> &dst, const LocalTensor<U> &src, const DataCopyCO12DstParams &intriParams) { \
-    using namespace ascc::detail; \
-    const DataCopyCO12DstParams &P = intriParams; \
-    decline("'clipReluPre' or 'eltWiseOp'", P.clipReluPre | P.eltWiseOp); \
-    const MatrixLayout Layout = layoutIn(dst.Raw, MatrixLayout(P.nz2ndEn)); \
-    Store Op = storeOf(Layout, dst.Raw, src.Raw, P.mSize, P.nSize, P.srcStride, P.dstStride * (Layout == MatrixLayout::Fractals ? 32 : WidthOf<T>)); \
-    Op.Mode = ascc::abi::Quantisation(P.quantPre); \
-    Op.Relu = P.reluPre; \
-    Op.SplitsChannels = P.channelSplit; \
-    Op.UnitFlag = P.unitFlag; \
-    storeAsSet<T>(Op); \
+#define ASCC_COPY_SUMS(Dst)                                                    \
+  template <typename T, typename U>                                            \
+  ASCC_ELEMENT_TYPES("StoreMatrix")                                            \
+  ASCC_API void DataCopy(const Dst<T> &dst, const LocalTensor<U> &src,         \
+                         const DataCopyCO12DstParams &intriParams) {           \
+    using namespace ascc::detail;                                              \
+    const DataCopyCO12DstParams &P = intriParams;                              \
+    decline("'clipReluPre' or 'eltWiseOp'", P.clipReluPre | P.eltWiseOp);      \
+    const MatrixLayout Layout = layoutIn(dst.Raw, MatrixLayout(P.nz2ndEn));    \
+    Store Op = storeOf(                                                        \
+        Layout, dst.Raw, src.Raw, P.mSize, P.nSize, P.srcStride,               \
+        P.dstStride * (Layout == MatrixLayout::Fractals ? 32 : WidthOf<T>));   \
+    Op.Mode = ascc::abi::Quantisation(P.quantPre);                             \
+    Op.Relu = P.reluPre;                                                       \
+    Op.SplitsChannels = P.channelSplit;                                        \
+    Op.UnitFlag = P.unitFlag;                                                  \
+    storeAsSet<T>(Op);                                                         \
   }
 /// Moves sums from a 64-byte boundary of L0C to global memory, on PIPE_FIX.
 ASCC_COPY_SUMS(GlobalTensor)
@@ -227,7 +260,8 @@ ASCC_COPY_SUMS(LocalTensor)
 #undef ASCC_COPY_SUMS
 
 /// Sets the row-major matrices that a later DataCopy moves out of L0C.
-ASCC_API void SetFixpipeNz2ndFlag(uint16_t ndNum, uint16_t srcNdStride, uint32_t dstNdStride) {
+ASCC_API void SetFixpipeNz2ndFlag(uint16_t ndNum, uint16_t srcNdStride,
+                                  uint32_t dstNdStride) {
   ascc::detail::setStoredMatrices(ndNum, srcNdStride, dstNdStride);
 }
 
@@ -236,20 +270,25 @@ ASCC_API void SetFixpipePreQuantFlag(uint64_t config) {
   ascc::detail::changeSetting(ascc::abi::Setting::StoreScale, int64_t(config));
 }
 
-/// Sets the scales, in the Fixpipe buffer, of later moves out of L0C, which wait
-/// for them to arrive. 'isUnitFlag' clears all unit flags.
+/// Sets the scales, in the Fixpipe buffer, of later moves out of L0C, which
+/// wait for them to arrive. 'isUnitFlag' clears all unit flags.
 template <typename T, bool setRelu = false>
-ASCC_API void SetFixPipeConfig(const LocalTensor<T> &preData, bool isUnitFlag = false) {
+ASCC_API void SetFixPipeConfig(const LocalTensor<T> &preData,
+                               bool isUnitFlag = false) {
   using namespace ascc::detail;
   static_assert(!setRelu, "'setRelu' has to be false [ascc-field-range]");
-  const Int Offset = preData.Raw.Where == ascc::abi::Place::C2Pipe2GM ? Int(preData.GetPhyAddr()) : 0;
+  const Int Offset = preData.Raw.Where == ascc::abi::Place::C2Pipe2GM
+                         ? Int(preData.GetPhyAddr())
+                         : 0;
   require("the address of the scales", Offset, 0, largestOf(16), TableBytes);
   __ascc_barrier({ascc::abi::Pipe::FIX});
   setStoreTables(0, Offset / TableBytes, isUnitFlag);
 }
 /// The same; 'reluPre' is reserved.
 template <typename T>
-ASCC_API void SetFixPipeConfig([[maybe_unused]] const LocalTensor<T> &reluPre, const LocalTensor<T> &quantPre, bool isUnitFlag = false) {
+ASCC_API void SetFixPipeConfig([[maybe_unused]] const LocalTensor<T> &reluPre,
+                               const LocalTensor<T> &quantPre,
+                               bool isUnitFlag = false) {
   SetFixPipeConfig(quantPre, isUnitFlag);
 }
 

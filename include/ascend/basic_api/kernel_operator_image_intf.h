@@ -8,7 +8,12 @@
 
 namespace AscendC {
 
-enum class AippInputFormat : uint8_t { YUV420SP_U8 = 0, XRGB8888_U8 = 1, RGB888_U8 = 4, YUV400_U8 = 9 };
+enum class AippInputFormat : uint8_t {
+  YUV420SP_U8 = 0,
+  XRGB8888_U8 = 1,
+  RGB888_U8 = 4,
+  YUV400_U8 = 9
+};
 
 /// 'paddingMode' pads with constants (0), the nearest pixel (1), or a block of
 /// pixels as it is (2) or mirrored (3).
@@ -63,31 +68,54 @@ template <typename T> struct AippParams {
 /// YUV420SP_U8.
 template <typename T, typename Element>
 ASCC_ELEMENT_TYPES("Picture")
-ASCC_API void SetAippFunctions(const GlobalTensor<T> &src0, const GlobalTensor<T> &src1, AippInputFormat format, AippParams<Element> config) {
+ASCC_API void SetAippFunctions(const GlobalTensor<T> &src0,
+                               const GlobalTensor<T> &src1,
+                               AippInputFormat format,
+                               AippParams<Element> config) {
   using namespace ascc::detail;
   using Recipe = ascc::abi::PictureRecipe;
-  static_assert(__is_same(PrimT<T>, uint8_t), "a picture consists of uint8_t [ascc-arch-support]");
+  static_assert(__is_same(PrimT<T>, uint8_t),
+                "a picture consists of uint8_t [ascc-arch-support]");
   const AippPaddingParams<Element> &Edge = config.paddingParams;
   const AippSwapParams &Swap = config.swapParams;
   const AippDataTypeConvParams &D = config.dtcParams;
   const AippColorSpaceConvParams &C = config.cscParams;
   require("'paddingMode'", Edge.paddingMode, 0, 3);
   require("'cPaddingMode'", config.cPaddingParams.cPaddingMode, 0, 1);
-  const Recipe R{Recipe::Format(format), Recipe::Edge(Edge.paddingMode), {src0.Raw.Address, src1.Raw.Address}, TypeOf<Element>,
-      Swap.isSwapRB, Swap.isSwapUV, Swap.isSwapAX, config.singleLineParams.isSingleLineCopy, config.cPaddingParams.cPaddingMode, C.isEnableCsc,
-      {bitsOf(Edge.paddingValueCh0), bitsOf(Edge.paddingValueCh1), bitsOf(Edge.paddingValueCh2), bitsOf(Edge.paddingValueCh3)},
-      bitsOf(config.cPaddingParams.cPaddingValue),
-      {{C.cscMatrixR0C0, C.cscMatrixR0C1, C.cscMatrixR0C2}, {C.cscMatrixR1C0, C.cscMatrixR1C1, C.cscMatrixR1C2}, {C.cscMatrixR2C0, C.cscMatrixR2C1, C.cscMatrixR2C2}},
-      {C.cscBiasIn0, C.cscBiasIn1, C.cscBiasIn2}, {C.cscBiasOut0, C.cscBiasOut1, C.cscBiasOut2}, {D.dtcMeanCh0, D.dtcMeanCh1, D.dtcMeanCh2},
-      {float(D.dtcMinCh0), float(D.dtcMinCh1), float(D.dtcMinCh2)}, {float(D.dtcVarCh0), float(D.dtcVarCh1), float(D.dtcVarCh2)}};
-  changeSetting(ascc::abi::Setting::Picture, __builtin_bit_cast(Int, __ascc_keep(&R, sizeof R)));
+  const Recipe R{Recipe::Format(format),
+                 Recipe::Edge(Edge.paddingMode),
+                 {src0.Raw.Address, src1.Raw.Address},
+                 TypeOf<Element>,
+                 Swap.isSwapRB,
+                 Swap.isSwapUV,
+                 Swap.isSwapAX,
+                 config.singleLineParams.isSingleLineCopy,
+                 config.cPaddingParams.cPaddingMode,
+                 C.isEnableCsc,
+                 {bitsOf(Edge.paddingValueCh0), bitsOf(Edge.paddingValueCh1),
+                  bitsOf(Edge.paddingValueCh2), bitsOf(Edge.paddingValueCh3)},
+                 bitsOf(config.cPaddingParams.cPaddingValue),
+                 {{C.cscMatrixR0C0, C.cscMatrixR0C1, C.cscMatrixR0C2},
+                  {C.cscMatrixR1C0, C.cscMatrixR1C1, C.cscMatrixR1C2},
+                  {C.cscMatrixR2C0, C.cscMatrixR2C1, C.cscMatrixR2C2}},
+                 {C.cscBiasIn0, C.cscBiasIn1, C.cscBiasIn2},
+                 {C.cscBiasOut0, C.cscBiasOut1, C.cscBiasOut2},
+                 {D.dtcMeanCh0, D.dtcMeanCh1, D.dtcMeanCh2},
+                 {float(D.dtcMinCh0), float(D.dtcMinCh1), float(D.dtcMinCh2)},
+                 {float(D.dtcVarCh0), float(D.dtcVarCh1), float(D.dtcVarCh2)}};
+  changeSetting(ascc::abi::Setting::Picture,
+                __builtin_bit_cast(Int, __ascc_keep(&R, sizeof R)));
 }
 
 /// Sets the picture of one plane that LoadImageToLocal reads.
 template <typename T, typename Element>
 ASCC_ELEMENT_TYPES("Picture")
-ASCC_API void SetAippFunctions(const GlobalTensor<T> &src0, AippInputFormat format, AippParams<Element> config) {
-  ascc::detail::require("the format of a picture with one plane", int64_t(format), 1, int64_t(AippInputFormat::YUV400_U8));
+ASCC_API void SetAippFunctions(const GlobalTensor<T> &src0,
+                               AippInputFormat format,
+                               AippParams<Element> config) {
+  ascc::detail::require("the format of a picture with one plane",
+                        int64_t(format), 1,
+                        int64_t(AippInputFormat::YUV400_U8));
   SetAippFunctions(src0, src0, format, config);
 }
 
@@ -109,9 +137,12 @@ struct ASCC_PARAMETERS LoadImageToLocalParams {
 /// PIPE_MTE2.
 template <typename T>
 ASCC_ELEMENT_TYPES("Picture")
-ASCC_API void LoadImageToLocal(const LocalTensor<T> &dst, const LoadImageToLocalParams &loadDataParams) {
+ASCC_API void LoadImageToLocal(const LocalTensor<T> &dst,
+                               const LoadImageToLocalParams &loadDataParams) {
   const LoadImageToLocalParams &P = loadDataParams;
-  ascc::detail::loadPicture({dst.Raw, P.horizSize, P.vertSize, P.horizStartPos, P.vertStartPos, P.srcHorizSize, P.leftPadSize, P.rightPadSize, P.topPadSize, P.botPadSize});
+  ascc::detail::loadPicture({dst.Raw, P.horizSize, P.vertSize, P.horizStartPos,
+                             P.vertStartPos, P.srcHorizSize, P.leftPadSize,
+                             P.rightPadSize, P.topPadSize, P.botPadSize});
 }
 
 } // namespace AscendC

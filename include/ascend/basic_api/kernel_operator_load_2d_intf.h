@@ -12,8 +12,14 @@ namespace AscendC {
 /// Which fractals of 512 bytes to load, and the gap between them in 'dst'.
 struct ASCC_PARAMETERS LoadData2DParams {
   ASCC_COMMON_API constexpr LoadData2DParams() {}
-  ASCC_COMMON_API constexpr LoadData2DParams(uint16_t startIndex, uint8_t repeatTimes, uint16_t srcStride, uint8_t sid, uint16_t dstGap, bool ifTranspose, uint8_t addrMode)
-      : startIndex(startIndex), repeatTimes(repeatTimes), srcStride(srcStride), sid(sid), dstGap(dstGap), ifTranspose(ifTranspose), addrMode(addrMode) {}
+  ASCC_COMMON_API constexpr LoadData2DParams(uint16_t startIndex,
+                                             uint8_t repeatTimes,
+                                             uint16_t srcStride, uint8_t sid,
+                                             uint16_t dstGap, bool ifTranspose,
+                                             uint8_t addrMode)
+      : startIndex(startIndex), repeatTimes(repeatTimes), srcStride(srcStride),
+        sid(sid), dstGap(dstGap), ifTranspose(ifTranspose), addrMode(addrMode) {
+  }
 
   uint16_t startIndex = 0;
   uint8_t repeatTimes = 0;
@@ -29,37 +35,56 @@ using LoadData2dParams = LoadData2DParams;
 /// It can transpose those of 16-bit elements.
 template <typename T>
 ASCC_ELEMENT_TYPES("LoadFractals")
-ASCC_API void LoadData(const LocalTensor<T> &dst, const LocalTensor<T> &src, const LoadData2DParams &loadDataParams) {
+ASCC_API void LoadData(const LocalTensor<T> &dst, const LocalTensor<T> &src,
+                       const LoadData2DParams &loadDataParams) {
   using namespace ascc::detail;
   const LoadData2DParams &P = loadDataParams;
   if constexpr (WidthOf<T> != 2)
-    require("'ifTranspose', for a type that has not 16 bits,", P.ifTranspose, 0, 0);
+    require("'ifTranspose', for a type that has not 16 bits,", P.ifTranspose, 0,
+            0);
   else if (P.ifTranspose)
-    return loadSquares<T>(dst.Raw, src.Raw, P.startIndex, P.repeatTimes, P.srcStride, P.dstGap, 0);
-  loadFractals(dst.Raw, src.Raw, P.startIndex, P.repeatTimes, P.srcStride, P.dstGap);
+    return loadSquares<T>(dst.Raw, src.Raw, P.startIndex, P.repeatTimes,
+                          P.srcStride, P.dstGap, 0);
+  loadFractals(dst.Raw, src.Raw, P.startIndex, P.repeatTimes, P.srcStride,
+               P.dstGap);
 }
 
 /// Loads fractals from global memory to a 32-byte boundary of L1, or a 512-byte
 /// one of L0A or L0B, on PIPE_MTE2.
 template <typename T>
 ASCC_ELEMENT_TYPES("LoadFractals")
-ASCC_API void LoadData(const LocalTensor<T> &dst, const GlobalTensor<T> &src, const LoadData2DParams &loadDataParams) {
+ASCC_API void LoadData(const LocalTensor<T> &dst, const GlobalTensor<T> &src,
+                       const LoadData2DParams &loadDataParams) {
   const LoadData2DParams &P = loadDataParams;
-  ascc::detail::loadFractals(dst.Raw, src.Raw, P.startIndex, P.repeatTimes, P.addrMode ? -P.srcStride : P.srcStride, P.dstGap);
+  ascc::detail::loadFractals(dst.Raw, src.Raw, P.startIndex, P.repeatTimes,
+                             P.addrMode ? -P.srcStride : P.srcStride, P.dstGap);
 }
 
 /// Loads the fractals of a sparse matrix and their indices from L1 to a
 /// 512-byte boundary of L0B, on PIPE_MTE1.
-template <typename T = int8_t, typename U = uint8_t, ascc::detail::EnableIf<__is_same(PrimT<T>, int8_t) && __is_same(PrimT<U>, uint8_t)> = 0>
-ASCC_API void LoadDataWithSparse(const LocalTensor<T> &dst, const LocalTensor<T> &src, const LocalTensor<U> &idx, const LoadData2DParams &loadDataParam) {
-  ascc::detail::loadSparse(dst.Raw, src.Raw, idx.Raw, loadDataParam.startIndex, loadDataParam.repeatTimes);
+template <typename T = int8_t, typename U = uint8_t,
+          ascc::detail::EnableIf<__is_same(PrimT<T>, int8_t) &&
+                                 __is_same(PrimT<U>, uint8_t)> = 0>
+ASCC_API void LoadDataWithSparse(const LocalTensor<T> &dst,
+                                 const LocalTensor<T> &src,
+                                 const LocalTensor<U> &idx,
+                                 const LoadData2DParams &loadDataParam) {
+  ascc::detail::loadSparse(dst.Raw, src.Raw, idx.Raw, loadDataParam.startIndex,
+                           loadDataParam.repeatTimes);
 }
 
 /// A rectangle of fractals in a matrix whose columns are 'srcStride' apart.
 struct ASCC_PARAMETERS LoadData2DParamsV2 {
   ASCC_COMMON_API constexpr LoadData2DParamsV2() {}
-  ASCC_COMMON_API constexpr LoadData2DParamsV2(uint32_t mStartPosition, uint32_t kStartPosition, uint16_t mStep, uint16_t kStep, int32_t srcStride, uint16_t dstStride, bool ifTranspose, uint8_t sid)
-      : mStartPosition(mStartPosition), kStartPosition(kStartPosition), mStep(mStep), kStep(kStep), srcStride(srcStride), dstStride(dstStride), ifTranspose(ifTranspose), sid(sid) {}
+  ASCC_COMMON_API constexpr LoadData2DParamsV2(uint32_t mStartPosition,
+                                               uint32_t kStartPosition,
+                                               uint16_t mStep, uint16_t kStep,
+                                               int32_t srcStride,
+                                               uint16_t dstStride,
+                                               bool ifTranspose, uint8_t sid)
+      : mStartPosition(mStartPosition), kStartPosition(kStartPosition),
+        mStep(mStep), kStep(kStep), srcStride(srcStride), dstStride(dstStride),
+        ifTranspose(ifTranspose), sid(sid) {}
 
   uint32_t mStartPosition = 0;
   uint32_t kStartPosition = 0;
@@ -75,8 +100,14 @@ struct ASCC_PARAMETERS LoadData2DParamsV2 {
 /// along K.
 struct ASCC_PARAMETERS LoadData2DMxParams {
   ASCC_COMMON_API constexpr LoadData2DMxParams() {}
-  ASCC_COMMON_API constexpr LoadData2DMxParams(uint16_t xStartPosition, uint16_t yStartPosition, uint8_t xStep, uint8_t yStep, uint16_t srcStride, uint16_t dstStride)
-      : xStartPosition(xStartPosition), yStartPosition(yStartPosition), xStep(xStep), yStep(yStep), srcStride(srcStride), dstStride(dstStride) {}
+  ASCC_COMMON_API constexpr LoadData2DMxParams(uint16_t xStartPosition,
+                                               uint16_t yStartPosition,
+                                               uint8_t xStep, uint8_t yStep,
+                                               uint16_t srcStride,
+                                               uint16_t dstStride)
+      : xStartPosition(xStartPosition), yStartPosition(yStartPosition),
+        xStep(xStep), yStep(yStep), srcStride(srcStride), dstStride(dstStride) {
+  }
 
   uint16_t xStartPosition = 0;
   uint16_t yStartPosition = 0;
@@ -96,7 +127,8 @@ struct ASCC_PARAMETERS Load2DBitModeConfig1 {
 /// LoadData2DParamsV2 in two words.
 struct Load2DBitModeParam {
   ASCC_COMMON_API Load2DBitModeParam() {}
-  ASCC_COMMON_API Load2DBitModeParam(const LoadData2DParamsV2 &P) : ifTranspose(P.ifTranspose) {
+  ASCC_COMMON_API Load2DBitModeParam(const LoadData2DParamsV2 &P)
+      : ifTranspose(P.ifTranspose) {
     SetMStartPosition(P.mStartPosition);
     SetKStartPosition(P.kStartPosition);
     SetMStep(P.mStep);
@@ -110,7 +142,9 @@ struct Load2DBitModeParam {
   ASCC_BIT_FIELD(0, uint16_t, KStep, kStep)
   ASCC_BIT_FIELD(1, int32_t, SrcStride, srcStride)
   ASCC_BIT_FIELD(1, uint16_t, DstStride, dstStride)
-  ASCC_COMMON_API void SetIfTranspose(bool transposes) { ifTranspose = transposes; }
+  ASCC_COMMON_API void SetIfTranspose(bool transposes) {
+    ifTranspose = transposes;
+  }
   ASCC_COMMON_API bool GetIfTranspose() const { return ifTranspose; }
 
   ASCC_BIT_WORD(0, Load2DBitModeConfig0)
@@ -122,8 +156,11 @@ struct Load2DBitModeParam {
 /// squares, and the gaps fractals.
 struct ASCC_PARAMETERS LoadData2dTransposeParams {
   ASCC_COMMON_API constexpr LoadData2dTransposeParams() {}
-  ASCC_COMMON_API constexpr LoadData2dTransposeParams(uint16_t startIndex, uint8_t repeatTimes, uint16_t srcStride, uint16_t dstGap, uint16_t dstFracGap, uint8_t addrMode = 0)
-      : startIndex(startIndex), repeatTimes(repeatTimes), srcStride(srcStride), dstGap(dstGap), dstFracGap(dstFracGap), addrMode(addrMode) {}
+  ASCC_COMMON_API constexpr LoadData2dTransposeParams(
+      uint16_t startIndex, uint8_t repeatTimes, uint16_t srcStride,
+      uint16_t dstGap, uint16_t dstFracGap, uint8_t addrMode = 0)
+      : startIndex(startIndex), repeatTimes(repeatTimes), srcStride(srcStride),
+        dstGap(dstGap), dstFracGap(dstFracGap), addrMode(addrMode) {}
 
   uint16_t startIndex = 0;
   uint8_t repeatTimes = 0;
@@ -136,8 +173,13 @@ struct ASCC_PARAMETERS LoadData2dTransposeParams {
 /// The same, with everything counted in fractals.
 struct ASCC_PARAMETERS LoadData2dTransposeParamsV2 {
   ASCC_COMMON_API constexpr LoadData2dTransposeParamsV2() {}
-  ASCC_COMMON_API constexpr LoadData2dTransposeParamsV2(uint16_t startIndex, uint8_t repeatTimes, uint16_t srcStride, uint16_t dstGap, uint16_t dstFracGap, uint16_t srcFracGap, uint8_t addrMode = 0)
-      : startIndex(startIndex), repeatTimes(repeatTimes), srcStride(srcStride), dstGap(dstGap), dstFracGap(dstFracGap), srcFracGap(srcFracGap), addrMode(addrMode) {}
+  ASCC_COMMON_API constexpr LoadData2dTransposeParamsV2(
+      uint16_t startIndex, uint8_t repeatTimes, uint16_t srcStride,
+      uint16_t dstGap, uint16_t dstFracGap, uint16_t srcFracGap,
+      uint8_t addrMode = 0)
+      : startIndex(startIndex), repeatTimes(repeatTimes), srcStride(srcStride),
+        dstGap(dstGap), dstFracGap(dstFracGap), srcFracGap(srcFracGap),
+        addrMode(addrMode) {}
 
   uint16_t startIndex = 0;
   uint8_t repeatTimes = 0;
@@ -153,10 +195,13 @@ struct ASCC_PARAMETERS LoadData2dTransposeParamsV2 {
 namespace ascc::detail {
 
 template <typename T>
-ASCC_API void loadRectangle(const Operand &Dst, const Operand &Src, const AscendC::LoadData2DParamsV2 &P, bool Transposes) {
+ASCC_API void loadRectangle(const Operand &Dst, const Operand &Src,
+                            const AscendC::LoadData2DParamsV2 &P,
+                            bool Transposes) {
   require("'mStep'", P.mStep, 0, 255);
   require("'kStep'", P.kStep, 0, 255);
-  const Rectangle R{P.mStartPosition, P.kStartPosition, P.mStep, P.kStep, P.srcStride, P.dstStride};
+  const Rectangle R{P.mStartPosition, P.kStartPosition, P.mStep,
+                    P.kStep,          P.srcStride,      P.dstStride};
   if (Transposes)
     transposeRectangle<T>(Dst, Src, R);
   else
@@ -171,15 +216,18 @@ namespace AscendC {
 /// transposed if asked, on PIPE_MTE1.
 template <typename T>
 ASCC_ELEMENT_TYPES("LoadRectangle")
-ASCC_API void LoadData(const LocalTensor<T> &dst, const LocalTensor<T> &src, const LoadData2DParamsV2 &loadDataParams) {
-  ascc::detail::loadRectangle<T>(dst.Raw, src.Raw, loadDataParams, loadDataParams.ifTranspose);
+ASCC_API void LoadData(const LocalTensor<T> &dst, const LocalTensor<T> &src,
+                       const LoadData2DParamsV2 &loadDataParams) {
+  ascc::detail::loadRectangle<T>(dst.Raw, src.Raw, loadDataParams,
+                                 loadDataParams.ifTranspose);
 }
 
 /// Loads a rectangle of fractals from global memory to a 32-byte boundary of
 /// L1, on PIPE_MTE2.
 template <typename T>
 ASCC_ELEMENT_TYPES("LoadRectangle")
-ASCC_API void LoadData(const LocalTensor<T> &dst, const GlobalTensor<T> &src, const LoadData2DParamsV2 &loadDataParams) {
+ASCC_API void LoadData(const LocalTensor<T> &dst, const GlobalTensor<T> &src,
+                       const LoadData2DParamsV2 &loadDataParams) {
   ascc::detail::loadRectangle<T>(dst.Raw, src.Raw, loadDataParams, false);
 }
 
@@ -187,37 +235,57 @@ ASCC_API void LoadData(const LocalTensor<T> &dst, const GlobalTensor<T> &src, co
 /// transposed if asked, on PIPE_MTE1.
 template <TPosition Dst, TPosition Src, typename T>
 ASCC_ELEMENT_TYPES("LoadRectangle")
-ASCC_API void LoadData(const LocalTensor<T> &dst, const LocalTensor<T> &src, const Load2DBitModeParam &loadDataParams) {
+ASCC_API void LoadData(const LocalTensor<T> &dst, const LocalTensor<T> &src,
+                       const Load2DBitModeParam &loadDataParams) {
   const Load2DBitModeParam &P = loadDataParams;
-  ascc::detail::loadRectangle<T>(dst.Raw, src.Raw, {P.GetMStartPosition(), P.GetKStartPosition(), P.GetMStep(), P.GetKStep(), int16_t(P.GetSrcStride()), P.GetDstStride(), false, 0}, P.ifTranspose);
+  ascc::detail::loadRectangle<T>(
+      dst.Raw, src.Raw,
+      {P.GetMStartPosition(), P.GetKStartPosition(), P.GetMStep(), P.GetKStep(),
+       int16_t(P.GetSrcStride()), P.GetDstStride(), false, 0},
+      P.ifTranspose);
 }
 
 /// Loads a rectangle of fractals and its scales from L1 to a 512-byte boundary
 /// of L0A or L0B, on PIPE_MTE1.
 template <typename T, typename U>
 ASCC_ELEMENT_TYPES("LoadScaled")
-ASCC_API void LoadData(const LocalTensor<U> &dst, const LocalTensor<T> &src, const LocalTensor<fp8_e8m0_t> &srcMx, const LoadData2DParamsV2 &loadDataParams, const LoadData2DMxParams &loadMxDataParams) {
+ASCC_API void LoadData(const LocalTensor<U> &dst, const LocalTensor<T> &src,
+                       const LocalTensor<fp8_e8m0_t> &srcMx,
+                       const LoadData2DParamsV2 &loadDataParams,
+                       const LoadData2DMxParams &loadMxDataParams) {
   const LoadData2DMxParams &S = loadMxDataParams;
-  ascc::detail::loadRectangle<T>(dst.Raw, src.Raw, loadDataParams, loadDataParams.ifTranspose);
-  ascc::detail::loadScales(dst.Raw, srcMx.Raw, S.xStartPosition, S.yStartPosition, S.xStep, S.yStep, S.srcStride, S.dstStride);
+  ascc::detail::loadRectangle<T>(dst.Raw, src.Raw, loadDataParams,
+                                 loadDataParams.ifTranspose);
+  ascc::detail::loadScales(dst.Raw, srcMx.Raw, S.xStartPosition,
+                           S.yStartPosition, S.xStep, S.yStep, S.srcStride,
+                           S.dstStride);
 }
 
 /// Transposes squares of fractals from L1 to a 512-byte boundary of L0A or L0B,
 /// on PIPE_MTE1.
 template <typename T>
 ASCC_ELEMENT_TYPES("LoadSquares")
-ASCC_API void LoadDataWithTranspose(const LocalTensor<T> &dst, const LocalTensor<T> &src, const LoadData2dTransposeParams &loadDataParams) {
+ASCC_API void LoadDataWithTranspose(
+    const LocalTensor<T> &dst, const LocalTensor<T> &src,
+    const LoadData2dTransposeParams &loadDataParams) {
   const LoadData2dTransposeParams &P = loadDataParams;
-  ascc::detail::loadSquares<T>(dst.Raw, src.Raw, P.startIndex, P.repeatTimes, P.addrMode ? -P.srcStride : P.srcStride, P.dstGap, P.dstFracGap);
+  ascc::detail::loadSquares<T>(dst.Raw, src.Raw, P.startIndex, P.repeatTimes,
+                               P.addrMode ? -P.srcStride : P.srcStride,
+                               P.dstGap, P.dstFracGap);
 }
 
 /// Transposes squares of fractals that need not be neighbours from L1 to a
 /// 512-byte boundary of L0B, on PIPE_MTE1.
 template <typename T>
 ASCC_ELEMENT_TYPES("LoadSpreadSquares")
-ASCC_API void LoadDataWithTranspose(const LocalTensor<T> &dst, const LocalTensor<T> &src, const LoadData2dTransposeParamsV2 &loadDataParams) {
+ASCC_API void LoadDataWithTranspose(
+    const LocalTensor<T> &dst, const LocalTensor<T> &src,
+    const LoadData2dTransposeParamsV2 &loadDataParams) {
   const LoadData2dTransposeParamsV2 &P = loadDataParams;
-  ascc::detail::loadSpreadSquares<T>(dst.Raw, src.Raw, P.startIndex, P.repeatTimes, P.addrMode ? -P.srcStride : P.srcStride, P.dstGap, P.dstFracGap, P.srcFracGap);
+  ascc::detail::loadSpreadSquares<T>(dst.Raw, src.Raw, P.startIndex,
+                                     P.repeatTimes,
+                                     P.addrMode ? -P.srcStride : P.srcStride,
+                                     P.dstGap, P.dstFracGap, P.srcFracGap);
 }
 
 } // namespace AscendC

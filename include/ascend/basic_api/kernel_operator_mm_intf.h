@@ -14,10 +14,18 @@ namespace AscendC {
 /// else the bias table if 'cmatrixSource', else what L0C holds.
 struct ASCC_PARAMETERS MmadParams {
   ASCC_COMMON_API constexpr MmadParams() {}
-  ASCC_COMMON_API constexpr MmadParams(uint16_t m, uint16_t n, uint16_t k, uint8_t unitFlag, bool cmatrixSource, bool cmatrixInitVal)
-      : m(m), n(n), k(k), unitFlag(unitFlag), cmatrixSource(cmatrixSource), cmatrixInitVal(cmatrixInitVal) {}
-  ASCC_COMMON_API constexpr MmadParams(uint16_t m, uint16_t n, uint16_t k, bool isBias, int32_t fmOffset, bool enSsparse, bool enWinogradA, bool enWinogradB)
-      : m(m), n(n), k(k), isBias(isBias), fmOffset(fmOffset), enSsparse(enSsparse), enWinogradA(enWinogradA), enWinogradB(enWinogradB) {}
+  ASCC_COMMON_API constexpr MmadParams(uint16_t m, uint16_t n, uint16_t k,
+                                       uint8_t unitFlag, bool cmatrixSource,
+                                       bool cmatrixInitVal)
+      : m(m), n(n), k(k), unitFlag(unitFlag), cmatrixSource(cmatrixSource),
+        cmatrixInitVal(cmatrixInitVal) {}
+  ASCC_COMMON_API constexpr MmadParams(uint16_t m, uint16_t n, uint16_t k,
+                                       bool isBias, int32_t fmOffset,
+                                       bool enSsparse, bool enWinogradA,
+                                       bool enWinogradB)
+      : m(m), n(n), k(k), isBias(isBias), fmOffset(fmOffset),
+        enSsparse(enSsparse), enWinogradA(enWinogradA),
+        enWinogradB(enWinogradB) {}
 
   uint16_t m = 0;
   uint16_t n = 0;
@@ -37,14 +45,21 @@ struct ASCC_PARAMETERS MmadParams {
 };
 
 struct ASCC_PARAMETERS MmadBitModeConfig0 {
-  uint64_t m : 12, k : 12, n : 12, unitFlag : 2, disableGemv : 1, cmatrixSource : 1, cmatrixInitVal : 1;
+  uint64_t m : 12, k : 12, n : 12, unitFlag : 2, disableGemv : 1,
+      cmatrixSource : 1, cmatrixInitVal : 1;
 };
 
 /// MmadParams in one word.
 struct MmadBitModeParams {
   ASCC_COMMON_API MmadBitModeParams() { SetCmatrixInitVal(true); }
   ASCC_COMMON_API MmadBitModeParams(const MmadParams &P)
-      : config0BitMode{P.m, P.k, P.n, P.unitFlag, P.disableGemv, P.cmatrixSource, P.cmatrixInitVal} {}
+      : config0BitMode{P.m,
+                       P.k,
+                       P.n,
+                       P.unitFlag,
+                       P.disableGemv,
+                       P.cmatrixSource,
+                       P.cmatrixInitVal} {}
   ASCC_BIT_FIELD(0, uint16_t, M, m)
   ASCC_BIT_FIELD(0, uint16_t, K, k)
   ASCC_BIT_FIELD(0, uint16_t, N, n)
@@ -60,37 +75,52 @@ struct MmadBitModeParams {
 
 namespace ascc::detail {
 
-ASCC_API const AscendC::MmadParams &unpack(const AscendC::MmadParams &P) { return P; }
+ASCC_API AscendC::MmadParams unpack(const AscendC::MmadParams &P) { return P; }
 ASCC_API AscendC::MmadParams unpack(const AscendC::MmadBitModeParams &P) {
-  AscendC::MmadParams Fields(P.GetM(), P.GetN(), P.GetK(), P.GetUnitFlag(), P.GetCmatrixSource(), P.GetCmatrixInitVal());
+  AscendC::MmadParams Fields(P.GetM(), P.GetN(), P.GetK(), P.GetUnitFlag(),
+                             P.GetCmatrixSource(), P.GetCmatrixInitVal());
   Fields.disableGemv = P.GetDisableGemv();
   return Fields;
 }
 
-ASCC_API void multiply(abi::ProductForm Form, const Operand &Dst, const Operand &Left, const Operand &Right, const AscendC::MmadParams &P) {
-  __ascc_multiply({Form, Dst, Left, Right, operandAt(abi::Memory::BT, Dst.Type, 0), P.m, P.n, P.k, P.cmatrixInitVal && !P.isBias,
-                   P.cmatrixSource, Is3510 && P.disableGemv, P.kDirectionAlign, P.unitFlag});
+ASCC_API void multiply(abi::ProductForm Form, const Operand &Dst,
+                       const Operand &Left, const Operand &Right,
+                       const AscendC::MmadParams &P) {
+  __ascc_multiply({Form, Dst, Left, Right,
+                   operandAt(abi::Memory::BT, Dst.Type, 0), P.m, P.n, P.k,
+                   P.cmatrixInitVal && !P.isBias, P.cmatrixSource,
+                   Is3510 && P.disableGemv, P.kDirectionAlign, P.unitFlag});
 }
 
 /// A bias in L0C stands for the sums that are already there.
-ASCC_API void multiply(abi::ProductForm Form, const Operand &Dst, const Operand &Left, const Operand &Right, const Operand &Bias, const AscendC::MmadParams &P) {
-  __ascc_multiply({Form, Dst, Left, Right, Bias, P.m, P.n, P.k, P.cmatrixInitVal && !P.isBias,
-                   Bias.Where != abi::Place::CO1, Is3510 && P.disableGemv, P.kDirectionAlign, P.unitFlag});
+ASCC_API void multiply(abi::ProductForm Form, const Operand &Dst,
+                       const Operand &Left, const Operand &Right,
+                       const Operand &Bias, const AscendC::MmadParams &P) {
+  __ascc_multiply({Form, Dst, Left, Right, Bias, P.m, P.n, P.k,
+                   P.cmatrixInitVal && !P.isBias, Bias.Where != abi::Place::CO1,
+                   Is3510 && P.disableGemv, P.kDirectionAlign, P.unitFlag});
 }
 
 } // namespace ascc::detail
 
 namespace AscendC {
 
-#define ASCC_MMAD(name, Form, Params) \
-  template <typename T, typename U, typename S> \
-  ASCC_API void name(const LocalTensor<T> &dst, const LocalTensor<U> &fm, const LocalTensor<S> &filter, const Params &mmadParams) { \
-    ascc::detail::multiply(ascc::abi::ProductForm::Form, dst.Raw, fm.Raw, filter.Raw, ascc::detail::unpack(mmadParams)); \
-  } \
-  template <typename T, typename U, typename S, typename V> \
-  ASCC_API void name(const LocalTensor<T> &dst, const LocalTensor<U> &fm, const LocalTensor<S> &filter, const LocalTensor<V> &bias, const Params &mmadParams) { \
-    static_assert(__is_same(PrimT<T>, PrimT<V>), "the bias has the type of the sums [ascc-arch-support]"); \
-    ascc::detail::multiply(ascc::abi::ProductForm::Form, dst.Raw, fm.Raw, filter.Raw, bias.Raw, ascc::detail::unpack(mmadParams)); \
+#define ASCC_MMAD(name, Form, Params)                                          \
+  template <typename T, typename U, typename S>                                \
+  ASCC_API void name(const LocalTensor<T> &dst, const LocalTensor<U> &fm,      \
+                     const LocalTensor<S> &filter, const Params &mmadParams) { \
+    ascc::detail::multiply(ascc::abi::ProductForm::Form, dst.Raw, fm.Raw,      \
+                           filter.Raw, ascc::detail::unpack(mmadParams));      \
+  }                                                                            \
+  template <typename T, typename U, typename S, typename V>                    \
+  ASCC_API void name(const LocalTensor<T> &dst, const LocalTensor<U> &fm,      \
+                     const LocalTensor<S> &filter, const LocalTensor<V> &bias, \
+                     const Params &mmadParams) {                               \
+    static_assert(__is_same(PrimT<T>, PrimT<V>),                               \
+                  "the bias has the type of the sums [ascc-arch-support]");    \
+    ascc::detail::multiply(ascc::abi::ProductForm::Form, dst.Raw, fm.Raw,      \
+                           filter.Raw, bias.Raw,                               \
+                           ascc::detail::unpack(mmadParams));                  \
   }
 /// Multiplies m by k elements in L0A with k by n in L0B into L0C, on PIPE_M.
 /// 'dst' lies on a 1024-byte boundary, the factors on 512 and 'bias' on 64.
@@ -109,9 +139,14 @@ ASCC_MMAD(MmadMx, Scaled, MmadBitModeParams)
 
 /// Mmad with the 'filter' that LoadDataWithSparse loaded, on PIPE_M. 'dst' lies
 /// on a 1024-byte boundary, and the factors on 512.
-template <typename T = int32_t, typename U = int8_t, ascc::detail::EnableIf<__is_same(PrimT<T>, int32_t) && __is_same(PrimT<U>, int8_t)> = 0>
-ASCC_API void MmadWithSparse(const LocalTensor<T> &dst, const LocalTensor<U> &fm, const LocalTensor<U> &filter, const MmadParams &mmadParams) {
-  ascc::detail::multiply(ascc::abi::ProductForm::Sparse, dst.Raw, fm.Raw, filter.Raw, mmadParams);
+template <typename T = int32_t, typename U = int8_t,
+          ascc::detail::EnableIf<__is_same(PrimT<T>, int32_t) &&
+                                 __is_same(PrimT<U>, int8_t)> = 0>
+ASCC_API void
+MmadWithSparse(const LocalTensor<T> &dst, const LocalTensor<U> &fm,
+               const LocalTensor<U> &filter, const MmadParams &mmadParams) {
+  ascc::detail::multiply(ascc::abi::ProductForm::Sparse, dst.Raw, fm.Raw,
+                         filter.Raw, mmadParams);
 }
 
 enum class HF32Mode : uint8_t { DISABLE, ENABLE };
@@ -119,17 +154,21 @@ enum class HF32TransMode : uint8_t { NEAREST_EVEN, NEAREST_ZERO };
 
 /// Whether later products round their floats to HF32 first.
 ASCC_API void SetHF32Mode(HF32Mode mode) {
-  ascc::detail::changeSetting(ascc::abi::Setting::ShortensFloats, int64_t(mode));
+  ascc::detail::changeSetting(ascc::abi::Setting::ShortensFloats,
+                              int64_t(mode));
 }
 /// The former spelling, with 'true' for ENABLE.
 ASCC_API void SetHF32Mode(bool hf32Mode) { SetHF32Mode(HF32Mode(hf32Mode)); }
 
 /// How later products round their floats to HF32.
 ASCC_API void SetHF32TransMode(HF32TransMode mode) {
-  ascc::detail::changeSetting(ascc::abi::Setting::ShortensTowardsZero, int64_t(mode));
+  ascc::detail::changeSetting(ascc::abi::Setting::ShortensTowardsZero,
+                              int64_t(mode));
 }
 /// The former spelling, with 'true' for NEAREST_ZERO.
-ASCC_API void SetHF32TransMode(bool hf32TransMode) { SetHF32TransMode(HF32TransMode(hf32TransMode)); }
+ASCC_API void SetHF32TransMode(bool hf32TransMode) {
+  SetHF32TransMode(HF32TransMode(hf32TransMode));
+}
 
 /// Later products finish their fractals along M first. It changes no result.
 ASCC_API void SetMMColumnMajor() {}

@@ -81,6 +81,10 @@ public:
       : Raw{ascc::detail::placeOf(pos), ascc::detail::TypeOf<T>, addr,
             bytesOf(tileSize)} {
     __ascc_place_tensor({Raw.Where, Raw.Address, Raw.Extent});
+    // The vendor's programs count either 4-bit floats or pairs of them.
+    if constexpr (ascc::detail::IsPacked<T> &&
+                  ascc::detail::TypeOf<T> != ascc::abi::ElementType::I4)
+      Raw.Extent = tileSize;
   }
   /// The tensor that a TensorTrait describes, at byte 'addr'.
   template <typename Trait = T, TPosition Position = Trait::tPos>

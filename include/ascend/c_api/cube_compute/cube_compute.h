@@ -6,22 +6,34 @@
 #include "../../ascc_detail/tiles.h"
 #include "../cube_datamove/forms.h"
 
-#define ASCC_MMAD(name, Form, before, after, keepsFractals, padsK) \
-  ASCC_WITH_SYNC((template <typename T, typename U, typename S>), name, \
-      (__cc__ T *c_matrix, __ca__ U *a_matrix, __cb__ S *b_matrix, uint16_t left_height, uint16_t n_dim, uint16_t right_width, ASCC_LIST before \
-       uint8_t unit_flag, ASCC_LIST after bool c_matrix_source, bool c_matrix_init_val), \
-      __ascc_multiply({ascc::abi::ProductForm::Form, ASCC_OPERAND(L0C, T, c_matrix), ASCC_OPERAND(L0A, U, a_matrix), ASCC_OPERAND(L0B, S, b_matrix), \
-          operandAt(ascc::abi::Memory::BT, TypeOf<T>, 0), left_height, right_width, n_dim, c_matrix_init_val, c_matrix_source, keepsFractals, padsK, unit_flag}))
+#define ASCC_MMAD(name, Form, before, after, keepsFractals, padsK)             \
+  ASCC_WITH_SYNC(                                                              \
+      (template <typename T, typename U, typename S>), name,                   \
+      (__cc__ T * c_matrix, __ca__ U * a_matrix, __cb__ S * b_matrix,          \
+       uint16_t left_height, uint16_t n_dim, uint16_t right_width,             \
+       ASCC_LIST before uint8_t unit_flag,                                     \
+       ASCC_LIST after bool c_matrix_source, bool c_matrix_init_val),          \
+      __ascc_multiply(                                                         \
+          {ascc::abi::ProductForm::Form, ASCC_OPERAND(L0C, T, c_matrix),       \
+           ASCC_OPERAND(L0A, U, a_matrix), ASCC_OPERAND(L0B, S, b_matrix),     \
+           operandAt(ascc::abi::Memory::BT, TypeOf<T>, 0), left_height,        \
+           right_width, n_dim, c_matrix_init_val, c_matrix_source,             \
+           keepsFractals, padsK, unit_flag}))
 
 #if __NPU_ARCH__ == 3510
 /// Multiplies 'left_height' by 'n_dim' elements in L0A with 'n_dim' by
 /// 'right_width' in L0B into a 1024-byte boundary of L0C, on PIPE_M.
 ASCC_MMAD(asc_mmad, Plain, (), (bool disable_gemv, ), disable_gemv, false)
 #else
-#define ASCC_PLAIN_MMAD(name) \
-  ASCC_MMAD(name, Plain, (), (bool k_direction_align, ), false, k_direction_align) \
-  ASCC_MMAD(name, Plain, ([[maybe_unused]] uint8_t feat_offset, [[maybe_unused]] uint8_t smask_offset, ), (bool k_direction_align, bool is_weight_offset, ), \
-            (decline("'is_weight_offset'", is_weight_offset), false), k_direction_align)
+#define ASCC_PLAIN_MMAD(name)                                                  \
+  ASCC_MMAD(name, Plain, (), (bool k_direction_align, ), false,                \
+            k_direction_align)                                                 \
+  ASCC_MMAD(name, Plain,                                                       \
+            ([[maybe_unused]] uint8_t feat_offset,                             \
+             [[maybe_unused]] uint8_t smask_offset, ),                         \
+            (bool k_direction_align, bool is_weight_offset, ),                 \
+            (decline("'is_weight_offset'", is_weight_offset), false),          \
+            k_direction_align)
 /// Multiplies 'left_height' by 'n_dim' elements in L0A with 'n_dim' by
 /// 'right_width' in L0B into a 1024-byte boundary of L0C, on PIPE_M.
 ASCC_PLAIN_MMAD(asc_mmad)
@@ -37,8 +49,10 @@ ASCC_MMAD(asc_mmad_mx, Scaled, (), (bool disable_gemv, ), disable_gemv, false)
 ASCC_MMAD(asc_mmad_sparse, Sparse, (), (), false, false)
 #undef ASCC_MMAD
 
-#define ASCC_MODE(name, Which, value) \
-  ASCC_API void name() { ascc::detail::changeSetting(ascc::abi::Setting::Which, value); }
+#define ASCC_MODE(name, Which, value)                                          \
+  ASCC_API void name() {                                                       \
+    ascc::detail::changeSetting(ascc::abi::Setting::Which, value);             \
+  }
 /// Later products round their floats to HF32 first.
 ASCC_MODE(asc_enable_hf32, ShortensFloats, true)
 /// Later products take their floats as they are.

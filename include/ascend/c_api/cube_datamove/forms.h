@@ -7,22 +7,24 @@
 
 /// Defines 'name', and 'name_sync', which then waits for every pipe. 'head' is
 /// what comes before each, in parentheses.
-#define ASCC_WITH_SYNC(head, name, parameters, ...) \
-  ASCC_LIST head ASCC_API void name parameters { \
-    using namespace ascc::detail; \
-    __VA_ARGS__; \
-  } \
-  ASCC_LIST head ASCC_API void name##_sync parameters { \
-    using namespace ascc::detail; \
-    __VA_ARGS__; \
-    ASCC_DRAIN_PIPES(); \
+#define ASCC_WITH_SYNC(head, name, parameters, ...)                            \
+  ASCC_LIST head ASCC_API void name parameters {                               \
+    using namespace ascc::detail;                                              \
+    __VA_ARGS__;                                                               \
+  }                                                                            \
+  ASCC_LIST head ASCC_API void name##_sync parameters {                        \
+    using namespace ascc::detail;                                              \
+    __VA_ARGS__;                                                               \
+    ASCC_DRAIN_PIPES();                                                        \
   }
 
 /// The head of a function on the elements of a row of ElementSupport.def.
-#define ASCC_TYPED(row) \
-  (template <typename T, ascc::detail::EnableIf<!__is_void(T)> = 0> ASCC_ELEMENT_TYPES(row))
+#define ASCC_TYPED(row)                                                        \
+  (template <typename T, ascc::detail::EnableIf<!__is_void(T)> = 0>            \
+   ASCC_ELEMENT_TYPES(row))
 
 /// The operands behind the parameters 'dst' and 'src'.
-#define ASCC_ROUTE(To, From, Type) ASCC_OPERAND(To, Type, dst), ASCC_OPERAND(From, Type, src)
+#define ASCC_ROUTE(To, From, Type)                                             \
+  ASCC_OPERAND(To, Type, dst), ASCC_OPERAND(From, Type, src)
 
 #endif // ASCC_ASCEND_C_API_CUBE_DATAMOVE_FORMS_H

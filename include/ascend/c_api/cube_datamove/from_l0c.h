@@ -8,21 +8,35 @@
 
 /// A second quantisation, after that of QuantMode_t.
 enum QuantMode_post {
-  NoConv, QS162B8_POST, VQS162B8_POST, QF162B8_POST, VQF162B8_POST, QS162S4_POST, VQS162S4_POST, QF162S4_POST, VQF162S4_POST,
-  QS162S16_POST, VQS162S16_POST, QF162S16_POST, VQF162S16_POST
+  NoConv,
+  QS162B8_POST,
+  VQS162B8_POST,
+  QF162B8_POST,
+  VQF162B8_POST,
+  QS162S4_POST,
+  VQS162S4_POST,
+  QF162S4_POST,
+  VQF162S4_POST,
+  QS162S16_POST,
+  VQS162S16_POST,
+  QF162S16_POST,
+  VQF162S16_POST
 };
 
 namespace ascc::detail {
 
 /// DstStride counts elements. Relu is 2 for a leaky one.
 template <typename T>
-ASCC_API void storeSums(const Operand &Dst, const Operand &Src, Int Columns, Int Rows, Int DstStride, Int SrcStride, Int UnitFlag,
-                        uint64_t Mode, Int Relu, bool Splits, bool ToRows, bool ToColumns = false, Int Halves = 0, Int Peer = 0) {
+ASCC_API void storeSums(const Operand &Dst, const Operand &Src, Int Columns,
+                        Int Rows, Int DstStride, Int SrcStride, Int UnitFlag,
+                        uint64_t Mode, Int Relu, bool Splits, bool ToRows,
+                        bool ToColumns = false, Int Halves = 0, Int Peer = 0) {
   if constexpr (__is_void(T) || IsPacked<T>) {
     decline("4-bit results", true);
   } else {
     require("the number of layouts asked for", ToRows + ToColumns, 0, 1);
-    Store Op = storeOf(layoutIn(Dst, MatrixLayout(ToColumns ? 2 : ToRows)), Dst, Src, Rows, Columns, SrcStride, DstStride * WidthOf<T>);
+    Store Op = storeOf(layoutIn(Dst, MatrixLayout(ToColumns ? 2 : ToRows)), Dst,
+                       Src, Rows, Columns, SrcStride, DstStride * WidthOf<T>);
     Op.Mode = abi::Quantisation(Mode);
     Op.Relu = Relu;
     Op.SplitsChannels = Splits;
@@ -35,32 +49,48 @@ ASCC_API void storeSums(const Operand &Dst, const Operand &Src, Int Columns, Int
 
 } // namespace ascc::detail
 
-#define ASCC_STORE(name, to, To, before, after, more, ...) \
-  ASCC_WITH_SYNC((template <typename T, typename U>), name, \
-      (to T *dst, __cc__ U *src, uint16_t n_size, uint16_t m_size, uint32_t dst_stride, uint16_t src_stride, ASCC_LIST before \
-       uint8_t unit_flag_mode, uint64_t quant_pre, uint8_t relu_pre, bool channel_split, bool nz2nd_en ASCC_LIST after), \
-      __VA_ARGS__; \
-      storeSums<T>(ASCC_OPERAND(To, T, dst), ASCC_OPERAND(L0C, U, src), n_size, m_size, dst_stride, src_stride, unit_flag_mode, quant_pre, relu_pre, channel_split, nz2nd_en ASCC_LIST more))
+#define ASCC_STORE(name, to, To, before, after, more, ...)                     \
+  ASCC_WITH_SYNC(                                                              \
+      (template <typename T, typename U>), name,                               \
+      (to T * dst, __cc__ U * src, uint16_t n_size, uint16_t m_size,           \
+       uint32_t dst_stride, uint16_t src_stride,                               \
+       ASCC_LIST before uint8_t unit_flag_mode, uint64_t quant_pre,            \
+       uint8_t relu_pre, bool channel_split, bool nz2nd_en ASCC_LIST after),   \
+      __VA_ARGS__;                                                             \
+      storeSums<T>(ASCC_OPERAND(To, T, dst), ASCC_OPERAND(L0C, U, src),        \
+                   n_size, m_size, dst_stride, src_stride, unit_flag_mode,     \
+                   quant_pre, relu_pre, channel_split,                         \
+                   nz2nd_en ASCC_LIST more))
 
 #if __NPU_ARCH__ == 3510
-#define ASCC_LATER_STAGE \
-  uint64_t quant_post, uint8_t relu_post, bool clip_relu_post, uint8_t eltwise_op, bool eltwise_antq_en, bool c0_pad_en
-#define ASCC_ONLY_FIRST_STAGE(other) \
-  decline("clipping, a second stage, an element-wise step, padding or a broadcast", \
-          clip_relu_pre || quant_post || relu_post || clip_relu_post || eltwise_op || eltwise_antq_en || c0_pad_en || (other))
-#define ASCC_FULL_STORE(name, to, To, before, ...) \
-  ASCC_STORE(name, to, To, (ASCC_LIST before, uint8_t clip_relu_pre, ), (, ASCC_LATER_STAGE, bool broadcast_en, bool nz2dn_en), (, __VA_ARGS__), ASCC_ONLY_FIRST_STAGE(broadcast_en))
+#define ASCC_LATER_STAGE                                                       \
+  uint64_t quant_post, uint8_t relu_post, bool clip_relu_post,                 \
+      uint8_t eltwise_op, bool eltwise_antq_en, bool c0_pad_en
+#define ASCC_ONLY_FIRST_STAGE(other)                                           \
+  decline("clipping, a second stage, an element-wise step, padding or a "      \
+          "broadcast",                                                         \
+          clip_relu_pre || quant_post || relu_post || clip_relu_post ||        \
+              eltwise_op || eltwise_antq_en || c0_pad_en || (other))
+#define ASCC_FULL_STORE(name, to, To, before, ...)                             \
+  ASCC_STORE(name, to, To, (ASCC_LIST before, uint8_t clip_relu_pre, ),        \
+             (, ASCC_LATER_STAGE, bool broadcast_en, bool nz2dn_en),           \
+             (, __VA_ARGS__), ASCC_ONLY_FIRST_STAGE(broadcast_en))
 /// Moves sums from a 64-byte boundary of L0C to global memory, on PIPE_FIX.
-ASCC_FULL_STORE(asc_copy_l0c2gm, __gm__, GM, ([[maybe_unused]] uint8_t l2_cache_ctl), nz2dn_en)
+ASCC_FULL_STORE(asc_copy_l0c2gm, __gm__, GM,
+                ([[maybe_unused]] uint8_t l2_cache_ctl), nz2dn_en)
 /// Moves sums from a 64-byte boundary of L0C to a 32-byte one of L1, on
 /// PIPE_FIX.
-ASCC_FULL_STORE(asc_copy_l0c2l1, __cbuf__, L1, ([[maybe_unused]] uint8_t l2_cache_ctl), nz2dn_en)
+ASCC_FULL_STORE(asc_copy_l0c2l1, __cbuf__, L1,
+                ([[maybe_unused]] uint8_t l2_cache_ctl), nz2dn_en)
 /// Moves sums from a 64-byte boundary of L0C to a 32-byte one of L1, on
 /// PIPE_FIX.
-ASCC_STORE(asc_copy_l0c2l1, __cbuf__, L1, (uint8_t clip_relu_pre, ), (, ASCC_LATER_STAGE), (), ASCC_ONLY_FIRST_STAGE(false))
+ASCC_STORE(asc_copy_l0c2l1, __cbuf__, L1, (uint8_t clip_relu_pre, ),
+           (, ASCC_LATER_STAGE), (), ASCC_ONLY_FIRST_STAGE(false))
 /// Moves sums from a 64-byte boundary of L0C to a 32-byte one in the UB of one
 /// vector core, or half to each, on PIPE_FIX.
-ASCC_FULL_STORE(asc_copy_l0c2ub, __ubuf__, UB, (uint8_t dual_dst_ctl, bool sub_blockid), nz2dn_en, dual_dst_ctl, sub_blockid)
+ASCC_FULL_STORE(asc_copy_l0c2ub, __ubuf__, UB,
+                (uint8_t dual_dst_ctl, bool sub_blockid), nz2dn_en,
+                dual_dst_ctl, sub_blockid)
 #undef ASCC_FULL_STORE
 #undef ASCC_ONLY_FIRST_STAGE
 #undef ASCC_LATER_STAGE
@@ -75,17 +105,21 @@ ASCC_STORE(asc_copy_l0c2l1, __cbuf__, L1, (), (), (), )
 
 /// Sets the row-major matrices of later moves. The source's stride counts
 /// fractals, and the destination's elements.
-ASCC_API void asc_set_l0c_copy_params(uint16_t nd_num, uint16_t src_nd_stride, uint16_t dst_nd_stride) {
+ASCC_API void asc_set_l0c_copy_params(uint16_t nd_num, uint16_t src_nd_stride,
+                                      uint16_t dst_nd_stride) {
   ascc::detail::setStoredMatrices(nd_num, src_nd_stride, dst_nd_stride);
 }
 /// Sets the matrices of later moves. The source's stride counts rows of 16
 /// sums, and the destination's elements.
-ASCC_API void asc_set_l0c2gm_nz2nd(uint64_t nd_num, uint64_t src_nd_stride, uint64_t dst_nd_stride) {
-  ascc::detail::setStoredMatrices(int64_t(nd_num), int64_t(src_nd_stride), int64_t(dst_nd_stride));
+ASCC_API void asc_set_l0c2gm_nz2nd(uint64_t nd_num, uint64_t src_nd_stride,
+                                   uint64_t dst_nd_stride) {
+  ascc::detail::setStoredMatrices(int64_t(nd_num), int64_t(src_nd_stride),
+                                  int64_t(dst_nd_stride));
 }
 /// Bits 48 to 63 are the step between the rows of a later column-major move.
 ASCC_API void asc_set_l0c2gm_channel_para(uint64_t config) {
-  ascc::detail::changeSetting(ascc::abi::Setting::StoreRowStride, int64_t(config >> 48));
+  ascc::detail::changeSetting(ascc::abi::Setting::StoreRowStride,
+                              int64_t(config >> 48));
 }
 
 /// Sets the one scale of later moves.
@@ -97,12 +131,15 @@ ASCC_API void asc_set_l0c2gm_quant_post([[maybe_unused]] uint64_t config) {}
 
 /// Sets the tables of later moves: addresses in the Fixpipe buffer, divided by
 /// 128. 'enable_unit_flag' clears all unit flags.
-ASCC_API void asc_set_l0c2gm_config(uint64_t relu_pre, uint64_t quant_pre, bool enable_unit_flag) {
-  ascc::detail::setStoreTables(int64_t(relu_pre), int64_t(quant_pre), enable_unit_flag);
+ASCC_API void asc_set_l0c2gm_config(uint64_t relu_pre, uint64_t quant_pre,
+                                    bool enable_unit_flag) {
+  ascc::detail::setStoreTables(int64_t(relu_pre), int64_t(quant_pre),
+                               enable_unit_flag);
 }
-#define ASCC_TABLE(name, first) \
-  ASCC_API uint64_t name() { \
-    return ascc::detail::fieldOf(ascc::detail::readSetting(ascc::abi::Setting::StoreTables), first, 8); \
+#define ASCC_TABLE(name, first)                                                \
+  ASCC_API uint64_t name() {                                                   \
+    return ascc::detail::fieldOf(                                              \
+        ascc::detail::readSetting(ascc::abi::Setting::StoreTables), first, 8); \
   }
 /// The 'relu_pre' of asc_set_l0c2gm_config.
 ASCC_TABLE(asc_get_l0c2gm_relu, 0)
@@ -115,11 +152,13 @@ ASCC_TABLE(asc_get_l0c2gm_unitflag, 16)
 /// Sets the factor of negative sums in a later move whose 'relu_pre' is 2, as
 /// the bits of a float.
 ASCC_API void asc_set_l0c2gm_relu_alpha(uint64_t config) {
-  ascc::detail::changeSetting(ascc::abi::Setting::ReluScale, int64_t(config & 0xFFFFE000));
+  ascc::detail::changeSetting(ascc::abi::Setting::ReluScale,
+                              int64_t(config & 0xFFFFE000));
 }
 /// Sets the factor of negative sums in a later move whose 'relu_pre' is 2.
 ASCC_API void asc_set_l0c2gm_lrelu_alpha(const float &config) {
-  ascc::detail::changeSetting(ascc::abi::Setting::ReluScale, ascc::detail::bitsOf(config));
+  ascc::detail::changeSetting(ascc::abi::Setting::ReluScale,
+                              ascc::detail::bitsOf(config));
 }
 /// Sets the factor of negative sums in a later move whose 'relu_pre' is 2.
 ASCC_API void asc_set_l0c2gm_lrelu_alpha(const half &config) {

@@ -7,10 +7,12 @@
 #include "../../ascc_detail/unfolding.h"
 #include "forms.h"
 
-#define ASCC_FRACTALS(name, to, To, from, From) \
-  ASCC_WITH_SYNC(ASCC_TYPED("LoadFractals"), name, \
-      (to T *dst, from T *src, uint16_t start_index, uint8_t repeat, uint16_t src_stride, uint16_t dst_gap), \
-      loadFractals(ASCC_ROUTE(To, From, T), start_index, repeat, src_stride, dst_gap))
+#define ASCC_FRACTALS(name, to, To, from, From)                                \
+  ASCC_WITH_SYNC(ASCC_TYPED("LoadFractals"), name,                             \
+                 (to T * dst, from T * src, uint16_t start_index,              \
+                  uint8_t repeat, uint16_t src_stride, uint16_t dst_gap),      \
+                 loadFractals(ASCC_ROUTE(To, From, T), start_index, repeat,    \
+                              src_stride, dst_gap))
 /// Loads 'repeat' fractals from global memory to a 512-byte boundary of L0A, on
 /// PIPE_MTE2.
 ASCC_FRACTALS(asc_copy_gm2l0a, __ca__, L0A, __gm__, GM)
@@ -18,10 +20,14 @@ ASCC_FRACTALS(asc_copy_gm2l0a, __ca__, L0A, __gm__, GM)
 /// PIPE_MTE2.
 ASCC_FRACTALS(asc_copy_gm2l0b, __cb__, L0B, __gm__, GM)
 
-#define ASCC_RECTANGLE(name, to, To, load) \
-  ASCC_WITH_SYNC(ASCC_TYPED("LoadRectangle"), name, \
-      (to T *dst, __cbuf__ T *src, uint16_t m_start_position, uint16_t k_start_position, uint8_t m_step, uint8_t k_step, int16_t src_stride, uint16_t dst_stride), \
-      load(ASCC_ROUTE(To, L1, T), {m_start_position, k_start_position, m_step, k_step, src_stride, dst_stride}))
+#define ASCC_RECTANGLE(name, to, To, load)                                     \
+  ASCC_WITH_SYNC(                                                              \
+      ASCC_TYPED("LoadRectangle"), name,                                       \
+      (to T * dst, __cbuf__ T * src, uint16_t m_start_position,                \
+       uint16_t k_start_position, uint8_t m_step, uint8_t k_step,              \
+       int16_t src_stride, uint16_t dst_stride),                               \
+      load(ASCC_ROUTE(To, L1, T), {m_start_position, k_start_position, m_step, \
+                                   k_step, src_stride, dst_stride}))
 /// Loads a rectangle of fractals from L1 to a 512-byte boundary of L0A, on
 /// PIPE_MTE1.
 ASCC_RECTANGLE(asc_copy_l12l0a, __ca__, L0A, loadRectangle)
@@ -36,10 +42,15 @@ ASCC_RECTANGLE(asc_copy_l12l0a_transpose, __ca__, L0A, transposeRectangle<T>)
 ASCC_RECTANGLE(asc_copy_l12l0b_transpose, __cb__, L0B, transposeRectangle<T>)
 #undef ASCC_RECTANGLE
 
-#define ASCC_SQUARES(name, to, To) \
-  ASCC_WITH_SYNC(ASCC_TYPED("LoadSquares"), name, \
-      (to T *dst, __cbuf__ T *src, uint16_t index_id, uint8_t repeat, uint16_t src_stride, uint16_t dst_gap, bool enable_addr_decrement, uint16_t dst_frac_gap), \
-      loadSquares<T>(ASCC_ROUTE(To, L1, T), index_id, repeat, enable_addr_decrement ? -src_stride : src_stride, dst_gap, dst_frac_gap))
+#define ASCC_SQUARES(name, to, To)                                             \
+  ASCC_WITH_SYNC(                                                              \
+      ASCC_TYPED("LoadSquares"), name,                                         \
+      (to T * dst, __cbuf__ T * src, uint16_t index_id, uint8_t repeat,        \
+       uint16_t src_stride, uint16_t dst_gap, bool enable_addr_decrement,      \
+       uint16_t dst_frac_gap),                                                 \
+      loadSquares<T>(ASCC_ROUTE(To, L1, T), index_id, repeat,                  \
+                     enable_addr_decrement ? -src_stride : src_stride,         \
+                     dst_gap, dst_frac_gap))
 /// Transposes 'repeat' squares of fractals from L1 to a 512-byte boundary of
 /// L0A, on PIPE_MTE1.
 ASCC_SQUARES(asc_copy_l12l0a_trans, __ca__, L0A)
@@ -48,8 +59,12 @@ ASCC_SQUARES(asc_copy_l12l0a_trans, __ca__, L0A)
 /// Transposes 'repeat' squares of fractals from L1 to a 512-byte boundary of
 /// L0B, on PIPE_MTE1. Everything counts fractals.
 ASCC_WITH_SYNC(ASCC_TYPED("LoadSpreadSquares"), asc_copy_l12l0b_trans,
-    (__cb__ T *dst, __cbuf__ T *src, uint16_t index_id, uint8_t repeat, uint16_t src_stride, uint16_t dst_gap, uint16_t dst_frac_gap, uint16_t src_frac_gap),
-    loadSpreadSquares<T>(ASCC_ROUTE(L0B, L1, T), index_id, repeat, src_stride, dst_gap, dst_frac_gap, src_frac_gap))
+               (__cb__ T * dst, __cbuf__ T *src, uint16_t index_id,
+                uint8_t repeat, uint16_t src_stride, uint16_t dst_gap,
+                uint16_t dst_frac_gap, uint16_t src_frac_gap),
+               loadSpreadSquares<T>(ASCC_ROUTE(L0B, L1, T), index_id, repeat,
+                                    src_stride, dst_gap, dst_frac_gap,
+                                    src_frac_gap))
 #else
 /// Transposes 'repeat' squares of fractals from L1 to a 512-byte boundary of
 /// L0B, on PIPE_MTE1.
@@ -64,13 +79,22 @@ ASCC_FRACTALS(asc_copy_l12l0b, __cb__, L0B, __cbuf__, L1)
 
 /// Loads 'repeat' fractals of a sparse matrix and their indices from L1 to a
 /// 512-byte boundary of L0B, on PIPE_MTE1.
-ASCC_WITH_SYNC((), asc_copy_l12l0b_sparse, (__cb__ int8_t *dst, __cbuf__ int8_t *src, __cbuf__ int8_t *index, uint16_t start_index, uint8_t repeat),
-    loadSparse(ASCC_ROUTE(L0B, L1, int8_t), ASCC_OPERAND(L1, int8_t, index), start_index, repeat))
+ASCC_WITH_SYNC((), asc_copy_l12l0b_sparse,
+               (__cb__ int8_t *dst, __cbuf__ int8_t *src,
+                __cbuf__ int8_t *index, uint16_t start_index, uint8_t repeat),
+               loadSparse(ASCC_ROUTE(L0B, L1, int8_t),
+                          ASCC_OPERAND(L1, int8_t, index), start_index, repeat))
 
-#define ASCC_SCALES(name, To) \
-  ASCC_WITH_SYNC((), name, \
-      (uint64_t dst, __cbuf__ fp8_e8m0_t *src, uint16_t x_start_pos, uint16_t y_start_pos, uint8_t x_step, uint8_t y_step, uint16_t src_stride, uint16_t dst_stride), \
-      loadScales(operandAt(ascc::abi::Memory::To, ElementType::None, 16 * Int(dst)), ASCC_OPERAND(L1, fp8_e8m0_t, src), x_start_pos, y_start_pos, x_step, y_step, src_stride, dst_stride))
+#define ASCC_SCALES(name, To)                                                  \
+  ASCC_WITH_SYNC((), name,                                                     \
+                 (uint64_t dst, __cbuf__ fp8_e8m0_t *src,                      \
+                  uint16_t x_start_pos, uint16_t y_start_pos, uint8_t x_step,  \
+                  uint8_t y_step, uint16_t src_stride, uint16_t dst_stride),   \
+                 loadScales(operandAt(ascc::abi::Memory::To,                   \
+                                      ElementType::None, 16 * Int(dst)),       \
+                            ASCC_OPERAND(L1, fp8_e8m0_t, src), x_start_pos,    \
+                            y_start_pos, x_step, y_step, src_stride,           \
+                            dst_stride))
 /// Loads the scales of the matrix at 16 * 'dst' in L0A from a 32-byte boundary
 /// of L1, on PIPE_MTE1.
 ASCC_SCALES(asc_copy_l12l0a_mx, L0A)
@@ -79,12 +103,20 @@ ASCC_SCALES(asc_copy_l12l0a_mx, L0A)
 ASCC_SCALES(asc_copy_l12l0b_mx, L0B)
 #undef ASCC_SCALES
 
-#define ASCC_UNFOLD(name, to, To) \
-  ASCC_WITH_SYNC(ASCC_TYPED("Unfold"), name, \
-      (to T *dst, __cbuf__ T *src, uint16_t k_extension, uint16_t m_extension, uint16_t k_start_pt, uint16_t m_start_pt, uint8_t stride_w, uint8_t stride_h, \
-       uint8_t filter_w, uint8_t filter_h, uint8_t dilation_filter_w, uint8_t dilation_filter_h, bool filter_size_w, bool filter_size_h, bool transpose, bool f_matrix_ctrl, uint16_t channel_size), \
-      unfold<T>(ASCC_ROUTE(To, L1, T), {k_extension, m_extension, k_start_pt, m_start_pt, stride_w, stride_h, filter_w + 256 * filter_size_w, \
-          filter_h + 256 * filter_size_h, dilation_filter_w, dilation_filter_h, transpose, f_matrix_ctrl, channel_size}))
+#define ASCC_UNFOLD(name, to, To)                                              \
+  ASCC_WITH_SYNC(                                                              \
+      ASCC_TYPED("Unfold"), name,                                              \
+      (to T * dst, __cbuf__ T * src, uint16_t k_extension,                     \
+       uint16_t m_extension, uint16_t k_start_pt, uint16_t m_start_pt,         \
+       uint8_t stride_w, uint8_t stride_h, uint8_t filter_w, uint8_t filter_h, \
+       uint8_t dilation_filter_w, uint8_t dilation_filter_h,                   \
+       bool filter_size_w, bool filter_size_h, bool transpose,                 \
+       bool f_matrix_ctrl, uint16_t channel_size),                             \
+      unfold<T>(ASCC_ROUTE(To, L1, T),                                         \
+                {k_extension, m_extension, k_start_pt, m_start_pt, stride_w,   \
+                 stride_h, filter_w + 256 * filter_size_w,                     \
+                 filter_h + 256 * filter_size_h, dilation_filter_w,            \
+                 dilation_filter_h, transpose, f_matrix_ctrl, channel_size}))
 /// Unfolds the feature map that asc_set_l13d_fmatrix gave from L1 to a 512-byte
 /// boundary of L0A, on PIPE_MTE1.
 ASCC_UNFOLD(asc_copy_l12l0a, __ca__, L0A)
@@ -141,9 +173,10 @@ ASCC_API void asc_set_l3d_rpt_b(uint64_t config) {
   ascc::detail::setUnfoldRepeats(1, int64_t(config));
 }
 
-#define ASCC_PADDING(Type) \
-  ASCC_API void asc_set_l13d_padding(Type config) { \
-    ascc::detail::changeSetting(ascc::abi::Setting::UnfoldPadValue, ascc::detail::bitsOf(config)); \
+#define ASCC_PADDING(Type)                                                     \
+  ASCC_API void asc_set_l13d_padding(Type config) {                            \
+    ascc::detail::changeSetting(ascc::abi::Setting::UnfoldPadValue,            \
+                                ascc::detail::bitsOf(config));                 \
   }
 /// Sets the bits that later convolution loads find outside the feature map.
 ASCC_PADDING(uint64_t)
