@@ -47,7 +47,8 @@ class Features(Project):
     def test_completion(self) -> None:
         file = self.open_clean("fill.asc", FILL)
         self.assertIn("blk_num", self.completions(file, "config.^repeat"))
-        self.assertIn("asc_fill_l0b(…)", self.completions(file, "asc_fill_l0^b"))
+        # Names from headers come from an index, which clangd builds in the background.
+        wait_until(lambda: "asc_fill_l0b(…)" in self.completions(file, "asc_fill_l0^b"))
         self.assertIn("clear(__gm__ float *out, uint32_t blocks)", self.completions(file, "cle^ar<<<"))
         self.assertEqual(self.completions(file, "0, str^eam>>>")[0], "stream")
         in_launch = self.completions(file, ">>>(buf^fer")

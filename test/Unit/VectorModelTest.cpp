@@ -266,7 +266,7 @@ private:
     const int Width = bitsOf(Type);
     const uint64_t Sign = uint64_t{1} << (Width - 1);
     const uint64_t Infinity =
-        Type == E::F16 ? 0x7C00 : 0x7F80 << (Width / 32 * 16);
+        Type == E::F16 ? 0x7C00 : uint64_t{0x7F80} << (Width / 32 * 16);
     uint64_t All = 0;
     for (int At = 0; At < 64; At += Width) {
       const uint64_t Kinds[] = {0,
