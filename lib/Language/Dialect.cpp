@@ -182,10 +182,14 @@ void Dialect::replaceContext(bool IsPureSimt) {
   struct Owned : PPCallbacks {
     LangOptions Language;
     IntrusiveRefCntPtr<DeviceTarget> Device;
+    /// clang-tidy has already taken this one, to print types with.
+    IntrusiveRefCntPtr<ASTContext> Replaced;
   };
   auto Parts = std::make_unique<Owned>();
   Parts->Language = Compiler.getLangOpts();
   Parts->Device = makeDeviceTarget(Compiler.getTarget(), IsPureSimt);
+  if (Compiler.hasASTContext())
+    Parts->Replaced = Compiler.getASTContextPtr();
   CodeGenLanguage = &Parts->Language;
   Device = Parts->Device.get();
 

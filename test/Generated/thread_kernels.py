@@ -111,7 +111,8 @@ class Generator:
 
     def assignment(self, scope: Scope) -> Statement:
         to, x = self.random.choice(VARIABLES), self.own(scope)
-        return each(f"{to} = {to} * 3 + {x.text};\n", lambda _, own: own.update({to: own[to] * 3 + x.value(own) & MASK}))
+        return each(f"{to} = {to} * 3 + {x.text};\n",
+                    lambda _, own: own.update({to: own[to] * 3 + x.value(own) & MASK}))
 
     def array(self, scope: Scope) -> Statement:
         to, put, got = self.random.choice(VARIABLES), modulo(self.own(scope), 4), modulo(self.own(scope), 4)
@@ -128,7 +129,7 @@ class Generator:
             block.bins[where.value(own)] = block.bins[where.value(own)] + x.value(own) & MASK
         return each(f"asc_atomic_add(bins + {where.text}, {x.text});\n", action)
 
-    def strided(self, _: Scope) -> Statement:
+    def strided(self, scope: Scope) -> Statement:
         to, kind = self.random.choice(VARIABLES), self.random.choice(("uint32_t", "int", "uint64_t", "int64_t"))
         sign, cut = self.random.choice(("<", "<=")), self.random.randrange(1, ELEMENTS)
 

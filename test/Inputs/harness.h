@@ -17,7 +17,7 @@
 /// Global memory, which the host can index because it is on the same CPU.
 template <typename T> class Global {
 public:
-  explicit Global(size_t Count, T Value = T()) : Count(Count) {
+  explicit Global(size_t Count, const T &Value = T()) : Count(Count) {
     void *Memory = nullptr;
     REQUIRE(aclrtMalloc(&Memory, Count * sizeof(T),
                         ACL_MEM_MALLOC_HUGE_FIRST) == ACL_SUCCESS);

@@ -76,8 +76,11 @@ template <typename T> struct Lanes {
     count = between(1, (form == Prefix ? 1 : 4) * perRepeat);
     repeats = form < Counter ? between(1, 4) : (count - 1) / perRepeat + 1;
     // Sparse enough to leave some blocks without any lane.
-    for (uint64_t &word : bits)
-      word = generator()() & generator()() & ~(0xFFFFULL << 16 * between(0, 3));
+    for (uint64_t &word : bits) {
+      word = generator()();
+      word &= generator()();
+      word &= ~(0xFFFFULL << 16 * between(0, 3));
+    }
     bits[0] |= 2;
   }
   bool has(int n, int lane) const {

@@ -64,12 +64,12 @@ public:
   /// Returns false if an operand was at fault.
   template <typename Operation>
   bool issue(const Operation &Op, Word First = {},
-             std::vector<Word> Rows = {}) {
+             const std::vector<Word> &Rows = {}) {
     if (!IsSound)
       return false;
     if constexpr (!Domain::IsStatic)
       I.Work = std::make_shared<CrossLaneWork>(
-          CrossLaneWork{Op, First, Slots, std::move(Rows)});
+          CrossLaneWork{Op, First, Slots, Rows});
     Lanes.issue(I);
     return true;
   }
