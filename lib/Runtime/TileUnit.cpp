@@ -105,9 +105,18 @@ static void runLoop(const abi::MoveTiles<int64_t> &Op, int Level, char *Dst,
   if (Level == 0)
     return runInnermost(Op, Dst, Src);
   const abi::TileLoop<int64_t> &Along = Op.Loops[Level];
-  for (int64_t N = 0; N < Along.Count; ++N)
+  // The CPU does not foresee the short rows of a tile in a wide matrix.
+  constexpr int64_t RowsAhead = 8, LineBytes = 64;
+  const abi::TileLoop<int64_t> &Row = Op.Loops[0];
+  const int64_t RowBytes =
+      Level == 1 && Row.SrcStride == BlockBytes ? Row.Count * BlockBytes : 0;
+  for (int64_t N = 0; N < Along.Count; ++N) {
+    for (int64_t At = 0; At < RowBytes && N + RowsAhead < Along.Count;
+         At += LineBytes)
+      __builtin_prefetch(Src + (N + RowsAhead) * Along.SrcStride + At);
     runLoop(Op, Level - 1, Dst + N * Along.DstStride,
             Src + N * Along.SrcStride);
+  }
 }
 
 void runtime::run(const TileWork &Work, const CubeOperands &At) {

@@ -23,7 +23,8 @@ def flags_without_keywords(bench: Bench) -> list[str]:
     emptied = re.sub(r"(#define \w+(\(.*?\))?)(.*\\\n)*.*", r"\1", keywords[keywords.index("#define __ASCC_FUNCTION"):])
     header = bench.write("no_keywords.h", "#ifndef ASCC_ASCEND_ASCC_DETAIL_KEYWORDS_H\n"
                          "#define ASCC_ASCEND_ASCC_DETAIL_KEYWORDS_H\n"
-                         + re.sub(r"#define ASCC_\w*API", r"\g<0> inline", emptied))
+                         + re.sub(r"#define ASCC_\w*API", r"\g<0> inline", emptied)
+                         .replace("#define GM_ADDR", "#define GM_ADDR uint8_t *"))
     # For -E the driver spells out the macros and headers that the plugin would add.
     command = subprocess.run([bench.driver, "-###", "-E", "-x", "asc", header], check=True, capture_output=True,
                              text=True).stderr
@@ -44,7 +45,8 @@ def cost_of_edit(client: Client, file: Path, text: str) -> tuple[float, float]:
     began, used = time.perf_counter(), client.seconds_used()
     diagnostics = client.show(file, text)
     # A server that gives up on the file would be quick.
-    assert all(d.get("code") == "unused-includes" for d in diagnostics), diagnostics
+    # Without the keywords, overloads for different memories collide in the headers.
+    assert all(d.get("code") in ("unused-includes", "redefinition") for d in diagnostics), diagnostics
     return time.perf_counter() - began, client.seconds_used() - used
 
 

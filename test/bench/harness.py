@@ -51,9 +51,10 @@ class Bench:
         return program
 
 
-def output_of(program: Path, options: str = "", *arguments: str) -> list[float]:
-    """The numbers that a program prints when run with these ASCC_OPTIONS."""
-    environment = {**os.environ, "ASCC_OPTIONS": options}
+def output_of(program: Path, options: str = "", *arguments: str, **variables: str | None) -> list[float]:
+    """The numbers that a program prints when run with these ASCC_OPTIONS. A variable that is None is unset."""
+    changed = {**os.environ, "ASCC_OPTIONS": options, **variables}
+    environment = {name: value for name, value in changed.items() if value is not None}
     done = subprocess.run([program, *arguments], env=environment, check=True, stdout=subprocess.PIPE, text=True)
     return [float(word) for word in done.stdout.split()]
 
