@@ -200,6 +200,7 @@ private:
   Term LastFork;
   std::optional<std::string> Exhausted;
   std::optional<VectorThread> Thread;
+  bool HasSeenThreads = false;
   /// The addresses that tensors have handed out references to.
   llvm::DenseSet<std::pair<const Sum *, int64_t>> TensorElements;
 };

@@ -30,6 +30,10 @@ void Interpreter::checkRawAccess(const Step &S, Term Address, State &Own) {
   Domain.IsInOpenLoop = OpenLoops || Thread;
   Found.arrive(Own, *At);
 
+  // That is how the scalar unit talks to threads that are still running.
+  HasSeenThreads |= Thread.has_value();
+  const bool IsMeantToRace = !Thread && HasSeenThreads && I.isVolatile();
+
   Instruction<Term> Access;
   Access.Does = Opcode::Scalar;
   Access.On = Thread ? Pipe::V : Pipe::S;
@@ -43,7 +47,7 @@ void Interpreter::checkRawAccess(const Step &S, Term Address, State &Own) {
                                    Own.Machine.buffers(), At);
   if (Check.add(Access,
                 {Place(Memory::UB), ElementType::U8, Address, Term(Bytes)},
-                {"", Writes, Shape<Term>::contiguous(Term(Bytes)), Alignment}))
+                {"", Writes, Shape<Term>::contiguous(Term(Bytes)), Alignment}) && !IsMeantToRace)
     Own.Machine.pipes().issue(Access);
 }
 

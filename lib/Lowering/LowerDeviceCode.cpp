@@ -22,12 +22,24 @@ static bool mayPoll(const Instruction &I) {
          !isa<AllocaInst>(getUnderlyingObject(Address));
 }
 
+/// Whether an instruction may be how the scalar unit waits for its own threads.
+static bool mayPollThreads(const Instruction &I, const Target &Machine) {
+  const auto *Load = dyn_cast<LoadInst>(&I);
+  if (!Load || !Load->isVolatile() || !Machine.Chip->HasSimt || Machine.has(abi::PureSimt))
+    return false;
+  return memoryOf(*Load->getPointerOperandType()) == Memory::UB &&
+         !isVectorFunction(*I.getFunction()) && !hasKeyword(*I.getFunction(), "simt_callee");
+}
+
 /// The device rounds after every operation, and its cores all run at once.
 static void adaptToHost(RuntimeInterface &Runtime, Function &F) {
   for (Instruction &I : make_early_inc_range(instructions(F))) {
     if (mayPoll(I)) {
       IRBuilder<> B(I.getNextNode());
       Runtime.call(B, "__ascc_poll", B.getVoidTy(), {});
+    } else if (mayPollThreads(I, Runtime.Machine)) {
+      IRBuilder<> B(I.getNextNode());
+      Runtime.call(B, "__ascc_poll_threads", B.getVoidTy(), {});
     } else if (auto *Fused = dyn_cast<IntrinsicInst>(&I);
                Fused && Fused->getIntrinsicID() == Intrinsic::fmuladd) {
       IRBuilder<> B(Fused);

@@ -42,7 +42,10 @@ template <typename Operation> static abi::Int issue(const Operation &Op) {
   const Site *Where = __ascc_site;
   C.plainAccesses().flush(/*KeepsReferences=*/lends(Op));
   if constexpr (std::is_same_v<Operation, abi::UncachedAccess<abi::Int>>)
+  {
     C.watch().Footprints.poll();
+    C.pollThreads();
+  }
   abi::Int Result = C.machine().run(Op, Where);
   if constexpr (std::is_same_v<Operation, abi::ScalarAccess<abi::Int>>) {
     if (lends(Op) && C.checksOperands())
@@ -79,7 +82,13 @@ void __ascc_poll() noexcept {
   if (RunningCore *Running = RunningCore::current()) {
     Running->watch().Footprints.poll();
     Running->poll();
+    Running->pollThreads();
   }
+}
+
+void __ascc_poll_threads() noexcept {
+  if (RunningCore *Running = RunningCore::current())
+    Running->pollThreads();
 }
 
 void __ascc_may_wait() noexcept {

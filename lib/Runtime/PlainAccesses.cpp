@@ -147,11 +147,12 @@ void PlainAccesses::announce(const abi::PlainAccess &What, const Run &R) {
                     "",
                     O.Address,
                     R.Bytes};
+  // It is meant to race, with another core or with this one's threads.
+  if (What.Is == abi::PlainAccess::Volatile && (!isOnChip(A.Where) || Core.Threads.log()))
+    return;
   if (isOnChip(A.Where)) {
     A.RegionId = OnChip.idOf(O.Address);
     A.Address = OnChip.offsetOf(O.Address);
-  } else if (What.Is == abi::PlainAccess::Volatile) {
-    return; // it is meant to race
   }
   Instruction<int64_t> I;
   I.Does = Opcode::Scalar;

@@ -218,6 +218,9 @@ void RunningCore::send(const Instruction<Word> &I, const Clock &Ended) {
 // that what runs in which order does not depend on the speed of the threads.
 const Clock *RunningCore::receive(const Instruction<Word> &I) {
   requireAllBlocks(I.Where);
+  // The sender may be waiting for this core's threads.
+  if (isCallOpen() && !Owner.Mail.hasMail(*this, I.Mail))
+    return nullptr;
   switchAway([&] {
     scheduler::waitWhileOthersRun(
         [&] { return Owner.Mail.hasMail(*this, I.Mail); });
@@ -303,9 +306,32 @@ void RunningCore::runVectorCall() {
     Threads.run(Call.Function->OnVectorCore, Call.Arguments, Shape);
   else
     Call.Function->OnVectorCore(Call.Arguments, &Shape);
+  leaveVectorCall();
+}
+
+void RunningCore::leaveVectorCall() {
   Plain.flush();
   IsInVectorFunction = false;
-  VectorCalls.pop_front();
+  if (!isCallOpen())
+    VectorCalls.pop_front();
+}
+
+void RunningCore::continueCall() {
+  const Site *Where = __ascc_site;
+  Plain.flush();
+  IsInVectorFunction = true;
+  Threads.proceed();
+  leaveVectorCall();
+  __ascc_site = Where;
+}
+
+void RunningCore::pollThreads() {
+  // The scalar unit reads several words for each look that it takes.
+  constexpr uint64_t ReadsPerTurn = 16;
+  if (!isCallOpen() || ++Reads % ReadsPerTurn != 0)
+    return;
+  continueCall();
+  Model->pipes().resume();
 }
 
 void RunningCore::execute(const Instruction<Word> &I, Stamp) {

@@ -49,6 +49,8 @@ public:
     if (++Steps % StepsPerTurn == 0)
       yield();
   }
+  /// The same, for one that may be waiting for the SIMT threads of this core.
+  void pollThreads();
   PlainAccesses &plainAccesses() { return Plain; }
   /// Shows the checks a load or store that the kernel has made.
   void announce(Instruction<int64_t> I);
@@ -108,6 +110,9 @@ public:
   bool dump(const abi::Dump<Word> &Op, const Access<Word> &Src);
   void send(const Instruction<Word> &I, const Clock &Ended);
   const Clock *receive(const Instruction<Word> &I);
+  /// Whether a vector function has begun, and keeps PIPE_V from going on.
+  bool isCallOpen() const { return Threads.areSuspended(); }
+  void continueCall();
   void waitForAny(const std::vector<const Instruction<Word> *> &Awaited);
   /// Detail says more about the access, as in "at offset 64 of UB".
   void report(Finding F, std::string_view Detail = {});
@@ -131,6 +136,7 @@ private:
   void record(Finding F, std::string_view Detail);
   void perform(const Instruction<Word> &I);
   void runVectorCall();
+  void leaveVectorCall();
   // Parcels.cpp
   void wrapParcel(const Instruction<Word> &I);
   void postParcels(const Clock &Ended);
@@ -150,7 +156,7 @@ private:
   /// The vector functions that wait in PIPE_V, oldest first.
   std::list<VectorCall> VectorCalls;
   bool IsInVectorFunction = false;
-  uint64_t Steps = 0, LastResult = 0;
+  uint64_t Steps = 0, Reads = 0, LastResult = 0;
   checker::CoreOrder Order;
   /// What no send has vouched for yet.
   std::vector<Parcel> Outbox;

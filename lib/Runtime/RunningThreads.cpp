@@ -2,6 +2,7 @@
 
 #include "RunningThreads.h"
 #include "RunningCore.h"
+#include "WarpScheduler.h"
 
 using namespace ascc;
 using namespace ascc::runtime;
@@ -25,7 +26,24 @@ void RunningThreads::run(abi::Entry Code, const void *Arguments,
   if (Watch)
     Watch->beginBlock(Shape);
   Code(Arguments, &Shape);
+  endTurn();
+}
+
+void RunningThreads::proceed() {
+  Scheduler = std::exchange(Suspended, nullptr);
+  Count = SuspendedCount;
+  Scheduler->proceed(/*Patience=*/1);
+  endTurn();
+}
+
+void RunningThreads::endTurn() {
   select(NoThread);
+  if (Scheduler) {
+    pause();
+    Suspended = std::exchange(Scheduler, nullptr);
+    SuspendedCount = std::exchange(Count, 0);
+    return;
+  }
   if (Watch)
     Watch->endBlock();
   Count = 0;

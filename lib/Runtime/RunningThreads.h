@@ -25,6 +25,10 @@ public:
   /// Runs one block of a SIMT kernel, or one call of a SIMT vector function.
   void run(abi::Entry Code, const void *Arguments,
            const abi::ThreadBlock &Shape);
+  /// Whether they have made way for the scalar unit, and have not ended.
+  bool areSuspended() const { return Suspended; }
+  /// Gives suspended threads a turn.
+  void proceed();
 
   /// Null unless threads are running under '--sanitizer'.
   ThreadWatch *watch() const { return Count ? Watch.get() : nullptr; }
@@ -93,6 +97,8 @@ public:
   static constexpr unsigned NoThread = ~0U;
 
 private:
+  void endTurn();
+
   /// Returns the host address of an atomic, or null after a report.
   char *admit(Memory Where, int64_t Address, int64_t Bytes);
 
@@ -101,6 +107,9 @@ private:
                     int64_t Bytes, int64_t Value);
 
   unsigned Count = 0;
+  /// What Scheduler and Count were when the threads made way.
+  WarpScheduler *Suspended = nullptr;
+  unsigned SuspendedCount = 0;
   /// In host addresses.
   Region<int64_t> UB;
   std::unique_ptr<ThreadWatch> Watch;

@@ -95,7 +95,10 @@ void __ascc_diverge(const abi::Point *At, const abi::Point *Other) noexcept {
 
 void __ascc_run_threads(const abi::ThreadCode *Code,
                         const void *Arguments) noexcept {
-  WarpScheduler(threads(), *Code, Arguments).run();
+  RunningThreads &Threads = threads();
+  // It may have to outlive this call.
+  void *Room = Threads.allocate(sizeof(WarpScheduler), alignof(WarpScheduler));
+  (new (Room) WarpScheduler(Threads, *Code, Arguments))->run();
 }
 
 abi::Int __ascc_wait(const abi::Point *At, abi::Int Value,

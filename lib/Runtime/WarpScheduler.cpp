@@ -12,6 +12,8 @@ using ascc::abi::WarpSize;
 
 /// A warp that never blocks lets the next one run after this many steps.
 static constexpr unsigned StepsPerTurn = 16;
+/// Spins of a warp, before the scalar unit first gets a turn.
+static constexpr uint64_t FirstPatience = 4096;
 /// For the functions that a thread calls, the runtime's among them.
 static constexpr int64_t CalleeStackBytes = 256 << 10;
 
@@ -158,6 +160,7 @@ bool WarpScheduler::stepWarp(unsigned First) {
     Threads.meetInWarp(At, Requests, First, P->Lanes);
     Ready |= P->Lanes;
     // What they wait for may be up to another core.
+    Spins += At.Spins;
     if (At.Spins)
       forEachLane(P->Lanes, [&](unsigned) { Threads.Core.poll(); });
   }
@@ -197,7 +200,14 @@ void WarpScheduler::run() {
   Threads.Scheduler = this;
   for (unsigned Rank = 0; Rank < Threads.count(); ++Rank)
     start(Rank);
+  proceed(Threads.Core.Owner.Kernel.ThreadBound ? UINT64_MAX : FirstPatience);
+}
+
+void WarpScheduler::proceed(uint64_t Patience) {
+  Spins = 0;
   for (bool HasMoved = true; HasMoved;) {
+    if (Spins >= Patience)
+      return;
     HasMoved = false;
     for (unsigned First = 0; First < Threads.count(); First += WarpSize) {
       uint64_t Warp = uint64_t{1} << First / WarpSize;

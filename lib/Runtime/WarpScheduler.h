@@ -18,7 +18,10 @@ class WarpScheduler {
 public:
   WarpScheduler(RunningThreads &Threads, const abi::ThreadCode &Code,
                 const void *Arguments);
+  /// The threads of a vector function may be waiting for the scalar unit. If they
+  /// spin for long, this returns before they end, and proceed() takes them on.
   void run();
+  void proceed(uint64_t Patience);
 
   // For the running thread, if it has a stack.
   bool hasStacks() const { return !Code.Resume; }
@@ -67,6 +70,7 @@ private:
   Stack *SpareStack = nullptr;
   /// The warps that cannot go on before a barrier is passed.
   uint64_t Blocked = 0;
+  uint64_t Spins = 0;
 };
 
 } // namespace ascc::runtime

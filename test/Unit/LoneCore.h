@@ -17,6 +17,8 @@ struct LoneCore {
     ADD_FAILURE();
     return nullptr;
   }
+  static bool isCallOpen() { return false; }
+  static void continueCall() { ADD_FAILURE(); }
   static void waitForAny(const std::vector<const Instruction<int64_t> *> &) {
     ADD_FAILURE();
   }

@@ -126,6 +126,8 @@ ascc::abi::Int __ascc_variable(const ascc::abi::Variable *) noexcept;
 char *__ascc_base(ascc::abi::Memory) noexcept;
 /// Follows a volatile load, so that a core that spins lets the others run.
 void __ascc_poll() noexcept;
+/// Follows a load with which the scalar unit may wait for its SIMT threads.
+void __ascc_poll_threads() noexcept;
 /// Precedes each round of a loop that may be waiting for another core.
 void __ascc_may_wait() noexcept;
 /// Precedes a load or store that does not continue its streak.

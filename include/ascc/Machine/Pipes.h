@@ -89,8 +89,22 @@ public:
                                               "ends; no wait takes it")});
   }
 
+  /// Runs what is queued, as far as it can go on.
+  void resume() {
+    for (bool Moved = true; Moved;) {
+      Moved = false;
+      for (std::vector<Queued> &Queue : Stalled) {
+        auto Next = Queue.begin();
+        while (Next != Queue.end() && tryRun(Next->What, Next->Issued))
+          ++Next;
+        Moved |= Next != Queue.begin();
+        Queue.erase(Queue.begin(), Next);
+      }
+    }
+  }
+
   bool isStalled() const {
-    return std::any_of(Stalled.begin(), Stalled.end(),
+    return isCallOpen() || std::any_of(Stalled.begin(), Stalled.end(),
                        [](const auto &Queue) { return !Queue.empty(); });
   }
   /// What is known to have ended when the next instruction of a pipe starts.
@@ -127,6 +141,12 @@ private:
     return I;
   }
 
+  bool isCallOpen() const {
+    if constexpr (!Domain::IsStatic)
+      return D->isCallOpen();
+    return false;
+  }
+
   Clock &known(Pipe P) { return Known[size_t(P)]; }
 
   auto findRaised(Flag F) {
@@ -136,6 +156,8 @@ private:
 
   /// Returns false if I is a wait whose flag is down.
   bool tryRun(const Instruction<Word> &I, const Clock &Issued) {
+    if (I.On == Pipe::V && isCallOpen())
+      return false;
     Clock &Mine = known(I.On);
     Mine.join(Issued);
     if constexpr (!Domain::IsStatic) {
@@ -215,6 +237,11 @@ private:
   template <typename Condition> bool awaitOthers(Condition IsDone) {
     if constexpr (!Domain::IsStatic) {
       while (!IsDone()) {
+        if (isCallOpen()) {
+          D->continueCall();
+          resume();
+          continue;
+        }
         std::vector<const Instruction<Word> *> Awaited;
         for (const std::vector<Queued> &Queue : Stalled)
           if (!Queue.empty() && Queue.front().What.Does == Opcode::Receive)
@@ -226,19 +253,6 @@ private:
       }
     }
     return IsDone();
-  }
-
-  void resume() {
-    for (bool Moved = true; Moved;) {
-      Moved = false;
-      for (std::vector<Queued> &Queue : Stalled) {
-        auto Next = Queue.begin();
-        while (Next != Queue.end() && tryRun(Next->What, Next->Issued))
-          ++Next;
-        Moved |= Next != Queue.begin();
-        Queue.erase(Queue.begin(), Next);
-      }
-    }
   }
 
   /// A flag that is up and differs from the awaited one in just its event or

@@ -27,11 +27,11 @@ ASCC_API int64_t asc_sflbits(int64_t value) {
 }
 /// Sets bit 'idx', modulo 64.
 ASCC_API uint64_t asc_set_nthbit(uint64_t bits, int64_t idx) {
-  return bits | uint64_t{1} << (idx & 63);
+  return sbitset1(bits, idx);
 }
 /// Clears bit 'idx', modulo 64.
 ASCC_API uint64_t asc_clear_nthbit(uint64_t bits, int64_t idx) {
-  return bits & ~(uint64_t{1} << (idx & 63));
+  return sbitset0(bits, idx);
 }
 
 #define ASCC_TO_INT32(name, mode)                                              \
