@@ -146,6 +146,12 @@ void Interpreter::enterBlock(unsigned Index, States &All) {
       (L.LastLeft == L.Iterations || L.OpenIterations) &&
       L.LastOpen != L.Iterations)
     llvm::erase_if(All, [&](auto &Own) { return !mayStay(L, LastFork, *Own); });
+  else
+    llvm::erase_if(All, [&](auto &Own) {
+      // Whatever keeps it going, each further branch would cost more.
+      return Own->Assumed.assumptions().size() > Budget::Assumptions &&
+             !mayStay(L, LastFork, *Own);
+    });
   if (++L.Iterations == Budget::IdleIterations &&
       Operations == L.OperationsBefore)
     for (std::unique_ptr<State> &Own : All)

@@ -30,6 +30,8 @@ struct Budget {
   static constexpr unsigned IdleIterations = 1024;
   /// How far a thread of a vector function is followed.
   static constexpr uint64_t ThreadSteps = 5000;
+  /// A loop counts as one of unknown length once a path has so many.
+  static constexpr size_t Assumptions = 128;
 };
 
 /// One start of a kernel, or of a device function that no kernel here calls.

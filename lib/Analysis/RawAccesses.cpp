@@ -45,9 +45,10 @@ void Interpreter::checkRawAccess(const Step &S, Term Address, State &Own) {
                                   Assumptions.size() == Thread->Assumptions);
   OperandChecker<StaticCore> Check(Domain, Machine, From.Kind,
                                    Own.Machine.buffers(), At);
-  if (Check.add(Access,
-                {Place(Memory::UB), ElementType::U8, Address, Term(Bytes)},
-                {"", Writes, Shape<Term>::contiguous(Term(Bytes)), Alignment}) && !IsMeantToRace)
+  if (Check.add(
+          Access, {Place(Memory::UB), ElementType::U8, Address, Term(Bytes)},
+          {"", Writes, Shape<Term>::contiguous(Term(Bytes)), Alignment}) &&
+      !IsMeantToRace)
     Own.Machine.pipes().issue(Access);
 }
 

@@ -25,10 +25,12 @@ static bool mayPoll(const Instruction &I) {
 /// Whether an instruction may be how the scalar unit waits for its own threads.
 static bool mayPollThreads(const Instruction &I, const Target &Machine) {
   const auto *Load = dyn_cast<LoadInst>(&I);
-  if (!Load || !Load->isVolatile() || !Machine.Chip->HasSimt || Machine.has(abi::PureSimt))
+  if (!Load || !Load->isVolatile() || !Machine.Chip->HasSimt ||
+      Machine.has(abi::PureSimt))
     return false;
   return memoryOf(*Load->getPointerOperandType()) == Memory::UB &&
-         !isVectorFunction(*I.getFunction()) && !hasKeyword(*I.getFunction(), "simt_callee");
+         !isVectorFunction(*I.getFunction()) &&
+         !hasKeyword(*I.getFunction(), "simt_callee");
 }
 
 /// The device rounds after every operation, and its cores all run at once.

@@ -191,15 +191,24 @@ void ascc::insertWaits(RuntimeInterface &Runtime, Function &F,
                        const ThreadEffects &Effects) {
   dropUnwinding(F);
   bool IsInLockstep = countsOnLockstep(F);
+  bool HasAtomics = any_of(instructions(F), [](Instruction &I) {
+    return isPoll(I) && !isa<LoadInst>(I);
+  });
   SmallPtrSet<CallInst *, 4> Spinning =
       closeLoops(Runtime, F, Effects, IsInLockstep);
   for (Instruction &I : instructions(F)) {
     IRBuilder<> B(&I);
-    if (IsInLockstep && isSharedVolatile(I))
+    if (IsInLockstep && isSharedVolatile(I)) {
       emitMeeting(Runtime, B, Meeting::Lockstep);
-    else if (auto *Call = dyn_cast<CallInst>(&I);
-             Call && (Effects.mayMeet(*Call) || Effects.mayPoll(*Call)))
+      // Or one lane's atomic could change what the next has yet to load.
+      if (HasAtomics && isa<LoadInst>(I)) {
+        B.SetInsertPoint(I.getNextNode());
+        emitMeeting(Runtime, B, Meeting::Lockstep);
+      }
+    } else if (auto *Call = dyn_cast<CallInst>(&I);
+               Call && (Effects.mayMeet(*Call) || Effects.mayPoll(*Call))) {
       emitMeeting(Runtime, B, Meeting::Call);
+    }
   }
 
   SmallVector<CallInst *> Meetings = callsOf(MeetName, F);

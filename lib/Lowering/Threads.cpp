@@ -149,7 +149,8 @@ void ThreadLowering::flatten(CallInst &Body) {
 
   dropUnwinding(Thread);
   // Whether a loop spins is decided here, and the scheduler does the rest.
-  for (StringRef Name : {"__ascc_poll", "__ascc_poll_threads", "__ascc_may_wait"})
+  for (StringRef Name :
+       {"__ascc_poll", "__ascc_poll_threads", "__ascc_may_wait"})
     for (CallInst *Poll : callsOf(Name, Thread))
       Poll->eraseFromParent();
 }

@@ -41,8 +41,7 @@ template <typename Operation> static abi::Int issue(const Operation &Op) {
   C.poll();
   const Site *Where = __ascc_site;
   C.plainAccesses().flush(/*KeepsReferences=*/lends(Op));
-  if constexpr (std::is_same_v<Operation, abi::UncachedAccess<abi::Int>>)
-  {
+  if constexpr (std::is_same_v<Operation, abi::UncachedAccess<abi::Int>>) {
     C.watch().Footprints.poll();
     C.pollThreads();
   }

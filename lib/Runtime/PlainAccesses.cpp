@@ -148,7 +148,8 @@ void PlainAccesses::announce(const abi::PlainAccess &What, const Run &R) {
                     O.Address,
                     R.Bytes};
   // It is meant to race, with another core or with this one's threads.
-  if (What.Is == abi::PlainAccess::Volatile && (!isOnChip(A.Where) || Core.Threads.log()))
+  if (What.Is == abi::PlainAccess::Volatile &&
+      (!isOnChip(A.Where) || Core.Threads.log()))
     return;
   if (isOnChip(A.Where)) {
     A.RegionId = OnChip.idOf(O.Address);

@@ -18,8 +18,9 @@ class WarpScheduler {
 public:
   WarpScheduler(RunningThreads &Threads, const abi::ThreadCode &Code,
                 const void *Arguments);
-  /// The threads of a vector function may be waiting for the scalar unit. If they
-  /// spin for long, this returns before they end, and proceed() takes them on.
+  /// The threads of a vector function may be waiting for the scalar unit. If
+  /// they spin for long, this returns before they end, and proceed() takes them
+  /// on.
   void run();
   void proceed(uint64_t Patience);
 

@@ -104,7 +104,8 @@ public:
   }
 
   bool isStalled() const {
-    return isCallOpen() || std::any_of(Stalled.begin(), Stalled.end(),
+    return isCallOpen() ||
+           std::any_of(Stalled.begin(), Stalled.end(),
                        [](const auto &Queue) { return !Queue.empty(); });
   }
   /// What is known to have ended when the next instruction of a pipe starts.

@@ -55,12 +55,18 @@ ASCC_API T accessUncached(const __gm__ T *Address, T Value = 0,
 } // namespace ascc::detail
 
 /// The compiler's own name for asc_clz.
-ASCC_API int64_t clz(uint64_t value) { return ascc::detail::leadingZeros(value); }
+ASCC_API int64_t clz(uint64_t value) {
+  return ascc::detail::leadingZeros(value);
+}
 /// The compiler's own name for asc_popc.
 ASCC_API int64_t bcnt1(uint64_t value) { return __builtin_popcountll(value); }
 /// The compiler's own name for asc_set_nthbit.
-ASCC_API uint64_t sbitset1(uint64_t bits, int64_t index) { return bits | uint64_t{1} << (index & 63); }
+ASCC_API uint64_t sbitset1(uint64_t bits, int64_t index) {
+  return bits | uint64_t{1} << (index & 63);
+}
 /// The compiler's own name for asc_clear_nthbit.
-ASCC_API uint64_t sbitset0(uint64_t bits, int64_t index) { return bits & ~sbitset1(0, index); }
+ASCC_API uint64_t sbitset0(uint64_t bits, int64_t index) {
+  return bits & ~sbitset1(0, index);
+}
 
 #endif // ASCC_ASCEND_ASCC_DETAIL_SCALARS_H
