@@ -52,6 +52,20 @@ std::string runtime::formatBlocks(const char *Data, ElementType Type,
   return Text;
 }
 
+/// As the vendor's tools spell it, because scripts read these lines.
+static std::string_view positionOf(Memory M) {
+  switch (M) {
+  case Memory::GM:
+    return "GM";
+  case Memory::BT:
+    return "BIAS";
+  case Memory::FB:
+    return "FIXBUF";
+  default:
+    return infoOf(M).Name;
+  }
+}
+
 std::string runtime::formatDump(const abi::Dump<int64_t> &Op,
                                 const Access<int64_t> &Src, const char *Data) {
   char Address[24];
@@ -59,7 +73,7 @@ std::string runtime::formatDump(const abi::Dump<int64_t> &Op,
   std::string Text = concat(
       "DumpTensor: desc=", Op.Label, ", addr=", Address,
       ", data_type=", nameInDump(Src.Type),
-      ", position=", Src.Where == Memory::GM ? "GM" : infoOf(Src.Where).Name,
+      ", position=", positionOf(Src.Where),
       ", dump_size=", Op.Count, "\n");
   auto Element = [&](int64_t Index) {
     return Index < Op.Count

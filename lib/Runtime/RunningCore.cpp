@@ -30,7 +30,9 @@ void RunningCore::beginBlock() {
   LastResult = Steps;
   UserTags.clear();
   Outbox.clear();
-  Model.emplace(*this, Machine, Machine.coreKind(IsCube), Owner.Variables);
+  if (!IsModelFresh)
+    Model.emplace(*this, Machine, Machine.coreKind(IsCube), Owner.Variables);
+  IsModelFresh = Owner.Kernel.ThreadBound != 0;
   for (auto M = Memory::UB; Chosen.Checks && M < Memory::SS;
        M = Memory(int(M) + 1)) {
     if (hasMemory(Model->kind(), M)) {
@@ -67,7 +69,8 @@ void RunningCore::runBlocks(int64_t Begin, int64_t End) {
     else
       Code(Owner.Arguments, &Shape);
     Plain.flush();
-    Model->finish();
+    if (!IsModelFresh)
+      Model->finish();
     Watch.tell(&Observer::endBlock);
   }
   Block = End - 1;

@@ -36,7 +36,10 @@ public:
   void runBlocks(int64_t Begin, int64_t End);
 
   // What the kernel calls.
-  Core<RunningCore> &machine() { return *Model; }
+  Core<RunningCore> &machine() {
+    IsModelFresh = false;
+    return *Model;
+  }
   int64_t query(abi::Query What) const;
   char *base(Memory M) const { return pointerTo(Bases[size_t(M)]); }
   int64_t addressOf(const abi::Variable *V);
@@ -152,6 +155,8 @@ private:
   MemoryBases Bases = {};
   int64_t Block = 0, StackBase = 0;
   std::optional<Core<RunningCore>> Model;
+  /// Most blocks of pure SIMT never use it, and take less time than a new one.
+  bool IsModelFresh = false;
   abi::Extent3 ThreadCounts = {};
   /// The vector functions that wait in PIPE_V, oldest first.
   std::list<VectorCall> VectorCalls;
