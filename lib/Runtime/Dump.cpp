@@ -70,11 +70,10 @@ std::string runtime::formatDump(const abi::Dump<int64_t> &Op,
                                 const Access<int64_t> &Src, const char *Data) {
   char Address[24];
   std::snprintf(Address, sizeof Address, "0x%" PRIx64, Src.Address);
-  std::string Text = concat(
-      "DumpTensor: desc=", Op.Label, ", addr=", Address,
-      ", data_type=", nameInDump(Src.Type),
-      ", position=", positionOf(Src.Where),
-      ", dump_size=", Op.Count, "\n");
+  std::string Text = concat("DumpTensor: desc=", Op.Label, ", addr=", Address,
+                            ", data_type=", nameInDump(Src.Type),
+                            ", position=", positionOf(Src.Where),
+                            ", dump_size=", Op.Count, "\n");
   auto Element = [&](int64_t Index) {
     return Index < Op.Count
                ? formatElement(Data + Index * infoOf(Src.Type).Bytes, Src.Type)
