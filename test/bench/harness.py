@@ -53,7 +53,7 @@ class Bench:
 
 def output_of(program: Path, options: str = "", *arguments: str, **variables: str | None) -> list[float]:
     """The numbers that a program prints when run with these ASCC_OPTIONS. A variable that is None is unset."""
-    changed = {**os.environ, "ASCC_OPTIONS": options, **variables}
+    changed = dict([*os.environ.items(), ("ASCC_OPTIONS", options), *variables.items()])
     environment = {name: value for name, value in changed.items() if value is not None}
     done = subprocess.run([program, *arguments], env=environment, check=True, stdout=subprocess.PIPE, text=True)
     return [float(word) for word in done.stdout.split()]

@@ -13,8 +13,9 @@ def main() -> int:
     root, declarations, macros = map(Path, sys.argv[1:])
     listed = set(re.sub(r"<[^>\n]*>", "", declarations.read_text()).splitlines())
     # The list has local variables too, without any scope.
-    prefixes = r"AscendC::|__|acl|asc|printf|make_|complex|clock|clz$|sbitset|QuantMode_t$|cooperative_groups$|Get\w+Ptr$|v[a-z_]+$"
+    prefixes = r"AscendC::|__|acl|asc|printf|make_|complex|clock|cooperative_groups$|Get\w+Ptr$|v[a-z_]+$"
     prefixes += r"|(get|set|wait|pipe|ffts|mem)_|[A-Z_0-9]+$|.*::ACL_"
+    prefixes += r"|clz$|sbitset|QuantMode_t$"
     names = {name for name in listed if re.match(prefixes, name)}
     names |= {name.rsplit("::", 1)[-1] for name in names if "::ACL_" in name}
     names |= {name.split("::")[1] for name in listed if name.startswith("platform_ascendc::Platform")}
