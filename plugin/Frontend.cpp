@@ -64,8 +64,7 @@ bool MainConsumer::needsSecondView() const {
     return !isDiscardableGVALinkage(
         F->getASTContext().GetGVALinkageForFunction(F));
   };
-  return Options.Machine.Chip->IsSplit && !Options.Machine.has(abi::PureSimt) &&
-         Language.dependsOnCoreKind() &&
+  return Options.Machine.hasCubeView() && Language.dependsOnCoreKind() &&
          (IsCubeView || llvm::any_of(Code.Functions, MayRunOnCube));
 }
 

@@ -142,16 +142,16 @@ void Interpreter::enterBlock(unsigned Index, States &All) {
   Loop &L = Top->Loops.back();
   // The way out may lead through a call, a flag or a shared clean-up, so
   // that no branch was seen to leave.
-  if (std::exchange(L.ForksBefore, Forks) != Forks && L.Iterations &&
-      (L.LastLeft == L.Iterations || L.OpenIterations) &&
-      L.LastOpen != L.Iterations)
-    llvm::erase_if(All, [&](auto &Own) { return !mayStay(L, LastFork, *Own); });
-  else
-    llvm::erase_if(All, [&](auto &Own) {
-      // Whatever keeps it going, each further branch would cost more.
-      return Own->Assumed.assumptions().size() > Budget::Assumptions &&
-             !mayStay(L, LastFork, *Own);
-    });
+  const bool LeftUnseen = std::exchange(L.ForksBefore, Forks) != Forks &&
+                          L.Iterations &&
+                          (L.LastLeft == L.Iterations || L.OpenIterations) &&
+                          L.LastOpen != L.Iterations;
+  llvm::erase_if(All, [&](auto &Own) {
+    // Whatever keeps it going, each further branch would cost more.
+    const bool IsCostly =
+        Own->Assumed.assumptions().size() > Budget::Assumptions;
+    return (LeftUnseen || IsCostly) && !mayStay(L, LastFork, *Own);
+  });
   if (++L.Iterations == Budget::IdleIterations &&
       Operations == L.OperationsBefore)
     for (std::unique_ptr<State> &Own : All)

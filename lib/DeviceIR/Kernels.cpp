@@ -116,8 +116,7 @@ taskTypeIn(Module &M, const SetVector<GlobalObject *> &Reached) {
 
 static Ratio ratioOf(Function &Kernel, Function &CubeView,
                      const Target &Machine, Reachability &Reach) {
-  if (!Machine.Chip->IsSplit || Machine.has(abi::PureSimt) ||
-      hasKeyword(Kernel, "vector"))
+  if (!Machine.hasCubeView() || hasKeyword(Kernel, "vector"))
     return {0, 1};
   if (hasKeyword(Kernel, "cube"))
     return {1, 0};

@@ -191,9 +191,9 @@ void ascc::insertWaits(RuntimeInterface &Runtime, Function &F,
                        const ThreadEffects &Effects) {
   dropUnwinding(F);
   bool IsInLockstep = countsOnLockstep(F);
-  bool HasAtomics = any_of(instructions(F), [](Instruction &I) {
-    return isPoll(I) && !isa<LoadInst>(I);
-  });
+  bool HasAtomics = IsInLockstep && any_of(instructions(F), [](Instruction &I) {
+                      return isPoll(I) && !isa<LoadInst>(I);
+                    });
   SmallPtrSet<CallInst *, 4> Spinning =
       closeLoops(Runtime, F, Effects, IsInLockstep);
   for (Instruction &I : instructions(F)) {

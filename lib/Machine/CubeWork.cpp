@@ -138,8 +138,7 @@ Piece UnfoldWork::reach() const {
   // The pixel under the first or last tap, or one that lies further out.
   auto PixelAt = [&](int64_t Row, bool IsLast) {
     auto Under = [&](const abi::Window<int64_t> &W, int64_t Place) {
-      return Place * W.Step - W.PadBefore +
-             (IsLast ? (W.Filter - 1) * W.Dilation : 0);
+      return pixelUnder(W, Place, IsLast ? W.Filter - 1 : 0);
     };
     const int64_t Y = Under(Op.Down, Row / PlacesAcross);
     const int64_t X = Under(Op.Across, Row % PlacesAcross);

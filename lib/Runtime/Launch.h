@@ -50,6 +50,11 @@ public:
   const int64_t Groups;
 
   const std::deque<RunningCore> &cores() const { return *Cores; }
+  /// Where a core stands among cores().
+  size_t positionOf(int64_t Group, int64_t SubIndex, bool IsCube) const {
+    return Group * (CubeCores + VectorCores) + (IsCube ? 0 : CubeCores) +
+           SubIndex;
+  }
   /// The mailbox that the cores of a block share.
   char *sharedBuffer(int64_t Group);
 

@@ -12,7 +12,6 @@
 #include "ascc/Machine/Instruction.h"
 #include <algorithm>
 #include <mutex>
-#include <tuple>
 
 namespace ascc::runtime {
 
@@ -28,7 +27,6 @@ struct Parcel {
   uint32_t Heard;
   /// The send that vouches for it, once there is one.
   uint32_t Send = 0;
-  size_t Number = 0;
 };
 
 /// Holds parcels from the send that vouches for them until that is heard of.
@@ -36,18 +34,16 @@ class Depot {
 public:
   void add(Parcel P) {
     std::lock_guard Guard(Lock);
-    P.Number = NumPosted++;
-    Waiting.push_back(std::move(P));
+    // Senders post in any order, and each run should see the same.
+    auto Later = std::partition_point(
+        Waiting.begin(), Waiting.end(),
+        [&](const Parcel &Other) { return Other.From <= P.From; });
+    Waiting.insert(Later, std::move(P));
   }
 
   template <typename Condition> std::vector<Parcel> take(Condition IsDue) {
     std::lock_guard Guard(Lock);
-    std::vector<Parcel> Due = takeFrom(Waiting, IsDue);
-    // Senders post in any order, and each run should see the same.
-    std::sort(Due.begin(), Due.end(), [](const Parcel &A, const Parcel &B) {
-      return std::tie(A.From, A.Number) < std::tie(B.From, B.Number);
-    });
-    return Due;
+    return takeFrom(Waiting, IsDue);
   }
 
   template <typename Condition>
@@ -63,7 +59,6 @@ public:
 private:
   std::mutex Lock;
   std::vector<Parcel> Waiting;
-  size_t NumPosted = 0;
 };
 
 } // namespace ascc::runtime

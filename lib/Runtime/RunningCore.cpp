@@ -20,8 +20,7 @@ thread_local RunningCore *RunningCore::Current;
 RunningCore::RunningCore(Launch &Owner, int64_t Group, int64_t SubIndex,
                          bool IsCube, size_t TraceRoom)
     : Owner(Owner), Group(Group), SubIndex(SubIndex), IsCube(IsCube),
-      Order(Group * (Owner.CubeCores + Owner.VectorCores) +
-            (IsCube ? 0 : Owner.CubeCores) + SubIndex),
+      Order(Owner.positionOf(Group, SubIndex, IsCube)),
       Watch(*this, TraceRoom) {}
 
 void RunningCore::beginBlock() {

@@ -168,14 +168,10 @@ private:
   }
 
   void copyPixel(char *Dst, int64_t Row, int64_t Plane, int64_t Tap) const {
-    auto Under = [](const abi::Window<int64_t> &Along, int64_t Place,
-                    int64_t Own) {
-      return Place * Along.Step + Own * Along.Dilation - Along.PadBefore;
-    };
     const int64_t X =
-        Under(Op.Across, Row % W.PlacesAcross, Tap % Op.Across.Filter);
+        pixelUnder(Op.Across, Row % W.PlacesAcross, Tap % Op.Across.Filter);
     const int64_t Y =
-        Under(Op.Down, Row / W.PlacesAcross, Tap / Op.Across.Filter);
+        pixelUnder(Op.Down, Row / W.PlacesAcross, Tap / Op.Across.Filter);
     if (X < 0 || X >= Op.Across.Size || Y < 0 || Y >= Op.Down.Size)
       return fillBytes(Dst, W.pixelBytes(Plane), Op.PadValue,
                        infoOf(Op.Src.Type).Bytes);

@@ -159,8 +159,8 @@ bool WarpScheduler::stepWarp(unsigned First) {
       continue;
     Threads.meetInWarp(At, Requests, First, P->Lanes);
     Ready |= P->Lanes;
-    // What they wait for may be up to another core.
     Spins += At.Spins;
+    // What they wait for may be up to another core.
     if (At.Spins)
       forEachLane(P->Lanes, [&](unsigned) { Threads.Core.poll(); });
   }

@@ -25,8 +25,7 @@ public:
   EditorConsumer(CompilerInstance &Compiler, const PluginOptions &Options,
                  Placement &Placer, std::string Complaint)
       : MainConsumer(Compiler, Options,
-                     Options.ShowsCube && Options.Machine.Chip->IsSplit &&
-                         !Options.Machine.has(abi::PureSimt)),
+                     Options.ShowsCube && Options.Machine.hasCubeView()),
         Placer(Placer), Complaint(std::move(Complaint)) {}
 
   void HandleTranslationUnit(ASTContext &Context) override;

@@ -25,6 +25,13 @@ constexpr int64_t divideUp(int64_t Count, int64_t Each) {
   return (Count + Each - 1) / Each;
 }
 
+/// The pixel under one tap of a filter at its Place-th position. It may lie in
+/// the padding.
+constexpr int64_t pixelUnder(const abi::Window<int64_t> &Along, int64_t Place,
+                             int64_t Tap) {
+  return Place * Along.Step + Tap * Along.Dilation - Along.PadBefore;
+}
+
 struct QuantisationInfo {
   std::string_view Name;
   /// None for any type, left as it is.

@@ -162,10 +162,11 @@ private:
     Clock &Mine = known(I.On);
     Mine.join(Issued);
     if constexpr (!Domain::IsStatic) {
-      if (I.Units != UnitUse::None && !Units.pass(I))
-        return false;
-      if (I.Units != UnitUse::None)
+      if (I.Units != UnitUse::None) {
+        if (!Units.pass(I))
+          return false;
         assumeOrder(I.On == Pipe::M ? Pipe::FIX : Pipe::M, I.On);
+      }
     }
     switch (I.Does) {
     case Opcode::Wait:

@@ -66,6 +66,8 @@ struct Target {
   int64_t Flags = 0;
 
   bool has(abi::TargetFlag Flag) const { return Flags & Flag; }
+  /// Whether device code is compiled for the cube core as well.
+  bool hasCubeView() const { return Chip->IsSplit && !has(abi::PureSimt); }
 
   int64_t capacity(Memory M) const;
   /// With the last bytes, which only the vendor's library would use.

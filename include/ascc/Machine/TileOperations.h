@@ -5,7 +5,6 @@
 
 #include "ascc/Machine/CubeWork.h"
 #include "ascc/Machine/DataOperations.h"
-#include <cstring>
 
 namespace ascc {
 

@@ -8,7 +8,7 @@
 #ifndef ASCC_MACHINE_UNITFLAGS_H
 #define ASCC_MACHINE_UNITFLAGS_H
 
-#include "ascc/Machine/Instruction.h"
+#include "ascc/Machine/CubeWork.h"
 #include <bitset>
 
 namespace ascc {
@@ -25,7 +25,8 @@ public:
     for (size_t N = 0; N < I.NumOperands; ++N)
       if (const Access<int64_t> &A = I.Operands[N]; A.Where == Memory::L0C)
         forEachPiece(A.Bytes, A.Address, [&](int64_t Begin, int64_t End) {
-          for (int64_t Unit = Begin / UnitBytes; Unit * UnitBytes < End; ++Unit)
+          for (int64_t Unit = Begin / SumFractalBytes;
+               Unit * SumFractalBytes < End; ++Unit)
             Used.set(size_t(Unit) % Used.size());
         });
     if (((I.On == Pipe::M ? Full : ~Full) & Used).any())
@@ -36,7 +37,6 @@ public:
   }
 
 private:
-  static constexpr int64_t UnitBytes = 1024;
   using Set = std::bitset<256>;
 
   /// What Mmad has finished, and Fixpipe has not.

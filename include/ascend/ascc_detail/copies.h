@@ -7,6 +7,13 @@
 
 namespace ascc::detail {
 
+/// Runs with gaps between them, counted in 32-byte blocks.
+ASCC_API void copyBlocks(const Operand &Dst, const Operand &Src, Int Runs,
+                         Int Blocks, Int DstGap, Int SrcGap) {
+  __ascc_copy({Dst, Src, Runs, 32 * Blocks, 32 * (Blocks + DstGap),
+               32 * (Blocks + SrcGap), 32});
+}
+
 ASCC_API void setPadValue(Int Bits) {
   changeSetting(abi::Setting::PadValue, Bits);
   changeSetting(abi::Setting::HasPadValue, true);
@@ -44,7 +51,7 @@ ASCC_API Int gapInBlocks(const char *Name, Int Runs, Int RunBytes, Int Padding,
 
 /// Builds a copy along several axes, which count elements of T.
 template <typename T> class Nest {
-  static constexpr Int Width = sizeof(typename Primitive<T>::Type);
+  static constexpr Int Width = WidthOf<T>;
 
 public:
   ASCC_API Nest(const Operand &Dst, const Operand &Src,

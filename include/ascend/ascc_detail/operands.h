@@ -59,28 +59,26 @@ inline constexpr bool IsPacked =
     TypeOf<T> == ElementType::I4 || TypeOf<T> == ElementType::F4E2M1 ||
     TypeOf<T> == ElementType::F4E1M2;
 
+template <typename T>
+inline constexpr Int WidthOf = sizeof(typename Primitive<T>::Type);
+
 template <typename T> ASCC_COMMON_API constexpr Int bytesOf(Int Count) {
   if constexpr (IsPacked<T>)
     return Count / 2;
   else
-    return Int(uint64_t(Count) * sizeof(typename Primitive<T>::Type));
+    return Int(uint64_t(Count) * WidthOf<T>);
 }
 template <typename T> ASCC_COMMON_API constexpr Int countOf(Int Bytes) {
   if constexpr (IsPacked<T>)
     return Bytes * 2;
   else
-    return Bytes / Int(sizeof(typename Primitive<T>::Type));
+    return Bytes / WidthOf<T>;
 }
 
 template <typename T> ASCC_COMMON_API Int bitsOf(T Value) {
   return Int(
       __builtin_bit_cast(typename UnsignedOfSize<sizeof(T)>::Type, Value));
 }
-
-/// Stands for a parameter structure of an overload that is not modelled.
-struct AnyParameters {
-  template <typename... Fields> ASCC_COMMON_API AnyParameters(Fields...) {}
-};
 
 } // namespace ascc::detail
 

@@ -12,9 +12,6 @@ using abi::TileKind;
 inline constexpr bool Is3510 = __NPU_ARCH__ == 3510;
 inline constexpr Int FractalBytes = 512;
 
-template <typename T>
-inline constexpr Int WidthOf = sizeof(typename Primitive<T>::Type);
-
 /// A place that an API takes as a number, not as a pointer.
 ASCC_API Operand operandAt(abi::Memory In, ElementType Type, Int Offset) {
   return {abi::Place(In), Type, Offset, abi::Unbounded};

@@ -4,6 +4,7 @@
 #define ASCC_ASCEND_BASIC_API_KERNEL_OPERATOR_CUBE_COPY_INTF_H
 
 #include "../ascc_detail/columns.h"
+#include "../ascc_detail/copies.h"
 #include "kernel_struct_data_copy.h"
 #include "kernel_tensor.h"
 
@@ -245,9 +246,7 @@ ASCC_API void copyEnhanced(const Operand &Dst, const Operand &Src,
   decline("a destination in L0C", Dst.Where == abi::Place::CO1);
   if (Src.Where != abi::Place::CO1) {
     decline("a conversion outside L0C", Dst.Type != Src.Type);
-    __ascc_copy({Dst, Src, P.blockCount, 32 * Length, 32 * (Length + P.dstGap),
-                 32 * (Length + P.srcGap), 32});
-    return;
+    return copyBlocks(Dst, Src, P.blockCount, Length, P.dstGap, P.srcGap);
   }
   decline("'deqScale' or 'isRelu'",
           How.deqScale != AscendC::DeqScale::DEQ_NONE || How.isRelu);

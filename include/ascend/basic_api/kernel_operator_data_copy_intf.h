@@ -26,10 +26,9 @@ namespace AscendC {
                          const DataCopyParams &repeatParams) {                 \
     if (ascc::detail::isTable(dst.Raw))                                        \
       return ascc::detail::loadTable<T, T>(dst.Raw, src.Raw, repeatParams);    \
-    const int64_t Blocks = repeatParams.blockLen;                              \
-    __ascc_copy({dst.Raw, src.Raw, repeatParams.blockCount, 32 * Blocks,       \
-                 32 * (Blocks + repeatParams.dstGap),                          \
-                 32 * (Blocks + repeatParams.srcGap), 32});                    \
+    ascc::detail::copyBlocks(dst.Raw, src.Raw, repeatParams.blockCount,        \
+                             repeatParams.blockLen, repeatParams.dstGap,       \
+                             repeatParams.srcGap);                             \
   }
 
 /// Copies whole 32-byte blocks from global memory to UB or L1, on PIPE_MTE2.

@@ -3,6 +3,7 @@
 #ifndef ASCC_ASCEND_C_API_CUBE_DATAMOVE_FROM_L1_H
 #define ASCC_ASCEND_C_API_CUBE_DATAMOVE_FROM_L1_H
 
+#include "../../ascc_detail/copies.h"
 #include "../../ascc_detail/tiles.h"
 #include "forms.h"
 
@@ -53,10 +54,8 @@ ASCC_WITH_SYNC((), asc_copy_l12fb,
 ASCC_WITH_SYNC((), asc_copy_l12gm,
                (__gm__ void *dst, __cbuf__ void *src, uint16_t n_burst,
                 uint16_t len_burst, uint16_t src_gap, uint16_t dst_gap),
-               const Int Blocks = len_burst;
-               __ascc_copy({ASCC_ROUTE(GM, L1, void), n_burst, 32 * Blocks,
-                            32 * (Blocks + dst_gap), 32 * (Blocks + src_gap),
-                            32}))
+               copyBlocks(ASCC_ROUTE(GM, L1, void), n_burst, len_burst, dst_gap,
+                          src_gap))
 
 /// Copies 'n_burst' runs from L1 to the UB of one vector core on PIPE_MTE1,
 /// counted in 32-byte blocks. The operands lie on 32-byte boundaries.

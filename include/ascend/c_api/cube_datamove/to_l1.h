@@ -21,7 +21,7 @@ ASCC_API void copyToL1(const Operand &Dst, const Operand &Src, Int Mode,
         {Dst, Src, Runs, 32 * Blocks, 32 * DstStride, 32 * SrcStride, 32});
   } else if (Mode <= 5) {
     const Int Kept = Int{1} << (Mode - 1);
-    // Dav-2201 has 16 bits of padding, and bytes where it keeps only one.
+    // The padding of dav-2201 is 16 bits wide, and repeats.
     const Int Value =
         Is3510 ? readSetting(abi::Setting::L1PadValue)
                : fieldOf(readSetting(abi::Setting::UnfoldPadValue), 0, 16) *

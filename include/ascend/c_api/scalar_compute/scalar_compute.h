@@ -6,9 +6,7 @@
 #include "../../ascc_detail/scalars.h"
 
 /// The number of leading zero bits.
-ASCC_API int64_t asc_clz(uint64_t value_in) {
-  return ascc::detail::leadingZeros(value_in);
-}
+ASCC_API int64_t asc_clz(uint64_t value_in) { return clz(value_in); }
 /// The position of the lowest 1 bit, or -1.
 ASCC_API int64_t asc_ffs(uint64_t value) {
   return ascc::detail::firstSetBit(value);
@@ -16,9 +14,7 @@ ASCC_API int64_t asc_ffs(uint64_t value) {
 /// The position of the lowest 0 bit, or -1.
 ASCC_API int64_t asc_ffz(uint64_t value) { return asc_ffs(~value); }
 /// The number of 1 bits.
-ASCC_API int64_t asc_popc(uint64_t value) {
-  return __builtin_popcountll(value);
-}
+ASCC_API int64_t asc_popc(uint64_t value) { return bcnt1(value); }
 /// The number of 0 bits.
 ASCC_API int64_t asc_zero_bits_cnt(uint64_t value) { return asc_popc(~value); }
 /// How many bits after the sign equal it; -1 if all do.

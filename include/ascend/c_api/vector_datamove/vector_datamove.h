@@ -3,7 +3,7 @@
 #ifndef ASCC_ASCEND_C_API_VECTOR_DATAMOVE_VECTOR_DATAMOVE_H
 #define ASCC_ASCEND_C_API_VECTOR_DATAMOVE_VECTOR_DATAMOVE_H
 
-#include "../../ascc_detail/operands.h"
+#include "../../ascc_detail/copies.h"
 #include "aligned_copy.h"
 #include "ndim_copy.h"
 
@@ -23,9 +23,9 @@
 #define ASCC_GAPPED_COPY(name, to, To, from, From)                             \
   ASCC_API void name(to void *dst, from void *src, uint16_t n_burst,           \
                      uint16_t len_burst, uint16_t src_gap, uint16_t dst_gap) { \
-    const int64_t Blocks = len_burst;                                          \
-    ASCC_COPY(To, From, n_burst, 32 * Blocks, 32 * (Blocks + dst_gap),         \
-              32 * (Blocks + src_gap), 32);                                    \
+    ascc::detail::copyBlocks(ASCC_OPERAND(To, void, dst),                      \
+                             ASCC_OPERAND(From, void, src), n_burst,           \
+                             len_burst, dst_gap, src_gap);                     \
   }
 
 /// Copies 'size' bytes, a multiple of 32, from global memory to UB on
