@@ -27,6 +27,7 @@ endfunction()
 
 add_subdirectory(Machine)
 add_subdirectory(Report)
+add_subdirectory(Project)
 add_subdirectory(Language)
 add_subdirectory(DeviceIR)
 add_subdirectory(Analysis)

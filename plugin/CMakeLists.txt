@@ -2,6 +2,7 @@
 add_library(asccFrontend OBJECT
   CubeView.cpp
   Frontend.cpp
+  Operator.cpp
   Options.cpp)
 ascc_use_clang_headers(asccFrontend)
 
@@ -10,7 +11,8 @@ function(ascc_add_library_in_clang target file exports)
   add_library(${target} MODULE ${ARGN})
   ascc_use_clang_headers(${target})
   target_link_libraries(${target} PRIVATE
-    asccFrontend asccAnalysis asccDeviceIR asccInterpreter asccLanguage asccLowering asccReport ${CMAKE_DL_LIBS})
+    asccFrontend asccAnalysis asccDeviceIR asccInterpreter asccLanguage asccLowering asccProject asccReport
+    ${CMAKE_DL_LIBS})
   file(GENERATE OUTPUT ${target}.map CONTENT "{ ${exports} local: *; };\n")
   target_link_options(${target} PRIVATE LINKER:--version-script=${CMAKE_CURRENT_BINARY_DIR}/${target}.map)
   set_target_properties(${target} PROPERTIES OUTPUT_NAME ${file} LINK_DEPENDS ${CMAKE_CURRENT_BINARY_DIR}/${target}.map)
@@ -48,6 +50,7 @@ ascc_add_library_in_clang(asccEditor ascc_clangd
   Editor/Fields.cpp
   Editor/LaunchHelp.cpp
   Editor/Mender.cpp
+  Editor/Operators.cpp
   Editor/Placement.cpp
   Editor/Preload.cpp
   Editor/Relay.cpp)
@@ -59,3 +62,21 @@ add_executable(ascc-clangd Editor/Launcher.cpp)
 target_link_libraries(ascc-clangd PRIVATE asccDriver)
 target_compile_definitions(ascc-clangd PRIVATE ASCC_EDITOR_NAME="$<TARGET_FILE_NAME:asccEditor>")
 add_dependencies(ascc-clangd asccEditor)
+
+# 'ascc check' is a program of its own, so that the driver need not load LLVM.
+find_library(ASCC_CLANG_LIBRARY NAMES clang-cpp libclang-cpp.so.${LLVM_VERSION_MAJOR}.${LLVM_VERSION_MINOR}
+  HINTS ${LLVM_LIBRARY_DIRS} NO_DEFAULT_PATH REQUIRED)
+find_package(Threads REQUIRED)
+set(sources
+  Check/Kernel.cpp
+  Check/Kernels.cpp
+  Check/Main.cpp
+  Check/Output.cpp
+  Check/Parse.cpp
+  Check/Request.cpp
+  Check/Schedule.cpp)
+add_executable(ascc-check ${sources})
+set_source_files_properties(${sources} PROPERTIES COMPILE_OPTIONS -fexceptions)
+target_link_libraries(ascc-check PRIVATE asccDriver asccProject ${ASCC_CLANG_LIBRARY} LLVM Threads::Threads)
+set_target_properties(ascc-check PROPERTIES INSTALL_RPATH_USE_LINK_PATH ON)
+add_dependencies(ascc ascc-check)

@@ -105,6 +105,8 @@ quietCopyOf(CompilerInstance &First) {
   DiagnosticOptions &Diagnostics = Copy->getDiagnosticOpts();
   Diagnostics.VerifyDiagnostics = false;
   Diagnostics.ShowCarets = false;
+  // For SARIF, Clang would take our consumer for its own printer.
+  Diagnostics.setFormat(DiagnosticOptions::Clang);
   Diagnostics.DiagnosticLogFile.clear();
   Diagnostics.DiagnosticSerializationFile.clear();
   Copy->getHeaderSearchOpts().Verbose = false;

@@ -17,7 +17,10 @@ LanguageConsumer::LanguageConsumer(CompilerInstance &Compiler,
     : Compiler(Compiler), Options(Options),
       Language(Compiler, Options.Machine, IsCubeView, findIncludeRoot()),
       Diagnostics(Translator::install(Compiler, Options.Machine)),
-      Out(Compiler.getDiagnostics(), Options.Rules) {}
+      Out(Compiler.getDiagnostics(), Options.Rules),
+ Types(TypeMacros::install(Compiler.getPreprocessor())) {
+  completeOperator(Compiler, *Options.Machine.Chip);
+}
 
 bool LanguageConsumer::HandleTopLevelDecl(DeclGroupRef Group) {
   for (Decl *D : Group) {
@@ -32,6 +35,12 @@ void LanguageConsumer::HandleInlineFunctionDefinition(FunctionDecl *F) {
 }
 
 void LanguageConsumer::HandleTranslationUnit(ASTContext &Context) {
+  if (Options.Instances && !Compiler.getDiagnostics().hasFatalErrorOccurred())
+    Instances = Language.Templates.instantiate(
+        Compiler.getSema(), Options.Instances, Options.TemplateInput,
+        [&](uint64_t Operand, tpl::Kind Is) {
+          return Types.numberOf(Operand, Is);
+        });
   Diagnostics.finishParsing();
   IsWellFormed &= !Compiler.getDiagnostics().hasUncompilableErrorOccurred();
   Launches = checkLanguageRules(Code, Context, Options.Machine, Out);
@@ -103,12 +112,41 @@ std::vector<DeviceFunction> MainConsumer::deviceFunctions() const {
   }
   std::vector<DeviceFunction> Functions;
   for (auto &[F, Known] : All)
-    Functions.push_back({F, std::move(Known)});
+    Functions.push_back({F, std::move(Known), chosenKeysOf(*F)});
   return Functions;
+}
+
+std::vector<int64_t> MainConsumer::chosenKeysOf(const FunctionDecl &F) const {
+  if (spaceOf(F) != Space::Kernel)
+    return {};
+  std::vector<int64_t> Keys = tilingKeysOf(F), Chosen;
+  llvm::copy_if(Keys, std::back_inserter(Chosen), [&](int64_t Key) {
+    return llvm::is_contained(Options.TilingKeys, Key);
+  });
+  return Chosen.empty() ? Keys : Chosen;
+}
+
+Summary MainConsumer::summarise() const {
+  Summary S{{Types.Used.begin(), Types.Used.end()},
+            {},
+            0,
+            int64_t(Instances.Selected - Instances.Made),
+            Instances.Obstacle, IsWellFormed};
+  for (const FunctionDecl *F : Code.Functions) {
+    if (spaceOf(*F) != Space::Kernel || !F->doesThisDeclarationHaveABody())
+      continue;
+    S.Checked += std::max<int64_t>(1, chosenKeysOf(*F).size());
+    for (int64_t Key : tilingKeysOf(*F))
+      if (!llvm::is_contained(S.Keys, Key))
+        S.Keys.push_back(Key);
+  }
+  return S;
 }
 
 void MainConsumer::HandleTranslationUnit(ASTContext &Context) {
   LanguageConsumer::HandleTranslationUnit(Context);
+  if (Options.Summarises)
+    (llvm::outs() << toJSON(summarise()) << '\n').flush();
   if (!IsWellFormed)
     return;
   if (needsSecondView())

@@ -3,7 +3,9 @@
 #ifndef ASCC_PLUGIN_FRONTEND_H
 #define ASCC_PLUGIN_FRONTEND_H
 
+#include "Operator.h"
 #include "Options.h"
+#include "Summary.h"
 #include "ascc/Analysis/Analysis.h"
 #include "ascc/Language/Checker.h"
 #include "ascc/Language/Dialect.h"
@@ -32,6 +34,8 @@ protected:
   Translator &Diagnostics;
   Reporter Out;
   UserCode Code;
+  TypeMacros &Types;
+  KernelTemplates::Outcome Instances;
   /// Whether the file is valid C++, whatever rules it breaks.
   bool IsWellFormed = true;
   std::vector<const clang::CUDAKernelCallExpr *> Launches;
@@ -48,6 +52,8 @@ public:
 private:
   bool needsSecondView() const;
   std::vector<DeviceFunction> deviceFunctions() const;
+  std::vector<int64_t> chosenKeysOf(const clang::FunctionDecl &F) const;
+  Summary summarise() const;
 
   const bool IsCubeView;
   std::shared_ptr<std::string> SecondView = std::make_shared<std::string>();

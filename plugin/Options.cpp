@@ -1,6 +1,8 @@
 //===- Options.cpp - The plugin's arguments -------------------------------===//
 
 #include "Options.h"
+#include "ascc/Project/Files.h"
+#include "ascc/Project/Project.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/FileSystem.h"
 #include "llvm/Support/Path.h"
@@ -11,7 +13,8 @@ using namespace llvm;
 
 bool PluginOptions::claims(StringRef File) const {
   return ClaimsEveryFile || File.ends_with(".asc") ||
-         is_contained(Sources, File);
+         is_contained(Sources, File) ||
+ (Detects && project::isSourceFile(File) && project::isKernelSource(File, project::contentsOf(File)));
 }
 
 static Error applyWarning(RuleSettings &Rules, StringRef Argument) {
@@ -45,6 +48,18 @@ static Error apply(PluginOptions &Options, StringRef Argument) {
     Options.Sources.push_back(Value.str());
   } else if (Name == "sarif" && !Value.empty()) {
     Options.SarifPath = Value;
+  } else if (Argument == "detect") {
+    Options.Detects = true;
+  } else if (Argument == "summary") {
+    Options.Summarises = true;
+  } else if (Name == "template-input") {
+    Options.TemplateInput = Value;
+  } else if (uint64_t Number = 0; (Name == "instances" || Name == "key") &&
+                                  to_integer(Value, Number)) {
+    if (Name == "key")
+      Options.TilingKeys.push_back(int64_t(Number));
+    else
+      Options.Instances = Number;
   } else if (Argument == "res-usage") {
     Options.PrintsUsage = true;
   } else if (Argument == "show-core=cube" || Argument == "show-core=vector") {

@@ -23,6 +23,17 @@ struct PluginOptions {
   /// Whether the first parse is the cube core's. Only the editor follows this.
   bool ShowsCube = false;
 
+  /// Whether any other C++ file that has a kernel, or tests one, is too.
+  bool Detects = false;
+
+  /// How many instances of each template kernel to make, without a launch.
+  size_t Instances = 0;
+  /// As --kernel-template-input and --tiling_key take them; empty for all.
+  std::string TemplateInput;
+  std::vector<int64_t> TilingKeys;
+  /// Whether to print a summary for 'ascc check'; see Summary.h.
+  bool Summarises = false;
+
   bool claims(llvm::StringRef File) const;
 
   /// Arguments are what follows each -fplugin-arg-ascc-. Those in the

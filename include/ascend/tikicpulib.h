@@ -3,8 +3,16 @@
 #ifndef ASCC_ASCEND_TIKICPULIB_H
 #define ASCC_ASCEND_TIKICPULIB_H
 
-#include "../ascc/ABI/Operations.h"
+#include "../ascc/ABI/Launch.h"
 #include "acl/acl_rt.h"
+// Tests count on all of these.
+#include <cstdint>
+#include <cstdlib>
+#include <cstring>
+#include <unistd.h>
+#ifdef __ASCC__
+#include "kernel_operator.h"
+#endif
 
 enum class KernelMode { MIX_MODE, AIC_MODE, AIV_MODE };
 
@@ -18,16 +26,24 @@ inline void *GmAlloc(size_t size) {
 }
 /// Frees memory from GmAlloc.
 inline void GmFree(void *ptr) { aclrtFree(ptr); }
-/// ascc finds the kind of a kernel from its code, so this changes no result.
-inline void SetKernelMode(KernelMode) {}
+/// Chooses the cores of later launches, if the kernel does not declare its kind.
+inline void SetKernelMode(KernelMode mode) {
+  __ascc_set_kernel_mode(int64_t(mode));
+}
 
 } // namespace AscendC
+
+/// From here on, the plugin makes a plain call of a kernel a launch with this.
+__attribute__((nodebug)) inline int64_t __ascc_plain_call() {
+  return ascc::abi::PlainCall;
+}
 
 /// Chooses the branch that TILING_KEY_IS takes in later launches.
 #define ICPU_SET_TILING_KEY(tilingKey) __ascc_set_tiling_key(int64_t(tilingKey))
 
-/// Launches a kernel, and waits for it.
+/// Launches a kernel, or a function that calls one, and waits for it.
 #define ICPU_RUN_KF(func, numBlocks, ...)                                      \
-  (func<<<numBlocks>>>(__VA_ARGS__), aclrtSynchronizeDevice())
+  (__ascc_begin_plain_calls(numBlocks), func(__VA_ARGS__),                     \
+   __ascc_end_plain_calls(), aclrtSynchronizeDevice())
 
 #endif // ASCC_ASCEND_TIKICPULIB_H

@@ -49,7 +49,7 @@ public:
 private:
   void describeVariables();
   Layout layOut(int64_t DynamicBytes);
-  void runLaunch(const KnownLaunch &Launch, bool IsCube);
+  void runLaunch(const KnownLaunch &Launch, std::optional<int64_t> TilingKey, bool IsCube);
   /// Returns whether it asked for the block's index, or nothing if it gave up.
   std::optional<bool> runOnce(const Start &From, const Layout &Placed,
                               bool IsLastResort);
@@ -184,7 +184,11 @@ std::optional<bool> FunctionAnalysis::runOnce(const Start &From,
   return Exhausted ? std::nullopt : std::optional(Run.AsksForBlockIndex);
 }
 
-void FunctionAnalysis::runLaunch(const KnownLaunch &Launch, bool IsCube) {
+void FunctionAnalysis::runLaunch(const KnownLaunch &Launch, std::optional<int64_t> TilingKey, bool IsCube) {
+  const abi::KeyedCores Cores = Views.coresFor(TilingKey.value_or(abi::AnyKey));
+  if (!(IsCube ? Cores.CubeCores : Cores.VectorCores))
+    return;
+  Print.TilingKey = TilingKey;
   const Target &Machine = File.Machine;
   Layout Placed =
       layOut(Launch.DynamicBytes.value_or(Machine.capacity(Memory::UB)));
@@ -195,7 +199,7 @@ void FunctionAnalysis::runLaunch(const KnownLaunch &Launch, bool IsCube) {
              std::vector<KnownBytes>(Parameters.size()),
              {0, MaxBlocks - 1},
              {1, MaxBlocks},
-             IsCube ? 1 : Views.VectorCores};
+             IsCube ? 1 : Cores.VectorCores, TilingKey};
   Start Known = From;
   for (auto [Argument, Parameter] : llvm::zip(Known.Arguments, Parameters))
     if (Parameter && Parameter->Index < Launch.Arguments.size())
@@ -261,13 +265,15 @@ void FunctionAnalysis::run() {
   }
   if (Launches.empty() || Launches.size() > MaxLaunches)
     Launches = {KnownLaunch()};
-  for (const KnownLaunch &Launch :
-       Fits &&UsesMachine ? ArrayRef(Launches) : ArrayRef<KnownLaunch>()) {
-    if (Views.VectorCores)
-      runLaunch(Launch, /*IsCube=*/false);
-    if (Views.CubeCores)
-      runLaunch(Launch, /*IsCube=*/true);
-  }
+  std::vector<std::optional<int64_t>> Keys(Source.TilingKeys.begin(),
+                                           Source.TilingKeys.end());
+  if (Keys.empty())
+    Keys.emplace_back();
+  if (Fits && UsesMachine)
+    for (const KnownLaunch &Launch : Launches)
+      for (std::optional<int64_t> Key : Keys)
+        for (bool IsCube : {false, true})
+          runLaunch(Launch, Key, IsCube);
 
   if (IsKernel && File.Options.PrintsUsage)
     Print.remarkOnUsage(Usage, IsUsageOpen);

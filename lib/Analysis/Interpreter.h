@@ -44,6 +44,7 @@ struct Start {
   std::vector<KnownBytes> Arguments;
   Range BlockIndex, BlockCount;
   int64_t SubBlocks;
+  std::optional<int64_t> TilingKey;
 
   std::optional<int64_t> constantIn(size_t Argument, size_t Offset,
                                     unsigned Bytes) const;

@@ -76,7 +76,7 @@ void Interpreter::runOperation(const Step &S, const CallSite &At, States &All) {
               abi::SetMaskMode<int64_t>, abi::WriteSpr<int64_t>,
               abi::ReadSpr<int64_t>, abi::Require<int64_t>,
               abi::UseSetting<int64_t>, abi::PlaceBuffer<int64_t>,
-              abi::FreeSpace<int64_t>, abi::Decline<int64_t>>;
+              abi::FreeSpace<int64_t>, abi::Decline<int64_t>, abi::ReadTiling<int64_t>>;
   constexpr bool IsWait = IsOneOf<Concrete, abi::Barrier<int64_t>,
                                   abi::Drain<int64_t>, abi::SyncAll<int64_t>>;
 
@@ -178,8 +178,9 @@ Term Interpreter::query(abi::Query What) {
     return Input({0, From.SubBlocks - 1});
   case abi::Query::SubBlockCount:
     return From.IsKernel ? Term(From.SubBlocks) : Input({1, From.SubBlocks});
-  case abi::Query::StackBase:
   case abi::Query::TilingKey:
+    return From.TilingKey ? Term(*From.TilingKey) : Input({0, INT64_MAX});
+  case abi::Query::StackBase:
     return Input({0, INT64_MAX});
   default:
     return Input({0, Machine.Chip->VectorCores - 1});

@@ -1,7 +1,8 @@
 //===- Reports.cpp - From verdicts to diagnostics -------------------------===//
 
 #include "Reports.h"
-#include "clang/AST/Decl.h"
+#include "ascc/Language/Keywords.h"
+#include "clang/AST/ASTContext.h"
 #include "clang/Basic/SourceManager.h"
 #include "clang/Basic/SourceManagerInternals.h"
 #include "llvm/IR/DebugInfoMetadata.h"
@@ -159,6 +160,20 @@ std::optional<FixItHint> Reports::proposeFlag(const Verdict &V,
                  IsC ? "asc_sync_wait" : "AscendC::Wait", Rest));
 }
 
+void Reports::addVariant(SourceFinding &F) const {
+  if (!TilingKey && !Function.getTemplateSpecializationArgs())
+    return;
+  std::string Name;
+  llvm::raw_string_ostream Stream(Name);
+  Function.getNameForDiagnostic(Stream,
+                                Function.getASTContext().getPrintingPolicy(),
+                                /*Qualified=*/false);
+  F.Notes.push_back(
+      {Function.getLocation(),
+       concat("in '", respell(Name), "'",
+              TilingKey ? concat(" with the tiling key ", *TilingKey) : "")});
+}
+
 void Reports::report(const Verdict &V, const Interpreter *Run) {
   SourceFinding F{
       V.What.Broken, locate(V.What.Where), V.What.Message, {}, V.What.Level};
@@ -179,16 +194,17 @@ void Reports::report(const Verdict &V, const Interpreter *Run) {
   if (V.Missing)
     if (std::optional<FixItHint> Fix = proposeFlag(V, *Run))
       F.Fixes.push_back(std::move(*Fix));
+  addVariant(F);
   Out.report(F);
 }
 
 void Reports::reportExhaustion(StringRef Why) {
-  Out.report(
-      SourceFinding{Rule::NotAnalysed, Function.getLocation(),
-                    concat("'", Function.getNameAsString(),
-                           "' was not analysed to the end, because ", Why,
-                           "; only the run-time checks cover the rest")}
-          .asWarning());
+  SourceFinding F{Rule::NotAnalysed, Function.getLocation(),
+                  concat("'", Function.getNameAsString(),
+                         "' was not analysed to the end, because ", Why,
+                         "; only the run-time checks cover the rest")};
+  addVariant(F);
+  Out.report(std::move(F).asWarning());
 }
 
 void Reports::remarkOnUsage(const std::array<int64_t, NumMemories> &Bytes,

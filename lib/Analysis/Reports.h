@@ -30,7 +30,11 @@ public:
   void remarkOnProofs(const llvm::MapVector<const Site *, Proof> &Proofs,
                       llvm::ArrayRef<const CallSite *> LostAt);
 
+  /// That of the run whose findings come next.
+  std::optional<int64_t> TilingKey;
+
 private:
+  void addVariant(SourceFinding &F) const;
   clang::SourceLocation locate(const SourcePlace &Place,
                                const char *Declares = nullptr) const;
   clang::SourceLocation locate(const Site *Where) const;

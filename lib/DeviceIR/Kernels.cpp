@@ -71,18 +71,32 @@ Reachability::variablesOf(ArrayRef<Function *> Roots) {
   return Variables;
 }
 
+abi::KeyedCores KernelInfo::coresFor(int64_t TilingKey) const {
+  for (const abi::KeyedCores &Cores : ByKey)
+    if (Cores.TilingKey == TilingKey)
+      return Cores;
+  return {abi::AnyKey, CubeCores, VectorCores};
+}
+
+bool KernelInfo::mayRunOn(bool IsCube) const {
+  auto Starts = [&](const abi::KeyedCores &Cores) {
+    return IsCube ? Cores.CubeCores : Cores.VectorCores;
+  };
+  return Starts(coresFor(abi::AnyKey)) || any_of(ByKey, Starts) ||
+         (IsKindOpen && OnCubeCore != OnVectorCore);
+}
+
 SmallVector<Function *, 2> KernelInfo::views() const {
   SmallVector<Function *, 2> Views;
-  if (VectorCores)
+  if (mayRunOn(/*IsCube=*/false))
     Views.push_back(OnVectorCore);
-  if (CubeCores && !is_contained(Views, OnCubeCore))
+  if (mayRunOn(/*IsCube=*/true) && !is_contained(Views, OnCubeCore))
     Views.push_back(OnCubeCore);
   return Views;
 }
 
 namespace {
 enum Unit : uint8_t { Any = 0, Cube = 1, Vector = 2 };
-using Ratio = std::pair<int64_t, int64_t>;
 } // namespace
 
 static unsigned unitsUsedBy(const SetVector<GlobalObject *> &Reached) {
@@ -101,51 +115,70 @@ static unsigned unitsUsedBy(const SetVector<GlobalObject *> &Reached) {
   return Units;
 }
 
-/// What KERNEL_TASK_TYPE_DEFAULT says in the code that a kernel reaches.
-static std::optional<Ratio>
-taskTypeIn(Module &M, const SetVector<GlobalObject *> &Reached) {
+/// What the KERNEL_TASK_TYPE macros say in the code that a kernel reaches.
+static std::vector<abi::KeyedCores>
+taskTypesIn(Module &M, const SetVector<GlobalObject *> &Reached) {
+  std::vector<abi::KeyedCores> All;
   Function *Marker = M.getFunction("__ascc_task_type");
   if (!Marker)
-    return std::nullopt;
-  for (User *U : Marker->users())
-    if (auto *Call = cast<CallBase>(U); Reached.contains(Call->getFunction()))
-      return Ratio(cast<ConstantInt>(Call->getArgOperand(0))->getSExtValue(),
-                   cast<ConstantInt>(Call->getArgOperand(1))->getSExtValue());
-  return std::nullopt;
+    return All;
+  for (User *U : Marker->users()) {
+    auto *Call = cast<CallBase>(U);
+    auto Argument = [&](unsigned Index) {
+      return cast<ConstantInt>(Call->getArgOperand(Index))->getSExtValue();
+    };
+    if (Reached.contains(Call->getFunction()))
+      All.push_back({Argument(0), Argument(1), Argument(2)});
+  }
+  return All;
 }
 
-static Ratio ratioOf(Function &Kernel, Function &CubeView,
-                     const Target &Machine, Reachability &Reach) {
+static KernelInfo describeKernel(Function &Kernel, const Target &Machine,
+                                 Reachability &Reach) {
+  Function *CubeView = cubeTwinOf(Kernel) ? cubeTwinOf(Kernel) : &Kernel;
   if (!Machine.hasCubeView() || hasKeyword(Kernel, "vector"))
-    return {0, 1};
+    return {&Kernel, CubeView, 0, 1};
   if (hasKeyword(Kernel, "cube"))
-    return {1, 0};
+    return {&Kernel, CubeView, 1, 0};
   if (hasKeyword(Kernel, "mix")) {
     // The 'signature' rule has left only single digits.
     StringRef Digits = Kernel.getFnAttribute("ascc.mix").getValueAsString();
-    return {Digits.starts_with("1"),
+    return {&Kernel, CubeView, Digits.starts_with("1"),
             Digits.ends_with("2") ? 2 : Digits.ends_with("1")};
   }
 
   SetVector<GlobalObject *> AsVector = Reach.from(&Kernel);
-  if (std::optional<Ratio> Declared = taskTypeIn(*Kernel.getParent(), AsVector))
-    return *Declared;
+  std::vector<abi::KeyedCores> Declared =
+      taskTypesIn(*Kernel.getParent(), AsVector);
+  KernelInfo Info{&Kernel, CubeView, 0, 1};
+  copy_if(Declared, std::back_inserter(Info.ByKey), [](auto &Cores) {
+    return !is_contained({abi::AnyKey, abi::AnyKeyOfInstance}, Cores.TilingKey);
+  });
+  for (int64_t Key : {abi::AnyKeyOfInstance, abi::AnyKey}) {
+    for (const abi::KeyedCores &Cores : Declared) {
+      if (Cores.TilingKey != Key)
+        continue;
+      Info.CubeCores = Cores.CubeCores;
+      Info.VectorCores = Cores.VectorCores;
+      return Info;
+    }
+  }
+
+  Info.IsKindOpen = true;
   unsigned OfVectorView = unitsUsedBy(AsVector);
-  if (!((OfVectorView | unitsUsedBy(Reach.from(&CubeView))) & Cube))
-    return {0, 1};
-  // Cube work that the vector view leaves out is meant to run beside it.
-  return {1, OfVectorView == Cube ? 0 : 2};
+  if ((OfVectorView | unitsUsedBy(Reach.from(CubeView))) & Cube) {
+    Info.CubeCores = 1;
+    // Cube work that the vector view leaves out is meant to run beside it.
+    Info.VectorCores = OfVectorView == Cube ? 0 : 2;
+  }
+  return Info;
 }
 
 std::vector<KernelInfo> ascc::findKernels(Module &M, const Target &Machine,
                                           Reachability &Reach) {
   std::vector<KernelInfo> Kernels;
-  for (Function &F : M) {
-    if (F.isDeclaration() || !hasKeyword(F, "global"))
-      continue;
-    Function *CubeView = cubeTwinOf(F) ? cubeTwinOf(F) : &F;
-    auto [CubeCores, VectorCores] = ratioOf(F, *CubeView, Machine, Reach);
-    Kernels.push_back({&F, CubeView, CubeCores, VectorCores});
-  }
+  for (Function &F : M)
+    if (!F.isDeclaration() && hasKeyword(F, "global"))
+      Kernels.push_back(describeKernel(F, Machine, Reach));
   return Kernels;
 }

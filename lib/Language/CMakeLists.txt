@@ -15,9 +15,13 @@ add_library(asccLanguage OBJECT
   Keywords.cpp
   Launch.cpp
   OffsetOverflow.cpp
+  OperatorMacros.cpp
   Preparation.cpp
   ScalarAccess.cpp
   Signature.cpp
+  Spellings.cpp
+  Tokens.cpp
   Translator.cpp
+  Variants.cpp
   WaitLoops.cpp)
 ascc_use_clang_headers(asccLanguage)

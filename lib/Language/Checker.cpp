@@ -1,6 +1,7 @@
 //===- Checker.cpp - One walk over the AST for all rules ------------------===//
 
 #include "ascc/Language/Checker.h"
+#include "OperatorMacros.h"
 #include "Preparation.h"
 #include "Rules.h"
 #include "clang/AST/ASTLambda.h"
@@ -162,6 +163,10 @@ void Walker::walk(const Stmt *Root, const Stmt *RootParent) {
   while (!Pending.empty()) {
     auto [S, Parent] = Pending.pop_back_val();
     if (!S || walkInstead(*S))
+      continue;
+    if (isa<CallExpr, CastExpr>(S) &&
+        isInOwnTilingMacro(cast<Expr>(S)->getExprLoc(),
+                           In->Context.getSourceManager()))
       continue;
     visit(*S, Parent);
     size_t First = Pending.size();

@@ -9,6 +9,9 @@
 #include "ascc/Language/Dialect.h"
 #include "Comments.h"
 #include "DeviceTarget.h"
+#include "OperatorMacros.h"
+#include "Preparation.h"
+#include "Tokens.h"
 #include "ascc/Language/Keywords.h"
 #include "ascc/Machine/Finding.h"
 #include "ascc/Machine/Installation.h"
@@ -42,9 +45,9 @@ class Dialect::MacroWatcher : public PPCallbacks {
 public:
   explicit MacroWatcher(Preprocessor &PP)
       : PP(PP), Spaces{{Memory::GM, PP.getIdentifierInfo("__gm__"),
-                        PP.getIdentifierInfo("__ASCC_GM_SPACE__")},
+                        "__ASCC_GM_SPACE__"},
                        {Memory::UB, PP.getIdentifierInfo("__ubuf__"),
-                        PP.getIdentifierInfo("__ASCC_UB_SPACE__")}} {}
+                        "__ASCC_UB_SPACE__"}} {}
 
   void MacroExpands(const Token &Name, const MacroDefinition &, SourceRange,
                     const MacroArgs *) override {
@@ -90,9 +93,10 @@ public:
 private:
   struct TextSpace {
     Memory Where;
-    IdentifierInfo *Keyword, *Number;
+    IdentifierInfo *Keyword;
+    StringRef Number;
     /// Unknown at first, because a precompiled header may have left either.
-    std::optional<bool> WasText = std::nullopt;
+    std::optional<unsigned> Was = std::nullopt;
   };
 
   void noteUse(const Token &Name) {
@@ -133,19 +137,13 @@ private:
               .split('=')
               .second.ltrim()
               .starts_with("\"");
-    if (IsText == std::exchange(Space.WasText, IsText))
-      return;
-
-    Token Number;
-    Number.startToken();
-    Number.setKind(tok::numeric_constant);
-    PP.CreateString(
-        std::to_string(IsText ? TextAddressSpace : unsigned(Space.Where)),
-        Number);
-    MacroInfo *Definition = PP.AllocateMacroInfo(Number.getLocation());
-    Definition->setDefinitionEndLoc(Number.getLocation());
-    Definition->setTokens(Number, PP.getPreprocessorAllocator());
-    PP.appendDefMacroDirective(Space.Number, Definition);
+    // Tests read tiling data through '__ubuf__', which their mode erases.
+    unsigned Number = IsText ? TextAddressSpace
+                      : isInOwnTilingMacro(Name.getLocation(), Sources)
+                          ? unsigned(Memory::GM)
+                          : unsigned(Space.Where);
+    if (Number != std::exchange(Space.Was, Number))
+      defineMacro(PP, Space.Number, std::to_string(Number));
   }
 
   Preprocessor &PP;
@@ -174,6 +172,7 @@ Dialect::Dialect(CompilerInstance &Compiler, const Target &Machine,
   Macros = Watcher.get();
   PP.addPPCallbacks(std::move(Watcher));
   warnOfHiddenLines(PP);
+  watchOperatorMacros(Compiler);
 }
 
 void Dialect::replaceContext(bool IsPureSimt) {
@@ -227,6 +226,10 @@ void Dialect::addHeaders(const Target &Machine, bool IsCubeView,
 }
 
 void Dialect::watchToken(Token &Next) {
+  if (S) {
+    Brackets.watch(Next, *S);
+    PlainCalls.watch(Next, *S);
+  }
   Instantiations.watch(Next, Compiler.getPreprocessor());
   // In 'operator<<<T>' the last '<' opens the template arguments.
   if (std::exchange(IsAfterOperator, Next.is(tok::kw_operator)) &&
@@ -260,6 +263,7 @@ void Dialect::initializeSema(Sema &Parsing) {
   // clangd has set its watcher by now, and has to see tokens as they are
   // spelled.
   Preprocessor &PP = Compiler.getPreprocessor();
+  allowOwnDefinitions(PP);
   PP.setTokenWatcher(
       [this, Earlier = takeTokenWatcher(PP)](const Token &Next) mutable {
         if (Earlier)
@@ -278,6 +282,11 @@ void Dialect::handleTopLevelDecl(Decl &D) {
   auto *F = dyn_cast<FunctionDecl>(&D);
   if (F && F->getIdentifier() && F->getName() == "__ascc_configure")
     D.getASTContext().setcudaConfigureCallDecl(F);
+  PlainCalls.add(D);
+  Templates.add(D);
+  if (F && F->hasAttr<CUDAGlobalAttr>())
+    if (std::optional<uint64_t> Kind = Templates.kindOf(*F))
+      declareKind(*F, *Kind);
 }
 
 void Dialect::assumeDependenceOnCoreKind() { Macros->SawCoreMacro = true; }

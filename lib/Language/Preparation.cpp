@@ -15,11 +15,14 @@ class Preparer {
 public:
   explicit Preparer(ASTContext &Context) : Context(Context) {}
   void run(FunctionDecl &F);
+  void declareKind(FunctionDecl &Kernel, const abi::KeyedCores &Cores);
 
 private:
   void visit(Stmt &S);
   void makeDynamic(VarDecl &V);
   void nameBuffer(CallExpr &Call);
+  void announceWorkspace(FunctionDecl &Kernel);
+  void startWith(FunctionDecl &F, StringRef Callee, ArrayRef<Expr *> Arguments);
   template <typename Loop> void markIfWaiting(Loop &L);
   void watchArguments(const FunctionDecl &Callee,
                       MutableArrayRef<Expr *> Arguments);
@@ -247,7 +250,51 @@ void Preparer::visit(Stmt &S) {
   }
 }
 
+/// Does nothing if the body has been given that call already.
+void Preparer::startWith(FunctionDecl &F, StringRef Callee,
+                         ArrayRef<Expr *> Arguments) {
+  auto *Body = dyn_cast_or_null<CompoundStmt>(F.getBody());
+  auto IsSame = [&](const Stmt *S) {
+    return isa<Expr>(S) && isCallOf(cast<Expr>(S), Callee) &&
+           cast<Expr>(S)->getExprLoc() == Body->getLBracLoc();
+  };
+  if (!Body || !F.doesThisDeclarationHaveABody() ||
+      llvm::any_of(Body->body(), IsSame))
+    return;
+  SmallVector<Stmt *> All = {call(Callee, Arguments, Body->getLBracLoc())};
+  llvm::append_range(All, Body->body());
+  F.setBody(CompoundStmt::Create(Context, All,
+                                 Body->getStoredFPFeaturesOrDefault(),
+                                 Body->getLBracLoc(), Body->getRBracLoc()));
+}
+
+void Preparer::declareKind(FunctionDecl &Kernel, const abi::KeyedCores &Cores) {
+  startWith(Kernel, "__ascc_task_type",
+            {integer(abi::AnyKeyOfInstance, {}), integer(Cores.CubeCores, {}),
+             integer(Cores.VectorCores, {})});
+}
+
+/// An operator's kernel ends in a workspace and tiling data, and the vendor's
+/// build wraps it in a call of SetSysWorkspace.
+void Preparer::announceWorkspace(FunctionDecl &Kernel) {
+  if (Kernel.getNumParams() < 2)
+    return;
+  ParmVarDecl *P = Kernel.getParamDecl(Kernel.getNumParams() - 2);
+  if (!P->getName().contains_insensitive("workspace") ||
+      pointeeMemory(P->getType()) != Memory::GM)
+    return;
+  P->setIsUsed();
+  Expr *Name = DeclRefExpr::Create(Context, {}, {}, P, false, SourceLocation(),
+                                   P->getType(), VK_LValue);
+  startWith(Kernel, "__ascc_given_workspace",
+            convert(convert(Name, P->getType().getUnqualifiedType(),
+                            CK_LValueToRValue),
+                    Context.LongTy, CK_PointerToIntegral));
+}
+
 void Preparer::run(FunctionDecl &F) {
+  if (F.hasAttr<CUDAGlobalAttr>())
+    announceWorkspace(F);
   SmallVector<Stmt *, 32> Pending = {F.getBody()};
   if (auto *Constructor = dyn_cast<CXXConstructorDecl>(&F))
     for (CXXCtorInitializer *Initialiser : Constructor->inits())
@@ -279,4 +326,9 @@ void ascc::prepareForCodeGen(FunctionDecl &F) {
   if (F.doesThisDeclarationHaveABody() && Around && Around->hasAttrs() &&
       (declaredSpaces(*Around) & ~bitOf(Space::Host)))
     Preparer(F.getASTContext()).run(F);
+}
+
+void ascc::declareKind(FunctionDecl &Kernel, uint64_t Kind) {
+  if (Kind < std::size(abi::CoresOfKind))
+    Preparer(Kernel.getASTContext()).declareKind(Kernel, abi::CoresOfKind[Kind]);
 }

@@ -23,6 +23,9 @@ namespace ascc {
 /// Doing it twice changes nothing.
 void prepareForCodeGen(clang::FunctionDecl &F);
 
+/// Gives an instance of a kernel a KernelMetaType, whatever its body says.
+void declareKind(clang::FunctionDecl &Kernel, uint64_t Kind);
+
 /// Whether a loop counts nothing, so that it takes a change in memory to end
 /// it.
 bool mayWait(const clang::Stmt &Loop, const clang::Expr *Condition,

@@ -164,15 +164,19 @@ void ascc::wrapEntry(RuntimeInterface &Runtime, ThreadLowering &Threads,
     if (isUsedPointer(Argument))
       Pointers.push_back(Runtime.word(int64_t(Slot.Offset)));
   Function *CubeBody = Info.OnCubeCore == &F ? Body : Info.OnCubeCore;
-  Constant *OnVector = Info.VectorCores
+  Constant *OnVector = Info.mayRunOn(/*IsCube=*/false)
                            ? emitEntry(Runtime, Threads, *Body, ThreadBound)
                            : Runtime.null();
-  Constant *OnCube = Info.CubeCores ? emitEntry(Runtime, Threads, *CubeBody, 0)
+  Constant *OnCube = Info.mayRunOn(/*IsCube=*/true) ? emitEntry(Runtime, Threads, *CubeBody, 0)
                                     : Runtime.null();
   // A breakpoint in code that never runs would only confuse.
   if (Body->use_empty())
     Body->eraseFromParent();
 
+  SmallVector<Constant *> ByKey;
+  for (const abi::KeyedCores &Cores : Info.ByKey)
+    for (int64_t Word : {Cores.TilingKey, Cores.CubeCores, Cores.VectorCores})
+      ByKey.push_back(Runtime.word(Word));
   Constant *Record = Runtime.record(
       {Runtime.text(sourceNameOf(F)), Runtime.site(placeOf(F)),
        Runtime.word(Runtime.Machine.Chip->Architecture),
@@ -181,7 +185,7 @@ void ascc::wrapEntry(RuntimeInterface &Runtime, ThreadLowering &Threads,
        Runtime.word(int64_t(Packed.Bytes)),
        Runtime.word(int64_t(Packed.Alignment.value())), OnVector, OnCube,
        Frame ? Frame : Runtime.null(), Runtime.word(int64_t(Pointers.size())),
-       Runtime.record(Pointers, "ascc.pointers")},
+       Runtime.record(Pointers, "ascc.pointers"), Runtime.word(int64_t(Info.ByKey.size())), Runtime.record(ByKey, "ascc.keys"), Runtime.word(Info.IsKindOpen)},
       "ascc.kernel");
 
   IRBuilder<> B(BasicBlock::Create(F.getContext(), "", &F));

@@ -1,7 +1,7 @@
 //===- Sarif.cpp - Diagnostics as SARIF 2.1 -------------------------------===//
 
 #include "ascc/Report/Sarif.h"
-#include "ascc/Machine/Finding.h"
+#include "ascc/Report/SarifParts.h"
 #include "clang/Basic/SourceManager.h"
 #include "clang/Lex/Lexer.h"
 #include "llvm/Support/ConvertUTF.h"
@@ -11,23 +11,14 @@
 
 using namespace ascc;
 using namespace clang;
+using sarif::textOf;
 namespace json = llvm::json;
-
-static json::Object textOf(StringRef Text) {
-  return json::Object{
-      {"text", json::isUTF8(Text) ? Text.str() : json::fixUTF8(Text)}};
-}
 
 static json::Object artifactOf(SourceLocation Where,
                                const SourceManager &Sources) {
   SmallString<128> Path = Sources.getBufferName(Where);
   Sources.getFileManager().makeAbsolutePath(Path);
-  std::string Uri = "file://";
-  for (char C : Path)
-    Uri += llvm::isAlnum(C) || StringRef("/-._~").contains(C)
-               ? std::string(1, C)
-               : "%" + llvm::toHex(StringRef(&C, 1));
-  return json::Object{{"uri", Uri}};
+  return sarif::artifactOf(Path);
 }
 
 /// SARIF counts characters, where Clang counts bytes. A file that is not in
@@ -146,19 +137,11 @@ void SarifWriter::HandleDiagnostic(DiagnosticsEngine::Level Level,
 void SarifWriter::EndSourceFile() {
   if (Next)
     Next->EndSourceFile();
-  json::Array Rules{json::Object{
-      {"id", "clang"},
-      {"shortDescription", textOf("a diagnostic of Clang's own")}}};
-  for (const RuleInfo &Rule : AllRules)
-    Rules.push_back(json::Object{{"id", concat("ascc-", Rule.Name)},
-                                 {"shortDescription", textOf(Rule.Summary)}});
   json::Value Log = json::Object{
       {"version", "2.1.0"},
       {"runs",
        json::Array{json::Object{
-           {"tool", json::Object{{"driver",
-                                  json::Object{{"name", "ascc"},
-                                               {"rules", std::move(Rules)}}}}},
+           {"tool", sarif::tool()},
            {"columnKind", "unicodeCodePoints"},
            {"results", std::move(Results)}}}}};
   auto Write = [&](llvm::raw_ostream &Stream) {

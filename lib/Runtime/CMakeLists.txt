@@ -21,6 +21,7 @@ add_library(asccRuntime OBJECT
   GlobalMemory.cpp
   IntegerUnit.cpp
   Launch.cpp
+  LaunchInterface.cpp
   Mailroom.cpp
   MapUnit.cpp
   Meetings.cpp

@@ -42,14 +42,29 @@ static int64_t groupsOf(const Product &Chip, int64_t CubeCores,
   return Groups;
 }
 
+static abi::KeyedCores coresOf(const abi::Kernel &Kernel,
+                               const LaunchConfig &Config) {
+  if (!findProduct(int(Kernel.Architecture))->IsSplit)
+    return {abi::AnyKey, 0, 1};
+  for (int64_t N = 0; N < Kernel.NumKeys; ++N)
+    if (Kernel.ByKey[N].TilingKey == Config.TilingKey)
+      return Kernel.ByKey[N];
+  if (Kernel.IsKindOpen && Config.Mode == CoreKind::Cube && Kernel.OnCubeCore)
+    return {abi::AnyKey, 1, 0};
+  if (Kernel.IsKindOpen && Config.Mode == CoreKind::Vector &&
+      Kernel.OnVectorCore)
+    return {abi::AnyKey, 0, 1};
+  return {abi::AnyKey, Kernel.CubeCores, Kernel.VectorCores};
+}
+
 Launch::Launch(const abi::Kernel &Kernel, const LaunchConfig &Config,
                const void *Arguments)
     : Kernel(Kernel), Config(Config), Arguments(Arguments),
       Machine{findProduct(int(Kernel.Architecture)), Kernel.TargetFlags},
       Variables(variablesOf(Kernel.Variables), Config.DynamicBytes),
       Allocations(snapshotGlobal()), Blocks(volume(Config.Grid)),
-      CubeCores(Machine.Chip->IsSplit ? Kernel.CubeCores : 0),
-      VectorCores(Machine.Chip->IsSplit ? Kernel.VectorCores : 1),
+      CubeCores(coresOf(Kernel, Config).CubeCores),
+      VectorCores(coresOf(Kernel, Config).VectorCores),
       Groups(groupsOf(*Machine.Chip, CubeCores, VectorCores)),
       Cores(std::make_unique<std::deque<RunningCore>>()) {}
 
@@ -229,32 +244,4 @@ std::optional<Finding> Launch::run() {
   for (const checker::Report &R : Reports)
     publish(R);
   return Reports.empty() ? std::nullopt : std::optional(Reports.front().What);
-}
-
-/// A stack, because the arguments of one launch may make another.
-static thread_local std::vector<LaunchConfig> Configured;
-
-static thread_local int64_t TilingKey;
-
-void __ascc_set_tiling_key(abi::Int Key) noexcept { TilingKey = Key; }
-
-void __ascc_configure_launch(const abi::Extent3 &Grid,
-                             const abi::Extent3 &Threads, abi::Int DynamicBytes,
-                             void *Stream) noexcept {
-  Configured.push_back(
-      {Grid, Threads, DynamicBytes, Stream, takeSite(), TilingKey});
-}
-
-void __ascc_launch(const abi::Kernel *Kernel, const void *Arguments) noexcept {
-  if (Configured.empty())
-    return publish(
-        Finding{Rule::Launch, Kernel->Declared,
-                concat("'", Kernel->Name, "' is called without <<<>>>")});
-  LaunchConfig Config = Configured.back();
-  Configured.pop_back();
-  if (!checkStream(Config.Stream, Config.Where))
-    return;
-  if (std::optional<Finding> Fault = Launch(*Kernel, Config, Arguments).run())
-    failStream(Config.Stream, *Fault, /*OnCubeCore=*/Kernel->CubeCores != 0);
-  __ascc_site = nullptr;
 }

@@ -22,6 +22,8 @@ struct LaunchConfig {
   void *Stream;
   const Site *Where;
   int64_t TilingKey;
+  /// What SetKernelMode asks of a kernel whose kind is open.
+  CoreKind Mode;
 };
 
 class Launch {

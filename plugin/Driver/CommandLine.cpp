@@ -127,6 +127,10 @@ void CommandLine::takeInput(const std::string &File) {
   HasInput = true;
   bool IsNamed = Language == "asc" || (IsForCache && Language == "c++");
   AscendInputs += HasSuffix || IsNamed;
+  if (!HasSuffix && Language == "none") {
+    string_view Suffix = string_view(File).substr(File.rfind('.') + 1);
+    Detects += isOneOf(Suffix, {"cpp", "cc", "cxx"});
+  }
   if (IsNamed)
     PluginArguments.push_back("source=" + File);
   std::string Wanted =
@@ -174,7 +178,7 @@ CommandLine::CommandLine(const std::vector<std::string> &Arguments) {
 
   if (IsCpuMode)
     Passed.insert(Passed.begin(), "-DASCENDC_CPU_DEBUG=1");
-  if (WritesSarif && AscendInputs != 1)
+  if (WritesSarif && (AscendInputs ? AscendInputs : Detects) != 1)
     throw UsageError("--sarif takes exactly one Ascend C file");
   if (ByArchitecture || Soc)
     Machine.Chip = ByArchitecture ? ByArchitecture : findProductBySoc(*Soc);
@@ -213,6 +217,8 @@ std::vector<std::string> CommandLine::forClang(const std::string &Root,
       "-Wno-sarif-format-unstable", "-fplugin=" + Root + "/lib/libascc.so"};
   for (const std::string &Argument : pluginArguments())
     All.push_back("-fplugin-arg-ascc-" + Argument);
+  if (Detects)
+    All.emplace_back("-fplugin-arg-ascc-detect");
   for (std::string &Flag : includeFlags(Root + "/include"))
     All.push_back(std::move(Flag));
   // Clang runs no plugin when it only preprocesses.

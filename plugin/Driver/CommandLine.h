@@ -50,6 +50,8 @@ private:
   /// The last -x that the user gave, and the last that Clang is given.
   std::string Language = "none", ClangLanguage = "none";
   unsigned AscendInputs = 0;
+  /// The C++ files whose text has to show whether they are Ascend C.
+  unsigned Detects = 0;
   bool HasInput = false, WritesSarif = false, IsCpuMode = false;
   bool Links = true, Preprocesses = false;
 };

@@ -18,6 +18,7 @@ static void printHelp() {
   std::printf(R"(Checks Ascend C kernels and compiles them to run on this CPU.
 
 usage: ascc [options] FILE.asc [more files] [-o PROGRAM]
+       ascc check [options] PATH...   check operator projects; see 'ascc check --help'
 
   --npu-arch=ARCH        %s;
                          %s by default
@@ -52,7 +53,11 @@ Rules:
     std::printf("  %-22s %s\n", Info.Name.data(), Info.Summary.data());
 }
 
-static int run(const std::vector<std::string> &Arguments) {
+static int run(std::vector<std::string> Arguments) {
+  if (!Arguments.empty() && Arguments.front() == "check") {
+    Arguments.front() = findRoot() + "/bin/ascc-check";
+    replaceProcess(Arguments);
+  }
   CommandLine Command(expandResponseFiles(Arguments));
   std::string Root = findRoot();
   if (Command.WantsPrefix)

@@ -2,13 +2,18 @@
 
 #include "Toolchain.h"
 #include "ascc/Machine/Finding.h"
+#include <chrono>
+#include <csignal>
 #include <cstring>
 #include <fcntl.h>
 #include <filesystem>
+#include <poll.h>
 #include <spawn.h>
 #include <sstream>
+#include <sys/resource.h>
 #include <sys/wait.h>
 #include <unistd.h>
+#include <utility>
 
 using namespace ascc;
 using namespace ascc::driver;
@@ -44,23 +49,62 @@ static int waitFor(pid_t Child) {
              : 1;
 }
 
-/// The first line that 'Program --version' prints.
-static std::string versionOf(const std::string &Program) {
-  int Pipe[2];
-  if (pipe2(Pipe, O_CLOEXEC) != 0)
-    failToRun(Program, errno);
+Captured driver::capture(const std::vector<std::string> &Command,
+                         unsigned Seconds) {
+  struct Stream {
+    int Ends[2] = {-1, -1};
+    ~Stream() { close(Ends[0]), close(Ends[1]); }
+  } Streams[2];
   posix_spawn_file_actions_t Actions;
   posix_spawn_file_actions_init(&Actions);
-  posix_spawn_file_actions_adddup2(&Actions, Pipe[1], STDOUT_FILENO);
-  pid_t Child = start({Program, "--version"}, &Actions);
-  posix_spawn_file_actions_destroy(&Actions);
-  close(Pipe[1]);
-  std::string Line;
-  for (char C = 0; read(Pipe[0], &C, 1) == 1 && C != '\n';)
-    Line += C;
-  close(Pipe[0]);
-  waitFor(Child);
-  return Line;
+  std::unique_ptr<posix_spawn_file_actions_t, int (*)(decltype(&Actions))>
+      Cleanup(&Actions, posix_spawn_file_actions_destroy);
+  for (int N : {0, 1}) {
+    if (pipe2(Streams[N].Ends, O_CLOEXEC) != 0)
+      failToRun(Command.front(), errno);
+    posix_spawn_file_actions_adddup2(&Actions, Streams[N].Ends[1],
+                                     STDOUT_FILENO + N);
+  }
+  pid_t Child = start(Command, &Actions);
+
+  Captured Result;
+  pollfd Open[2];
+  for (int N : {0, 1}) {
+    close(std::exchange(Streams[N].Ends[1], -1));
+    Open[N] = {Streams[N].Ends[0], POLLIN, 0};
+  }
+  using Clock = std::chrono::steady_clock;
+  const Clock::time_point End = Clock::now() + std::chrono::seconds(Seconds);
+  while ((Open[0].fd >= 0 || Open[1].fd >= 0) &&
+         !(Result.WasTooSlow = Clock::now() > End)) {
+    if (poll(Open, 2, /*timeout=*/250) <= 0)
+      continue;
+    for (int N : {0, 1}) {
+      char Buffer[4096];
+      if (!Open[N].revents)
+        continue;
+      if (ssize_t Count = read(Open[N].fd, Buffer, sizeof Buffer); Count > 0)
+        (N ? Result.Errors : Result.Output).append(Buffer, Count);
+      else
+        Open[N].fd = -1;
+    }
+  }
+  if (Result.WasTooSlow)
+    kill(Child, SIGKILL);
+
+  int Status = 0;
+  rusage Used = {};
+  if (wait4(Child, &Status, 0, &Used) == Child && WIFEXITED(Status))
+    Result.Status = WEXITSTATUS(Status);
+  for (timeval Time : {Used.ru_utime, Used.ru_stime})
+    Result.CpuSeconds += double(Time.tv_sec) + double(Time.tv_usec) / 1e6;
+  return Result;
+}
+
+/// The first line that 'Program --version' prints.
+static std::string versionOf(const std::string &Program) {
+  std::string Text = capture({Program, "--version"}, /*Seconds=*/60).Output;
+  return Text.substr(0, Text.find('\n'));
 }
 
 static bool isProgram(const fs::path &Path) {

@@ -18,6 +18,16 @@ std::string findClang();
 /// The clangd that belongs to that Clang.
 std::string findClangd();
 
+struct Captured {
+  std::string Output, Errors;
+  /// Negative after a signal.
+  int Status = -1;
+  bool WasTooSlow = false;
+  double CpuSeconds = 0;
+};
+/// Runs a command, and kills it if it takes longer than that. Any thread may.
+Captured capture(const std::vector<std::string> &Command, unsigned Seconds);
+
 /// Runs a command to its end, and returns its status.
 int runAndWait(const std::vector<std::string> &Command);
 [[noreturn]] void replaceProcess(const std::vector<std::string> &Command);

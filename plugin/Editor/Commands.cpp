@@ -3,6 +3,7 @@
 #include "Commands.h"
 #include "../Driver/CommandLine.h"
 #include "Documents.h"
+#include "Operators.h"
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/Support/Path.h"
 
@@ -63,6 +64,10 @@ Command editor::translateCommand(Strings Original,
   llvm::erase_if(Flags,
                  [](StringRef Flag) { return Flag.starts_with("--sarif="); });
 
+  const std::optional<Strings> OfOperator = operatorFlags(File, Flags);
+  if (OfOperator)
+    Flags.insert(Flags.begin(), OfOperator->begin(), OfOperator->end());
+
   Command Result;
   Result.Complaint = objectionTo(Flags);
   dropRefused(Flags);
@@ -84,7 +89,7 @@ Command editor::translateCommand(Strings Original,
   // compile_flags.txt, whose compiler this is, speaks for host code as well.
   bool GoesByText = isHeader(File) || (NamesAscend && Compiler == "clang-tool");
   Result.IsAscend =
-      File.ends_with(".asc") ||
+      OfOperator || File.ends_with(".asc") ||
       (GoesByText ? documents().holdsKernelCode(File) : NamesAscend);
   if (!Result.IsAscend && !IsForAscend) {
     Result.Arguments = std::move(Original);

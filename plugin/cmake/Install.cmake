@@ -33,7 +33,7 @@ endforeach()
 set_target_properties(asccRuntimeToInstall PROPERTIES
   OUTPUT_NAME ascc_rt LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/to-install)
 
-set(installed ascc ascc-clangd asccEditor asccPlugin asccPluginProper asccRuntimeToInstall)
+set(installed ascc ascc-check ascc-clangd asccEditor asccPlugin asccPluginProper asccRuntimeToInstall)
 add_custom_target(ascc-all DEPENDS ${installed} ascc_rt)
 install(TARGETS ${installed} RUNTIME DESTINATION bin LIBRARY DESTINATION lib)
 install(DIRECTORY include/ascend DESTINATION include)

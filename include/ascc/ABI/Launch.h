@@ -59,6 +59,21 @@ enum TargetFlag : Int {
   Sanitizer = 16,
 };
 
+/// The cores of each kind that one block takes, if the launch has this key.
+struct KeyedCores {
+  Int TilingKey, CubeCores, VectorCores;
+};
+
+/// By KernelMetaType. The kinds of coupled products count as vector kernels.
+inline constexpr KeyedCores CoresOfKind[] = {
+    {0, 0, 1}, {0, 1, 0}, {0, 0, 1}, {0, 1, 0}, {0, 1, 1}, {0, 1, 2},
+    {0, 0, 1}, {0, 0, 1}, {0, 0, 1}, {0, 0, 1}, {0, 0, 1}};
+
+/// In place of a key: KERNEL_TASK_TYPE_DEFAULT, and what overrides it.
+inline constexpr Int AnyKey = -1, AnyKeyOfInstance = -2;
+/// The number of blocks in a launch that stands for a plain call.
+inline constexpr Int PlainCall = -0x7a5cc00000000001;
+
 /// A kernel or a vector function.
 struct Kernel {
   const char *Name;
@@ -74,6 +89,10 @@ struct Kernel {
   /// Where the pointers that it uses lie among the arguments' bytes.
   Int NumPointers;
   const Int *PointerOffsets;
+  Int NumKeys;
+  const KeyedCores *ByKey;
+  /// Whether the source leaves open which cores start.
+  Int IsKindOpen;
 };
 
 /// An on-chip address is an offset in its low half, and in its high half the

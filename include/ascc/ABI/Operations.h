@@ -288,6 +288,12 @@ template <typename Word> struct ScalarAccess {
   Int IsReference;
 };
 
+/// Precedes the scalar unit's own reading of what the host has prepared.
+template <typename Word> struct ReadTiling {
+  Operand<Word> Data;
+  Word Bytes;
+};
+
 enum class ScalarFunction : Int {
   Load,
   Exchange,
@@ -537,8 +543,13 @@ void __ascc_set_trap(ascc::abi::Int Number, ascc::abi::Int Begin,
 bool __ascc_track_status() noexcept;
 /// The status register. The argument only keeps the call above in the program.
 ascc::abi::Int __ascc_status(const bool *) noexcept;
-/// For the later launches of this thread.
+/// For the later launches of this thread. Cores is 0 for a kernel's own kind, 1
+/// for cube cores and 2 for vector cores.
 void __ascc_set_tiling_key(ascc::abi::Int Key) noexcept;
+void __ascc_set_kernel_mode(ascc::abi::Int Cores) noexcept;
+/// Between these, a plain call of a kernel launches that many blocks.
+void __ascc_begin_plain_calls(ascc::abi::Int Blocks) noexcept;
+void __ascc_end_plain_calls() noexcept;
 /// Stops the launch. Condition is null for a trap.
 [[noreturn]] void __ascc_assert_failed(const char *Condition) noexcept;
 }

@@ -32,6 +32,8 @@ struct KnownLaunch {
 struct DeviceFunction {
   const clang::FunctionDecl *Declaration;
   std::vector<KnownLaunch> Launches;
+  /// It is analysed once with each, as the vendor's build compiles it.
+  std::vector<int64_t> TilingKeys = {};
 };
 
 struct AnalysisOptions {

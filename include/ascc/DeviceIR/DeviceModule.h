@@ -90,8 +90,15 @@ struct KernelInfo {
   llvm::Function *OnVectorCore, *OnCubeCore;
   /// Cores of each kind that one block takes.
   int64_t CubeCores, VectorCores;
+  /// The tiling keys for which it takes others.
+  std::vector<abi::KeyedCores> ByKey = {};
+  /// Whether the source leaves open which cores start.
+  bool IsKindOpen = false;
 
-  /// The code that does run.
+  abi::KeyedCores coresFor(int64_t TilingKey) const;
+  /// Whether any launch may start cores of this kind.
+  bool mayRunOn(bool IsCube) const;
+  /// The code that may run.
   llvm::SmallVector<llvm::Function *, 2> views() const;
 };
 

@@ -4,6 +4,8 @@
 #define ASCC_LANGUAGE_DIALECT_H
 
 #include "ascc/Language/Instantiations.h"
+#include "ascc/Language/Spellings.h"
+#include "ascc/Language/Variants.h"
 #include "ascc/Machine/Target.h"
 #include "clang/Basic/LangOptions.h"
 #include "llvm/ADT/IntrusiveRefCntPtr.h"
@@ -40,6 +42,8 @@ public:
   /// For what an earlier parse has found in the file's first lines.
   void assumeDependenceOnCoreKind();
 
+  KernelTemplates Templates;
+
 private:
   class MacroWatcher;
 
@@ -56,6 +60,8 @@ private:
   clang::Sema *S = nullptr;
   bool IsAfterOperator = false;
   InstantiationKeywords Instantiations;
+  BracketKeywords Brackets;
+  PlainKernelCalls PlainCalls;
 };
 
 } // namespace ascc

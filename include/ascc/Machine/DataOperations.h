@@ -440,6 +440,17 @@ auto Core<Domain>::run(const abi::ScalarAccess<Word> &Op, const Site *Where)
 }
 
 template <typename Domain>
+auto Core<Domain>::run(const abi::ReadTiling<Word> &Op, const Site *Where)
+    -> Word {
+  Instruction<Word> Unused;
+  if (!checker(Where).add(
+          Unused, Op.Data,
+          {"tiling", false, Shape<Word>::contiguous(Op.Bytes), 1}))
+    D->stop(); // the kernel is about to make the access itself
+  return {};
+}
+
+template <typename Domain>
 auto Core<Domain>::run(const abi::Peek<Word> &Op, const Site *Where) -> Word {
   OperandChecker<Domain> Check = checker(Where);
   Lanes.drain();

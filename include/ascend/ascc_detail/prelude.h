@@ -123,6 +123,12 @@ extern "C" void __ascc_initialise() noexcept;
 ASCC_COMMON_API void __ascc_named(const char *Name) {
   __ascc_name_buffers({Name});
 }
+/// Has no definition: the passes read its arguments and remove the call.
+extern "C" void __ascc_task_type(int64_t TilingKey, int64_t CubeCores,
+                                 int64_t VectorCores) noexcept;
+ASCC_COMMON_API void __ascc_given_workspace(int64_t Address) {
+  __ascc_use_setting({ascc::abi::Setting::SystemWorkspace, true, Address});
+}
 extern "C" void __ascc_may_wait() noexcept;
 ASCC_COMMON_API constexpr void __ascc_waiting() {
   if (!__builtin_is_constant_evaluated())

@@ -48,5 +48,7 @@
 #include "kernel_prof_trace_intf.h"
 #include <stddef.h>
 #include <stdint.h>
+// Kernels count on std::is_same_v and its relatives.
+#include <type_traits>
 
 #endif // ASCC_ASCEND_BASIC_API_KERNEL_BASIC_INTF_H

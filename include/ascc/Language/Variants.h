@@ -1,0 +1,54 @@
+//===- Variants.h - A kernel's instances and keys ---------------*- C++ -*-===//
+
+#ifndef ASCC_LANGUAGE_VARIANTS_H
+#define ASCC_LANGUAGE_VARIANTS_H
+
+#include "ascc/ABI/TemplateParameters.h"
+#include "llvm/ADT/StringMap.h"
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace clang {
+class Decl;
+class FunctionDecl;
+class FunctionTemplateDecl;
+class Sema;
+class VarDecl;
+} // namespace clang
+
+namespace ascc {
+
+/// The constants that TILING_KEY_IS is given in a function and its callees.
+std::vector<int64_t> tilingKeysOf(const clang::FunctionDecl &Kernel);
+
+/// What ASCENDC_TPL_SEL says of the template kernels of a file.
+class KernelTemplates {
+public:
+  /// Call this with every declaration that the parser finishes.
+  void add(clang::Decl &D);
+
+  /// The KernelMetaType that is selected for an instance, if one is.
+  std::optional<uint64_t> kindOf(const clang::FunctionDecl &Instance) const;
+
+  struct Outcome {
+    /// The selected combinations, and those of them that were instantiated.
+    uint64_t Selected = 0, Made = 0;
+    /// Why some template has no instance, if so.
+    std::string Obstacle;
+  };
+  /// Makes at most Limit instances of each. Only takes those that agree with
+  /// Pins, which reads as "T=half,float;N=1". TypeOf gives the number that
+  /// ASCENDC_TPL_INPUT or _OUTPUT stands for.
+  Outcome instantiate(
+      clang::Sema &S, size_t Limit, llvm::StringRef Pins,
+      llvm::function_ref<std::optional<uint64_t>(uint64_t, tpl::Kind)> TypeOf);
+
+private:
+  const clang::VarDecl *Declared = nullptr, *Selected = nullptr;
+  std::vector<clang::FunctionTemplateDecl *> Templates;
+};
+
+} // namespace ascc
+
+#endif // ASCC_LANGUAGE_VARIANTS_H

@@ -1,0 +1,62 @@
+//===- Project.h - What the vendor's build would add ------------*- C++ -*-===//
+
+#ifndef ASCC_PROJECT_PROJECT_H
+#define ASCC_PROJECT_PROJECT_H
+
+#include "ascc/Machine/Target.h"
+#include "ascc/Project/Source.h"
+#include <map>
+
+namespace ascc::project {
+
+/// The values of DTYPE_X, ORIG_DTYPE_X and FORMAT_X for each input and output.
+using Macros = std::map<std::string, std::string>;
+
+/// A kernel file, as the project builds it for one product.
+struct Build {
+  const Product *Chip;
+  /// For the driver.
+  std::vector<std::string> Flags;
+  /// Each combination of data types and formats; one empty if none is known.
+  std::vector<Macros> Types;
+};
+
+struct Plan {
+  std::vector<Build> Builds;
+  /// The products that it is also built for, and ascc does not know.
+  std::vector<std::string> UnknownProducts;
+  /// Whether the product is only a default, or goes by the file's name.
+  bool IsGuess = false;
+};
+
+/// If the project says nothing of the file, its name and folder decide.
+Plan planFor(llvm::StringRef KernelFile);
+/// Defining DTYPE_X defines ORIG_DTYPE_X to match, and the reverse.
+void define(Macros &Row, llvm::StringRef Name, llvm::StringRef Value);
+/// A flag for each macro.
+std::vector<std::string> flagsOf(const Macros &Values);
+
+/// A file with all that it includes from its project.
+Closure closureOf(llvm::StringRef File);
+/// The folders that the files of an operator's kernel may include from.
+std::vector<std::string> searchPathOf(llvm::StringRef File);
+/// Whether a source file has a kernel, or tests one.
+bool isKernelSource(llvm::StringRef File, llvm::StringRef Text);
+
+/// What stands in for the header that the vendor's build generates.
+struct TilingHeader {
+  std::string Text;
+  std::vector<std::string> MadeFrom;
+};
+/// Turns the operator's BEGIN_TILING_DATA_DEF into plain structs, as far as the
+/// code needs them and has none of its own.
+TilingHeader generateTiling(const Closure &Code, llvm::StringRef File,
+                            const Product &Chip);
+
+/// Positive if a path is named for this product, as 'arch35' is for dav-3510;
+/// negative if it is named for another.
+int affinity(llvm::StringRef Path, const Product &Chip);
+
+} // namespace ascc::project
+
+#endif // ASCC_PROJECT_PROJECT_H

@@ -1,0 +1,82 @@
+//===- Source.h - A file as a list of words ---------------------*- C++ -*-===//
+//
+// Host code needs the vendor's toolkit to compile, and running it would mean
+// running a project only to look at it. So facts are read from its tokens.
+//
+//===----------------------------------------------------------------------===//
+
+#ifndef ASCC_PROJECT_SOURCE_H
+#define ASCC_PROJECT_SOURCE_H
+
+#include "llvm/ADT/ArrayRef.h"
+#include "llvm/ADT/StringSet.h"
+#include <deque>
+#include <string>
+#include <vector>
+
+namespace ascc::project {
+
+/// A token. A string literal keeps its quotes.
+struct Word {
+  llvm::StringRef Text;
+  unsigned Line;
+  bool IsName, IsInDirective;
+
+  bool operator==(llvm::StringRef Other) const { return Text == Other; }
+  bool operator!=(llvm::StringRef Other) const { return Text != Other; }
+  llvm::StringRef unquoted() const { return Text.trim('"'); }
+};
+using Words = llvm::ArrayRef<Word>;
+
+/// Lexed, but not preprocessed: both sides of an '#if' are there.
+class Source {
+public:
+  Source(std::string Path, std::string Text);
+  Source(const Source &) = delete;
+  Source &operator=(const Source &) = delete;
+
+  /// Calls Each with the arguments of every 'Name(...)' outside a directive.
+  void forEachCall(
+      llvm::StringRef Name,
+      llvm::function_ref<void(size_t At, llvm::ArrayRef<Words>)> Each) const;
+  /// Whether it has this word outside its directives.
+  bool uses(llvm::StringRef Name) const;
+  /// What follows the last 'Name =', 'Name {' or '#define Name' before a word.
+  Words valueOf(llvm::StringRef Name, size_t Before = SIZE_MAX) const;
+
+  const std::string Path, Text;
+  std::vector<Word> All;
+  std::vector<llvm::StringRef> Includes;
+};
+
+bool definesKernel(const Source &File);
+
+/// Splits what stands in the brackets that List starts with.
+std::vector<Words> argumentsOf(Words List);
+
+/// Some files, and all of the project's that they include.
+class Closure {
+public:
+  explicit Closure(std::vector<std::string> SearchPath)
+      : SearchPath(std::move(SearchPath)) {}
+
+  void add(llvm::StringRef Path);
+  void add(llvm::StringRef Path, llvm::StringRef Text);
+
+  bool mentions(llvm::StringRef Name) const { return Names.contains(Name); }
+  bool includes(llvm::StringRef Header) const;
+
+  std::deque<Source> Files;
+  /// The files in the order in which the preprocessor comes to their ends.
+  std::vector<const Source *> ByEnd;
+  /// The names that lead to a file only in the vendor's layout, and that file.
+  std::vector<std::pair<std::string, std::string>> Aliases;
+
+private:
+  std::vector<std::string> SearchPath;
+  llvm::StringSet<> Seen, Names;
+};
+
+} // namespace ascc::project
+
+#endif // ASCC_PROJECT_SOURCE_H

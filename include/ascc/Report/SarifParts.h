@@ -1,0 +1,50 @@
+//===- SarifParts.h - What every SARIF log has ------------------*- C++ -*-===//
+
+#ifndef ASCC_REPORT_SARIFPARTS_H
+#define ASCC_REPORT_SARIFPARTS_H
+
+#include "ascc/Machine/Finding.h"
+#include "llvm/ADT/StringExtras.h"
+#include "llvm/Support/JSON.h"
+
+namespace ascc::sarif {
+
+inline llvm::json::Object textOf(llvm::StringRef Text) {
+  return llvm::json::Object{{"text", llvm::json::isUTF8(Text)
+                                         ? Text.str()
+                                         : llvm::json::fixUTF8(Text)}};
+}
+
+/// Path is absolute.
+inline llvm::json::Object artifactOf(llvm::StringRef Path) {
+  std::string Uri = "file://";
+  for (char C : Path)
+    Uri += llvm::isAlnum(C) || llvm::StringRef("/-._~").contains(C)
+               ? std::string(1, C)
+               : "%" + llvm::toHex(llvm::StringRef(&C, 1));
+  return llvm::json::Object{{"uri", Uri}};
+}
+
+/// The location of a file's first line.
+inline llvm::json::Object startOf(llvm::StringRef Path) {
+  using llvm::json::Object;
+  return Object{{"physicalLocation",
+                 Object{{"artifactLocation", artifactOf(Path)},
+                        {"region", Object{{"startLine", 1}}}}}};
+}
+
+inline llvm::json::Object tool() {
+  using llvm::json::Object;
+  llvm::json::Array Rules{
+      Object{{"id", "clang"},
+             {"shortDescription", textOf("a diagnostic of Clang's own")}}};
+  for (const RuleInfo &Rule : AllRules)
+    Rules.push_back(Object{{"id", concat("ascc-", Rule.Name)},
+                           {"shortDescription", textOf(Rule.Summary)}});
+  return Object{
+      {"driver", Object{{"name", "ascc"}, {"rules", std::move(Rules)}}}};
+}
+
+} // namespace ascc::sarif
+
+#endif // ASCC_REPORT_SARIFPARTS_H

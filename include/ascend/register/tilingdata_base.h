@@ -1,0 +1,59 @@
+//===- tilingdata_base.h - Tiling structs, as the host has them -*- C++ -*-===//
+
+#ifndef ASCC_ASCEND_REGISTER_TILINGDATA_BASE_H
+#define ASCC_ASCEND_REGISTER_TILINGDATA_BASE_H
+
+#include <memory>
+#include <stddef.h>
+#include <stdint.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <vector>
+
+namespace ascc::tiling {
+
+inline void save(const void *Data, size_t Bytes, void *Buffer, size_t Capacity,
+                 const char *Name) {
+  if (!Buffer || Capacity < Bytes) {
+    fprintf(stderr,
+            "runtime error: SaveToBuffer writes the %zu bytes of '%s' to a "
+            "buffer that has %zu [ascc-bounds]\n",
+            Bytes, Name, Buffer ? Capacity : 0);
+    exit(EXIT_FAILURE);
+  }
+  memcpy(Buffer, Data, Bytes);
+}
+
+} // namespace ascc::tiling
+
+/// Opens a tiling struct. Its fields are public, so kernels can use it as well.
+#define BEGIN_TILING_DATA_DEF(name)                                            \
+  struct name {                                                                \
+    size_t GetDataSize() const { return sizeof(name); }                        \
+    void SaveToBuffer(void *buffer, size_t capacity) const {                   \
+      ::ascc::tiling::save(this, sizeof(name), buffer, capacity, #name);       \
+    }
+
+#define TILING_DATA_FIELD_DEF(type, field)                                     \
+  type field = 0;                                                              \
+  void set_##field(type value) { this->field = value; }                        \
+  type get_##field() const { return this->field; }
+
+#define TILING_DATA_FIELD_DEF_ARR(type, count, field)                          \
+  type field[count] = {};                                                      \
+  void set_##field(const type *values) {                                       \
+    memcpy(this->field, values, sizeof(this->field));                          \
+  }                                                                            \
+  type *get_##field() { return this->field; }
+
+#define TILING_DATA_FIELD_DEF_STRUCT(type, field) type field;
+
+#define END_TILING_DATA_DEF                                                    \
+  }                                                                            \
+  ;
+
+/// Names the struct that GET_TILING_DATA reads in this operator's kernel.
+#define REGISTER_TILING_DATA_CLASS(op, name) static_assert(sizeof(name));
+
+#endif // ASCC_ASCEND_REGISTER_TILINGDATA_BASE_H

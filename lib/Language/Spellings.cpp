@@ -1,0 +1,96 @@
+//===- Spellings.cpp - What only older code writes ------------------------===//
+
+#include "ascc/Language/Spellings.h"
+#include "Tokens.h"
+#include "ascc/Language/Keywords.h"
+#include "clang/Lex/Preprocessor.h"
+#include "clang/Sema/Sema.h"
+#include "llvm/ADT/StringExtras.h"
+
+using namespace ascc;
+using namespace clang;
+
+void BracketKeywords::watch(Token &Next, Sema &S) {
+  Preprocessor &PP = S.getPreprocessor();
+  const SourceManager &Sources = PP.getSourceManager();
+  if (Opened.isValid()) {
+    // What stood in the brackets becomes a list of no attributes.
+    SourceLocation Spelled = Sources.getSpellingLoc(Next.getLocation());
+    if (Next.is(tok::r_square)) {
+      Opened = {};
+      replaceToken(PP, Next, "))");
+    } else if (Next.is(tok::identifier) &&
+               Sources.isWrittenInSameFile(Opened, Spelled)) {
+      replaceToken(PP, Next, ",");
+    }
+    return;
+  }
+  if (Next.isNot(tok::l_square))
+    return;
+  const char *Text = Sources.getCharacterData(Next.getLocation()) + 1;
+  if (!StringRef(" \tah").contains(*Text))
+    return;
+  std::string Inside;
+  for (; isAsciiIdentifierContinue(*Text) || StringRef(" \t,").contains(*Text);
+       ++Text)
+    Inside.append(!llvm::isSpace(*Text), *Text);
+  // A variable of that name makes it a subscript or a capture.
+  if (*Text != ']' ||
+      !llvm::is_contained({"aicore", "host,aicore", "aicore,host"}, Inside) ||
+      PP.getIdentifierInfo("aicore")->getFETokenInfo())
+    return;
+  Opened = Sources.getSpellingLoc(Next.getLocation());
+  replaceToken(PP, Next,
+               Inside == "aicore"
+                   ? "__attribute__(()) __aicore__ __attribute__(("
+                   : "__attribute__(()) __host__ __aicore__ __attribute__((");
+}
+
+void PlainKernelCalls::add(const Decl &D) {
+  if (const FunctionDecl *F = D.getAsFunction(); F && F->getIdentifier()) {
+    IsTest |= F->getName() == "__ascc_plain_call";
+    if (!F->hasAttr<CUDAGlobalAttr>())
+      return;
+    const auto *Around =
+        dyn_cast<NamespaceDecl>(F->getEnclosingNamespaceContext());
+    Kernels.insert({F->getIdentifier(), nullptr});
+    Kernels.insert({F->getIdentifier(), Around ? Around->getIdentifier() : nullptr});
+  } else if (isa<NamespaceDecl, LinkageSpecDecl>(D) && !isFromSystem(D)) {
+    for (const Decl *Member : cast<DeclContext>(D).decls())
+      add(*Member);
+  }
+}
+
+void PlainKernelCalls::watch(Token &Next, Sema &S) {
+  if (!IsTest)
+    return;
+  if (Angles && *Angles > 0) {
+    Parentheses += Next.is(tok::l_paren) - Next.is(tok::r_paren);
+    if (!Parentheses)
+      *Angles += Next.is(tok::less) - Next.is(tok::greater) -
+                 2 * Next.is(tok::greatergreater) -
+                 3 * Next.is(tok::greatergreatergreater);
+    if (Next.isOneOf(tok::semi, tok::l_brace))
+      Angles.reset();
+  } else if (Angles && Next.is(tok::less)) {
+    Angles = 1;
+    Parentheses = 0;
+  } else if (std::exchange(Angles, std::nullopt) && Next.is(tok::l_paren)) {
+    replaceToken(S.getPreprocessor(), Next, "<<<::__ascc_plain_call()>>>(");
+  } else if (Next.is(tok::identifier)) {
+    bool IsQualified = Previous.is(tok::coloncolon);
+    const IdentifierInfo *Scope = IsQualified && BeforeThat.is(tok::identifier)
+                                      ? BeforeThat.getIdentifierInfo()
+                                      : nullptr;
+    // After these it is declared, or is a member.
+    if (Kernels.contains({Next.getIdentifierInfo(), Scope}) &&
+        !Previous.isOneOf(tok::kw_void, tok::identifier, tok::period,
+                          tok::arrow, tok::greater, tok::star, tok::amp) &&
+        !(IsQualified && BeforeThat.isOneOf(tok::kw_void, tok::greater))) {
+      const FunctionDecl *In = enclosingFunction(S.CurContext);
+      if (In ? !isDeviceOnly(*In) : !S.CurContext->isFileContext())
+        Angles = 0;
+    }
+  }
+  BeforeThat = std::exchange(Previous, Next);
+}

@@ -1,0 +1,284 @@
+//===- Variants.cpp - A kernel's instances and keys -----------------------===//
+
+#include "ascc/Language/Variants.h"
+#include "ascc/Language/Keywords.h"
+#include "ascc/Machine/Finding.h"
+#include "ascc/Machine/Sample.h"
+#include "clang/Sema/Sema.h"
+#include "clang/Sema/TemplateDeduction.h"
+#include "llvm/ADT/StringExtras.h"
+
+using namespace ascc;
+using namespace clang;
+using Values = std::vector<uint64_t>;
+
+std::vector<int64_t> ascc::tilingKeysOf(const FunctionDecl &Kernel) {
+  llvm::SetVector<int64_t, std::vector<int64_t>, std::set<int64_t>> Keys;
+  llvm::SmallPtrSet<const FunctionDecl *, 32> Seen;
+  SmallVector<const Stmt *, 64> Pending = {Kernel.getBody()};
+  while (!Pending.empty()) {
+    const Stmt *S = Pending.pop_back_val();
+    if (!S)
+      continue;
+    size_t First = Pending.size();
+    llvm::append_range(Pending, S->children());
+    std::reverse(Pending.begin() + First, Pending.end());
+    const auto *Call = dyn_cast<CallExpr>(S);
+    const FunctionDecl *Callee = Call ? Call->getDirectCallee() : nullptr;
+    if (!Callee || Call->isValueDependent())
+      continue;
+    if (!isFromSystem(*Callee)) {
+      if (Seen.insert(Callee).second)
+        Pending.push_back(Callee->getBody());
+    } else if (Expr::EvalResult Key;
+               Callee->getIdentifier() && Callee->getName() == "isKey" &&
+               Call->getArg(0)->EvaluateAsInt(Key, Kernel.getASTContext())) {
+      Keys.insert(Key.Val.getInt().getExtValue());
+    }
+  }
+  return Keys.takeVector();
+}
+
+namespace {
+
+struct Parameter {
+  tpl::Kind Is;
+  StringRef Name;
+  Values Allowed;
+};
+using Selection = std::vector<Parameter>;
+
+} // namespace
+
+/// The elements of the outermost braces in an expression.
+static ArrayRef<Expr *> elementsOf(const Stmt *S) {
+  while (S && !isa<InitListExpr>(S))
+    S = S->children().empty() ? nullptr : *S->child_begin();
+  return S ? cast<InitListExpr>(S)->inits() : ArrayRef<Expr *>();
+}
+
+static uint64_t numberOf(const Expr &E, const ASTContext &Context) {
+  Expr::EvalResult Result;
+  if (!E.EvaluateAsRValue(Result, Context))
+    return 0;
+  const APValue &V =
+      Result.Val.isStruct() ? Result.Val.getStructField(0) : Result.Val;
+  return V.getInt().getZExtValue();
+}
+
+/// Reads a tpl::Parameters.
+static Selection parametersOf(const Expr *List, const ASTContext &Context) {
+  constexpr uint64_t MaxRun = 4096;
+  Selection All;
+  for (const Expr *Element : elementsOf(List)) {
+    ArrayRef<Expr *> Fields = elementsOf(Element);
+    const auto *Name = Fields.size() == 4
+                           ? dyn_cast<StringLiteral>(Fields[1]->IgnoreImpCasts())
+                           : nullptr;
+    if (!Name)
+      continue;
+    Parameter &P = All.emplace_back(Parameter{
+        tpl::Kind(numberOf(*Fields[0], Context)), Name->getString(), {}});
+    Values Written;
+    for (const Expr *Value : elementsOf(Fields[3]))
+      Written.push_back(numberOf(*Value, Context));
+    tpl::forEachRun(P.Is, Written.begin(), Written.end(),
+                    [&](uint64_t First, uint64_t Last) {
+                      for (uint64_t N = 0; N <= Last - First && N < MaxRun; ++N)
+                        P.Allowed.push_back(First + N);
+                    });
+  }
+  return All;
+}
+
+static std::vector<Selection> selectionsOf(const VarDecl *Selected) {
+  std::vector<Selection> All;
+  for (const Expr *Element : elementsOf(Selected ? Selected->getInit() : nullptr))
+    if (ArrayRef<Expr *> Fields = elementsOf(Element); !Fields.empty())
+      All.push_back(parametersOf(Fields[0], Selected->getASTContext()));
+  return All;
+}
+
+static StringRef typeNameOf(uint64_t Number) {
+  static constexpr std::pair<uint64_t, StringRef> Types[] = {
+#define DATA_TYPE(Name, Number, InJson, InKernel) {Number, InKernel},
+#include "ascc/ABI/DataTypes.def"
+  };
+  for (auto [Own, Name] : Types)
+    if (Own == Number)
+      return Name;
+  return "";
+}
+
+static QualType typeOf(uint64_t Number, ASTContext &Context) {
+  StringRef Name = typeNameOf(Number);
+  for (QualType T : {Context.FloatTy, Context.DoubleTy, Context.BoolTy})
+    if (T.getAsString(Context.getPrintingPolicy()) == Name)
+      return T;
+  for (NamedDecl *D :
+       Context.getTranslationUnitDecl()->lookup(&Context.Idents.get(Name)))
+    if (const auto *Type = dyn_cast<TypeDecl>(D->getUnderlyingDecl()))
+      return Context.getTypeDeclType(Type);
+  return {};
+}
+
+void KernelTemplates::add(Decl &D) {
+  if (auto *Template = dyn_cast<FunctionTemplateDecl>(&D)) {
+    if (Template->getTemplatedDecl()->hasAttr<CUDAGlobalAttr>() &&
+        Template->isThisDeclarationADefinition())
+      Templates.push_back(Template);
+  } else if (const auto *V = dyn_cast<VarDecl>(&D)) {
+    StringRef Name = V->getIdentifier() ? V->getName() : "";
+    if (Name.consume_front("__ascc_tpl_") && !V->isInvalidDecl() &&
+        V->hasInit() && !V->getInit()->containsErrors())
+      (Name == "declared" ? Declared : Selected) = V;
+  } else if (isa<NamespaceDecl, LinkageSpecDecl>(D) && !isFromSystem(D)) {
+    for (Decl *Member : cast<DeclContext>(D).decls())
+      add(*Member);
+  }
+}
+
+std::optional<uint64_t>
+KernelTemplates::kindOf(const FunctionDecl &Instance) const {
+  const TemplateArgumentList *Given = Instance.getTemplateSpecializationArgs();
+  if (!Given)
+    return std::nullopt;
+  ASTContext &Context = Instance.getASTContext();
+  for (const Selection &Choice : selectionsOf(Selected)) {
+    std::optional<uint64_t> Kind;
+    ArrayRef<TemplateArgument> Rest = Given->asArray();
+    auto Agrees = [&](const Parameter &P) {
+      if (P.Name.empty() || Rest.empty()) {
+        if (P.Is == tpl::Kind::KernelType && !P.Allowed.empty())
+          Kind = P.Allowed.front();
+        return true;
+      }
+      const TemplateArgument &A = Rest.consume_front();
+      return llvm::any_of(P.Allowed, [&](uint64_t Value) {
+        if (P.Is == tpl::Kind::KernelType)
+          Kind = Value;
+        if (A.getKind() == TemplateArgument::Integral)
+          return A.getAsIntegral().getZExtValue() == Value;
+        QualType Type = typeOf(Value, Context);
+        return Type.isNull() || A.getKind() != TemplateArgument::Type ||
+               ASTContext::hasSameType(Type, A.getAsType());
+      });
+    };
+    if (llvm::all_of(Choice, Agrees))
+      return Kind;
+  }
+  return std::nullopt;
+}
+
+/// Returns false if the values do not fit the template's parameters.
+static bool instantiateWith(Sema &S, FunctionTemplateDecl &Template,
+                            const Values &Row) {
+  ASTContext &Context = S.Context;
+  SourceLocation Where = Template.getLocation();
+  TemplateArgumentListInfo Arguments(Where, Where);
+  for (auto [Declared, Value] :
+       llvm::zip(*Template.getTemplateParameters(), Row)) {
+    const auto *Constant = dyn_cast<NonTypeTemplateParmDecl>(Declared);
+    QualType Type = !Constant ? typeOf(Value, Context)
+                    : Constant->getType()->isIntegralOrEnumerationType()
+                        ? Constant->getType()
+                        : Context.IntTy;
+    if (Type.isNull())
+      return false;
+    Arguments.addArgument(S.getTrivialTemplateArgumentLoc(
+        Constant ? TemplateArgument(Context, Context.MakeIntValue(Value, Type),
+                                    Type)
+                 : TemplateArgument(Type),
+        Type, Where));
+  }
+  FunctionDecl *Instance = nullptr;
+  sema::TemplateDeductionInfo Deduction(Where);
+  if (S.DeduceTemplateArguments(&Template, &Arguments, Instance, Deduction,
+                                /*IsAddressOfFunction=*/false) !=
+      TemplateDeductionResult::Success)
+    return false;
+  // The cube core's view has only what CodeGen has to keep.
+  Instance->addAttr(UsedAttr::CreateImplicit(Context));
+  S.MarkFunctionReferenced(Where, Instance);
+  S.InstantiateFunctionDefinition(Where, Instance, /*Recursive=*/true,
+                                  /*DefinitionRequired=*/true,
+                                  /*AtEndOfTU=*/true);
+  S.PerformPendingInstantiations();
+  return true;
+}
+
+static bool isPinnedAway(StringRef Pins, StringRef Name, uint64_t Value) {
+  for (StringRef Pin : llvm::split(Pins, ';')) {
+    auto [Pinned, List] = Pin.split('=');
+    if (Pinned == Name)
+      return llvm::none_of(llvm::split(List, ','), [&](StringRef Text) {
+        return Text == concat(Value) || Text == typeNameOf(Value) ||
+               Text == (Value ? "true" : "false");
+      });
+  }
+  return false;
+}
+
+KernelTemplates::Outcome KernelTemplates::instantiate(
+    Sema &S, size_t Limit, StringRef Pins,
+    llvm::function_ref<std::optional<uint64_t>(uint64_t, tpl::Kind)> TypeOf) {
+  constexpr size_t MaxRows = 1 << 14;
+  Outcome Result;
+  if (Templates.empty())
+    return Result;
+  const Selection Declarations =
+      Declared ? parametersOf(Declared->getInit(), S.Context) : Selection();
+  std::vector<Selection> Choices = selectionsOf(Selected);
+  if (Choices.empty())
+    Choices.push_back(Declarations);
+
+  std::set<Values> Distinct;
+  for (const Selection &Choice : Choices) {
+    std::vector<Values> Rows(1);
+    for (const Parameter &P : Choice) {
+      if (P.Name.empty())
+        continue;
+      auto IsOperand = [&](uint64_t Value) {
+        return P.Is != tpl::Kind::Number && Value >= tpl::FirstInput;
+      };
+      Values Allowed = P.Allowed;
+      for (const Parameter &Same : Declarations) {
+        auto Operand = llvm::find_if(Same.Allowed, IsOperand);
+        if (Same.Name != P.Name || Operand == Same.Allowed.end())
+          continue;
+        if (std::optional<uint64_t> Own = TypeOf(*Operand, P.Is))
+          Allowed.assign(llvm::is_contained(Allowed, *Own) ||
+                             llvm::any_of(Allowed, IsOperand),
+                         *Own);
+        else if (llvm::any_of(Allowed, IsOperand))
+          Allowed = Same.Allowed;
+      }
+      std::vector<Values> Longer;
+      for (const Values &Row : Rows)
+        for (uint64_t Value : Allowed)
+          if (!IsOperand(Value) && !isPinnedAway(Pins, P.Name, Value) &&
+              Longer.size() < MaxRows)
+            Longer.emplace_back(Row).push_back(Value);
+      Rows = std::move(Longer);
+    }
+    Distinct.insert(Rows.begin(), Rows.end());
+  }
+
+  const std::vector<Values> Rows(Distinct.begin(), Distinct.end());
+  for (FunctionTemplateDecl *Template : Templates) {
+    if (!Selected && !Template->specializations().empty())
+      continue;
+    Result.Selected += Rows.size();
+    for (size_t At : sample(Rows, Limit)) {
+      if (instantiateWith(S, *Template, Rows[At]))
+        ++Result.Made;
+      else
+        Result.Obstacle = concat(
+            "the template kernel ", quoted(*Template),
+            Selected || Declared
+                ? " cannot take the arguments that ASCENDC_TPL_SEL lists"
+                : " is neither launched nor has an ASCENDC_TPL_SEL");
+    }
+  }
+  return Result;
+}

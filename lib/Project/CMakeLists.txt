@@ -1,0 +1,8 @@
+add_library(asccProject OBJECT
+  BuildFiles.cpp
+  Definitions.cpp
+  Files.cpp
+  Plan.cpp
+  Source.cpp
+  Tiling.cpp)
+target_link_libraries(asccProject PUBLIC asccInClang asccMachine)

@@ -1,0 +1,23 @@
+//===- Definitions.h - What op_host says of an operator ---------*- C++ -*-===//
+
+#ifndef ASCC_LIB_PROJECT_DEFINITIONS_H
+#define ASCC_LIB_PROJECT_DEFINITIONS_H
+
+#include "ascc/Project/Project.h"
+
+namespace ascc::project {
+
+/// One AddConfig of an OpDef.
+struct Configuration {
+  /// Such as "AddCustom" and "ascend910b".
+  std::string Operator, Soc;
+  /// The kernel file's name without its suffix; empty if it is the operator's.
+  std::string File;
+  std::vector<Macros> Types;
+};
+
+std::vector<Configuration> readDefinitions(llvm::StringRef OperatorFolder);
+
+} // namespace ascc::project
+
+#endif // ASCC_LIB_PROJECT_DEFINITIONS_H

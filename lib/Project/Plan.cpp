@@ -1,0 +1,175 @@
+//===- Plan.cpp - How a kernel file is built ------------------------------===//
+
+#include "BuildFiles.h"
+#include "Definitions.h"
+#include "ascc/Project/Files.h"
+#include "llvm/Support/Path.h"
+#include <set>
+
+using namespace ascc;
+using namespace ascc::project;
+using namespace llvm;
+namespace path = llvm::sys::path;
+
+static const Product *productOf(StringRef Soc) {
+  static constexpr std::pair<StringRef, int> Socs[] = {
+      {"ascend950", 3510},    {"ascend910_95", 3510}, {"ascend910b", 2201},
+      {"ascend910_93", 2201}, {"ascend310b", 3002},   {"ascend310p", 2002}};
+  for (auto [Prefix, Architecture] : Socs)
+    if (Soc.starts_with(Prefix))
+      return findProduct(Architecture);
+  return Soc == "ascend910" || Soc == "ascend910a" ? findProduct(1001)
+                                                   : nullptr;
+}
+
+int project::affinity(StringRef Path, const Product &Chip) {
+  static constexpr std::pair<StringRef, int> Marks[] = {
+      {"arch35", 3510}, {"_apt.", 3510},  {"dav-3510", 3510}, {"arch22", 2201},
+      {"arch32", 2201}, {"dav-2201", 2201}, {"arch20", 2002}};
+  // The folders that a project lies in say nothing about it.
+  size_t Own = Path.rfind("/op_");
+  Path = Path.substr(Own != StringRef::npos
+                         ? Own
+                         : path::parent_path(path::parent_path(Path)).size());
+  for (auto [Mark, Architecture] : Marks)
+    if (Path.contains(Mark))
+      return Architecture == Chip.Architecture ? 1 : -1;
+  return 0;
+}
+
+static const Product &guessProduct(StringRef File) {
+  for (const Product &P : AllProducts)
+    if (affinity(File, P) > 0)
+      return P;
+  return defaultProduct();
+}
+
+std::vector<std::string> project::searchPathOf(StringRef File) {
+  std::string Operator = operatorOf(File);
+  if (Operator.empty())
+    return {};
+  return {Operator + "/op_kernel"};
+}
+
+Closure project::closureOf(StringRef File) {
+  Closure Code(searchPathOf(File));
+  Code.add(File);
+  return Code;
+}
+
+bool project::isKernelSource(StringRef File, StringRef Text) {
+  static constexpr StringRef Headers[] = {"kernel_operator.h", "tikicpulib.h"};
+  if (!operatorOf(File).empty()) {
+    Closure Code(searchPathOf(File));
+    Code.add(File, Text);
+    return Code.mentions("__global__") ||
+           any_of(Headers, [&](StringRef H) { return Code.includes(H); });
+  }
+  // Lexing would slow plain C++, which has none of these.
+  if (!Text.contains("__global__") &&
+      none_of(Headers, [&](StringRef H) { return Text.contains(H); }))
+    return false;
+  Source Own(File.str(), Text.str());
+  return Own.uses("__global__") || any_of(Headers, [&](StringRef H) {
+           return is_contained(Own.Includes, H);
+         });
+}
+
+std::vector<std::string> project::flagsOf(const Macros &Values) {
+  std::vector<std::string> Flags;
+  for (const auto &[Name, Value] : Values)
+    Flags.push_back((Twine("-D") + Name + "=" + Value).str());
+  return Flags;
+}
+
+static void addBuild(Plan &To, const Product &Chip,
+                     std::vector<std::string> Flags,
+                     const std::vector<Macros> &Types) {
+  llvm::sort(Flags);
+  Flags.erase(llvm::unique(Flags), Flags.end());
+  // Two products of one architecture differ only in their lists of types.
+  auto Same = find_if(To.Builds, [&](const Build &B) { return B.Chip == &Chip; });
+  Build &B = Same != To.Builds.end()
+                 ? *Same
+                 : To.Builds.emplace_back(Build{&Chip, std::move(Flags), {}});
+  std::set<Macros> Seen(B.Types.begin(), B.Types.end());
+  for (const Macros &Row : Types)
+    if (Seen.insert(Row).second)
+      B.Types.push_back(Row);
+}
+
+static bool isBuiltFrom(StringRef File, const Configuration &C,
+                        const BuildSettings &Settings, StringRef Folder) {
+  if (!Settings.Source.empty())
+    return File.ends_with("/op_kernel/" + Settings.Source);
+  if (!C.File.empty())
+    return path::stem(File) == path::filename(C.File);
+  std::string Stem = bareName(path::stem(File));
+  return Stem == bareName(C.Operator) ||
+         Stem == bareName(path::filename(Folder));
+}
+
+static Plan planForOperator(StringRef File, StringRef Folder) {
+  Plan Found;
+  const std::vector<Configuration> All = readDefinitions(Folder);
+  for (const Configuration &C : All) {
+    BuildSettings Settings = readOperatorSettings(Folder, C.Operator, C.Soc);
+    const Product *Chip = productOf(C.Soc);
+    if (!isBuiltFrom(File, C, Settings, Folder) ||
+        (Chip && Settings.Source.empty() && C.File.empty() &&
+         affinity(File, *Chip) < 0))
+      continue;
+    if (Chip)
+      addBuild(Found, *Chip, std::move(Settings.Flags), C.Types);
+    else
+      Found.UnknownProducts.push_back(C.Soc);
+  }
+  if (!Found.Builds.empty() || !Found.UnknownProducts.empty())
+    return Found;
+
+  Found.IsGuess = true;
+  // No definition names the file. If the folder has one operator, it is meant.
+  auto IsOfFirst = [&](auto &C) { return C.Operator == All.front().Operator; };
+  const Configuration *Nearest = nullptr;
+  const Product *Chip = &guessProduct(File);
+  for (const Configuration &C : All)
+    if (all_of(All, IsOfFirst) && (!Nearest || productOf(C.Soc) == Chip))
+      Nearest = &C;
+  if (Nearest && productOf(Nearest->Soc) && affinity(File, *Chip) == 0)
+    Chip = productOf(Nearest->Soc);
+  addBuild(Found, *Chip,
+           Nearest ? readOperatorSettings(Folder, Nearest->Operator, Nearest->Soc)
+                         .Flags
+                   : std::vector<std::string>(),
+           Nearest ? Nearest->Types : std::vector<Macros>());
+  return Found;
+}
+
+Plan project::planFor(StringRef KernelFile) {
+  const std::string File = normalised(KernelFile);
+  Plan Found;
+  if (isInKernelFolder(File)) {
+    Found = planForOperator(File, operatorOf(File));
+  } else {
+    std::vector<std::string> Flags = readProgramFlags(File);
+    const Product *Chip = &guessProduct(File);
+    // A program's CMake file has only a default.
+    Found.IsGuess = true;
+    if (StringRef Last = Flags.empty() ? "" : StringRef(Flags.back());
+        Last.consume_front("--npu-arch=")) {
+      Chip = findProduct(Last);
+      Flags.pop_back();
+    } else if (is_contained(Flags, "--enable-simt")) {
+      Chip = findProduct(3510);
+    }
+    addBuild(Found, *Chip, std::move(Flags), {});
+  }
+  for (Build &B : Found.Builds) {
+    if (B.Types.empty())
+      B.Types.emplace_back();
+    // The vendor's generated header brings this in.
+    if (isInKernelFolder(File))
+      B.Flags.insert(B.Flags.end(), {"-include", "kernel_operator.h"});
+  }
+  return Found;
+}

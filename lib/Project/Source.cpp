@@ -1,0 +1,154 @@
+//===- Source.cpp - A file as a list of words -----------------------------===//
+
+#include "ascc/Project/Source.h"
+#include "ascc/Project/Files.h"
+#include "clang/Lex/Lexer.h"
+#include "llvm/Support/FileSystem.h"
+#include "llvm/Support/Path.h"
+
+using namespace ascc;
+using namespace ascc::project;
+using namespace clang;
+namespace fs = llvm::sys::fs;
+
+Source::Source(std::string Name, std::string Contents)
+    : Path(std::move(Name)), Text(std::move(Contents)) {
+  LangOptions Language;
+  Language.CPlusPlus = Language.CPlusPlus11 = Language.CPlusPlus14 = true;
+  Language.LineComment = Language.RawStringLiterals = true;
+  Lexer Raw({}, Language, Text.data(), Text.data(), Text.data() + Text.size());
+  const char *Counted = Text.data();
+  unsigned Line = 1;
+  bool IsInDirective = false;
+  Token Next;
+  for (Raw.LexFromRawLexer(Next); Next.isNot(tok::eof);
+       Raw.LexFromRawLexer(Next)) {
+    const char *End = Raw.getBufferLocation(), *Begin = End - Next.getLength();
+    Line += std::count(std::exchange(Counted, Begin), Begin, '\n');
+    if (Next.isAtStartOfLine())
+      IsInDirective = Next.is(tok::hash);
+    StringRef Spelling(Begin, Next.getLength());
+    // A token that starts a continued line starts with the backslash.
+    if (Next.needsCleaning())
+      Spelling = Spelling.ltrim("\\\r\n");
+    if (Spelling == "include" && !All.empty() && All.back() == "#")
+      Includes.push_back(StringRef(End).ltrim().substr(1).take_until(
+          [](char C) { return StringRef("\">\n").contains(C); }));
+    All.push_back(
+        {Spelling, Line, Next.is(tok::raw_identifier), IsInDirective});
+  }
+}
+
+bool project::definesKernel(const Source &File) {
+  bool IsInHead = false;
+  for (const Word &W : File.All) {
+    IsInHead = W == "__global__" || (IsInHead && W != ";");
+    if (IsInHead && W == "{")
+      return true;
+  }
+  return false;
+}
+
+static int depthChange(const Word &W) {
+  return W.Text.size() != 1                    ? 0
+         : StringRef("({[").contains(W.Text) ? 1
+         : StringRef(")}]").contains(W.Text) ? -1
+                                               : 0;
+}
+
+std::vector<Words> project::argumentsOf(Words List) {
+  std::vector<Words> Arguments;
+  int Depth = 0;
+  for (size_t At = 0, Begin = 1; At < List.size(); ++At) {
+    Depth += depthChange(List[At]);
+    if (Depth > 1 || (Depth == 1 && List[At] != ","))
+      continue;
+    if (At > Begin)
+      Arguments.push_back(List.slice(Begin, At - Begin));
+    if (Depth <= 0)
+      break;
+    Begin = At + 1;
+  }
+  return Arguments;
+}
+
+void Source::forEachCall(
+    StringRef Name,
+    llvm::function_ref<void(size_t, ArrayRef<Words>)> Each) const {
+  for (size_t At = 0; At + 1 < All.size(); ++At)
+    if (All[At] == Name && !All[At].IsInDirective && All[At + 1] == "(")
+      if (std::vector<Words> List = argumentsOf(Words(All).drop_front(At + 1));
+          !List.empty())
+        Each(At, List);
+}
+
+bool Source::uses(StringRef Name) const {
+  return llvm::any_of(
+      All, [&](const Word &W) { return W == Name && !W.IsInDirective; });
+}
+
+Words Source::valueOf(StringRef Name, size_t Before) const {
+  for (size_t At = std::min(Before, All.size()); At-- > 1;) {
+    if (All[At] != Name || llvm::is_contained({".", "->", "::"}, All[At - 1].Text))
+      continue;
+    Words Rest = Words(All).drop_front(At + 1);
+    if (All[At - 1] == "define" && All[At].IsInDirective)
+      return Rest.take_while(
+          [](const Word &W) { return W.IsInDirective && W != "#"; });
+    if (!Rest.empty() && Rest[0] == "[")
+      Rest = Rest.drop_until([](const Word &W) { return W == "]"; })
+                 .drop_while([](const Word &W) { return W == "]"; });
+    bool IsDeclared = All[At - 1] == ">";
+    if (Rest.empty() ||
+        (Rest[0] != "=" && Rest[0] != "{" && (Rest[0] != "(" || !IsDeclared)))
+      continue;
+    int Depth = 0;
+    return Rest.drop_front(Rest[0] == "=").take_until([&](const Word &W) {
+      Depth += depthChange(W);
+      return Depth < 0 || (Depth == 0 && (W == ";" || W == ","));
+    });
+  }
+  return {};
+}
+
+void Closure::add(StringRef Path) {
+  if (!Seen.contains(normalised(Path)))
+    add(Path, contentsOf(Path));
+}
+
+void Closure::add(StringRef Path, StringRef Text) {
+  if (!Seen.insert(normalised(Path)).second)
+    return;
+  const Source &File = Files.emplace_back(normalised(Path), Text.str());
+  for (const Word &W : File.All)
+    if (W.IsName)
+      Names.insert(W.Text);
+
+  std::vector<std::string> Folders = SearchPath;
+  Folders.insert(Folders.begin(),
+                 llvm::sys::path::parent_path(File.Path).str());
+  for (StringRef Name : File.Includes) {
+    auto Holder = llvm::find_if(Folders, [&](StringRef Folder) {
+      return fs::is_regular_file(Folder + "/" + Name);
+    });
+    if (Holder != Folders.end()) {
+      add((*Holder + "/" + Name).str());
+      continue;
+    }
+    for (const std::string &Folder : Folders) {
+      std::string Meant = resolveSideBySide((Folder + "/" + Name).str());
+      if (Meant.empty())
+        continue;
+      Aliases.emplace_back(Name, Meant);
+      add(Meant);
+      break;
+    }
+  }
+  ByEnd.push_back(&File);
+}
+
+bool Closure::includes(StringRef Header) const {
+  return llvm::any_of(Files, [&](const Source &File) {
+    return llvm::is_contained(File.Includes, Header);
+  });
+}

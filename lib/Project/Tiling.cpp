@@ -1,0 +1,187 @@
+//===- Tiling.cpp - The kernel's view of tiling structs -------------------===//
+//
+// The vendor's build compiles op_host, and from it writes a header in which each
+// tiling struct is a plain one at file scope.
+//
+//===----------------------------------------------------------------------===//
+
+#include "ascc/Machine/Finding.h"
+#include "ascc/Project/Files.h"
+#include "ascc/Project/Project.h"
+#include "llvm/ADT/StringExtras.h"
+#include "llvm/Support/Path.h"
+#include "llvm/Support/raw_ostream.h"
+
+using namespace ascc;
+using namespace ascc::project;
+using namespace llvm;
+namespace path = llvm::sys::path;
+
+static constexpr StringRef Begin = "BEGIN_TILING_DATA_DEF";
+
+namespace {
+
+class Generator {
+public:
+  Generator(const Closure &Code, const Closure &Host, const Product &Chip);
+
+  void emit(StringRef Name);
+  /// The struct that is registered for the first of these operators to have one.
+  StringRef findDefault(ArrayRef<std::string> Operators) const;
+
+  struct Definition {
+    const Source *File;
+    size_t At;
+  };
+  std::map<StringRef, Definition> Structs;
+  TilingHeader Result;
+
+private:
+  std::string spell(Words Expression, const Source &File, int Depth = 0) const;
+
+  const Closure &Host;
+  const Product &Chip;
+  /// The structs that the code has, or has been given.
+  StringSet<> Defined;
+};
+
+} // namespace
+
+Generator::Generator(const Closure &Code, const Closure &Host,
+                     const Product &Chip)
+    : Host(Host), Chip(Chip) {
+  for (const Source &File : Host.Files)
+    File.forEachCall(Begin, [&](size_t At, ArrayRef<Words> Arguments) {
+      Definition New{&File, At};
+      Definition &Old =
+          Structs.try_emplace(Arguments[0][0].Text, New).first->second;
+      if (affinity(File.Path, Chip) > affinity(Old.File->Path, Chip))
+        Old = New;
+    });
+
+  for (const Source &File : Code.Files) {
+    Words All = File.All;
+    bool HasNamespace = false;
+    for (size_t At = 0; At + 2 < All.size(); ++At) {
+      HasNamespace |= All[At] == "namespace" && All[At + 2] == "{";
+      if (is_contained({"struct", "class", "using"}, All[At].Text) &&
+          is_contained({"{", ":", "="}, All[At + 2].Text))
+        Defined.insert(All[At + 1].Text);
+      if (All[At] == Begin && !HasNamespace)
+        Defined.insert(All[At + 2].Text);
+    }
+  }
+}
+
+/// With the values of the host's constants in place of their names.
+std::string Generator::spell(Words Expression, const Source &File,
+                             int Depth) const {
+  constexpr int MaxDepth = 8;
+  std::string Text;
+  for (const Word &W : Expression) {
+    if (W == "::" || (&W != &Expression.back() && (&W)[1] == "::"))
+      continue;
+    const Source *Owner = &File;
+    Words Value;
+    if (W.IsName && Depth < MaxDepth) {
+      Value = File.valueOf(W.Text, &W - File.All.data());
+      for (const Source &Other : Host.Files)
+        if (Value.empty() && isHeaderFile(Other.Path))
+          Value = (Owner = &Other)->valueOf(W.Text);
+    }
+    if (!Value.empty() && Value[0] == "{")
+      Value = Value.drop_front().drop_back(Value.size() > 1);
+    Text += Value.empty() ? W.Text.str() + " "
+                          : "(" + spell(Value, *Owner, Depth + 1) + ")";
+  }
+  return Text;
+}
+
+void Generator::emit(StringRef Name) {
+  auto Found = Structs.find(Name);
+  if (Found == Structs.end() || !Defined.insert(Name).second)
+    return;
+  const Source &File = *Found->second.File;
+  std::string Text;
+  raw_string_ostream Out(Text);
+  // An error then shows at the host's line.
+  auto Place = [&](const Word &W) -> raw_ostream & {
+    Out << "#line " << W.Line << " \"";
+    return Out.write_escaped(File.Path) << "\"\n";
+  };
+
+  Words Rest = Words(File.All).drop_front(Found->second.At);
+  Place(Rest[0]) << "struct " << Name << " {\n";
+  for (; !Rest.empty() && Rest[0] != "END_TILING_DATA_DEF";
+       Rest = Rest.drop_front()) {
+    if (!Rest[0].Text.starts_with("TILING_DATA_FIELD_DEF"))
+      continue;
+    std::vector<Words> Parts = argumentsOf(Rest.drop_front());
+    if (Parts.size() < 2)
+      continue;
+    StringRef Type = Parts[0].back().Text;
+    emit(Type);
+    Place(Rest[0]) << Type << ' ' << Parts.back()[0].Text;
+    if (Parts.size() > 2)
+      Out << '[' << spell(Parts[1], File) << ']';
+    Out << ";\n";
+  }
+  Result.Text += Text + "};\n";
+  Result.MadeFrom.push_back(File.Path);
+}
+
+StringRef Generator::findDefault(ArrayRef<std::string> Operators) const {
+  StringRef Best;
+  std::tuple<bool, int, int> BestRank;
+  for (const Source &File : Host.Files)
+    File.forEachCall(
+        "REGISTER_TILING_DATA_CLASS", [&](size_t, ArrayRef<Words> Arguments) {
+          StringRef Operator = Arguments[0][0].Text;
+          StringRef Name = Arguments.back().back().Text;
+          // 'NameOp' registers a part of a struct, and 'Operator_1' a key's.
+          auto [Stem, Key] = Operator.rsplit('_');
+          bool IsKeyed = !Key.empty() && all_of(Key, isDigit);
+          const auto *Named = find(Operators, bareName(IsKeyed ? Stem : Operator));
+          std::tuple Rank(affinity(File.Path, Chip) >= 0,
+                          2 * int(Operators.end() - Named) + !IsKeyed,
+                          affinity(File.Path, Chip));
+          if (Operator != (Name + "Op").str() &&
+              (Best.empty() || Rank > BestRank))
+            std::tie(Best, BestRank) = std::pair(Name, Rank);
+        });
+  return Best;
+}
+
+TilingHeader project::generateTiling(const Closure &Code, StringRef File,
+                                     const Product &Chip) {
+  const std::string Folder = operatorOf(File);
+  // Host code includes from the top of its repository, too.
+  std::vector<std::string> SearchPath = {Folder + "/op_host"};
+  StringRef Above = Folder;
+  for (int Level = 0; Level < 4; ++Level, Above = path::parent_path(Above))
+    SearchPath.push_back(Above.str());
+  Closure Host(std::move(SearchPath));
+  StringSet<> Operators;
+  for (const Source &Used : Code.Files)
+    if (std::string Owner = operatorOf(Used.Path);
+        !Owner.empty() && Operators.insert(Owner).second)
+      for (const std::string &Path : codeBelow(Owner + "/op_host"))
+        Host.add(Path);
+
+  Generator Make(Code, Host, Chip);
+  for (const auto &Entry : Make.Structs)
+    if (Code.mentions(Entry.first))
+      Make.emit(Entry.first);
+  StringRef Stem = path::stem(File);
+  Stem.consume_front("test_");
+  Stem.consume_back("_apt");
+  StringRef Default =
+      Make.findDefault({bareName(Stem), bareName(path::filename(Folder))});
+  if (Code.mentions("GET_TILING_DATA") && !Default.empty()) {
+    Make.emit(Default);
+    Make.Result.Text += concat("#define __ASCC_HOST_TILING__\n"
+                               "#define __ASCC_TILING_STRUCT__ ",
+                               Default, "\n");
+  }
+  return std::move(Make.Result);
+}

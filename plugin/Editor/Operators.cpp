@@ -1,0 +1,91 @@
+//===- Operators.cpp - Flags for the files of an operator -----------------===//
+
+#include "Operators.h"
+#include "ascc/Machine/Finding.h"
+#include "ascc/Project/Files.h"
+#include "ascc/Project/Project.h"
+
+using namespace ascc;
+using namespace ascc::project;
+using llvm::StringRef;
+using Strings = std::vector<std::string>;
+
+/// The operator's kernel file that is, or includes, File; or else its first.
+static std::string kernelOf(const std::string &File) {
+  std::string First;
+  for (const std::string &Path : codeBelow(operatorOf(File) + "/op_kernel")) {
+    if (!isSourceFile(Path))
+      continue;
+    Closure Code = closureOf(Path);
+    if (llvm::none_of(Code.Files, definesKernel))
+      continue;
+    if (llvm::any_of(Code.Files, [&](auto &Used) { return Used.Path == File; }))
+      return Path;
+    First = First.empty() ? Path : First;
+  }
+  return First.empty() ? File : First;
+}
+
+/// A header may count on those that its kernel has included before it.
+static Strings headersBefore(const std::string &Header, StringRef Kernel) {
+  const Closure Whole = closureOf(Kernel), Own = closureOf(Header);
+  auto Has = [](const Closure &Code, StringRef Path) {
+    return llvm::any_of(Code.Files, [&](auto &F) { return F.Path == Path; });
+  };
+  Strings Flags;
+  if (!Has(Whole, Header))
+    return Flags;
+  for (const Source *Earlier : Whole.ByEnd) {
+    if (Earlier->Path == Header)
+      break;
+    if (!Has(Own, Earlier->Path) && !Has(closureOf(Earlier->Path), Header))
+      Flags.insert(Flags.end(), {"-include", Earlier->Path});
+  }
+  return Flags;
+}
+
+std::optional<Strings> editor::operatorFlags(StringRef Name,
+                                             const Strings &Given) {
+  const std::string File = normalised(Name);
+  if (operatorOf(File).empty() ||
+      (!isInKernelFolder(File) && !isKernelSource(File, contentsOf(File))))
+    return std::nullopt;
+  const std::string Kernel = kernelOf(File);
+  const Plan Project = planFor(Kernel);
+  if (Project.Builds.empty())
+    return Strings();
+
+  const Build *Chosen = &Project.Builds.front();
+  for (const Build &B : Project.Builds)
+    if (affinity(File, *B.Chip) > affinity(File, *Chosen->Chip) ||
+        (B.Chip == &defaultProduct() &&
+         affinity(File, *B.Chip) == affinity(File, *Chosen->Chip)))
+      Chosen = &B;
+  for (const Build &B : Project.Builds)
+    if (llvm::is_contained(Given, concat("--npu-arch=", B.Chip->Name)))
+      Chosen = &B;
+
+  Macros Row = Chosen->Types.front();
+  Strings Own;
+  for (size_t At = 0; At < Given.size(); ++At) {
+    StringRef Flag = Given[At];
+    if (!Flag.consume_front("-D"))
+      continue;
+    auto [Macro, Value] =
+        (Flag.empty() && At + 1 < Given.size() ? Given[At + 1] : Flag).split('=');
+    define(Row, Macro, Value);
+    Own.push_back(Macro.str());
+  }
+  for (const std::string &Macro : Own)
+    Row.erase(Macro);
+
+  Strings Flags = Chosen->Flags;
+  llvm::append_range(Flags, flagsOf(Row));
+  if (llvm::none_of(Given, [](StringRef F) { return F.starts_with("--npu-"); }))
+    Flags.push_back(concat("--npu-arch=", Chosen->Chip->Name));
+  if (isHeaderFile(File))
+    llvm::append_range(Flags, headersBefore(File, Kernel));
+  // A few, because each is analysed after every edit.
+  Flags.emplace_back("-fplugin-arg-ascc-instances=4");
+  return Flags;
+}
