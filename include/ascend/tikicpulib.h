@@ -6,6 +6,7 @@
 #include "../ascc/ABI/Launch.h"
 #include "acl/acl_rt.h"
 // Tests count on all of these.
+#include <cmath>
 #include <cstdint>
 #include <cstdlib>
 #include <cstring>
@@ -18,10 +19,13 @@ enum class KernelMode { MIX_MODE, AIC_MODE, AIV_MODE };
 
 namespace AscendC {
 
-/// Allocates global memory, which the host can also read and write.
+/// Allocates global memory that holds zeros. The host can read and write it.
 inline void *GmAlloc(size_t size) {
   void *Memory = nullptr;
-  aclrtMalloc(&Memory, size, ACL_MEM_MALLOC_HUGE_FIRST);
+  // Tests ask for empty tensors and workspaces, which aclrtMalloc refuses.
+  size += size == 0;
+  if (aclrtMalloc(&Memory, size, ACL_MEM_MALLOC_HUGE_FIRST) == ACL_SUCCESS)
+    aclrtMemset(Memory, size, 0, size);
   return Memory;
 }
 /// Frees memory from GmAlloc.

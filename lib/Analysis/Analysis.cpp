@@ -50,6 +50,7 @@ private:
   void describeVariables();
   Layout layOut(int64_t DynamicBytes);
   void runLaunch(const KnownLaunch &Launch, std::optional<int64_t> TilingKey, bool IsCube);
+  void reportIfUnavoidable(const Verdict &V);
   /// Returns whether it asked for the block's index, or nothing if it gave up.
   std::optional<bool> runOnce(const Start &From, const Layout &Placed,
                               bool IsLastResort);
@@ -73,6 +74,8 @@ private:
   std::array<bool, NumMemories> IsUsageOpen = {};
   llvm::MapVector<const Site *, Proof> Proofs;
   llvm::SetVector<const CallSite *> LostAt;
+  /// The keys with which a line has used what the product lacks.
+  std::map<const llvm::DILocation *, std::set<std::optional<int64_t>>> Unsupported;
 };
 
 } // namespace
@@ -152,6 +155,18 @@ Layout FunctionAnalysis::layOut(int64_t DynamicBytes) {
   return Placed;
 }
 
+/// The host picks keys and fields by data type and product, so that code which
+/// the product lacks is left out.
+void FunctionAnalysis::reportIfUnavoidable(const Verdict &V) {
+  if (V.IsInBranch)
+    return;
+  std::set<std::optional<int64_t>> &Keys =
+      Unsupported[asCallSite(V.What.Where)->Location];
+  Keys.insert(Print.TilingKey);
+  if (Keys.size() >= Source.TilingKeys.size())
+    Print.report(V, nullptr);
+}
+
 std::optional<bool> FunctionAnalysis::runOnce(const Start &From,
                                               const Layout &Placed,
                                               bool IsLastResort) {
@@ -163,7 +178,10 @@ std::optional<bool> FunctionAnalysis::runOnce(const Start &From,
   Run.Domain.Proofs = File.Options.Explains ? &Proofs : nullptr;
   std::optional<std::string> Exhausted = Run.run();
   for (const Verdict &V : Run.Found.decide(/*IsComplete=*/!Exhausted)) {
-    Print.report(V, &Run);
+    if (V.What.Broken == Rule::ArchSupport && Run.ReadsTiling)
+      reportIfUnavoidable(V);
+    else
+      Print.report(V, &Run);
     Proofs[V.What.Where] = {false, false, false};
   }
   if (Exhausted && IsLastResort)

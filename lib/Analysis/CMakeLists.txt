@@ -12,6 +12,7 @@ add_library(asccInterpreter OBJECT
   State.cpp
   StaticCore.cpp
   Term.cpp
+  Tiling.cpp
   Witness.cpp)
 ascc_use_llvm_headers(asccInterpreter)
 

@@ -11,6 +11,12 @@ bool analysis::dependsOnOrder(Rule R) {
          R == Rule::QueueState || R == Rule::FillOrder;
 }
 
+bool analysis::dependsOnNumbers(Rule R) {
+  return is_contained({Rule::Alignment, Rule::Bounds, Rule::CopyLength,
+                       Rule::FieldRange, Rule::Overlap},
+                      R);
+}
+
 const CallSite *Sites::ofCall(const llvm::Instruction &Call,
                               const CallSite *Caller, const char *Callee) {
   const CallSite *&Known = Calls[{&Call, Caller}];
@@ -60,6 +66,8 @@ void Findings::add(State &S, Finding F, std::optional<Flag> Missing) {
   ++R.TotalHits;
   R.IsAmongFewer |= S.IsAmongFewer;
   unsigned Number = Entry - Records.begin();
+  if (!is_contained(S.FoundAtWork, Number))
+    S.FoundAtWork.push_back(Number);
   if (is_contained(S.Found, Number))
     return;
   S.Found.push_back(Number);
@@ -67,8 +75,11 @@ void Findings::add(State &S, Finding F, std::optional<Flag> Missing) {
     R.Paths.push_back(S.Assumed);
 }
 
-void Findings::finish(const State &S) {
+void Findings::finish(const State &S, bool IsWhole) {
   ++Endings;
+  WorkingEndings += IsWhole && S.HasWorked;
+  for (unsigned Number : S.FoundAtWork)
+    (Records.begin() + Number)->second.WorkingEndings += IsWhole && S.HasWorked;
   for (unsigned Number : S.Found)
     ++(Records.begin() + Number)->second.Endings;
 }
@@ -138,6 +149,7 @@ std::vector<Verdict> Findings::decide(bool IsComplete) const {
       continue;
     Verdict &V = Verdicts.emplace_back(R.First);
     V.What.Level = Severity::Warning;
+    V.IsInBranch = R.WorkingEndings < WorkingEndings;
     explain(V, Simple == R.Paths.end() ? R.Paths.front() : *Simple);
   }
   return Verdicts;

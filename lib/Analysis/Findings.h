@@ -55,6 +55,8 @@ struct Verdict {
   std::vector<std::pair<const Atom *, int64_t>> Example = {};
   /// For a hazard: the pipes that a new flag or barrier would have to order.
   std::optional<Flag> Missing = std::nullopt;
+  /// Whether the kernel can do its work without coming across it.
+  bool IsInBranch = false;
 };
 
 /// The findings of one run through a kernel.
@@ -69,8 +71,8 @@ public:
   }
   /// Records a finding of the operation that S last arrived at.
   void add(State &S, Finding F, std::optional<Flag> Missing = std::nullopt);
-  /// Records that a path has ended.
-  void finish(const State &S);
+  /// Records that a path has ended, or else that it is followed no further.
+  void finish(const State &S, bool IsWhole = true);
 
   /// IsComplete says whether every path has ended.
   std::vector<Verdict> decide(bool IsComplete) const;
@@ -92,7 +94,7 @@ private:
     uint64_t LastArrival = 0, TotalHits = 0;
     /// Some of the paths that it was found on.
     std::vector<Path> Paths = {};
-    unsigned Endings = 0;
+    unsigned Endings = 0, WorkingEndings = 0;
     bool IsAmongFewer = false;
   };
 
@@ -103,11 +105,13 @@ private:
   llvm::DenseMap<unsigned, Arrivals> BySite;
   const CallSite *Current = nullptr;
   uint64_t NumArrivals = 0;
-  unsigned Endings = 0;
+  unsigned Endings = 0, WorkingEndings = 0;
 };
 
 /// Whether a rule depends on what came before an operation.
 bool dependsOnOrder(Rule R);
+/// Whether it depends on the counts and offsets that an operation is given.
+bool dependsOnNumbers(Rule R);
 
 } // namespace ascc::analysis
 

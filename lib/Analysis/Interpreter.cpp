@@ -51,6 +51,11 @@ std::optional<std::string> Interpreter::run() {
                                     : load(Home, *A.getType(), First));
   }
 
+  First.Assumed.takeForGranted(
+      Assumptions, Terms.isNonNegative(query(abi::Query::BlockCount) -
+                                       query(abi::Query::BlockIndex) - Term(1)));
+  AsksForBlockIndex = false;
+
   call(*From.Entry, nullptr, All);
   for (std::unique_ptr<State> &Own : All) {
     Domain.enter(*Own);
@@ -175,14 +180,16 @@ bool Interpreter::mayStay(Loop &L, Term Condition, State &Own) {
   if (std::exchange(L.LastOpen, L.Iterations) != L.Iterations &&
       L.OpenIterations++ == 0)
     ++OpenLoops;
-  unsigned Limit = Budget::OpenIterations[std::min<size_t>(
-      Enclosing, std::size(Budget::OpenIterations) - 1)];
+  ArrayRef<unsigned> ByDepth = Steps > Budget::LeisurelySteps
+                                   ? Budget::HurriedIterations
+                                   : Budget::OpenIterations;
+  unsigned Limit = ByDepth[std::min<size_t>(Enclosing, ByDepth.size() - 1)];
   if (L.OpenIterations <= Limit)
     return true;
   // If no path has got out yet, none would see what follows the loop.
   if (!L.WasLeft && !L.WasSkipped) {
     skipAhead(L, Own);
-    L.OpenIterations = Limit - 1;
+    L.OpenIterations = std::max(Limit - 1, 1U);
     return true;
   }
   Own.Assumed.abandon(Condition.origins());
@@ -246,6 +253,9 @@ void Interpreter::branch(const Step &S, std::unique_ptr<State> Own) {
   LastFork = Value;
   Loop *L = Top->Loops.empty() ? nullptr : &Top->Loops.back();
   auto Leaves = [&](unsigned Side) { return L && Targets[Side] > L->End; };
+  if (unsigned Exit = Leaves(1); Leaves(0) != Leaves(1) && Sides[0] &&
+                                 Sides[1] && skipsLoop(*L, Value, *Sides[Exit]))
+    Sides[Exit].reset();
   // The side that leaves goes first, so that the other can tell that one has.
   for (unsigned Side : {unsigned(Leaves(1)), unsigned(!Leaves(1))})
     if (Sides[Side] &&
@@ -300,6 +310,7 @@ void Interpreter::runBlock(const Block &B, States &All, States &Returned) {
     return;
   }
   Limits.Steps -= Cost;
+  Steps += Cost;
 
   for (const Step &S : B.Steps.drop_back()) {
     if (S.Opcode == IR::Call)

@@ -26,6 +26,9 @@ struct Budget {
   static constexpr size_t Paths = 8;
   /// How often a loop of unknown length is followed, by how many enclose it.
   static constexpr unsigned OpenIterations[] = {4, 3, 2};
+  /// The same, once a run has taken so many steps.
+  static constexpr unsigned HurriedIterations[] = {2, 1, 1};
+  static constexpr uint64_t LeisurelySteps = 300'000;
   /// After this many iterations with no machine operation, a loop is skipped.
   static constexpr unsigned IdleIterations = 1024;
   /// How far a thread of a vector function is followed.
@@ -65,7 +68,7 @@ public:
   std::array<int64_t, NumMemories> Usage = {};
   std::array<bool, NumMemories> IsUsageOpen = {};
   bool AsksForBlockIndex = false;
-  bool UsesTPipe = false;
+  bool UsesTPipe = false, ReadsTiling = false;
   bool HasDroppedPaths = false, HasVectorFunctions = false;
   /// The calls after which the order of operations was unknown.
   llvm::SetVector<const CallSite *> LostAt;
@@ -174,6 +177,14 @@ private:
                      const CallSite &At, std::array<Term, 3> Counts,
                      States &All);
 
+  // Tiling.cpp: what the host would not choose.
+  /// Ends a path that would leave a loop before its first iteration.
+  bool skipsLoop(const Loop &L, Term Condition, State &Own);
+  /// Reports those that Again, which repeats the operation, also finds on a path
+  /// that has assumed nothing.
+  void confirm(std::vector<Finding> Doubts, State &Own,
+               llvm::function_ref<void(State &)> Again);
+
   // Operations.cpp: calls of the runtime.
   /// Returns false if Callee is none of its functions.
   bool runRuntimeCall(const llvm::Function &Callee, const Step &S,
@@ -198,7 +209,7 @@ private:
   Path::Pool Assumptions;
   Frame *Top = nullptr;
   unsigned OpenLoops = 0;
-  uint64_t Operations = 0, ApiCalls = 0, Forks = 0;
+  uint64_t Steps = 0, Operations = 0, ApiCalls = 0, Forks = 0;
   /// The condition of the last branch that was not constant.
   Term LastFork;
   std::optional<std::string> Exhausted;

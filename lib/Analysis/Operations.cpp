@@ -84,9 +84,11 @@ void Interpreter::runOperation(const Step &S, const CallSite &At, States &All) {
   FieldReader Reader{Code, Words};
   auto Decode = [&](State &Own) {
     Term Address = read(S.Operands[0], Own);
-    for (auto [Index, Word] : llvm::enumerate(Words))
-      Word = Own.Assumed.resolve(
-          loadWord(Address + Term(8 * int64_t(Index)), 8, nullptr, Own));
+    for (auto [Index, Word] : llvm::enumerate(Words)) {
+      Word = loadWord(Address + Term(8 * int64_t(Index)), 8, nullptr, Own);
+      Word = !ReadsTiling || Reader.Exact >> Index & 1 ? Own.Assumed.resolve(Word)
+                                                     : Own.Assumed.choose(Word);
+    }
     return Reader.read<Symbolic>(std::make_index_sequence<NumWords>());
   };
   auto FindSplit = [&](State &Own) {
@@ -129,7 +131,14 @@ void Interpreter::runOperation(const Step &S, const CallSite &At, States &All) {
         Found.arrive(Own, At);
       else
         Found.stayAt(At);
+      std::vector<Finding> Doubts;
+      Domain.Doubts = ReadsTiling ? &Doubts : nullptr;
       Result = Own.Machine.run(Op, &At);
+      Domain.Doubts = nullptr;
+      if (!Doubts.empty())
+        confirm(std::move(Doubts), Own, [&](State &Unbiased) {
+          Unbiased.Machine.run(Op, &At);
+        });
     }
     if constexpr (std::is_same_v<Concrete, abi::Narrow<int64_t>>)
       Result = Op.Value;
@@ -141,8 +150,7 @@ void Interpreter::runOperation(const Step &S, const CallSite &At, States &All) {
     if constexpr (IsWait)
       Domain.retireAccesses();
     else if constexpr (!IsBookkeeping)
-      for (Assumption *A : Own.Assumed.assumptions())
-        A->DidWork = true;
+      Own.noteWork();
     if constexpr (IsOneOf<Concrete, abi::SetFlag<int64_t>,
                           abi::WaitFlag<int64_t>>) {
       if (Flag F{Op.From, Op.To, Op.Id};
@@ -158,6 +166,7 @@ void Interpreter::runOperation(const Step &S, const CallSite &At, States &All) {
       for (size_t M = 0; M < NumMemories; ++M)
         noteUsage(Memory(M), Own.Machine.buffers().top(Memory(M)), Own);
     }
+    ReadsTiling |= std::is_same_v<Concrete, abi::ReadTiling<int64_t>>;
     UsesTPipe |= std::is_same_v<Concrete, abi::ManagePipe<int64_t>>;
   }
   ++Operations;
@@ -222,7 +231,8 @@ void Interpreter::runVectorFunction(const Function &Callee, const Step &S,
   for (std::unique_ptr<State> &Own : All) {
     Domain.enter(*Own);
     Found.arrive(*Own, At);
-    Range Threads = Own->Assumed.boundsOf(CountOf(*Own));
+    Range Threads = ReadsTiling ? Own->Assumed.choose(CountOf(*Own)).bounds()
+                                : Own->Assumed.boundsOf(CountOf(*Own));
     if (Bound && (Threads.Max < 1 || Threads.Min > Bound)) {
       const char *Name = Code.nameOf(Callee);
       Domain.report(Finding{Rule::Launch, &At,

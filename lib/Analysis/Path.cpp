@@ -6,6 +6,10 @@
 using namespace ascc::analysis;
 using namespace llvm;
 
+/// Counts the changes to what any path assumes, so that an unchanged path can
+/// trust the bounds that it has left in a sum.
+static thread_local uint64_t Changes = 0, LastSoftened = 0;
+
 Range Path::factsAbout(const Sum &Primitive) const {
   Range Known;
   for (const Assumption *A : Assumed)
@@ -19,6 +23,9 @@ Range Path::refine(const Sum &S, unsigned Depth) const {
   constexpr unsigned MaxDepth = 5;
   if (!(S.From & Constrained) || Depth > MaxDepth)
     return S.Bounds;
+  if (S.Refined.Path == Version && S.Refined.Since == LastSoftened &&
+      S.Refined.Depth <= Depth)
+    return S.Refined.Bounds;
   Range Total{0, 0};
   for (auto [Of, Times] : S.Parts) {
     Range Own = Of->Bounds.meet(factsAbout(*Of->Alone));
@@ -35,14 +42,16 @@ Range Path::refine(const Sum &S, unsigned Depth) const {
   if (S.Parts.size() > 1)
     Total = Total.meet(factsAbout(*S.Primitive) * Range{S.Scale, S.Scale});
   // Facts that contradict each other prove nothing.
-  return Total.Min <= Total.Max ? Total : S.Bounds;
+  S.Refined = {Version, LastSoftened, Depth,
+               Total.Min <= Total.Max ? Total : S.Bounds};
+  return S.Refined.Bounds;
 }
 
-Term Path::resolve(Term T) const {
+Term Path::simplify(Term T, bool PinsValues) const {
   if (!(T.origins() & Constrained))
     return T;
   Algebra &Terms = *T.Unknown->Owner;
-  if (Range Bounds = boundsOf(T); Bounds.isSingle())
+  if (Range Bounds = boundsOf(T); Bounds.isSingle() && PinsValues)
     return Term(Bounds.Min);
   if (!T.hasChoice())
     return T;
@@ -52,7 +61,8 @@ Term Path::resolve(Term T) const {
     if (Of->HasChoice) {
       SmallVector<Term, 3> Operands(Of->Operands);
       for (Term &Operand : Operands)
-        Operand = resolve(Operand);
+        Operand = simplify(Operand, PinsValues || (Of->Is == Atom::Choice &&
+                                                   &Operand == Operands.begin()));
       if (ArrayRef(Operands) != Of->Operands)
         Own = Terms.rebuild(*Of, Operands);
     }
@@ -105,12 +115,22 @@ Assumption &Path::assumptionOf(Pool &All, Term Condition) {
 
 void Path::assume(Assumption &A, Witness Found) {
   Assumed.push_back(&A);
+  Version = ++Changes;
   Constrained |= A.Condition.origins();
   Example = std::move(Found);
 }
 
+void Path::takeForGranted(Pool &All, Term Condition) {
+  Assumption &A = assumptionOf(All, Condition);
+  A.Condition = Term(1);
+  A.IsImplied = true;
+  assume(A, Example);
+  Constrained |= Condition.origins();
+}
+
 void Path::dropSoft() {
   erase_if(Assumed, [](const Assumption *A) { return A->IsSoft; });
+  Version = ++Changes;
 }
 
 void Path::abandon(Origins About) const {
@@ -119,6 +139,7 @@ void Path::abandon(Origins About) const {
       continue;
     if (A->Sibling)
       A->Sibling->IsSoft = true;
+    LastSoftened = ++Changes;
     return;
   }
 }
@@ -160,6 +181,7 @@ Term Path::merge(const Path &Other, Pool &All, Algebra &Terms) {
 
   SmallVector<Assumption *, 8> Shared(make_filter_range(Assumed, IsShared));
   Assumed = std::move(Shared);
+  Version = ++Changes;
   if (Sides[0].Hard + Sides[1].Hard != Term(1)) {
     // What both sides bound stays bounded.
     Assumption &Joined =

@@ -62,12 +62,16 @@ public:
                : T.bounds();
   }
   /// The term with the choices made that this path decides.
-  Term resolve(Term T) const;
+  Term resolve(Term T) const { return simplify(T, /*PinsValues=*/true); }
+  /// The same, but an unknown stays one even if the path leaves it one value.
+  Term choose(Term T) const { return simplify(T, /*PinsValues=*/false); }
 
   /// A witness of this path for which the condition holds too.
   std::optional<Witness> findWitness(Term Condition, bool HonourSoft) const;
   static Assumption &assumptionOf(Pool &All, Term Condition);
   void assume(Assumption &A, Witness Found);
+  /// Takes a condition for a fact, without looking for a witness of it.
+  void takeForGranted(Pool &All, Term Condition);
   void dropSoft();
 
   /// Lets the sibling of the last assumption about these unknowns stand in for
@@ -81,10 +85,13 @@ public:
 
 private:
   Range refine(const Sum &S, unsigned Depth) const;
+  Term simplify(Term T, bool PinsValues) const;
   Range factsAbout(const Sum &Primitive) const;
 
   llvm::SmallVector<Assumption *, 8> Assumed;
   Origins Constrained = 0;
+  /// The same only for paths with the same assumptions.
+  uint64_t Version = 0;
   Witness Example;
 };
 

@@ -113,6 +113,13 @@ void State::mergeHistory(const State &Other) {
   });
   erase_if(Found,
            [&](unsigned Number) { return !is_contained(Other.Found, Number); });
+  if (!HasWorked)
+    FoundAtWork = Other.FoundAtWork;
+  else if (Other.HasWorked)
+    erase_if(FoundAtWork, [&](unsigned Number) {
+      return !is_contained(Other.FoundAtWork, Number);
+    });
+  HasWorked |= Other.HasWorked;
   IsAmongFewer |= Other.IsAmongFewer;
   Visits.resize(std::max(Visits.size(), Other.Visits.size()));
   for (auto [Own, Theirs] : zip(Visits, Other.Visits))

@@ -38,6 +38,16 @@ struct State {
   uint64_t LastCall = 0;
   /// The numbers of the findings on this path.
   llvm::SmallVector<unsigned, 2> Found;
+  /// The same, but for the paths that it was merged with before they did work.
+  llvm::SmallVector<unsigned, 2> FoundAtWork;
+  /// Whether it has moved data or used a flag.
+  bool HasWorked = false;
+
+  void noteWork() {
+    HasWorked = true;
+    for (Assumption *A : Assumed.assumptions())
+      A->DidWork = true;
+  }
 
   /// Whether the rules of ordering would say the same of any continuation.
   bool isOrderedLike(const State &Other) const;

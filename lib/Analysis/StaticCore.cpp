@@ -40,7 +40,9 @@ std::string StaticCore::show(Word W) const {
 void StaticCore::report(Finding F) {
   if (Current->HasLostOrder && dependsOnOrder(F.Broken))
     IsResultUnknown = true;
-  else
+  else if (Doubts && dependsOnNumbers(F.Broken))
+    Doubts->push_back(std::move(F));
+  else if (!IsTrial)
     Found.add(*Current, std::move(F));
 }
 
@@ -107,16 +109,24 @@ void StaticCore::checkAgainstPast(const PastAccess &New,
   // The latest comes first, because it makes the clearest report.
   for (size_t Index = Past.size(); Index--;) {
     const PastAccess &Old = *Past[Index];
-    if ((!Own.Writes && !Old.What.Writes && Old.When.On != On) ||
-        !certainlyOverlap(Old.What, Own))
+    if (!Own.Writes && !Old.What.Writes && Old.When.On != On)
       continue;
+    const bool IsImplicit = isOrderedImplicitly(
+        Machine, Model.kind(), {Old.When.On, Old.What.IsTensor},
+        {On, Own.IsTensor});
+    if (!certainlyOverlap(Old.What, Own)) {
+      // The vendor's compiler cannot tell these apart either, and orders them.
+      if (IsImplicit && Own.RegionId && Own.RegionId == Old.What.RegionId &&
+          (Own.Writes || Old.What.Writes) &&
+          !known(Own.Address - Old.What.Address))
+        Model.pipes().assumeOrder(Old.When.On, On);
+      continue;
+    }
     bool Conflicts = (Own.Writes || Old.What.Writes) &&
                      !(Old.IsAtomic && New.IsAtomic) &&
                      !mayHaveSameBits(Old, New);
     if (Conflicts && !Model.pipes().knownTo(On).covers(Old.When)) {
-      if (!isOrderedImplicitly(Machine, Model.kind(),
-                               {Old.When.On, Old.What.IsTensor},
-                               {On, Own.IsTensor})) {
+      if (!IsImplicit) {
         const char *Name =
             Own.RegionId ? Model.buffers()[Own.RegionId].Name : nullptr;
         Found.add(*Current,
@@ -171,6 +181,8 @@ void StaticCore::prove(const PastAccess &New,
 }
 
 void StaticCore::execute(const Instruction<Word> &I, Stamp When) {
+  if (IsTrial)
+    return;
   SmallVector<const PastAccess *, MaxOperands> New;
   for (const Access<Word> &A : ArrayRef(I.Operands).take_front(I.NumOperands)) {
     bool IsAtomic = I.Atomic != abi::AtomicFunction::None && A.Writes;

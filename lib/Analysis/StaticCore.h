@@ -51,6 +51,11 @@ public:
   bool IsInOpenLoop = false;
   bool ChecksOperands = true;
 
+  /// If set, the findings about operands go there, and are not yet reported.
+  std::vector<Finding> *Doubts = nullptr;
+  /// Whether the operation is run only to see what goes there.
+  bool IsTrial = false;
+
   /// If set, every operand is checked for what is proved of it.
   llvm::MapVector<const Site *, Proof> *Proofs = nullptr;
   /// The pointers through which the kernel writes global memory.

@@ -65,6 +65,14 @@ struct Sum : llvm::FoldingSetNode {
 
   void Profile(llvm::FoldingSetNodeID &Id)
       const; // NOLINT(readability-identifier-naming)
+
+  /// The bounds that Path::refine has last found for it, and for which path.
+  struct Refinement {
+    uint64_t Path = 0, Since = 0;
+    unsigned Depth = 0;
+    Range Bounds;
+  };
+  mutable Refinement Refined = {};
 };
 
 struct Term {

@@ -37,7 +37,7 @@ static bool isAvailableEverywhere(const FunctionDecl &F) {
            F.isReservedGlobalPlacementOperator();
   StringRef Name = F.getName();
   return Name.starts_with("__ascc_") || Name.starts_with("__atomic_") ||
-         Name == "printf" || Name == "__assert_fail";
+         llvm::is_contained({"printf", "__assert_fail", "abs", "sqrt"}, Name);
 }
 
 /// asc_vf_call has to be given the kind of function that its arguments are for.

@@ -165,6 +165,10 @@ Dialect::Dialect(CompilerInstance &Compiler, const Target &Machine,
   // A keyword is an attribute, and may stand in a cast or a template argument.
   Compiler.getDiagnostics().setSeverity(diag::warn_attribute_not_on_decl,
                                         diag::Severity::Ignored, {});
+  // The vendor's compiler takes 'queue.template FreeTensor(x)'.
+  Compiler.getDiagnostics().setSeverityForGroup(
+      diag::Flavor::WarningOrError,
+      "missing-template-arg-list-after-template-kw", diag::Severity::Ignored);
   addHeaders(Machine, IsCubeView, IncludeRoot);
 
   Preprocessor &PP = Compiler.getPreprocessor();

@@ -154,6 +154,14 @@ Interpreter::Result Interpreter::missingName() const {
                          Name))
     return Interpretation{Rule::ArchSupport,
                           describeMissingSimt(concat("'", Name, "'"), Machine)};
+  // The manual no longer lists what this namespace has.
+  if (auto Raw = Error.argument(1, Engine::ak_declcontext))
+    if (const auto *Space =
+            dyn_cast<NamespaceDecl>(reinterpret_cast<const DeclContext *>(*Raw));
+        Space && Space->getName() == "Simt" && isFromSystem(*Space))
+      return Interpretation{
+          Rule::NotModelled,
+          concat("'Simt::", Name, "' is not modelled by ascc yet")};
   for (ApiScope Scope : scopesOf(Error, isInDeviceCode())) {
     std::optional<ApiInfo> Api = findApi(Scope, Name);
     // The table leaves out the twins that synchronise.

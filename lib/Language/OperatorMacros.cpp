@@ -32,6 +32,8 @@ static constexpr StringRef Replaceable[] = {"GET_TILING_DATA",
                                             "unlikely"};
 
 static constexpr StringRef StructMacro = "__ASCC_TILING_STRUCT__";
+/// Defined if that is the struct that op_host registers.
+static constexpr StringRef HostMacro = "__ASCC_HOST_TILING__";
 
 namespace {
 
@@ -158,7 +160,7 @@ static const NamedDecl *findClass(const DeclContext &Scope, StringRef Name) {
 void Watcher::registerClass(StringRef Operator, StringRef Class) {
   // 'NameOp' registers a part of a struct, and 'Operator_1' a key's.
   StringRef Key = Operator.rsplit('_').second;
-  if (HasRegistered || PP.isMacroDefined("__ASCC_HOST_TILING__") ||
+  if (HasRegistered || PP.isMacroDefined(HostMacro) ||
       Operator == (Class + "Op").str() ||
       (!Key.empty() && llvm::all_of(Key, llvm::isDigit)))
     return;
@@ -180,7 +182,7 @@ void Watcher::MacroExpands(const Token &Name, const MacroDefinition &,
     HasRegistered = true;
   } else if (Macro == ByHost && Arguments) {
     registerClass(textOf(*Arguments, 0), textOf(*Arguments, 1));
-  } else if (Macro == Get && !HasRegistered) {
+  } else if (Macro == Get && !HasRegistered && !PP.isMacroDefined(HostMacro)) {
     lookAhead();
   }
 }

@@ -75,6 +75,9 @@ void PlainKernelCalls::watch(Token &Next, Sema &S) {
   } else if (Angles && Next.is(tok::less)) {
     Angles = 1;
     Parentheses = 0;
+  } else if (Angles && Next.is(tok::r_paren) &&
+             std::exchange(IsInParentheses, false)) {
+    // '(kernel<1, 2>)(x)' is how commas get past a macro.
   } else if (std::exchange(Angles, std::nullopt) && Next.is(tok::l_paren)) {
     replaceToken(S.getPreprocessor(), Next, "<<<::__ascc_plain_call()>>>(");
   } else if (Next.is(tok::identifier)) {
@@ -90,6 +93,7 @@ void PlainKernelCalls::watch(Token &Next, Sema &S) {
       const FunctionDecl *In = enclosingFunction(S.CurContext);
       if (In ? !isDeviceOnly(*In) : !S.CurContext->isFileContext())
         Angles = 0;
+      IsInParentheses = (IsQualified ? BeforeThat : Previous).is(tok::l_paren);
     }
   }
   BeforeThat = std::exchange(Previous, Next);

@@ -131,7 +131,7 @@ void KernelTemplates::add(Decl &D) {
     StringRef Name = V->getIdentifier() ? V->getName() : "";
     if (Name.consume_front("__ascc_tpl_") && !V->isInvalidDecl() &&
         V->hasInit() && !V->getInit()->containsErrors())
-      (Name == "declared" ? Declared : Selected) = V;
+      (Name.starts_with("declared") ? Declared : Selected) = V;
   } else if (isa<NamespaceDecl, LinkageSpecDecl>(D) && !isFromSystem(D)) {
     for (Decl *Member : cast<DeclContext>(D).decls())
       add(*Member);

@@ -75,8 +75,10 @@ bool ascc::isMissingHeader(std::string_view Path) {
 #define HEADER(Name) Name,
 #include "MissingHeaders.def"
   };
-  return std::find(std::begin(Headers), std::end(Headers), Path) !=
-         std::end(Headers);
+  // A name that ends in a slash stands for all in that folder.
+  return std::any_of(std::begin(Headers), std::end(Headers), [&](auto Name) {
+    return (Name.back() == '/' ? Path.substr(0, Name.size()) : Path) == Name;
+  });
 }
 
 ElementSet ascc::supportedElements(std::string_view Row, const Product &P) {

@@ -47,6 +47,14 @@ private:
 
 } // namespace
 
+static bool isOpened(const Closure &Code, StringRef Namespace) {
+  const StringRef Directive[] = {"using", "namespace", Namespace};
+  return any_of(Code.Files, [&](const Source &File) {
+    return std::search(File.All.begin(), File.All.end(), std::begin(Directive),
+                       std::end(Directive)) != File.All.end();
+  });
+}
+
 Generator::Generator(const Closure &Code, const Closure &Host,
                      const Product &Chip)
     : Host(Host), Chip(Chip) {
@@ -61,13 +69,16 @@ Generator::Generator(const Closure &Code, const Closure &Host,
 
   for (const Source &File : Code.Files) {
     Words All = File.All;
-    bool HasNamespace = false;
-    for (size_t At = 0; At + 2 < All.size(); ++At) {
-      HasNamespace |= All[At] == "namespace" && All[At + 2] == "{";
+    StringRef Namespace;
+    for (size_t At = 0; At + 3 < All.size(); ++At) {
+      if (All[At] == "namespace" && All[At + 2] == "{")
+        Namespace = All[At + 1].Text;
+      if (All[At] == "typedef" && All[At + 3] == ";")
+        Defined.insert(All[At + 2].Text);
       if (is_contained({"struct", "class", "using"}, All[At].Text) &&
           is_contained({"{", ":", "="}, All[At + 2].Text))
         Defined.insert(All[At + 1].Text);
-      if (All[At] == Begin && !HasNamespace)
+      if (All[At] == Begin && (Namespace.empty() || isOpened(Code, Namespace)))
         Defined.insert(All[At + 2].Text);
     }
   }

@@ -52,6 +52,11 @@ static json::Object locationOf(const Diagnostic &Info) {
     return {};
   const SourceManager &Sources = Info.getSourceManager();
   SourceLocation Where = Sources.getFileLoc(Info.getLocation());
+  // A generated tiling struct says which line of op_host it stands for.
+  if (PresumedLoc Named = Sources.getPresumedLoc(Where);
+      Named.isValid() && Named.getFilename()[0] == '/' &&
+      !Sources.getFileEntryForID(Sources.getFileID(Where)))
+    return sarif::lineOf(Named.getFilename(), Named.getLine());
   return json::Object{
       {"physicalLocation",
        json::Object{{"artifactLocation", artifactOf(Where, Sources)},

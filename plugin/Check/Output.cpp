@@ -108,7 +108,7 @@ void Output::add(Verdict V) {
                                                   : "ascc-not-analysed"},
           {"level", "warning"},
           {"message", sarif::textOf("this kernel was " + Whole)},
-          {"locations", json::Array{sarif::startOf(V.File)}}});
+          {"locations", json::Array{sarif::lineOf(V.File)}}});
     if (!V.Findings.empty())
       Detail = "; also " + Whole;
   }

@@ -64,7 +64,7 @@ std::string Diagnostic::identity() const {
 
 void Diagnostic::addNote(const std::string &File, const std::string &Text) {
   if (json::Array *Related = Whole.getArray("relatedLocations")) {
-    json::Object Note = sarif::startOf(File);
+    json::Object Note = sarif::lineOf(File);
     Note["id"] = Related->size();
     Note["message"] = sarif::textOf(Text);
     Related->push_back(std::move(Note));

@@ -42,6 +42,7 @@ private:
   /// From a kernel's name on: how many '<' are open, and how many '('.
   std::optional<int> Angles;
   int Parentheses = 0;
+  bool IsInParentheses = false;
 };
 
 } // namespace ascc

@@ -121,12 +121,15 @@ auto Core<Domain>::run(const abi::ManageEvent<Word> &Op, const Site *Where)
   int Limit = Machine->Chip->EventIds;
   Flag F{Op.From, Op.To, Op.Id};
   if (Op.Action == abi::EventAction::Release) {
-    if (F.Id >= 0 && F.Id < Limit && (Taken >> F.Id & 1))
-      Taken &= ~(1U << F.Id);
-    else
-      D->report({Rule::FlagPairing, Where,
-                 concat(F.describe(), " is released, but AllocEventID has not "
-                                      "handed it out")});
+    for (uint8_t *Ids : {&Taken, &EarlierEvents[&Taken - State.Events.data()]}) {
+      if (F.Id >= 0 && F.Id < Limit && (*Ids >> F.Id & 1)) {
+        *Ids &= ~(1U << F.Id);
+        return {};
+      }
+    }
+    D->report({Rule::FlagPairing, Where,
+               concat(F.describe(), " is released, but AllocEventID has not "
+                                    "handed it out")});
     return {};
   }
 
@@ -164,7 +167,8 @@ auto Core<Domain>::run(const abi::ManagePipe<Word> &Op, const Site *Where)
 
   Handovers.releaseAll(context(Where));
   OnChip.releaseAll();
-  State.Events = {};
+  for (size_t Event = 0; Event < EarlierEvents.size(); ++Event)
+    EarlierEvents[Event] |= std::exchange(State.Events[Event], 0);
   if (Op.Action == abi::PipeAction::Open) {
     State = {};
     if (Machine->Chip->Architecture == 3510)

@@ -204,6 +204,8 @@ private:
   Queues<Domain> Handovers;
   Mutexes Locks;
   Registers State;
+  /// The ids that were still taken when their TPipe ended.
+  std::array<uint8_t, NumPipes * NumPipes> EarlierEvents = {};
   /// These outlive a TPipe, and no rule depends on them.
   ControlRegister Control;
   int64_t AddressRegister = 0;

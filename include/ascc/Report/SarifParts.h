@@ -25,12 +25,11 @@ inline llvm::json::Object artifactOf(llvm::StringRef Path) {
   return llvm::json::Object{{"uri", Uri}};
 }
 
-/// The location of a file's first line.
-inline llvm::json::Object startOf(llvm::StringRef Path) {
+inline llvm::json::Object lineOf(llvm::StringRef Path, unsigned Line = 1) {
   using llvm::json::Object;
   return Object{{"physicalLocation",
                  Object{{"artifactLocation", artifactOf(Path)},
-                        {"region", Object{{"startLine", 1}}}}}};
+                        {"region", Object{{"startLine", Line}}}}}};
 }
 
 inline llvm::json::Object tool() {

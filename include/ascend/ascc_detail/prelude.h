@@ -87,11 +87,11 @@ enum event_t : int32_t {
 };
 
 namespace ascc::detail {
-/// Older launches pass nullptr where the size of dynamic UB now stands.
+/// Older launches pass a null pointer where the size of dynamic UB now stands.
 struct DynamicBytes {
   size_t Bytes;
   ASCC_COMMON_API constexpr DynamicBytes(size_t Bytes) : Bytes(Bytes) {}
-  template <typename T, EnableIf<__is_same(T, decltype(nullptr))> = 0>
+  template <typename T, EnableIf<__is_same(T, decltype(nullptr)) || __is_same(T, void *)> = 0>
   ASCC_COMMON_API constexpr DynamicBytes(T) : Bytes(0) {}
 };
 } // namespace ascc::detail

@@ -3,11 +3,12 @@
 #ifndef ASCC_ASCEND_BASIC_API_KERNEL_BASIC_INTF_H
 #define ASCC_ASCEND_BASIC_API_KERNEL_BASIC_INTF_H
 
+#include "../ascc_detail/scalar_builtins.h"
 #include "../ascc_detail/vector_intrinsics.h"
 #include "../kernel_operator_layout.h"
 #include "../kernel_operator_list_tensor_intf.h"
 #include "../kernel_operator_tensor_trait.h"
-#include "../simt_api/common_functions.h"
+#include "../simt_api/older_functions.h"
 #include "../utils/debug/asc_assert.h"
 #include "../utils/debug/asc_printf.h"
 #include "../utils/std/algorithm.h"
@@ -47,8 +48,8 @@
 #include "kernel_operator_vec_vpadding_intf.h"
 #include "kernel_prof_trace_intf.h"
 #include <stddef.h>
-#include <stdint.h>
-// Kernels count on std::is_same_v and its relatives.
+// Kernels count on these for std::int8_t, std::is_same_v and their like.
+#include <cstdint>
 #include <type_traits>
 
 #endif // ASCC_ASCEND_BASIC_API_KERNEL_BASIC_INTF_H

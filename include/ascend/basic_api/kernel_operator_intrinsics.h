@@ -7,7 +7,7 @@
 #ifndef ASCC_ASCEND_BASIC_API_KERNEL_OPERATOR_INTRINSICS_H
 #define ASCC_ASCEND_BASIC_API_KERNEL_OPERATOR_INTRINSICS_H
 
-#include "../ascc_detail/operands.h"
+#include "kernel_operator_data_copy_intf.h"
 
 #ifndef likely
 #define likely(x) __builtin_expect(!!(x), 1)
@@ -41,6 +41,22 @@ ASCC_API void wait_flag_dev(int64_t flagId) {
 
 /// Later copies into global memory overwrite it again.
 ASCC_API void set_atomic_none() { __ascc_set_atomic({}); }
+
+namespace AscendC {
+/// Keeps the compiler from moving the kernel's own loads and stores across it.
+ASCC_API void Barrier() { __atomic_signal_fence(__ATOMIC_SEQ_CST); }
+
+/// As DataCopy, on pointers.
+template <typename T>
+ASCC_API void DataCopyUB2GMImpl(__gm__ T *dst, __ubuf__ T *src,
+                                const DataCopyParams &intriParams) {
+  GlobalTensor<T> To;
+  To.Raw = ASCC_OPERAND(GM, T, dst);
+  LocalTensor<T> From;
+  From.Raw = ASCC_OPERAND(UB, T, src);
+  DataCopy(To, From, intriParams);
+}
+} // namespace AscendC
 
 #define ASCC_QUERY(name, what)                                                 \
   ASCC_API int64_t name() { return __ascc_query(ascc::abi::Query::what); }

@@ -196,6 +196,15 @@ public:
     return view<T>(bufOffset, ascc::detail::bytesOf<T>(size));
   }
 
+  /// As Get. The manual has this only for queues, but published kernels use it.
+  template <typename T> ASCC_API LocalTensor<T> AllocTensor() {
+    return Get<T>();
+  }
+  /// The buffer stays the TBuf's, so this only checks that there is one.
+  template <typename T> ASCC_API void FreeTensor(const LocalTensor<T> &) {
+    view<T>(0, 0);
+  }
+
   /// For a pool: says that the buffer has 'len' bytes.
   ASCC_API void InitStartBufHandle(TBufHandle, uint8_t num, uint32_t len) {
     ascc::detail::require("'num'", num, 1, 1);

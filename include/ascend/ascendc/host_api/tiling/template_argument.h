@@ -30,6 +30,13 @@
 #define ASCENDC_TPL_INPUT(index) (::ascc::tpl::FirstInput + (index))
 #define ASCENDC_TPL_OUTPUT(index) (::ascc::tpl::FirstOutput + (index))
 
+namespace ascc::tpl {
+/// Of the overloads that take one of these, Latest picks the highest.
+template <int Number> struct Rank : Rank<Number - 1> {};
+template <> struct Rank<0> {};
+inline constexpr Rank<255> *Latest = nullptr;
+} // namespace ascc::tpl
+
 #define __ASCC_TPL(kind, name, bits, ...)                                      \
   ::ascc::tpl::Parameter { ::ascc::tpl::Kind::kind, name, bits, {__VA_ARGS__} }
 
@@ -50,18 +57,25 @@
 #define ASCENDC_TPL_DETERMINISTIC_SEL(...) __ASCC_TPL(Deterministic, "", 0, __VA_ARGS__)
 #define ASCENDC_TPL_TILING_STRUCT_SEL(...) __ASCC_TPL(TilingStruct, "", 0, )
 
-// The plugin reads these two variables.
+// The plugin reads these variables. Their headers often have no guard.
+#define __ASCC_TPL_LIST(type, name, number, ...)                               \
+  static constexpr ::ascc::tpl::type name##number = {__VA_ARGS__};             \
+  static constexpr ::ascc::tpl::type name(::ascc::tpl::Rank<number % 256> *) { \
+    return name##number;                                                       \
+  }
+#define __ASCC_TPL_NUMBERED(...) __ASCC_TPL_LIST(__VA_ARGS__)
+
 /// Declares the kernel's template parameters, and the values that each may have.
 #define ASCENDC_TPL_ARGS_DECL(op, ...)                                         \
-  static constexpr ::ascc::tpl::Parameters __ascc_tpl_declared = {__VA_ARGS__};
+  __ASCC_TPL_NUMBERED(Parameters, __ascc_tpl_declared, __COUNTER__, __VA_ARGS__)
 /// Lists the combinations that exist, each an ASCENDC_TPL_ARGS_SEL.
 #define ASCENDC_TPL_SEL(...)                                                   \
-  static constexpr ::ascc::tpl::Selections __ascc_tpl_selected = {__VA_ARGS__};
+  __ASCC_TPL_NUMBERED(Selections, __ascc_tpl_selected, __COUNTER__, __VA_ARGS__)
 #define ASCENDC_TPL_ARGS_SEL(...) ::ascc::tpl::Selection { {__VA_ARGS__} }
 
 /// The tiling key of these template arguments; all ones if none is selected.
 #define GET_TPL_TILING_KEY(...)                                                \
-  ::ascc::tpl::encode(__ascc_tpl_declared, __ascc_tpl_selected, {__VA_ARGS__})
+  ::ascc::tpl::encode(__ascc_tpl_declared(::ascc::tpl::Latest), __ascc_tpl_selected(::ascc::tpl::Latest), {__VA_ARGS__})
 /// Gives that key to the context of a tiling function.
 #define ASCENDC_TPL_SEL_PARAM(context, ...)                                    \
   (context)->SetTilingKey(GET_TPL_TILING_KEY(__VA_ARGS__))
