@@ -258,7 +258,7 @@ Term Evaluator::run() const {
     if (!isOnChip(memoryOf(*S.From->getOperand(0)->getType())))
       return wrapped(A);
     // Which variable's tag is to go may depend on a choice.
-    A = On.resolve(A);
+    A = On.choose(A);
     return A.hasChoice()
                ? Terms.fresh()
                : Term(A.Unknown, SignExtend64(A.Constant, abi::RegionShift));

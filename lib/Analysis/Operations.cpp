@@ -159,6 +159,9 @@ void Interpreter::runOperation(const Step &S, const CallSite &At, States &All) {
     } else if constexpr (std::is_same_v<Concrete, abi::ScalarAccess<int64_t>>) {
       TensorElements.insert(
           {Op.Element.Address.Unknown, Op.Element.Address.Constant});
+    } else if constexpr (std::is_same_v<Concrete, abi::ViewBuffer<int64_t>>) {
+      // Reported or not, each use of the result would be a report of its own.
+      Own.IsStopped |= IsReadable && Op.Buffer.Where == Place::None;
     } else if constexpr (std::is_same_v<Concrete, abi::PlaceTensor<int64_t>>) {
       noteUsage(Machine.memoryOf(Op.Where), Op.Offset + Op.Bytes, Own);
     } else if constexpr (IsOneOf<Concrete, abi::InitBuffer<int64_t>,

@@ -37,7 +37,7 @@ static bool isAvailableEverywhere(const FunctionDecl &F) {
            F.isReservedGlobalPlacementOperator();
   StringRef Name = F.getName();
   return Name.starts_with("__ascc_") || Name.starts_with("__atomic_") ||
-         llvm::is_contained({"printf", "__assert_fail", "abs", "sqrt"}, Name);
+         Name == "printf" || Name == "__assert_fail";
 }
 
 /// asc_vf_call has to be given the kind of function that its arguments are for.
@@ -84,7 +84,12 @@ void ascc::checkCallSpace(const FunctionUse &Use, const Body &In) {
   // The device has functions of its own that are named as the C library's.
   bool IsOfLibrary = Runs == Space::Host && isFromSystem(Callee) &&
                      Callee.isExternC() && In.isDevice();
-  if (IsOfLibrary && findApi(ApiScope::Library, Callee.getName()))
+  std::optional<ApiInfo> Namesake =
+      IsOfLibrary ? findApi(ApiScope::Library, Callee.getName()) : std::nullopt;
+  // Such as 'abs', which the scalar unit has built in.
+  if (Namesake && Namesake->IsModelled && !In.isSimt())
+    return;
+  if (Namesake && !Namesake->IsModelled)
     return In.report({Rule::NotModelled, Use.Where,
                       concat(quoted(Callee), " is not modelled by ascc yet")});
   bool HasSimtTwin = IsOfLibrary && calleesOf(In) & bitOf(Space::SimtCallee) &&

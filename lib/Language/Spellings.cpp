@@ -46,6 +46,25 @@ void BracketKeywords::watch(Token &Next, Sema &S) {
                    : "__attribute__(()) __host__ __aicore__ __attribute__((");
 }
 
+void ascc::yieldToOwnAddressType(const Token &Next, Preprocessor &PP) {
+  const SourceManager &Sources = PP.getSourceManager();
+  if (!Next.isOneOf(tok::kw_using, tok::kw_typedef) ||
+      Sources.isInSystemHeader(Next.getLocation()))
+    return;
+  auto [File, Offset] = Sources.getDecomposedSpellingLoc(Next.getLocation());
+  StringRef Rest = Sources.getBufferData(File)
+                       .substr(Offset + Next.getLength())
+                       .take_until([](char C) { return C == ';' || C == '='; })
+                       .trim();
+  if (!Rest.consume_back("GM_ADDR") ||
+      (!Rest.empty() &&
+       (Next.is(tok::kw_using) || isAsciiIdentifierContinue(Rest.back()))))
+    return;
+  PP.appendMacroDirective(
+      PP.getIdentifierInfo("GM_ADDR"),
+      new (PP.getPreprocessorAllocator()) UndefMacroDirective(Next.getLocation()));
+}
+
 void PlainKernelCalls::add(const Decl &D) {
   if (const FunctionDecl *F = D.getAsFunction(); F && F->getIdentifier()) {
     IsTest |= F->getName() == "__ascc_plain_call";

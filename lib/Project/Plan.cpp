@@ -58,21 +58,14 @@ Closure project::closureOf(StringRef File) {
 }
 
 bool project::isKernelSource(StringRef File, StringRef Text) {
-  static constexpr StringRef Headers[] = {"kernel_operator.h", "tikicpulib.h"};
-  if (!operatorOf(File).empty()) {
-    Closure Code(searchPathOf(File));
-    Code.add(File, Text);
-    return Code.mentions("__global__") ||
-           any_of(Headers, [&](StringRef H) { return Code.includes(H); });
-  }
-  // Lexing would slow plain C++, which has none of these.
-  if (!Text.contains("__global__") &&
-      none_of(Headers, [&](StringRef H) { return Text.contains(H); }))
-    return false;
-  Source Own(File.str(), Text.str());
-  return Own.uses("__global__") || any_of(Headers, [&](StringRef H) {
-           return is_contained(Own.Includes, H);
-         });
+  Closure Code(searchPathOf(File));
+  Code.add(File, Text);
+  // Host code may share a header that includes the API only for the device.
+  const Source &Own = Code.Files.front();
+  return Own.uses("__global__") ||
+         is_contained(Own.Includes, "kernel_operator.h") ||
+         Code.includes("tikicpulib.h") || any_of(Code.Files, definesKernel) ||
+         (!operatorOf(File).empty() && Code.includes("kernel_operator.h"));
 }
 
 std::vector<std::string> project::flagsOf(const Macros &Values) {

@@ -199,7 +199,12 @@ bool Kernel::judge(const Job &J, Parse &Parsed) {
       IsComplete = false;
     }
   }
-  if (!IsComplete)
+  const std::vector<int64_t> &Keys = Parsed.Facts.Keys;
+  if (!IsComplete ||
+      (!Keys.empty() && !Asked.TilingKeys.empty() &&
+       llvm::none_of(Asked.TilingKeys, [&](int64_t Key) {
+         return llvm::is_contained(Keys, Key);
+       })))
     return false;
   if (!Parsed.Facts.Obstacle.empty())
     noteGap(Status::NotConfigured, Parsed.Facts.Obstacle);

@@ -13,6 +13,7 @@ endfunction()
 file(GLOB package CONFIGURE_DEPENDS ${CMAKE_CURRENT_LIST_DIR}/ASC/*)
 write_basic_package_version_file(ASCConfigVersion.cmake COMPATIBILITY AnyNewerVersion ARCH_INDEPENDENT)
 ascc_provide(lib/cmake/ASC ${package} ${PROJECT_BINARY_DIR}/ASCConfigVersion.cmake)
+ascc_provide(lib/cmake/tikicpulib ${CMAKE_CURRENT_LIST_DIR}/tikicpulib/tikicpulibConfig.cmake)
 ascc_provide(share/ascc ${PROJECT_SOURCE_DIR}/plugin/lit/lit.cfg.py)
 
 # The vendor's libraries that projects link by name. Whatever ascc has of them is in its runtime.

@@ -15,7 +15,7 @@ def main() -> int:
     # The list has local variables too, without any scope.
     prefixes = r"AscendC::|__|acl|asc|printf|make_|complex|clock|cooperative_groups$|Get\w+Ptr$|v[a-z_]+$"
     prefixes += r"|(get|set|wait|pipe|ffts|mem)_|[A-Z_0-9]+$|.*::ACL_"
-    prefixes += r"|clz$|sbitset|QuantMode_t$"
+    prefixes += r"|clz$|sbitset|(abs|max|min|sqrt)$|QuantMode_t$"
     names = {name for name in listed if re.match(prefixes, name)}
     names |= {name.rsplit("::", 1)[-1] for name in names if "::ACL_" in name}
     names |= {name.split("::")[1] for name in listed if name.startswith("platform_ascendc::Platform")}
@@ -36,6 +36,7 @@ def main() -> int:
         if (scope, status) == ("Simt", "Missing") and name in modelled:
             continue
         spellings = {name, f"AscendC::{name}"} if scope in FREE_SCOPES else {f"AscendC::{scope}::{name}"}
+        spellings |= {f"AscendC::Simt::{name}"} if scope == "Simt" else set()
         # The mathematical functions have no prefix.
         is_declared = bool(spellings & names) or (scope == "Simt" and status == "Modelled" and name in listed)
         # The scalar unit has atomics that are named as those of threads.

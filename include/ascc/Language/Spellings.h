@@ -8,6 +8,7 @@
 
 namespace clang {
 class Decl;
+class Preprocessor;
 class Sema;
 } // namespace clang
 
@@ -23,6 +24,9 @@ private:
   /// The opening bracket, until the closing one has come.
   clang::SourceLocation Opened;
 };
+
+/// Call this with every token, so that 'using GM_ADDR = ...' is no syntax error.
+void yieldToOwnAddressType(const clang::Token &Next, clang::Preprocessor &PP);
 
 /// The vendor's CPU mode has no launches, so a test calls a kernel from a lambda
 /// or a helper that it gives to ICPU_RUN_KF. Sema refuses such a call.

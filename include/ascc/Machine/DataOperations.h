@@ -106,6 +106,9 @@ bool Core<Domain>::checkOverlap(const Instruction<Word> &I) {
     std::optional<int64_t> Ahead = D->known(Src.Address - Dst.Address);
     if (Src.Where != Dst.Where || !Ahead)
       continue;
+    // Published kernels move data down within a buffer, as Adds with 0 could.
+    if (I.Does == Opcode::Copy && *Ahead >= RepeatBytes)
+      continue;
     Clash Found = findClash(Smallest(Dst), Smallest(Src), *Ahead);
     if (Found == Clash::None ||
         (Found == Clash::AcrossRepeats && isRunningSum(*D, I, N)))

@@ -1,0 +1,32 @@
+# find_package(tikicpulib): the targets that the vendor's CPU tests link, such as tikicpulib::Ascend910B1.
+get_filename_component(_ascc_prefix "${CMAKE_CURRENT_LIST_DIR}/../../.." ABSOLUTE)
+
+if(NOT CMAKE_CXX_COMPILER_ID STREQUAL "Clang" OR NOT CMAKE_CXX_COMPILER_VERSION MATCHES "^22[.]")
+  set(tikicpulib_FOUND FALSE)
+  set(tikicpulib_NOT_FOUND_MESSAGE "ascc compiles tests with Clang 22: configure with -DCMAKE_CXX_COMPILER=clang++-22")
+  return()
+endif()
+
+function(_ascc_add_cpu_targets product)
+  foreach(chip ${ARGN})
+    string(TOLOWER ${chip} lower)
+    foreach(target tikicpulib::${chip} tikicpulib::${lower})
+      if(TARGET ${target})
+        continue()
+      endif()
+      add_library(${target} INTERFACE IMPORTED)
+      target_compile_features(${target} INTERFACE cxx_std_17)
+      target_compile_definitions(${target} INTERFACE ASCENDC_CPU_DEBUG=1 __CCE_KT_TEST__=1)
+      target_compile_options(${target} INTERFACE "-fplugin=${_ascc_prefix}/lib/libascc.so"
+        -fplugin-arg-ascc-product=${product} -fplugin-arg-ascc-detect)
+      target_include_directories(${target} INTERFACE "${_ascc_prefix}/include/ascend")
+      target_link_libraries(${target} INTERFACE "${_ascc_prefix}/lib/libascc_rt.so")
+    endforeach()
+  endforeach()
+endfunction()
+
+_ascc_add_cpu_targets(dav-2201 Ascend910B Ascend910B1 Ascend910B2 Ascend910B3 Ascend910B4 Ascend910_93 Ascend910_9391)
+_ascc_add_cpu_targets(dav-3510 Ascend950 Ascend950PR_9589 Ascend950PR_9599)
+_ascc_add_cpu_targets(dav-3002 Ascend310B Ascend310B1)
+_ascc_add_cpu_targets(dav-2002 Ascend310P Ascend310P1 Ascend310P3)
+_ascc_add_cpu_targets(dav-1001 Ascend910 Ascend910A)
