@@ -38,7 +38,13 @@ void ascc::completeOperator(CompilerInstance &Compiler, const Product &Chip) {
 
   project::Closure Code(std::move(SearchPath));
   const SourceManager &Sources = Compiler.getSourceManager();
-  Code.add(File, Sources.getBufferOrFake(Sources.getMainFileID()).getBuffer());
+  std::string Text =
+      Sources.getBufferOrFake(Sources.getMainFileID()).getBuffer().str();
+  // An editor's preamble is only the start of the file, and outlasts edits.
+  const bool IsPreamble = Compiler.getPreprocessorOpts().GeneratePreamble;
+  if (IsPreamble)
+    Text += concat("\n", project::contentsOf(File), "\nGET_TILING_DATA");
+  Code.add(File, Text);
   for (const std::string &Forced : Compiler.getPreprocessorOpts().Includes)
     Code.add(Forced);
   for (const auto &[Name, Meant] : Code.Aliases)
@@ -56,8 +62,8 @@ void ascc::completeOperator(CompilerInstance &Compiler, const Product &Chip) {
       Predefines.find(Prelude) + Prelude.size(),
       concat("#ifndef __ASCC_TILING_STRUCTS__\n#define __ASCC_TILING_STRUCTS__\n",
              Tiling.Text, "#line 1 \"<built-in>\"\n#endif\n")));
-  // For -MD.
-  if (!Compiler.getDependencyOutputOpts().OutputFile.empty())
+  // For -MD, and for the editor to notice changes.
+  if (IsPreamble || !Compiler.getDependencyOutputOpts().OutputFile.empty())
     for (const std::string &Path : Tiling.MadeFrom)
       PP.getPPCallbacks()->HasInclude(
           {}, Path, /*IsAngled=*/false,

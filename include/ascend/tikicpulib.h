@@ -20,7 +20,7 @@ enum class KernelMode { MIX_MODE, AIC_MODE, AIV_MODE };
 namespace AscendC {
 
 /// Allocates global memory that holds zeros. The host can read and write it.
-inline void *GmAlloc(size_t size) {
+__attribute__((nodebug)) inline void *GmAlloc(size_t size) {
   void *Memory = nullptr;
   // Tests ask for empty tensors and workspaces, which aclrtMalloc refuses.
   size += size == 0;
@@ -29,7 +29,7 @@ inline void *GmAlloc(size_t size) {
   return Memory;
 }
 /// Frees memory from GmAlloc.
-inline void GmFree(void *ptr) { aclrtFree(ptr); }
+__attribute__((nodebug)) inline void GmFree(void *ptr) { aclrtFree(ptr); }
 /// Chooses the cores of later launches, if the kernel does not declare its kind.
 inline void SetKernelMode(KernelMode mode) {
   __ascc_set_kernel_mode(int64_t(mode));

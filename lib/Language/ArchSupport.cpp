@@ -3,6 +3,7 @@
 #include "Rules.h"
 #include "ascc/Machine/ApiTable.h"
 #include "clang/AST/DeclTemplate.h"
+#include "clang/Basic/SourceManager.h"
 
 using namespace ascc;
 using namespace clang;
@@ -99,6 +100,13 @@ bool ascc::checkApiSupport(const FunctionUse &Use, const Body &In) {
   std::optional<ApiInfo> Row = findRow(Use.Callee);
   if (Row && !(Row->Products & setOf(*In.Machine.Chip))) {
     std::string Name = Use.Callee.getNameAsString();
+    // More products can print an assertion's message than have printf.
+    const SourceManager &Sources = In.Context.getSourceManager();
+    if (Sources.getFilename(Sources.getSpellingLoc(Use.Where))
+            .ends_with("/asc_assert.h"))
+      Row = findApi(ApiScope::Library, Name = "assert");
+    if (Row->Products & setOf(*In.Machine.Chip))
+      return true;
     In.report({Rule::ArchSupport, Use.Where,
                describeMissingApi(Name, Row->Products, In.Machine)});
     return false;

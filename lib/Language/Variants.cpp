@@ -232,6 +232,12 @@ KernelTemplates::Outcome KernelTemplates::instantiate(
   if (Choices.empty())
     Choices.push_back(Declarations);
 
+  for (StringRef Pin : llvm::split(Pins, ';'))
+    if (StringRef Name = Pin.split('=').first;
+        !Pin.empty() && !Declarations.empty() &&
+        llvm::none_of(Declarations, [&](auto &P) { return P.Name == Name; }))
+      Result.Obstacle = concat("it has no template parameter '", Name, "'");
+
   std::set<Values> Distinct;
   for (const Selection &Choice : Choices) {
     std::vector<Values> Rows(1);

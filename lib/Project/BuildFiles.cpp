@@ -3,7 +3,9 @@
 #include "BuildFiles.h"
 #include "ascc/Machine/Target.h"
 #include "ascc/Project/Files.h"
+#include "ascc/Project/Project.h"
 #include "llvm/ADT/StringExtras.h"
+#include "llvm/ADT/StringMap.h"
 #include "llvm/Support/FileSystem.h"
 #include "llvm/Support/JSON.h"
 #include "llvm/Support/Path.h"
@@ -14,6 +16,22 @@ using namespace llvm;
 using Strings = std::vector<std::string>;
 
 static constexpr StringRef NoAutoSync = "--cce-auto-sync=off";
+
+/// Gives each variable the first value that it is set to: its default.
+static void expandVariables(std::vector<Strings> &Commands) {
+  StringMap<std::string> Values;
+  for (Strings &Command : Commands) {
+    for (std::string &Word : Command) {
+      auto [Before, Rest] = StringRef(Word).split("${");
+      auto [Name, After] = Rest.split('}');
+      if (auto Known = Values.find(Name); Known != Values.end())
+        Word = (Before + Known->second + After).str();
+    }
+    if (Command[0] == "set" &&
+        (Command.size() == 3 || (Command.size() > 3 && Command[3] == "CACHE")))
+      Values.try_emplace(Command[1], Command[2]);
+  }
+}
 
 /// Each command of a CMake file: its name, then its arguments.
 static std::vector<Strings> commandsOf(const Twine &Path) {
@@ -37,13 +55,15 @@ static std::vector<Strings> commandsOf(const Twine &Path) {
       All.emplace_back();
   }
   erase_if(All, [](const Strings &Command) { return Command.empty(); });
+  expandVariables(All);
   return All;
 }
 
 static void takeFlag(StringRef Flag, Strings &Flags) {
   // In a generator expression.
   if (Flag.starts_with("$<"))
-    Flag = Flag.rsplit(">:").second.rtrim('>');
+    Flag = Flag.rsplit(">:").second;
+  Flag = Flag.rtrim('>');
   auto IsThis = [&](auto &Info) { return Flag == StringRef(Info.DriverFlag); };
   if (!Flag.contains('$') && Flag != "--sanitizer" &&
       (Flag.starts_with("-D") || any_of(AllTargetFlags, IsThis)))
@@ -71,7 +91,8 @@ static void readCommand(const Strings &Command, StringRef Operator,
                         StringRef Soc, BuildSettings &Into) {
   StringRef Name = Command.front();
   bool NamesOperator = Name == "add_ops_compile_options" ||
-                       Name == "npu_op_kernel_options";
+                       Name == "npu_op_kernel_options" ||
+                       Name == "npu_op_kernel_sources";
   if (NamesOperator ? !is_contained(Command, Operator) &&
                           !is_contained(Command, "ALL")
                     : Name != "add_kernel_sources")
@@ -83,6 +104,11 @@ static void readCommand(const Strings &Command, StringRef Operator,
     return;
   for (const std::string &Source : valuesOf(Command, "KERNEL_SRC"))
     Into.Source = Source;
+  for (const std::string &Source : valuesOf(Command, "KERNEL_FILE")) {
+    Into.Source = Source;
+    for (const std::string &Folder : valuesOf(Command, "KERNEL_DIR"))
+      Into.Source.insert(0, Folder + "/");
+  }
   for (StringRef Value : valuesOf(Command, "AUTO_SYNC"))
     if (Value.equals_insensitive("false"))
       Into.Flags.push_back(NoAutoSync.str());
@@ -132,18 +158,35 @@ Strings project::readProgramFlags(StringRef File) {
   for (int Level = 0; Level < 2 && !sys::fs::exists(Folder + "/CMakeLists.txt");
        ++Level)
     Folder = sys::path::parent_path(Folder);
+  const std::vector<Strings> All = commandsOf(Folder + "/CMakeLists.txt");
+  StringRef Target;
+  for (const Strings &Command : All)
+    if (is_contained({"add_executable", "add_library"}, Command[0]) &&
+        any_of(drop_begin(Command), [&](StringRef Source) {
+          return sys::path::filename(Source) == sys::path::filename(File);
+        }))
+      Target = Command[1];
+
   Strings Flags;
   const Product *Chip = nullptr;
-  for (const Strings &Command : commandsOf(Folder + "/CMakeLists.txt")) {
-    bool Sets = Command.front() == "set" && Command.size() > 2;
+  for (const Strings &Command : All) {
+    StringRef Name = Command.front();
+    bool Sets = Name == "set" && Command.size() > 2;
     if (Sets && Command[1] == "CMAKE_ASC_ARCHITECTURES" && !Chip)
       Chip = findProduct(Command[2]);
     if (Sets && Command[1] == "CMAKE_ASC_ENABLE_SIMT" && Command[2] == "ON")
       Flags.emplace_back("--enable-simt");
-    for (StringRef Word : StringRef(Command.front()).ends_with("compile_options")
-                              ? ArrayRef(Command)
-                              : ArrayRef<std::string>()) {
-      takeFlag(Word, Flags);
+
+    const bool Defines = Name.ends_with("_definitions");
+    const bool HasTarget = !Name.starts_with("add_") && Command.size() > 1;
+    if ((!Defines && !Name.ends_with("compile_options")) ||
+        (HasTarget && !Target.empty() && Command[1] != Target))
+      continue;
+    for (StringRef Word : drop_begin(Command, 1 + HasTarget)) {
+      if (is_contained({"PRIVATE", "PUBLIC", "INTERFACE"}, Word))
+        continue;
+      takeFlag(Defines && isAlpha(Word[0]) ? "-D" + Word.str() : Word.str(),
+               Flags);
       if (!Chip)
         Chip = findProduct(Word.split("--npu-arch=").second.rtrim('>'));
     }
@@ -151,4 +194,9 @@ Strings project::readProgramFlags(StringRef File) {
   if (Chip)
     Flags.push_back("--npu-arch=" + std::string(Chip->Name));
   return Flags;
+}
+
+bool project::buildsOperator(StringRef Folder) {
+  return StringRef(contentsOf(Folder + "/CMakeLists.txt"))
+      .contains("npu_op_kernel_");
 }

@@ -73,7 +73,8 @@ static void describe(Macros &Row, StringRef Operand, bool IsOutput,
       return;
 }
 
-void project::define(Macros &Row, StringRef Name, StringRef Value) {
+/// Defining DTYPE_X defines ORIG_DTYPE_X to match, and the reverse.
+static void define(Macros &Row, StringRef Name, StringRef Value) {
   bool IsNumber = Name.starts_with("ORIG_DTYPE_");
   for (const DataType &T : DataTypes) {
     if (IsNumber && T.Name == Value && !T.InKernel.empty())
@@ -82,6 +83,21 @@ void project::define(Macros &Row, StringRef Name, StringRef Value) {
       Row["ORIG_" + Name.str()] = T.Name;
   }
   Row[Name.str()] = Value;
+}
+
+void project::pin(std::vector<Macros> &Rows, const Macros &Given) {
+  auto Differs = [&](const Macros &Row) {
+    return any_of(Given, [&](auto &Pinned) {
+      auto Own = Row.find(Pinned.first);
+      return Own != Row.end() && Own->second != Pinned.second;
+    });
+  };
+  // A type that the project does not list can still be tried.
+  if (!all_of(Rows, Differs))
+    erase_if(Rows, Differs);
+  for (Macros &Row : Rows)
+    for (const auto &[Name, Value] : Given)
+      define(Row, Name, Value);
 }
 
 /// Returns nothing if the lists do not fit together: the code computes them.
@@ -295,7 +311,13 @@ static void readFile(const Source &File, StringRef Folder,
 
 std::vector<Configuration> project::readDefinitions(StringRef Folder) {
   std::vector<Configuration> Found;
-  for (std::string &Path : codeBelow(Folder + "/op_host"))
+  std::vector<std::string> Files = codeBelow(Folder + "/op_host");
+  // A small project has the host's files beside the kernel's.
+  for (std::string &Path : Files.empty() ? entriesOf(Folder)
+                                         : std::vector<std::string>())
+    if (isSourceFile(Path))
+      Files.push_back(std::move(Path));
+  for (std::string &Path : Files)
     if (std::string Text = contentsOf(Path); StringRef(Text).contains("OpDef"))
       readFile(Source(std::move(Path), std::move(Text)), Folder, Found);
   return Found;

@@ -94,7 +94,8 @@ static void addBuild(Plan &To, const Product &Chip,
 static bool isBuiltFrom(StringRef File, const Configuration &C,
                         const BuildSettings &Settings, StringRef Folder) {
   if (!Settings.Source.empty())
-    return File.ends_with("/op_kernel/" + Settings.Source);
+    return File == normalised(Folder + "/op_kernel/" + Settings.Source) ||
+           File == normalised(Folder + "/" + Settings.Source);
   if (!C.File.empty())
     return path::stem(File) == path::filename(C.File);
   std::string Stem = bareName(path::stem(File));
@@ -143,6 +144,8 @@ Plan project::planFor(StringRef KernelFile) {
   Plan Found;
   if (isInKernelFolder(File)) {
     Found = planForOperator(File, operatorOf(File));
+  } else if (buildsOperator(path::parent_path(File))) {
+    Found = planForOperator(File, path::parent_path(File));
   } else {
     std::vector<std::string> Flags = readProgramFlags(File);
     const Product *Chip = &guessProduct(File);

@@ -38,20 +38,8 @@ void Kernel::pin() {
     return noteGap(Status::NotConfigured,
                    concat("it is not built for ", Asked.Chip->Name));
 
-  for (project::Build &B : Builds) {
-    auto Differs = [&](const Macros &Row) {
-      return llvm::any_of(Asked.Defined, [&](auto &Pinned) {
-        auto Own = Row.find(Pinned.first);
-        return Own != Row.end() && Own->second != Pinned.second;
-      });
-    };
-    // A type that the project does not list can still be tried.
-    if (!llvm::all_of(B.Types, Differs))
-      llvm::erase_if(B.Types, Differs);
-    for (Macros &Row : B.Types)
-      for (const auto &[Name, Value] : Asked.Defined)
-        project::define(Row, Name, Value);
-  }
+  for (project::Build &B : Builds)
+    project::pin(B.Types, Asked.Defined);
 }
 
 Parse Kernel::run(const Job &J) const {

@@ -28,6 +28,7 @@ public:
                      Options.ShowsCube && Options.Machine.hasCubeView()),
         Placer(Placer), Complaint(std::move(Complaint)) {}
 
+  void InitializeSema(Sema &S) override;
   void HandleTranslationUnit(ASTContext &Context) override;
   /// The analysis follows calls into every header.
   bool shouldSkipFunctionBody(Decl *) override { return !isPreamble(); }
@@ -78,8 +79,35 @@ struct Restorer : DynamicRecursiveASTVisitor {
 // through the preamble instead would load all of it after every edit.
 static constexpr StringRef SummaryName = "__ascc preamble";
 static constexpr StringRef UserCodeNote = "user code";
+static constexpr StringRef KernelsNote = "kernels and their arguments";
 static constexpr StringRef CoreKindNote = "depends on the core kind";
 static constexpr StringRef ErrorNote = "has errors";
+
+/// Visits what the Dialect has to know before it parses the rest.
+static void forEachKernelPart(const DeclContext &Scope,
+                              llvm::function_ref<void(const ValueDecl *)> Take) {
+  for (const Decl *D : Scope.decls()) {
+    const ValueDecl *Value =
+        D->getAsFunction() ? D->getAsFunction() : dyn_cast<ValueDecl>(D);
+    if (isa<NamespaceDecl, LinkageSpecDecl>(D) && !isFromSystem(*D))
+      forEachKernelPart(*cast<DeclContext>(D), Take);
+    else if (Value && Value->getIdentifier() &&
+             (Value->hasAttr<CUDAGlobalAttr>() ||
+              Value->getName() == "__ascc_plain_call" ||
+              Value->getName().starts_with("__ascc_tpl_")))
+      Take(Value);
+  }
+}
+
+static llvm::SmallVector<const AnnotateAttr *> notesOf(ASTContext &Context) {
+  const auto *Summary = Context.getTranslationUnitDecl()
+                            ->lookup(&Context.Idents.get(SummaryName))
+                            .find_first<TypedefDecl>();
+  if (!Summary)
+    return {};
+  return llvm::SmallVector<const AnnotateAttr *>(
+      Summary->specific_attrs<AnnotateAttr>());
+}
 
 void EditorConsumer::leaveSummary(ASTContext &Context) {
   TranslationUnitDecl *Unit = Context.getTranslationUnitDecl();
@@ -101,6 +129,9 @@ void EditorConsumer::leaveSummary(ASTContext &Context) {
   llvm::for_each(Code.Functions, Refer);
   llvm::for_each(Code.Variables, Refer);
   Note(UserCodeNote, References);
+  References.clear();
+  forEachKernelPart(*Unit, Refer);
+  Note(KernelsNote, References);
   if (Language.dependsOnCoreKind())
     Note(CoreKindNote);
   if (Compiler.getDiagnostics().hasUncompilableErrorOccurred())
@@ -109,16 +140,26 @@ void EditorConsumer::leaveSummary(ASTContext &Context) {
   Compiler.getSema().IdResolver.AddDecl(Summary);
 }
 
+void EditorConsumer::InitializeSema(Sema &S) {
+  MainConsumer::InitializeSema(S);
+  for (const AnnotateAttr *Note : notesOf(S.Context)) {
+    if (Note->getAnnotation() != KernelsNote)
+      continue;
+    for (Expr *Reference : Note->args()) {
+      Decl *D = cast<DeclRefExpr>(Reference)->getDecl();
+      Language.handleTopLevelDecl(
+          D->getDescribedTemplate() ? *D->getDescribedTemplate() : *D);
+    }
+  }
+}
+
 void EditorConsumer::readSummary(ASTContext &Context) {
-  const auto *Summary = Context.getTranslationUnitDecl()
-                            ->lookup(&Context.Idents.get(SummaryName))
-                            .find_first<TypedefDecl>();
-  if (!Summary)
-    return;
-  for (const auto *Note : Summary->specific_attrs<AnnotateAttr>()) {
+  for (const AnnotateAttr *Note : notesOf(Context)) {
     IsWellFormed &= Note->getAnnotation() != ErrorNote;
     if (Note->getAnnotation() == CoreKindNote)
       Language.assumeDependenceOnCoreKind();
+    if (Note->getAnnotation() != UserCodeNote)
+      continue;
     for (Expr *Reference : Note->args())
       Code.add(*cast<DeclRefExpr>(Reference)->getDecl());
   }

@@ -4,6 +4,7 @@
 #include "ascc/Machine/Finding.h"
 #include "ascc/Project/Files.h"
 #include "ascc/Project/Project.h"
+#include "llvm/Support/Path.h"
 
 using namespace ascc;
 using namespace ascc::project;
@@ -47,10 +48,11 @@ static Strings headersBefore(const std::string &Header, StringRef Kernel) {
 std::optional<Strings> editor::operatorFlags(StringRef Name,
                                              const Strings &Given) {
   const std::string File = normalised(Name);
-  if (operatorOf(File).empty() ||
+  const bool IsFlat = operatorOf(File).empty();
+  if ((IsFlat && !buildsOperator(llvm::sys::path::parent_path(File))) ||
       (!isInKernelFolder(File) && !isKernelSource(File, contentsOf(File))))
     return std::nullopt;
-  const std::string Kernel = kernelOf(File);
+  const std::string Kernel = IsFlat ? File : kernelOf(File);
   const Plan Project = planFor(Kernel);
   if (Project.Builds.empty())
     return Strings();
@@ -65,19 +67,20 @@ std::optional<Strings> editor::operatorFlags(StringRef Name,
     if (llvm::is_contained(Given, concat("--npu-arch=", B.Chip->Name)))
       Chosen = &B;
 
-  Macros Row = Chosen->Types.front();
-  Strings Own;
+  Macros Own;
   for (size_t At = 0; At < Given.size(); ++At) {
     StringRef Flag = Given[At];
     if (!Flag.consume_front("-D"))
       continue;
     auto [Macro, Value] =
         (Flag.empty() && At + 1 < Given.size() ? Given[At + 1] : Flag).split('=');
-    define(Row, Macro, Value);
-    Own.push_back(Macro.str());
+    Own[Macro.str()] = Value;
   }
-  for (const std::string &Macro : Own)
-    Row.erase(Macro);
+  std::vector<Macros> Rows = Chosen->Types;
+  pin(Rows, Own);
+  Macros &Row = Rows.front();
+  for (const auto &Macro : Own)
+    Row.erase(Macro.first);
 
   Strings Flags = Chosen->Flags;
   llvm::append_range(Flags, flagsOf(Row));

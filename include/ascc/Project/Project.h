@@ -31,8 +31,10 @@ struct Plan {
 
 /// If the project says nothing of the file, its name and folder decide.
 Plan planFor(llvm::StringRef KernelFile);
-/// Defining DTYPE_X defines ORIG_DTYPE_X to match, and the reverse.
-void define(Macros &Row, llvm::StringRef Name, llvm::StringRef Value);
+/// Keeps the rows that agree with the user's macros, and adds those to each.
+void pin(std::vector<Macros> &Rows, const Macros &Given);
+/// Whether the folder's own CMakeLists.txt builds an operator's kernel.
+bool buildsOperator(llvm::StringRef Folder);
 /// A flag for each macro.
 std::vector<std::string> flagsOf(const Macros &Values);
 
