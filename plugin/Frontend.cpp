@@ -18,8 +18,8 @@ LanguageConsumer::LanguageConsumer(CompilerInstance &Compiler,
       Language(Compiler, Options.Machine, IsCubeView, findIncludeRoot()),
       Diagnostics(Translator::install(Compiler, Options.Machine)),
       Out(Compiler.getDiagnostics(), Options.Rules),
- Types(TypeMacros::install(Compiler.getPreprocessor())) {
-  completeOperator(Compiler, *Options.Machine.Chip);
+      Types(TypeMacros::install(Compiler.getPreprocessor())) {
+  completeOperator(Compiler, Options);
 }
 
 bool LanguageConsumer::HandleTopLevelDecl(DeclGroupRef Group) {
@@ -131,7 +131,8 @@ Summary MainConsumer::summarise() const {
             {},
             0,
             int64_t(Instances.Selected - Instances.Made),
-            Instances.Obstacle, IsWellFormed};
+            Instances.Obstacle,
+            IsWellFormed};
   for (const FunctionDecl *F : Code.Functions) {
     if (spaceOf(*F) != Space::Kernel || !F->doesThisDeclarationHaveABody())
       continue;

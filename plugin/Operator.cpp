@@ -10,18 +10,25 @@
 #include "clang/Lex/Preprocessor.h"
 #include "clang/Lex/PreprocessorOptions.h"
 #include "llvm/ADT/StringExtras.h"
+#include "llvm/Support/Path.h"
 
 using namespace ascc;
 using namespace clang;
 
-void ascc::completeOperator(CompilerInstance &Compiler, const Product &Chip) {
+void ascc::completeOperator(CompilerInstance &Compiler,
+                            const PluginOptions &Options) {
   const FrontendInputFile &Input = Compiler.getFrontendOpts().Inputs.front();
   if (!Input.isFile() || Input.isPreprocessed())
     return;
   StringRef File = Input.getFile();
-  const std::vector<std::string> Folders = project::searchPathOf(File);
+  std::vector<std::string> Folders = project::searchPathOf(File);
   if (Folders.empty())
     return;
+  std::vector<project::LeadIn> LeadIns;
+  if (!Options.IncludedBy.empty())
+    LeadIns = project::leadInsOf(File, Options.IncludedBy);
+  for (const project::LeadIn &Start : LeadIns)
+    Folders.push_back(llvm::sys::path::parent_path(Start.Path).str());
 
   Preprocessor &PP = Compiler.getPreprocessor();
   HeaderSearch &Headers = PP.getHeaderSearchInfo();
@@ -33,7 +40,8 @@ void ascc::completeOperator(CompilerInstance &Compiler, const Product &Chip) {
   for (const std::string &Folder : Folders) {
     SearchPath.push_back(Folder);
     if (auto Found = PP.getFileManager().getOptionalDirectoryRef(Folder))
-      Headers.AddSearchPath({*Found, SrcMgr::C_User, false}, /*isAngled=*/false);
+      Headers.AddSearchPath({*Found, SrcMgr::C_User, false},
+                            /*isAngled=*/false);
   }
 
   project::Closure Code(std::move(SearchPath));
@@ -44,6 +52,8 @@ void ascc::completeOperator(CompilerInstance &Compiler, const Product &Chip) {
   const bool IsPreamble = Compiler.getPreprocessorOpts().GeneratePreamble;
   if (IsPreamble)
     Text += concat("\n", project::contentsOf(File), "\nGET_TILING_DATA");
+  for (const project::LeadIn &Start : LeadIns)
+    Code.add(Start.Path, Start.Text);
   Code.add(File, Text);
   for (const std::string &Forced : Compiler.getPreprocessorOpts().Includes)
     Code.add(Forced);
@@ -53,15 +63,20 @@ void ascc::completeOperator(CompilerInstance &Compiler, const Product &Chip) {
   // An editor's preamble has them already.
   if (Compiler.getPreprocessorOpts().PrecompiledPreambleBytes.first)
     return;
-  project::TilingHeader Tiling = project::generateTiling(Code, File, Chip);
+  project::TilingHeader Tiling =
+      project::generateTiling(Code, File, *Options.Machine.Chip);
   std::string Predefines = PP.getPredefines();
   const std::string Prelude = concat("#include <", PreludeHeader, ">\n");
-  if (Tiling.Text.empty())
-    return;
-  PP.setPredefines(Predefines.insert(
-      Predefines.find(Prelude) + Prelude.size(),
-      concat("#ifndef __ASCC_TILING_STRUCTS__\n#define __ASCC_TILING_STRUCTS__\n",
-             Tiling.Text, "#line 1 \"<built-in>\"\n#endif\n")));
+  if (!Tiling.Text.empty())
+    Predefines.insert(Predefines.find(Prelude) + Prelude.size(),
+                      concat("#ifndef __ASCC_TILING_STRUCTS__\n#define "
+                             "__ASCC_TILING_STRUCTS__\n",
+                             Tiling.Text, "#line 1 \"<built-in>\"\n#endif\n"));
+  for (const project::LeadIn &Start : LeadIns) {
+    Predefines += Start.Text;
+    Tiling.MadeFrom.push_back(Start.Path);
+  }
+  PP.setPredefines(std::move(Predefines));
   // For -MD, and for the editor to notice changes.
   if (IsPreamble || !Compiler.getDependencyOutputOpts().OutputFile.empty())
     for (const std::string &Path : Tiling.MadeFrom)

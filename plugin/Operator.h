@@ -3,8 +3,8 @@
 #ifndef ASCC_PLUGIN_OPERATOR_H
 #define ASCC_PLUGIN_OPERATOR_H
 
+#include "Options.h"
 #include "ascc/ABI/TemplateParameters.h"
-#include "ascc/Machine/Target.h"
 #include "clang/Lex/PPCallbacks.h"
 #include <set>
 
@@ -17,7 +17,8 @@ namespace ascc {
 
 /// If the file belongs to an operator project, lets it find the project's
 /// headers and gives it its tiling structs. Call this after Dialect's setup.
-void completeOperator(clang::CompilerInstance &Compiler, const Product &Chip);
+void completeOperator(clang::CompilerInstance &Compiler,
+                      const PluginOptions &Options);
 
 /// Notes which of DTYPE_X and its relatives a parse depends on.
 class TypeMacros : public clang::PPCallbacks {

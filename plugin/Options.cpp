@@ -14,7 +14,8 @@ using namespace llvm;
 bool PluginOptions::claims(StringRef File) const {
   return ClaimsEveryFile || File.ends_with(".asc") ||
          is_contained(Sources, File) ||
- (Detects && project::isSourceFile(File) && project::isKernelSource(File, project::contentsOf(File)));
+         (Detects && project::isSourceFile(File) &&
+          project::isKernelSource(File, project::contentsOf(File)));
 }
 
 static Error applyWarning(RuleSettings &Rules, StringRef Argument) {
@@ -52,6 +53,8 @@ static Error apply(PluginOptions &Options, StringRef Argument) {
     Options.Detects = true;
   } else if (Argument == "summary") {
     Options.Summarises = true;
+  } else if (Name == "included-by") {
+    Options.IncludedBy = Value;
   } else if (Name == "template-input") {
     Options.TemplateInput = Value;
   } else if (uint64_t Number = 0; (Name == "instances" || Name == "key") &&

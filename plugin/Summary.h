@@ -22,20 +22,20 @@ struct Summary {
 };
 
 inline llvm::json::Value toJSON(const Summary &S) {
-  return llvm::json::Object{{"macros", S.Macros},
-                            {"keys", S.Keys},
-                            {"checked", S.Checked},
-                            {"skipped", S.Skipped},
-                            {"obstacle", S.Obstacle},
-{"analysed", S.IsAnalysed}};
+  return llvm::json::Object{
+      {"macros", S.Macros},     {"keys", S.Keys},
+      {"checked", S.Checked},   {"skipped", S.Skipped},
+      {"obstacle", S.Obstacle}, {"analysed", S.IsAnalysed}};
 }
 
 inline bool fromJSON(const llvm::json::Value &Value, Summary &S,
                      llvm::json::Path At) {
   llvm::json::ObjectMapper Fields(Value, At);
-  return Fields && Fields.map("macros", S.Macros) && Fields.map("keys", S.Keys) &&
-         Fields.map("checked", S.Checked) && Fields.map("skipped", S.Skipped) &&
-         Fields.map("obstacle", S.Obstacle) && Fields.map("analysed", S.IsAnalysed);
+  return Fields && Fields.map("macros", S.Macros) &&
+         Fields.map("keys", S.Keys) && Fields.map("checked", S.Checked) &&
+         Fields.map("skipped", S.Skipped) &&
+         Fields.map("obstacle", S.Obstacle) &&
+         Fields.map("analysed", S.IsAnalysed);
 }
 
 } // namespace ascc

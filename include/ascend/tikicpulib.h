@@ -30,7 +30,8 @@ __attribute__((nodebug)) inline void *GmAlloc(size_t size) {
 }
 /// Frees memory from GmAlloc.
 __attribute__((nodebug)) inline void GmFree(void *ptr) { aclrtFree(ptr); }
-/// Chooses the cores of later launches, if the kernel does not declare its kind.
+/// Chooses the cores of later launches, if the kernel does not declare its
+/// kind.
 inline void SetKernelMode(KernelMode mode) {
   __ascc_set_kernel_mode(int64_t(mode));
 }

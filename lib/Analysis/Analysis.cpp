@@ -49,7 +49,8 @@ public:
 private:
   void describeVariables();
   Layout layOut(int64_t DynamicBytes);
-  void runLaunch(const KnownLaunch &Launch, std::optional<int64_t> TilingKey, bool IsCube);
+  void runLaunch(const KnownLaunch &Launch, std::optional<int64_t> TilingKey,
+                 bool IsCube);
   void reportIfUnavoidable(const Verdict &V);
   /// Returns whether it asked for the block's index, or nothing if it gave up.
   std::optional<bool> runOnce(const Start &From, const Layout &Placed,
@@ -75,7 +76,8 @@ private:
   llvm::MapVector<const Site *, Proof> Proofs;
   llvm::SetVector<const CallSite *> LostAt;
   /// The keys with which a line has used what the product lacks.
-  std::map<const llvm::DILocation *, std::set<std::optional<int64_t>>> Unsupported;
+  std::map<const llvm::DILocation *, std::set<std::optional<int64_t>>>
+      Unsupported;
 };
 
 } // namespace
@@ -202,7 +204,9 @@ std::optional<bool> FunctionAnalysis::runOnce(const Start &From,
   return Exhausted ? std::nullopt : std::optional(Run.AsksForBlockIndex);
 }
 
-void FunctionAnalysis::runLaunch(const KnownLaunch &Launch, std::optional<int64_t> TilingKey, bool IsCube) {
+void FunctionAnalysis::runLaunch(const KnownLaunch &Launch,
+                                 std::optional<int64_t> TilingKey,
+                                 bool IsCube) {
   const abi::KeyedCores Cores = Views.coresFor(TilingKey.value_or(abi::AnyKey));
   if (!(IsCube ? Cores.CubeCores : Cores.VectorCores))
     return;
@@ -217,7 +221,8 @@ void FunctionAnalysis::runLaunch(const KnownLaunch &Launch, std::optional<int64_
              std::vector<KnownBytes>(Parameters.size()),
              {0, MaxBlocks - 1},
              {1, MaxBlocks},
-             IsCube ? 1 : Cores.VectorCores, TilingKey};
+             IsCube ? 1 : Cores.VectorCores,
+             TilingKey};
   Start Known = From;
   for (auto [Argument, Parameter] : llvm::zip(Known.Arguments, Parameters))
     if (Parameter && Parameter->Index < Launch.Arguments.size())

@@ -52,8 +52,9 @@ std::optional<std::string> Interpreter::run() {
   }
 
   First.Assumed.takeForGranted(
-      Assumptions, Terms.isNonNegative(query(abi::Query::BlockCount) -
-                                       query(abi::Query::BlockIndex) - Term(1)));
+      Assumptions,
+      Terms.isNonNegative(query(abi::Query::BlockCount) -
+                          query(abi::Query::BlockIndex) - Term(1)));
   AsksForBlockIndex = false;
 
   call(*From.Entry, nullptr, All);

@@ -180,8 +180,8 @@ private:
   // Tiling.cpp: what the host would not choose.
   /// Ends a path that would leave a loop before its first iteration.
   bool skipsLoop(const Loop &L, Term Condition, State &Own);
-  /// Reports those that Again, which repeats the operation, also finds on a path
-  /// that has assumed nothing.
+  /// Reports those that Again, which repeats the operation, also finds on a
+  /// path that has assumed nothing.
   void confirm(std::vector<Finding> Doubts, State &Own,
                llvm::function_ref<void(State &)> Again);
 

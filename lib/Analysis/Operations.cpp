@@ -76,7 +76,8 @@ void Interpreter::runOperation(const Step &S, const CallSite &At, States &All) {
               abi::SetMaskMode<int64_t>, abi::WriteSpr<int64_t>,
               abi::ReadSpr<int64_t>, abi::Require<int64_t>,
               abi::UseSetting<int64_t>, abi::PlaceBuffer<int64_t>,
-              abi::FreeSpace<int64_t>, abi::Decline<int64_t>, abi::ReadTiling<int64_t>>;
+              abi::FreeSpace<int64_t>, abi::Decline<int64_t>,
+              abi::ReadTiling<int64_t>>;
   constexpr bool IsWait = IsOneOf<Concrete, abi::Barrier<int64_t>,
                                   abi::Drain<int64_t>, abi::SyncAll<int64_t>>;
 
@@ -86,8 +87,9 @@ void Interpreter::runOperation(const Step &S, const CallSite &At, States &All) {
     Term Address = read(S.Operands[0], Own);
     for (auto [Index, Word] : llvm::enumerate(Words)) {
       Word = loadWord(Address + Term(8 * int64_t(Index)), 8, nullptr, Own);
-      Word = !ReadsTiling || Reader.Exact >> Index & 1 ? Own.Assumed.resolve(Word)
-                                                     : Own.Assumed.choose(Word);
+      Word = !ReadsTiling || Reader.Exact >> Index & 1
+                 ? Own.Assumed.resolve(Word)
+                 : Own.Assumed.choose(Word);
     }
     return Reader.read<Symbolic>(std::make_index_sequence<NumWords>());
   };
@@ -136,9 +138,8 @@ void Interpreter::runOperation(const Step &S, const CallSite &At, States &All) {
       Result = Own.Machine.run(Op, &At);
       Domain.Doubts = nullptr;
       if (!Doubts.empty())
-        confirm(std::move(Doubts), Own, [&](State &Unbiased) {
-          Unbiased.Machine.run(Op, &At);
-        });
+        confirm(std::move(Doubts), Own,
+                [&](State &Unbiased) { Unbiased.Machine.run(Op, &At); });
     }
     if constexpr (std::is_same_v<Concrete, abi::Narrow<int64_t>>)
       Result = Op.Value;

@@ -61,8 +61,9 @@ Term Path::simplify(Term T, bool PinsValues) const {
     if (Of->HasChoice) {
       SmallVector<Term, 3> Operands(Of->Operands);
       for (Term &Operand : Operands)
-        Operand = simplify(Operand, PinsValues || (Of->Is == Atom::Choice &&
-                                                   &Operand == Operands.begin()));
+        Operand =
+            simplify(Operand, PinsValues || (Of->Is == Atom::Choice &&
+                                             &Operand == Operands.begin()));
       if (ArrayRef(Operands) != Of->Operands)
         Own = Terms.rebuild(*Of, Operands);
     }

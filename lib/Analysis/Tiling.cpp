@@ -1,8 +1,8 @@
 //===- Tiling.cpp - What the host would not choose ------------------------===//
 //
 // The fields of tiling data are unknowns like any other, but the host computes
-// them to fit each other and the kernel. A path that has had to pick a value for
-// one, such as a tile of one element, shows nothing about the kernel.
+// them to fit each other and the kernel. A path that has had to pick a value
+// for one, such as a tile of one element, shows nothing about the kernel.
 //
 //===----------------------------------------------------------------------===//
 
@@ -12,8 +12,7 @@ using namespace ascc;
 using namespace ascc::analysis;
 
 bool Interpreter::skipsLoop(const Loop &L, Term Condition, State &Own) {
-  if (!ReadsTiling || L.Iterations > 1 ||
-      Top->Current != L.Header)
+  if (!ReadsTiling || L.Iterations > 1 || Top->Current != L.Header)
     return false;
   // It still counts as a way to end, so a fault in the loop is no certainty.
   Found.finish(Own, /*IsWhole=*/false);

@@ -156,8 +156,8 @@ Interpreter::Result Interpreter::missingName() const {
                           describeMissingSimt(concat("'", Name, "'"), Machine)};
   // The manual no longer lists what this namespace has.
   if (auto Raw = Error.argument(1, Engine::ak_declcontext))
-    if (const auto *Space =
-            dyn_cast<NamespaceDecl>(reinterpret_cast<const DeclContext *>(*Raw));
+    if (const auto *Space = dyn_cast<NamespaceDecl>(
+            reinterpret_cast<const DeclContext *>(*Raw));
         Space && Space->getName() == "Simt" && isFromSystem(*Space))
       return Interpretation{
           Rule::NotModelled,

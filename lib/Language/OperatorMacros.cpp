@@ -15,9 +15,9 @@ using namespace clang;
 static constexpr StringRef Keywords[] = {
 #define MEMORY(Name, Keyword, ...) Keyword,
 #include "ascc/ABI/Memories.def"
-    "__aicore__",  "__global__",  "__host__",        "__local_mem__",
-    "__simt_vf__", "__simd_vf__", "__simt_callee__", "__simd_callee__",
-    "GM_ADDR"};
+    "__aicore__",      "__global__",      "__host__",
+    "__local_mem__",   "__simt_vf__",     "__simd_vf__",
+    "__simt_callee__", "__simd_callee__", "GM_ADDR"};
 
 /// The source's own definition of these counts.
 static constexpr StringRef Replaceable[] = {"GET_TILING_DATA",

@@ -330,5 +330,6 @@ void ascc::prepareForCodeGen(FunctionDecl &F) {
 
 void ascc::declareKind(FunctionDecl &Kernel, uint64_t Kind) {
   if (Kind < std::size(abi::CoresOfKind))
-    Preparer(Kernel.getASTContext()).declareKind(Kernel, abi::CoresOfKind[Kind]);
+    Preparer(Kernel.getASTContext())
+        .declareKind(Kernel, abi::CoresOfKind[Kind]);
 }

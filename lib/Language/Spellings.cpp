@@ -60,9 +60,9 @@ void ascc::yieldToOwnAddressType(const Token &Next, Preprocessor &PP) {
       (!Rest.empty() &&
        (Next.is(tok::kw_using) || isAsciiIdentifierContinue(Rest.back()))))
     return;
-  PP.appendMacroDirective(
-      PP.getIdentifierInfo("GM_ADDR"),
-      new (PP.getPreprocessorAllocator()) UndefMacroDirective(Next.getLocation()));
+  PP.appendMacroDirective(PP.getIdentifierInfo("GM_ADDR"),
+                          new (PP.getPreprocessorAllocator())
+                              UndefMacroDirective(Next.getLocation()));
 }
 
 void PlainKernelCalls::add(const Decl &D) {
@@ -73,7 +73,8 @@ void PlainKernelCalls::add(const Decl &D) {
     const auto *Around =
         dyn_cast<NamespaceDecl>(F->getEnclosingNamespaceContext());
     Kernels.insert({F->getIdentifier(), nullptr});
-    Kernels.insert({F->getIdentifier(), Around ? Around->getIdentifier() : nullptr});
+    Kernels.insert(
+        {F->getIdentifier(), Around ? Around->getIdentifier() : nullptr});
   } else if (isa<NamespaceDecl, LinkageSpecDecl>(D) && !isFromSystem(D)) {
     for (const Decl *Member : cast<DeclContext>(D).decls())
       add(*Member);

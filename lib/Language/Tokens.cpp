@@ -15,8 +15,8 @@ Tokens ascc::tokensOf(Preprocessor &PP, StringRef Text, SourceLocation At) {
   SourceManager &Sources = PP.getSourceManager();
   auto [File, Offset] = Sources.getDecomposedLoc(Whole.getLocation());
   const char *Begin = Whole.getLiteralData();
-  Lexer Raw(Sources.getLocForStartOfFile(File), PP.getLangOpts(), Begin - Offset,
-            Begin, Begin + Text.size());
+  Lexer Raw(Sources.getLocForStartOfFile(File), PP.getLangOpts(),
+            Begin - Offset, Begin, Begin + Text.size());
   Tokens All;
   Token Next;
   for (Raw.LexFromRawLexer(Next); Next.isNot(tok::eof);
@@ -42,7 +42,8 @@ void ascc::defineMacro(Preprocessor &PP, StringRef Name, StringRef Body,
   Made->setIsAllowRedefinitionsWithoutWarning(true);
   if (Like) {
     Made->setIsFunctionLike();
-    SmallVector<IdentifierInfo *> Parameters(Like->param_begin(), Like->param_end());
+    SmallVector<IdentifierInfo *> Parameters(Like->param_begin(),
+                                             Like->param_end());
     Made->setParameterList(Parameters, PP.getPreprocessorAllocator());
   }
   Made->setTokens(Own, PP.getPreprocessorAllocator());

@@ -21,8 +21,7 @@ Tokens tokensOf(clang::Preprocessor &PP, llvm::StringRef Text,
 
 /// With Like, it takes that macro's parameters.
 void defineMacro(clang::Preprocessor &PP, llvm::StringRef Name,
-                 llvm::StringRef Body,
-                 const clang::MacroInfo *Like = nullptr);
+                 llvm::StringRef Body, const clang::MacroInfo *Like = nullptr);
 
 /// For a token watcher: the parser gets Text, whose macros are expanded, in
 /// place of Next. Text must not start with a macro.

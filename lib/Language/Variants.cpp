@@ -72,9 +72,10 @@ static Selection parametersOf(const Expr *List, const ASTContext &Context) {
   Selection All;
   for (const Expr *Element : elementsOf(List)) {
     ArrayRef<Expr *> Fields = elementsOf(Element);
-    const auto *Name = Fields.size() == 4
-                           ? dyn_cast<StringLiteral>(Fields[1]->IgnoreImpCasts())
-                           : nullptr;
+    const auto *Name =
+        Fields.size() == 4
+            ? dyn_cast<StringLiteral>(Fields[1]->IgnoreImpCasts())
+            : nullptr;
     if (!Name)
       continue;
     Parameter &P = All.emplace_back(Parameter{
@@ -93,7 +94,8 @@ static Selection parametersOf(const Expr *List, const ASTContext &Context) {
 
 static std::vector<Selection> selectionsOf(const VarDecl *Selected) {
   std::vector<Selection> All;
-  for (const Expr *Element : elementsOf(Selected ? Selected->getInit() : nullptr))
+  for (const Expr *Element :
+       elementsOf(Selected ? Selected->getInit() : nullptr))
     if (ArrayRef<Expr *> Fields = elementsOf(Element); !Fields.empty())
       All.push_back(parametersOf(Fields[0], Selected->getASTContext()));
   return All;
@@ -186,9 +188,9 @@ static bool instantiateWith(Sema &S, FunctionTemplateDecl &Template,
     if (Type.isNull())
       return false;
     Arguments.addArgument(S.getTrivialTemplateArgumentLoc(
-        Constant ? TemplateArgument(Context, Context.MakeIntValue(Value, Type),
-                                    Type)
-                 : TemplateArgument(Type),
+        Constant
+            ? TemplateArgument(Context, Context.MakeIntValue(Value, Type), Type)
+            : TemplateArgument(Type),
         Type, Where));
   }
   FunctionDecl *Instance = nullptr;
@@ -279,11 +281,11 @@ KernelTemplates::Outcome KernelTemplates::instantiate(
       if (instantiateWith(S, *Template, Rows[At]))
         ++Result.Made;
       else
-        Result.Obstacle = concat(
-            "the template kernel ", quoted(*Template),
-            Selected || Declared
-                ? " cannot take the arguments that ASCENDC_TPL_SEL lists"
-                : " is neither launched nor has an ASCENDC_TPL_SEL");
+        Result.Obstacle =
+            concat("the template kernel ", quoted(*Template),
+                   Selected || Declared
+                       ? " cannot take the arguments that ASCENDC_TPL_SEL lists"
+                       : " is neither launched nor has an ASCENDC_TPL_SEL");
     }
   }
   return Result;

@@ -167,8 +167,9 @@ void ascc::wrapEntry(RuntimeInterface &Runtime, ThreadLowering &Threads,
   Constant *OnVector = Info.mayRunOn(/*IsCube=*/false)
                            ? emitEntry(Runtime, Threads, *Body, ThreadBound)
                            : Runtime.null();
-  Constant *OnCube = Info.mayRunOn(/*IsCube=*/true) ? emitEntry(Runtime, Threads, *CubeBody, 0)
-                                    : Runtime.null();
+  Constant *OnCube = Info.mayRunOn(/*IsCube=*/true)
+                         ? emitEntry(Runtime, Threads, *CubeBody, 0)
+                         : Runtime.null();
   // A breakpoint in code that never runs would only confuse.
   if (Body->use_empty())
     Body->eraseFromParent();
@@ -185,7 +186,9 @@ void ascc::wrapEntry(RuntimeInterface &Runtime, ThreadLowering &Threads,
        Runtime.word(int64_t(Packed.Bytes)),
        Runtime.word(int64_t(Packed.Alignment.value())), OnVector, OnCube,
        Frame ? Frame : Runtime.null(), Runtime.word(int64_t(Pointers.size())),
-       Runtime.record(Pointers, "ascc.pointers"), Runtime.word(int64_t(Info.ByKey.size())), Runtime.record(ByKey, "ascc.keys"), Runtime.word(Info.IsKindOpen)},
+       Runtime.record(Pointers, "ascc.pointers"),
+       Runtime.word(int64_t(Info.ByKey.size())),
+       Runtime.record(ByKey, "ascc.keys"), Runtime.word(Info.IsKindOpen)},
       "ascc.kernel");
 
   IRBuilder<> B(BasicBlock::Create(F.getContext(), "", &F));

@@ -82,9 +82,8 @@ static ArrayRef<std::string> valuesOf(const Strings &Command,
   };
   return ArrayRef(Command)
       .drop_front(At - Command.begin() + (At != Command.end()))
-      .take_until([&](StringRef Word) {
-        return IsKeyword(Word) || Word == "OPTIONS";
-      });
+      .take_until(
+          [&](StringRef Word) { return IsKeyword(Word) || Word == "OPTIONS"; });
 }
 
 static void readCommand(const Strings &Command, StringRef Operator,
@@ -93,9 +92,9 @@ static void readCommand(const Strings &Command, StringRef Operator,
   bool NamesOperator = Name == "add_ops_compile_options" ||
                        Name == "npu_op_kernel_options" ||
                        Name == "npu_op_kernel_sources";
-  if (NamesOperator ? !is_contained(Command, Operator) &&
-                          !is_contained(Command, "ALL")
-                    : Name != "add_kernel_sources")
+  if (NamesOperator
+          ? !is_contained(Command, Operator) && !is_contained(Command, "ALL")
+          : Name != "add_kernel_sources")
     return;
   ArrayRef<std::string> Units = valuesOf(Command, "COMPUTE_UNIT");
   if (!Units.empty() && none_of(Units, [&](StringRef Unit) {

@@ -135,8 +135,8 @@ static std::vector<Macros> combine(Settings All) {
       if (!C.Follows.empty())
         return Row[Prefix + StringRef(C.Follows).upper()];
       size_t Size = C.Names.size();
-      return C.Names[(C.IsFree ? std::exchange(Rest, Rest / Size) : Place) %
-                     Size];
+      return C
+          .Names[(C.IsFree ? std::exchange(Rest, Rest / Size) : Place) % Size];
     };
     for (const Operand &O : All.Operands) {
       std::string Type = Pick(O.Types, "ORIG_DTYPE_");
@@ -186,10 +186,10 @@ static void collect(const Source &File, Words Expression, StringRef Prefix,
   for (const Word &W : Expression) {
     if (!W.IsName)
       continue;
-    Words Value = &W != File.All.data() && (&W)[-1] == "::" &&
-                          W.Text.starts_with(Prefix)
-                      ? Words()
-                      : File.valueOf(W.Text, &W - File.All.data());
+    Words Value =
+        &W != File.All.data() && (&W)[-1] == "::" && W.Text.starts_with(Prefix)
+            ? Words()
+            : File.valueOf(W.Text, &W - File.All.data());
     if (Value.empty() && W.Text.starts_with(Prefix))
       Names.push_back(W.Text.str());
     // As in 'list.begin(), list.end()'.
@@ -217,9 +217,8 @@ static void apply(Operand &To, StringRef Method, ArrayRef<Words> Arguments,
   Choices &C = Method == "Format" ? To.Formats : To.Types;
   C = {{}, IsFree, ""};
   StringSet<> Seen;
-  bool IsComputed = any_of(Arguments[0], [](const Word &W) {
-    return W.Text.starts_with("\"");
-  });
+  bool IsComputed = any_of(
+      Arguments[0], [](const Word &W) { return W.Text.starts_with("\""); });
   if (!IsComputed)
     collect(File, Arguments[0], Method == "Format" ? "FORMAT_" : "DT_", C.Names,
             Seen);
@@ -313,8 +312,8 @@ std::vector<Configuration> project::readDefinitions(StringRef Folder) {
   std::vector<Configuration> Found;
   std::vector<std::string> Files = codeBelow(Folder + "/op_host");
   // A small project has the host's files beside the kernel's.
-  for (std::string &Path : Files.empty() ? entriesOf(Folder)
-                                         : std::vector<std::string>())
+  for (std::string &Path :
+       Files.empty() ? entriesOf(Folder) : std::vector<std::string>())
     if (isSourceFile(Path))
       Files.push_back(std::move(Path));
   for (std::string &Path : Files)

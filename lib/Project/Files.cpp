@@ -75,8 +75,8 @@ std::string project::operatorOf(StringRef File) {
 
 bool project::isInKernelFolder(StringRef File) {
   std::string Operator = operatorOf(File);
-  return !Operator.empty() && StringRef(normalised(File))
-                                  .starts_with(Operator + KernelFolder.str());
+  return !Operator.empty() &&
+         StringRef(normalised(File)).starts_with(Operator + KernelFolder.str());
 }
 
 std::string project::resolveSideBySide(StringRef Path) {

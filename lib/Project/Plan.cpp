@@ -24,8 +24,9 @@ static const Product *productOf(StringRef Soc) {
 
 int project::affinity(StringRef Path, const Product &Chip) {
   static constexpr std::pair<StringRef, int> Marks[] = {
-      {"arch35", 3510}, {"_apt.", 3510},  {"dav-3510", 3510}, {"arch22", 2201},
-      {"arch32", 2201}, {"dav-2201", 2201}, {"arch20", 2002}};
+      {"arch35", 3510}, {"_apt.", 3510},  {"dav-3510", 3510},
+      {"arch22", 2201}, {"arch32", 2201}, {"dav-2201", 2201},
+      {"arch20", 2002}, {"_simt", 3510}};
   // The folders that a project lies in say nothing about it.
   size_t Own = Path.rfind("/op_");
   Path = Path.substr(Own != StringRef::npos
@@ -81,7 +82,8 @@ static void addBuild(Plan &To, const Product &Chip,
   llvm::sort(Flags);
   Flags.erase(llvm::unique(Flags), Flags.end());
   // Two products of one architecture differ only in their lists of types.
-  auto Same = find_if(To.Builds, [&](const Build &B) { return B.Chip == &Chip; });
+  auto Same =
+      find_if(To.Builds, [&](const Build &B) { return B.Chip == &Chip; });
   Build &B = Same != To.Builds.end()
                  ? *Same
                  : To.Builds.emplace_back(Build{&Chip, std::move(Flags), {}});
@@ -131,11 +133,12 @@ static Plan planForOperator(StringRef File, StringRef Folder) {
       Nearest = &C;
   if (Nearest && productOf(Nearest->Soc) && affinity(File, *Chip) == 0)
     Chip = productOf(Nearest->Soc);
-  addBuild(Found, *Chip,
-           Nearest ? readOperatorSettings(Folder, Nearest->Operator, Nearest->Soc)
-                         .Flags
-                   : std::vector<std::string>(),
-           Nearest ? Nearest->Types : std::vector<Macros>());
+  addBuild(
+      Found, *Chip,
+      Nearest
+          ? readOperatorSettings(Folder, Nearest->Operator, Nearest->Soc).Flags
+          : std::vector<std::string>(),
+      Nearest ? Nearest->Types : std::vector<Macros>());
   return Found;
 }
 

@@ -50,10 +50,10 @@ bool project::definesKernel(const Source &File) {
 }
 
 static int depthChange(const Word &W) {
-  return W.Text.size() != 1                    ? 0
+  return W.Text.size() != 1                  ? 0
          : StringRef("({[").contains(W.Text) ? 1
          : StringRef(")}]").contains(W.Text) ? -1
-                                               : 0;
+                                             : 0;
 }
 
 std::vector<Words> project::argumentsOf(Words List) {
@@ -89,7 +89,8 @@ bool Source::uses(StringRef Name) const {
 
 Words Source::valueOf(StringRef Name, size_t Before) const {
   for (size_t At = std::min(Before, All.size()); At-- > 1;) {
-    if (All[At] != Name || llvm::is_contained({".", "->", "::"}, All[At - 1].Text))
+    if (All[At] != Name ||
+        llvm::is_contained({".", "->", "::"}, All[At - 1].Text))
       continue;
     Words Rest = Words(All).drop_front(At + 1);
     if (All[At - 1] == "define" && All[At].IsInDirective)
@@ -128,11 +129,16 @@ void Closure::add(StringRef Path, StringRef Text) {
   Folders.insert(Folders.begin(),
                  llvm::sys::path::parent_path(File.Path).str());
   for (StringRef Name : File.Includes) {
+    auto Include = [&](const std::string &Header) {
+      if (!Seen.contains(normalised(Header)))
+        Includers[normalised(Header)] = {&File, Name};
+      add(Header);
+    };
     auto Holder = llvm::find_if(Folders, [&](StringRef Folder) {
       return fs::is_regular_file(Folder + "/" + Name);
     });
     if (Holder != Folders.end()) {
-      add((*Holder + "/" + Name).str());
+      Include((*Holder + "/" + Name).str());
       continue;
     }
     for (const std::string &Folder : Folders) {
@@ -140,11 +146,10 @@ void Closure::add(StringRef Path, StringRef Text) {
       if (Meant.empty())
         continue;
       Aliases.emplace_back(Name, Meant);
-      add(Meant);
+      Include(Meant);
       break;
     }
   }
-  ByEnd.push_back(&File);
 }
 
 bool Closure::includes(StringRef Header) const {

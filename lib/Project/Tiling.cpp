@@ -1,7 +1,7 @@
 //===- Tiling.cpp - The kernel's view of tiling structs -------------------===//
 //
-// The vendor's build compiles op_host, and from it writes a header in which each
-// tiling struct is a plain one at file scope.
+// The vendor's build compiles op_host, and from it writes a header in which
+// each tiling struct is a plain one at file scope.
 //
 //===----------------------------------------------------------------------===//
 
@@ -26,7 +26,8 @@ public:
   Generator(const Closure &Code, const Closure &Host, const Product &Chip);
 
   void emit(StringRef Name);
-  /// The struct that is registered for the first of these operators to have one.
+  /// The struct that is registered for the first of these operators to have
+  /// one.
   StringRef findDefault(ArrayRef<std::string> Operators) const;
 
   struct Definition {
@@ -152,7 +153,8 @@ StringRef Generator::findDefault(ArrayRef<std::string> Operators) const {
           // 'NameOp' registers a part of a struct, and 'Operator_1' a key's.
           auto [Stem, Key] = Operator.rsplit('_');
           bool IsKeyed = !Key.empty() && all_of(Key, isDigit);
-          const auto *Named = find(Operators, bareName(IsKeyed ? Stem : Operator));
+          const auto *Named =
+              find(Operators, bareName(IsKeyed ? Stem : Operator));
           std::tuple Rank(affinity(File.Path, Chip) >= 0,
                           2 * int(Operators.end() - Named) + !IsKeyed,
                           affinity(File.Path, Chip));

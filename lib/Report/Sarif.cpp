@@ -144,11 +144,9 @@ void SarifWriter::EndSourceFile() {
     Next->EndSourceFile();
   json::Value Log = json::Object{
       {"version", "2.1.0"},
-      {"runs",
-       json::Array{json::Object{
-           {"tool", sarif::tool()},
-           {"columnKind", "unicodeCodePoints"},
-           {"results", std::move(Results)}}}}};
+      {"runs", json::Array{json::Object{{"tool", sarif::tool()},
+                                        {"columnKind", "unicodeCodePoints"},
+                                        {"results", std::move(Results)}}}}};
   auto Write = [&](llvm::raw_ostream &Stream) {
     Stream << llvm::formatv("{0:2}\n", Log);
     return llvm::Error::success();

@@ -19,8 +19,8 @@ Kernel::Kernel(std::string File, const Request &Asked)
   pin();
   ByBuild.resize(Project.Builds.size());
   for (const project::Build &B : Project.Builds)
-    Result.Products += concat(Result.Products.empty() ? "" : ",",
-                              B.Chip->Architecture);
+    Result.Products +=
+        concat(Result.Products.empty() ? "" : ",", B.Chip->Architecture);
 }
 
 void Kernel::pin() {
@@ -52,7 +52,8 @@ Parse Kernel::run(const Job &J) const {
   llvm::append_range(Flags, Asked.Flags);
 
   std::vector<std::string> Arguments = {concat("instances=", Asked.MaxVariants),
-                                        "template-input=" + Asked.TemplateInput};
+                                        "template-input=" +
+                                            Asked.TemplateInput};
   for (int64_t Key : Asked.TilingKeys)
     Arguments.push_back(concat("key=", uint64_t(Key)));
   return runCompiler(Result.File, std::move(Flags), Arguments, Asked.Seconds);
@@ -161,7 +162,8 @@ static std::string explain(const Diagnostic &Error) {
   if (StringRef(Error.Message).contains("no tiling struct is registered"))
     return "it uses GET_TILING_DATA, but registers no tiling struct";
   return concat(llvm::sys::path::filename(Error.Where.File), ":",
-                Error.Where.Line, ": ", StringRef(Error.Message).split('\n').first);
+                Error.Where.Line, ": ",
+                StringRef(Error.Message).split('\n').first);
 }
 
 bool Kernel::judge(const Job &J, Parse &Parsed) {
@@ -188,11 +190,10 @@ bool Kernel::judge(const Job &J, Parse &Parsed) {
     }
   }
   const std::vector<int64_t> &Keys = Parsed.Facts.Keys;
-  if (!IsComplete ||
-      (!Keys.empty() && !Asked.TilingKeys.empty() &&
-       llvm::none_of(Asked.TilingKeys, [&](int64_t Key) {
-         return llvm::is_contained(Keys, Key);
-       })))
+  if (!IsComplete || (!Keys.empty() && !Asked.TilingKeys.empty() &&
+                      llvm::none_of(Asked.TilingKeys, [&](int64_t Key) {
+                        return llvm::is_contained(Keys, Key);
+                      })))
     return false;
   if (!Parsed.Facts.Obstacle.empty())
     noteGap(Status::NotConfigured, Parsed.Facts.Obstacle);
@@ -201,9 +202,10 @@ bool Kernel::judge(const Job &J, Parse &Parsed) {
 
   for (Diagnostic &D : Parsed.Diagnostics) {
     if (D.RuleId == "ascc-not-analysed") {
-      noteGap(Status::NotAnalysed,
-              StringRef(D.Message).split("because ").second.split(';').first.str(),
-              &D);
+      noteGap(
+          Status::NotAnalysed,
+          StringRef(D.Message).split("because ").second.split(';').first.str(),
+          &D);
       continue;
     }
     if (D.RuleId == "clang")
@@ -233,16 +235,17 @@ Verdict Kernel::finish() && {
             "no variant has a kernel with these flags");
   if (Result.Gap == Status::NotModelled) {
     constexpr size_t Shown = 4;
-    Result.Reason = llvm::join(llvm::ArrayRef(MissingApis).take_front(Shown), ", ");
+    Result.Reason =
+        llvm::join(llvm::ArrayRef(MissingApis).take_front(Shown), ", ");
     if (MissingApis.size() > Shown)
       Result.Reason += concat(" and ", MissingApis.size() - Shown, " more");
   }
   for (auto [Finding, Where] : llvm::zip(Result.Findings, Seen))
-    Finding.addNote(
-        Result.File,
-        concat("found with ", describe(Where.first),
-               Where.second > 1
-                   ? concat(", and in ", counted(Where.second - 1, "other compile"))
-                   : ""));
+    Finding.addNote(Result.File,
+                    concat("found with ", describe(Where.first),
+                           Where.second > 1
+                               ? concat(", and in ", counted(Where.second - 1,
+                                                             "other compile"))
+                               : ""));
   return std::move(Result);
 }

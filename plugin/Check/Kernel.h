@@ -54,7 +54,9 @@ public:
   std::vector<Job> plan();
   /// Any thread may call this, between one plan and the next.
   Parse run(const Job &J) const;
-  void record(const Job &J, Parse Result) { Round.emplace(J, std::move(Result)); }
+  void record(const Job &J, Parse Result) {
+    Round.emplace(J, std::move(Result));
+  }
   Verdict finish() &&;
 
   std::string describe(const Job &J) const;
@@ -72,10 +74,12 @@ private:
 
   void pin();
   void planRows(size_t Build, std::vector<Job> &Next);
-  void planKeys(const Job &Survey, const Summary &Facts, std::vector<Job> &Next);
+  void planKeys(const Job &Survey, const Summary &Facts,
+                std::vector<Job> &Next);
   /// Returns false if the compile did not get as far as the analysis.
   bool judge(const Job &J, Parse &Result);
-  void noteGap(Status Kind, std::string Reason, const Diagnostic *Cause = nullptr);
+  void noteGap(Status Kind, std::string Reason,
+               const Diagnostic *Cause = nullptr);
 
   const Request &Asked;
   project::Plan Project;

@@ -37,8 +37,9 @@ static void walk(StringRef Folder, std::vector<std::string> &Found) {
     if (fs::get_file_type(Entry, /*Follow=*/false) !=
         fs::file_type::directory_file) {
       // A file that cannot be read must not pass for one without a kernel.
-      if (isKernelFile(Entry) || (isSourceFile(Entry) && isInKernelFolder(Entry) &&
-                                  access(Entry.c_str(), R_OK) != 0))
+      if (isKernelFile(Entry) ||
+          (isSourceFile(Entry) && isInKernelFolder(Entry) &&
+           access(Entry.c_str(), R_OK) != 0))
         Found.push_back(std::move(Entry));
     } else if (!fs::exists(Entry + "/CMakeCache.txt")) {
       walk(Entry, Found);
@@ -52,8 +53,9 @@ check::findKernelFiles(const std::vector<std::string> &Paths) {
   for (const std::string &Given : Paths) {
     const std::string Path = normalised(Given);
     if (Given.empty() || access(Path.c_str(), R_OK) != 0)
-      throw driver::UsageError(concat("cannot read '", Given, "': ",
-                                      std::strerror(Given.empty() ? ENOENT : errno)));
+      throw driver::UsageError(
+          concat("cannot read '", Given,
+                 "': ", std::strerror(Given.empty() ? ENOENT : errno)));
     std::vector<std::string> Found;
     if (fs::is_directory(Path)) {
       walk(Path, Found);

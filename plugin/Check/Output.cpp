@@ -12,9 +12,8 @@ using namespace ascc::check;
 using namespace llvm;
 
 static StringRef wordFor(Status Kind) {
-  static constexpr StringRef Names[] = {"clean", "not analysed",
-                                        "not configured", "not modelled",
-                                        "findings"};
+  static constexpr StringRef Names[] = {
+      "clean", "not analysed", "not configured", "not modelled", "findings"};
   return Names[size_t(Kind)];
 }
 
@@ -34,8 +33,8 @@ Output::Output(size_t Kernels, json::OStream *Sarif)
 void Output::showProgress() {
   outs().flush();
   const size_t Done = Rows.size();
-  if (IsTerminal ||
-      (Kernels >= 10 && Done && Done * 10 / Kernels != (Done - 1) * 10 / Kernels))
+  if (IsTerminal || (Kernels >= 10 && Done &&
+                     Done * 10 / Kernels != (Done - 1) * 10 / Kernels))
     errs() << '[' << Done << '/' << Kernels << "] kernels checked, "
            << counted(Errors + Warnings, "finding") << (IsTerminal ? "" : "\n");
 }
@@ -160,14 +159,15 @@ void Output::printTable() {
     for (const Row &R : Rows)
       if (R.Kind == Kind)
         Print(Cells(R));
-    Counts.push_back(concat(count(Kind), Kind == Status::Findings ? " with " : " ",
-                            wordFor(Kind)));
+    Counts.push_back(concat(
+        count(Kind), Kind == Status::Findings ? " with " : " ", wordFor(Kind)));
   }
   outs() << '\n'
-         << counted(int64_t(Rows.size()), "kernel") << ": " << join(Counts, ", ")
-         << '\n'
+         << counted(int64_t(Rows.size()), "kernel") << ": "
+         << join(Counts, ", ") << '\n'
          << counted(Errors, "error") << " and " << counted(Warnings, "warning")
          << " in " << counted(Checked, "variant")
-         << (HasSample ? "; some are a sample, which --max-variants enlarges" : "")
+         << (HasSample ? "; some are a sample, which --max-variants enlarges"
+                       : "")
          << '\n';
 }

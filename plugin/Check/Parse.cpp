@@ -74,8 +74,8 @@ void Diagnostic::addNote(const std::string &File, const std::string &Text) {
 
 bool check::lacksHeader(const Diagnostic &D) {
   StringRef Text = D.Message;
-  return D.IsError &&
-         (Text.contains("' file not found") || Text.starts_with("the header '"));
+  return D.IsError && (Text.contains("' file not found") ||
+                       Text.starts_with("the header '"));
 }
 
 Parse check::runCompiler(const std::string &File,
@@ -86,9 +86,10 @@ Parse check::runCompiler(const std::string &File,
   static const std::string Clang = driver::findClang();
   // Clang's own warnings are the project's business.
   Flags.insert(Flags.begin(),
-               {"-fsyntax-only", "-Wno-everything", "-fdiagnostics-format=sarif",
-                "-fno-spell-checking", "-ferror-limit=100",
-                "-fno-crash-diagnostics", "-fplugin-arg-ascc-summary"});
+               {"-fsyntax-only", "-Wno-everything",
+                "-fdiagnostics-format=sarif", "-fno-spell-checking",
+                "-ferror-limit=100", "-fno-crash-diagnostics",
+                "-fplugin-arg-ascc-summary"});
   for (const std::string &Argument : PluginArguments)
     Flags.push_back("-fplugin-arg-ascc-" + Argument);
   Flags.insert(Flags.end(), {"-x", "asc", File});
@@ -96,7 +97,8 @@ Parse check::runCompiler(const std::string &File,
   Parse Result;
   driver::Captured Run;
   try {
-    std::vector<std::string> Command = driver::CommandLine(Flags).forClang(Root);
+    std::vector<std::string> Command =
+        driver::CommandLine(Flags).forClang(Root);
     Command.insert(Command.begin(), Clang);
     Run = driver::capture(Command, Seconds);
   } catch (const std::runtime_error &Refusal) {

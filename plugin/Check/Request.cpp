@@ -12,7 +12,8 @@ using driver::UsageError;
 using llvm::StringRef;
 
 void check::printHelp() {
-  llvm::outs() << R"(Checks each variant of the kernels in files, operator folders or repositories.
+  llvm::outs()
+      << R"(Checks each variant of the kernels in files, operator folders or repositories.
 
 usage: ascc check [options] PATH...
 
@@ -103,9 +104,12 @@ Request::Request(const std::vector<std::string> &Arguments) {
                           ? Argument.take_front(8).str()
                           : Argument.take_front(2).str());
       Flags.push_back(Value);
-    } else if (llvm::any_of(
-                   std::initializer_list<StringRef>{"-W", "-f", "-std=", "--cce-", "--enable-simt"},
-                   [&](StringRef Start) { return Argument.starts_with(Start); })) {
+    } else if (llvm::any_of(std::initializer_list<StringRef>{"-W", "-f",
+                                                             "-std=", "--cce-",
+                                                             "--enable-simt"},
+                            [&](StringRef Start) {
+                              return Argument.starts_with(Start);
+                            })) {
       Flags.push_back(Argument.str());
     } else {
       throw UsageError(concat("unknown option '", Argument,

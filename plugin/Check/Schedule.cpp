@@ -35,10 +35,10 @@ void ascc::check::checkAll(
     llvm::function_ref<void(Verdict)> Take,
     llvm::function_ref<void(llvm::StringRef, std::string)> Log) {
   constexpr unsigned MaxWorkers = 256, KernelsPerWorker = 16;
-  const unsigned Workers = std::min(
-      Asked.Jobs ? Asked.Jobs
-                 : llvm::hardware_concurrency().compute_thread_count(),
-      MaxWorkers);
+  const unsigned Workers =
+      std::min(Asked.Jobs ? Asked.Jobs
+                          : llvm::hardware_concurrency().compute_thread_count(),
+               MaxWorkers);
   std::mutex Lock;
   std::condition_variable Changed;
   std::deque<Active> Window;
@@ -59,10 +59,10 @@ void ascc::check::checkAll(
         Guard.unlock();
         Parse Result = Own.Variants.run(J);
         Guard.lock();
-        Log(Own.File,
-            llvm::formatv("{0}: {1} in {2:f2} s of CPU", Own.Variants.describe(J),
-                          counted(Result.Facts.Checked, "variant"),
-                          Result.CpuSeconds));
+        Log(Own.File, llvm::formatv("{0}: {1} in {2:f2} s of CPU",
+                                    Own.Variants.describe(J),
+                                    counted(Result.Facts.Checked, "variant"),
+                                    Result.CpuSeconds));
         Own.Variants.record(J, std::move(Result));
         if (--Own.Unfinished == 0)
           Own.plan();

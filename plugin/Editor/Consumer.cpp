@@ -84,8 +84,9 @@ static constexpr StringRef CoreKindNote = "depends on the core kind";
 static constexpr StringRef ErrorNote = "has errors";
 
 /// Visits what the Dialect has to know before it parses the rest.
-static void forEachKernelPart(const DeclContext &Scope,
-                              llvm::function_ref<void(const ValueDecl *)> Take) {
+static void
+forEachKernelPart(const DeclContext &Scope,
+                  llvm::function_ref<void(const ValueDecl *)> Take) {
   for (const Decl *D : Scope.decls()) {
     const ValueDecl *Value =
         D->getAsFunction() ? D->getAsFunction() : dyn_cast<ValueDecl>(D);

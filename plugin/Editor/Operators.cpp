@@ -27,24 +27,6 @@ static std::string kernelOf(const std::string &File) {
   return First.empty() ? File : First;
 }
 
-/// A header may count on those that its kernel has included before it.
-static Strings headersBefore(const std::string &Header, StringRef Kernel) {
-  const Closure Whole = closureOf(Kernel), Own = closureOf(Header);
-  auto Has = [](const Closure &Code, StringRef Path) {
-    return llvm::any_of(Code.Files, [&](auto &F) { return F.Path == Path; });
-  };
-  Strings Flags;
-  if (!Has(Whole, Header))
-    return Flags;
-  for (const Source *Earlier : Whole.ByEnd) {
-    if (Earlier->Path == Header)
-      break;
-    if (!Has(Own, Earlier->Path) && !Has(closureOf(Earlier->Path), Header))
-      Flags.insert(Flags.end(), {"-include", Earlier->Path});
-  }
-  return Flags;
-}
-
 std::optional<Strings> editor::operatorFlags(StringRef Name,
                                              const Strings &Given) {
   const std::string File = normalised(Name);
@@ -73,7 +55,8 @@ std::optional<Strings> editor::operatorFlags(StringRef Name,
     if (!Flag.consume_front("-D"))
       continue;
     auto [Macro, Value] =
-        (Flag.empty() && At + 1 < Given.size() ? Given[At + 1] : Flag).split('=');
+        (Flag.empty() && At + 1 < Given.size() ? Given[At + 1] : Flag)
+            .split('=');
     Own[Macro.str()] = Value;
   }
   std::vector<Macros> Rows = Chosen->Types;
@@ -87,7 +70,7 @@ std::optional<Strings> editor::operatorFlags(StringRef Name,
   if (llvm::none_of(Given, [](StringRef F) { return F.starts_with("--npu-"); }))
     Flags.push_back(concat("--npu-arch=", Chosen->Chip->Name));
   if (isHeaderFile(File))
-    llvm::append_range(Flags, headersBefore(File, Kernel));
+    Flags.push_back("-fplugin-arg-ascc-included-by=" + Kernel);
   // A few, because each is analysed after every edit.
   Flags.emplace_back("-fplugin-arg-ascc-instances=4");
   return Flags;

@@ -29,7 +29,7 @@ class Operators(Project):
         file = self.root / SCALE / "scale.cpp"
         wait = "AscendC::WaitFlag<AscendC::HardEvent::V_S>(0);"
         found = self.editor.show(file, file.read_text().replace("multiply(x, y, data, 1);", wait))
-        self.assertEqual(brief(found), [(8, "ascc-flag-pairing")])
+        self.assertEqual(brief(found), [(13, "ascc-flag-pairing")])
         self.assertEqual(self.editor.show(file, file.read_text()), [])
 
     def test_a_fault_in_a_template_kernel(self) -> None:

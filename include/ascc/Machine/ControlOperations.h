@@ -121,7 +121,8 @@ auto Core<Domain>::run(const abi::ManageEvent<Word> &Op, const Site *Where)
   int Limit = Machine->Chip->EventIds;
   Flag F{Op.From, Op.To, Op.Id};
   if (Op.Action == abi::EventAction::Release) {
-    for (uint8_t *Ids : {&Taken, &EarlierEvents[&Taken - State.Events.data()]}) {
+    for (uint8_t *Ids :
+         {&Taken, &EarlierEvents[&Taken - State.Events.data()]}) {
       if (F.Id >= 0 && F.Id < Limit && (*Ids >> F.Id & 1)) {
         *Ids &= ~(1U << F.Id);
         return {};

@@ -45,6 +45,14 @@ std::vector<std::string> searchPathOf(llvm::StringRef File);
 /// Whether a source file has a kernel, or tests one.
 bool isKernelSource(llvm::StringRef File, llvm::StringRef Text);
 
+/// What the compiler reads of one file before it comes to an '#include'.
+struct LeadIn {
+  std::string Path, Text;
+};
+/// A header may count on these, from its kernel down to the file that includes
+/// it.
+std::vector<LeadIn> leadInsOf(llvm::StringRef Header, llvm::StringRef Kernel);
+
 /// What stands in for the header that the vendor's build generates.
 struct TilingHeader {
   std::string Text;

@@ -67,8 +67,8 @@ public:
   bool includes(llvm::StringRef Header) const;
 
   std::deque<Source> Files;
-  /// The files in the order in which the preprocessor comes to their ends.
-  std::vector<const Source *> ByEnd;
+  /// For each header: the first file to include it, and its name there.
+  llvm::StringMap<std::pair<const Source *, llvm::StringRef>> Includers;
   /// The names that lead to a file only in the vendor's layout, and that file.
   std::vector<std::pair<std::string, std::string>> Aliases;
 

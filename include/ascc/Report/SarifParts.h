@@ -27,9 +27,9 @@ inline llvm::json::Object artifactOf(llvm::StringRef Path) {
 
 inline llvm::json::Object lineOf(llvm::StringRef Path, unsigned Line = 1) {
   using llvm::json::Object;
-  return Object{{"physicalLocation",
-                 Object{{"artifactLocation", artifactOf(Path)},
-                        {"region", Object{{"startLine", Line}}}}}};
+  return Object{
+      {"physicalLocation", Object{{"artifactLocation", artifactOf(Path)},
+                                  {"region", Object{{"startLine", Line}}}}}};
 }
 
 inline llvm::json::Object tool() {

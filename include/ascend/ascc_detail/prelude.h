@@ -91,7 +91,8 @@ namespace ascc::detail {
 struct DynamicBytes {
   size_t Bytes;
   ASCC_COMMON_API constexpr DynamicBytes(size_t Bytes) : Bytes(Bytes) {}
-  template <typename T, EnableIf<__is_same(T, decltype(nullptr)) || __is_same(T, void *)> = 0>
+  template <typename T, EnableIf<__is_same(T, decltype(nullptr)) ||
+                                 __is_same(T, void *)> = 0>
   ASCC_COMMON_API constexpr DynamicBytes(T) : Bytes(0) {}
 };
 } // namespace ascc::detail

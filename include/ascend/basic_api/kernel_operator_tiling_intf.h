@@ -41,8 +41,7 @@ ASCC_API void(GET_TILING_DATA)(Pointer From, size_t Bytes) {
   __ascc_read_tiling({ASCC_OPERAND(GM, uint8_t, From), abi::Int(Bytes)});
 }
 
-template <typename T, typename Source>
-ASCC_API void copy(T &To, Source *From) {
+template <typename T, typename Source> ASCC_API void copy(T &To, Source *From) {
   __builtin_memcpy((void *)&To, (const __gm__ uint8_t *)From, sizeof(T));
 }
 

@@ -41,8 +41,8 @@ ASCC_UNARY(Not, "Not", (), 0)
 ASCC_CONFIGURED(Exp, "Floats", EXP)
 template <typename T, uint8_t taylorExpandLevel, bool isReuseSource = false,
           typename Last>
-ASCC_NOT_MODELLED("with a Taylor expansion")
-void Exp(const LocalTensor<T> &dst, const LocalTensor<T> &src, Last calCount);
+ASCC_NOT_MODELLED("with a Taylor expansion") void
+Exp(const LocalTensor<T> &dst, const LocalTensor<T> &src, Last calCount);
 /// dst[i] = the natural logarithm of src[i] on PIPE_V, for the first 'count'
 /// elements or those that 'mask' picks from each repeat. Operands lie in UB, on
 /// 32-byte boundaries.

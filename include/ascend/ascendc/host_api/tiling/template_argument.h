@@ -3,8 +3,8 @@
 #ifndef ASCC_ASCEND_ASCENDC_HOST_API_TILING_TEMPLATE_ARGUMENT_H
 #define ASCC_ASCEND_ASCENDC_HOST_API_TILING_TEMPLATE_ARGUMENT_H
 
-#include "../../../graph/c_types.h"
 #include "../../../../ascc/ABI/TemplateParameters.h"
+#include "../../../graph/c_types.h"
 
 #define ASCENDC_TPL_1_BW 1
 #define ASCENDC_TPL_2_BW 2
@@ -38,23 +38,32 @@ inline constexpr Rank<255> *Latest = nullptr;
 } // namespace ascc::tpl
 
 #define __ASCC_TPL(kind, name, bits, ...)                                      \
-  ::ascc::tpl::Parameter { ::ascc::tpl::Kind::kind, name, bits, {__VA_ARGS__} }
+  ::ascc::tpl::Parameter {                                                     \
+    ::ascc::tpl::Kind::kind, name, bits, { __VA_ARGS__ }                       \
+  }
 
 #define ASCENDC_TPL_DTYPE_DECL(x, ...) __ASCC_TPL(DataType, #x, 8, __VA_ARGS__)
-#define ASCENDC_TPL_DATATYPE_DECL(x, ...) __ASCC_TPL(DataType, #x, 8, __VA_ARGS__)
+#define ASCENDC_TPL_DATATYPE_DECL(x, ...)                                      \
+  __ASCC_TPL(DataType, #x, 8, __VA_ARGS__)
 #define ASCENDC_TPL_FORMAT_DECL(x, ...) __ASCC_TPL(Format, #x, 8, __VA_ARGS__)
-#define ASCENDC_TPL_UINT_DECL(x, bits, ...) __ASCC_TPL(Number, #x, bits, __VA_ARGS__)
+#define ASCENDC_TPL_UINT_DECL(x, bits, ...)                                    \
+  __ASCC_TPL(Number, #x, bits, __VA_ARGS__)
 #define ASCENDC_TPL_BOOL_DECL(x, ...) __ASCC_TPL(Truth, #x, 1, __VA_ARGS__)
-#define ASCENDC_TPL_KERNEL_TYPE_DECL(x, ...) __ASCC_TPL(KernelType, #x, 8, __VA_ARGS__)
+#define ASCENDC_TPL_KERNEL_TYPE_DECL(x, ...)                                   \
+  __ASCC_TPL(KernelType, #x, 8, __VA_ARGS__)
 
 #define ASCENDC_TPL_DTYPE_SEL(x, ...) __ASCC_TPL(DataType, #x, 0, __VA_ARGS__)
-#define ASCENDC_TPL_DATATYPE_SEL(x, ...) __ASCC_TPL(DataType, #x, 0, __VA_ARGS__)
+#define ASCENDC_TPL_DATATYPE_SEL(x, ...)                                       \
+  __ASCC_TPL(DataType, #x, 0, __VA_ARGS__)
 #define ASCENDC_TPL_FORMAT_SEL(x, ...) __ASCC_TPL(Format, #x, 0, __VA_ARGS__)
 #define ASCENDC_TPL_UINT_SEL(x, ...) __ASCC_TPL(Number, #x, 0, __VA_ARGS__)
 #define ASCENDC_TPL_BOOL_SEL(x, ...) __ASCC_TPL(Truth, #x, 0, __VA_ARGS__)
-#define ASCENDC_TPL_SHARED_KERNEL_TYPE_SEL(x, ...) __ASCC_TPL(KernelType, #x, 0, __VA_ARGS__)
-#define ASCENDC_TPL_KERNEL_TYPE_SEL(...) __ASCC_TPL(KernelType, "", 0, __VA_ARGS__)
-#define ASCENDC_TPL_DETERMINISTIC_SEL(...) __ASCC_TPL(Deterministic, "", 0, __VA_ARGS__)
+#define ASCENDC_TPL_SHARED_KERNEL_TYPE_SEL(x, ...)                             \
+  __ASCC_TPL(KernelType, #x, 0, __VA_ARGS__)
+#define ASCENDC_TPL_KERNEL_TYPE_SEL(...)                                       \
+  __ASCC_TPL(KernelType, "", 0, __VA_ARGS__)
+#define ASCENDC_TPL_DETERMINISTIC_SEL(...)                                     \
+  __ASCC_TPL(Deterministic, "", 0, __VA_ARGS__)
 #define ASCENDC_TPL_TILING_STRUCT_SEL(...) __ASCC_TPL(TilingStruct, "", 0, )
 
 // The plugin reads these variables. Their headers often have no guard.
@@ -65,17 +74,24 @@ inline constexpr Rank<255> *Latest = nullptr;
   }
 #define __ASCC_TPL_NUMBERED(...) __ASCC_TPL_LIST(__VA_ARGS__)
 
-/// Declares the kernel's template parameters, and the values that each may have.
+/// Declares the kernel's template parameters, and the values that each may
+/// have.
 #define ASCENDC_TPL_ARGS_DECL(op, ...)                                         \
   __ASCC_TPL_NUMBERED(Parameters, __ascc_tpl_declared, __COUNTER__, __VA_ARGS__)
 /// Lists the combinations that exist, each an ASCENDC_TPL_ARGS_SEL.
 #define ASCENDC_TPL_SEL(...)                                                   \
   __ASCC_TPL_NUMBERED(Selections, __ascc_tpl_selected, __COUNTER__, __VA_ARGS__)
-#define ASCENDC_TPL_ARGS_SEL(...) ::ascc::tpl::Selection { {__VA_ARGS__} }
+#define ASCENDC_TPL_ARGS_SEL(...)                                              \
+  ::ascc::tpl::Selection {                                                     \
+    {                                                                          \
+      __VA_ARGS__                                                              \
+    }                                                                          \
+  }
 
 /// The tiling key of these template arguments; all ones if none is selected.
 #define GET_TPL_TILING_KEY(...)                                                \
-  ::ascc::tpl::encode(__ascc_tpl_declared(::ascc::tpl::Latest), __ascc_tpl_selected(::ascc::tpl::Latest), {__VA_ARGS__})
+  ::ascc::tpl::encode(__ascc_tpl_declared(::ascc::tpl::Latest),                \
+                      __ascc_tpl_selected(::ascc::tpl::Latest), {__VA_ARGS__})
 /// Gives that key to the context of a tiling function.
 #define ASCENDC_TPL_SEL_PARAM(context, ...)                                    \
   (context)->SetTilingKey(GET_TPL_TILING_KEY(__VA_ARGS__))
