@@ -121,7 +121,9 @@ std::vector<int64_t> MainConsumer::chosenKeysOf(const FunctionDecl &F) const {
     return {};
   std::vector<int64_t> Keys = tilingKeysOf(F), Chosen;
   llvm::copy_if(Keys, std::back_inserter(Chosen), [&](int64_t Key) {
-    return llvm::is_contained(Options.TilingKeys, Key);
+    return Options.TilingKeys.empty()
+               ? !llvm::is_contained(Options.SkippedKeys, Key)
+               : llvm::is_contained(Options.TilingKeys, Key);
   });
   return Chosen.empty() ? Keys : Chosen;
 }

@@ -39,6 +39,8 @@ static Error applyWarning(RuleSettings &Rules, StringRef Argument) {
 
 static Error apply(PluginOptions &Options, StringRef Argument) {
   auto [Name, Value] = Argument.split('=');
+  uint64_t Number = 0;
+  const bool IsNumber = to_integer(Value, Number);
   if (Name == "arch" || Name == "product") {
     Options.ClaimsEveryFile |= Name == "arch";
     Options.Machine.Chip = findProduct(Value);
@@ -57,12 +59,12 @@ static Error apply(PluginOptions &Options, StringRef Argument) {
     Options.IncludedBy = Value;
   } else if (Name == "template-input") {
     Options.TemplateInput = Value;
-  } else if (uint64_t Number = 0; (Name == "instances" || Name == "key") &&
-                                  to_integer(Value, Number)) {
-    if (Name == "key")
-      Options.TilingKeys.push_back(int64_t(Number));
-    else
-      Options.Instances = Number;
+  } else if (Name == "instances" && IsNumber) {
+    Options.Instances = Number;
+  } else if (Name == "key" && IsNumber) {
+    Options.TilingKeys.push_back(int64_t(Number));
+  } else if (Name == "skip-key" && IsNumber) {
+    Options.SkippedKeys.push_back(int64_t(Number));
   } else if (Argument == "res-usage") {
     Options.PrintsUsage = true;
   } else if (Argument == "show-core=cube" || Argument == "show-core=vector") {

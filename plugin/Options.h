@@ -31,6 +31,8 @@ struct PluginOptions {
   /// As --kernel-template-input and --tiling_key take them; empty for all.
   std::string TemplateInput;
   std::vector<int64_t> TilingKeys;
+  /// The keys to leave out if none is asked for.
+  std::vector<int64_t> SkippedKeys;
   /// For a header that is open in the editor: its kernel's file.
   std::string IncludedBy;
   /// Whether to print a summary for 'ascc check'; see Summary.h.

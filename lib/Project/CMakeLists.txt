@@ -2,6 +2,7 @@ add_library(asccProject OBJECT
   BuildFiles.cpp
   Definitions.cpp
   Files.cpp
+  Keys.cpp
   LeadIn.cpp
   Plan.cpp
   Source.cpp

@@ -18,6 +18,9 @@ struct Configuration {
 
 std::vector<Configuration> readDefinitions(llvm::StringRef OperatorFolder);
 
+/// Empty unless each SetTilingKey has a number, under an 'if' that names types.
+KeysByType readKeysByType(llvm::StringRef OperatorFolder);
+
 } // namespace ascc::project
 
 #endif // ASCC_LIB_PROJECT_DEFINITIONS_H

@@ -14,7 +14,8 @@ static constexpr StringRef KernelFolder = "/op_kernel/";
 
 std::string project::normalised(const Twine &Path) {
   SmallString<256> Whole(Path.str());
-  (void)fs::make_absolute(Whole);
+  if (fs::make_absolute(Whole))
+    return Path.str();
   path::remove_dots(Whole, /*remove_dot_dot=*/true);
   return Whole.str().str();
 }

@@ -107,6 +107,7 @@ static bool isBuiltFrom(StringRef File, const Configuration &C,
 
 static Plan planForOperator(StringRef File, StringRef Folder) {
   Plan Found;
+  Found.Keys = readKeysByType(Folder);
   const std::vector<Configuration> All = readDefinitions(Folder);
   for (const Configuration &C : All) {
     BuildSettings Settings = readOperatorSettings(Folder, C.Operator, C.Soc);

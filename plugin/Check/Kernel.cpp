@@ -54,6 +54,8 @@ Parse Kernel::run(const Job &J) const {
   std::vector<std::string> Arguments = {concat("instances=", Asked.MaxVariants),
                                         "template-input=" +
                                             Asked.TemplateInput};
+  for (int64_t Key : Project.keysOfOtherTypes(B.Types[J.Row]))
+    Arguments.push_back(concat("skip-key=", uint64_t(Key)));
   for (int64_t Key : Asked.TilingKeys)
     Arguments.push_back(concat("key=", uint64_t(Key)));
   return runCompiler(Result.File, std::move(Flags), Arguments, Asked.Seconds);
@@ -76,7 +78,9 @@ void Kernel::planRows(size_t Build, std::vector<Job> &Next) {
   Progress &Done = ByBuild[Build];
   const std::vector<Macros> &Types = Project.Builds[Build].Types;
   auto Relevant = [&](size_t Row) {
-    std::vector<std::string> Values;
+    std::vector<std::string> Values(1);
+    for (int64_t Key : Project.keysOfOtherTypes(Types[Row]))
+      Values[0] += concat(Key, " ");
     for (const auto &[Name, Value] : Types[Row])
       if (Done.Used.count(Name))
         Values.push_back(Value);

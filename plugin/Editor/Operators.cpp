@@ -62,10 +62,12 @@ std::optional<Strings> editor::operatorFlags(StringRef Name,
   std::vector<Macros> Rows = Chosen->Types;
   pin(Rows, Own);
   Macros &Row = Rows.front();
+  Strings Flags = Chosen->Flags;
+  for (int64_t Key : Project.keysOfOtherTypes(Row))
+    Flags.push_back(concat("-fplugin-arg-ascc-skip-key=", uint64_t(Key)));
   for (const auto &Macro : Own)
     Row.erase(Macro.first);
 
-  Strings Flags = Chosen->Flags;
   llvm::append_range(Flags, flagsOf(Row));
   if (llvm::none_of(Given, [](StringRef F) { return F.starts_with("--npu-"); }))
     Flags.push_back(concat("--npu-arch=", Chosen->Chip->Name));

@@ -4,7 +4,7 @@ import shutil
 import subprocess
 from collections.abc import Iterator
 
-from harness import ROOT, Bench, Ratio, benchmark, race
+from harness import ROOT, Bench, Ratio, benchmark, cost_of, race
 
 
 @benchmark
@@ -20,6 +20,6 @@ def operators(bench: Bench) -> Iterator[Ratio]:
     for count in [8, 80]:
         for number in range(count):
             shutil.copytree(scale, bench.scratch / f"{count}/{number}/scale")
-    large, small = race(*([bench.driver, "check", bench.scratch / name] for name in ["80", "8"]), rounds=1)
+    large, small = (cost_of([bench.driver, "check", bench.scratch / name]) for name in ["80", "8"])
     yield Ratio("time for each of 80 operators / of 8", large.seconds / 80, small.seconds / 8, 1.25)
     yield Ratio("peak memory for 80 operators / for 8", large.megabytes, small.megabytes, 1.1, "MB")

@@ -54,8 +54,10 @@ using Selections = std::initializer_list<Selection>;
 /// Calls Each with the first and last value of each run of a list.
 template <typename Iterator, typename Function>
 constexpr void forEachRun(Kind Is, Iterator Next, Iterator End, Function Each) {
-  if (Is == Kind::Number && Next != End && uint64_t(*Next++) != Singles &&
-      Next != End)
+  bool HasRuns = false;
+  if (Is == Kind::Number && Next != End)
+    HasRuns = uint64_t(*Next++) != Singles;
+  if (HasRuns && Next != End)
     for (uint64_t Left = *Next++; Left && End - Next >= 2; --Left, Next += 2)
       Each(uint64_t(Next[0]), uint64_t(Next[1]));
   for (; Next != End; ++Next)
@@ -77,9 +79,13 @@ constexpr uint64_t positionIn(const Parameter &P, uint64_t Wanted) {
 
 constexpr bool allows(const Selection &S, std::initializer_list<Value> Given) {
   const Value *Next = Given.begin();
-  for (const Parameter &P : S.Allowed)
-    if (*P.Name && (Next == Given.end() || positionIn(P, *Next++) == NoKey))
+  for (const Parameter &P : S.Allowed) {
+    if (!*P.Name)
+      continue;
+    if (Next == Given.end() || positionIn(P, *Next) == NoKey)
       return false;
+    ++Next;
+  }
   return Next == Given.end();
 }
 

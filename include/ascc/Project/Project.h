@@ -6,6 +6,7 @@
 #include "ascc/Machine/Target.h"
 #include "ascc/Project/Source.h"
 #include <map>
+#include <set>
 
 namespace ascc::project {
 
@@ -21,7 +22,14 @@ struct Build {
   std::vector<Macros> Types;
 };
 
+/// By a name such as DT_FLOAT.
+using KeysByType = std::map<std::string, std::set<int64_t>>;
+
 struct Plan {
+  /// The tiling keys that the host is known not to set for these types.
+  std::set<int64_t> keysOfOtherTypes(const Macros &Row) const;
+
+  KeysByType Keys;
   std::vector<Build> Builds;
   /// The products that it is also built for, and ascc does not know.
   std::vector<std::string> UnknownProducts;

@@ -61,7 +61,8 @@ class Check(unittest.TestCase):
         self.assertEqual(unquote(hazard["artifactLocation"]["uri"]), f"file://{self.root / SCALE}/op_kernel/scale.h")
 
     def test_the_output_does_not_depend_on_the_workers(self) -> None:
-        self.assertEqual(*[self.check(1, "custom", "flat", "-DFAULTY", jobs) for jobs in ["-j1", "-j5"]])
+        alone, together = (self.check(1, "custom", "flat", "-DFAULTY", jobs) for jobs in ["-j1", "-j5"])
+        self.assertEqual(alone, together)
 
     def test_a_terminal_gets_a_progress_line(self) -> None:
         ours, theirs = pty.openpty()
