@@ -84,14 +84,9 @@ void ascc::checkCallSpace(const FunctionUse &Use, const Body &In) {
   // The device has functions of its own that are named as the C library's.
   bool IsOfLibrary = Runs == Space::Host && isFromSystem(Callee) &&
                      Callee.isExternC() && In.isDevice();
-  std::optional<ApiInfo> Namesake =
-      IsOfLibrary ? findApi(ApiScope::Library, Callee.getName()) : std::nullopt;
-  // Such as 'abs', which the scalar unit has built in.
-  if (Namesake && Namesake->IsModelled && !In.isSimt())
+  // Sema prefers the C library's 'abs' to the one that the scalar unit has.
+  if (IsOfLibrary && Callee.getName() == "abs" && !In.isSimt())
     return;
-  if (Namesake && !Namesake->IsModelled)
-    return In.report({Rule::NotModelled, Use.Where,
-                      concat(quoted(Callee), " is not modelled by ascc yet")});
   bool HasSimtTwin = IsOfLibrary && calleesOf(In) & bitOf(Space::SimtCallee) &&
                      findApi(ApiScope::Simt, Callee.getName());
   // In a function for both sides, Sema always picks the host's overload.
@@ -118,6 +113,8 @@ void ascc::checkCallSpace(const FunctionUse &Use, const Body &In) {
     Message += ", which only SIMT threads can call";
   else if (HasSimtTwin)
     Message += "; include \"simt_api/math_functions.h\" for the device's";
+  else if (IsOfLibrary && Callee.getName() == "clock")
+    Message += "; include \"utils/debug/asc_time.h\" for the device's";
   else if (Runs == Space::Host)
     Message += ", which does not exist on the device";
   else if (In.isDevice())
