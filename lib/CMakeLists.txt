@@ -1,11 +1,15 @@
+function(ascc_precompile target)
+  target_precompile_headers(${target} PRIVATE ${ARGN})
+  # A header that ccache has kept must not record when it was made.
+  target_compile_options(${target} PRIVATE "$<$<CXX_COMPILER_ID:Clang>:SHELL:-Xclang -fno-pch-timestamp>")
+endfunction()
+
 # Clang's and LLVM's headers take most of the time of each file, so each set is compiled once.
 function(ascc_add_header_set name)
   file(GENERATE OUTPUT ${name}.cpp CONTENT "")
   add_library(${name} OBJECT ${CMAKE_CURRENT_BINARY_DIR}/${name}.cpp)
   target_link_libraries(${name} PUBLIC asccInClang asccMachine)
-  target_precompile_headers(${name} PRIVATE ${ARGN})
-  # A header that ccache has kept must not record when it was made.
-  target_compile_options(${name} PRIVATE "$<$<CXX_COMPILER_ID:Clang>:SHELL:-Xclang -fno-pch-timestamp>")
+  ascc_precompile(${name} ${ARGN})
 endfunction()
 
 ascc_add_header_set(asccClangHeaders
@@ -23,6 +27,12 @@ endfunction()
 function(ascc_use_llvm_headers target)
   target_link_libraries(${target} PUBLIC asccInClang asccMachine)
   target_precompile_headers(${target} REUSE_FROM asccLLVMHeaders)
+endfunction()
+
+# None of ascc's own, as warnings are off in a precompiled header.
+function(ascc_use_standard_headers target)
+  ascc_precompile(${target} <algorithm> <array> <atomic> <cmath> <deque> <functional> <list> <map> <memory> <mutex>
+    <optional> <set> <string> <variant> <vector>)
 endfunction()
 
 add_subdirectory(Machine)

@@ -10,6 +10,10 @@ target_include_directories(Oracle SYSTEM PRIVATE ${LLVM_INCLUDE_DIRS})
 target_link_libraries(Oracle PRIVATE LLVM)
 set_target_properties(Oracle PROPERTIES LIBRARY_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
 
+add_library(OwnCodeOnly MODULE tools/OwnCodeOnly.cpp)
+ascc_use_clang_headers(OwnCodeOnly)
+set_target_properties(OwnCodeOnly PROPERTIES LIBRARY_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
+
 configure_file(lit.site.cfg.py.in lit.site.cfg.py @ONLY)
 foreach(through driver plugin)
   foreach(level O0 O2)

@@ -19,7 +19,8 @@ function(ascc_test_under name flags)
   target_link_libraries(${objects} PUBLIC asccCommon ${libraries})
   # One instruction set shows the same faults as all, and compiles in a fraction of the time.
   target_compile_definitions(${objects} PUBLIC HWY_COMPILE_ONLY_STATIC)
-  target_compile_options(${objects} PUBLIC ${flags} -fno-sanitize-recover=all -O0 -ffp-contract=off)
+  target_compile_options(${objects} PUBLIC ${flags} -fno-sanitize-recover=all -ffp-contract=off PRIVATE -O0)
+  ascc_use_standard_headers(${objects})
   target_link_options(${objects} PUBLIC ${flags})
   set_target_properties(${objects} PROPERTIES EXPORT_COMPILE_COMMANDS OFF)
 
@@ -35,6 +36,10 @@ endfunction()
 
 # The tests' programs are linked by Clang 22, with its sanitizers.
 if(ASCC_TEST_SANITIZED AND CMAKE_CXX_COMPILER_ID STREQUAL Clang AND CMAKE_CXX_COMPILER_VERSION MATCHES "^22\\.")
+  # The rest is unoptimised, to build fast; these would then take minutes to run.
+  set(hot CastUnit.cpp FloatProduct.cpp ProductUnit.cpp)
+  list(TRANSFORM hot PREPEND ${PROJECT_SOURCE_DIR}/lib/Runtime/)
+  set_source_files_properties(${hot} PROPERTIES COMPILE_OPTIONS -O1 SKIP_PRECOMPILE_HEADERS ON)
   ascc_test_under(address "-fsanitize=address,undefined;-fno-sanitize=vptr")
   ascc_test_under(thread -fsanitize=thread)
 endif()

@@ -45,6 +45,9 @@ if sanitizer:
     config.environment["TSAN_OPTIONS"] = "allocator_may_return_null=1"
     folder = path(config.test_exec_root)
     libraries = f"-fsanitize={sanitizer} -L {folder} -Wl,-rpath,{folder} -lascc_rt"
+    # The default linker takes as long over a sanitizer's library as the rest of a test.
+    if os.path.exists(os.path.join(config.llvm_tools, "ld.lld")):
+        libraries += " -fuse-ld=lld"
 
 config.substitutions += [(rf"%arch\({number}\)", f"{arch}{number}") for number in (2201, 3510, 3002, 2002, 1001)]
 config.substitutions += [

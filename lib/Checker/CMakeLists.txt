@@ -16,4 +16,5 @@ add_library(asccChecker STATIC
   Traps.cpp
   Uninit.cpp)
 target_compile_options(asccChecker PRIVATE -fno-semantic-interposition)
+ascc_use_standard_headers(asccChecker)
 target_link_libraries(asccChecker PUBLIC asccMachine PRIVATE nlohmann_json::nlohmann_json)

@@ -31,13 +31,17 @@ def is_shell(name: str) -> bool:
         return re.match(rb"#!.*\b(ba)?sh\b", file.readline()) is not None
 
 
+def tidy(build: Path) -> Command:
+    return ["clang-tidy-22", "--quiet", f"--load={build / 'test/libOwnCodeOnly.so'}"]
+
+
 def tidy_kernel(name: str, build: Path) -> Command:
     """Kernels are parsed with the plugin, for the product that they first ask for."""
     text = (ROOT / name).read_text(encoding="utf-8", errors="replace")
     product = re.search(r"(?:%arch\(|--npu-arch=dav-)(\d{4})|%simt", text)
     arguments = [f"arch=dav-{product[1] or 3510}"] if product else []
     arguments += ["simt"] if product and re.search("%simt|--enable-simt", text) else []
-    return ["env", f"ASCC_PLUGIN_ARGS={' '.join(arguments)}", "clang-tidy-22", "--quiet",
+    return ["env", f"ASCC_PLUGIN_ARGS={' '.join(arguments)}", *tidy(build),
             f"--load={build / 'lib/libascc.so'}", f"--config-file={ROOT / 'test/tools/kernel-tidy.yaml'}",
             name, "--", "-xc++", "-Itest/Inputs"]
 
@@ -60,9 +64,9 @@ def commands_for(files: list[str], build: Path, fix: bool) -> list[Command]:
         if name.endswith(".asc") and "expected-error" not in (ROOT / name).read_text(errors="replace"):
             commands.append(tidy_kernel(name, build))
         elif name.endswith(".cpp") and f"/{name}" in built:
-            commands.append(["clang-tidy-22", "--quiet", "-p", str(build), name])
+            commands.append([*tidy(build), "-p", str(build), name])
         elif name.endswith(".cpp"):
-            commands.append(["clang-tidy-22", "--quiet", name, "--", "-isystem", "include/ascend", "-Itest/Inputs"])
+            commands.append([*tidy(build), name, "--", "-isystem", "include/ascend", "-Itest/Inputs"])
     return commands
 
 

@@ -37,7 +37,7 @@ class Check(unittest.TestCase):
     def test_wrong_commands(self) -> None:
         (self.root / "empty").mkdir()
         for arguments, message in [
-            ([], "which kernels?"),
+            (list[str](), "which kernels?"),
             (["absent"], "cannot read 'absent'"),
             (["empty"], "found no kernel in 'empty'"),
             (["program/other.cpp"], "found no kernel"),
