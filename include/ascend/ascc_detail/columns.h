@@ -66,7 +66,8 @@ ASCC_API void loadAsColumns(const Operand &Dst, const Operand &Src,
         .move();
 }
 
-/// Takes the fields of Nd2NzParams or Dn2NzParams, and checks their ranges.
+/// Takes the fields of Nd2NzParams or Dn2NzParams, and checks the ranges that
+/// all routes share. That of DstMatrixStride is left to the caller.
 template <typename T, bool IsColumnMajor>
 ASCC_API void copyAsColumns(const Operand &Dst, const Operand &Src, Int Count,
                             Int Height, Int Width, Int SrcMatrixStride,
@@ -74,17 +75,16 @@ ASCC_API void copyAsColumns(const Operand &Dst, const Operand &Src, Int Count,
                             Int DstRowStride, Int DstMatrixStride,
                             bool MayBeNarrow = false) {
   constexpr Int Element = WidthOf<T>;
-  constexpr Int Farthest = largestOf(Is3510 ? 40 : 16);
+  constexpr Int Farthest = largestOf(IsColumnMajor ? 40 : 16);
   require("the number of matrices", Count, 0, 4095);
   require("'nValue'", Height, 0, 16384);
-  require("'dValue'", Width, 0, largestOf(Is3510 ? 21 : 16));
+  require("'dValue'", Width, 0, largestOf(IsColumnMajor ? 21 : 16));
   // A stride that is never taken may be 0.
   require("the source's matrix stride", SrcMatrixStride, 0, Farthest);
   require("'srcDValue'", SrcStride, (IsColumnMajor ? Width : Height) > 1,
           Farthest);
   require("'dstNzC0Stride'", DstColumnStride, Width * Element > 32, 16384);
   require("'dstNzNStride'", DstRowStride, Height > 1 && !MayBeNarrow, 16384);
-  require("'dstNzMatrixStride'", DstMatrixStride, 0, Farthest);
   loadAsColumns<T, IsColumnMajor>(
       Dst, Src,
       {Count, Height, Width, SrcStride * Element, SrcMatrixStride * Element,

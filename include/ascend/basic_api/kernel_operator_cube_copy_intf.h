@@ -10,6 +10,21 @@
 
 namespace ascc::detail {
 
+/// Checks the ranges of a copy into the NZ layout that depend on its route.
+ASCC_API void requireForRoute(const Operand &Dst, bool IsFromUB, Int Count,
+                              Int Height, Int Width, Int DstMatrixStride) {
+  if (IsFromUB) {
+    require("'ndNum'", Count, 1, 1);
+    require("'nValue'", Height, 1, 16384);
+    require("'dValue'", Width, 1, largestOf(16));
+  } else if (Count > 1) {
+    const bool IsToUB =
+        Dst.Where >= abi::Place::VecIn && Dst.Where <= abi::Place::VecCalc;
+    require("'dstNzMatrixStride'", DstMatrixStride, IsToUB,
+            IsToUB ? largestOf(16) : 16384);
+  }
+}
+
 ASCC_API bool isTable(const Operand &Dst) {
   return Dst.Where == abi::Place::C2 || Dst.Where == abi::Place::C2Pipe2GM;
 }
@@ -99,6 +114,9 @@ struct ASCC_PARAMETERS Dn2NzParams {
         !enableSmallC0 || ascc::detail::Is3510,                                \
         "'enableSmallC0' exists only on dav-3510 [ascc-arch-support]");        \
     const Params &P = intriParams;                                             \
+    ascc::detail::requireForRoute(dst.Raw, __is_same(Src<T>, LocalTensor<T>),  \
+                                  P.count, P.nValue, int64_t(P.dValue),        \
+                                  int64_t(P.dstNzMatrixStride));               \
     ascc::detail::copyAsColumns<T, isColumnMajor>(                             \
         dst.Raw, src.Raw, P.count, P.nValue, int64_t(P.dValue),                \
         int64_t(P.matrixStride), int64_t(P.srcDValue), P.dstNzC0Stride,        \
@@ -130,7 +148,7 @@ ASCC_API void DataCopyPad(const LocalTensor<T> &dst, const LocalTensor<T> &src,
   const Nd2NzParams &P = nd2nzParams;
   const Int Length = Runs.blockLen, Width = Int(P.dValue),
             Pitch = Int(P.srcDValue) * WidthOf<T>;
-  require("'ndNum'", P.ndNum, 1, 1);
+  requireForRoute(dst.Raw, /*IsFromUB=*/true, P.ndNum, P.nValue, Width, 0);
   // The device goes through global memory, where one run may hold all rows.
   const bool IsOneRun = Runs.blockCount == 1 &&
                         (P.nValue - 1) * Pitch + Width * WidthOf<T> <= Length;

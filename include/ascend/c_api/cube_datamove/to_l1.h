@@ -144,6 +144,8 @@ ASCC_WITH_SYNC(ASCC_TYPED("DataCopyNd2Nz"), asc_copy_gm2l1_nd2nz,
                 uint16_t src_nd_matrix_stride, uint16_t src_d_value,
                 uint16_t dst_nz_c0_stride, uint16_t dst_nz_n_stride,
                 uint16_t dst_nz_matrix_stride),
+               require("'dst_nz_matrix_stride'", dst_nz_matrix_stride,
+                       nd_num > 1, largestOf(16));
                copyAsColumns<T, false>(ASCC_ROUTE(L1, GM, T), nd_num, n_value,
                                        d_value, src_nd_matrix_stride,
                                        src_d_value, dst_nz_c0_stride,
