@@ -87,7 +87,9 @@ int64_t Target::unreservedCapacity(Memory M) const {
 std::string Target::describeReserve() const {
   return concat(
       Chip->Name, " keeps what lies past ", unreservedCapacity(Memory::UB),
-      " for its APIs, unless --cce-disable-asc-reserved-ubuf is given");
+      has(abi::NoApiReserve)
+          ? " from a mix kernel"
+          : " for its APIs, unless --cce-disable-asc-reserved-ubuf is given");
 }
 
 int64_t Target::simtCapacity() const { return capacity(Memory::UB) - 32 * K; }

@@ -24,7 +24,7 @@ CrossLaneTask CrossLaneUnit::taskOf(const Instruction<int64_t> &I) {
   const Target &Machine = Core.Owner.Machine;
   return {I,
           Core.base(Memory::UB),
-          Machine.capacity(Memory::UB),
+          Machine.physicalCapacity(Memory::UB),
           Machine.Chip->Architecture,
           Registers,
           Flows,
@@ -84,7 +84,7 @@ bool CrossLaneUnit::resolve(Instruction<int64_t> &I,
           : !Fits(Hull))
     return false;
   // Even without checks, data must not choose any address of the host.
-  if (Hull.first < 0 || Hull.second > Machine.capacity(Memory::UB)) {
+  if (Hull.first < 0 || Hull.second > Machine.physicalCapacity(Memory::UB)) {
     Core.report({Rule::Bounds, I.Where, Check.subject(A.Role) + " leaves UB"});
     Core.stop();
   }
