@@ -70,8 +70,10 @@ private:
   std::unique_ptr<ASTConsumer> CreateASTConsumer(CompilerInstance &Compiler,
                                                  StringRef File) override {
     std::vector<std::unique_ptr<ASTConsumer>> Consumers;
-    Consumers.push_back(
-        std::make_unique<LanguageConsumer>(Compiler, Options, IsCubeView));
+    auto Language =
+        std::make_unique<LanguageConsumer>(Compiler, Options, IsCubeView);
+    Language->markConversions();
+    Consumers.push_back(std::move(Language));
     std::unique_ptr<CodeGenerator> Made =
         CreateLLVMCodeGen(Compiler, File, Context);
     Generator = Made.get();

@@ -53,6 +53,7 @@ MainConsumer::MainConsumer(CompilerInstance &Compiler,
   // Reports need lines, and that of a crash needs them in the program.
   if (CodeGen.getDebugInfo() < llvm::codegenoptions::DebugDirectivesOnly)
     CodeGen.setDebugInfo(llvm::codegenoptions::DebugLineTablesOnly);
+  markConversions();
   CodeGen.PassBuilderCallbacks.push_back(
       scheduleLowering(Options.Machine, SecondView));
 

@@ -27,6 +27,8 @@ public:
   void HandleInlineFunctionDefinition(clang::FunctionDecl *F) override;
   void HandleTranslationUnit(clang::ASTContext &Context) override;
 
+  void markConversions() { Language.markConversions(); }
+
 protected:
   clang::CompilerInstance &Compiler;
   const PluginOptions Options;

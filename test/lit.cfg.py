@@ -51,7 +51,6 @@ if sanitizer:
 
 config.substitutions += [(rf"%arch\({number}\)", f"{arch}{number}") for number in (2201, 3510, 3002, 2002, 1001)]
 config.substitutions += [
-    ("%sanitizer", "--sanitizer" if through == "driver" else "-fplugin-arg-ascc-sanitizer"),
     ("%no_auto_sync", "--cce-auto-sync=off" if through == "driver" else "-fplugin-arg-ascc-auto-sync=off"),
     ("%Wno", "-Wno" if through == "driver" else "-fplugin-arg-ascc-Wno"),
     ("%simt", f"{arch}3510 {simt}"),

@@ -21,12 +21,8 @@ namespace AscendC {
 
 /// Allocates global memory that holds zeros. The host can read and write it.
 __attribute__((nodebug)) inline void *GmAlloc(size_t size) {
-  void *Memory = nullptr;
-  // Tests ask for empty tensors and workspaces, which aclrtMalloc refuses.
-  size += size == 0;
-  if (aclrtMalloc(&Memory, size, ACL_MEM_MALLOC_HUGE_FIRST) == ACL_SUCCESS)
-    aclrtMemset(Memory, size, 0, size);
-  return Memory;
+  // Tests ask for empty tensors and workspaces.
+  return __ascc_allocate_shared(int64_t(size ? size : 1));
 }
 /// Frees memory from GmAlloc.
 __attribute__((nodebug)) inline void GmFree(void *ptr) { aclrtFree(ptr); }

@@ -139,8 +139,8 @@ void FunctionAnalysis::describeVariables() {
   for (llvm::GlobalVariable *G : Globals) {
     OnChipVariable V = *asOnChipVariable(*G, File.Machine);
     const CallSite *At = Places.ofDeclaration(*G, V.Name);
-    Variables.push_back(
-        {At->Declares, At->Line ? At : nullptr, V.Where, V.Bytes, V.Alignment});
+    Variables.push_back({At->Declares, At->Line ? At : nullptr, V.Where,
+                         V.Bytes, V.Alignment, V.Scope});
   }
 }
 

@@ -193,6 +193,10 @@ Term Interpreter::query(abi::Query What) {
     return From.IsKernel ? Term(From.SubBlocks) : Input({1, From.SubBlocks});
   case abi::Query::TilingKey:
     return From.TilingKey ? Term(*From.TilingKey) : Input({0, INT64_MAX});
+  case abi::Query::UBSize:
+    return Machine.Chip->HasSimt
+               ? Input({Machine.simtCapacity(), Machine.capacity(Memory::UB)})
+               : Term(Machine.capacity(Memory::UB));
   case abi::Query::StackBase:
     return Input({0, INT64_MAX});
   default:

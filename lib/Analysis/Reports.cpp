@@ -184,6 +184,8 @@ void Reports::report(const Verdict &V, const Interpreter *Run) {
         asCallSite(N.Where)->Caller != asCallSite(V.What.Where)->Caller)
       addCallers(F, N.Where, /*IsOwn=*/false);
   }
+  if (!V.What.Advice.empty())
+    F.Notes.push_back({locate(V.What.Where), V.What.Advice});
   std::string Example = describeExample(V);
   if (V.Branch)
     F.Notes.push_back({locate(placeOf(*V.Branch->getDebugLoc())),

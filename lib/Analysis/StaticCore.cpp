@@ -101,7 +101,7 @@ bool StaticCore::mayHaveSameBits(const PastAccess &A,
   return !A.What.Role && !B.What.Role;
 }
 
-void StaticCore::checkAgainstPast(const PastAccess &New,
+void StaticCore::checkAgainstPast(const PastAccess &New, bool OnlyWrites,
                                   std::vector<const PastAccess *> &Past) {
   Core<StaticCore> &Model = Current->Machine;
   const Access<Word> &Own = New.What;
@@ -127,14 +127,18 @@ void StaticCore::checkAgainstPast(const PastAccess &New,
                      !mayHaveSameBits(Old, New);
     if (Conflicts && !Model.pipes().knownTo(On).covers(Old.When)) {
       if (!IsImplicit) {
-        const char *Name =
-            Own.RegionId ? Model.buffers()[Own.RegionId].Name : nullptr;
-        Found.add(*Current,
-                  describeHazard(
-                      {Old.When.On, Old.What.Writes, Old.Where, Old.What.Role},
-                      {On, Own.Writes, New.Where, Own.Role}, Own.Where,
-                      Name ? concat("'", Name, "'") : ""),
-                  Flag{Old.When.On, On, 0});
+        const Buffers<StaticCore>::Entry Owner =
+            Own.RegionId ? Model.buffers()[Own.RegionId]
+                         : Buffers<StaticCore>::Entry();
+        Finding F = describeHazard(
+            {Old.When.On, Old.What.Writes, Old.Where, Old.What.Role},
+            {On, Own.Writes, New.Where, Own.Role}, Own.Where,
+            Owner.Name ? concat("'", Owner.Name, "'") : "", Owner.Route);
+        // Two writes of the same bytes leave them the same in either order.
+        if (OnlyWrites && Old.What.Writes &&
+            !(Old.PatternBytes && New.PatternBytes))
+          F.Level = Severity::Warning;
+        Found.add(*Current, std::move(F), Flag{Old.When.On, On, 0});
       }
       // After a report too, or one missing flag would be reported over and
       // over.
@@ -194,7 +198,11 @@ void StaticCore::execute(const Instruction<Word> &I, Stamp When) {
       Written.insert(A.Address.base());
     std::vector<const PastAccess *> &Past =
         isOnChip(A.Where) ? Current->OnChipAccesses : Current->GlobalAccesses;
-    checkAgainstPast(Own, Past);
+    auto IsReadOfIt = [&](const Access<Word> &Other) {
+      return !Other.Writes && certainlyOverlap(A, Other);
+    };
+    checkAgainstPast(
+        Own, replacesBytes(I, A) && none_of(I.Operands, IsReadOfIt), Past);
     if (Proofs)
       prove(Own, Past);
     New.push_back(&Own);

@@ -103,7 +103,8 @@ private:
     return W.isConstant() ? W.bounds() : boundsOnPath(W);
   }
   Range boundsOnPath(Word W) const;
-  void checkAgainstPast(const PastAccess &New,
+  /// OnlyWrites says that its instruction does not read those bytes too.
+  void checkAgainstPast(const PastAccess &New, bool OnlyWrites,
                         std::vector<const PastAccess *> &Past);
   bool certainlyOverlap(const Access<Word> &A, const Access<Word> &B) const;
   bool covers(const Access<Word> &Outer, const Access<Word> &Inner) const;

@@ -5,11 +5,13 @@ add_library(asccChecker STATIC
   CoreRace.cpp
   CubeFlows.cpp
   EventIds.cpp
+  Footprints.cpp
   Observer.cpp
   PipeHazard.cpp
   Poison.cpp
   Report.cpp
   Sarif.cpp
+  StaleCache.cpp
   ThreadLog.cpp
   ThreadRace.cpp
   Trace.cpp

@@ -1,251 +1,385 @@
 //===- CoreRace.cpp - The 'core-race' check -------------------------------===//
+//
+// Accesses that overlap are sorted so that none comes before one that it
+// follows. Each is then compared only with the writes next to it, so the cost
+// does not grow with the number of times that the cores have waited for each
+// other.
+//
+//===----------------------------------------------------------------------===//
 
 #include "ascc/Checker/CoreRace.h"
+#include "ascc/Checker/StaleCache.h"
+#include <map>
 #include <queue>
 
+using namespace ascc;
 using namespace ascc::checker;
-using ascc::Pipe;
-using Side = Race::Side;
-
-static constexpr int64_t CacheLine = 64;
-
-void FootprintLog::beginBlock(int64_t Index) {
-  Block = int32_t(Index);
-  MayHaveWaited = false;
-  Open.clear();
-}
-
-void FootprintLog::synchronise(const Instruction &I) {
-  if (I.Does == Opcode::Send)
-    Open.clear();
-}
-
-void FootprintLog::before(const Instruction &I) {
-  for (size_t N = 0; N < I.NumOperands; ++N) {
-    const Access &A = I.Operands[N];
-    if (A.Where != Memory::GM)
-      continue;
-    bool IsSolid = A.Bytes.Runs == 1 || A.Bytes.Stride <= A.Bytes.RunBytes;
-    add({A.Address,
-         IsSolid ? Shape<int64_t>::contiguous(A.Bytes.span()) : A.Bytes,
-         I.Where, patternOf(I, A), Core.earliestAlike(I.On).Count,
-         Core.knownTo(I.On).Heard, Block,
-         isAtomic(I, A) ? Footprint::Atomic
-         : A.Writes     ? Footprint::Write
-                        : Footprint::Read,
-         I.On, MayHaveWaited});
-  }
-}
-
-/// Makes Old cover New too, if one shape can.
-static bool extend(Footprint &Old, const Footprint &New) {
-  if (Old.Pattern != New.Pattern || Old.Heard != New.Heard ||
-      Old.MayHaveWaited != New.MayHaveWaited)
-    return false;
-  ascc::Shape<int64_t> &Bytes = Old.Bytes;
-  if (Bytes.Runs == 1 && New.Bytes.Runs == 1 && New.Address <= Old.end() &&
-      Old.Address <= New.end()) {
-    int64_t End = std::max(Old.end(), New.end());
-    Old.Address = std::min(Old.Address, New.Address);
-    Bytes = ascc::Shape<int64_t>::contiguous(End - Old.Address);
-    return true;
-  }
-  int64_t Distance = New.Address - Old.Address;
-  int64_t Stride = Bytes.Runs == 1 ? Distance : Bytes.Stride;
-  if (New.Bytes.RunBytes != Bytes.RunBytes || Distance <= 0 ||
-      Distance != Bytes.Runs * Stride ||
-      (New.Bytes.Runs > 1 && New.Bytes.Stride != Stride))
-    return false;
-  Bytes.Runs += New.Bytes.Runs;
-  Bytes.Stride = Stride;
-  return true;
-}
-
-void FootprintLog::add(const Footprint &New) {
-  auto Last = std::find_if(Open.begin(), Open.end(), [&](const Tail &T) {
-    return All[T.Latest].Where == New.Where && All[T.Latest].Does == New.Does;
-  });
-  if (Last == Open.end()) {
-    Open.push_back({std::nullopt, All.size()});
-  } else {
-    Footprint &Latest = All[Last->Latest];
-    if (Latest.Count == New.Count && extend(Latest, New))
-      return;
-    if (Last->Earlier && extend(All[*Last->Earlier], Latest)) {
-      Latest = New;
-      return;
-    }
-    *Last = {Last->Latest, All.size()};
-  }
-  All.push_back(New);
-}
 
 namespace {
 
-/// Walks the runs of many footprints in order of address.
-class Sweep {
-public:
-  Sweep(const std::vector<const FootprintLog *> &Logs, std::vector<Race> &Found,
-        int64_t Granule)
-      : Logs(Logs), Found(Found), Granule(Granule) {}
+/// A footprint, as one comparison sees it.
+struct Entry {
+  const Footprint *What;
+  uint32_t Core;
+  MemoryUse::Kind Role;
+  bool IsStretched;
 
-  void run(std::vector<Side> Sides);
+  bool isOfSameBlock(const Entry &Other) const {
+    return Core == Other.Core && What->Block == Other.What->Block;
+  }
+};
+
+struct Run {
+  int64_t Begin, End;
+  const Entry *Of;
+  /// Its number in its footprint.
+  int64_t Index;
+  /// Greater than that of all that it is known to follow.
+  uint64_t Time = 0;
+
+  bool operator>(const Run &Other) const {
+    return std::tie(Begin, Of) > std::tie(Other.Begin, Other.Of);
+  }
+};
+
+/// Whether some overlapping entries can hold a race at all. Most are all reads,
+/// or all of one block.
+class Mixture {
+public:
+  void add(const Entry &E) {
+    First = First ? First : &E;
+    IsShared |= !First->isOfSameBlock(E);
+    IsMixed |= E.Role == MemoryUse::Write || E.Role != First->Role;
+  }
+  bool mayRace() const { return IsShared && IsMixed; }
 
 private:
-  struct Run {
-    int64_t Begin, End, Index;
-    const Side *Of;
-    bool operator<(const Run &Other) const {
-      return std::tie(Begin, Of) > std::tie(Other.Begin, Other.Of);
-    }
-  };
+  const Entry *First = nullptr;
+  bool IsShared = false, IsMixed = false;
+};
 
-  Run runOf(const Side &S, int64_t Index) const {
-    int64_t Begin = S.What->Address + Index * S.What->Bytes.Stride;
-    return {Begin & -Granule,
-            (Begin + S.What->Bytes.RunBytes + Granule - 1) & -Granule, Index,
-            &S};
-  }
-  bool precedes(const Side &A, const Side &B) const;
-  bool race(const Side &A, const Side &B) const;
-  void visit(const Run &New);
-  void runCluster(const Side *Begin, const Side *End);
+class RaceFinder {
+public:
+  RaceFinder(const std::vector<CoreHistory> &Cores, const SyncMemory &Shared)
+      : Cores(Cores), Shared(Shared), Times(Cores.size()) {}
 
-  const std::vector<const FootprintLog *> &Logs;
-  std::vector<Race> &Found;
-  const int64_t Granule;
-  /// The runs that may reach the address that the sweep is at, by kind.
-  std::array<std::vector<Run>, 3> Active;
+  void find(std::vector<Entry> Entries, Race::Kind Is);
+  /// Whether every core has been found to write the same bytes there.
+  bool isBenign(const Site *Where) const;
+
+  std::vector<Race> Found;
+
+private:
+  Run runOf(const Entry &E, int64_t Index) const;
+  uint64_t timeOf(const Entry &E);
+  bool precedes(const Entry &A, const Entry &B) const;
+  bool isMeant(const Footprint &A, const Footprint &B, int64_t Address) const;
+  bool isStillThere(const Footprint &F);
+  bool writeSameBytes(const Footprint &A, const Footprint &B);
+  bool isUnusedRead(const Entry &Read, const Footprint &Other);
+  void compare(const Entry &Earlier, const Entry &Later, int64_t Address);
+  template <typename Iterator, typename Function>
+  static void forEachNeighbour(Iterator First, Iterator End, Function Each);
+  void compareRuns(std::vector<Run> &Runs);
+  void sweep(const Entry *First, const Entry *End);
+
+  const std::vector<CoreHistory> &Cores;
+  const SyncMemory &Shared;
+  Race::Kind Sought = Race::Conflict;
+  /// By core and position in its order.
+  std::vector<std::vector<uint64_t>> Times;
+  std::map<const Footprint *, bool> Verified;
+  std::map<uint32_t, bool> StoresOfCore;
+  /// Positions in Found.
+  std::map<std::pair<const Site *, const Site *>, size_t> BySites;
 };
 
 } // namespace
 
-static bool isSameBlock(const Side &A, const Side &B) {
-  return A.Core == B.Core && A.What->Block == B.What->Block;
+Run RaceFinder::runOf(const Entry &E, int64_t Index) const {
+  const int64_t Granule = Sought == Race::SharedLine ? CacheLineBytes : 1;
+  const int64_t Begin = E.What->Address + Index * E.What->Stride;
+  return {Begin & -Granule, (Begin + E.What->RunBytes + Granule - 1) & -Granule,
+          &E, Index};
 }
 
-bool Sweep::precedes(const Side &A, const Side &B) const {
-  return B.What->MayHaveWaited ||
-         A.Release <= Logs[B.Core]->order().heardOf(A.Core, B.What->Heard);
+uint64_t RaceFinder::timeOf(const Entry &E) {
+  std::vector<uint64_t> &Known = Times[E.Core];
+  while (Known.size() <= E.What->Heard)
+    Known.push_back(Cores[E.Core].Order.heardAt(Known.size()).amount());
+  return Known[E.What->Heard];
 }
 
-bool Sweep::race(const Side &A, const Side &B) const {
+bool RaceFinder::precedes(const Entry &A, const Entry &B) const {
+  return Cores[A.Core]
+      .Order.eventOf(A.What->Block, A.What->When)
+      .isKnownTo(Cores[B.Core].Order.heardAt(B.What->Heard));
+}
+
+/// Whether two accesses are how the cores wait for each other.
+bool RaceFinder::isMeant(const Footprint &A, const Footprint &B,
+                         int64_t Address) const {
+  auto IsUncached = [](const Footprint &F) {
+    return F.IsScalar && F.Path != ScalarPath::Cached;
+  };
+  if (IsUncached(A) && IsUncached(B))
+    return A.Does != MemoryUse::Write || B.Does != MemoryUse::Write;
+  auto IsData = [](const Footprint &F) {
+    return F.Does != MemoryUse::Read && !F.MayRaiseFlag;
+  };
+  return !IsData(A) && !IsData(B) && Shared.Flags.findIn(Address, Address + 1);
+}
+
+bool RaceFinder::isStillThere(const Footprint &F) {
+  auto [Known, IsNew] = Verified.try_emplace(&F);
+  if (IsNew)
+    Known->second = F.Written.areIn(F);
+  return Known->second;
+}
+
+bool RaceFinder::writeSameBytes(const Footprint &A, const Footprint &B) {
+  auto Parts = [](const Footprint &F) {
+    return std::tie(F.Address, F.Runs, F.RunBytes, F.Stride, F.Written);
+  };
+  return (A.Written.areKnown() && Parts(A) == Parts(B)) ||
+         (isStillThere(A) && isStillThere(B));
+}
+
+bool RaceFinder::isUnusedRead(const Entry &Read, const Footprint &Other) {
+  auto IsUpdate = [](const Footprint &F) {
+    return F.IsScalar && F.Does == MemoryUse::Atomic;
+  };
+  if (Read.Role != MemoryUse::Read || Read.What->IsScalar || !IsUpdate(Other))
+    return false;
+  auto [Stores, IsNew] = StoresOfCore.try_emplace(Read.Core);
+  if (const auto &All = Cores[Read.Core].Accesses; IsNew)
+    Stores->second = std::any_of(All.begin(), All.end(), [&](auto &F) {
+      return F.Does != MemoryUse::Read && !IsUpdate(F);
+    });
+  return !Stores->second;
+}
+
+void RaceFinder::compare(const Entry &Earlier, const Entry &Later,
+                         int64_t Address) {
+  const Footprint &A = *Earlier.What, &B = *Later.What;
   // Only SIMT threads reach global memory on PIPE_V; see 'thread-race'.
-  bool AreThreads = A.What->On == Pipe::V && B.What->On == Pipe::V;
-  return !AreThreads && !isSameBlock(A, B) && !precedes(A, B) &&
-         !precedes(B, A) &&
-         !(A.What->Pattern && A.What->Pattern == B.What->Pattern);
-}
+  if (Earlier.isOfSameBlock(Later) ||
+      (A.When.On == Pipe::V && B.When.On == Pipe::V) ||
+      (Sought == Race::StaleCache && !Earlier.IsStretched &&
+       !Later.IsStretched))
+    return;
+  const auto Sites = std::minmax(A.Where, B.Where);
+  const auto Known = BySites.find(Sites);
+  const bool MayGetWorse = Known != BySites.end() && Sought == Race::Conflict &&
+                           Found[Known->second].isHarmless();
+  if ((Known != BySites.end() && !MayGetWorse) || precedes(Earlier, Later) ||
+      precedes(Later, Earlier) ||
+      (Sought != Race::SharedLine && isMeant(A, B, Address)))
+    return;
 
-void Sweep::visit(const Run &New) {
-  const Footprint &Own = *New.Of->What;
-  for (auto Kind : {Footprint::Read, Footprint::Write, Footprint::Atomic}) {
-    if (Kind == Own.Does && Kind != Footprint::Write)
-      continue;
-    auto IsDone = [&](const Run &Old) {
-      const Footprint &Other = *Old.Of->What;
-      if (Old.End <= New.Begin)
-        return true;
-      if (!race(*Old.Of, *New.Of))
-        return isSameBlock(*Old.Of, *New.Of) && Old.End <= New.End &&
-               Kind == Own.Does && Other.Heard == Own.Heard &&
-               Old.Of->Release == New.Of->Release &&
-               Other.Pattern == Own.Pattern &&
-               Other.MayHaveWaited == Own.MayHaveWaited;
-      auto IsKnown = [&](const Race &R) {
-        return std::minmax(R.Sides[0].What->Where, R.Sides[1].What->Where) ==
-               std::minmax(Other.Where, Own.Where);
-      };
-      if (std::none_of(Found.begin(), Found.end(), IsKnown))
-        Found.push_back({{*Old.Of, *New.Of}, New.Begin, Granule > 1});
-      return true;
-    };
-    std::vector<Run> &List = Active[Kind];
-    List.erase(std::remove_if(List.begin(), List.end(), IsDone), List.end());
+  Race New{{Earlier.Core, &A}, {Later.Core, &B}, Address, Sought};
+  // Only the line came in earlier; the load itself is what is stale.
+  if (Earlier.IsStretched && A.Does == MemoryUse::Read)
+    std::swap(New.Earlier, New.Later);
+  if (writeSameBytes(A, B)) {
+    if (MayGetWorse || Shared.Counters.findIn(A.Address, A.end()))
+      return;
+    New.Is = Race::SameBytes;
+  } else if (Sought == Race::Conflict &&
+             (isUnusedRead(Earlier, B) || isUnusedRead(Later, A))) {
+    if (MayGetWorse)
+      return;
+    New.Is = Race::UnusedRead;
   }
-  std::vector<Run> &List = Active[Own.Does];
-  if (!List.empty() && List.back().End <= New.Begin)
-    List.pop_back();
-  List.push_back(New);
+  if (MayGetWorse) {
+    Found[Known->second] = New;
+    return;
+  }
+  BySites.emplace(Sites, Found.size());
+  Found.push_back(New);
 }
 
-void Sweep::runCluster(const Side *Begin, const Side *End) {
-  Active = {};
-  std::priority_queue<Run> Next;
-  while (Begin != End || !Next.empty()) {
-    if (Begin != End && (Next.empty() || Next.top() < runOf(*Begin, 0))) {
-      Next.push(runOf(*Begin++, 0));
+/// Calls Each(Old, New, Address) for each run and the last that conflict with
+/// it. If those are in order with it and with each other, so are all before
+/// them.
+template <typename Iterator, typename Function>
+void RaceFinder::forEachNeighbour(Iterator First, Iterator End, Function Each) {
+  IntervalMap<const Entry *> Writes;
+  // Atomics need no order among themselves, so each core's last one counts.
+  std::map<uint32_t, IntervalMap<const Entry *>> Atomics;
+  while (First != End) {
+    // A block's own accesses must not hide those of others from it.
+    const Iterator Last = std::find_if(First, End, [&](const Run &R) {
+      return R.Time != First->Time || !R.Of->isOfSameBlock(*First->Of);
+    });
+    std::for_each(First, Last, [&](const Run &New) {
+      auto Visit = [&](int64_t Address, int64_t, const Entry *Old) {
+        Each(*Old, *New.Of, Address);
+      };
+      Writes.forEachIn(New.Begin, New.End, Visit);
+      if (New.Of->Role == MemoryUse::Read)
+        for (const auto &[Core, Bytes] : Atomics)
+          Bytes.forEachIn(New.Begin, New.End, Visit);
+    });
+    for (; First != Last; ++First)
+      if (const Entry &E = *First->Of; E.Role != MemoryUse::Read)
+        (E.Role == MemoryUse::Write ? Writes : Atomics[E.Core])
+            .assign(First->Begin, First->End, &E);
+  }
+}
+
+void RaceFinder::compareRuns(std::vector<Run> &Runs) {
+  for (Run &R : Runs)
+    R.Time = timeOf(*R.Of);
+  auto Order = [](const Run &R) {
+    const Entry &E = *R.Of;
+    return std::tie(R.Time, E.Core, E.What->Block, E.IsStretched, E.What,
+                    R.Index);
+  };
+  std::sort(Runs.begin(), Runs.end(),
+            [&](const Run &A, const Run &B) { return Order(A) < Order(B); });
+  forEachNeighbour(Runs.begin(), Runs.end(),
+                   [&](const Entry &Old, const Entry &New, int64_t Address) {
+                     compare(Old, New, Address);
+                   });
+  forEachNeighbour(Runs.rbegin(), Runs.rend(),
+                   [&](const Entry &Old, const Entry &New, int64_t Address) {
+                     compare(New, Old, Address);
+                   });
+}
+
+/// Walks the runs of some entries in order of address.
+void RaceFinder::sweep(const Entry *First, const Entry *End) {
+  std::priority_queue<Run, std::vector<Run>, std::greater<>> Next;
+  std::vector<Run> Overlapping;
+  Mixture Mix;
+  int64_t Reach = 0;
+  auto Finish = [&] {
+    if (std::exchange(Mix, {}).mayRace())
+      compareRuns(Overlapping);
+    Overlapping.clear();
+  };
+  while (First != End || !Next.empty()) {
+    if (First != End &&
+        (Next.empty() || runOf(*First, 0).Begin <= Next.top().Begin)) {
+      Next.push(runOf(*First++, 0));
       continue;
     }
-    Run R = Next.top();
+    const Run R = Next.top();
     Next.pop();
-    visit(R);
-    if (R.Index + 1 < R.Of->What->Bytes.Runs)
+    if (R.Begin >= Reach)
+      Finish();
+    Reach = std::max(Reach, R.End);
+    Overlapping.push_back(R);
+    Mix.add(*R.Of);
+    if (R.Index + 1 < R.Of->What->Runs)
       Next.push(runOf(*R.Of, R.Index + 1));
   }
+  Finish();
 }
 
-void Sweep::run(std::vector<Side> Sides) {
-  std::sort(Sides.begin(), Sides.end(), [](Side A, Side B) {
-    return std::tie(A.What->Address, A.Core, A.What) <
-           std::tie(B.What->Address, B.Core, B.What);
+void RaceFinder::find(std::vector<Entry> Entries, Race::Kind Is) {
+  Sought = Is;
+  std::sort(Entries.begin(), Entries.end(), [](const Entry &A, const Entry &B) {
+    return std::tie(A.What->Address, A.Core, A.IsStretched, A.What) <
+           std::tie(B.What->Address, B.Core, B.IsStretched, B.What);
   });
-  // Most clusters of footprints are all reads, or all of one block.
-  for (const Side *First = Sides.data(), *End = First + Sides.size();
+  for (const Entry *First = Entries.data(), *End = First + Entries.size();
        First != End;) {
     int64_t Reach = 0;
-    bool IsShared = false;
-    bool IsMixed = First->What->Does == Footprint::Write;
-    const Side *Last = First;
+    Mixture Mix;
+    const Entry *Last = First;
     do {
-      Reach = std::max(Reach, runOf(*Last, Last->What->Bytes.Runs - 1).End);
-      IsShared |= !isSameBlock(*First, *Last);
-      IsMixed |= Last->What->Does != First->What->Does;
-      ++Last;
+      Reach = std::max(Reach, runOf(*Last, Last->What->Runs - 1).End);
+      Mix.add(*Last++);
     } while (Last != End && runOf(*Last, 0).Begin < Reach);
-    if (IsShared && IsMixed)
-      runCluster(First, Last);
+    if (Mix.mayRace())
+      sweep(First, Last);
     First = Last;
   }
 }
 
-std::vector<Race>
-ascc::checker::findRaces(const std::vector<const FootprintLog *> &Logs,
-                         bool ChecksLines) {
-  std::vector<Side> All;
-  std::vector<Side> Stores;
-  for (size_t Core = 0; Core < Logs.size(); ++Core) {
-    for (const Footprint &F : Logs[Core]->footprints()) {
-      All.push_back(
-          {Core, &F, Logs[Core]->order().firstSendAfter({F.On, F.Count})});
-      if (ChecksLines && F.On == Pipe::S && F.Does == Footprint::Write)
-        Stores.push_back(All.back());
-    }
-  }
-  std::vector<Race> Found;
-  Sweep(Logs, Found, 1).run(std::move(All));
-  Sweep(Logs, Found, CacheLine).run(std::move(Stores));
-  return Found;
+bool RaceFinder::isBenign(const Site *Where) const {
+  return std::any_of(Found.begin(), Found.end(), [&](const Race &R) {
+    return R.Is == Race::SameBytes &&
+           (R.Earlier.What->Where == Where || R.Later.What->Where == Where);
+  });
 }
 
-ascc::Finding Race::describe(std::string_view Other) const {
-  auto Deed = [](const Footprint &F) {
-    constexpr std::string_view Verbs[] = {" reads", " writes",
-                                          " accumulates into"};
-    std::string_view Plain = F.Does == Footprint::Read ? "a load" : "a store";
-    return concat(F.Where && F.Where->Api ? F.Where->Api : Plain,
-                  Verbs[F.Does]);
-  };
-  const Footprint &First = *Sides[0].What;
-  const Footprint &Second = *Sides[1].What;
-  std::string Message =
-      IsOfLine
-          ? concat(Deed(Second), " a ", CacheLine, "-byte cache line that ",
-                   Other, " writes too; one of them will undo the other")
-          : concat(Deed(Second), " global memory that ", Other,
-                   First.Does == Footprint::Read ? " reads" : " writes",
-                   ", and nothing orders the two");
-  return Finding{Rule::CoreRace, Second.Where, Message}.note(
-      First.Where, concat(Deed(First), " it here, on PIPE_", nameOf(First.On),
-                          " of ", Other));
+std::vector<Race> checker::findRaces(const std::vector<CoreHistory> &Cores,
+                                     const SyncMemory &Shared) {
+  std::vector<Entry> Accesses, Stretched, Lines;
+  for (uint32_t Core = 0; Core < Cores.size(); ++Core) {
+    for (const Footprint &F : Cores[Core].Accesses)
+      Accesses.push_back({&F, Core, F.Does, /*IsStretched=*/false});
+    for (const Footprint &F : Cores[Core].Stretched)
+      Stretched.push_back({&F, Core, F.Does, /*IsStretched=*/true});
+  }
+  RaceFinder Finder(Cores, Shared);
+  if (Stretched.empty()) {
+    Finder.find(std::move(Accesses), Race::Conflict);
+    return std::move(Finder.Found);
+  }
+  Finder.find(Accesses, Race::Conflict);
+
+  auto HasHeard = [](const CoreHistory &C) { return C.Order.lastPosition(); };
+  if (std::any_of(Cores.begin(), Cores.end(), HasHeard)) {
+    Stretched.insert(Stretched.end(), Accesses.begin(), Accesses.end());
+    Finder.find(std::move(Stretched), Race::StaleCache);
+  }
+
+  // Writes that go past the cache do not get in each other's way.
+  for (uint32_t Core = 0; Core < Cores.size(); ++Core)
+    for (const Footprint &F : Cores[Core].DirtyLines)
+      if (!Finder.isBenign(F.Where) &&
+          !Shared.Counters.findIn(F.Address, F.end()))
+        Lines.push_back({&F, Core, MemoryUse::Write, /*IsStretched=*/true});
+  for (const Entry &E : Accesses)
+    if (E.Role != MemoryUse::Read &&
+        (E.What->Path == ScalarPath::Uncached || E.What->When.On != Pipe::S))
+      Lines.push_back({E.What, E.Core, MemoryUse::Read, /*IsStretched=*/false});
+  Finder.find(std::move(Lines), Race::SharedLine);
+  return std::move(Finder.Found);
+}
+
+static std::string describeDeed(const Footprint &F) {
+  constexpr std::string_view Verbs[] = {" reads", " writes",
+                                        " accumulates into"};
+  return concat(apiAt(F.Where), Verbs[F.Does]);
+}
+
+Finding Race::describe(std::string_view Other) const {
+  const Footprint &First = *Earlier.What, &Second = *Later.What;
+  const std::string_view Does =
+      First.Does == Footprint::Read ? " reads" : " writes";
+  Finding F{Rule::CoreRace, Second.Where, describeDeed(Second)};
+  if (isHarmless())
+    F.Level = Severity::Warning;
+  switch (Is) {
+  case Conflict:
+  case UnusedRead:
+    F.Message += concat(" global memory that ", Other, Does,
+                        ", and nothing orders the two");
+    break;
+  case SameBytes:
+    F.Message += concat(" the same bytes to global memory as ", Other,
+                        ", and nothing orders the two");
+    break;
+  case StaleCache:
+    F.Broken = Rule::StaleCache;
+    F.Message += concat(" global memory that ", Other, Does,
+                        ", but the scalar unit's cache is not cleaned between "
+                        "the two");
+    break;
+  case SharedLine:
+    F.Message += concat(" a ", CacheLineBytes, "-byte cache line that ", Other,
+                        " writes too; one of them will undo the other");
+    F.Advice =
+        "give each core cache lines of its own, or write with DataCopyPad "
+        "or WriteGmByPassDCache";
+    break;
+  }
+  return std::move(F).note(First.Where,
+                           concat(describeDeed(First), " it here, on PIPE_",
+                                  nameOf(First.When.On), " of ", Other));
 }

@@ -24,7 +24,8 @@ Finding Spot::noteOrigin(Finding F) const {
 
 std::optional<uint64_t> checker::patternOf(const Instruction &I,
                                            const Access &A) {
-  if (I.Does == Opcode::Vector || !I.ScalarBytes || isAtomic(I, A))
+  if (I.Does == Opcode::Vector || I.Does == Opcode::Scalar || !I.ScalarBytes ||
+      isAtomic(I, A))
     return std::nullopt;
   return tile(I.Scalar, I.ScalarBytes);
 }

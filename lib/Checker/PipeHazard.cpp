@@ -13,6 +13,7 @@ auto PipeHazardCheck::sortOf(const Instruction &I, const Access &A) -> Sort {
 }
 
 void PipeHazardCheck::endBlock() {
+  LastFill.reset();
   for (History &H : All) {
     H.Latest = 0;
     H.Low = INT64_MAX;
@@ -40,9 +41,50 @@ void PipeHazardCheck::before(const Instruction &I) {
   for (bool IsImplicit : {true, false})
     for (size_t N = 0; N < I.NumOperands; ++N)
       check(I, I.Operands[N], IsImplicit);
+  if (LastFill && Rewrites.empty())
+    checkUseAfterFill(I);
   // An instruction does not conflict with itself, so these come only now.
   for (size_t N = 0; N < I.NumOperands; ++N)
     remember(I, I.Operands[N]);
+}
+
+void PipeHazardCheck::after(const Instruction &I) {
+  for (Rewrite &R : std::exchange(Rewrites, {})) {
+    if (Core.knownTo(I.On).covers(R.Earlier))
+      continue; // it has been reported for another operand
+    std::string Now;
+    for (auto [Begin, End] : R.Shared)
+      Now.append(Core.hostAddress(R.Of.Where, Begin), End - Begin);
+    if (Now != R.Bytes) {
+      Core.reportAccess(std::move(R.Hazard), std::move(R.Detail));
+      Core.assumeOrder(R.Earlier.On, I.On);
+      continue;
+    }
+    R.Hazard.Message += ", though both write the same bytes";
+    Core.reportAccess(std::move(R.Hazard).asWarning(), std::move(R.Detail));
+    // A reader need wait for only one of the two.
+    for (History &H : All)
+      if (H.Of.key() == R.Of.key() && H.Of.On != I.On)
+        for (auto [Begin, End] : R.Shared)
+          H.Bytes.erase(Begin, End);
+  }
+}
+
+/// The manual asks for a flag before any use of UB, even past the staging area.
+void PipeHazardCheck::checkUseAfterFill(const Instruction &I) {
+  const auto [When, Where] = *LastFill;
+  if (I.On != Pipe::MTE2 || I.Operands[0].Where != Memory::UB)
+    return;
+  LastFill.reset();
+  if (!Core.knownTo(I.On).covers(When))
+    Core.reportAccess(
+        Finding{Rule::PipeHazard, I.Where,
+                concat(apiAt(I.Where), " writes UB before ", apiAt(Where),
+                       " is known to have finished, though not its staging "
+                       "area; a flag MTE3_MTE2 is missing")}
+            .note(Where, concat(apiAt(Where), " is called here"))
+            .asWarning(),
+        "on PIPE_MTE2");
 }
 
 void PipeHazardCheck::check(const Instruction &I, const Access &A,
@@ -62,29 +104,52 @@ void PipeHazardCheck::check(const Instruction &I, const Access &A,
 
     // Rewriting bytes with the bits that they have is no conflict.
     std::optional<uint64_t> Pattern = patternOf(I, A);
+    auto ForEachConflict = [&](auto Each) {
+      forEachPiece(A.Bytes, A.Address, [&](int64_t Begin, int64_t End) {
+        H.Bytes.forEachIn(Begin, End,
+                          [&](int64_t Low, int64_t High, const Past &Old) {
+                            if (Old.Count > Known[H.Of.On] &&
+                                !(H.Of.HasPattern && Pattern == Old.Pattern))
+                              Each(Low, High, Old);
+                          });
+      });
+    };
     const Past *Latest = nullptr;
     int64_t Address = 0;
-    forEachPiece(A.Bytes, A.Address, [&](int64_t Begin, int64_t End) {
-      H.Bytes.forEachIn(Begin, End, [&](int64_t At, int64_t, const Past &Old) {
-        if (Old.Count <= (Latest ? Latest->Count : Known[H.Of.On]) ||
-            (H.Of.HasPattern && Pattern == Old.Pattern))
-          return;
+    ForEachConflict([&](int64_t At, int64_t, const Past &Old) {
+      if (!Latest || Old.Count > Latest->Count) {
         Latest = &Old;
         Address = At;
-      });
+      }
     });
     if (!Latest)
       continue;
 
     if (!IsImplicit) {
-      Spot At = Core.spotOf(A, Address);
-      Core.reportAccess(
-          At.noteOrigin(describeHazard(
-              {H.Of.On, H.Of.Writes, Latest->Where, Latest->Role},
-              {I.On, A.Writes, I.Where, A.Role}, A.Where,
-              At.Owner && At.Owner->Name ? concat("'", At.Owner->Name, "'")
-                                         : "")),
-          concat("on PIPE_", nameOf(I.On), ", at ", At.describe()));
+      const Spot At = Core.spotOf(A, Address);
+      Finding F = At.noteOrigin(describeHazard(
+          {H.Of.On, H.Of.Writes, Latest->Where, Latest->Role},
+          {I.On, A.Writes, I.Where, A.Role}, A.Where,
+          At.Owner && At.Owner->Name ? concat("'", At.Owner->Name, "'") : "",
+          At.Route));
+      if (At.Route && std::minmax(At.Route->Producer, At.Route->Consumer) ==
+                          std::minmax(H.Of.On, I.On))
+        F.Advice = "hand the tensor over with EnQue and DeQue, and back with "
+                   "FreeTensor and AllocTensor";
+      std::string Detail =
+          concat("on PIPE_", nameOf(I.On), ", at ", At.describe());
+      // The kernel makes its own stores, so nothing shows what they change.
+      if (H.Of.Writes && !H.Of.IsAtomic && replacesBytes(I, A) &&
+          I.Does != Opcode::Scalar) {
+        Rewrite &R = Rewrites.emplace_back(Rewrite{
+            H.Of, {H.Of.On, Latest->Count}, std::move(F), std::move(Detail)});
+        ForEachConflict([&](int64_t Begin, int64_t End, const Past &) {
+          R.Shared.emplace_back(Begin, End);
+          R.Bytes.append(Core.hostAddress(A.Where, Begin), End - Begin);
+        });
+        continue;
+      }
+      Core.reportAccess(std::move(F), std::move(Detail));
     }
     // After a report too, or one missing flag would be reported over and over.
     Core.assumeOrder(H.Of.On, I.On);
@@ -127,6 +192,8 @@ void PipeHazardCheck::remember(const Instruction &I, const Access &A) {
   // Sharing one stamp lets the accesses of a scalar loop become one interval.
   H->Latest = Core.earliestAlike(I.On).Count;
   Past New{H->Latest, I.Where, A.Role, patternOf(I, A).value_or(0)};
+  if (!A.Role && !A.Writes)
+    LastFill = {{I.On, H->Latest}, I.Where};
   H->Low = std::min(H->Low, A.Address);
   H->High = std::max(H->High, A.Address + A.Bytes.span());
   if (A.Where != Memory::GM)

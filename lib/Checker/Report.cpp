@@ -1,6 +1,7 @@
 //===- Report.cpp - A finding of a run, as text ---------------------------===//
 
 #include "ascc/Checker/Report.h"
+#include <algorithm>
 #include <array>
 
 using namespace ascc;
@@ -25,6 +26,24 @@ std::string checker::locate(const Site *Where) {
                 Where->Column ? concat(":", Where->Column) : "");
 }
 
+void checker::addCallChains(Finding &F) {
+  std::vector<Note> Notes;
+  auto AddChain = [&](const Site *Where) {
+    for (const Site *Call = Where->CalledFrom; Call; Call = Call->CalledFrom)
+      Notes.push_back(
+          {Call, concat("'", apiAt(Call), "' is called from here")});
+  };
+  const Site *Caller = F.Where ? F.Where->CalledFrom : nullptr;
+  if (F.Where)
+    AddChain(F.Where);
+  for (Note &N : F.Notes) {
+    const Site *Where = Notes.emplace_back(std::move(N)).Where;
+    if (Where && Where->CalledFrom != Caller)
+      AddChain(Where);
+  }
+  F.Notes = std::move(Notes);
+}
+
 std::string checker::print(const Report &R) {
   const Finding &F = R.What;
   std::string Text = concat(locate(F.Where), ": runtime ",
@@ -34,7 +53,9 @@ std::string checker::print(const Report &R) {
     Text += concat("    ", R.Context, "\n");
   for (const Note &N : F.Notes)
     Text += concat(locate(N.Where), ": note: ", N.Message, "\n");
-  if (std::string_view Advice = adviceOn(F.Broken); !Advice.empty())
+  if (std::string_view Advice =
+          F.Advice.empty() ? adviceOn(F.Broken) : F.Advice;
+      !Advice.empty())
     Text += concat("    fix: ", Advice, "\n");
   return Text;
 }
@@ -50,6 +71,10 @@ std::string checker::summarise(const std::vector<Report> &All, size_t Printed) {
   for (const RuleInfo &Info : AllRules)
     if (int64_t Count = ByRule[size_t(Info.Id)])
       List += concat(List.empty() ? ": " : ", ", Count, " ", Info.Name);
+  if (int64_t Warnings = std::count_if(All.begin(), All.end(), [](auto &R) {
+        return R.What.Level == Severity::Warning;
+      }))
+    List += concat("; ", counted(Warnings, "warning"));
   if (Repeats)
     List += concat("; ", counted(Repeats, "repeat"), " merged");
   if (Printed < All.size())

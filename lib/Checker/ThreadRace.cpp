@@ -18,9 +18,11 @@ struct Released {
   uint32_t Time = UINT32_MAX;
   /// Whether other blocks can see such a flag, and the access before it.
   bool IsGlobal = false;
+  FlagSet Flags = 0;
 
   void add(Released Other) {
-    *this = {std::min(Time, Other.Time), IsGlobal || Other.IsGlobal};
+    *this = {std::min(Time, Other.Time), IsGlobal || Other.IsGlobal,
+             Flags | Other.Flags};
   }
 };
 } // namespace
@@ -141,11 +143,12 @@ void ThreadRaceFinder::findReleases(std::vector<Touch> &Touches) {
       All.ByFenceAndFlag.add(Threads[Rank].ByFenceAndFlag);
     });
     if (E.Is >= ThreadEvent::Flag)
-      All.ByFlag.add({E.Time, E.Is == ThreadEvent::GlobalFlag});
+      All.ByFlag.add({E.Time, E.Is == ThreadEvent::GlobalFlag, E.Flags});
     else if (E.Is != ThreadEvent::Meeting)
       All.ByFenceAndFlag.add(
           {All.ByFlag.Time,
-           All.ByFlag.IsGlobal && E.Is == ThreadEvent::DeviceFence});
+           All.ByFlag.IsGlobal && E.Is == ThreadEvent::DeviceFence,
+           All.ByFlag.Flags});
     E.Of.forEach([&](unsigned Rank) { Threads[Rank] = All; });
   };
   for (auto T = Signalling; T != Touches.end();) {
@@ -162,15 +165,25 @@ void ThreadRaceFinder::findReleases(std::vector<Touch> &Touches) {
   }
 }
 
+bool ThreadRaceFinder::readsFlagOf(const Touch &From, const Touch &To) const {
+  FlagSet Reached = From.Before.Flags;
+  for (FlagSet Pending = Reached; Pending;) {
+    const FlagSet More = Relays[__builtin_ctz(Pending)] & ~Reached;
+    Reached |= More;
+    Pending = (Pending & (Pending - 1)) | More;
+  }
+  return Reached & To.Run->After.Flags;
+}
+
 /// Within a block, A has to be the earlier.
-bool ThreadRaceFinder::areOrdered(const Touch &A, const Touch &B) {
+bool ThreadRaceFinder::areOrdered(const Touch &A, const Touch &B) const {
   if (A.Block != B.Block) {
-    auto HandsOver = [](const Touch &From, const Touch &To) {
+    auto HandsOver = [&](const Touch &From, const Touch &To) {
       const ThreadBlock &Teller = *From.Block, &Hearer = *To.Block;
-      return Hearer.MayHaveWaited ||
-             Teller.Sent <
-                 Hearer.Core->heardOf(Teller.Core->self(), Hearer.Heard) ||
-             (From.Before.IsGlobal && To.Run->After.IsGlobal);
+      return Teller.Core->eventOf(Teller.OfBlock, Teller.When)
+                 .isKnownTo(Hearer.Core->heardAt(Hearer.Heard)) ||
+             (From.Before.IsGlobal && To.Run->After.IsGlobal &&
+              readsFlagOf(From, To));
     };
     return A.Block->Index == B.Block->Index || HandsOver(A, B) ||
            HandsOver(B, A);
@@ -178,7 +191,8 @@ bool ThreadRaceFinder::areOrdered(const Touch &A, const Touch &B) {
   const uint32_t From = A.Run->Time, To = B.Run->Time;
   const std::vector<uint32_t> &Barriers = A.Block->Barriers;
   auto Barrier = std::upper_bound(Barriers.begin(), Barriers.end(), From);
-  if (A.Rank == B.Rank || A.Before.Time <= B.Run->After.Time ||
+  if (A.Rank == B.Rank ||
+      (A.Before.Time <= B.Run->After.Time && readsFlagOf(A, B)) ||
       (Barrier != Barriers.end() && *Barrier <= To))
     return true;
 
@@ -240,8 +254,7 @@ void ThreadRaceFinder::compareAll(const Touch *First, const Touch *Last) {
         compare(*Other, *T);
       IsNew &= !T->isOfSameSite(*Other) ||
                T->Before.IsGlobal != Other->Before.IsGlobal ||
-               T->Run->After.IsGlobal != Other->Run->After.IsGlobal ||
-               T->Block->MayHaveWaited != Other->Block->MayHaveWaited;
+               T->Run->After.IsGlobal != Other->Run->After.IsGlobal;
     }
     if (IsNew)
       Distant.push_back(T);
@@ -320,6 +333,7 @@ std::vector<ThreadRace> ThreadRaceFinder::findInSpans() {
 
 std::vector<ThreadRace> ThreadRaceFinder::findInUB(const ThreadLog &Log) {
   const std::vector<ThreadRun> &Runs = Log.local();
+  Relays = Log.relays();
   if (std::any_of(Runs.begin(), Runs.end(),
                   [](const ThreadRun &R) { return writes(R.Does); }))
     for (const ThreadRun &R : Runs)
@@ -334,6 +348,11 @@ std::vector<ThreadRace> ThreadRaceFinder::findInGlobalMemory(
   ByteSet Written;
   for (bool Writes : {true, false}) {
     for (const ThreadLog *Log : Logs) {
+      std::transform(Relays.begin(), Relays.end(), Log->relays().begin(),
+                     Relays.begin(), std::bit_or<>());
+      Log->dropped(Writes).forEach([&](int64_t Begin, int64_t End, auto) {
+        IsIncomplete |= Writes || Written.findIn(Begin, End);
+      });
       for (const ThreadRun &R : Log->global()) {
         if (writes(R.Does) != Writes)
           continue;

@@ -42,6 +42,12 @@ void UninitCheck::beginBlock(int64_t) {
   Loaded.reset();
 }
 
+void UninitCheck::forget(int64_t Begin, int64_t End) {
+  settleStore();
+  Unwritten[size_t(Memory::UB)].assign(Begin, End, Untouched);
+  poison(Core.hostAddress(Memory::UB, Begin), End - Begin);
+}
+
 auto UninitCheck::originOf(const Instruction &I, const Access &A,
                            int64_t Address, bool IsPadding) -> OriginId {
   Spot From = Core.spotOf(A, Address);
@@ -265,7 +271,7 @@ void UninitCheck::followScalar(const Instruction &I) {
 }
 
 /// Values are not followed through registers, but poison shows where it lands,
-/// and float arithmetic hands a NaN on unchanged.
+/// and checked code hands it on through arithmetic.
 void UninitCheck::settleStore() {
   if (!PendingStore)
     return;

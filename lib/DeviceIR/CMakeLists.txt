@@ -1,4 +1,5 @@
 add_library(asccDeviceIR OBJECT
+  Conversions.cpp
   CubeView.cpp
   Kernels.cpp
   Normalise.cpp

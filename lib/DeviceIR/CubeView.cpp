@@ -69,6 +69,8 @@ Error ascc::linkCubeView(Module &M, StringRef Bitcode) {
     F.setName(F.getName() + TwinSuffix);
     F.setVisibility(GlobalValue::DefaultVisibility);
     F.setLinkage(GlobalValue::ExternalLinkage);
+    if (hasKeyword(F, "global"))
+      F.addFnAttr("ascc.cube_view");
     F.removeFnAttr("ascc.global");
     Restore.emplace_back(F.getName(), GlobalValue::InternalLinkage);
   }

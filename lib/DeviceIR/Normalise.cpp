@@ -100,6 +100,7 @@ static void dropGuard(GlobalVariable &Variable) {
 
 void ascc::normalise(Module &M) {
   readAnnotations(M);
+  markConversions(M);
   Function *Marker = M.getFunction("__ascc_initialise");
   if (!Marker)
     return;

@@ -5,7 +5,9 @@
 #include "llvm/Demangle/Demangle.h"
 #include "llvm/IR/Constants.h"
 #include "llvm/IR/DebugInfoMetadata.h"
+#include "llvm/IR/Instruction.h"
 #include "llvm/Support/Path.h"
+#include "llvm/Support/xxhash.h"
 
 using namespace ascc;
 using namespace llvm;
@@ -116,6 +118,27 @@ Memory ascc::memoryOf(const Type &Pointer) {
              : Memory::Private;
 }
 
+/// The vector function that uses a value, if one does.
+static const Function *findVectorFunction(const Value &Used) {
+  for (const User *U : Used.users()) {
+    const auto *I = dyn_cast<Instruction>(U);
+    const Function *F = I                      ? I->getFunction()
+                        : isa<ConstantExpr>(U) ? findVectorFunction(*U)
+                                               : nullptr;
+    if (F && isVectorFunction(*F))
+      return F;
+  }
+  return nullptr;
+}
+
+static int64_t scopeOf(const GlobalVariable &G) {
+  const bool IsLocal = G.getName().starts_with("_ZZ");
+  const Function *Owner = IsLocal ? findVectorFunction(G) : nullptr;
+  // Files that share the variable have to agree on this.
+  return Owner ? int64_t(xxh3_64bits(Owner->getName().split('.').first) | 1)
+               : 0;
+}
+
 std::optional<OnChipVariable> ascc::asOnChipVariable(const GlobalVariable &G,
                                                      const Target &Machine) {
   Memory Where = memoryOf(*G.getType());
@@ -132,5 +155,5 @@ std::optional<OnChipVariable> ascc::asOnChipVariable(const GlobalVariable &G,
       Where,
       G.isDeclaration() ? -1
                         : int64_t(Sizes.getTypeAllocSize(G.getValueType())),
-      Alignment};
+      Alignment, Where == Memory::UB ? scopeOf(G) : 0};
 }

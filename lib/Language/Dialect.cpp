@@ -179,6 +179,22 @@ Dialect::Dialect(CompilerInstance &Compiler, const Target &Machine,
   watchOperatorMacros(Compiler);
 }
 
+// In IR, an implicit conversion and a cast are the same but for these checks.
+// ascc::normalise takes them out again, unless they are the user's own.
+void Dialect::markConversions() {
+  const SanitizerMask Checks = SanitizerKind::ImplicitIntegerTruncation |
+                               SanitizerKind::ImplicitBitfieldConversion;
+  CodeGenOptions &CodeGen = Compiler.getCodeGenOpts();
+  if (Compiler.getLangOpts().Sanitize.hasOneOf(
+          Checks | SanitizerKind::ImplicitIntegerSignChange) ||
+      CodeGen.SanitizeMinimalRuntime)
+    return;
+  CodeGenLanguage->Sanitize.Mask |= Checks;
+  CodeGen.SanitizeRecover.Mask |= Checks;
+  CodeGen.SanitizeTrap.clear(Checks);
+  CodeGen.DefaultFunctionAttrs.emplace_back("ascc.conversions");
+}
+
 void Dialect::replaceContext(bool IsPureSimt) {
   // The context keeps plain references to both, and CodeGen uses them after it
   // has cleared the context. The preprocessor lives longer than either.

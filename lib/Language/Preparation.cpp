@@ -31,9 +31,15 @@ private:
   void watch(Expr *&Value, QualType Type, unsigned Bits,
              const std::string &Name);
 
+  Expr *checked(StringRef Check, Expr *Source, unsigned Bits, bool IsSigned,
+                const std::string &Name);
+
   Expr *convert(Expr *E, QualType To, CastKind Kind) {
-    return ImplicitCastExpr::Create(Context, To, Kind, E, nullptr, VK_PRValue,
-                                    {});
+    auto *Cast =
+        ImplicitCastExpr::Create(Context, To, Kind, E, nullptr, VK_PRValue, {});
+    // It is not the user's, and so no 'narrowing'.
+    Cast->setIsPartOfExplicitCast(true);
+    return Cast;
   }
   Expr *integer(int64_t Value, SourceLocation Where) {
     return IntegerLiteral::Create(Context,
@@ -122,48 +128,74 @@ void Preparer::nameBuffer(CallExpr &Call) {
 template <typename Loop> void Preparer::markIfWaiting(Loop &L) {
   Expr *Condition = L.getCond();
   if ((Condition && Condition->containsErrors()) ||
-      startsWithCall(Condition, "__ascc_waiting") ||
-      !mayWait(L, Condition, Context))
+      startsWithCall(Condition, "__ascc_waiting"))
+    return;
+  const Waiting Waits = classifyLoop(L, Condition, Context);
+  if (Waits == Waiting::Never)
     return;
   SourceLocation Where = L.getBeginLoc();
-  L.setCond(sequence(call("__ascc_waiting", {}, Where),
-                     Condition ? Condition
-                               : CXXBoolLiteralExpr::Create(
-                                     Context, true, Context.BoolTy, Where),
-                     Where));
-  if constexpr (std::is_same_v<Loop, DoStmt>)
-    L.setBody(CompoundStmt::Create(
-        Context, {call("__ascc_waiting", {}, Where), L.getBody()}, {}, Where,
-        Where));
+  L.setCond(sequence(
+      call("__ascc_waiting", integer(Waits == Waiting::Always, Where), Where),
+      Condition
+          ? Condition
+          : CXXBoolLiteralExpr::Create(Context, true, Context.BoolTy, Where),
+      Where));
 }
 
-void Preparer::watch(Expr *&Value, QualType Type, unsigned Bits,
-                     const std::string &Name) {
-  Expr *Source = Value;
-  if (auto *Cast = dyn_cast<ImplicitCastExpr>(Value);
-      Cast && Cast->getCastKind() == CK_IntegralCast)
-    Source = Cast->getSubExpr();
-  if (!Type->isIntegerType() || Type->isBooleanType() ||
-      Type->isEnumeralType() || Bits >= 32 || !Source->isPRValue() ||
+/// The conversion that a cast in the source stands for, if it has one.
+static CastExpr *findExplicitConversion(Expr *Value) {
+  auto *Cast = dyn_cast<ExplicitCastExpr>(Value->IgnoreParenImpCasts());
+  if (!Cast || Cast->getCastKind() == CK_IntegralCast)
+    return Cast;
+  auto *Part = dyn_cast<ImplicitCastExpr>(Cast->getSubExpr());
+  return Part && Part->getCastKind() == CK_IntegralCast ? Part : nullptr;
+}
+
+/// Returns null if the value fits for certain, or is watched already.
+Expr *Preparer::checked(StringRef Check, Expr *Source, unsigned Bits,
+                        bool IsSigned, const std::string &Name) {
+  if (!Source->isPRValue() ||
       !Source->getType()->isIntegralOrUnscopedEnumerationType() ||
       Context.getIntWidth(Source->getType()) <= Bits ||
-      Source->containsErrors() || isCallOf(Source, "__ascc_narrowed"))
-    return;
-
-  bool IsSigned = Type->isSignedIntegerType();
+      Source->containsErrors() || isCallOf(Source, Check))
+    return nullptr;
   int64_t Min = IsSigned ? llvm::minIntN(Bits) : 0;
   int64_t Max = IsSigned ? llvm::maxIntN(Bits) : int64_t(llvm::maxUIntN(Bits));
   if (Expr::EvalResult Constant; Source->EvaluateAsInt(Constant, Context) &&
                                  Constant.Val.getInt() >= Min &&
                                  Constant.Val.getInt() <= Max)
-    return;
-
+    return nullptr;
   SourceLocation Where = Source->getBeginLoc();
   Expr *Arguments[] = {convert(Source, Context.LongTy, CK_IntegralCast),
                        integer(Min, Where), integer(Max, Where),
                        text(Name, Where)};
-  Value = convert(call("__ascc_narrowed", Arguments, Where), Value->getType(),
-                  CK_IntegralCast);
+  return call(Check, Arguments, Where);
+}
+
+void Preparer::watch(Expr *&Value, QualType Type, unsigned Bits,
+                     const std::string &Name) {
+  if (!Type->isIntegerType() || Type->isBooleanType() ||
+      Type->isEnumeralType() || Bits > 32)
+    return;
+  // Braces force such a cast, so it does not say that losing bits is meant.
+  if (CastExpr *Cast = findExplicitConversion(Value);
+      Cast && Cast->getCastKind() == CK_IntegralCast &&
+      !Cast->getSubExpr()->isEvaluatable(Context)) {
+    const QualType To = Cast->getType();
+    if (Expr *Call =
+            checked("__ascc_cast", Cast->getSubExpr(), Context.getIntWidth(To),
+                    To->isSignedIntegerType(), Name))
+      Cast->setSubExpr(Call);
+  }
+
+  Expr *Source = Value;
+  if (auto *Cast = dyn_cast<ImplicitCastExpr>(Value);
+      Cast && Cast->getCastKind() == CK_IntegralCast)
+    Source = Cast->getSubExpr();
+  if (Expr *Call = Bits == 32 ? nullptr
+                              : checked("__ascc_narrowed", Source, Bits,
+                                        Type->isSignedIntegerType(), Name))
+    Value = convert(Call, Value->getType(), CK_IntegralCast);
 }
 
 void Preparer::watchArguments(const FunctionDecl &Callee,
@@ -235,7 +267,7 @@ void Preparer::visit(Stmt &S) {
     markIfWaiting(*While);
   } else if (auto *Do = dyn_cast<DoStmt>(&S)) {
     markIfWaiting(*Do);
-  } else if (auto *For = dyn_cast<ForStmt>(&S); For && !For->getInc()) {
+  } else if (auto *For = dyn_cast<ForStmt>(&S); For) {
     markIfWaiting(*For);
   } else if (auto *Construct = dyn_cast<CXXConstructExpr>(&S)) {
     watchArguments(*Construct->getConstructor(),

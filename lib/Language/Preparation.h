@@ -16,8 +16,8 @@ namespace ascc {
 ///
 ///  - that the initialiser of an on-chip variable runs each time that it is
 ///    reached, although the variable is static to Clang;
-///  - the value that an implicit conversion truncates on its way into a narrow
-///    parameter or field of the API;
+///  - the value that a conversion truncates on its way into a narrow parameter
+///    or field of the API;
 ///  - the names of buffers, and the loops that may wait for another core.
 ///
 /// Doing it twice changes nothing.
@@ -26,10 +26,17 @@ void prepareForCodeGen(clang::FunctionDecl &F);
 /// Gives an instance of a kernel a KernelMetaType, whatever its body says.
 void declareKind(clang::FunctionDecl &Kernel, uint64_t Kind);
 
-/// Whether a loop counts nothing, so that it takes a change in memory to end
-/// it.
-bool mayWait(const clang::Stmt &Loop, const clang::Expr *Condition,
-             const clang::ASTContext &Context);
+/// How far it takes a change in memory to end a loop.
+enum class Waiting : uint8_t {
+  /// Every test that leaves it depends on something that it counts.
+  Never,
+  /// Some do, as when it gives up after many rounds.
+  Sometimes,
+  /// None does.
+  Always,
+};
+Waiting classifyLoop(const clang::Stmt &Loop, const clang::Expr *Condition,
+                     const clang::ASTContext &Context);
 
 } // namespace ascc
 

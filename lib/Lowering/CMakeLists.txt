@@ -1,5 +1,7 @@
 add_library(asccLowering OBJECT
+  Accesses.cpp
   Atomics.cpp
+  CheckedCode.cpp
   Coroutines.cpp
   Divergence.cpp
   Entries.cpp
@@ -11,10 +13,11 @@ add_library(asccLowering OBJECT
   OnChip.cpp
   Points.cpp
   Poison.cpp
+  Polling.cpp
   RuntimeInterface.cpp
-  Sanitizer.cpp
   SimtArithmetic.cpp
   Sites.cpp
   ThreadEffects.cpp
-  Threads.cpp)
+  Threads.cpp
+  ValueFlow.cpp)
 ascc_use_llvm_headers(asccLowering)

@@ -44,7 +44,8 @@ static Function *emitResume(RuntimeInterface &Runtime, Function &Entry) {
       createLike(Entry,
                  FunctionType::get(Type::getVoidTy(Entry.getContext()),
                                    Runtime.PointerType, false),
-                 "__ascc_resume_thread");
+                 isChecked(Entry) ? "__ascc_resume_checked_thread"
+                                  : "__ascc_resume_thread");
   ArtificialBuilder B(Resume);
   B.CreateIntrinsic(Intrinsic::coro_resume, {Resume.getArg(0)});
   B.CreateRetVoid();

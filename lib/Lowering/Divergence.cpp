@@ -38,6 +38,9 @@ public:
       return kindOfMeeting(*Meet) == abi::Meeting::Rejoin
                  ? InstructionUniformity::AlwaysUniform
                  : InstructionUniformity::NeverUniform;
+    // These checks answer all threads alike.
+    if (asCallOf("__ascc_is_unwritten", I) || asCallOf("__ascc_tensor_tag", I))
+      return InstructionUniformity::Default;
     return DiffersIf(isa<AllocaInst>(I) || isPoll(I) ||
                      asCallOf("__ascc_clock", I) ||
                      (Assume == Divergence::MayRace && readsChangingMemory(I)));

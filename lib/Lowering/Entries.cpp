@@ -46,18 +46,13 @@ struct ArgumentLayout {
 
 } // namespace
 
-/// Whether an argument is a pointer parameter that the function does use.
-static bool isUsedPointer(const Argument &A) {
-  auto IsRead = [](const User *U) {
-    const auto *Spill = dyn_cast<StoreInst>(U);
-    return !Spill || !Spill->getPointerOperand()->hasOneUse();
-  };
+static bool isPointerParameter(const Argument &A) {
   // The pieces of a structure are not 'noundef'.
   return A.getType()->isPointerTy() && !A.hasByValAttr() &&
-         A.hasAttribute(Attribute::NoUndef) && any_of(A.users(), IsRead);
+         A.hasAttribute(Attribute::NoUndef);
 }
 
-static Function *moveBodyOut(Function &F) {
+Function *ascc::moveBodyOut(Function &F) {
   std::string Name = hasKeyword(F, "global") ? withoutStubPrefix(F.getName())
                                              : (F.getName() + ".body").str();
   Function *Body = Function::Create(
@@ -103,8 +98,8 @@ ArtificialBuilder::ArtificialBuilder(Function &F)
     SetCurrentDebugLocation(DILocation::get(F.getContext(), 0, 0, Scope));
 }
 
-static CallInst *forward(IRBuilderBase &B, Function &Callee,
-                         ArrayRef<Value *> Arguments) {
+CallInst *ascc::forward(IRBuilderBase &B, Function &Callee,
+                        ArrayRef<Value *> Arguments) {
   CallInst *Call = B.CreateCall(&Callee, Arguments);
   Call->setAttributes(
       Callee.getAttributes().removeFnAttributes(B.getContext()));
@@ -133,7 +128,7 @@ static Function *emitEntry(RuntimeInterface &Runtime, ThreadLowering &Threads,
       Body,
       FunctionType::get(Type::getVoidTy(Body.getContext()),
                         {Runtime.PointerType, Runtime.PointerType}, false),
-      "__ascc_run_block");
+      isChecked(Body) ? "__ascc_check_block" : "__ascc_run_block");
   if (ThreadBound) {
     // The loops need then load each argument only once.
     Entry.addParamAttr(0, Attribute::NoAlias);
@@ -154,25 +149,32 @@ static Function *emitEntry(RuntimeInterface &Runtime, ThreadLowering &Threads,
 }
 
 void ascc::wrapEntry(RuntimeInterface &Runtime, ThreadLowering &Threads,
-                     const KernelInfo &Info, Constant *Frame) {
+                     const EntryInfo &Info, const CheckedCode &Checked) {
   Function &F = *Info.OnVectorCore;
   int64_t ThreadBound = threadBoundOf(F, Runtime.Machine);
   Function *Body = moveBodyOut(F);
   ArgumentLayout Packed(F);
   SmallVector<Constant *> Pointers;
   for (auto [Slot, Argument] : zip(Packed.Slots, Body->args()))
-    if (isUsedPointer(Argument))
+    if (isPointerParameter(Argument))
       Pointers.push_back(Runtime.word(int64_t(Slot.Offset)));
-  Function *CubeBody = Info.OnCubeCore == &F ? Body : Info.OnCubeCore;
-  Constant *OnVector = Info.mayRunOn(/*IsCube=*/false)
-                           ? emitEntry(Runtime, Threads, *Body, ThreadBound)
-                           : Runtime.null();
-  Constant *OnCube = Info.mayRunOn(/*IsCube=*/true)
-                         ? emitEntry(Runtime, Threads, *CubeBody, 0)
-                         : Runtime.null();
-  // A breakpoint in code that never runs would only confuse.
-  if (Body->use_empty())
-    Body->eraseFromParent();
+  auto EmitEntries = [&](Function *OnVector, Function *OnCube) {
+    Constant *Both = ConstantStruct::getAnon(
+        {Info.mayRunOn(/*IsCube=*/false)
+             ? emitEntry(Runtime, Threads, *OnVector, ThreadBound)
+             : Runtime.null(),
+         Info.mayRunOn(/*IsCube=*/true)
+             ? emitEntry(Runtime, Threads, *OnCube, 0)
+             : Runtime.null()});
+    // A breakpoint in code that never runs would only confuse.
+    if (OnVector->use_empty())
+      OnVector->eraseFromParent();
+    return Both;
+  };
+  Constant *Unchecked =
+      EmitEntries(Body, Info.OnCubeCore == &F ? Body : Info.OnCubeCore);
+  Constant *WithChecks =
+      EmitEntries(Checked.copyOf(&F), Checked.copyOf(Info.OnCubeCore));
 
   SmallVector<Constant *> ByKey;
   for (const abi::KeyedCores &Cores : Info.ByKey)
@@ -184,11 +186,13 @@ void ascc::wrapEntry(RuntimeInterface &Runtime, ThreadLowering &Threads,
        Runtime.word(Runtime.Machine.Flags), Runtime.word(Info.CubeCores),
        Runtime.word(Info.VectorCores), Runtime.word(ThreadBound),
        Runtime.word(int64_t(Packed.Bytes)),
-       Runtime.word(int64_t(Packed.Alignment.value())), OnVector, OnCube,
-       Frame ? Frame : Runtime.null(), Runtime.word(int64_t(Pointers.size())),
+       Runtime.word(int64_t(Packed.Alignment.value())), Unchecked, WithChecks,
+       Info.Frame ? Info.Frame : Runtime.null(),
+       Runtime.word(int64_t(Pointers.size())),
        Runtime.record(Pointers, "ascc.pointers"),
        Runtime.word(int64_t(Info.ByKey.size())),
-       Runtime.record(ByKey, "ascc.keys"), Runtime.word(Info.IsKindOpen)},
+       Runtime.record(ByKey, "ascc.keys"), Runtime.word(Info.IsKindOpen),
+       Runtime.word(Info.HasThreads), Runtime.word(Info.MayPoll)},
       "ascc.kernel");
 
   IRBuilder<> B(BasicBlock::Create(F.getContext(), "", &F));
@@ -208,8 +212,8 @@ void ascc::wrapEntry(RuntimeInterface &Runtime, ThreadLowering &Threads,
   B.CreateRetVoid();
 }
 
-void ascc::dispatchByCoreKind(RuntimeInterface &Runtime, Function &F) {
-  Function *Twin = cubeTwinOf(F);
+void ascc::dispatchByCoreKind(RuntimeInterface &Runtime, Function &F,
+                              Function *Twin) {
   if (!Twin || Twin->getFunctionType() != F.getFunctionType() || F.isVarArg())
     return;
   BasicBlock &Entry = F.getEntryBlock();

@@ -301,8 +301,7 @@ void LoopLowering::emitMeeting(IRBuilderBase &B, unsigned Number) {
   if (Number == 0)
     return;
   Meeting Does = Kinds[Number - 1];
-  if (hasRequest(Does) ||
-      (Does == Meeting::Block && Runtime.Machine.has(abi::Sanitizer)))
+  if (hasRequest(Does) || (Does == Meeting::Block && Options.IsChecked))
     Runtime.call(B, "__ascc_meet_all", B.getVoidTy(),
                  {B.CreateStructGEP(Points->getValueType(), Points, Number - 1),
                   Requests ? Requests : Runtime.null()});
@@ -343,7 +342,7 @@ Value *LoopLowering::emitStretch(IRBuilderBase &B,
         if (Options.MayReport)
           B.CreateStore(Rank,
                         threadStateField(Runtime, B, ThreadParameter::Rank));
-        if (Runtime.Machine.has(abi::Sanitizer))
+        if (Options.IsChecked)
           B.CreateStore(
               B.CreateShl(B.CreateZExt(Rank, Runtime.WordType), abi::RankShift),
               shiftedRank(Runtime, B));

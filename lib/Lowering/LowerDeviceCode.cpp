@@ -3,7 +3,6 @@
 #include "ascc/Lowering/LowerDeviceCode.h"
 #include "Arithmetic.h"
 #include "Threads.h"
-#include "llvm/Analysis/ValueTracking.h"
 #include "llvm/IR/InstIterator.h"
 #include "llvm/IR/IntrinsicInst.h"
 #include "llvm/Passes/PassBuilder.h"
@@ -12,43 +11,16 @@
 using namespace ascc;
 using namespace llvm;
 
-/// Whether an instruction may be how a core waits for another.
-static bool mayPoll(const Instruction &I) {
-  const auto *Load = dyn_cast<LoadInst>(&I);
-  if (Load ? Load->isSimple() : !isa<AtomicRMWInst, AtomicCmpXchgInst>(I))
-    return false;
-  const Value *Address = I.getOperand(0);
-  return memoryOf(*Address->getType()) != Memory::UB &&
-         !isa<AllocaInst>(getUnderlyingObject(Address));
-}
-
-/// Whether an instruction may be how the scalar unit waits for its own threads.
-static bool mayPollThreads(const Instruction &I, const Target &Machine) {
-  const auto *Load = dyn_cast<LoadInst>(&I);
-  if (!Load || !Load->isVolatile() || !Machine.Chip->HasSimt ||
-      Machine.has(abi::PureSimt))
-    return false;
-  return memoryOf(*Load->getPointerOperandType()) == Memory::UB &&
-         !isVectorFunction(*I.getFunction()) &&
-         !hasKeyword(*I.getFunction(), "simt_callee");
-}
-
-/// The device rounds after every operation, and its cores all run at once.
-static void adaptToHost(RuntimeInterface &Runtime, Function &F) {
+/// The device rounds after every operation.
+static void unfuse(Function &F) {
   for (Instruction &I : make_early_inc_range(instructions(F))) {
-    if (mayPoll(I)) {
-      IRBuilder<> B(I.getNextNode());
-      Runtime.call(B, "__ascc_poll", B.getVoidTy(), {});
-    } else if (mayPollThreads(I, Runtime.Machine)) {
-      IRBuilder<> B(I.getNextNode());
-      Runtime.call(B, "__ascc_poll_threads", B.getVoidTy(), {});
-    } else if (auto *Fused = dyn_cast<IntrinsicInst>(&I);
-               Fused && Fused->getIntrinsicID() == Intrinsic::fmuladd) {
-      IRBuilder<> B(Fused);
-      Fused->replaceAllUsesWith(B.CreateFAdd(
-          B.CreateFMul(I.getOperand(0), I.getOperand(1)), I.getOperand(2)));
-      Fused->eraseFromParent();
-    }
+    auto *Fused = dyn_cast<IntrinsicInst>(&I);
+    if (!Fused || Fused->getIntrinsicID() != Intrinsic::fmuladd)
+      continue;
+    IRBuilder<> B(Fused);
+    Fused->replaceAllUsesWith(B.CreateFAdd(
+        B.CreateFMul(I.getOperand(0), I.getOperand(1)), I.getOperand(2)));
+    Fused->eraseFromParent();
   }
 }
 
@@ -125,10 +97,13 @@ LowerDeviceCodePass::run(Module &M, ModuleAnalysisManager &Analyses) const {
   // Everything that goes by the call graph comes before any change to it.
   RuntimeInterface Runtime(M, Machine);
   Reachability Reach(M);
-  std::vector<KernelInfo> Entries = findKernels(M, Machine, Reach);
-  SmallVector<Constant *> Frames;
-  for (const KernelInfo &Kernel : Entries)
-    Frames.push_back(emitFrame(Runtime, Reach, Kernel.views()));
+  std::vector<EntryInfo> Entries;
+  for (const KernelInfo &Kernel : findKernels(M, Machine, Reach))
+    Entries.push_back({Kernel, emitFrame(Runtime, Reach, Kernel.views()),
+                       any_of(Reach.from(Kernel.views()), [&](GlobalObject *G) {
+                         return isa<Function>(G) &&
+                                threadBoundOf(*cast<Function>(G), Machine);
+                       })});
   bool HasKernels = !Entries.empty();
 
   SmallVector<Function *> DeviceFunctions;
@@ -136,45 +111,55 @@ LowerDeviceCodePass::run(Module &M, ModuleAnalysisManager &Analyses) const {
     if (F.isDeclaration() || !isDeviceFunction(F))
       continue;
     DeviceFunctions.push_back(&F);
-    if (isVectorFunction(F)) {
-      Entries.push_back({&F, &F, 0, 1});
-      Frames.push_back(nullptr);
-    }
+    if (isVectorFunction(F))
+      Entries.push_back({{&F, &F, 0, 1}});
     if (!isExported(F))
       continue;
     KernelInfo Both{&F, cubeTwinOf(F) ? cubeTwinOf(F) : &F, 1, 1};
     if (GlobalVariable *Frame = emitFrame(Runtime, Reach, Both.views()))
       exportFrame(*Frame, F);
   }
-  for (GlobalObject *G : Reach.from(DeviceFunctions)) {
-    auto *F = dyn_cast<Function>(G);
-    if (!F)
-      continue;
+  FunctionSet Device;
+  SmallVector<Function *> Roots = DeviceFunctions;
+  for (const EntryInfo &Entry : Entries)
+    Roots.push_back(Entry.OnCubeCore);
+  for (GlobalObject *G : Reach.from(Roots))
+    if (auto *F = dyn_cast<Function>(G); F && !F->isDeclaration())
+      Device.insert(F);
+  const FunctionSet Polling = lowerPolling(Runtime, Device);
+  for (EntryInfo &Entry : Entries)
+    Entry.MayPoll =
+        any_of(Entry.views(), [&](Function *F) { return Polling.contains(F); });
+  for (Function *F : Device) {
     // A crash in a library is blamed on the line that called it.
     F->addFnAttr("disable-tail-calls", "true");
-    adaptToHost(Runtime, *F);
-    if (Machine.has(abi::Sanitizer) && Machine.Chip->HasSimt)
-      markArithmetic(*F);
+    unfuse(*F);
+    markArithmetic(*F);
     checkDivisions(Runtime, *F);
-    if (Machine.has(abi::Sanitizer))
-      checkAccesses(Runtime, *F);
   }
   adaptSimtArithmetic(M, Machine, Reach);
 
   if (Function *Marker = M.getFunction("__ascc_task_type"))
     for (User *Call : make_early_inc_range(Marker->users()))
       cast<Instruction>(Call)->eraseFromParent();
+  CheckedCode Checked(Runtime, Device);
   emitRegistration(Runtime, HasKernels);
   stampSites(Runtime);
   lowerOnChipMemory(Runtime);
-  for (Function *F : DeviceFunctions)
-    if (isExported(*F))
-      dispatchByCoreKind(Runtime, *F);
+  for (Function *F : DeviceFunctions) {
+    if (!isExported(*F))
+      continue;
+    Function *Twin = cubeTwinOf(*F);
+    dispatchByCoreKind(Runtime, *F, Twin);
+    if (Function *Copy = Checked.copyOf(F))
+      dispatchByCoreKind(Runtime, *Copy, Checked.copyOf(Twin));
+  }
+  Checked.dispatch();
   ThreadLowering Threads(
       Runtime,
       Analyses.getResult<FunctionAnalysisManagerModuleProxy>(M).getManager());
-  for (auto [Entry, Frame] : zip(Entries, Frames))
-    wrapEntry(Runtime, Threads, Entry, Frame);
+  for (const EntryInfo &Entry : Entries)
+    wrapEntry(Runtime, Threads, Entry, Checked);
   Threads.finish();
   lowerBlockVariables(Runtime);
   return PreservedAnalyses::none();

@@ -180,10 +180,17 @@ void PointerLowering::lower(Instruction &I) {
     lowerIntrinsic(*Call);
   } else if (auto *Compare = dyn_cast<ICmpInst>(&I)) {
     // The tag is what keeps a variable at offset 0 from being null.
-    if (none_of(I.operands(), IsaPred<ConstantPointerNull>))
-      replace(I, B.CreateICmp(Compare->getSignedPredicate(),
-                              offsetOf(I.getOperand(0)),
-                              offsetOf(I.getOperand(1))));
+    const bool IsWithNull = any_of(I.operands(), IsaPred<ConstantPointerNull>);
+    auto Compared = [&](Value *Pointer) {
+      if (!IsWithNull)
+        return offsetOf(Pointer);
+      // That of a tensor is there only in checked code, so it must not count.
+      Value *Bits = B.CreatePtrToInt(Pointer, Runtime.WordType);
+      return B.CreateSelect(B.CreateIsNeg(Bits), offsetOf(Pointer), Bits);
+    };
+    replace(I,
+            B.CreateICmp(Compare->getSignedPredicate(),
+                         Compared(I.getOperand(0)), Compared(I.getOperand(1))));
   }
 }
 

@@ -84,6 +84,9 @@ static bool spins(ArrayRef<BasicBlock *> Loop, const ThreadEffects &Effects) {
       if (auto *Call = dyn_cast<CallBase>(&I);
           Call && (Effects.mayMeet(*Call) || Effects.mayPoll(*Call)))
         return true;
+      // Even with plain loads, which would else hang the host.
+      if (beginsEndlessRound(I))
+        return true;
       if (isPoll(I))
         Polled.insert(&I);
       else if (I.mayReadFromMemory())

@@ -1,4 +1,4 @@
-//===- Poison.cpp - Following never-written data through a thread ---------===//
+//===- Poison.cpp - Following never-written data through arithmetic -------===//
 //
 // Memory that nothing has written holds a pattern, which the 'uninit' check
 // knows again wherever it is stored. Copies keep it, and so does arithmetic on
@@ -9,22 +9,19 @@
 //===----------------------------------------------------------------------===//
 
 #include "ascc/Checker/Poison.h"
-#include "Threads.h"
-#include "llvm/Analysis/ValueTracking.h"
+#include "ValueFlow.h"
 #include "llvm/IR/DebugInfoMetadata.h"
 #include "llvm/IR/InstIterator.h"
-#include "llvm/IR/MDBuilder.h"
-#include "llvm/Transforms/Utils/BasicBlockUtils.h"
 
 using namespace ascc;
 using namespace llvm;
 
 static constexpr StringRef KeepsPoison = "ascc.keeps-poison";
 
-/// A narrower integer would too often be the pattern by chance.
+/// A byte would too often be the pattern by chance.
 static bool showsPoison(const Type &T) {
-  return T.isIntegerTy(32) || T.isIntegerTy(64) || T.isFloatTy() ||
-         T.isHalfTy();
+  return T.isIntegerTy(16) || T.isIntegerTy(32) || T.isIntegerTy(64) ||
+         T.isFloatTy() || T.isHalfTy();
 }
 
 void ascc::markArithmetic(Function &F) {
@@ -33,7 +30,7 @@ void ascc::markArithmetic(Function &F) {
     bool IsArithmetic = I.isBinaryOp() && I.getType()->isIntegerTy() &&
                         I.getOpcode() != Instruction::And &&
                         I.getOpcode() != Instruction::Or;
-    if (I.getDebugLoc() &&
+    if (I.getDebugLoc() && !I.hasMetadata(LLVMContext::MD_nosanitize) &&
         (isa<CmpInst>(I) ||
          ((IsArithmetic || I.isCast()) && showsPoison(*I.getType()))) &&
         showsPoison(*I.getOperand(0)->getType()))
@@ -47,29 +44,25 @@ static Constant *patternOf(Type &T) {
 }
 
 static void follow(RuntimeInterface &Runtime, Instruction &I,
-                   SetVector<Instruction *> &Loaded) {
+                   ArrayRef<unsigned> Operands) {
   IRBuilder<> B(&I);
   Value *IsPattern = B.getFalse();
-  for (Use &Operand : I.operands()) {
-    if (!Loaded.contains(dyn_cast<Instruction>(Operand)))
-      continue;
+  for (unsigned Number : Operands) {
+    Value *Operand = I.getOperand(Number);
     Type *Bits = B.getIntNTy(Operand->getType()->getScalarSizeInBits());
     Value *Matches =
         B.CreateICmpEQ(B.CreateBitCast(Operand, Bits), patternOf(*Bits));
     if (I.getOpcode() == Instruction::Mul)
-      Matches = B.CreateAnd(
-          Matches, B.CreateIsNotNull(I.getOperand(!Operand.getOperandNo())));
+      Matches = B.CreateAnd(Matches, B.CreateIsNotNull(I.getOperand(!Number)));
     IsPattern = B.CreateOr(Matches, IsPattern);
   }
   BasicBlock *Before = I.getParent();
-  Instruction *Then = SplitBlockAndInsertIfThen(
-      B.CreateFreeze(IsPattern), &I, /*Unreachable=*/false,
-      MDBuilder(B.getContext()).createUnlikelyBranchWeights());
+  Instruction *Then = insertRareBlock(B.CreateFreeze(IsPattern), I);
   B.SetInsertPoint(Then);
-  Value *IsPoison =
-      Runtime.call(B, "__ascc_is_unwritten", B.getInt1Ty(),
-                   isa<CmpInst>(I) ? Runtime.site(placeOf(*I.getDebugLoc()))
-                                   : Runtime.null());
+  Value *IsPoison = Runtime.call(
+      B, "__ascc_is_unwritten", B.getInt1Ty(),
+      isa<CmpInst>(I) ? CallChain(Runtime, *I.getFunction()).site(B, I)
+                      : Runtime.null());
   if (isa<CmpInst>(I))
     return;
 
@@ -81,26 +74,19 @@ static void follow(RuntimeInterface &Runtime, Instruction &I,
   auto *Result =
       cast<Instruction>(B.CreateSelect(Spoils, patternOf(*I.getType()), &I));
   I.replaceUsesWithIf(Result, [&](Use &U) { return U.getUser() != Result; });
-  Loaded.insert(Result);
 }
 
-void ascc::followPoison(RuntimeInterface &Runtime, Function &Thread) {
-  SetVector<Instruction *> Loaded;
-  for (Instruction &I : instructions(Thread)) {
-    auto *Load = dyn_cast<LoadInst>(&I);
-    if (Load ? getUnderlyingObject(Load->getPointerOperand()) !=
-                   Thread.getArg(ThreadParameter::Arguments)
-             : isa<CallInst>(I) && I.mayReadFromMemory())
-      Loaded.insert(&I);
+void ascc::followPoison(RuntimeInterface &Runtime, Function &F,
+                        const ValueFlow &Loaded) {
+  SmallVector<std::pair<Instruction *, SmallVector<unsigned, 2>>> Arithmetic;
+  for (Instruction &I : instructions(F)) {
+    SmallVector<unsigned, 2> Operands;
+    for (Use &Operand : I.operands())
+      if (I.hasMetadata(KeepsPoison) && Loaded.reaches(Operand))
+        Operands.push_back(Operand.getOperandNo());
+    if (!Operands.empty())
+      Arithmetic.emplace_back(&I, std::move(Operands));
   }
-  for (size_t Next = 0; Next < Loaded.size(); ++Next)
-    for (User *U : Loaded[Next]->users())
-      Loaded.insert(cast<Instruction>(U));
-
-  SmallVector<Instruction *> Arithmetic;
-  for (Instruction &I : instructions(Thread))
-    if (I.hasMetadata(KeepsPoison) && Loaded.contains(&I))
-      Arithmetic.push_back(&I);
-  for (Instruction *I : Arithmetic)
-    follow(Runtime, *I, Loaded);
+  for (const auto &[I, Operands] : Arithmetic)
+    follow(Runtime, *I, Operands);
 }

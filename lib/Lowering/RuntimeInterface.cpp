@@ -2,7 +2,9 @@
 
 #include "Steps.h"
 #include "llvm/ADT/SmallVectorExtras.h"
+#include "llvm/IR/MDBuilder.h"
 #include "llvm/IR/ReplaceConstant.h"
+#include "llvm/Transforms/Utils/BasicBlockUtils.h"
 
 using namespace ascc;
 using namespace llvm;
@@ -39,7 +41,7 @@ Constant *RuntimeInterface::site(const SourcePlace &Place, StringRef Api) {
   if (Place.File.empty())
     return null();
   return record({text(Place.File), word(Place.Line), word(Place.Column),
-                 Api.empty() ? null() : text(Api)},
+                 Api.empty() ? null() : text(Api), null()},
                 "ascc.site");
 }
 
@@ -49,7 +51,7 @@ Constant *RuntimeInterface::describe(GlobalVariable &Variable) {
   OnChipVariable V = *asOnChipVariable(Variable, Machine);
   GlobalVariable *Record =
       record({text(V.Name), site(placeOf(Variable)), word(int64_t(V.Where)),
-              word(V.Bytes), word(V.Alignment)},
+              word(V.Bytes), word(V.Alignment), word(V.Scope)},
              "__ascc_variable." + Variable.getName());
   // The record's address is the variable's identity, in every file that has it.
   if (!Variable.hasLocalLinkage() && !Variable.isDeclaration()) {
@@ -80,6 +82,40 @@ CallInst *RuntimeInterface::ask(IRBuilderBase &B, StringRef Name, Type *Result,
 
 Value *RuntimeInterface::query(IRBuilderBase &B, abi::Query What) {
   return ask(B, "__ascc_query", WordType, word(int64_t(What)));
+}
+
+Value *RuntimeInterface::currentSite(IRBuilderBase &B) {
+  GlobalVariable *Current = M.getOrInsertGlobal("__ascc_site", PointerType);
+  Current->setThreadLocalMode(GlobalValue::InitialExecTLSModel);
+  return B.CreateThreadLocalAddress(Current);
+}
+
+void ascc::addUsers(Value *V, FunctionSet &Set) {
+  if (!V)
+    return;
+  for (User *U : V->users())
+    if (auto *I = dyn_cast<Instruction>(U))
+      Set.insert(I->getFunction());
+}
+
+void ascc::addCallers(FunctionSet &Set) {
+  for (size_t Next = 0; Next < Set.size(); ++Next)
+    addUsers(Set[Next], Set);
+}
+
+bool ascc::callsUnknown(const Instruction &I) {
+  const auto *Call = dyn_cast<CallBase>(&I);
+  const Function *Callee = Call ? Call->getCalledFunction() : nullptr;
+  return Call &&
+         (Call->isIndirectCall() ||
+          (Callee && Callee->isDeclaration() && isDeviceFunction(*Callee)));
+}
+
+Instruction *ascc::insertRareBlock(Value *Condition, Instruction &Before,
+                                   bool Returns) {
+  return SplitBlockAndInsertIfThen(
+      Condition, &Before, /*Unreachable=*/!Returns,
+      MDBuilder(Before.getContext()).createUnlikelyBranchWeights());
 }
 
 void ascc::replaceInFunctions(GlobalVariable &G,

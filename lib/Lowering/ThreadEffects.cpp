@@ -1,6 +1,8 @@
 //===- ThreadEffects.cpp - Which code concerns SIMT threads ---------------===//
 
 #include "Threads.h"
+#include "llvm/ADT/SCCIterator.h"
+#include "llvm/Analysis/CallGraph.h"
 #include "llvm/Analysis/ValueTracking.h"
 #include "llvm/IR/InstIterator.h"
 #include "llvm/IR/ReplaceConstant.h"
@@ -44,14 +46,6 @@ bool ascc::isPoll(Instruction &I) {
          asCallOf(FenceName, I);
 }
 
-static void addUsers(Value *V, SetVector<Function *> &Set) {
-  if (!V)
-    return;
-  for (User *U : V->users())
-    if (auto *I = dyn_cast<Instruction>(U))
-      Set.insert(I->getFunction());
-}
-
 ThreadEffects::ThreadEffects(Module &M) {
   for (Function &F : M) {
     if (F.isDeclaration() && isDeviceFunction(F))
@@ -60,7 +54,7 @@ ThreadEffects::ThreadEffects(Module &M) {
       auto *Call = dyn_cast<CallBase>(&I);
       if (Call && (Call->isIndirectCall() || asCallOf(MeetName, I)))
         Meeting.insert(&F);
-      if (isPoll(I) || isSharedVolatile(I))
+      if (isPoll(I) || isSharedVolatile(I) || beginsEndlessRound(I))
         Polling.insert(&F);
     }
   }
@@ -77,8 +71,16 @@ ThreadEffects::ThreadEffects(Module &M) {
     }
   }
   for (FunctionSet *Set : {&Meeting, &Polling, &Reporting, &Concerned})
-    for (size_t Next = 0; Next < Set->size(); ++Next)
-      addUsers((*Set)[Next], *Set);
+    addCallers(*Set);
+
+  CallGraph Calls(M);
+  // Nothing calls the checked copies of kernels yet.
+  for (Function &F : M)
+    Calls.getExternalCallingNode()->addCalledFunction(nullptr, Calls[&F]);
+  for (auto Cycle = scc_begin(&Calls); !Cycle.isAtEnd(); ++Cycle)
+    if (Cycle.hasCycle())
+      for (const CallGraphNode *Node : *Cycle)
+        Recursive.insert(Node->getFunction());
 }
 
 bool ThreadEffects::has(const FunctionSet &Set, const CallBase &Call) {

@@ -94,12 +94,9 @@ void ThreadLowering::run(FunctionPassManager Passes, Function &F) {
   Analyses.clear(F, F.getName());
 }
 
-/// Whether inlining a call may show that all threads agree on its result, let
-/// the caller's variables into registers, or let the sanitizer follow values.
-static bool isWorthInlining(const CallBase &Call, const Function &Callee,
-                            const Target &Machine) {
-  if (Machine.has(abi::Sanitizer) && Callee.getSubprogram())
-    return true;
+/// Whether inlining a call may show that all threads agree on its result, or
+/// let the caller's variables into registers.
+static bool isWorthInlining(const CallBase &Call, const Function &Callee) {
   return !Call.getFunction()->hasOptNone() && !Call.isNoInline() &&
          !Callee.isInterposable() &&
          Callee.getFnAttribute("target-features") ==
@@ -123,6 +120,12 @@ static void unpinBlocks(Function &F) {
       Pin->destroyConstant();
 }
 
+static void eraseCalls(ArrayRef<StringRef> Names, Function &F) {
+  for (StringRef Name : Names)
+    for (CallInst *Call : callsOf(Name, F))
+      Call->eraseFromParent();
+}
+
 void ThreadLowering::flatten(CallInst &Body) {
   Function &Thread = *Body.getFunction();
   // Inlining one call may delete another.
@@ -131,11 +134,11 @@ void ThreadLowering::flatten(CallInst &Body) {
   while (!Pending.empty()) {
     auto *Call = cast_or_null<CallBase>(Pending.pop_back_val());
     Function *Callee = Call ? Call->getCalledFunction() : nullptr;
-    if (!Callee || Callee->isDeclaration())
+    if (!Callee || Callee->isDeclaration() || Effects.isRecursive(*Callee))
       continue;
     if (Needed == 0 || Effects.concernsThreads(*Call)
             ? ++Needed > MaxInlinedCalls
-            : !isWorthInlining(*Call, *Callee, Runtime.Machine) ||
+            : !isWorthInlining(*Call, *Callee) ||
                   (Helpful += Callee->getInstructionCount()) >
                       MaxHelpfulInlining)
       continue;
@@ -149,10 +152,7 @@ void ThreadLowering::flatten(CallInst &Body) {
 
   dropUnwinding(Thread);
   // Whether a loop spins is decided here, and the scheduler does the rest.
-  for (StringRef Name :
-       {"__ascc_poll", "__ascc_poll_threads", "__ascc_may_wait"})
-    for (CallInst *Poll : callsOf(Name, Thread))
-      Poll->eraseFromParent();
+  eraseCalls({"__ascc_poll", "__ascc_poll_threads"}, Thread);
 }
 
 /// Gives a thread function local copies of the built-in variables.
@@ -216,7 +216,7 @@ bool ThreadLowering::tryLoops(Function &Entry, Function &Original,
   // Simplifying loses the order of the source, which the other ways need.
   ValueToValueMapTy Map;
   Function &Thread = *CloneFunction(&Original, Map);
-  bool IsChecked = Runtime.Machine.has(abi::Sanitizer);
+  eraseCalls({BeginRoundName, LeaveLoopName}, Thread);
   bool MayDiverge = false;
   if (!Thread.hasOptNone()) {
     for (CallInst *Meet : callsOf(MeetName, Thread)) {
@@ -252,11 +252,12 @@ bool ThreadLowering::tryLoops(Function &Entry, Function &Original,
 
   GlobalVariable *Site = Runtime.M.getNamedGlobal("__ascc_site");
   bool MayReport =
-      IsChecked || hasCall(Thread, [&](CallBase &Call) {
+      isChecked(Entry) || hasCall(Thread, [&](CallBase &Call) {
         return Effects.mayReport(Call) || is_contained(Call.args(), Site);
       });
-  emitThreadLoops(Runtime, Entry, Thread, {ThreadBound, MayDiverge, MayReport});
-  if (!IsChecked && !Entry.hasOptNone())
+  emitThreadLoops(Runtime, Entry, Thread,
+                  {ThreadBound, MayDiverge, MayReport, isChecked(Entry)});
+  if (!isChecked(Entry) && !Entry.hasOptNone())
     inlineAtomics(Runtime, Entry);
   return true;
 }
@@ -285,9 +286,6 @@ void ThreadLowering::emitEntry(
   }) && none_of(instructions(Thread), [](Instruction &I) {
     return isa<AllocaInst>(I) && !cast<AllocaInst>(I).isStaticAlloca();
   });
-  bool IsChecked = Runtime.Machine.has(abi::Sanitizer);
-  if (IsChecked)
-    followPoison(Runtime, Thread);
   if (!IsWhole || needsTurns(Thread, Effects) ||
       !tryLoops(Entry, Thread, ThreadBound)) {
     insertWaits(Runtime, Thread, Effects);
@@ -298,9 +296,7 @@ void ThreadLowering::emitEntry(
 
   B.SetInsertPointPastAllocas(&Entry);
   B.SetCurrentDebugLocation({});
-  if (any_of(instructions(Thread), isPoll))
-    Runtime.call(B, "__ascc_may_wait", B.getVoidTy(), {});
-  if (IsChecked && (!IsWhole || !callsOf(FenceName, Thread).empty()))
+  if (isChecked(Entry) && (!IsWhole || !callsOf(FenceName, Thread).empty()))
     Runtime.call(B, "__ascc_expect_fences", B.getVoidTy(), {});
   Thread.eraseFromParent();
 }

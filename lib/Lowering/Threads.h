@@ -53,12 +53,12 @@ public:
 
   bool meets(llvm::Function &F) const { return Meeting.contains(&F); }
   bool polls(llvm::Function &F) const { return Polling.contains(&F); }
+  bool isRecursive(llvm::Function &F) const { return Recursive.contains(&F); }
 
 private:
-  using FunctionSet = llvm::SetVector<llvm::Function *>;
   static bool has(const FunctionSet &Set, const llvm::CallBase &Call);
 
-  FunctionSet Meeting, Polling, Reporting, Concerned;
+  FunctionSet Meeting, Polling, Reporting, Concerned, Recursive;
 };
 
 /// The symbols of gridDim and its relatives, in the order of the parameters.
@@ -72,12 +72,17 @@ llvm::SmallVector<llvm::CallInst *> callsOf(llvm::StringRef Name,
 
 inline constexpr llvm::StringRef MeetName = "__ascc_meet";
 inline constexpr llvm::StringRef WaitName = "__ascc_wait";
+inline constexpr llvm::StringRef BeginRoundName = "__ascc_begin_round";
+inline constexpr llvm::StringRef LeaveLoopName = "__ascc_leave_loop";
 inline constexpr llvm::StringRef FenceName = "__ascc_fence";
 inline constexpr llvm::StringRef AtomicName = "__ascc_atomic";
 abi::Meeting kindOfMeeting(const llvm::CallInst &Meet);
 llvm::CallInst *emitMeeting(RuntimeInterface &Runtime, llvm::IRBuilderBase &B,
                             abi::Meeting Does, llvm::Value *Own = nullptr);
 
+/// Whether an instruction starts a round of a loop that only a change in memory
+/// can end.
+bool beginsEndlessRound(llvm::Instruction &I);
 /// Whether an instruction is volatile, on memory that may be shared.
 bool isSharedVolatile(const llvm::Instruction &I);
 /// Whether an instruction may be how a thread sees another's progress.
@@ -184,16 +189,12 @@ struct LoopOptions {
   bool MayDiverge;
   /// Whether the runtime has to know which thread is running.
   bool MayReport;
+  bool IsChecked;
 };
 /// Makes an entry run a thread function in loops, one from each meeting to the
 /// next, and erases the function.
 void emitThreadLoops(RuntimeInterface &Runtime, llvm::Function &Entry,
                      llvm::Function &Thread, LoopOptions Options);
-
-// Poison.cpp
-
-/// Makes the marked arithmetic of a thread function hand on never-written data.
-void followPoison(RuntimeInterface &Runtime, llvm::Function &Thread);
 
 // Atomics.cpp
 

@@ -1,18 +1,26 @@
 //===- Layout.cpp - Where a kernel's on-chip variables lie ----------------===//
 
 #include "ascc/Machine/Layout.h"
+#include <map>
 
 using namespace ascc;
 
 Layout::Layout(const std::vector<const abi::Variable *> &Variables,
                int64_t DynamicBytes) {
-  for (const abi::Variable *V : Variables) {
-    if (V->Bytes < 0)
-      continue;
-    int64_t &Top = End[size_t(V->Where)];
+  auto Place = [&](const abi::Variable *V, int64_t &Top) {
     Slots.push_back({V, alignUp(Top, V->Alignment), V->Bytes});
     Top = Slots.back().Offset + V->Bytes;
-  }
+    End[size_t(V->Where)] = std::max(end(V->Where), Top);
+  };
+  for (const abi::Variable *V : Variables)
+    if (V->Bytes >= 0 && !V->Scope)
+      Place(V, End[size_t(V->Where)]);
+  // Only one vector function runs at a time, so theirs share one space.
+  const int64_t Shared = end(Memory::UB);
+  std::map<int64_t, int64_t> TopByScope;
+  for (const abi::Variable *V : Variables)
+    if (V->Bytes >= 0 && V->Scope)
+      Place(V, TopByScope.try_emplace(V->Scope, Shared).first->second);
   for (size_t M = 0; M < NumMemories; ++M)
     End[M] = alignUp(End[M], AllMemories[M].Alignment);
   for (const abi::Variable *V : Variables)
@@ -33,18 +41,21 @@ std::vector<Finding> Layout::checkCapacity(const Target &Machine, bool UsesSimt,
   std::array<bool, NumMemories> Reported = {};
   for (const auto &[V, Offset, Bytes] : Slots) {
     bool SharesWithCache = UsesSimt && V->Where == Memory::UB;
-    int64_t Limit =
-        SharesWithCache ? Machine.simtCapacity() : Machine.capacity(V->Where);
+    int64_t Limit = SharesWithCache ? Machine.simtCapacity()
+                    : V->Where == Memory::UB
+                        ? Machine.physicalCapacity(V->Where)
+                        : Machine.capacity(V->Where);
     bool Overflows = end(V->Where) > Limit;
     if (!Overflows)
       Limit = Machine.unreservedCapacity(V->Where);
     if (V->Bytes < 0 || Offset + Bytes <= Limit ||
         std::exchange(Reported[size_t(V->Where)], true))
       continue;
-    std::string Reason = Overflows
-                             ? concat(Machine.Chip->Name, " has ", Limit,
-                                      SharesWithCache ? " for SIMT code" : "")
-                             : Machine.describeReserve();
+    std::string Reason =
+        Overflows ? concat(Machine.Chip->Name, " has ",
+                           std::min(Limit, Machine.capacity(V->Where)),
+                           SharesWithCache ? " for SIMT code" : "")
+                  : Machine.describeReserve();
     Findings.push_back({Rule::Capacity,
                         V->Declared,
                         concat("'", V->Name, "' brings the variables of '",

@@ -64,6 +64,8 @@ std::string ascc::listProducts(ProductSet Products) {
   return Text;
 }
 
+bool Target::queuesTakeEventIds() const { return Chip->Architecture != 3510; }
+
 int64_t Target::capacity(Memory M) const {
   int64_t Bytes = Chip->Capacity[size_t(M)];
   if (M == Memory::UB && Chip->HasSimt)
@@ -73,6 +75,8 @@ int64_t Target::capacity(Memory M) const {
 }
 
 int64_t Target::physicalCapacity(Memory M) const {
+  if (M == Memory::UB && Chip->HasSimt)
+    return Chip->Capacity[size_t(M)] + 8 * K;
   const bool HasTail =
       Chip->Architecture == 2201 && (M == Memory::UB || M == Memory::L1);
   return capacity(M) + (HasTail ? 256 : 0);
@@ -84,7 +88,18 @@ int64_t Target::unreservedCapacity(Memory M) const {
   return capacity(M) - (HasReserve ? 8 * K : 0);
 }
 
+std::optional<int64_t> Target::apiReserve() const {
+  if (has(abi::NoApiReserve) ||
+      physicalCapacity(Memory::UB) == capacity(Memory::UB))
+    return std::nullopt;
+  return Chip->HasSimt ? capacity(Memory::UB)
+                       : physicalCapacity(Memory::UB) - 8 * K;
+}
+
 std::string Target::describeReserve() const {
+  if (Chip->HasSimt)
+    return concat(Chip->Name, " keeps what lies past ", capacity(Memory::UB),
+                  " for its APIs and the stack of vector functions");
   return concat(
       Chip->Name, " keeps what lies past ", unreservedCapacity(Memory::UB),
       has(abi::NoApiReserve)
@@ -139,7 +154,9 @@ bool Target::hasFlag(Pipe From, Pipe To) const {
   if (!Chip->IsSplit)
     return true;
   if (From == To)
-    return false;
+    return From == Pipe::FIX;
+  if (To == Pipe::S && (From == Pipe::FIX || From == Pipe::M))
+    return true;
   if (hasPipe(CoreKind::Vector, From) && hasPipe(CoreKind::Vector, To))
     return true;
   return !Involves(Pipe::V) && !Involves(Pipe::S) &&

@@ -5,8 +5,10 @@
 #include "HostState.h"
 #include "Options.h"
 #include "Reports.h"
+#include "StreamOrder.h"
 #include "ascc/ABI/Platform.h"
 #include <atomic>
+#include <fstream>
 #include <unistd.h>
 #include <variant>
 
@@ -16,7 +18,9 @@ using namespace ascc::runtime;
 static thread_local aclError LastError;
 static thread_local std::string LastMessage;
 static thread_local aclrtContext CurrentContext;
-static std::atomic<bool> IsInitialised;
+static std::atomic<bool> IsInitialised, HasDefaultDevice;
+/// The calls of aclrtSetDevice that no reset has undone.
+static std::atomic<int> NumSets;
 static std::atomic<const Product *> Chip;
 
 static const Product &product() { return Chip ? *Chip : defaultProduct(); }
@@ -35,7 +39,7 @@ static aclrtContext defaultContext() {
   return Default;
 }
 
-static aclError checkDevice(int64_t Id) {
+static aclError checkDeviceId(int64_t Id) {
   if (Id == 0)
     return ACL_SUCCESS;
   return fail(ACL_ERROR_RT_INVALID_DEVICEID,
@@ -53,14 +57,32 @@ static aclError noContext() {
   return fail(ACL_ERROR_RT_CONTEXT_NULL, "this thread has not set a device");
 }
 
+static aclrtContext currentContext() {
+  const bool IsReset = CurrentContext == defaultContext() && !NumSets;
+  if (CurrentContext && !IsReset)
+    return CurrentContext;
+  return HasDefaultDevice ? defaultContext() : nullptr;
+}
+
+void runtime::assumeDevice() { HasDefaultDevice = true; }
+
+aclError runtime::checkDevice(std::string_view Call, const Site *Where) {
+  if (currentContext())
+    return ACL_SUCCESS;
+  publishUnlessWaived(
+      Finding{Rule::HostApi, Where,
+              concat(Call, " needs a device, but this thread has set none")}
+          .advise("call aclrtSetDevice(0) first"));
+  return noContext();
+}
+
 aclError runtime::fail(aclError Code, std::string Message) {
   LastMessage = std::move(Message);
   return LastError = Code;
 }
 
 aclError runtime::reject(Finding F) {
-  if (!options().waives(F.Broken))
-    publish(F);
+  publishUnlessWaived(F);
   return fail(ACL_ERROR_RT_PARAM_INVALID, std::move(F.Message));
 }
 
@@ -92,9 +114,13 @@ bool __ascc_describe_platform(const char *Soc, abi::Platform *Facts) noexcept {
   return true;
 }
 
-aclError aclInit(const char *) {
+aclError aclInit(const char *ConfigPath) {
   if (IsInitialised.exchange(true))
     return fail(ACL_ERROR_REPEAT_INITIALIZE, "aclInit has already been called");
+  std::ifstream Config(ConfigPath ? ConfigPath : "");
+  for (std::string Line; std::getline(Config, Line);)
+    if (Line.find("\"default_device\"") != std::string::npos)
+      assumeDevice();
   return ACL_SUCCESS;
 }
 
@@ -121,32 +147,74 @@ const char *aclrtGetSocName() { return product().Soc.data(); }
 float aclFloat16ToFloat(aclFloat16 Value) { return widenHalf(Value); }
 aclFloat16 aclFloatToFloat16(float Value) { return narrowToHalf(Value); }
 
+size_t aclDataTypeSize(aclDataType Type) {
+  switch (Type) {
+  case ACL_DT_UNDEFINED:
+  case ACL_STRING:
+    return 0;
+  case ACL_FLOAT16:
+  case ACL_BF16:
+  case ACL_INT16:
+  case ACL_UINT16:
+    return 2;
+  case ACL_FLOAT:
+  case ACL_INT32:
+  case ACL_UINT32:
+  case ACL_COMPLEX32:
+    return 4;
+  case ACL_DOUBLE:
+  case ACL_INT64:
+  case ACL_UINT64:
+  case ACL_COMPLEX64:
+    return 8;
+  case ACL_COMPLEX128:
+    return 16;
+  default:
+    return 1;
+  }
+}
+
 aclError aclrtGetDeviceCount(uint32_t *Count) { return give(Count, 1U); }
 aclError aclrtGetRunMode(aclrtRunMode *Mode) { return give(Mode, ACL_HOST); }
 
 aclError aclrtSetDevice(int32_t Id) {
-  if (aclError Error = checkDevice(Id))
+  if (aclError Error = checkDeviceId(Id))
     return Error;
+  ++NumSets;
   CurrentContext = defaultContext();
   return ACL_SUCCESS;
 }
 
 aclError aclrtGetDevice(int32_t *Id) {
-  return CurrentContext ? give(Id, 0) : noContext();
+  return currentContext() ? give(Id, 0) : noContext();
 }
 
-aclError aclrtResetDevice(int32_t Id) {
-  if (aclError Error = checkDevice(Id))
+static aclError resetDevice(int32_t Id, bool IsForced) {
+  if (aclError Error = checkDeviceId(Id))
     return Error;
-  CurrentContext = nullptr;
+  int Sets = NumSets;
+  while (Sets &&
+         !NumSets.compare_exchange_weak(Sets, IsForced ? 0 : Sets - 1)) {
+  }
+  if (!Sets && !currentContext())
+    return noContext();
+  if (Sets <= 1 || IsForced) {
+    streams::awaitAll();
+    CurrentContext = nullptr;
+  }
   return ACL_SUCCESS;
 }
 
-aclError aclrtResetDeviceForce(int32_t Id) { return aclrtResetDevice(Id); }
+aclError aclrtResetDevice(int32_t Id) {
+  return resetDevice(Id, /*IsForced=*/false);
+}
+aclError aclrtResetDeviceForce(int32_t Id) {
+  return resetDevice(Id, /*IsForced=*/true);
+}
 
 aclError aclrtGetDeviceInfo(uint32_t Id, aclrtDevAttr Attribute,
                             int64_t *Value) {
-  if (aclError Error = checkDevice(Id))
+  if (aclError Error = checkDeviceId(Id))
     return Error;
   switch (Attribute) {
   case ACL_DEV_ATTR_AICORE_CORE_NUM:
@@ -160,7 +228,7 @@ aclError aclrtGetDeviceInfo(uint32_t Id, aclrtDevAttr Attribute,
 }
 
 aclError aclrtCreateContext(aclrtContext *Context, int32_t Id) {
-  if (aclError Error = checkDevice(Id))
+  if (aclError Error = checkDeviceId(Id))
     return Error;
   if (aclError Error = contexts().create(Context))
     return Error;
@@ -186,5 +254,5 @@ aclError aclrtSetCurrentContext(aclrtContext Context) {
 }
 
 aclError aclrtGetCurrentContext(aclrtContext *Context) {
-  return CurrentContext ? give(Context, CurrentContext) : noContext();
+  return currentContext() ? give(Context, currentContext()) : noContext();
 }

@@ -1,11 +1,12 @@
 //===- AclStream.cpp - Streams and events ---------------------------------===//
 //
-// Work is done when it is put on a stream, so all that a stream keeps is the
-// first fault since it was last synchronised.
+// Work is done when it is put on a stream, so a stream keeps only its first
+// fault since it was last synchronised. StreamOrder.h knows what is pending.
 //
 //===----------------------------------------------------------------------===//
 
 #include "HostState.h"
+#include "StreamOrder.h"
 #include <chrono>
 #include <variant>
 
@@ -14,6 +15,13 @@ using namespace ascc::runtime;
 using Moment = std::optional<std::chrono::steady_clock::time_point>;
 
 namespace {
+struct Event {
+  /// Whether it is from aclrtCreateEventExWithFlag.
+  bool IsEx = false;
+  Moment Recorded = std::nullopt;
+  streams::Progress Captured = {};
+};
+
 struct Faults {
   std::mutex Lock;
   std::map<aclrtStream, std::pair<aclError, std::string>> ByStream;
@@ -21,12 +29,12 @@ struct Faults {
 } // namespace
 
 // These outlive the program's own destructors.
-static Handles<std::monostate> &streams() {
+static Handles<std::monostate> &liveStreams() {
   static auto *All = new Handles<std::monostate>("stream");
   return *All;
 }
-static Handles<Moment> &events() {
-  static auto *All = new Handles<Moment>("event");
+static Handles<Event> &events() {
+  static auto *All = new Handles<Event>("event");
   return *All;
 }
 static Faults &faults() {
@@ -35,7 +43,7 @@ static Faults &faults() {
 }
 
 bool runtime::checkStream(aclrtStream Stream, const Site *Where) {
-  return !Stream || streams().check(Stream, Where) == ACL_SUCCESS;
+  return !Stream || liveStreams().check(Stream, Where) == ACL_SUCCESS;
 }
 
 void runtime::failStream(aclrtStream Stream, const Finding &Fault,
@@ -49,7 +57,9 @@ void runtime::failStream(aclrtStream Stream, const Finding &Fault,
 }
 
 aclError aclrtCreateStream(aclrtStream *Stream) {
-  return streams().create(Stream);
+  const aclError NoDevice = checkDevice("aclrtCreateStream", takeSite());
+  const aclError Error = liveStreams().create(Stream);
+  return Error ? Error : NoDevice;
 }
 
 aclError aclrtCreateStreamWithConfig(aclrtStream *Stream, uint32_t, uint32_t) {
@@ -57,7 +67,8 @@ aclError aclrtCreateStreamWithConfig(aclrtStream *Stream, uint32_t, uint32_t) {
 }
 
 aclError aclrtDestroyStream(aclrtStream Stream) {
-  return streams().destroy(Stream, takeSite());
+  streams::await(Stream ? streams::mark(Stream) : streams::Progress());
+  return liveStreams().destroy(Stream, takeSite());
 }
 aclError aclrtDestroyStreamForce(aclrtStream Stream) {
   return aclrtDestroyStream(Stream);
@@ -66,6 +77,7 @@ aclError aclrtDestroyStreamForce(aclrtStream Stream) {
 aclError aclrtSynchronizeStream(aclrtStream Stream) {
   if (!checkStream(Stream, takeSite()))
     return ACL_ERROR_RT_PARAM_INVALID;
+  streams::await(streams::mark(Stream));
   std::lock_guard Guard(faults().Lock);
   auto Fault = faults().ByStream.extract(Stream);
   return Fault ? fail(Fault.mapped().first, Fault.mapped().second)
@@ -76,7 +88,18 @@ aclError aclrtSynchronizeStreamWithTimeout(aclrtStream Stream, int32_t) {
   return aclrtSynchronizeStream(Stream);
 }
 
+aclError aclrtStreamQuery(aclrtStream Stream, aclrtStreamStatus *Status) {
+  if (!checkStream(Stream, takeSite()))
+    return ACL_ERROR_RT_PARAM_INVALID;
+  if (!Status)
+    return fail(ACL_ERROR_INVALID_PARAM, "the pointer for the status is null");
+  streams::await(streams::mark(Stream));
+  *Status = ACL_STREAM_STATUS_COMPLETE;
+  return ACL_SUCCESS;
+}
+
 aclError aclrtSynchronizeDevice() {
+  streams::awaitAll();
   std::lock_guard Guard(faults().Lock);
   auto All = std::exchange(faults().ByStream, {});
   return All.empty()
@@ -84,61 +107,76 @@ aclError aclrtSynchronizeDevice() {
              : fail(All.begin()->second.first, All.begin()->second.second);
 }
 
-aclError aclrtCreateEvent(aclrtEvent *Event) { return events().create(Event); }
-aclError aclrtCreateEventWithFlag(aclrtEvent *Event, uint32_t) {
-  return aclrtCreateEvent(Event);
+aclError aclrtCreateEvent(aclrtEvent *Handle) {
+  return events().create(Handle);
 }
-aclError aclrtCreateEventExWithFlag(aclrtEvent *Event, uint32_t) {
-  return aclrtCreateEvent(Event);
+aclError aclrtCreateEventWithFlag(aclrtEvent *Handle, uint32_t) {
+  return aclrtCreateEvent(Handle);
 }
-aclError aclrtDestroyEvent(aclrtEvent Event) {
-  return events().destroy(Event, takeSite());
+aclError aclrtCreateEventExWithFlag(aclrtEvent *Handle, uint32_t) {
+  return events().create(Handle, {/*IsEx=*/true});
 }
-aclError aclrtSynchronizeEvent(aclrtEvent Event) {
-  return events().check(Event, takeSite());
+aclError aclrtDestroyEvent(aclrtEvent Handle) {
+  return events().destroy(Handle, takeSite());
 }
 
-static aclError setEvent(aclrtEvent Event, aclrtStream Stream, Moment When) {
-  const Site *Where = takeSite();
-  if (!checkStream(Stream, Where))
-    return ACL_ERROR_RT_PARAM_INVALID;
-  return events().with(Event, Where, [&](Moment &Recorded) {
-    Recorded = When;
+aclError aclrtSynchronizeEvent(aclrtEvent Handle) {
+  return events().with(Handle, takeSite(), [](Event &E) {
+    streams::await(E.Captured);
     return ACL_SUCCESS;
   });
 }
 
-aclError aclrtRecordEvent(aclrtEvent Event, aclrtStream Stream) {
-  return setEvent(Event, Stream, std::chrono::steady_clock::now());
-}
-
-aclError aclrtResetEvent(aclrtEvent Event, aclrtStream Stream) {
-  return setEvent(Event, Stream, std::nullopt);
-}
-
-aclError aclrtStreamWaitEvent(aclrtStream Stream, aclrtEvent Event) {
+template <typename Function>
+static aclError useOnStream(aclrtEvent Handle, aclrtStream Stream,
+                            Function Use) {
   const Site *Where = takeSite();
-  return checkStream(Stream, Where) ? events().check(Event, Where)
+  return checkStream(Stream, Where) ? events().with(Handle, Where, Use)
                                     : ACL_ERROR_RT_PARAM_INVALID;
 }
 
-static aclError readEvent(aclrtEvent Event, const Site *Where, Moment &When) {
-  return events().with(Event, Where, [&](Moment &Recorded) {
-    When = Recorded;
+aclError aclrtRecordEvent(aclrtEvent Handle, aclrtStream Stream) {
+  return useOnStream(Handle, Stream, [&](Event &E) {
+    E = {E.IsEx, std::chrono::steady_clock::now(), streams::mark(Stream)};
     return ACL_SUCCESS;
   });
 }
 
-aclError aclrtQueryEventStatus(aclrtEvent Event,
+aclError aclrtResetEvent(aclrtEvent Handle, aclrtStream Stream) {
+  return useOnStream(Handle, Stream, [](Event &E) -> aclError {
+    if (E.IsEx)
+      return fail(ACL_ERROR_RT_FEATURE_NOT_SUPPORT,
+                  "an event from aclrtCreateEventExWithFlag cannot be reset");
+    E = {};
+    return ACL_SUCCESS;
+  });
+}
+
+aclError aclrtStreamWaitEvent(aclrtStream Stream, aclrtEvent Handle) {
+  return useOnStream(Handle, Stream, [&](Event &E) {
+    streams::makeWait(Stream, E.Captured);
+    return ACL_SUCCESS;
+  });
+}
+
+aclError aclrtQueryEventStatus(aclrtEvent Handle,
                                aclrtEventRecordedStatus *Status) {
-  Moment When;
-  if (aclError Error = readEvent(Event, takeSite(), When))
-    return Error;
-  if (!Status)
-    return fail(ACL_ERROR_INVALID_PARAM, "the pointer for the status is null");
-  *Status = When ? ACL_EVENT_RECORDED_STATUS_COMPLETE
-                 : ACL_EVENT_RECORDED_STATUS_NOT_READY;
-  return ACL_SUCCESS;
+  return events().with(Handle, takeSite(), [&](Event &E) -> aclError {
+    if (!Status)
+      return fail(ACL_ERROR_INVALID_PARAM,
+                  "the pointer for the status is null");
+    streams::await(E.Captured);
+    *Status = E.Recorded || E.IsEx ? ACL_EVENT_RECORDED_STATUS_COMPLETE
+                                   : ACL_EVENT_RECORDED_STATUS_NOT_READY;
+    return ACL_SUCCESS;
+  });
+}
+
+static aclError readEvent(aclrtEvent Handle, const Site *Where, Moment &When) {
+  return events().with(Handle, Where, [&](Event &E) {
+    When = E.Recorded;
+    return ACL_SUCCESS;
+  });
 }
 
 aclError aclrtEventElapsedTime(float *Milliseconds, aclrtEvent Start,

@@ -3,12 +3,15 @@ find_package(Boost REQUIRED CONFIG COMPONENTS context)
 find_package(hwy REQUIRED CONFIG)
 
 add_library(asccRuntime OBJECT
+  AclCopies.cpp
   AclDevice.cpp
   AclMemory.cpp
   AclStream.cpp
   AtomicUnit.cpp
   CastUnit.cpp
+  CheckInterface.cpp
   CompareUnit.cpp
+  CoreMemory.cpp
   CoreWatch.cpp
   Crashes.cpp
   CrossLaneUnit.cpp
@@ -20,8 +23,10 @@ add_library(asccRuntime OBJECT
   GatherUnit.cpp
   GlobalMemory.cpp
   IntegerUnit.cpp
+  KernelOutput.cpp
   Launch.cpp
   LaunchInterface.cpp
+  LeftModes.cpp
   Mailroom.cpp
   MapUnit.cpp
   Meetings.cpp
@@ -31,16 +36,21 @@ add_library(asccRuntime OBJECT
   OutputFile.cpp
   Parcels.cpp
   PictureUnit.cpp
+  PinnedMemory.cpp
   PlainAccesses.cpp
+  PolledFlags.cpp
+  Polling.cpp
   ProductUnit.cpp
   ReduceUnit.cpp
   Reports.cpp
   RunningCore.cpp
   RunningThreads.cpp
   Scheduler.cpp
+  SiteTable.cpp
   SortUnit.cpp
   StatusRegister.cpp
   StoreUnit.cpp
+  StreamOrder.cpp
   ThreadAtomics.cpp
   ThreadInterface.cpp
   ThreadStorage.cpp

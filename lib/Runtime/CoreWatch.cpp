@@ -9,7 +9,11 @@ using namespace ascc;
 using namespace ascc::runtime;
 
 CoreWatch::CoreWatch(RunningCore &Core, size_t TraceRoom)
-    : Footprints(*this, Core.order()), Picture(*this, TraceRoom),
+    : Footprints(*this, Core.order(),
+                 Core.Owner.Blocks *
+                         (Core.Owner.CubeCores + Core.Owner.VectorCores) >
+                     1),
+      Cache(*this, Core.order()), Flags(Core), Picture(*this, TraceRoom),
       Unwritten(*this), Core(Core),
       Hazards(*this, Core.Owner.Machine,
               Core.Owner.Machine.coreKind(Core.IsCube)),
@@ -17,16 +21,18 @@ CoreWatch::CoreWatch(RunningCore &Core, size_t TraceRoom)
   const Options &Chosen = options();
   // A pure SIMT kernel has no pipes, and nothing but plain accesses.
   const bool HasPipes = !Core.Owner.Kernel.ThreadBound;
-  if (!HasPipes && !Core.Owner.Machine.has(abi::Sanitizer) && !trace())
-    return;
-  // Footprints also say what a launch has written. The trace comes last, to
-  // show the order that the others have inferred and the faults they found.
+  const bool ComparesCores =
+      !Chosen.waives(Rule::CoreRace) || !Chosen.waives(Rule::StaleCache);
+  // Flags come after the footprints that they vouch for, and before the cache
+  // takes in what they have brought. The trace comes last, to show the order
+  // that the others have inferred and the faults they found.
   const std::pair<bool, checker::Observer *> All[] = {
       {HasPipes && !Chosen.waives(Rule::PipeHazard), &Hazards},
       {!Chosen.waives(Rule::Uninit), &Unwritten},
       {HasPipes && !Chosen.waives(Rule::FlagPairing), &EventIds},
-      {!Chosen.waives(Rule::CoreRace) || !Chosen.waives(Rule::Uninit),
-       &Footprints},
+      {Chosen.Checks, &Footprints},
+      {Core.Owner.followsFlags(), &Flags},
+      {HasPipes && ComparesCores, &Cache},
       {StatusRegister::IsWanted, &Status},
       {trace() != nullptr, &Picture}};
   for (auto [IsOn, Check] : All)
@@ -55,7 +61,8 @@ void CoreWatch::assumeOrder(Pipe Earlier, Pipe Later) {
 checker::Spot CoreWatch::spotOf(const checker::Access &A,
                                 int64_t Address) const {
   if (A.RegionId)
-    return {A.Where, Address, Core.machine().buffers()[A.RegionId]};
+    return {A.Where, Address, Core.machine().buffers()[A.RegionId],
+            Core.machine().buffers()[A.RegionId].Route};
   return {A.Where, Address,
           A.Where == Memory::GM ? Core.findAllocation(Address) : std::nullopt};
 }
@@ -65,7 +72,7 @@ char *CoreWatch::hostAddress(Memory M, int64_t Address) const {
 }
 
 const checker::ByteSet *CoreWatch::unwrittenAround(int64_t Address) const {
-  const Allocation *A = Core.Owner.Allocations->find(Address);
+  const Allocation *A = Core.allocationAt(Address);
   return A ? A->Unwritten.get() : nullptr;
 }
 

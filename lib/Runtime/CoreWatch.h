@@ -3,10 +3,11 @@
 #ifndef ASCC_LIB_RUNTIME_COREWATCH_H
 #define ASCC_LIB_RUNTIME_COREWATCH_H
 
+#include "PolledFlags.h"
 #include "StatusRegister.h"
-#include "ascc/Checker/CoreRace.h"
 #include "ascc/Checker/EventIds.h"
 #include "ascc/Checker/PipeHazard.h"
+#include "ascc/Checker/StaleCache.h"
 #include "ascc/Checker/Trace.h"
 #include "ascc/Checker/Traps.h"
 #include "ascc/Checker/Uninit.h"
@@ -47,11 +48,17 @@ public:
                          const Clock &Known, const std::string &Writer) {
     Hazards.checkForeignWrite(A, Where, Known, Writer);
   }
+  void closeFootprints() {
+    Footprints.close();
+    Cache.close();
+  }
   /// They cost nothing until this is first called.
   checker::Traps &traps();
 
   StatusRegister Status{*this};
   checker::FootprintLog Footprints;
+  checker::DataCache Cache;
+  PolledFlags Flags;
   checker::CoreTrace Picture;
   checker::UninitCheck Unwritten;
 

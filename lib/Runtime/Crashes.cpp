@@ -1,9 +1,13 @@
-//===- Crashes.cpp - Signals that a kernel raises -------------------------===//
+//===- Crashes.cpp - Signals that a kernel or the host raises -------------===//
 
 #include "Crashes.h"
+#include "PinnedMemory.h"
+#include "Reports.h"
 #include "RunningCore.h"
 #include "Scheduler.h"
+#include "StreamOrder.h"
 #include <csignal>
+#include <cstring>
 #include <dlfcn.h>
 #include <mutex>
 #ifdef ASCC_BACKTRACE_HEADER
@@ -69,7 +73,7 @@ static Site findLine() {
       return Found.File != nullptr;
     if (Library != libraryOf(dlsym(RTLD_DEFAULT, "gnu_get_libc_version")))
       Found = {File ? File : "", Line, 0, nullptr};
-    return Found.Line != 0;
+    return Found.Line != 0 && !std::strstr(Found.File, "/include/c++/");
   };
   Site Found = {};
   backtrace_full(State, 0, Visit, Ignore, &Found);
@@ -88,20 +92,57 @@ static void passOn(const Signal &S, siginfo_t *Info, void *Context) {
     std::raise(S.Number);
 }
 
+/// Returns false unless the address is protected to show the host's faults. The
+/// access is then reported, and can be made again.
+static bool reportHostAccess(int64_t Address) {
+  const std::optional<Allocation> A = findGlobal(pointerTo(Address));
+  const auto CopyDoes = A ? std::nullopt : pinned::release(Address);
+  if (!CopyDoes && (!A || A->IsShared))
+    return false;
+  const Site Line = findLine();
+  const Site *Where = Line.Line ? &Line : nullptr;
+  if (CopyDoes) {
+    const bool Writes = CopyDoes == checker::MemoryUse::Read;
+    streams::checkHostWork(
+        {"the host",
+         Where,
+         {checker::MemoryUse::range(Address, Address + 1,
+                                    Writes ? checker::MemoryUse::Write
+                                           : checker::MemoryUse::Read)}},
+        Writes ? "" : "touches");
+    return true;
+  }
+  publish(A->noteLife(
+      Finding{Rule::HostApi, Where,
+              concat("the host touches device memory directly",
+                     A->IsFreed ? ", and that has been freed" : "")}
+          .advise("copy it to or from host memory with aclrtMemcpy")));
+  unprotectGlobal(*A);
+  return !A->IsFreed;
+}
+
 static void handle(int Number, siginfo_t *Info, void *Context) {
   const Signal &S =
       *std::find_if(std::begin(Signals), std::end(Signals),
                     [&](Signal &A) { return A.Number == Number; });
   RunningCore *Core = RunningCore::current();
+  const int64_t Address = addressOf(Info->si_addr);
+  const bool IsProtected = Number == SIGSEGV && Info->si_code == SEGV_ACCERR;
+  if (!Core && IsProtected && reportHostAccess(Address))
+    return;
   if (!Core || Info->si_code <= 0)
     return passOn(S, Info, Context);
+  // The API reads some global memory that it does not announce.
+  const Allocation *A = Core->allocationAt(Address);
+  if (IsProtected && A && !A->IsShared && !A->IsFreed)
+    return unprotectGlobal(*A);
+  if (IsProtected && pinned::release(Address))
+    return;
 
   // A ruined stack may fault again while it is walked.
   static thread_local bool IsWalking;
   const Site Line = std::exchange(IsWalking, true) ? Site{} : findLine();
   IsWalking = false;
-  const int64_t Address = addressOf(Info->si_addr);
-  const Allocation *A = Core->Owner.Allocations->find(Address);
   std::string_view Deed = S.Deed;
   if (Number == SIGSEGV && A && A->IsFreed)
     Deed = "touches memory that has been freed";
@@ -124,7 +165,7 @@ void runtime::catchCrashes() {
   std::call_once(Installed, [] {
     struct sigaction Action = {};
     Action.sa_sigaction = handle;
-    // The handler never returns, so it would leave its signal blocked.
+    // The handler may never return, so it would leave its signal blocked.
     Action.sa_flags = SA_SIGINFO | SA_ONSTACK | SA_NODEFER;
     for (Signal &S : Signals)
       sigaction(S.Number, &Action, &S.Previous);

@@ -85,8 +85,10 @@ bool CrossLaneUnit::resolve(Instruction<int64_t> &I,
     return false;
   // Even without checks, data must not choose any address of the host.
   if (Hull.first < 0 || Hull.second > Machine.physicalCapacity(Memory::UB)) {
-    Core.report({Rule::Bounds, I.Where, Check.subject(A.Role) + " leaves UB"});
-    Core.stop();
+    Core.report(
+        Finding{Rule::Bounds, I.Where, Check.subject(A.Role) + " leaves UB"}
+            .leftOut());
+    return false;
   }
 
   A.Address = Hull.first;
@@ -109,7 +111,7 @@ bool CrossLaneUnit::resolve(Instruction<int64_t> &I,
 }
 
 /// Resolved has a bit for each operand that Core could not compare with others.
-bool CrossLaneUnit::checkSharing(const Instruction<int64_t> &I,
+void CrossLaneUnit::checkSharing(const Instruction<int64_t> &I,
                                  unsigned Resolved) {
   const Access<int64_t> &Dst = I.Operands[0];
   const auto *Gather = std::get_if<abi::Gather<int64_t>>(&I.Work->Op);
@@ -125,12 +127,11 @@ bool CrossLaneUnit::checkSharing(const Instruction<int64_t> &I,
     }
   }
   if (!MayClash)
-    return true;
+    return;
 
   auto Fail = [&](const Access<int64_t> &A, const std::string &Why) {
     Core.report({Rule::Overlap, I.Where,
                  concat("'", A.Role, "' of ", apiAt(I.Where), Why)});
-    return false;
   };
   constexpr uint32_t Never = UINT32_MAX;
   std::vector<uint32_t> FirstWriter(Dst.Bytes.span(), Never);
@@ -149,7 +150,6 @@ bool CrossLaneUnit::checkSharing(const Instruction<int64_t> &I,
       if (FirstWriter[At] < (Own == Sharing::Never ? Never : F.Repeat))
         return Fail(I.Operands[F.Operand], describeOverlap(Own, Dst.Role));
   }
-  return true;
 }
 
 bool CrossLaneUnit::prepare(Instruction<int64_t> &I) {
@@ -165,16 +165,17 @@ bool CrossLaneUnit::prepare(Instruction<int64_t> &I) {
 
   flowsOf(I);
   if (Fault && (Core.checksOperands() || Fault->Broken == Rule::Bounds)) {
-    const Rule Broken = Fault->Broken;
+    const bool IsLeftOut = Fault->IsLeftOut = Fault->Broken == Rule::Bounds;
     Core.report(std::move(*Fault));
-    if (Broken == Rule::Bounds || !Core.waives(Broken))
+    if (IsLeftOut)
       return false;
   }
   for (const CrossLaneWork::Slot &Own : I.Work->Slots)
     if (Own.Index >= 0 && Resolved >> Own.Index & 1 && !resolve(I, Own))
       return false;
-  return !Core.checksOperands() || Core.waives(Rule::Overlap) ||
-         checkSharing(I, Resolved);
+  if (!Core.waives(Rule::Overlap))
+    checkSharing(I, Resolved);
+  return true;
 }
 
 void CrossLaneUnit::moveBytes(const Instruction<int64_t> &I) {

@@ -28,7 +28,7 @@ private:
   template <typename Function>
   void forEachUse(size_t Operand, Function Each) const;
   bool resolve(Instruction<int64_t> &I, const CrossLaneWork::Slot &Own);
-  bool checkSharing(const Instruction<int64_t> &I, unsigned Resolved);
+  void checkSharing(const Instruction<int64_t> &I, unsigned Resolved);
   void moveBytes(const Instruction<int64_t> &I);
 
   RunningCore &Core;

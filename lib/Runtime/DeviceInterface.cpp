@@ -41,10 +41,8 @@ template <typename Operation> static abi::Int issue(const Operation &Op) {
   C.poll();
   const Site *Where = __ascc_site;
   C.plainAccesses().flush(/*KeepsReferences=*/lends(Op));
-  if constexpr (std::is_same_v<Operation, abi::UncachedAccess<abi::Int>>) {
-    C.watch().Footprints.poll();
+  if constexpr (std::is_same_v<Operation, abi::UncachedAccess<abi::Int>>)
     C.pollThreads();
-  }
   abi::Int Result = C.machine().run(Op, Where);
   if constexpr (std::is_same_v<Operation, abi::ScalarAccess<abi::Int>>) {
     if (lends(Op) && C.checksOperands())
@@ -77,35 +75,24 @@ char *__ascc_base(Memory M) noexcept {
   return Running ? Running->base(M) : nullptr;
 }
 
-void __ascc_poll() noexcept {
-  if (RunningCore *Running = RunningCore::current()) {
-    Running->watch().Footprints.poll();
-    Running->poll();
-    Running->pollThreads();
-  }
-}
-
-void __ascc_poll_threads() noexcept {
-  if (RunningCore *Running = RunningCore::current())
-    Running->pollThreads();
-}
-
-void __ascc_may_wait() noexcept {
-  if (RunningCore *Running = RunningCore::current())
-    Running->watch().Footprints.poll();
-}
-
-// Host code may share a function with the device, and so come to these.
-void __ascc_access(const abi::PlainAccess *What, abi::Streak *Live,
-                   abi::Int Address, abi::Int Bytes, abi::Int Value) noexcept {
-  RunningCore *Running = RunningCore::current();
-  if (!Running || !Running->checksOperands())
+void __ascc_control_cache(abi::CacheAction Action, abi::Int Address) noexcept {
+  RunningCore &C = core();
+  // Threads have a cache of their own.
+  if (!C.checksOperands() || C.Threads.count())
     return;
-  if (ThreadWatch *Watch = Running->Threads.watch())
-    Watch->access(*What, static_cast<abi::ThreadStreak &>(*Live), Address,
-                  Bytes, Value);
-  else
-    Running->plainAccesses().record(*What, *Live, Address, Bytes);
+  const Site *Where = __ascc_site;
+  C.plainAccesses().flush();
+  C.controlCache(Action, Address, Where);
+}
+
+void __ascc_use_counters(const abi::Operand<abi::Int> &Workspace,
+                         abi::Int Offset, abi::Int Bytes) noexcept {
+  RunningCore &C = core();
+  if (!C.checksOperands())
+    return;
+  const Site *Where = __ascc_site;
+  C.plainAccesses().flush();
+  C.useCounters(advance(Workspace, Offset), Bytes, Where);
 }
 
 [[noreturn]] static void crash(const Finding &F, int Signal) {
@@ -145,6 +132,7 @@ void __ascc_print(const char *Format, const abi::PrintArgument *Arguments,
 }
 
 abi::Int __ascc_cycles() noexcept {
+  core().Polls.noteWork();
   const int64_t NanosecondsEach =
       core().Owner.Machine.Chip->Architecture == 3510 ? 1 : 20;
   return std::chrono::steady_clock::now().time_since_epoch() /

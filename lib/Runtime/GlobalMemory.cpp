@@ -1,6 +1,7 @@
 //===- GlobalMemory.cpp - Device allocations ------------------------------===//
 
 #include "GlobalMemory.h"
+#include "Crashes.h"
 #include "Options.h"
 #include "ascc/Checker/Poison.h"
 #include "ascc/Machine/Layout.h"
@@ -18,6 +19,13 @@ static constexpr int64_t SmallMargin = 64 << 10;
 static constexpr int64_t MaxPoisonedBytes = 1 << 30;
 static constexpr size_t MaxFreed = 256;
 
+static Allocation *findIn(std::map<int64_t, Allocation> &All, int64_t Address) {
+  auto After = All.upper_bound(Address);
+  if (After == All.begin() || Address >= std::prev(After)->second.RangeEnd)
+    return nullptr;
+  return &std::prev(After)->second;
+}
+
 namespace {
 struct Registry {
   std::mutex Lock;
@@ -25,18 +33,13 @@ struct Registry {
   std::map<int64_t, Allocation> Known;
   /// The keys of those that are freed, oldest first.
   std::deque<int64_t> Freed;
-  std::shared_ptr<const AllocationMap> Snapshot;
+  int64_t NumMade = 0;
 
-  auto find(int64_t Address) {
-    auto After = Known.upper_bound(Address);
-    if (After == Known.begin() || Address >= std::prev(After)->second.RangeEnd)
-      return Known.end();
-    return std::prev(After);
-  }
-  void add(const Allocation &A) {
+  Allocation *find(int64_t Address) { return findIn(Known, Address); }
+  void add(Allocation A) {
     std::lock_guard Guard(Lock);
-    Known.insert_or_assign(A.RangeBegin, A);
-    Snapshot.reset();
+    A.Number = NumMade++;
+    Known.insert_or_assign(A.RangeBegin, std::move(A));
   }
   void forgetFreed(size_t Keep) {
     for (; Freed.size() > Keep; Freed.pop_front()) {
@@ -44,7 +47,6 @@ struct Registry {
              Known.at(Freed.front()).RangeEnd - Freed.front());
       Known.erase(Freed.front());
     }
-    Snapshot.reset();
   }
 };
 } // namespace
@@ -54,15 +56,42 @@ static Registry &registry() {
   return *All;
 }
 
-const Allocation *AllocationMap::find(int64_t Address) const {
-  auto Found =
-      std::partition_point(All.begin(), All.end(), [&](const Allocation &A) {
-        return A.RangeEnd <= Address;
-      });
-  return Found != All.end() && Found->RangeBegin <= Address ? &*Found : nullptr;
+static void setAccess(const Allocation &A, int Protection) {
+  if (!A.IsShared && !A.IsFreed && !options().waives(Rule::HostApi))
+    mprotect(pointerTo(A.RangeBegin), A.RangeEnd - A.RangeBegin, Protection);
 }
 
-void *runtime::allocateGlobal(size_t Bytes, const Site *Where) {
+void runtime::unprotectGlobal(const Allocation &A) {
+  setAccess(A, PROT_READ | PROT_WRITE);
+}
+
+const Allocation *DeviceAccess::open(int64_t Address) {
+  std::lock_guard Guard(registry().Lock);
+  if (const Allocation *Known = findIn(Open, Address))
+    return Known;
+  Allocation *A = registry().find(Address);
+  if (!A)
+    return nullptr;
+  if (A->Users++ == 0)
+    unprotectGlobal(*A);
+  return &Open.emplace(A->RangeBegin, *A).first->second;
+}
+
+void DeviceAccess::forgetUnwritten() {
+  for (auto &[Begin, Used] : Open)
+    Used.Unwritten.reset();
+}
+
+void DeviceAccess::close() {
+  std::lock_guard Guard(registry().Lock);
+  for (const auto &[Begin, Used] : Open)
+    if (Allocation *A = registry().find(Begin);
+        A && A->Number == Used.Number && --A->Users == 0)
+      setAccess(*A, PROT_NONE);
+  Open.clear();
+}
+
+void *runtime::allocateGlobal(size_t Bytes, bool IsShared, const Site *Where) {
   if (Bytes > size_t{1} << 40)
     return nullptr;
   auto Size = int64_t(Bytes);
@@ -82,13 +111,17 @@ void *runtime::allocateGlobal(size_t Bytes, const Site *Where) {
     int64_t Begin = alignUp(addressOf(Range) + Before, Before);
     Allocation Made{{Begin, Size, nullptr, Where},
                     addressOf(Range),
-                    addressOf(Range) + Length};
-    if (options().Checks) {
+                    addressOf(Range) + Length,
+                    IsShared};
+    if (options().Checks && !IsShared) {
       checker::poison(pointerTo(Begin), std::min(Size, MaxPoisonedBytes));
       Made.Unwritten = std::make_shared<checker::ByteSet>();
       Made.Unwritten->assign(Begin, Begin + Size, {});
     }
-    registry().add(Made);
+    if (!IsShared && !options().waives(Rule::HostApi))
+      catchCrashes();
+    setAccess(Made, PROT_NONE);
+    registry().add(std::move(Made));
     return pointerTo(Begin);
   }
   return nullptr;
@@ -97,13 +130,14 @@ void *runtime::allocateGlobal(size_t Bytes, const Site *Where) {
 bool runtime::freeGlobal(void *Address, const Site *Where) {
   Registry &All = registry();
   std::lock_guard Guard(All.Lock);
-  auto Found = All.find(addressOf(Address));
-  if (Found == All.Known.end())
+  Allocation *Found = All.find(addressOf(Address));
+  if (!Found || Found->Data.Begin != addressOf(Address) || Found->Data.Name ||
+      Found->IsFreed)
     return false;
-  Allocation &A = Found->second;
-  if (A.Data.Begin != addressOf(Address) || A.Data.Name || A.IsFreed)
-    return false;
-  A = {A.Data, A.RangeBegin, A.RangeEnd, nullptr, /*IsFreed=*/true, Where};
+  Allocation &A = *Found;
+  A.Unwritten.reset();
+  A.IsFreed = true;
+  A.FreedAt = Where;
   All.Freed.push_back(A.RangeBegin);
   bool IsReserved =
       mmap(pointerTo(A.RangeBegin), A.RangeEnd - A.RangeBegin, PROT_NONE,
@@ -113,21 +147,49 @@ bool runtime::freeGlobal(void *Address, const Site *Where) {
   return true;
 }
 
-void runtime::markWritten(int64_t Address, const Shape<int64_t> &Bytes) {
-  Registry &All = registry();
-  std::lock_guard Guard(All.Lock);
-  auto Found = All.find(Address);
-  if (Found == All.Known.end() || !Found->second.Unwritten)
+/// A launch on another thread may be reading the set.
+static checker::ByteSet &ownUnwritten(Allocation &A) {
+  if (!A.Unwritten)
+    A.Unwritten = std::make_shared<checker::ByteSet>();
+  else if (A.Unwritten.use_count() > 1)
+    A.Unwritten = std::make_shared<checker::ByteSet>(*A.Unwritten);
+  return *A.Unwritten;
+}
+
+void runtime::markWritten(const checker::MemoryUse &Bytes) {
+  std::lock_guard Guard(registry().Lock);
+  Allocation *A = registry().find(Bytes.Address);
+  if (!A || !A->Unwritten || !A->Unwritten->findIn(Bytes.Address, Bytes.end()))
     return;
-  std::shared_ptr<checker::ByteSet> &Set = Found->second.Unwritten;
-  All.Snapshot.reset();
-  // A launch may be reading it.
-  if (Set.use_count() > 1)
-    Set = std::make_shared<checker::ByteSet>(*Set);
-  forEachPiece(Bytes, Address,
-               [&](int64_t Begin, int64_t End) { Set->erase(Begin, End); });
-  if (Set->empty())
-    Set.reset();
+  checker::ByteSet &Set = ownUnwritten(*A);
+  forEachPiece(Bytes.shape(), Bytes.Address,
+               [&](int64_t Begin, int64_t End) { Set.erase(Begin, End); });
+  if (Set.empty())
+    A->Unwritten.reset();
+}
+
+void runtime::markUnwritten(int64_t Begin, int64_t End) {
+  std::lock_guard Guard(registry().Lock);
+  if (Allocation *A = registry().find(Begin); A && !A->IsShared)
+    ownUnwritten(*A).assign(Begin, End, {});
+}
+
+void runtime::setWriter(int64_t Address, const char *Kernel) {
+  std::lock_guard Guard(registry().Lock);
+  if (Allocation *A = registry().find(Address))
+    A->Writer = Kernel;
+}
+
+// Code that no check has seen leaves the set as it is, but not the pattern.
+void runtime::forEachUnwritten(
+    const Allocation &A, int64_t Begin, int64_t End,
+    const std::function<void(int64_t, int64_t)> &Each) {
+  if (A.Unwritten)
+    A.Unwritten->forEachIn(Begin, End, [&](int64_t Low, int64_t High, auto) {
+      if (Low - A.Data.Begin >= MaxPoisonedBytes ||
+          checker::isPoison(pointerTo(Low), std::min<int64_t>(High - Low, 8)))
+        Each(Low, High);
+    });
 }
 
 Finding Allocation::noteLife(Finding F) const {
@@ -139,23 +201,8 @@ Finding Allocation::noteLife(Finding F) const {
 std::optional<Allocation> runtime::findGlobal(const void *Address) {
   Registry &All = registry();
   std::lock_guard Guard(All.Lock);
-  auto Found = All.find(addressOf(Address));
-  if (Found == All.Known.end())
-    return std::nullopt;
-  return Found->second;
-}
-
-std::shared_ptr<const AllocationMap> runtime::snapshotGlobal() {
-  Registry &All = registry();
-  std::lock_guard Guard(All.Lock);
-  if (!All.Snapshot) {
-    std::vector<Allocation> Sorted;
-    Sorted.reserve(All.Known.size());
-    for (const auto &[Begin, A] : All.Known)
-      Sorted.push_back(A);
-    All.Snapshot = std::make_shared<AllocationMap>(std::move(Sorted));
-  }
-  return All.Snapshot;
+  const Allocation *Found = All.find(addressOf(Address));
+  return Found ? std::optional(*Found) : std::nullopt;
 }
 
 void __ascc_register_global(const void *Address, abi::Int Bytes,
@@ -166,5 +213,4 @@ void __ascc_register_global(const void *Address, abi::Int Bytes,
     return All.add({{Begin, Bytes, Name, nullptr}, Begin, Begin + Bytes});
   std::lock_guard Guard(All.Lock);
   All.Known.erase(Begin);
-  All.Snapshot.reset();
 }

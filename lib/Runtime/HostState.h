@@ -23,6 +23,11 @@ inline aclError reject(const Site *Where, std::string Message) {
   return reject({Rule::HostApi, Where, std::move(Message)});
 }
 
+/// Reports a call that needs a device, if this thread has set none.
+aclError checkDevice(std::string_view Call, const Site *Where);
+/// A program for the vendor's CPU mode sets no device, and needs none.
+void assumeDevice();
+
 /// A value that no handle has had before.
 void *newHandle();
 
@@ -31,12 +36,12 @@ template <typename State> class Handles {
 public:
   explicit Handles(const char *Kind) : Kind(Kind) {}
 
-  aclError create(void **Handle) {
+  aclError create(void **Handle, State First = {}) {
     if (!Handle)
       return fail(ACL_ERROR_INVALID_PARAM,
                   concat("the pointer for the new ", Kind, " is null"));
     std::lock_guard Guard(Lock);
-    Live.emplace(*Handle = newHandle(), State());
+    Live.emplace(*Handle = newHandle(), std::move(First));
     return ACL_SUCCESS;
   }
 

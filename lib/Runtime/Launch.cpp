@@ -6,8 +6,8 @@
 #include "Reports.h"
 #include "RunningCore.h"
 #include "Scheduler.h"
+#include "StreamOrder.h"
 #include "ascc/Machine/LaunchLimits.h"
-#include <cstdio>
 #include <cstring>
 
 using namespace ascc;
@@ -49,10 +49,11 @@ static abi::KeyedCores coresOf(const abi::Kernel &Kernel,
   for (int64_t N = 0; N < Kernel.NumKeys; ++N)
     if (Kernel.ByKey[N].TilingKey == Config.TilingKey)
       return Kernel.ByKey[N];
-  if (Kernel.IsKindOpen && Config.Mode == CoreKind::Cube && Kernel.OnCubeCore)
+  if (Kernel.IsKindOpen && Config.Mode == CoreKind::Cube &&
+      Kernel.Unchecked.OnCubeCore)
     return {abi::AnyKey, 1, 0};
   if (Kernel.IsKindOpen && Config.Mode == CoreKind::Vector &&
-      Kernel.OnVectorCore)
+      Kernel.Unchecked.OnVectorCore)
     return {abi::AnyKey, 0, 1};
   return {abi::AnyKey, Kernel.CubeCores, Kernel.VectorCores};
 }
@@ -62,10 +63,10 @@ Launch::Launch(const abi::Kernel &Kernel, const LaunchConfig &Config,
     : Kernel(Kernel), Config(Config), Arguments(Arguments),
       Machine{findProduct(int(Kernel.Architecture)), Kernel.TargetFlags},
       Variables(variablesOf(Kernel.Variables), Config.DynamicBytes),
-      Allocations(snapshotGlobal()), Blocks(volume(Config.Grid)),
-      CubeCores(coresOf(Kernel, Config).CubeCores),
+      Blocks(volume(Config.Grid)), CubeCores(coresOf(Kernel, Config).CubeCores),
       VectorCores(coresOf(Kernel, Config).VectorCores),
       Groups(groupsOf(*Machine.Chip, CubeCores, VectorCores)),
+      FollowsFlags(Kernel.MayPoll && !Kernel.ThreadBound && options().Checks),
       Cores(std::make_unique<std::deque<RunningCore>>()) {}
 
 Launch::~Launch() = default;
@@ -96,40 +97,54 @@ std::optional<Finding> Launch::checkLimits() const {
       Kernel.Declared, concat("'", Kernel.Name, "' is declared here"));
 }
 
-std::optional<Finding> Launch::checkPointers() const {
-  for (int64_t N = 0; N < Kernel.NumPointers; ++N) {
-    int64_t Address = 0;
-    std::memcpy(&Address,
+void Launch::addCounters(int64_t Begin, int64_t End) {
+  std::lock_guard Guard(CountersLock);
+  Shared.Counters.assign(Begin, End, {});
+}
+
+std::vector<int64_t> Launch::pointers() const {
+  std::vector<int64_t> All(Kernel.NumPointers);
+  for (int64_t N = 0; N < Kernel.NumPointers; ++N)
+    std::memcpy(&All[N],
                 static_cast<const char *>(Arguments) + Kernel.PointerOffsets[N],
-                sizeof Address);
-    const Allocation *A = Allocations->find(Address);
-    if (!Address || (A && !A->IsFreed))
-      continue;
-    Finding F{
-        Rule::HostApi, Config.Where,
-        concat("'", Kernel.Name, "' is given a pointer ",
-               A ? "that has been freed" : "that is not from aclrtMalloc")};
-    return A ? A->noteLife(std::move(F)) : F;
-  }
-  return std::nullopt;
+                sizeof All[N]);
+  return All;
+}
+
+/// If the kernel has used one, that has been reported in its place.
+void Launch::addBadPointers(std::vector<checker::Report> &Reports) {
+  if (BadPointers.empty() ||
+      std::any_of(Reports.begin(), Reports.end(), [](const checker::Report &R) {
+        return R.What.Broken == Rule::HostApi;
+      }))
+    return;
+  const Allocation *A = Global.open(BadPointers.front());
+  Finding F{Rule::HostApi, Config.Where,
+            concat("'", Kernel.Name, "' is given a pointer ",
+                   A ? "that has been freed" : "that is not from aclrtMalloc",
+                   ", though it does not use it")};
+  F.Level = Severity::Warning;
+  F.Advice = "pass a null pointer for an operand that is not there";
+  Reports.push_back({A ? A->noteLife(std::move(F)) : std::move(F), {}});
 }
 
 std::vector<checker::Report> Launch::findRaces() const {
-  std::vector<const checker::FootprintLog *> Logs;
+  std::vector<checker::CoreHistory> Histories;
   for (const RunningCore &C : cores())
-    Logs.push_back(&C.watch().Footprints);
+    Histories.push_back({C.order(), C.watch().Footprints.footprints(),
+                         C.watch().Cache.stretched(),
+                         C.watch().Cache.dirtyLines()});
   std::vector<checker::Report> Reports;
-  for (const checker::Race &R :
-       checker::findRaces(Logs, Machine.has(abi::Sanitizer))) {
+  for (const checker::Race &R : checker::findRaces(Histories, Shared)) {
     auto NameOf = [&](const checker::Race::Side &S) {
       return cores()[S.Core].name(S.What->Block);
     };
     const checker::Spot At{Memory::GM, R.Address,
                            cores().front().findAllocation(R.Address)};
     Reports.push_back(
-        {At.noteOrigin(R.describe(NameOf(R.Sides[0]))),
-         concat("in kernel '", Kernel.Name, "', on ", NameOf(R.Sides[1]),
-                ", on PIPE_", nameOf(R.Sides[1].What->On), ", at ",
+        {At.noteOrigin(R.describe(NameOf(R.Earlier))),
+         concat("in kernel '", Kernel.Name, "', on ", NameOf(R.Later),
+                ", on PIPE_", nameOf(R.Later.What->When.On), ", at ",
                 At.describe())});
   }
   return Reports;
@@ -141,19 +156,58 @@ std::vector<checker::Report> Launch::findThreadRaces() const {
     if (const checker::ThreadLog *Log = C.Threads.log())
       Logs.push_back(Log);
   std::vector<checker::Report> Reports;
-  for (const checker::ThreadRace &R :
-       checker::ThreadRaceFinder().findInGlobalMemory(Logs))
+  checker::ThreadRaceFinder Finder;
+  for (const checker::ThreadRace &R : Finder.findInGlobalMemory(Logs))
     Reports.push_back({R.describe({Memory::GM, R.Address,
                                    cores().front().findAllocation(R.Address)}),
                        concat("in kernel '", Kernel.Name, "'")});
+  if (Finder.isIncomplete())
+    Reports.push_back(
+        {Finding{Rule::NotAnalysed, Config.Where,
+                 concat("the threads of '", Kernel.Name,
+                        "' make too many scattered accesses for all "
+                        "to be checked for races")}
+             .advise("run it on a smaller input as well")
+             .asWarning(),
+         {}});
   return Reports;
 }
 
-void Launch::account() const {
+void Launch::account(bool HasFailed) {
+  streams::Work Done{
+      concat("the launch of '", Kernel.Name, "'"), Config.Where, {}};
+  const Allocation *Last = nullptr;
+  auto Add = [&](const checker::MemoryUse &U) {
+    if (!Last || U.Address < Last->RangeBegin || U.Address >= Last->RangeEnd)
+      Last = Global.open(U.Address);
+    if (Last && !Last->IsShared &&
+        (Done.Uses.empty() || !Done.Uses.back().append(U)))
+      Done.Uses.push_back(U);
+  };
   for (const RunningCore &C : cores()) {
     for (const checker::Footprint &F : C.watch().Footprints.footprints())
-      if (F.Does != checker::Footprint::Read)
-        markWritten(F.Address, F.Bytes);
+      Add(F);
+    // Only their own log has the loads of a pure SIMT kernel.
+    if (const checker::ThreadLog *Log = C.Threads.log();
+        Log && Kernel.ThreadBound)
+      for (const checker::ThreadRun &R : Log->global())
+        if (!checker::writes(R.Does))
+          Add(R.bytes());
+  }
+  Global.close();
+
+  // After an error, it is no news that some output is missing.
+  const char *Writer =
+      HasFailed || !options().Checks ? nullptr : keep(Kernel.Name);
+  for (int64_t Address : pointers())
+    setWriter(Address, Writer);
+  for (const checker::MemoryUse &U : Done.Uses)
+    if (U.Does != checker::MemoryUse::Read)
+      markWritten(U);
+  streams::submit(Config.Stream, std::move(Done));
+
+  for (const RunningCore &C : cores()) {
+    C.leftModes().save();
     if (trace())
       trace()->add(C.watch().Picture,
                    concat(nameOf(Machine.coreKind(C.IsCube)), " ",
@@ -167,15 +221,17 @@ void Launch::account() const {
 Finding Launch::describeDeadlock() const {
   Finding F{Rule::Deadlock, nullptr, ""};
   size_t Waiting = 0;
-  bool IsBarrier = false;
+  bool IsBarrier = false, IsPolling = false;
   const RunningCore *Missing = nullptr;
   for (const RunningCore &C : cores()) {
     if (!C.waitingAt()) {
       Missing = Missing ? Missing : &C;
       continue;
     }
-    if (++Waiting == 1)
+    if (++Waiting == 1) {
       IsBarrier = C.waitsAtBarrier();
+      IsPolling = C.waitsByPolling();
+    }
     auto IsSame = [&](const Note &N) { return N.Where == C.waitingAt(); };
     if (!F.Where)
       F.Where = C.waitingAt();
@@ -184,24 +240,52 @@ Finding Launch::describeDeadlock() const {
       F.Notes.push_back({C.waitingAt(), concat(C.name(), " waits here")});
   }
   F.Message = concat(
-      apiAt(F.Where), " never returns on ", Waiting, " of ",
-      counted(int64_t(cores().size()), "core"), ": ",
-      !IsBarrier ? "no core is left to send what it waits for"
-      : Missing  ? concat(Missing->name(), " has ended without reaching it")
-                 : "they wait for cores that will not come");
+      apiAt(F.Where), IsPolling ? " never ends on " : " never returns on ",
+      Waiting, " of ", counted(int64_t(cores().size()), "core"), ": ",
+      IsPolling    ? "no core is left to change what it polls"
+      : !IsBarrier ? "no core is left to send what it waits for"
+      : Missing    ? concat(Missing->name(), " has ended without reaching it")
+                   : "they wait for cores that will not come");
   return F;
+}
+
+// In the order of the blocks, whichever thread was faster.
+std::vector<checker::Report> Launch::collectReports(bool HasEnded) {
+  std::vector<checker::Report> Reports, Later;
+  for (const RunningCore &C : cores())
+    Reports.insert(Reports.end(), C.findings().begin(), C.findings().end());
+  const std::string Context = concat("in kernel '", Kernel.Name, "'");
+  if (!HasEnded && !HasStoppedCore)
+    Reports.push_back({describeDeadlock(), Context});
+  if (!options().Checks)
+    return Reports;
+
+  if (!Kernel.ThreadBound)
+    Later = findRaces();
+  for (checker::Report &R : findThreadRaces())
+    Later.push_back(std::move(R));
+  if (HasEnded && !HasStoppedCore)
+    for (Finding &F : Mail.findMisusedFlags())
+      Later.push_back({std::move(F), Context});
+  if (!options().waives(Rule::HostApi))
+    addBadPointers(Reports);
+  for (checker::Report &R : Later)
+    if (!options().waives(R.What.Broken))
+      Reports.push_back(std::move(R));
+  return Reports;
 }
 
 std::optional<Finding> Launch::run() {
   static std::mutex OneAtATime;
   std::lock_guard Guard(OneAtATime);
-  std::optional<Finding> Refusal = checkLimits();
-  if (!Refusal && !options().waives(Rule::HostApi))
-    Refusal = checkPointers();
-  if (Refusal) {
+  if (std::optional<Finding> Refusal = checkLimits()) {
     publish(*Refusal);
     return Refusal;
   }
+  for (int64_t Address : pointers())
+    if (const Allocation *A = Global.open(Address);
+        Address && (!A || A->IsFreed))
+      BadPointers.push_back(Address);
 
   int64_t Used = std::min(Blocks, Groups);
   SharedBuffers.resize(Used * Machine.capacity(Memory::SS));
@@ -216,32 +300,23 @@ std::optional<Finding> Launch::run() {
   // A core takes consecutive blocks, which tend to touch consecutive memory.
   bool HasEnded = scheduler::run(
       Cores->size(),
-      options().Threads ? options().Threads : scheduler::availableCpus(),
+      FollowsFlags        ? 1
+      : options().Threads ? options().Threads
+                          : scheduler::availableCpus(),
       [&](size_t Index) {
         RunningCore &C = (*Cores)[Index];
         C.runBlocks(C.Group * Blocks / Used, (C.Group + 1) * Blocks / Used);
       });
-  account();
+  Output.finish();
+  for (RunningCore &C : *Cores)
+    C.watch().closeFootprints();
 
-  // In the order of the blocks, whichever thread was faster.
-  std::vector<checker::Report> Reports;
-  for (const RunningCore &C : cores()) {
-    std::fwrite(C.output().data(), 1, C.output().size(), stdout);
-    Reports.insert(Reports.end(), C.findings().begin(), C.findings().end());
+  std::optional<Finding> Fault;
+  for (checker::Report &R : collectReports(HasEnded)) {
+    if (!Fault && options().fails(R.What))
+      Fault = R.What;
+    publish(std::move(R));
   }
-  if (!HasEnded && !HasStoppedCore)
-    Reports.push_back(
-        {describeDeadlock(), concat("in kernel '", Kernel.Name, "'")});
-  if (HasEnded && !HasStoppedCore && !options().waives(Rule::FlagPairing))
-    for (Finding &F : Mail.findMisusedFlags())
-      Reports.push_back(
-          {std::move(F), concat("in kernel '", Kernel.Name, "'")});
-  if (!options().waives(Rule::CoreRace) && !Kernel.ThreadBound)
-    for (checker::Report &R : findRaces())
-      Reports.push_back(std::move(R));
-  for (checker::Report &R : findThreadRaces())
-    Reports.push_back(std::move(R));
-  for (const checker::Report &R : Reports)
-    publish(R);
-  return Reports.empty() ? std::nullopt : std::optional(Reports.front().What);
+  account(Fault.has_value());
+  return Fault;
 }

@@ -4,8 +4,11 @@
 #define ASCC_LIB_RUNTIME_LAUNCH_H
 
 #include "GlobalMemory.h"
+#include "KernelOutput.h"
 #include "Mailroom.h"
 #include "Parcels.h"
+#include "PolledFlags.h"
+#include "SiteTable.h"
 #include "ascc/Checker/Report.h"
 #include "ascc/Machine/Layout.h"
 #include <atomic>
@@ -35,7 +38,7 @@ public:
   ~Launch();
 
   /// Runs every block, then prints what the cores printed and found. Returns
-  /// the first finding, if there was any.
+  /// the first finding that fails the launch, if there was any.
   std::optional<Finding> run();
 
   const abi::Kernel &Kernel;
@@ -43,7 +46,6 @@ public:
   const void *const Arguments;
   const Target Machine;
   const Layout Variables;
-  const std::shared_ptr<const AllocationMap> Allocations;
   const int64_t Blocks;
 
   /// How many cores of each kind a block takes.
@@ -60,6 +62,21 @@ public:
   /// The mailbox that the cores of a block share.
   char *sharedBuffer(int64_t Group);
 
+  /// Whether flags in memory order its cores. They then share one thread.
+  bool followsFlags() const { return FollowsFlags; }
+  void addCounters(int64_t Begin, int64_t End);
+
+  DeviceAccess Global;
+  /// The arguments that point to no live allocation.
+  std::vector<int64_t> BadPointers;
+  SiteTable Sites;
+  KernelOutput Output;
+  RaisedFlags Flags;
+  checker::SyncMemory Shared;
+  /// Counts the turns in which a core has done more than to poll in vain.
+  std::atomic<uint64_t> Work = 0;
+  /// How many cores sleep until that changes.
+  std::atomic<int> Pollers = 0;
   Mailroom Mail{*this};
   Depot Parcels;
   /// Whether some core has stopped early, so that waiting for it is in vain.
@@ -67,13 +84,17 @@ public:
 
 private:
   std::optional<Finding> checkLimits() const;
-  std::optional<Finding> checkPointers() const;
+  std::vector<int64_t> pointers() const;
+  void addBadPointers(std::vector<checker::Report> &Reports);
+  std::vector<checker::Report> collectReports(bool HasEnded);
   Finding describeDeadlock() const;
   std::vector<checker::Report> findRaces() const;
   std::vector<checker::Report> findThreadRaces() const;
   /// Adds what the cores did to what the run knows.
-  void account() const;
+  void account(bool HasFailed);
 
+  const bool FollowsFlags;
+  std::mutex CountersLock;
   std::unique_ptr<std::deque<RunningCore>> Cores;
   std::vector<char> SharedBuffers;
 };

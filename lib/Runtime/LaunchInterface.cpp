@@ -48,6 +48,8 @@ void __ascc_launch(const abi::Kernel *Kernel, const void *Arguments) noexcept {
           Finding{Rule::Launch, Config.Where ? Config.Where : Kernel->Declared,
                   concat("'", Kernel->Name, "' is called without <<<>>>")});
     std::tie(Config.Grid.X, Config.Where) = *PlainCalls;
+  } else {
+    checkDevice("a launch", Config.Where);
   }
   if (!checkStream(Config.Stream, Config.Where))
     return;

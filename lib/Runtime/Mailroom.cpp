@@ -83,7 +83,7 @@ int64_t Mailroom::countSenders(const RunningCore &From,
 // The counter has room only if the senders know that a wait has made some.
 void Mailroom::Inbox::add(const Letter &L, size_t Core) {
   const size_t Number = Taken.size() + Letters.size();
-  const size_t Heard = Core < L.Told->size() ? (*L.Told)[Core] : 0;
+  const size_t Heard = L.Told->sendsOf(Core);
   if (!Overflows && Number >= MaxCount &&
       (Letters.size() >= MaxCount || Heard <= Taken[Number - MaxCount]))
     Overflows = L.Where;
@@ -94,10 +94,9 @@ void Mailroom::Inbox::add(const Letter &L, size_t Core) {
 void Mailroom::Inbox::checkRoom(const checker::CoreOrder &Order) {
   if (IsCertain || Letters.size() <= MaxCount)
     return;
-  const checker::News &Told = *Letters[MaxCount].Told;
+  const std::vector<uint32_t> &Told = Letters[MaxCount].Told->Sends;
   for (size_t Core = 0; Core < Told.size(); ++Core)
-    if (Core != Order.self() &&
-        Order.heardOf(Core, Order.numReceives()) < Told[Core])
+    if (Core != Order.self() && Order.heard().sendsOf(Core) < Told[Core])
       return;
   Overflows = Letters[MaxCount].Where;
   IsCertain = true;
@@ -133,7 +132,7 @@ void Mailroom::send(const RunningCore &From, const Instruction<int64_t> &I,
   G.Sends[Self] = std::max(G.Sends[Self], G.Delivered) + 1;
   G.Open.resize(std::max(G.Open.size(), G.Sends[Self] - G.Delivered));
   Letter &L = G.Open[G.Sends[Self] - G.Delivered - 1];
-  checker::join(*L.Told, Told);
+  L.Told->join(Told);
   if (Self < L.First) {
     L.First = Self;
     L.Where = I.Where;

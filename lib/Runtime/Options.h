@@ -16,6 +16,9 @@ struct Options {
 #include "Options.def"
 
   bool waives(Rule R) const { return Disabled[size_t(R)]; }
+  bool fails(const Finding &F) const {
+    return F.Level == Severity::Error || WarningsFail;
+  }
 
   int cubeCores(const Product &P) const {
     return CubeCores ? CubeCores : P.CubeCores;

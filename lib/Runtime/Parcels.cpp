@@ -18,14 +18,14 @@ void RunningCore::wrapParcel(const Instruction<Word> &I) {
                 ", which a block of this kernel does not have")});
   const size_t To = Owner.positionOf(Group, IsCube ? I.Cube->Peer : 0, !IsCube);
   const Pipes<RunningCore> &Own = Model->pipes();
-  Parcel &P =
-      Outbox.emplace_back(Parcel{Order.self(),
-                                 To,
-                                 I.Where,
-                                 Target,
-                                 std::vector<char>(Target.Bytes.span()),
-                                 {I.On, Own.started()[I.On]},
-                                 Order.heardOf(To, Own.knownTo(I.On).Heard)});
+  Parcel &P = Outbox.emplace_back(
+      Parcel{Order.self(),
+             To,
+             I.Where,
+             Target,
+             std::vector<char>(Target.Bytes.span()),
+             {I.On, Own.started()[I.On]},
+             Order.heardAt(Order.positionOf(Own.knownTo(I.On))).sendsOf(To)});
   executeInto(P.Bytes.data(), I, Bases);
 }
 
@@ -41,8 +41,7 @@ void RunningCore::postParcels(const Clock &Ended) {
 void RunningCore::openParcels() {
   Plain.flush();
   auto IsDue = [&](const Parcel &P) {
-    return P.To == Order.self() &&
-           P.Send <= Order.heardOf(P.From, Order.numReceives());
+    return P.To == Order.self() && P.Send <= Order.heard().sendsOf(P.From);
   };
   for (const Parcel &P : Owner.Parcels.take(IsDue)) {
     const Access<Word> &A = P.Target;

@@ -14,14 +14,17 @@ static constexpr size_t ManyRuns = 64;
 static constexpr int64_t LongRunBytes = 256;
 static constexpr size_t MaxReferences = 4;
 
-/// Returns nothing for private memory.
+/// Returns nothing for private memory, and for a null pointer, which is a
+/// crash.
 std::optional<Operand> PlainAccesses::operandAt(Memory Space,
                                                 int64_t Address) const {
+  if (!isOnChip(Space) && !Core.Threads.memoryAt(Address))
+    return std::nullopt;
   if (Space == Memory::Private) {
     int64_t Offset = Address - addressOf(Core.base(Memory::UB));
     if (std::abs(Offset) < OnChipMemory::Spacing / 2)
-      return operandAt(Memory::UB, Offset);
-    if (!Core.Owner.Allocations->find(Address))
+      return operandAt(Memory::UB, Core.Threads.tagOffset(Offset));
+    if (Core.isPrivate(Address))
       return std::nullopt;
     Space = Memory::GM;
   }
@@ -39,6 +42,8 @@ bool PlainAccesses::admit(const abi::PlainAccess &What, abi::Streak &Live,
     return false;
   }
   Live.Size = 0;
+  if (What.Space == Memory::UB)
+    O = Core.withTensor(*O);
   const Target &Machine = Core.Owner.Machine;
   const Buffers<RunningCore> &OnChip = Core.machine().buffers();
   const Memory Where = Machine.memoryOf(O->Where);
@@ -58,19 +63,41 @@ bool PlainAccesses::admit(const abi::PlainAccess &What, abi::Streak &Live,
       Core.stop(); // the kernel is about to make the access
     return false;
   }
-  Region<int64_t> Owner =
+  const Region<int64_t> Owner =
       Core.watch()
           .spotOf(I.Operands[0], Offset)
           .Owner.value_or(Region<int64_t>{0, Machine.capacity(Where)});
+  const int64_t Room = std::min(Owner.Bytes, Offset + O->Extent - Owner.Begin);
   Live.Low = Address - (Offset - Owner.Begin);
-  Live.Size = std::max<int64_t>(Owner.Bytes - Bytes + 1, 0);
+  Live.Size = std::max<int64_t>(Room - Bytes + 1, 0);
   return true;
 }
 
+auto PlainAccesses::slotOf(const abi::PlainAccess &What) -> Slot & {
+  for (size_t N = 0; N < NumOpen; ++N)
+    if (Slots[N].What == &What)
+      return Slots[N];
+  Slots.resize(std::max(Slots.size(), ++NumOpen));
+  Slot &S = Slots[NumOpen - 1];
+  S.What = &What;
+  S.Live = nullptr;
+  S.Bytes = 0;
+  return S;
+}
+
 void PlainAccesses::record(const abi::PlainAccess &What, abi::Streak &Live,
-                           int64_t Address, int64_t Bytes) {
+                           int64_t Address, int64_t Bytes, int64_t Value) {
   if (Bytes <= 0)
     return;
+  // What comes before and after a flag matters, so it is never part of a
+  // streak.
+  if (What.Is != abi::PlainAccess::Ordinary && What.Space != Memory::UB &&
+      Core.Owner.followsFlags()) {
+    flush(/*KeepsReferences=*/true);
+    if (abi::Streak Unused = {}; admit(What, Unused, Address, Bytes))
+      announce(What, {Address, Shape<int64_t>::contiguous(Bytes), Value});
+    return;
+  }
   Slot *S = Live.Slot ? &Slots[Live.Slot - 1] : nullptr;
   const int64_t Last = Live.Next - Live.Stride;
   const bool WasSingle = !S || Last == S->First;
@@ -81,15 +108,21 @@ void PlainAccesses::record(const abi::PlainAccess &What, abi::Streak &Live,
   if (!IsNear || (S && !IsWatched) || (Address & (What.Alignment - 1)))
     IsWatched = admit(What, Live, Address, Bytes);
 
+  // Another call has come to the same instruction.
+  if (S && S->What != &What) {
+    S->Live = nullptr;
+    S->Bytes = 0;
+    S = nullptr;
+    Live.Slot = 0;
+  }
   if (IsWatched && !S) {
-    Slots.resize(std::max(Slots.size(), ++NumOpen));
-    S = &Slots[NumOpen - 1];
-    S->What = &What;
+    S = &slotOf(What);
     S->Live = &Live;
-    Live.Slot = int64_t(NumOpen);
+    Live.Slot = S - Slots.data() + 1;
   }
   if (S) {
     S->First = Address;
+    S->Value = Value;
     S->Bytes = IsWatched ? Bytes : 0;
   }
   if (!IsNear)
@@ -107,27 +140,21 @@ void PlainAccesses::close(Slot &S) {
   const int64_t Low = std::min(S.First, Last);
   const int64_t Reach = std::abs(Last - S.First);
   const int64_t Stride = std::abs(Live.Stride);
-  add(S, Low, shapeOf(Reach, Stride, S.Bytes));
+  // A streak that stays in one place may have stored any number of values.
+  add(S, {Low, shapeOf(Reach, Stride, S.Bytes),
+          Reach || !Stride ? std::nullopt : std::optional(S.Value)});
 }
 
 void PlainAccesses::collect(const abi::PlainAccess &What, int64_t Low,
                             const Shape<int64_t> &Bytes) {
-  size_t N = 0;
-  while (N < NumOpen && Slots[N].What != &What)
-    ++N;
-  if (N == NumOpen) {
-    Slots.resize(std::max(Slots.size(), ++NumOpen));
-    Slots[N].What = &What;
-    Slots[N].Live = nullptr;
-    Slots[N].Bytes = 0;
-  }
-  add(Slots[N], Low, Bytes);
+  add(slotOf(What), {Low, Bytes});
 }
 
-void PlainAccesses::add(Slot &S, int64_t Low, const Shape<int64_t> &Bytes) {
-  if (S.Runs.size() < ManyRuns || Bytes.Runs * Bytes.RunBytes >= LongRunBytes)
-    return S.Runs.push_back({Low, Bytes});
-  forEachPiece(Bytes, Low, [&](int64_t At, int64_t End) {
+void PlainAccesses::add(Slot &S, const Run &R) {
+  if (S.Runs.size() < ManyRuns ||
+      R.Bytes.Runs * R.Bytes.RunBytes >= LongRunBytes)
+    return S.Runs.push_back(R);
+  forEachPiece(R.Bytes, R.Address, [&](int64_t At, int64_t End) {
     for (int64_t Count = 0; At < End; At += Count) {
       Count = std::min(End - At, 64 - (At & 63));
       S.Pages[At & -PageBytes][(At & (PageBytes - 1)) / 64] |=
@@ -137,7 +164,10 @@ void PlainAccesses::add(Slot &S, int64_t Low, const Shape<int64_t> &Bytes) {
 }
 
 void PlainAccesses::announce(const abi::PlainAccess &What, const Run &R) {
-  const Operand O = *operandAt(What.Space, R.Address);
+  std::optional<Operand> Found = operandAt(What.Space, R.Address);
+  if (!Found)
+    return;
+  const Operand O = What.Space == Memory::UB ? Core.withTensor(*Found) : *Found;
   const Buffers<RunningCore> &OnChip = Core.machine().buffers();
   Access<int64_t> A{Core.Owner.Machine.memoryOf(O.Where),
                     O.Type,
@@ -147,9 +177,9 @@ void PlainAccesses::announce(const abi::PlainAccess &What, const Run &R) {
                     "",
                     O.Address,
                     R.Bytes};
-  // It is meant to race, with another core or with this one's threads.
-  if (What.Is == abi::PlainAccess::Volatile &&
-      (!isOnChip(A.Where) || Core.Threads.log()))
+  // It is meant to race with this core's threads.
+  if (What.Is == abi::PlainAccess::Volatile && A.Where == Memory::UB &&
+      Core.Threads.log())
     return;
   if (isOnChip(A.Where)) {
     A.RegionId = OnChip.idOf(O.Address);
@@ -160,6 +190,12 @@ void PlainAccesses::announce(const abi::PlainAccess &What, const Run &R) {
   I.Where = What.Where;
   if (What.Is == abi::PlainAccess::Atomic)
     I.Atomic = abi::AtomicFunction::Add;
+  if (What.Is != abi::PlainAccess::Ordinary)
+    I.Path = ScalarPath::Volatile;
+  if (What.HasValue && R.Value) {
+    I.Scalar = *R.Value;
+    I.ScalarBytes = R.Bytes.RunBytes;
+  }
   I.add(A);
   Core.announce(I);
 }
@@ -216,18 +252,31 @@ void PlainAccesses::lend(const Operand &Element, const Site *Where) {
 void PlainAccesses::flushAll(bool KeepsReferences) {
   for (size_t N = 0; N < NumOpen; ++N)
     close(Slots[N]);
-  // Loads come first, because a store may hand on what one of them found.
-  for (int64_t Writes : {0, 1})
+  auto AnnounceIf = [&](auto IsDue) {
     for (size_t N = 0; N < NumOpen; ++N)
-      if (Slots[N].What->Writes == Writes)
+      if (IsDue(*Slots[N].What))
         announce(Slots[N]);
+  };
+  // The flags of threads stand before and behind all else that those have done.
+  const bool HasFlags = Core.Owner.followsFlags() && Core.Threads.log();
+  auto IsFlag = [&](const abi::PlainAccess &What) {
+    return HasFlags && What.Is != abi::PlainAccess::Ordinary;
+  };
+  AnnounceIf([&](auto &What) {
+    return IsFlag(What) &&
+           (!What.Writes || What.Is == abi::PlainAccess::Atomic);
+  });
+  // Loads come first, because a store may hand on what one of them found.
+  AnnounceIf([&](auto &What) { return !IsFlag(What) && !What.Writes; });
+  AnnounceIf([&](auto &What) { return !IsFlag(What) && What.Writes; });
+  AnnounceIf([&](auto &What) { return IsFlag(What) && What.Writes; });
   discard();
 
   for (Reference &R : References) {
     uint64_t Before = R.Bits;
     std::memcpy(&R.Bits, R.Host, infoOf(R.Element.Type).Bytes);
     if (R.Bits != Before)
-      Core.machine().run(abi::ScalarAccess<int64_t>{R.Element, true, false},
+      Core.machine().run(abi::ScalarAccess<int64_t>{R.Element, true, true, 0},
                          R.Where);
   }
   if (!KeepsReferences)

@@ -1,5 +1,4 @@
-//===- PlainAccesses.h - The loads and stores of the kernel itself -*- C++
-//-*-===//
+//===- PlainAccesses.h - The kernel's own loads and stores ------*- C++ -*-===//
 
 #ifndef ASCC_LIB_RUNTIME_PLAINACCESSES_H
 #define ASCC_LIB_RUNTIME_PLAINACCESSES_H
@@ -26,7 +25,7 @@ public:
 
   /// Checks an access that breaks its streak, and starts the next.
   void record(const abi::PlainAccess &What, abi::Streak &Live, int64_t Address,
-              int64_t Bytes);
+              int64_t Bytes, int64_t Value);
   /// A tensor has returned a reference. Only a change shows it to be written.
   void lend(const abi::Operand<int64_t> &Element, const Site *Where);
 
@@ -51,6 +50,8 @@ private:
   struct Run {
     int64_t Address;
     Shape<int64_t> Bytes;
+    /// What it stores, if it is one store of a number.
+    std::optional<int64_t> Value = std::nullopt;
   };
   /// All that one instruction has touched.
   struct Slot {
@@ -59,6 +60,8 @@ private:
     abi::Streak *Live;
     /// The first access of the streak.
     int64_t First, Bytes;
+    /// What that stores.
+    int64_t Value;
     std::vector<Run> Runs;
     /// A bit for each byte, once the runs have become many.
     std::unordered_map<int64_t, std::array<uint64_t, PageBytes / 64>> Pages;
@@ -72,8 +75,9 @@ private:
 
   std::optional<abi::Operand<int64_t>> operandAt(Memory Space,
                                                  int64_t Address) const;
+  Slot &slotOf(const abi::PlainAccess &What);
   static void close(Slot &S);
-  static void add(Slot &S, int64_t Low, const Shape<int64_t> &Bytes);
+  static void add(Slot &S, const Run &R);
   void announce(const abi::PlainAccess &What, const Run &R);
   void announce(Slot &S);
   void flushAll(bool KeepsReferences);

@@ -6,9 +6,9 @@
 #include <csignal>
 #include <cstdio>
 #include <cstdlib>
-#include <deque>
 #include <map>
 #include <mutex>
+#include <set>
 #include <unistd.h>
 
 using namespace ascc;
@@ -28,12 +28,8 @@ public:
   checker::Trace Picture;
 
 private:
-  const Site *keep(const Site *Where);
-
   std::vector<checker::Report> All;
-  std::map<std::pair<Rule, std::string>, size_t> ByPlace;
-  std::deque<Site> Sites;
-  std::set<std::string> Files;
+  std::map<std::tuple<Rule, Severity, std::string>, size_t> ByPlace;
 };
 } // namespace
 
@@ -42,22 +38,35 @@ static History &history() {
   return *All;
 }
 
-/// The library that a site is in may be unloaded before the run ends.
-const Site *History::keep(const Site *Where) {
+const char *runtime::keep(std::string_view Text) {
+  static std::mutex Lock;
+  static auto *All = new std::set<std::string>;
+  std::lock_guard Guard(Lock);
+  return All->emplace(Text).first->c_str();
+}
+
+const Site *runtime::keep(const Site *Where) {
   if (!Where)
     return nullptr;
-  return &Sites.emplace_back(Site{Files.emplace(Where->File).first->c_str(),
-                                  Where->Line, Where->Column, nullptr});
+  static std::mutex Lock;
+  static auto *All = new std::map<std::string, Site>;
+  std::lock_guard Guard(Lock);
+  return &All->try_emplace(
+                 checker::locate(Where),
+                 Site{keep(Where->File), Where->Line, Where->Column, nullptr})
+              .first->second;
 }
 
 bool History::add(checker::Report R) {
   Finding &F = R.What;
   auto [Known, IsNew] = ByPlace.try_emplace(
-      {F.Broken, F.Where ? checker::locate(F.Where) : F.Message}, All.size());
+      {F.Broken, F.Level, F.Where ? checker::locate(F.Where) : F.Message},
+      All.size());
   if (!IsNew) {
     All[Known->second].Count += R.Count;
     return false;
   }
+  checker::addCallChains(F);
   F.Where = keep(F.Where);
   for (Note &N : F.Notes)
     N.Where = keep(N.Where);
@@ -70,7 +79,10 @@ bool History::add(checker::Report R) {
 
 bool History::finish() {
   std::fflush(nullptr);
-  bool IsGood = All.empty();
+  bool IsGood =
+      std::none_of(All.begin(), All.end(), [](const checker::Report &R) {
+        return options().fails(R.What);
+      });
   if (SarifFile)
     IsGood &= SarifFile.write(checker::toSarif(All));
   if (TraceFile)
@@ -81,15 +93,21 @@ bool History::finish() {
 }
 
 void runtime::publish(checker::Report R) {
+  const bool Fails = options().fails(R.What);
   std::lock_guard Guard(history().Lock);
   if (!history().add(std::move(R)))
     return;
   if (options().Traps)
     std::raise(SIGTRAP);
-  if (options().Halts) {
+  if (options().Halts && Fails) {
     history().finish();
     _exit(1);
   }
+}
+
+void runtime::publishUnlessWaived(Finding F) {
+  if (!options().waives(F.Broken))
+    publish(std::move(F));
 }
 
 checker::Trace *runtime::trace() {

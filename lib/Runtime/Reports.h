@@ -8,10 +8,16 @@
 
 namespace ascc::runtime {
 
-/// Prints a report, unless its rule was already reported at its place, and
-/// makes the program's exit status non-zero. The options may end the run here.
+/// Prints a report, unless its rule was already reported at its place. If it
+/// fails, the program's exit status is not 0, and the options may end the run.
 void publish(checker::Report R);
 inline void publish(Finding F) { publish(checker::Report{std::move(F), {}}); }
+/// The same, if the rule is not turned off.
+void publishUnlessWaived(Finding F);
+
+/// Copies that outlast the library which they are from. A site keeps no caller.
+const char *keep(std::string_view Text);
+const Site *keep(const Site *Where);
 
 /// The trace of this run, if it is asked for. Only a launch may use it.
 checker::Trace *trace();

@@ -29,6 +29,9 @@ void RunningCore::beginBlock() {
   LastResult = Steps;
   UserTags.clear();
   Outbox.clear();
+  Tensors.clear();
+  Polls.beginBlock();
+  Order.beginBlock();
   if (!IsModelFresh)
     Model.emplace(*this, Machine, Machine.coreKind(IsCube), Owner.Variables);
   IsModelFresh = Owner.Kernel.ThreadBound != 0;
@@ -62,18 +65,22 @@ void RunningCore::runBlocks(int64_t Begin, int64_t End) {
         Grid,
         Owner.Config.Threads,
         {Block % Grid.X, Block / Grid.X % Grid.Y, Block / Grid.X / Grid.Y}};
-    abi::Entry Code = IsCube ? Kernel.OnCubeCore : Kernel.OnVectorCore;
+    abi::Entry Code =
+        IsCube ? entriesOf(Kernel).OnCubeCore : entriesOf(Kernel).OnVectorCore;
     if (Kernel.ThreadBound)
       Threads.run(Code, Owner.Arguments, Shape);
     else
       Code(Owner.Arguments, &Shape);
     Plain.flush();
-    if (!IsModelFresh)
+    if (!IsModelFresh) {
       Model->finish();
+      Left.endBlock(Model->modes(), Kernel.Name);
+    }
     Watch.tell(&Observer::endBlock);
   }
   Block = End - 1;
   Memories.release();
+  shareWork();
   Current = nullptr;
 }
 
@@ -105,6 +112,11 @@ int64_t RunningCore::query(abi::Query What) const {
     return StackBase;
   case abi::Query::TilingKey:
     return Owner.Config.TilingKey;
+  case abi::Query::UBSize:
+    return Owner.Kernel.HasThreads ? Owner.Machine.simtCapacity()
+                                   : Owner.Machine.capacity(Memory::UB);
+  case abi::Query::IsChecked:
+    return Chosen.Checks;
   }
   return 0;
 }
@@ -122,33 +134,48 @@ int64_t RunningCore::addressOf(const abi::Variable *V) {
 void RunningCore::print(std::string_view Text) {
   bool IsPlain = Owner.Kernel.ThreadBound || IsInVectorFunction ||
                  !Owner.Machine.Chip->IsSplit;
-  if (!IsPlain && (Output.empty() || Output.back() == '\n')) {
+  if (!IsPlain && IsAtLineStart) {
     int64_t Each = query(abi::Query::SubBlockCount);
-    Output += concat("[", IsCube ? "AIC" : "AIV", " Block ",
-                     Block * Each + SubIndex, "/", Owner.Blocks * Each, "] ");
+    Owner.Output.append(Order.self(), concat("[", IsCube ? "AIC" : "AIV",
+                                             " Block ", Block * Each + SubIndex,
+                                             "/", Owner.Blocks * Each, "] "));
   }
-  Output += Text;
+  Owner.Output.append(Order.self(), Text);
+  IsAtLineStart = Text.empty() ? IsAtLineStart && IsPlain : Text.back() == '\n';
+}
+
+/// An operation with a bad operand misses the bytes that it was meant for, and
+/// touches others.
+static bool mayCause(const Finding &Earlier, Rule Later) {
+  if (Earlier.Level != Severity::Error)
+    return false;
+  if (Earlier.Broken == Rule::Bounds)
+    return Later == Rule::Uninit || Later == Rule::Overlap ||
+           Later == Rule::ThreadRace;
+  return Later == Rule::Uninit && (Earlier.Broken == Rule::Alignment ||
+                                   Earlier.Broken == Rule::FieldRange);
 }
 
 void RunningCore::record(Finding F, std::string_view Detail) {
   for (checker::Report &Earlier : Findings) {
-    // The operation that was left out may be the one that would have written.
-    if (F.Broken == Rule::Uninit && (Earlier.What.Broken == Rule::Alignment ||
-                                     Earlier.What.Broken == Rule::Bounds))
+    const Finding &Old = Earlier.What;
+    if (mayCause(Old, F.Broken))
       return;
-    if (Earlier.What.Broken == F.Broken && Earlier.What.Where == F.Where) {
+    if (Old.Broken == F.Broken && Old.Where == F.Where &&
+        Old.Level == F.Level) {
       ++Earlier.Count;
       return;
     }
   }
+  const bool IsLeftOut = F.IsLeftOut;
   std::string Thread =
       Threads.isOneRunning()
           ? concat("in ", Threads.name(Threads.State.Rank), " ")
           : "";
   Findings.push_back(
-      {std::move(F),
-       concat("in kernel '", Owner.Kernel.Name, "', ", Thread, "on ", name(),
-              Detail.empty() ? "" : ", ", Detail)});
+      {std::move(F), concat("in kernel '", Owner.Kernel.Name, "', ", Thread,
+                            "on ", name(), Detail.empty() ? "" : ", ", Detail,
+                            IsLeftOut ? "; the operation is left out" : "")});
   // A debugger is to stop here, with the kernel on the stack.
   if (Chosen.Traps) {
     publish(Findings.back());
@@ -157,13 +184,14 @@ void RunningCore::record(Finding F, std::string_view Detail) {
 }
 
 void RunningCore::report(Finding F, std::string_view Detail) {
-  if (waives(F.Broken)) {
+  if (waives(F.Broken) && !F.IsLeftOut) {
     Waived = std::move(F);
     return;
   }
   Waived.reset();
+  const bool Fails = Chosen.fails(F);
   record(std::move(F), Detail);
-  if (Chosen.Halts)
+  if (Chosen.Halts && Fails)
     stop();
 }
 
@@ -172,14 +200,29 @@ void RunningCore::stop() {
     record(*std::exchange(Waived, std::nullopt), "which cannot go on");
   Threads.pause();
   Plain.discard();
+  Watch.closeFootprints();
   Owner.HasStoppedCore = true;
+  Polls.noteWork();
+  shareWork();
   Current = nullptr;
   scheduler::abandon();
+}
+
+/// Wakes the cores that have given up polling, if they may find something new.
+void RunningCore::shareWork() {
+  if (!Polls.takeWork())
+    return;
+  WorkSeen += ++Owner.Work == WorkSeen + 1;
+  if (Owner.Pollers)
+    scheduler::notify();
 }
 
 template <typename Switch> void RunningCore::switchAway(Switch &&Away) {
   Threads.pause();
   Plain.flush();
+  if (!Polls.isInEndlessLoop() && !Threads.areIdle())
+    Polls.noteWork();
+  shareWork();
   const Site *Where = __ascc_site;
   Current = nullptr;
   Away();
@@ -197,6 +240,25 @@ void RunningCore::yield() {
   switchAway(scheduler::yield);
 }
 
+// Once it sleeps, the scheduler tells whether any core is left to wake it.
+void RunningCore::pauseIfIdle(const Site *Where) {
+  if (!Polls.isInVain()) {
+    if (Polls.shouldYield())
+      yield();
+    return;
+  }
+  WaitingAt = Where;
+  IsPolling = true;
+  ++Owner.Pollers;
+  switchAway(
+      [&] { scheduler::waitUntil([&] { return Owner.Work != WorkSeen; }); });
+  --Owner.Pollers;
+  WaitingAt = nullptr;
+  IsPolling = false;
+  WorkSeen = Owner.Work;
+  Polls.wake();
+}
+
 void RunningCore::requireAllBlocks(const Site *Where) {
   if (Owner.Blocks <= Owner.Groups)
     return;
@@ -211,6 +273,7 @@ void RunningCore::requireAllBlocks(const Site *Where) {
 void RunningCore::send(const Instruction<Word> &I, const Clock &Ended) {
   requireAllBlocks(I.Where);
   const checker::News Told = Order.send(Ended);
+  Polls.noteWork();
   postParcels(Ended);
   Owner.Mail.send(*this, I, Told);
   scheduler::notify();
@@ -250,8 +313,30 @@ void RunningCore::waitForAny(
 }
 
 int64_t RunningCore::update(const abi::UncachedAccess<Word> &Op) {
-  return int64_t(updateAtomically(pointerTo(Op.Element.Address), Op.Function,
-                                  Op.Element.Type, Op.Value, Op.Expected));
+  auto Apply = [&](abi::ScalarFunction Function) {
+    return updateAtomically(pointerTo(Op.Element.Address), Function,
+                            Op.Element.Type, Op.Value, Op.Expected);
+  };
+  const uint64_t Old = Apply(Op.Function);
+  if (Polls.isInEndlessLoop() && Apply(abi::ScalarFunction::Load) != Old)
+    Polls.noteWork();
+  return int64_t(Old);
+}
+
+void RunningCore::relyOn(CoreMode Mode, const Site *Where) {
+  if (std::optional<Finding> Fault =
+          waives(Rule::CoreState) ? std::nullopt : Left.checkUse(Mode, Where))
+    report(std::move(*Fault));
+}
+
+void RunningCore::controlCache(abi::CacheAction Action, int64_t Address,
+                               const Site *Where) {
+  Instruction<Word> I;
+  I.Does = Opcode::CacheControl;
+  I.Where = Where;
+  I.Cache = Action;
+  I.Scalar = Address;
+  machine().pipes().issue(I);
 }
 
 bool RunningCore::dump(const abi::Dump<Word> &Op, const Access<Word> &Src) {
@@ -259,7 +344,7 @@ bool RunningCore::dump(const abi::Dump<Word> &Op, const Access<Word> &Src) {
   if (Op.Form == abi::DumpForm::File)
     return writeWhole(pointerTo(Op.Label), {Data, size_t(Src.Bytes.RunBytes)});
   if (Op.Form == abi::DumpForm::Blocks)
-    Output += formatBlocks(Data, Src.Type, Op.Count);
+    Owner.Output.append(Order.self(), formatBlocks(Data, Src.Type, Op.Count));
   else
     print(formatDump(Op, Src, Data));
   return true;
@@ -287,7 +372,7 @@ void RunningCore::callVectorFunction(const abi::Kernel &Function,
 
   // The pipe may be stalled, and the caller's arguments gone when it moves.
   VectorCall &Call = VectorCalls.emplace_back(
-      VectorCall{&Function, ThreadCounts, {}, nullptr});
+      VectorCall{&Function, ThreadCounts, {}, nullptr, Where});
   Call.SaturatesByInstruction = !Model->control().isGlobal();
   Call.Storage.resize(Function.ArgumentBytes + Function.ArgumentAlignment);
   Call.Arguments = std::memcpy(
@@ -304,10 +389,14 @@ void RunningCore::runVectorCall() {
                          Call.Threads,
                          {Block * Owner.VectorCores + SubIndex, 0, 0}};
   IsInVectorFunction = true;
+  const abi::Entry Code = entriesOf(*Call.Function).OnVectorCore;
+  for (const Layout::Slot &S : Owner.Variables.slots())
+    if (S.Variable->Scope && !waives(Rule::Uninit))
+      Watch.Unwritten.forget(S.Offset, S.Offset + S.Bytes);
   if (Call.Function->ThreadBound)
-    Threads.run(Call.Function->OnVectorCore, Call.Arguments, Shape);
+    Threads.run(Code, Call.Arguments, Shape);
   else
-    Call.Function->OnVectorCore(Call.Arguments, &Shape);
+    Code(Call.Arguments, &Shape);
   leaveVectorCall();
 }
 
@@ -319,6 +408,13 @@ void RunningCore::leaveVectorCall() {
 }
 
 void RunningCore::continueCall() {
+  // The scalar unit is waiting for the threads, so it cannot help them.
+  if (Threads.areIdle())
+    pauseIfIdle(Threads.pollingAt());
+  giveThreadsTurn();
+}
+
+void RunningCore::giveThreadsTurn() {
   const Site *Where = __ascc_site;
   Plain.flush();
   IsInVectorFunction = true;
@@ -332,7 +428,9 @@ void RunningCore::pollThreads() {
   constexpr uint64_t ReadsPerTurn = 16;
   if (!isCallOpen() || ++Reads % ReadsPerTurn != 0)
     return;
-  continueCall();
+  if (!Polls.isInEndlessLoop())
+    Polls.noteWork();
+  giveThreadsTurn();
   Model->pipes().resume();
 }
 
@@ -348,10 +446,12 @@ void RunningCore::perform(const Instruction<Word> &I) {
   if (const Access<Word> &Dst = I.Operands[0]; Dst.Writes) {
     if (Dst.Where == Memory::GM)
       LastResult = Steps;
-    else if (!Dst.RegionId && Chosen.Checks)
+    else if (Chosen.Checks)
       Memories.markUsed(Dst.Where, std::min(Dst.Address + Dst.Bytes.span(),
                                             OnChipMemory::Spacing));
   }
+  if (Polls.loop())
+    Polls.note(I);
   Watch.tell(&Observer::before, I);
   if (I.Does == Opcode::Call)
     runVectorCall();

@@ -10,10 +10,13 @@
 #include "CoreWatch.h"
 #include "CrossLaneUnit.h"
 #include "Execute.h"
+#include "ExposedTensors.h"
 #include "Launch.h"
+#include "LeftModes.h"
 #include "OnChipMemory.h"
 #include "Options.h"
 #include "PlainAccesses.h"
+#include "Polling.h"
 #include "RunningThreads.h"
 #include "ascc/Checker/Report.h"
 #include "ascc/Machine/Core.h"
@@ -54,6 +57,26 @@ public:
   }
   /// The same, for one that may be waiting for the SIMT threads of this core.
   void pollThreads();
+  /// Lets others run, or waits for them, if this core has been polling in vain
+  /// at a place.
+  void pauseIfIdle(const Site *Where);
+  void controlCache(abi::CacheAction Action, int64_t Address,
+                    const Site *Where);
+  void useCounters(const abi::Operand<int64_t> &Counters, int64_t Bytes,
+                   const Site *Where);
+  const Site &siteIn(const Site *Where, const Site *Caller) {
+    return RecentSites.find(Owner.Sites, Where, Caller);
+  }
+  const abi::PlainAccess &accessIn(const abi::PlainAccess *What,
+                                   const Site *Caller) {
+    return RecentAccesses.find(Owner.Sites, What, Caller);
+  }
+  /// The call of the vector function that is running.
+  const Site *vectorCaller() const { return VectorCalls.front().Where; }
+  /// The allocation that an address is in or next to, if any.
+  const Allocation *allocationAt(int64_t Address) const;
+  /// Whether a plain pointer is to something that a kernel has of its own.
+  bool isPrivate(int64_t Address) const;
   PlainAccesses &plainAccesses() { return Plain; }
   /// Shows the checks a load or store that the kernel has made.
   void announce(Instruction<int64_t> I);
@@ -67,6 +90,8 @@ public:
   const Site *keep(const Site &Where) { return &CrashSite.emplace(Where); }
 
   RunningThreads Threads{*this};
+  Polling Polls;
+  ExposedTensors Tensors;
 
   // What the launch reads.
   Launch &Owner;
@@ -74,12 +99,15 @@ public:
   const bool IsCube;
   std::string name(int64_t OfBlock) const;
   std::string name() const { return name(Block); }
-  const std::string &output() const { return Output; }
+  int64_t block() const { return Block; }
+  const LeftModes &leftModes() const { return Left; }
   const std::vector<checker::Report> &findings() const { return Findings; }
   const CoreWatch &watch() const { return Watch; }
   const Site *waitingAt() const { return WaitingAt; }
   bool waitsAtBarrier() const { return WaitingAmong < Audience::SameKind; }
+  bool waitsByPolling() const { return WaitingAt && IsPolling; }
   const checker::CoreOrder &order() const { return Order; }
+  checker::CoreOrder &order() { return Order; }
 
   // The Domain.
   using Word = int64_t;
@@ -98,18 +126,26 @@ public:
   static std::string show(Word W) { return std::to_string(W); }
 
   std::optional<Region<Word>> findAllocation(Word Address) const {
-    const Allocation *A = Owner.Allocations->find(Address);
+    const Allocation *A = allocationAt(Address);
     return A && !A->IsFreed ? std::optional(A->Data) : std::nullopt;
   }
   bool checksOperands() const { return Chosen.Checks; }
   bool waives(Rule R) const { return Chosen.waives(R); }
+  // CoreMemory.cpp
+  bool isHarmless(const Access<Word> &A) const;
+  bool checkHostMemory(const Access<Word> &A, const std::string &Subject,
+                       const Site *Where);
+  abi::Operand<Word> withTensor(const abi::Operand<Word> &O) const {
+    return Tensors.resolve(O);
+  }
+  void relyOn(CoreMode Mode, const Site *Where);
   void reserve(Memory M, Word End) { Memories.markUsed(M, End); }
   void synchronise(const Instruction<Word> &I) {
     Watch.tell(&checker::Observer::synchronise, I);
   }
   void execute(const Instruction<Word> &I, Stamp);
   Word result(abi::Result Which) { return CrossLanes.result(Which); }
-  static Word update(const abi::UncachedAccess<Word> &Op);
+  Word update(const abi::UncachedAccess<Word> &Op);
   bool dump(const abi::Dump<Word> &Op, const Access<Word> &Src);
   void send(const Instruction<Word> &I, const Clock &Ended);
   const Clock *receive(const Instruction<Word> &I);
@@ -132,13 +168,19 @@ private:
     abi::Extent3 Threads;
     std::vector<char> Storage;
     const void *Arguments;
+    const Site *Where;
     bool SaturatesByInstruction = false;
   };
 
   void beginBlock();
   void record(Finding F, std::string_view Detail);
   void perform(const Instruction<Word> &I);
+  const abi::Entries &entriesOf(const abi::Kernel &Code) const {
+    return Chosen.Checks ? Code.Checked : Code.Unchecked;
+  }
   void runVectorCall();
+  bool isStatic(int64_t Address, bool HasToBeConstant) const;
+  void giveThreadsTurn();
   void leaveVectorCall();
   // Parcels.cpp
   void wrapParcel(const Instruction<Word> &I);
@@ -146,6 +188,7 @@ private:
   void openParcels();
   void requireAllBlocks(const Site *Where);
   void yield();
+  void shareWork();
   template <typename Switch> void switchAway(Switch &&Away);
 
   static thread_local RunningCore *Current;
@@ -169,14 +212,23 @@ private:
   PlainAccesses Plain{*this};
   CrossLaneUnit CrossLanes{*this};
 
+  LeftModes Left{IsCube, size_t(query(abi::Query::CoreId))};
+  SiteCache<Site> RecentSites;
+  SiteCache<abi::PlainAccess> RecentAccesses;
+  mutable std::array<const Allocation *, 8> RecentAllocations = {};
+  mutable size_t NumLookups = 0;
+
   const Site *WaitingAt = nullptr;
+  bool IsPolling = false;
+  /// The launch's count of work, when this core's last round began.
+  uint64_t WorkSeen = 0;
   Audience WaitingAmong = Audience::AllCores;
 
   /// By the address of their buffer.
   std::map<int64_t, int> UserTags;
   std::set<std::string> Kept;
 
-  std::string Output;
+  bool IsAtLineStart = true;
   std::vector<checker::Report> Findings;
   /// The last finding if its rule is off; it is told if the core cannot go on.
   std::optional<Finding> Waived;

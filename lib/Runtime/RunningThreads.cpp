@@ -21,7 +21,7 @@ void RunningThreads::run(abi::Entry Code, const void *Arguments,
   if (!UB.Bytes)
     UB = {originOf(Memory::UB), Core.Owner.Machine.capacity(Memory::UB)};
   Windows = {};
-  if (!Watch && Core.Owner.Machine.has(abi::Sanitizer) && Core.checksOperands())
+  if (!Watch && Core.checksOperands())
     Watch = std::make_unique<ThreadWatch>(Core);
   if (Watch)
     Watch->beginBlock(Shape);
@@ -47,6 +47,8 @@ void RunningThreads::endTurn() {
   if (Watch)
     Watch->endBlock();
   Count = 0;
+  PollingAt = nullptr;
+  Core.Polls.noteWork();
   Storage.release();
 }
 
@@ -72,16 +74,30 @@ void *RunningThreads::allocate(int64_t Bytes, int64_t Alignment) {
 }
 
 std::optional<Memory> RunningThreads::memoryAt(int64_t Address) const {
+  // As on the device, the lowest addresses are nowhere.
+  if (uint64_t(Address) < 1 << 16)
+    return std::nullopt;
   if (isInUB(Address))
     return Memory::UB;
-  if (isPrivate(Address))
-    return Memory::Private;
-  // As on the device, the lowest addresses are nowhere.
-  return uint64_t(Address) < 1 << 16 ? std::nullopt : std::optional(Memory::GM);
+  return isPrivate(Address) ? Memory::Private : Memory::GM;
 }
 
 int64_t RunningThreads::originOf(Memory M) const {
   return M == Memory::Private ? StackBegin : addressOf(Core.base(M));
+}
+
+int64_t RunningThreads::tagOffset(int64_t Offset) const {
+  if (!Core.Owner.Machine.has(abi::PureSimt))
+    return Offset;
+  const Buffers<RunningCore> &Regions = Core.machine().buffers();
+  uint32_t Nearest = 0;
+  for (uint32_t Id = 1; Id <= Regions.size(); ++Id)
+    if (Regions[Id].Begin <= Offset &&
+        (!Nearest || Regions[Id].Begin > Regions[Nearest].Begin))
+      Nearest = Id;
+  if (!Nearest)
+    return Offset;
+  return Regions.addressOf(Nearest) - Regions[Nearest].Begin + Offset;
 }
 
 void RunningThreads::reportMisuse(abi::Misuse What, int64_t Given,

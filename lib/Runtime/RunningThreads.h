@@ -29,8 +29,12 @@ public:
   bool areSuspended() const { return Suspended; }
   /// Gives suspended threads a turn.
   void proceed();
+  /// Whether all that can run have only been polling, in their last turn.
+  bool areIdle() const { return PollingAt; }
+  const Site *pollingAt() const { return PollingAt; }
+  void setIdle(const Site *Where) { PollingAt = Where; }
 
-  /// Null unless threads are running under '--sanitizer'.
+  /// Null unless threads are running, and checked.
   ThreadWatch *watch() const { return Count ? Watch.get() : nullptr; }
   /// Null if none have.
   const checker::ThreadLog *log() const {
@@ -69,6 +73,9 @@ public:
   /// Where a plain pointer points, unless that is nowhere.
   std::optional<Memory> memoryAt(int64_t Address) const;
   int64_t originOf(Memory M) const;
+  /// Gives an offset in UB the tag of the variable that it is in. If that is
+  /// none, a pure SIMT kernel has overrun the last one in front of it.
+  int64_t tagOffset(int64_t Offset) const;
   void reportMisuse(abi::Misuse What, int64_t Given, int64_t Limit);
 
   // Meetings.cpp
@@ -107,6 +114,7 @@ private:
                     int64_t Bytes, int64_t Value);
 
   unsigned Count = 0;
+  const Site *PollingAt = nullptr;
   /// What Scheduler and Count were when the threads made way.
   WarpScheduler *Suspended = nullptr;
   unsigned SuspendedCount = 0;

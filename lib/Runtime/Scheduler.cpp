@@ -62,6 +62,10 @@ public:
 
   bool canRun() const { return !Condition || (*Condition)(); }
   bool isOver() const { return IsOver; }
+  bool hasOnStack(int64_t Address) const {
+    return uint64_t(reinterpret_cast<int64_t>(Stack.sp) - Address) <=
+           Stack.size;
+  }
   bool isJustBelow(int64_t Address) const {
     auto Bottom = reinterpret_cast<int64_t>(Stack.sp) - int64_t(Stack.size);
     return std::abs(Address - Bottom) < int64_t(StackBytes);
@@ -285,6 +289,10 @@ void scheduler::waitWhileOthersRun(const std::function<bool()> &Condition) {
   ++J.Impatient;
   waitUntil([&] { return J.Lulls != Seen || Condition(); });
   --J.Impatient;
+}
+
+bool scheduler::isOnStack(int64_t Address) {
+  return RunningFiber->hasOnStack(Address);
 }
 
 bool scheduler::isBelowStack(int64_t Address) {

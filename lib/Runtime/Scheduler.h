@@ -32,6 +32,7 @@ void waitUntil(const std::function<bool()> &Condition);
 /// As waitUntil, but gives up once every fiber that is left is waiting.
 void waitWhileOthersRun(const std::function<bool()> &Condition);
 void notify();
+bool isOnStack(int64_t Address);
 /// Whether a fault at this address is an overflow of the stack.
 bool isBelowStack(int64_t Address);
 /// Ends this fiber without unwinding it, as a core that traps.

@@ -2,6 +2,7 @@
 
 #include "RunningCore.h"
 #include "Updates.h"
+#include "WarpScheduler.h"
 #include "ascc/Checker/Poison.h"
 
 using namespace ascc;
@@ -21,27 +22,13 @@ const abi::AtomicWindow &RunningThreads::windowAt(Memory Where,
                  (Where == Memory::Private && isInside(Windows[1], Address))];
 }
 
-/// Gives an offset in UB the tag of the variable that it is in. If that is
-/// none, a pure SIMT kernel has overrun the last one in front of it.
-static int64_t tagOffset(RunningCore &Core, int64_t Offset) {
-  const Buffers<RunningCore> &Regions = Core.machine().buffers();
-  uint32_t Nearest = 0;
-  for (uint32_t Id = 1; Id <= Regions.size(); ++Id)
-    if (Regions[Id].Begin <= Offset &&
-        (!Nearest || Regions[Id].Begin > Regions[Nearest].Begin))
-      Nearest = Id;
-  if (!Nearest || !Core.Owner.Machine.has(abi::PureSimt))
-    return Offset;
-  return Regions.addressOf(Nearest) - Regions[Nearest].Begin + Offset;
-}
-
 char *RunningThreads::admit(Memory Where, int64_t Address, int64_t Bytes) {
   // Where a plain pointer has its offset in UB, if it has one.
   int64_t Located = Address;
   if (Where == Memory::Private) {
     Where = memoryAt(Address).value_or(Memory::GM);
     if (Where == Memory::UB)
-      Located = tagOffset(Core, Address - originOf(Memory::UB));
+      Located = tagOffset(Address - originOf(Memory::UB));
   }
   const auto &Model = Core.machine();
   OperandChecker<RunningCore> Check(Core, Core.Owner.Machine, Model.kind(),
@@ -112,7 +99,7 @@ bool RunningThreads::followPoison(abi::Update Does, Memory Where,
 }
 
 /// A lock or a slot that was never cleared would keep threads spinning for
-/// ever, so this does not wait for '--sanitizer'.
+/// ever, so the core stops.
 static bool isUnwritten(RunningCore &Core, const char *Host, int64_t Bytes) {
   if (*Host != char(checker::Poison) || !checker::isPoison(Host, Bytes) ||
       Core.waives(Rule::Uninit))
@@ -160,6 +147,8 @@ int64_t RunningThreads::update(abi::Update Does, abi::Number Type, Memory Where,
   int64_t Old = Bytes == 4   ? updateAs<uint32_t>(Host, IsShared, Combine)
                 : Bytes == 8 ? updateAs<uint64_t>(Host, IsShared, Combine)
                              : updateAs<uint16_t>(Host, IsShared, Combine);
+  if (Scheduler && HasChanged)
+    Scheduler->noteWork();
   if (Watch)
     Watch->update(Where, Address, Bytes, HasChanged);
   return Old;

@@ -42,19 +42,6 @@ void __ascc_expect_fences() noexcept {
     Watch->expectFences();
 }
 
-void __ascc_inspect(const abi::PlainAccess *What, abi::Int Address,
-                    abi::Int Bytes) noexcept {
-  if (RunningCore *Core = RunningCore::current(); Core && Core->Threads.watch())
-    Core->Threads.watch()->inspect(*What, Address, Bytes);
-}
-
-bool __ascc_is_unwritten(const Site *ComparedAt) noexcept {
-  checker::UninitCheck &Check = RunningCore::running().watch().Unwritten;
-  if (Check.hasLoaded() && ComparedAt)
-    Check.reportUse(ComparedAt, "never-written data decides a comparison");
-  return Check.hasLoaded();
-}
-
 void __ascc_misuse(abi::Misuse What, abi::Int Given, abi::Int Limit) noexcept {
   threads().reportMisuse(What, Given, Limit);
 }

@@ -1,4 +1,4 @@
-//===- ThreadWatch.cpp - '--sanitizer' in SIMT code -----------------------===//
+//===- ThreadWatch.cpp - The checks of SIMT code --------------------------===//
 
 #include "ThreadWatch.h"
 #include "RunningCore.h"
@@ -15,18 +15,21 @@ static constexpr size_t MaxDeferred = 4096;
 static constexpr int64_t Nowhere = INT64_MIN;
 
 ThreadWatch::ThreadWatch(RunningCore &Core)
-    : Core(Core), FindsRaces(!Core.waives(Rule::ThreadRace)),
-      Log(LogRoom / Core.Owner.cores().size()) {}
+    : Core(Core), Log(LogRoom / Core.Owner.cores().size()) {}
 
 void ThreadWatch::beginBlock(const abi::ThreadBlock &Shape) {
-  const checker::FootprintLog &Before = Core.watch().Footprints;
+  const checker::CoreOrder &Order = Core.order();
+  const bool IsPure = Core.Owner.Kernel.ThreadBound;
   const auto [X, Y, Z] = Shape.Index;
-  Log.beginBlock({(Z * Shape.Grid.Y + Y) * Shape.Grid.X + X, Shape.Threads,
-                  &Before.order(), Before.order().numSends(),
-                  Before.order().numReceives(), Before.mayHaveWaited()});
+  Log.beginBlock(
+      {(Z * Shape.Grid.Y + Y) * Shape.Grid.X + X, Shape.Threads, &Order,
+       Core.block(), IsPure ? Stamp() : Core.watch().earliestAlike(Pipe::V),
+       IsPure ? 0 : Order.positionOf(Core.watch().knownTo(Pipe::V))});
 }
 
 void ThreadWatch::reportRaces() {
+  if (Core.waives(Rule::ThreadRace))
+    return;
   for (const checker::ThreadRace &Race : Races.findInUB(Log)) {
     int64_t Offset = Race.Address - addressOf(Core.base(Memory::UB));
     const Buffers<RunningCore> &Regions = Core.machine().buffers();
@@ -64,12 +67,27 @@ void ThreadWatch::meet(checker::Party Threads, bool Orders) {
   Log.meet(Threads, Orders);
 }
 
+/// The same in every run, wherever the host puts an allocation.
+checker::FlagSet ThreadWatch::flagsAt(int64_t Host, int64_t Bytes) const {
+  constexpr int64_t NumBits = 31, BetweenAllocations = 7;
+  int64_t First = (Host - addressOf(Core.base(Memory::UB))) / 4;
+  if (const Allocation *A =
+          Core.Threads.isInUB(Host) ? nullptr : Core.allocationAt(Host))
+    First = (Host - A->Data.Begin) / 4 + BetweenAllocations * A->Number;
+  checker::FlagSet Flags = 0;
+  for (int64_t Word = 0; Word < std::min(NumBits, (Bytes + 3) / 4); ++Word)
+    Flags |= 1U << uint64_t(First + Word) % NumBits;
+  return Flags;
+}
+
 /// Address is where the run starts, as the kernel has it.
 void ThreadWatch::add(const abi::PlainAccess &What, int64_t Address,
                       checker::ThreadRun R) {
   R.Address = Core.Threads.locate(What.Space, Address);
   const bool IsLocal = Core.Threads.isInUB(R.Address);
-  if (FindsRaces && !Log.add(R, IsLocal) && !hasLoadedUnwritten())
+  const checker::FlagSet Flags =
+      Log.hasFences() && R.Does != Deed::Read ? flagsAt(R.Address, R.Bytes) : 0;
+  if (!Log.add(R, IsLocal, Flags) && !hasLoadedUnwritten())
     return;
 
   // A pure SIMT kernel has no pipes, so only 'uninit' needs to hear of it.
@@ -145,6 +163,7 @@ void ThreadWatch::access(const abi::PlainAccess &What, abi::ThreadStreak &Live,
   Streak &S = Streaks[Live.Slot - 1];
   const bool WasSingle = S.IsOpen && Live.Next - Live.Stride == S.First;
   close(S);
+  S.What = &What;
   if ((uint64_t(Address - Live.Low) >= uint64_t(Live.Size) ||
        Bytes != S.Bytes || Address & (What.Alignment - 1)) &&
       !Core.plainAccesses().admit(What, Live, Address, Bytes)) {

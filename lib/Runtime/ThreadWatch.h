@@ -1,4 +1,4 @@
-//===- ThreadWatch.h - '--sanitizer' in SIMT code ---------------*- C++ -*-===//
+//===- ThreadWatch.h - The checks of SIMT code ------------------*- C++ -*-===//
 
 #ifndef ASCC_LIB_RUNTIME_THREADWATCH_H
 #define ASCC_LIB_RUNTIME_THREADWATCH_H
@@ -58,9 +58,9 @@ private:
   const abi::PlainAccess &atomicAccess(Memory Where, int64_t Bytes,
                                        bool Writes);
   void reportRaces();
+  checker::FlagSet flagsAt(int64_t Host, int64_t Bytes) const;
 
   RunningCore &Core;
-  const bool FindsRaces;
   checker::ThreadLog Log;
   checker::ThreadRaceFinder Races;
   std::vector<Streak> Streaks;

@@ -79,6 +79,7 @@ void WarpScheduler::start(unsigned Rank) {
 }
 
 void WarpScheduler::resume(unsigned Rank) {
+  HasWorked |= !All[Rank].Loop;
   if (!hasStacks()) {
     Threads.select(Rank);
     return Code.Resume(All[Rank].Suspended);
@@ -110,6 +111,29 @@ void WarpScheduler::enter(const abi::Point &At) {
 void WarpScheduler::leave() {
   Call *&Inside = All[Threads.State.Rank].Inside;
   Inside = Inside->Outer;
+}
+
+void WarpScheduler::setLoop(const abi::WaitingLoop *Loop) {
+  const abi::WaitingLoop *&Own = All[Threads.State.Rank].Loop;
+  if (Loop && Loop == Own) {
+    ++IdleRounds;
+    LastLoop = Loop;
+  }
+  HasWorked |= std::exchange(Own, Loop) != Loop;
+}
+
+void WarpScheduler::endSweep() {
+  RunningCore &Core = Threads.Core;
+  const bool AreIdle = !std::exchange(HasWorked, false) && IdleRounds;
+  Threads.setIdle(AreIdle ? LastLoop->Where : nullptr);
+  if (AreIdle)
+    Core.Polls.noteIdleThreads(IdleRounds);
+  else
+    Core.Polls.noteWork();
+  IdleRounds = 0;
+  // Elsewhere the scalar unit may yet come to their help.
+  if (AreIdle && Core.Owner.Kernel.ThreadBound)
+    Core.pauseIfIdle(LastLoop->Where);
 }
 
 /// Whether one lane may still come to where another waits.
@@ -221,6 +245,7 @@ void WarpScheduler::proceed(uint64_t Patience) {
       HasMoved = true;
       Blocked = 0;
     }
+    endSweep();
   }
   if (std::any_of(Requests, Requests + Threads.count(),
                   [](const abi::Request &R) { return R.At; }))

@@ -24,6 +24,10 @@ public:
   void run();
   void proceed(uint64_t Patience);
 
+  /// The running thread begins a round of an endless loop, or leaves it.
+  void setLoop(const abi::WaitingLoop *Loop);
+  void noteWork() { HasWorked = true; }
+
   // For the running thread, if it has a stack.
   bool hasStacks() const { return !Code.Resume; }
   int64_t wait(const abi::Request &Own);
@@ -43,9 +47,12 @@ private:
     void *Suspended;
     Call *Inside;
     unsigned Index[3];
+    /// The loop that it is in, if only a change in memory can end that.
+    const abi::WaitingLoop *Loop = nullptr;
   };
 
   template <typename T> T *allocate(size_t Count = 1);
+  void endSweep();
   void select(unsigned Rank);
   void start(unsigned Rank);
   void resume(unsigned Rank);
@@ -72,6 +79,10 @@ private:
   /// The warps that cannot go on before a barrier is passed.
   uint64_t Blocked = 0;
   uint64_t Spins = 0;
+  /// Since every warp last had a turn.
+  bool HasWorked = true;
+  uint64_t IdleRounds = 0;
+  const abi::WaitingLoop *LastLoop = nullptr;
 };
 
 } // namespace ascc::runtime

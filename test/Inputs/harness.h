@@ -4,6 +4,7 @@
 #define ASCC_TEST_INPUTS_HARNESS_H
 
 #include "acl/acl.h"
+#include "ascc/ABI/Launch.h"
 #include <cstdio>
 #include <cstdlib>
 #include <vector>
@@ -14,14 +15,17 @@
        : (std::printf("%s:%d: false: %s\n", __FILE__, __LINE__, #condition),   \
           std::exit(99)))
 
-/// Global memory, which the host can index because it is on the same CPU.
+/// Launches and allocations need a device.
+inline const aclError DeviceIsSet = aclrtSetDevice(0);
+
+/// Global memory that the host can index, as that of GmAlloc.
 template <typename T> class Global {
 public:
-  explicit Global(size_t Count, const T &Value = T()) : Count(Count) {
-    void *Memory = nullptr;
-    REQUIRE(aclrtMalloc(&Memory, Count * sizeof(T),
-                        ACL_MEM_MALLOC_HUGE_FIRST) == ACL_SUCCESS);
-    Data = static_cast<T *>(Memory);
+  explicit Global(size_t Count, const T &Value = T())
+      : Data(static_cast<T *>(
+            __ascc_allocate_shared(int64_t(Count * sizeof(T))))),
+        Count(Count) {
+    REQUIRE(Data != nullptr);
     for (T &Element : *this)
       Element = Value;
   }
@@ -35,7 +39,7 @@ public:
   size_t size() const { return Count; }
 
 private:
-  T *Data = nullptr;
+  T *Data;
   size_t Count;
 };
 

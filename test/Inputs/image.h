@@ -117,6 +117,7 @@ template <typename T> struct Lanes {
 
 template <typename Case>
 __global__ __vector__ void onImage(__gm__ uint8_t *bytes, Case chosen) {
+  AscendC::InitSocState();
   AscendC::GlobalTensor<uint8_t> global;
   global.SetGlobalBuffer(bytes, kImageBytes);
   const AscendC::LocalTensor<uint8_t> local(AscendC::TPosition::VECCALC, 0,

@@ -75,6 +75,7 @@ public:
   void execute(const checker::Instruction &I, Stamp) {
     Order.push_back(I.Where->Line);
     Check.before(I);
+    Check.after(I);
   }
   void synchronise(const checker::Instruction &I) {
     Order.push_back(I.Where->Line);
@@ -91,7 +92,10 @@ public:
                        int64_t Address) const override {
     return {A.Where, Address, std::nullopt};
   }
-  char *hostAddress(Memory, int64_t) const override { return nullptr; }
+  char *hostAddress(Memory, int64_t) const override {
+    static std::array<char, 64 << 10> Zeros;
+    return Zeros.data();
+  }
   const checker::ByteSet *unwrittenAround(int64_t) const override {
     return nullptr;
   }

@@ -45,6 +45,14 @@ struct Machine : Bytes, LoneCore {
   static Word min(Word W, int64_t N) { return std::min(W, N); }
   static std::string show(Word W) { return std::to_string(W); }
   static std::optional<Region<Word>> findAllocation(Word) { return {}; }
+  static auto withTensor(ascc::abi::Operand<Word> O) { return O; }
+  static bool isHarmless(const Access<Word> &) { return false; }
+  static bool checkHostMemory(const Access<Word> &, const std::string &,
+                              const Site *) {
+    ADD_FAILURE();
+    return false;
+  }
+  static void relyOn(CoreMode, const Site *) { ADD_FAILURE(); }
   static bool checksOperands() { return true; }
   static bool waives(Rule) { return false; }
   static void synchronise(const Instruction<Word> &) {}

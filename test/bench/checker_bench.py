@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from pathlib import Path
 
-from harness import PROGRAMS, Bench, Ratio, benchmark, cost_of, output_of
+from harness import PROGRAMS, Bench, Ratio, benchmark, cost_of, output_of, race
 
 COUNT, TILE, MOST_BLOCKS = 16 << 20, 2048, 65535
 
@@ -29,7 +29,17 @@ def checks(bench: Bench) -> Iterator[Ratio]:
 
 
 @benchmark
-def sanitizer(bench: Bench) -> Iterator[Ratio]:
-    on = output_of(bench.compile(PROGRAMS / "scalar_loop.asc", "--sanitizer"))[0]
-    off = output_of(bench.compile(PROGRAMS / "scalar_loop.asc"))[0]
-    yield Ratio("a scalar loop with --sanitizer / without", on, off, 5)
+def scalar(bench: Bench) -> Iterator[Ratio]:
+    program = bench.compile(PROGRAMS / "scalar_loop.asc")
+    on, off = (output_of(program, options)[0] for options in ("", "checks=0"))
+    yield Ratio("a scalar loop, checked / not", on, off, 5)
+
+
+@benchmark
+def growth(bench: Bench) -> Iterator[Ratio]:
+    program = bench.compile(PROGRAMS / "growth.asc", "--npu-arch=dav-3510")
+    for work, count in (("launches", 10_000), ("rounds", 5_000), ("reads", 2_000_000), ("thread-reads", 2_000_000)):
+        small, large = race([program, work, str(count)], [program, work, str(4 * count)], rounds=3)
+        yield Ratio(f"time for {4 * count:,} {work} / for {count:,}", large.seconds, small.seconds, 5)
+        if work.endswith("reads"):
+            yield Ratio("their memory", large.megabytes, small.megabytes, 1.25, "MB")

@@ -17,6 +17,8 @@ struct Site {
   const char *File;
   Int Line, Column;
   const char *Api;
+  /// The call of the function that it is in, if a run has followed that.
+  const Site *CalledFrom = nullptr;
 };
 
 /// An on-chip variable. The runtime gives it an offset for each launch.
@@ -27,6 +29,8 @@ struct Variable {
   /// Negative for an 'extern' array, whose size the launch gives.
   Int Bytes;
   Int Alignment;
+  /// Tells apart the vector functions that own variables; 0 for any other.
+  Int Scope;
 };
 
 /// The on-chip variables that a function uses, itself or through its callees.
@@ -50,13 +54,17 @@ struct ThreadBlock {
 /// Runs one block. Block is null unless the code is SIMT.
 using Entry = void (*)(const void *Arguments, const ThreadBlock *Block);
 
+struct Entries {
+  Entry OnVectorCore, OnCubeCore;
+};
+
 /// The options of a file that change the machine it runs on.
 enum TargetFlag : Int {
+  NoEffect = 0,
   PureSimt = 1,
   NoAutoSync = 2,
   NoApiReserve = 4,
   NoVfStackReserve = 8,
-  Sanitizer = 16,
 };
 
 /// The cores of each kind that one block takes, if the launch has this key.
@@ -84,19 +92,23 @@ struct Kernel {
   /// The most threads that a block may have; 0 if the code is not SIMT.
   Int ThreadBound;
   Int ArgumentBytes, ArgumentAlignment;
-  Entry OnVectorCore, OnCubeCore;
+  /// The second shows the runtime what the code does by itself.
+  Entries Unchecked, Checked;
   const Frame *Variables;
-  /// Where the pointers that it uses lie among the arguments' bytes.
+  /// Where the pointers lie among the arguments' bytes.
   Int NumPointers;
   const Int *PointerOffsets;
   Int NumKeys;
   const KeyedCores *ByKey;
   /// Whether the source leaves open which cores start.
   Int IsKindOpen;
+  /// Whether it may start SIMT threads, or read a flag in global memory.
+  Int HasThreads, MayPoll;
 };
 
 /// An on-chip address is an offset in its low half, and in its high half the
-/// number of the variable or buffer that it was derived from, or 0.
+/// number of the variable or buffer that it was derived from, or 0. A
+/// negative number stands for a tensor that GetPhyAddr has exposed.
 inline constexpr Int RegionShift = 32;
 
 /// The accesses of one load or store instruction since the runtime last heard
@@ -109,7 +121,7 @@ struct Streak {
   Int Slot;
 };
 
-/// A load or store that '--sanitizer' watches.
+/// A load or store that checked code shows the runtime.
 struct PlainAccess {
   const Site *Where;
   /// Private for a pointer that may point anywhere.
@@ -118,6 +130,15 @@ struct PlainAccess {
   enum Kind : Int { Ordinary, Volatile, Atomic } Is;
   /// Whether it stores one number or pointer, which the runtime is told.
   Int HasValue;
+};
+
+/// A loop that may go on until something changes what it reads.
+struct WaitingLoop {
+  const Site *Where;
+  /// Whether nothing else can end it, such as a count of its rounds.
+  Int IsEndless;
+  /// Whether it drops lines of the data cache.
+  Int Refreshes;
 };
 
 } // namespace ascc::abi
@@ -144,15 +165,38 @@ ascc::abi::Int __ascc_variable(const ascc::abi::Variable *) noexcept;
 /// The host address of offset 0 in a memory of the running core.
 char *__ascc_base(ascc::abi::Memory) noexcept;
 /// Follows a volatile load, so that a core that spins lets the others run.
-void __ascc_poll() noexcept;
+void __ascc_poll(ascc::abi::Int Address) noexcept;
 /// Follows a load with which the scalar unit may wait for its SIMT threads.
 void __ascc_poll_threads() noexcept;
-/// Precedes each round of a loop that may be waiting for another core.
-void __ascc_may_wait() noexcept;
+/// Precedes each round of a loop, and each place at which that may be left.
+void __ascc_begin_round(const ascc::abi::WaitingLoop *) noexcept;
+void __ascc_leave_loop(const ascc::abi::WaitingLoop *) noexcept;
+/// A thread leaves a loop that waits with plain loads.
+void __ascc_drop_wait(const ascc::abi::WaitingLoop *) noexcept;
+/// The kernel goes on with the value of its last atomic or uncached load.
+void __ascc_use_old_value() noexcept;
+/// Where, as it is reached through the call Caller.
+const ascc::abi::Site *__ascc_site_in(const ascc::abi::Site *Where,
+                                      const ascc::abi::Site *Caller) noexcept;
+/// The call of the vector function that is running.
+const ascc::abi::Site *__ascc_vf_caller() noexcept;
 /// Precedes a load or store that does not continue its streak.
 void __ascc_access(const ascc::abi::PlainAccess *, ascc::abi::Streak *,
                    ascc::abi::Int Address, ascc::abi::Int Bytes,
-                   ascc::abi::Int Value) noexcept;
+                   ascc::abi::Int Value,
+                   const ascc::abi::Site *Caller) noexcept;
+/// Follows the check of a load that may find never-written data.
+void __ascc_inspect(const ascc::abi::PlainAccess *, ascc::abi::Int Address,
+                    ascc::abi::Int Bytes,
+                    const ascc::abi::Site *Caller) noexcept;
+/// Whether a value with the pattern of never-written data may be such data. If
+/// it is compared at a site, that is reported.
+bool __ascc_is_unwritten(const ascc::abi::Site *ComparedAt) noexcept;
+/// What to add to an offset in UB, to tie it to the tensor that it came from.
+ascc::abi::Int __ascc_tensor_tag(ascc::abi::Int Offset) noexcept;
+/// An implicit conversion to Bits bits has turned one value into another.
+void __ascc_truncated(const ascc::abi::Site *, ascc::abi::Int From,
+                      ascc::abi::Int To, ascc::abi::Int Bits) noexcept;
 /// Takes the place of an integer division whose divisor is 0.
 [[noreturn]] void __ascc_divide_by_zero() noexcept;
 /// Takes the place of an access that leaves a private variable of Size bytes.
@@ -160,6 +204,8 @@ void __ascc_access(const ascc::abi::PlainAccess *, ascc::abi::Streak *,
                                         ascc::abi::Int Offset,
                                         ascc::abi::Int Bytes,
                                         ascc::abi::Int Size) noexcept;
+/// Global memory that holds zeros and that the host may touch, or null.
+void *__ascc_allocate_shared(ascc::abi::Int Bytes) noexcept;
 /// Tells the host API which product the program was compiled for.
 void __ascc_register_product(ascc::abi::Int Architecture) noexcept;
 /// Makes a file-scope '__gm__' variable known as global memory, or unknown

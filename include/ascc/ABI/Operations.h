@@ -286,6 +286,8 @@ template <typename Word> struct ScalarAccess {
   Int Writes;
   /// Whether the caller gets a reference, and may write after all.
   Int IsReference;
+  /// The bits that it stores, if that is to global memory and not by reference.
+  Word Value;
 };
 
 /// Precedes the scalar unit's own reading of what the host has prepared.
@@ -370,6 +372,11 @@ template <typename Word> struct Barrier {
 
 /// Earlier work of the pipe ends before anything else is issued.
 template <typename Word> struct Drain {
+  Pipe Which;
+};
+
+/// Earlier work of a pipe ends before later work of MTE2, V and MTE3 starts.
+template <typename Word> struct AwaitCopies {
   Pipe Which;
 };
 
@@ -511,6 +518,20 @@ enum class Query : Int {
   SaturatesByInstruction,
   StackBase,
   TilingKey,
+  /// The bytes of UB that the kernel's SIMT threads leave, if it has any.
+  UBSize,
+  /// Whether the run checks the kernel's own code.
+  IsChecked,
+};
+
+/// What a kernel can ask of the scalar unit's data cache.
+enum class CacheAction : unsigned char {
+  /// These write back what was stored, and drop the lines.
+  CleanLine,
+  CleanAll,
+  /// Drops the lines, with what was stored.
+  InvalidateAll,
+  LoadLine,
 };
 
 /// A typed argument of device printf.
@@ -529,6 +550,15 @@ extern "C" {
 [[gnu::const]] ascc::abi::Int __ascc_query(ascc::abi::Query) noexcept;
 void __ascc_print(const char *Format, const ascc::abi::PrintArgument *Arguments,
                   ascc::abi::Int Count) noexcept;
+void __ascc_control_cache(ascc::abi::CacheAction,
+                          ascc::abi::Int Address) noexcept;
+/// The kernel is about to get the offset of a tensor in UB, and may make a
+/// pointer of it.
+void __ascc_expose_tensor(ascc::abi::Int Address,
+                          ascc::abi::Int Extent) noexcept;
+/// Cores are about to count in these bytes, which have to hold zeros.
+void __ascc_use_counters(const ascc::abi::Operand<ascc::abi::Int> &Workspace,
+                         ascc::abi::Int Offset, ascc::abi::Int Bytes) noexcept;
 /// The system counter, which runs at the product's rate in the host's time.
 ascc::abi::Int __ascc_cycles() noexcept;
 /// The user's tag of the buffer that an on-chip address lies in.

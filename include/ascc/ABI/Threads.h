@@ -156,17 +156,11 @@ bool __ascc_points_into(ascc::abi::Memory, const void *Pointer) noexcept;
 ascc::abi::Int __ascc_origin(ascc::abi::Memory) noexcept;
 ascc::abi::Int __ascc_clock() noexcept;
 
-/// For '--sanitizer': the shifted rank of the running thread, or 0.
+/// For checked code: the shifted rank of the running thread, or 0.
 extern __thread ascc::abi::Int __ascc_shifted_rank
     __attribute__((tls_model("initial-exec")));
-/// Follows the check of a load that may find never-written data.
-void __ascc_inspect(const ascc::abi::PlainAccess *, ascc::abi::Int Address,
-                    ascc::abi::Int Bytes) noexcept;
 /// The block's threads may hand data over through flags.
 void __ascc_expect_fences() noexcept;
-/// Whether a value with the pattern of never-written data may be such data. If
-/// it is compared at a site, that is reported.
-bool __ascc_is_unwritten(const ascc::abi::Site *ComparedAt) noexcept;
 
 ascc::abi::ThreadState *__ascc_thread_state() noexcept;
 /// Private memory, which lasts until the block's threads have ended.

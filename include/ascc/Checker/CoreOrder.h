@@ -1,7 +1,7 @@
 //===- CoreOrder.h - What a core knows of the others ------------*- C++ -*-===//
 //
-// A vector clock over the cores, which counts their sends. It depends only on
-// which send each receive is paired with, and not on which core was faster.
+// A vector clock over the cores. For barriers and the hardware's flags it counts
+// their sends, and so depends only on which send each receive is paired with.
 //
 //===----------------------------------------------------------------------===//
 
@@ -12,36 +12,67 @@
 
 namespace ascc::checker {
 
-/// For each core of a launch, how many of its sends are known to have happened.
-using News = std::vector<uint32_t>;
+/// What is known to have happened on each core of a launch.
+struct News {
+  /// By core, how many of its sends.
+  std::vector<uint32_t> Sends;
+  /// By core and pipe, the last block and instruction that a flag in memory has
+  /// vouched for. Most launches have no such flags.
+  std::vector<uint64_t> Ended;
 
-void join(News &Into, const News &More);
+  uint32_t sendsOf(size_t Core) const {
+    return Core < Sends.size() ? Sends[Core] : 0;
+  }
+  void join(const News &More);
+  /// Grows with all that is learnt, and so sorts work after what it follows.
+  uint64_t amount() const;
+};
+
+/// An instruction of a launch.
+struct Event {
+  size_t Core;
+  int64_t Block;
+  Stamp When;
+  /// The first send of its core that vouches for it.
+  uint32_t Send;
+
+  bool isKnownTo(const News &Known) const;
+};
 
 class CoreOrder {
 public:
   /// Self is the core's position in the launch.
   explicit CoreOrder(size_t Self) : Self(Self) {}
   size_t self() const { return Self; }
+  /// A block knows nothing of those that ran on its core before.
+  void beginBlock();
 
   /// Vouches for the work in a clock, and returns what the receivers learn.
   News send(const Clock &Ended);
   /// Returns the work of this core that the senders had heard of.
   const Clock &receive(const News &Told);
 
+  /// What the readers of a flag learn, if it is raised after this work of a
+  /// block. The clock's Heard is a position, as from positionOf.
+  News tell(int64_t Block, const Clock &Ended) const;
+  /// Whether the running block would learn anything of others.
+  bool isNew(const News &Told, int64_t Block) const;
+
   size_t numSends() const { return Sent.size() - 1; }
-  size_t numReceives() const { return Heard.size() - 1; }
   /// The work that the first so many sends vouch for.
   const Clock &vouchedBy(uint32_t Sends) const { return Sent[Sends]; }
-  /// The first send that vouches for an instruction; past the last if none
-  /// does.
-  uint32_t firstSendAfter(Stamp When) const;
-  /// The sends of a core that this one knew of after so many receives.
-  uint32_t heardOf(size_t Core, uint64_t Receives) const {
-    return Core < Heard[Receives].size() ? Heard[Receives][Core] : 0;
+  Event eventOf(int64_t Block, Stamp When) const;
+
+  /// Where it is kept what a clock of the running block has heard.
+  uint32_t positionOf(const Clock &Known) const {
+    return uint32_t(FirstOfBlock + Known.Heard);
   }
+  uint32_t lastPosition() const { return uint32_t(Heard.size() - 1); }
+  const News &heardAt(uint32_t Position) const { return Heard[Position]; }
+  const News &heard() const { return Heard.back(); }
 
 private:
-  size_t Self;
+  size_t Self, FirstOfBlock = 0;
   /// Each entry includes those before it; the first stands for none.
   std::vector<Clock> Sent = {Clock()};
   std::vector<News> Heard = {News()};

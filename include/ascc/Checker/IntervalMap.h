@@ -27,6 +27,15 @@ public:
       Each(std::max(Begin, I->Begin), std::min(End, I->End), I->Holds);
   }
 
+  template <typename Function> void forEach(Function Each) const {
+    forEachIn(INT64_MIN, INT64_MAX, Each);
+  }
+  /// The value of the first part of a range that has one.
+  const Value *findIn(int64_t Begin, int64_t End) const {
+    auto I = All.upper_bound(Begin);
+    return I != All.end() && I->Begin < End ? &I->Holds : nullptr;
+  }
+
   void erase(int64_t Begin, int64_t End) {
     cut(All.upper_bound(Begin), Begin, End);
   }
@@ -45,6 +54,10 @@ public:
     if (Next != All.begin()) {
       auto Before = std::prev(Next);
       if (Before->End == Begin && Before->Holds == New) {
+        if (Next != All.end() && Next->Begin == End && Next->Holds == New) {
+          End = Next->End;
+          All.erase(Next);
+        }
         Before->End = End;
         return;
       }

@@ -21,6 +21,8 @@ struct Spot {
   int64_t Address;
   /// The variable, buffer or allocation that it is in.
   std::optional<Region> Owner;
+  /// That of the queue that the owner belongs to.
+  std::optional<QueueRoute> Route = std::nullopt;
 
   /// "offset 64 of 'tile' in UB".
   std::string describe() const;

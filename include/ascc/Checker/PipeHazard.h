@@ -16,6 +16,7 @@ public:
 
   void endBlock() override;
   void before(const Instruction &I) override;
+  void after(const Instruction &I) override;
   /// Another core has written this one's memory, knowing of the work in Known.
   void checkForeignWrite(const Access &A, const Site *Where, const Clock &Known,
                          const std::string &Writer);
@@ -57,15 +58,31 @@ private:
     void catchUp();
   };
 
+  /// Two writes are a fault only if the second changes what the first wrote.
+  struct Rewrite {
+    Sort Of;
+    Stamp Earlier;
+    Finding Hazard;
+    std::string Detail;
+    /// What both write, and what it held in between.
+    std::vector<Piece> Shared = {};
+    std::string Bytes = {};
+  };
+
   static Sort sortOf(const Instruction &I, const Access &A);
   /// Against those earlier accesses that need no flag, or against the others.
   void check(const Instruction &I, const Access &A, bool IsImplicit);
+  void checkUseAfterFill(const Instruction &I);
   void remember(const Instruction &I, const Access &A);
 
   ObservedCore &Core;
   const Target &Machine;
   const CoreKind Kind;
   std::vector<History> All;
+  /// Those of the running instruction.
+  std::vector<Rewrite> Rewrites;
+  /// The last copy out of the staging area of Fill.
+  std::optional<std::pair<Stamp, const Site *>> LastFill;
 };
 
 } // namespace ascc::checker

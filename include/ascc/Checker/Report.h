@@ -18,6 +18,9 @@ struct Report {
 /// Whether a run can go on after it has broken a rule, and so do without it.
 bool canWaive(Rule R);
 
+/// Adds notes on the calls that lead from the kernel to each of its places.
+void addCallChains(Finding &F);
+
 /// "kernel.asc:12:3".
 std::string locate(const Site *Where);
 /// The lines that a user reads.

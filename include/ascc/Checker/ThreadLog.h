@@ -13,7 +13,7 @@
 #define ASCC_CHECKER_THREADLOG_H
 
 #include "ascc/ABI/Threads.h"
-#include "ascc/Checker/CoreRace.h"
+#include "ascc/Checker/Footprints.h"
 #include <deque>
 
 namespace ascc::checker {
@@ -31,14 +31,23 @@ enum class Deed : uint8_t {
 
 constexpr bool writes(Deed D) { return D != Deed::Read && D != Deed::FlagRead; }
 
+/// Some flags. Each word of memory has one of the bits, which it shares with
+/// few.
+using FlagSet = uint32_t;
+
+/// By each bit, the flags that a thread has written after it read that one.
+using FlagRelays = std::array<FlagSet, 32>;
+
 /// When a thread last read a flag, itself or through one that it has met since.
 struct Acquired {
   uint32_t Time : 31;
   /// Whether any such flag was in global memory.
   uint32_t IsGlobal : 1;
+  FlagSet Flags;
 
   bool operator==(Acquired Other) const {
-    return Time == Other.Time && IsGlobal == Other.IsGlobal;
+    return Time == Other.Time && IsGlobal == Other.IsGlobal &&
+           Flags == Other.Flags;
   }
 };
 
@@ -61,6 +70,9 @@ struct ThreadRun {
   Acquired After = {};
   /// A position in the log's blocks.
   uint32_t Block = 0;
+
+  /// The bytes of all of them.
+  MemoryUse bytes() const;
 };
 
 /// Some lanes of the warp that starts with First or, if there are none, all the
@@ -98,6 +110,7 @@ struct ThreadEvent {
   Party Of;
   uint32_t Time;
   Kind Is;
+  FlagSet Flags = 0;
 };
 
 /// One block of a SIMT kernel, or one call of a SIMT vector function.
@@ -105,10 +118,11 @@ struct ThreadBlock {
   /// As blockIdx would be in a grid of one dimension.
   int64_t Index;
   abi::Extent3 Threads;
-  /// The core, and how often it had sent to and heard from others before.
+  /// The core, its block and instruction, and what it had heard of others.
   const CoreOrder *Core;
-  uint64_t Sent, Heard;
-  bool MayHaveWaited;
+  int64_t OfBlock;
+  Stamp When;
+  uint32_t Heard;
 
   /// The times of the barriers of the whole block.
   std::vector<uint32_t> Barriers = {};
@@ -133,8 +147,9 @@ public:
   /// has, a run must not go from one thread to another.
   bool areThreadsAlike() const { return AreThreadsAlike; }
 
-  /// Returns false if the log already had enough like it.
-  bool add(ThreadRun R, bool IsLocal);
+  /// Returns false if the log already had enough like it. Flags stands
+  /// for its bytes.
+  bool add(ThreadRun R, bool IsLocal, FlagSet Flags);
   void fence(unsigned Rank, bool IsOfDevice);
   /// The whole block has met. Its accesses in UB can then be forgotten.
   void barrier();
@@ -143,6 +158,9 @@ public:
 
   const std::vector<ThreadRun> &local() const { return Local; }
   const std::vector<ThreadRun> &global() const { return Global; }
+  const FlagRelays &relays() const { return Relays; }
+  /// Around the reads or writes of global memory that it had no room for.
+  const ByteSet &dropped(bool Writes) const { return Dropped[Writes]; }
   const std::deque<ThreadBlock> &blocks() const { return Blocks; }
 
 private:
@@ -155,16 +173,23 @@ private:
     uint16_t Rank;
     Deed Does;
     bool IsShared;
+    /// Two blocks stand for any number too.
+    bool IsOfTwoBlocks;
   };
 
-  bool isRepeat(const ThreadRun &R);
-  void signal(Party Threads, ThreadEvent::Kind Is);
+  bool isRepeat(const ThreadRun &R, bool IsLocal);
+  void signal(Party Threads, ThreadEvent::Kind Is, FlagSet Flags = 0);
 
   const size_t Room;
   std::deque<ThreadBlock> Blocks;
   std::vector<ThreadRun> Local, Global;
   std::vector<Repeat> Repeats;
-  uint32_t Time = 0, LastPlainAccess = 0;
+  FlagRelays Relays = {};
+  std::array<ByteSet, 2> Dropped;
+  uint32_t Time = 0, LastPlainAccess = 0, BlockBegin = 0;
+  /// Since then no block has had a fence or a core heard of another.
+  uint32_t AlikeSince = 0;
+  size_t NumMisses = 0;
   bool HasFences = false, AreThreadsAlike = true;
 
   struct Thread {

@@ -2,7 +2,7 @@
 //
 // Two accesses are ordered if their threads meet at a barrier in between, or if
 // the first is handed over: a fence and a write of a flag follow it, and a read
-// of a flag precedes the second. Which flags those are is not compared.
+// of that flag precedes the second. Other threads may hand it on in between.
 //
 //===----------------------------------------------------------------------===//
 
@@ -36,6 +36,8 @@ public:
   std::vector<ThreadRace> findInUB(const ThreadLog &Log);
   std::vector<ThreadRace>
   findInGlobalMemory(const std::vector<const ThreadLog *> &Logs);
+  /// Whether that had to leave out accesses that may race.
+  bool isIncomplete() const { return IsIncomplete; }
 
 private:
   struct Span {
@@ -50,10 +52,13 @@ private:
   static std::vector<Touch> findContested(const Span *First, const Span *Last,
                                           int64_t End);
   static void findReleases(std::vector<Touch> &Touches);
-  static bool areOrdered(const Touch &A, const Touch &B);
+  bool readsFlagOf(const Touch &From, const Touch &To) const;
+  bool areOrdered(const Touch &A, const Touch &B) const;
   void compare(const Touch &A, const Touch &B);
   void compareAll(const Touch *First, const Touch *Last);
 
+  FlagRelays Relays = {};
+  bool IsIncomplete = false;
   std::vector<Span> Spans;
   std::vector<ThreadRace> Found;
   std::vector<std::pair<const Site *, const Site *>> Known;

@@ -22,6 +22,9 @@ public:
   void before(const Instruction &I) override;
   void after(const Instruction &I) override;
 
+  /// Bytes of UB have come to the end of their life.
+  void forget(int64_t Begin, int64_t End);
+
   /// Whether the block has loaded never-written data into a register.
   bool hasLoaded() const { return Loaded.has_value(); }
   /// Reports a use of that data, for which Deed has the words.

@@ -23,6 +23,12 @@ namespace ascc {
 /// of on-chip variables run each time.
 void normalise(llvm::Module &M);
 
+/// Stands for an implicit conversion in the user's code. It takes the value,
+/// the bits that are left of it, and whether those are signed.
+inline constexpr llvm::StringRef ConversionMark = "__ascc_converts";
+/// Part of normalise: puts that in place of the checks that CodeGen has added.
+void markConversions(llvm::Module &M);
+
 /// Adds the device code of a second parse, as the cube core, to a normalised
 /// module. Its functions are private copies; variables stay shared.
 llvm::Error linkCubeView(llvm::Module &M, llvm::StringRef Bitcode);
@@ -60,6 +66,8 @@ struct OnChipVariable {
   /// Negative for an 'extern' array.
   int64_t Bytes;
   int64_t Alignment;
+  /// As in abi::Variable.
+  int64_t Scope;
 };
 std::optional<OnChipVariable> asOnChipVariable(const llvm::GlobalVariable &G,
                                                const Target &Machine);

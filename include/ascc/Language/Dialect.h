@@ -44,6 +44,9 @@ public:
 
   KernelTemplates Templates;
 
+  /// Has CodeGen mark the implicit conversions that may drop bits.
+  void markConversions();
+
 private:
   class MacroWatcher;
 

@@ -20,6 +20,8 @@ public:
   struct Entry : Region<Word> {
     /// Where its queue took it back, until it is handed out again.
     const Site *FreedAt = nullptr;
+    /// That of its queue, if it has one.
+    std::optional<QueueRoute> Route = std::nullopt;
   };
 
   Buffers(Domain &D, const Target &Machine, const Layout &Variables)
@@ -98,18 +100,51 @@ public:
     // The library's part of L1 is free in a kernel that places its own tensors.
     if (isOnChip(M))
       checkFits(M, End, Where, /*HasAll=*/true);
+    if (D->checksOperands() && D->known(Op.Offset) && D->least(Op.Bytes) > 0)
+      addPlaced({M, D->least(Op.Offset), D->least(End)});
     return D->roundUp(End, infoOf(M).Alignment);
   }
+
+  /// Whether the kernel has placed a tensor on any of these bytes.
+  bool isPlaced(Memory M, int64_t Begin, int64_t End) const {
+    auto Next = firstPlacedBehind(M, Begin);
+    return Begin < End && Next != Placed.end() && Next->Where == M &&
+           Next->Begin < End;
+  }
+  /// What first took some of the UB that is kept for the APIs.
+  const Site *reserveTakenAt() const { return ReserveTakenAt; }
 
   void releaseAll() {
     for (size_t M = 0; M < NumMemories; ++M)
       Top[M] = Word(firstFree(Memory(M)));
     NumBuffers = 0;
-    FirstAllocation = nullptr;
+    FirstAllocation = ReserveTakenAt = nullptr;
   }
 
 private:
   static constexpr int64_t TagUnit = int64_t{1} << abi::RegionShift;
+
+  struct Range {
+    Memory Where;
+    int64_t Begin, End;
+  };
+
+  auto firstPlacedBehind(Memory M, int64_t Offset) const {
+    return std::partition_point(
+        Placed.begin(), Placed.end(), [&](const Range &R) {
+          return R.Where < M || (R.Where == M && R.End <= Offset);
+        });
+  }
+
+  void addPlaced(Range New) {
+    auto First = firstPlacedBehind(New.Where, New.Begin - 1), Last = First;
+    for (; Last != Placed.end() && Last->Where == New.Where &&
+           Last->Begin <= New.End;
+         ++Last)
+      New = {New.Where, std::min(New.Begin, Last->Begin),
+             std::max(New.End, Last->End)};
+    Placed.insert(Placed.erase(First, Last), New);
+  }
 
   /// The offset is signed, so that an underrun keeps its tag.
   int64_t tagOf(Word Address) const {
@@ -128,7 +163,6 @@ private:
   }
 
   bool checkFits(Memory M, Word End, const Site *Where, bool HasAll = false) {
-    // Only a mix kernel loses the last 256 bytes of UB on dav-2201.
     const int64_t Room = M == Memory::UB || HasAll
                              ? Machine->physicalCapacity(M)
                              : Machine->capacity(M);
@@ -143,9 +177,13 @@ private:
       D->stop();
       return false;
     }
-    if (Domain::IsStatic && M == Memory::UB &&
-        D->least(End) > Machine->unreservedCapacity(M))
-      D->report(Excess(Machine->describeReserve()).asWarning());
+    if (M == Memory::UB && D->least(End) > Machine->unreservedCapacity(M)) {
+      if (!isWaived(*D, Rule::Capacity))
+        D->report(Excess(Machine->describeReserve()).asWarning());
+      if (!ReserveTakenAt &&
+          D->least(End) > Machine->apiReserve().value_or(INT64_MAX))
+        ReserveTakenAt = Where;
+    }
     if constexpr (!Domain::IsStatic)
       D->reserve(M, End);
     return true;
@@ -157,7 +195,9 @@ private:
   std::vector<Entry> Regions;
   std::array<Word, NumMemories> Top;
   int NumBuffers = 0;
-  const Site *FirstAllocation = nullptr;
+  const Site *FirstAllocation = nullptr, *ReserveTakenAt = nullptr;
+  /// The bytes of the placed tensors, merged and in order.
+  std::vector<Range> Placed;
   const char *NextName = nullptr;
 };
 

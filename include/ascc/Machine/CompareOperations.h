@@ -73,8 +73,7 @@ auto Core<Domain>::run(const abi::Compare<Word> &Op, const Site *Where)
   } else if (!isUsed(Op.Dst) || isProduct(3510) || isProduct(3002)) {
     All = passesOf(Op.Over, NumLanes, Where);
   } else {
-    if (Op.Over.Lanes.Is != abi::MaskKind::Register)
-      State.Mask.Value = Op.Over.Lanes;
+    keepMask(Op.Over.Lanes);
     AddWhole(Op.Over.Amount);
   }
 
@@ -109,13 +108,20 @@ auto Core<Domain>::run(const abi::Select<Word> &Op, const Site *Where) -> Word {
                     "any mode but VSEL_CMPMASK_SPR", Where))
     return {};
   if (HasScalar != (Mode == SelectMode::WithScalar)) {
-    D->report({Rule::FieldRange, Where,
-               concat("'selMode' of ", apiAt(Where),
-                      HasScalar ? " has to be" : " cannot be",
-                      " VSEL_TENSOR_SCALAR_MODE, because it is given ",
-                      HasScalar ? "a scalar" : "two tensors")});
+    D->report(Finding{Rule::FieldRange, Where,
+                      concat("'selMode' of ", apiAt(Where),
+                             HasScalar ? " has to be" : " cannot be",
+                             " VSEL_TENSOR_SCALAR_MODE, because it is given ",
+                             HasScalar ? "a scalar" : "two tensors")}
+                  .leftOut());
     return {};
   }
+
+  const bool IsGivenMask =
+      Op.Over.IsCount || Op.Over.Lanes.Is != abi::MaskKind::Register;
+  if (Op.Dst.Where >= Place::FirstPosition && Mode != SelectMode::SameBits &&
+      IsGivenMask != isProduct(3510))
+    useReserve(Where);
 
   const int64_t Width = infoOf(Op.Dst.Type).Bytes;
   const int64_t NumLanes = RepeatBytes / Width;

@@ -51,9 +51,7 @@ auto Core<Domain>::run(const abi::SetFlag<Word> &Op, const Site *Where)
   Flag F{Op.From, Op.To, Op.Id};
   if (!checkFlag(F, Where))
     return {};
-  bool IsAllocated =
-      State.Events[size_t(F.From) * NumPipes + size_t(F.To)] >> F.Id & 1;
-  if (Domain::IsStatic && F.Id >= 6 && !IsAllocated)
+  if (Domain::IsStatic && F.Id >= 6 && !State.Events.isTaken(F))
     D->report(Finding{Rule::FieldRange, Where,
                       concat("event id ", F.Id,
                              " is reserved for the system; a "
@@ -91,6 +89,15 @@ auto Core<Domain>::run(const abi::Drain<Word> &Op, const Site *Where) -> Word {
 }
 
 template <typename Domain>
+auto Core<Domain>::run(const abi::AwaitCopies<Word> &Op, const Site *Where)
+    -> Word {
+  for (Pipe Held : {Pipe::MTE2, Pipe::V, Pipe::MTE3})
+    if (hasPipe(Kind, Held))
+      Lanes.order(Op.Which, Held, Where);
+  return {};
+}
+
+template <typename Domain>
 auto Core<Domain>::run(const abi::UseMutex<Word> &Op, const Site *Where)
     -> Word {
   using Action = abi::MutexAction;
@@ -117,35 +124,26 @@ auto Core<Domain>::run(const abi::ManageEvent<Word> &Op, const Site *Where)
     -> Word {
   if (!checkEvent(Op.From, Op.To, Where))
     return {};
-  uint8_t &Taken = State.Events[size_t(Op.From) * NumPipes + size_t(Op.To)];
-  int Limit = Machine->Chip->EventIds;
   Flag F{Op.From, Op.To, Op.Id};
   if (Op.Action == abi::EventAction::Release) {
-    for (uint8_t *Ids :
-         {&Taken, &EarlierEvents[&Taken - State.Events.data()]}) {
-      if (F.Id >= 0 && F.Id < Limit && (*Ids >> F.Id & 1)) {
-        *Ids &= ~(1U << F.Id);
-        return {};
-      }
-    }
-    D->report({Rule::FlagPairing, Where,
-               concat(F.describe(), " is released, but AllocEventID has not "
-                                    "handed it out")});
+    if (!State.Events.release(F) && !EarlierEvents.release(F))
+      D->report({Rule::FlagPairing, Where,
+                 concat(F.describe(), " is released, but AllocEventID has not "
+                                      "handed it out")});
     return {};
   }
 
-  for (F.Id = 0; F.Id < Limit; ++F.Id) {
-    if (Taken >> F.Id & 1)
-      continue;
-    if (Op.Action == abi::EventAction::Allocate)
-      Taken |= 1U << F.Id;
-    return Word(F.Id);
+  const int Limit = Machine->Chip->EventIds;
+  const std::optional<int64_t> Id = State.Events.firstFree(F.From, F.To, Limit);
+  if (!Id) {
+    D->report(describeNoFreeId(F, Limit, Where));
+    D->stop();
+    return {};
   }
-  D->report({Rule::FlagPairing, Where,
-             concat("all ", Limit, " event ids of ", F.event(),
-                    " are taken; ReleaseEventID gives one back")});
-  D->stop();
-  return {};
+  F.Id = *Id;
+  if (Op.Action == abi::EventAction::Allocate)
+    State.Events.take(F);
+  return Word(F.Id);
 }
 
 template <typename Domain>
@@ -161,17 +159,18 @@ auto Core<Domain>::run(const abi::ManagePipe<Word> &Op, const Site *Where)
   if (Op.Action == abi::PipeAction::Open && State.PipeOrigin && IsAnother)
     D->report(Finding{Rule::QueueState, Where,
                       "a second TPipe is made while the first is alive"}
-                  .note(State.PipeOrigin, "the first was made here"));
+                  .note(State.PipeOrigin, "the first was made here")
+                  .advise("hand the first TPipe on, or call its Destroy"));
   // The destructor of a TPipe that Destroy has already ended.
   if (Op.Action == abi::PipeAction::Close && IsAnother)
     return {};
 
   Handovers.releaseAll(context(Where));
   OnChip.releaseAll();
-  for (size_t Event = 0; Event < EarlierEvents.size(); ++Event)
-    EarlierEvents[Event] |= std::exchange(State.Events[Event], 0);
+  EarlierEvents.takeOver(State.Events);
   if (Op.Action == abi::PipeAction::Open) {
     State = {};
+    Modes.initialise();
     if (Machine->Chip->Architecture == 3510)
       Control.initialise();
     State.PipeOrigin = Where;
@@ -179,6 +178,8 @@ auto Core<Domain>::run(const abi::ManagePipe<Word> &Op, const Site *Where)
   } else if (Op.Action == abi::PipeAction::Close) {
     State.PipeOrigin = nullptr;
     State.PipeAddress = {};
+  } else if (isProduct(3510)) {
+    Control.makeGlobal();
   }
   return {};
 }
@@ -232,9 +233,11 @@ template <typename Domain>
 auto Core<Domain>::run(const abi::ViewBuffer<Word> &Op, const Site *Where)
     -> Word {
   if (Op.Buffer.Where == Place::None) {
-    D->report({Rule::QueueState, Where,
-               concat(apiAt(Where), " is called on a TBuf that InitBuffer has "
-                                    "not given a buffer")});
+    D->report(
+        Finding{Rule::QueueState, Where,
+                concat(apiAt(Where), " is called on a TBuf that InitBuffer has "
+                                     "not given a buffer")}
+            .advise("call InitBuffer on the TBuf first"));
     D->stop();
     return {};
   }

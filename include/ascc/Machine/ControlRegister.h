@@ -51,6 +51,9 @@ public:
     Bits = (Bits & KeepsInfinities.mask()) | IsGlobal.mask();
   }
 
+  /// What TPipe::Reset does to it there.
+  void makeGlobal() { Bits |= IsGlobal.mask(); }
+
   /// Whether the register decides what saturates, rather than each instruction.
   bool isGlobal() const { return IsGlobal.of(Bits); }
 

@@ -26,6 +26,10 @@
 // A Domain that is not static also has:
 //
 //   waives(Rule)                  whether the rule is turned off
+//   isHarmless(Access)            whether the host can do this overrun
+//   checkHostMemory(Access, ...)  it is in no allocation; false to leave it out
+//   withTensor(Operand)           a pointer from GetPhyAddr, as its tensor
+//   relyOn(CoreMode, Site)        a mode is used that the block has not set
 //   reserve(Memory, End)          a buffer or tensor has been placed up to End
 //   synchronise(Instruction)      a set, a wait or a barrier has been passed
 //   send(Instruction, Clock)      vouches to other cores for the work in Clock
@@ -33,8 +37,8 @@
 //   waitForAny(Instructions)      until one of these can receive
 //   dump(Dump, Access)            shows the data; false if it could not
 //
-// N is a power of two, except in min and divide. A rule fires only if it is broken for
-// every value that a Word may have.
+// N is a power of two, except in min and divide. A rule fires only if it is
+// broken for every value that a Word may have.
 //
 //===----------------------------------------------------------------------===//
 
@@ -42,6 +46,7 @@
 #define ASCC_MACHINE_CORE_H
 
 #include "ascc/Machine/ControlRegister.h"
+#include "ascc/Machine/CoreModes.h"
 #include "ascc/Machine/Mutexes.h"
 #include "ascc/Machine/Operands.h"
 #include "ascc/Machine/Queues.h"
@@ -95,8 +100,7 @@ public:
   struct Registers {
     abi::AtomicFunction Atomic = abi::AtomicFunction::None;
     ElementType AtomicType = ElementType::F32;
-    /// The ids that AllocEventID has handed out, by source and target pipe.
-    std::array<uint8_t, NumPipes * NumPipes> Events = {};
+    EventPool Events;
     /// The live TPipe.
     const Site *PipeOrigin = nullptr;
     Word PipeAddress{};
@@ -109,6 +113,7 @@ public:
   };
   const Registers &registers() const { return State; }
   const ControlRegister &control() const { return Control; }
+  const CoreModes &modes() const { return Modes; }
   /// For the analysis, where paths meet or unknown code has run.
   void forgetMask() { State.Mask.Value = {}; }
 
@@ -125,7 +130,7 @@ private:
     return {*D, *Machine, Kind, OnChip, Where};
   }
   typename Queues<Domain>::Context context(const Site *Where) {
-    return {*D, *Machine, OnChip, Lanes, Where};
+    return {*D, *Machine, OnChip, Lanes, State.Events, Where};
   }
 
   bool checkRange(Word Value, int64_t Min, int64_t Max, std::string_view Name,
@@ -139,13 +144,33 @@ private:
   bool splitPadding(abi::NestedCopy<Word> Op, int FirstAxis, bool IsPadding,
                     const Site *Where);
   bool copyBox(abi::NestedCopy<Word> Op, bool IsFill, const Site *Where);
-  bool checkOverlap(const Instruction<Word> &I);
-  /// The repeats that an instruction makes, NumLanes lanes wide. A mask that is
-  /// given stays in the register.
+  void checkOverlap(const Instruction<Word> &I);
+  /// Gives a write to global memory the atomic mode of the core.
+  void applyAtomicMode(Instruction<Word> &I);
+  void fillThroughUB(Instruction<Word> &Out);
+  /// An API is about to use the UB that is kept for it.
+  void useReserve(const Site *Where);
+  void relyOn(CoreMode Mode, const Site *Where) {
+    if constexpr (!Domain::IsStatic)
+      if (!Modes[Mode].IsSet)
+        D->relyOn(Mode, Where);
+  }
+  /// A mask that is given stays in the register.
+  void keepMask(const abi::Mask<Word> &Given) {
+    if (Given.Is == abi::MaskKind::Register)
+      return;
+    State.Mask.Value = Given;
+    Modes.set(CoreMode::Mask);
+  }
+  /// The repeats that an instruction makes, NumLanes lanes wide.
   Passes<Word> passesOf(const abi::Mask<Word> &Given, Word Repeats,
                         int64_t NumLanes, const Site *Where);
   /// What every form that takes a count of elements leaves behind.
-  void resetMask() { State.Mask = {}; }
+  void resetMask() {
+    State.Mask = {};
+    Modes.set(CoreMode::Mask);
+    Modes.set(CoreMode::MaskMode);
+  }
   Word pairsOf(Word Count, std::string_view Name, const Site *Where);
   template <typename Operation>
   bool checkMap(const Operation &Op, bool HasRepeats, const Site *Where);
@@ -158,7 +183,7 @@ private:
   void issueTogether(const Instruction<Word> &First,
                      const Instruction<Word> &Last);
   bool addScale(Instruction<Word> &I);
-  bool checkApart(const Instruction<Word> &I, size_t Source);
+  void checkApart(const Instruction<Word> &I, size_t Source);
 
   Passes<Word> passesOf(const abi::Sweep<Word> &Over, int64_t NumLanes,
                         const Site *Where);
@@ -205,9 +230,10 @@ private:
   Mutexes Locks;
   Registers State;
   /// The ids that were still taken when their TPipe ended.
-  std::array<uint8_t, NumPipes * NumPipes> EarlierEvents = {};
+  EventPool EarlierEvents;
   /// These outlive a TPipe, and no rule depends on them.
   ControlRegister Control;
+  CoreModes Modes;
   int64_t AddressRegister = 0;
   std::array<Word, size_t(abi::Setting::Count)> Settings = {};
 };

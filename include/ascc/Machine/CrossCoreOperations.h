@@ -100,6 +100,7 @@ template <typename Domain>
 auto Core<Domain>::run(const abi::UncachedAccess<Word> &Op, const Site *Where)
     -> Word {
   Instruction<Word> I = instruction(Opcode::Scalar, Pipe::S, Where);
+  I.Path = ScalarPath::Uncached;
   const bool Writes = Op.Function != abi::ScalarFunction::Load;
   if (Writes)
     I.Atomic = abi::AtomicFunction::Add;

@@ -95,13 +95,8 @@ private:
                     Sharing Allowed) {
     if (!D.checksOperands() || isWaived(D, Rule::Overlap))
       return;
-    // What overlaps with the fewest bytes does so with more.
     auto Smallest = [&](const Access<Word> &A) {
-      std::optional<int64_t> Stride = D.known(A.Bytes.Stride);
-      return Elements{{Stride ? std::max<int64_t>(D.least(A.Bytes.Runs), 1) : 1,
-                       D.least(A.Bytes.RunBytes), Stride.value_or(0),
-                       A.Bytes.Mask},
-                      A.Width};
+      return Elements{smallestOf(D, A.Bytes), A.Width};
     };
     std::optional<int64_t> Ahead = D.known(Src.Address - Dst.Address);
     if (!Ahead)
@@ -109,7 +104,7 @@ private:
     if (std::optional<std::string> Fault = findOverlap(
             Allowed, Smallest(Dst), Smallest(Src), *Ahead, Dst.Role)) {
       D.report({Rule::Overlap, I.Where, Check.subject(Src.Role) + *Fault});
-      IsSound = false;
+      IsSound = !Domain::IsStatic;
     }
   }
 

@@ -13,7 +13,7 @@
 namespace ascc {
 
 /// The most of UB that Fill takes to stage its value.
-inline constexpr int64_t FillStagingBytes = 16 * 1024;
+inline constexpr int64_t FillStagingBytes = 65280;
 inline constexpr int64_t MaxPaddedRunBytes = (1 << 21) - 1;
 /// No count is this large, and products of smaller ones do not overflow.
 inline constexpr int64_t MaxElementCount = int64_t{1} << 48;
@@ -27,12 +27,27 @@ bool Core<Domain>::checkRange(Word Value, int64_t Min, int64_t Max,
                               std::string_view Name, const Site *Where) {
   if (D->greatest(Value) >= Min && D->least(Value) <= Max)
     return true;
-  D->report({Rule::FieldRange, Where,
-             concat(Name, " of ", apiAt(Where), " is ", D->show(Value),
-                    "; its range is ", Min, " to ", Max)});
-  if (isWaived(*D, Rule::FieldRange))
-    D->stop(); // rather than leave the operation out in silence
+  D->report(Finding{Rule::FieldRange, Where,
+                    concat(Name, " of ", apiAt(Where), " is ", D->show(Value),
+                           "; its range is ", Min, " to ", Max)}
+                .leftOut());
   return false;
+}
+
+template <typename Domain>
+void Core<Domain>::applyAtomicMode(Instruction<Word> &I) {
+  relyOn(CoreMode::Atomic, I.Where);
+  I.Atomic = State.Atomic;
+  I.AtomicType = State.AtomicType;
+}
+
+template <typename Domain> void Core<Domain>::useReserve(const Site *Where) {
+  if (const Site *Taken = OnChip.reserveTakenAt())
+    D->report(Finding{Rule::Capacity, Where,
+                      concat(apiAt(Where), " overwrites the UB past ",
+                             *Machine->apiReserve(),
+                             ", which the kernel has taken for itself")}
+                  .note(Taken, "it was taken here"));
 }
 
 template <typename Word>
@@ -89,16 +104,11 @@ bool isRunningSum(const Domain &D, const Instruction<typename Domain::Word> &I,
 /// A source may be the destination itself, or lie where every repeat reads what
 /// no earlier one has written.
 template <typename Domain>
-bool Core<Domain>::checkOverlap(const Instruction<Word> &I) {
+void Core<Domain>::checkOverlap(const Instruction<Word> &I) {
   if (!D->checksOperands() || isWaived(*D, Rule::Overlap))
-    return true;
-  // What overlaps with the fewest bytes does so with more.
+    return;
   auto Smallest = [&](const Access<Word> &A) {
-    std::optional<int64_t> Stride = D->known(A.Bytes.Stride);
-    return Elements{{Stride ? std::max<int64_t>(D->least(A.Bytes.Runs), 1) : 1,
-                     D->least(A.Bytes.RunBytes), Stride.value_or(0),
-                     A.Bytes.Mask},
-                    A.Width};
+    return Elements{smallestOf(*D, A.Bytes), A.Width};
   };
   const Access<Word> &Dst = I.Operands[0];
   for (size_t N = 1; N < I.NumOperands; ++N) {
@@ -125,9 +135,8 @@ bool Core<Domain>::checkOverlap(const Instruction<Word> &I) {
                             "' in part, because their block strides differ")
                    : concat(Subject, " is overwritten through '", Dst.Role,
                             "' before all of it has been read")});
-    return false;
+    return;
   }
-  return true;
 }
 
 template <typename Domain>
@@ -188,16 +197,14 @@ auto Core<Domain>::run(const abi::Copy<Word> &Op, const Site *Where) -> Word {
   int64_t SrcAlignment = To == Memory::L1 ? 1 : 0;
   forEachRound(Op.Dst, Op.Src, [&](const auto &Dst, const auto &Src) {
     Instruction<Word> I = instruction(Opcode::Copy, *On, Where);
-    if (To == Memory::GM) {
-      I.Atomic = State.Atomic;
-      I.AtomicType = State.AtomicType;
-    }
+    if (To == Memory::GM)
+      applyAtomicMode(I);
     if (!Check.add(I, Dst, {"dst", true, {Op.Runs, RunBytes, Op.DstStride}}) ||
         !Check.add(
             I, Src,
-            {"src", false, {Op.Runs, RunBytes, Op.SrcStride}, SrcAlignment}) ||
-        !checkOverlap(I))
+            {"src", false, {Op.Runs, RunBytes, Op.SrcStride}, SrcAlignment}))
       return false;
+    checkOverlap(I);
     Lanes.issue(I);
     return true;
   });
@@ -254,8 +261,7 @@ auto Core<Domain>::run(const abi::PaddedCopy<Word> &Op, const Site *Where)
   if (!IsInward) {
     forEachRound(Op.Dst, Op.Src, [&](const auto &Dst, const auto &Src) {
       Instruction<Word> I = instruction(Opcode::Copy, Pipe::MTE3, Where);
-      I.Atomic = State.Atomic;
-      I.AtomicType = State.AtomicType;
+      applyAtomicMode(I);
       if (!Check.add(I, Dst, {"dst", true, Global, 1}) ||
           !Check.add(I, Src, {"src", false, {Runs, Op.RunBytes, Pitch}}))
         return false;
@@ -354,6 +360,38 @@ auto Core<Domain>::run(const abi::FillLocal<Word> &Op, const Site *Where)
   return {};
 }
 
+/// The value goes over the free UB behind the buffers, however little is
+/// filled.
+template <typename Domain>
+void Core<Domain>::fillThroughUB(Instruction<Word> &Out) {
+  const Site *Where = Out.Where;
+  const Word Top = OnChip.top(Memory::UB);
+  const Word Free = Word(Machine->capacity(Memory::UB)) - Top;
+  if (D->greatest(Free) < BlockBytes) {
+    D->report({Rule::Capacity, Where,
+               concat("the kernel's variables and buffers leave ", apiAt(Where),
+                      " no room in UB to stage its value")});
+    return;
+  }
+  Access<Word> Staging{
+      Memory::UB, Out.Operands[0].Type,
+      true,       true,
+      0,          nullptr,
+      Top,        Shape<Word>::contiguous(D->min(Free, FillStagingBytes))};
+  Instruction<Word> Stage = instruction(Opcode::Fill, Pipe::V, Where);
+  Stage.Scalar = Out.Scalar;
+  Stage.ScalarBytes = Out.ScalarBytes;
+  Stage.add(Staging);
+  Lanes.issue(Stage);
+  Lanes.order(Pipe::V, Pipe::MTE3, Where);
+
+  // A source that is shorter than its destination is sent over and over.
+  Staging.Writes = false;
+  Out.Does = Opcode::Copy;
+  Out.add(Staging);
+  applyAtomicMode(Out);
+}
+
 template <typename Domain>
 auto Core<Domain>::run(const abi::FillGlobal<Word> &Op, const Site *Where)
     -> Word {
@@ -363,64 +401,30 @@ auto Core<Domain>::run(const abi::FillGlobal<Word> &Op, const Site *Where)
       !Check.isOnThisCore(Memory::UB) ||
       !checkRange(Op.Count, 0, MaxElementCount, "'size'", Where))
     return {};
-  if (!Op.IsStaged) {
-    Instruction<Word> I = instruction(Opcode::Fill, Pipe::MTE3, Where);
-    I.Scalar = Op.Value;
-    I.ScalarBytes = infoOf(Op.Dst.Type).Bytes;
-    const auto Bytes = Shape<Word>::contiguous(Op.Count * Word(I.ScalarBytes));
-    if (D->greatest(Op.Count) != 0 && Check.add(I, Op.Dst, {Role, true, Bytes}))
-      Lanes.issue(I);
-    return {};
-  }
-  if (const Site *First = OnChip.firstAllocation();
-      First && !isWaived(*D, Rule::FillOrder)) {
-    D->report(
-        Finding{Rule::FillOrder, Where,
-                concat(apiAt(Where),
-                       " on global memory comes after "
-                       "InitBuffer, and overwrites the first buffer in UB")}
-            .note(First, "InitBuffer was called here"));
-    return {};
-  }
-  if (D->greatest(Op.Count) == 0)
-    return {};
+  if (Op.IsStaged && !State.PipeOrigin)
+    D->report(Finding{Rule::QueueState, Where,
+                      concat(apiAt(Where),
+                             " on global memory borrows UB from the TPipe, but "
+                             "there is none")}
+                  .advise("make a TPipe first"));
+  if (const Site *First = OnChip.firstAllocation(); First && Op.IsStaged)
+    D->report(Finding{Rule::FillOrder, Where,
+                      concat(apiAt(Where),
+                             " on global memory comes after InitBuffer, and so "
+                             "has only the UB behind the buffers to stage its "
+                             "value")}
+                  .note(First, "InitBuffer was called here")
+                  .asWarning());
 
-  int64_t Offset = OnChip.firstFree(Memory::UB);
-  int64_t Room =
-      std::min(FillStagingBytes, Machine->capacity(Memory::UB) - Offset);
-  if (Room < BlockBytes) {
-    D->report({Rule::Capacity, Where,
-               concat("the kernel's variables leave ", apiAt(Where),
-                      " no room in UB to stage its value")});
+  Instruction<Word> Out = instruction(Opcode::Fill, Pipe::MTE3, Where);
+  Out.Scalar = Op.Value;
+  Out.ScalarBytes = infoOf(Op.Dst.Type).Bytes;
+  const auto Bytes = Shape<Word>::contiguous(Op.Count * Word(Out.ScalarBytes));
+  if (D->greatest(Op.Count) == 0 ||
+      !Check.add(Out, Op.Dst, {Role, true, Bytes}))
     return {};
-  }
-
-  int64_t ElementBytes = infoOf(Op.Dst.Type).Bytes;
-  Word Bytes = Op.Count * Word(ElementBytes);
-  Instruction<Word> Out = instruction(Opcode::Copy, Pipe::MTE3, Where);
-  Out.Atomic = State.Atomic;
-  Out.AtomicType = State.AtomicType;
-  if (!Check.add(Out, Op.Dst, {Role, true, Shape<Word>::contiguous(Bytes)}))
-    return {};
-
-  Access<Word> Staging{Memory::UB,
-                       Op.Dst.Type,
-                       true,
-                       true,
-                       0,
-                       nullptr,
-                       Word(Offset),
-                       Shape<Word>::contiguous(D->min(Bytes, Room))};
-  Instruction<Word> Stage = instruction(Opcode::Fill, Pipe::V, Where);
-  Stage.Scalar = Out.Scalar = Op.Value;
-  Stage.ScalarBytes = Out.ScalarBytes = ElementBytes;
-  Stage.add(Staging);
-  Lanes.issue(Stage);
-  Lanes.order(Pipe::V, Pipe::MTE3, Where);
-
-  // A source that is shorter than its destination is sent over and over.
-  Staging.Writes = false;
-  Out.add(Staging);
+  if (Op.IsStaged)
+    fillThroughUB(Out);
   Lanes.issue(Out);
   return {};
 }
@@ -431,6 +435,11 @@ auto Core<Domain>::run(const abi::ScalarAccess<Word> &Op, const Site *Where)
   OperandChecker<Domain> Check = checker(Where);
   Instruction<Word> I = instruction(Opcode::Scalar, Pipe::S, Where);
   int64_t Bytes = infoOf(Op.Element.Type).Bytes;
+  if (!Domain::IsStatic && Op.Writes && !Op.IsReference &&
+      Check.memoryOf(Op.Element) == Memory::GM) {
+    I.Scalar = Op.Value;
+    I.ScalarBytes = Bytes;
+  }
   if (Check.isIn(Op.Element, "index", {Memory::UB, Memory::GM},
                  Rule::ScalarAccess) &&
       Check.add(I, Op.Element,
@@ -445,11 +454,12 @@ auto Core<Domain>::run(const abi::ScalarAccess<Word> &Op, const Site *Where)
 template <typename Domain>
 auto Core<Domain>::run(const abi::ReadTiling<Word> &Op, const Site *Where)
     -> Word {
-  Instruction<Word> Unused;
+  Instruction<Word> I = instruction(Opcode::Scalar, Pipe::S, Where);
   if (!checker(Where).add(
-          Unused, Op.Data,
-          {"tiling", false, Shape<Word>::contiguous(Op.Bytes), 1}))
+          I, Op.Data, {"tiling", false, Shape<Word>::contiguous(Op.Bytes), 1}))
     D->stop(); // the kernel is about to make the access itself
+  else if (!Domain::IsStatic)
+    Lanes.issue(I);
   return {};
 }
 
@@ -506,14 +516,19 @@ auto Core<Domain>::run(const abi::Require<Word> &Op, const Site *Where)
                   ? concat("; it has to be ", D->show(Op.Min))
                   : concat("; its range is ", D->show(Op.Min), " to ",
                            D->show(Op.Max)))});
-  D->stop(); // the wrapper would go on with it
+  if (Domain::IsStatic)
+    D->stop(); // all that follows would be reported too
   return {};
 }
 
 template <typename Domain>
-auto Core<Domain>::run(const abi::SetAtomic<Word> &Op, const Site *) -> Word {
-  if (Op.Function != abi::AtomicFunction::Unchanged)
+auto Core<Domain>::run(const abi::SetAtomic<Word> &Op, const Site *Where)
+    -> Word {
+  if (Op.Function != abi::AtomicFunction::Unchanged) {
     State.Atomic = Op.Function;
+    Modes.set(CoreMode::Atomic,
+              Op.Function == abi::AtomicFunction::None ? nullptr : Where);
+  }
   if (Op.Type != ElementType::None)
     State.AtomicType = Op.Type;
   return {};
@@ -526,7 +541,8 @@ auto Core<Domain>::run(const abi::Narrow<Word> &Op, const Site *Where) -> Word {
     D->report({Rule::FieldRange, Where,
                concat(Op.Name, " is given ", D->show(Op.Value),
                       ", but holds only ", Op.Min, " to ", Op.Max)});
-    D->stop(); // what follows would run on the truncated value
+    if (Domain::IsStatic)
+      D->stop(); // all that follows would be reported too
   }
   return Op.Value;
 }

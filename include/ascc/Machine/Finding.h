@@ -78,6 +78,11 @@ struct Finding {
   std::string Message;
   std::vector<Note> Notes = {};
   Severity Level = Severity::Error;
+  /// How to mend it, where the cause says more than the rule does.
+  std::string Advice = {};
+  /// Whether a run cannot do the operation. It then says so even if the rule is
+  /// turned off.
+  bool IsLeftOut = false;
 
   /// Adds a note, unless its place is unknown.
   Finding &&note(const Site *At, std::string Text) && {
@@ -90,9 +95,19 @@ struct Finding {
     Level = Severity::Warning;
     return std::move(*this);
   }
+
+  Finding &&advise(std::string Text) && {
+    Advice = std::move(Text);
+    return std::move(*this);
+  }
+
+  Finding &&leftOut() && {
+    IsLeftOut = true;
+    return std::move(*this);
+  }
 };
 
-/// Whether a run has turned a rule off. An operation that breaks it then runs.
+/// Whether a run has turned a rule off. That only saves its check.
 template <typename Domain> bool isWaived(const Domain &D, Rule R) {
   if constexpr (Domain::IsStatic)
     return false;

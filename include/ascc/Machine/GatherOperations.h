@@ -42,7 +42,7 @@ auto Core<Domain>::run(const abi::Gather<Word> &Op, const Site *Where) -> Word {
                concat(Scatters ? "'dstBaseAddr'" : "'srcBaseAddr'", " of ",
                       apiAt(Where), " is ", counted(Past, "byte"), " past a ",
                       Width, "-byte boundary")});
-    if (!isWaived(*D, Rule::Alignment))
+    if (Domain::IsStatic)
       return {};
   }
   const int64_t NumLanes = lanesOf(Op.Dst.Type);

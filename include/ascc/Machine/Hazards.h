@@ -10,6 +10,15 @@ namespace ascc {
 /// The low Bytes bytes of a value, repeated over a word.
 uint64_t tile(uint64_t Value, int64_t Bytes);
 
+/// Whether an operand is written without regard to what it held.
+template <typename Word>
+bool replacesBytes(const Instruction<Word> &I, const Access<Word> &A) {
+  const bool IsOnPipeM = I.On == Pipe::M; // a product may add to its sums
+  return A.Writes && !IsOnPipeM && I.Atomic == abi::AtomicFunction::None &&
+         (I.Does != Opcode::Vector ||
+          infoOf(I.Function).Is != VectorFunctionInfo::ReadsDst);
+}
+
 /// One of the two accesses of a 'pipe-hazard' report.
 struct Accessor {
   Pipe On;
@@ -19,9 +28,11 @@ struct Accessor {
   const char *Role;
 };
 
-/// Subject names what both touch, as in "'weights'"; it may be empty.
+/// Subject names what both touch, as in "'weights'"; it may be empty. Route is
+/// that of the queue which those bytes belong to.
 Finding describeHazard(const Accessor &Earlier, const Accessor &Later,
-                       Memory Where, std::string_view Subject);
+                       Memory Where, std::string_view Subject,
+                       const std::optional<QueueRoute> &Route = {});
 
 } // namespace ascc
 

@@ -24,6 +24,12 @@ template <typename Word> struct Region {
   const Site *Origin = nullptr;
 };
 
+/// The path of a queue: where its buffers lie, and who fills and reads them.
+struct QueueRoute {
+  Place Storage;
+  Pipe Producer, Consumer;
+};
+
 template <typename Word> struct Access {
   Memory Where = Memory::Private;
   ElementType Type = ElementType::None;
@@ -54,8 +60,11 @@ enum class Opcode : uint8_t {
   CrossLane,
   /// Work of the cube path, as CubeWork.h describes it.
   Cube,
-  /// An access that the kernel makes itself, on the scalar pipe.
+  /// An access that the kernel makes itself, on the scalar pipe. A store of one
+  /// value may have that in Scalar.
   Scalar,
+  /// Does Cache to the scalar unit's data cache, at the address in Scalar.
+  CacheControl,
   /// Runs the oldest vector function that has not run yet.
   Call,
   Set,
@@ -72,13 +81,17 @@ enum class Opcode : uint8_t {
 /// Identifies a one-bit flag of a core.
 struct Flag {
   Pipe From = Pipe::S, To = Pipe::S;
-  /// An event id if not negative; else a flag of the queues or of an API, which
-  /// takes none of the kernel's ids.
+  /// An event id if not negative; else a flag that takes none of the kernel's.
   int64_t Id = 0;
+  /// Whether a queue has taken the id, to hand a tensor over.
+  bool IsOfQueue = false;
 
-  bool isInternal() const { return Id < 0; }
-  bool operator==(const Flag &Other) const {
+  bool isInternal() const { return Id < 0 || IsOfQueue; }
+  bool hasSameBit(const Flag &Other) const {
     return From == Other.From && To == Other.To && Id == Other.Id;
+  }
+  bool operator==(const Flag &Other) const {
+    return hasSameBit(Other) && IsOfQueue == Other.IsOfQueue;
   }
   /// "MTE2_V".
   std::string event() const { return concat(nameOf(From), "_", nameOf(To)); }
@@ -116,6 +129,9 @@ template <typename Word> struct Padding {
 /// What an instruction does with the unit flags of L0C.
 enum class UnitUse : uint8_t { None, Keeps, HandsOver, Clears };
 
+/// How a load or store of the kernel's own gets to global memory.
+enum class ScalarPath : uint8_t { Cached, Volatile, Uncached };
+
 struct CrossLaneWork;
 struct CubeWork;
 
@@ -125,6 +141,8 @@ template <typename Word> struct Instruction {
   Opcode Does = Opcode::Barrier;
   Pipe On = Pipe::S;
   UnitUse Units = UnitUse::None;
+  ScalarPath Path = ScalarPath::Cached;
+  abi::CacheAction Cache = abi::CacheAction::CleanLine;
   const Site *Where = nullptr;
 
   uint8_t NumOperands = 0;

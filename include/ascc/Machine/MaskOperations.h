@@ -9,13 +9,15 @@ namespace ascc {
 
 template <typename Domain>
 auto Core<Domain>::run(const abi::SetMask<Word> &Op, const Site *) -> Word {
-  State.Mask.Value = Op.Value;
+  keepMask(Op.Value);
   return {};
 }
 
 template <typename Domain>
-auto Core<Domain>::run(const abi::SetMaskMode<Word> &Op, const Site *) -> Word {
+auto Core<Domain>::run(const abi::SetMaskMode<Word> &Op, const Site *Where)
+    -> Word {
   State.Mask.IsCounter = Op.IsCounter != 0;
+  Modes.set(CoreMode::MaskMode, Op.IsCounter ? Where : nullptr);
   return {};
 }
 
@@ -23,8 +25,9 @@ template <typename Domain>
 auto Core<Domain>::passesOf(const abi::Mask<Word> &Given, Word Repeats,
                             int64_t NumLanes, const Site *Where)
     -> Passes<Word> {
-  if (Given.Is != abi::MaskKind::Register)
-    State.Mask.Value = Given;
+  keepMask(Given);
+  relyOn(CoreMode::Mask, Where);
+  relyOn(CoreMode::MaskMode, Where);
   const auto &[Is, Low, High] = State.Mask.Value;
   Passes<Word> All;
   if (Is == abi::MaskKind::Register || !State.Mask.IsCounter.has_value()) {

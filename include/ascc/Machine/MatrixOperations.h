@@ -13,9 +13,10 @@ inline constexpr int64_t SelfOrderingFractals = 10;
 template <typename Domain>
 bool Core<Domain>::checkUnitFlag(Instruction<Word> &I, Word UnitFlag) {
   if (D->known(UnitFlag) == 1 || D->least(UnitFlag) > 3) {
-    D->report({Rule::FieldRange, I.Where,
-               concat("'unitFlag' of ", apiAt(I.Where), " is ",
-                      D->show(UnitFlag), "; it has to be 0, 2 or 3")});
+    D->report(Finding{Rule::FieldRange, I.Where,
+                      concat("'unitFlag' of ", apiAt(I.Where), " is ",
+                             D->show(UnitFlag), "; it has to be 0, 2 or 3")}
+                  .leftOut());
     return false;
   }
   if constexpr (!Domain::IsStatic)
@@ -167,8 +168,7 @@ bool Core<Domain>::issueStore(const abi::StoreMatrix<Word> &Op, int64_t Width,
 
   Instruction<Word> I = instruction(Opcode::Cube, Pipe::FIX, Where);
   if (IsGlobal) {
-    I.Atomic = State.Atomic;
-    I.AtomicType = State.AtomicType;
+    applyAtomicMode(I);
   }
   std::optional<Access<Word>> Remote;
   if (!addTarget(I, Remote, Op.Dst,

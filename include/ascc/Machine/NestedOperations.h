@@ -102,8 +102,7 @@ bool Core<Domain>::copyBox(abi::NestedCopy<Word> Op, bool IsFill,
     I.Scalar = Op.Value;
     I.ScalarBytes = Element;
   } else if (!IsInward) {
-    I.Atomic = State.Atomic;
-    I.AtomicType = State.AtomicType;
+    applyAtomicMode(I);
   }
   const abi::Axis<Word> Along =
       Runs ? *Runs : abi::Axis<Word>{Word(1), RunBytes, RunBytes, {}, {}};

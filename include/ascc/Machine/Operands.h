@@ -37,6 +37,15 @@ template <typename Word> std::string describeOrigin(const Region<Word> &R) {
              : concat(Subject, " is declared here");
 }
 
+/// The bytes that a shape has for certain. What these overlap, it overlaps too.
+template <typename Domain>
+Shape<int64_t> smallestOf(const Domain &D,
+                          const Shape<typename Domain::Word> &S) {
+  const std::optional<int64_t> Stride = D.known(S.Stride);
+  return {Stride ? std::max<int64_t>(D.least(S.Runs), 1) : 1,
+          D.least(S.RunBytes), Stride.value_or(0), S.Mask};
+}
+
 /// Checks the operands of one operation and adds them to its instruction.
 template <typename Domain> class OperandChecker {
 public:
@@ -96,8 +105,10 @@ public:
   }
 
   /// Returns false if the instruction must not run.
-  bool add(Instruction<Word> &I, const Operand &O,
-           const OperandUse<Word> &Use) const {
+  bool add(Instruction<Word> &I, Operand O, const OperandUse<Word> &Use) const {
+    if constexpr (!Domain::IsStatic)
+      if (O.Address < 0 && memoryOf(O) == Memory::UB)
+        O = D.withTensor(O);
     Access<Word> A{
         memoryOf(O), O.Type,   Use.Writes, O.Where >= Place::FirstPosition,
         0,           Use.Role, O.Address,  Use.Bytes};
@@ -122,19 +133,13 @@ private:
                      .note(FreedAt, "it was freed here"));
     } else if (A.Where == Memory::GM) {
       Owner = D.findAllocation(A.Address);
-      if (!Owner && !Domain::IsStatic &&
-          D.least(A.Bytes.span() - Extent) <= 0) {
-        D.report({Rule::HostApi, Where,
-                  concat(subject(A.Role),
-                         " is in no device allocation: it is "
-                         "a host pointer, a freed one, or far out of bounds")});
-        return isWaived(D, Rule::HostApi);
-      }
+      if constexpr (!Domain::IsStatic)
+        if (!Owner)
+          return D.checkHostMemory(A, subject(A.Role), Where);
     }
-    bool IsAligned =
+    const bool IsAligned =
         isWaived(D, Rule::Alignment) || checkAlignment(A, Owner, Alignment);
-    return (isWaived(D, Rule::Bounds) || checkBounds(A, Owner, Extent)) &&
-           IsAligned;
+    return checkBounds(A, Owner, Extent) && (IsAligned || !Domain::IsStatic);
   }
 
   bool checkAlignment(const Access<Word> &A,
@@ -166,12 +171,19 @@ private:
       return D.greatest(Offset) < 0 || D.least(Offset + Span - Size) > 0;
     };
     auto Report = [&](Word Offset, Word Size, std::string_view Container) {
-      reportIn({Rule::Bounds, Where,
+      Finding F{Rule::Bounds, Where,
                 concat(subject(A.Role), A.Writes ? " writes " : " reads ",
                        D.show(Span), " bytes from offset ", D.show(Offset),
-                       " of ", Container, ", which has ", D.show(Size))},
-               Owner);
-      return false;
+                       " of ", Container, ", which has ", D.show(Size))};
+      if (A.RegionId && apiAt(Owner->Origin) == "InitBuffer")
+        F.Advice = adviseOnUnit(A.Type, Offset + Span, Size);
+      bool IsDone = false;
+      if constexpr (!Domain::IsStatic) {
+        IsDone = D.isHarmless(A);
+        F.IsLeftOut = !IsDone;
+      }
+      reportIn(std::move(F), Owner);
+      return IsDone;
     };
 
     if (Owner && Leaves(A.Address - Owner->Begin, Owner->Bytes))
@@ -181,16 +193,47 @@ private:
         Leaves(A.Address, Word(Machine.physicalCapacity(A.Where))))
       return Report(A.Address, Word(Machine.capacity(A.Where)),
                     infoOf(A.Where).Name);
-    if (!Leaves(Word(0), Extent))
+    if (isWaived(D, Rule::Bounds) || !Leaves(Word(0), Extent))
       return true;
-    reportIn({Rule::Bounds, Where,
+
+    // The size that is left to pass is one that the kernel has stated itself.
+    Finding F{Rule::Bounds, Where,
               concat(subject(A.Role), A.Writes ? " writes " : " reads ",
                      D.show(Span), " bytes, but its tensor ",
                      D.greatest(Extent) < 0
                          ? concat("ends ", D.show(Word(0) - Extent), " earlier")
-                         : concat("has ", D.show(Extent)))},
-             Owner);
-    return false;
+                         : concat("has ", D.show(Extent)))};
+    if (!Owner && isOnChip(A.Where) && reachesPlacedTensor(A, Extent))
+      F.Message += ", and another tensor lies behind it";
+    else
+      F.Level = Severity::Warning;
+    reportIn(std::move(F), Owner);
+    return true;
+  }
+
+  bool reachesPlacedTensor(const Access<Word> &A, Word Extent) const {
+    const std::optional<int64_t> Address = D.known(A.Address);
+    const std::optional<int64_t> End = D.known(A.Address + Extent);
+    if (!Address || !End)
+      return false;
+    bool Reaches = false;
+    forEachPiece(
+        smallestOf(D, A.Bytes), *Address, [&](int64_t Low, int64_t High) {
+          Reaches |= OnChip.isPlaced(A.Where, std::max(Low, *End), High);
+        });
+    return Reaches;
+  }
+
+  /// A buffer that has a byte for each element was given a count for a size.
+  std::string adviseOnUnit(ElementType Type, Word Needed, Word Size) const {
+    const int64_t Width = infoOf(Type).Bytes;
+    const std::optional<int64_t> Bytes = D.known(Needed);
+    if (Width < 2 || !Bytes ||
+        D.known(Size) != alignUp(*Bytes / Width, BlockBytes))
+      return {};
+    return concat("InitBuffer counts bytes, not elements; multiply its length "
+                  "by sizeof(",
+                  infoOf(Type).Spelling, ")");
   }
 
   void reportIn(Finding &&F, const std::optional<Region<Word>> &Owner) const {

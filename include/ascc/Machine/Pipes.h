@@ -61,6 +61,19 @@ public:
     issue(signal(Opcode::Barrier, P, {}, Where));
   }
 
+  /// The running instruction of a pipe has read a flag in global memory.
+  void hear(Pipe P) { known(P).Heard = ++Started.Heard; }
+  /// What has ended when the running instruction of a pipe writes such a flag.
+  Clock vouch(Pipe P) {
+    Clock Ended = known(P);
+    Ended[Pipe::S] = Started[Pipe::S];
+    Published[Pipe::S] = Started[Pipe::S];
+    // Only threads write one on PIPE_V, and their fence covers the rest.
+    if (P == Pipe::V)
+      Ended[P] = Published[P] = Started[P];
+    return Ended;
+  }
+
   /// Waits until every pipe is empty.
   void drain() {
     if (!awaitOthers([&] { return !isStalled(); }))
@@ -202,12 +215,21 @@ private:
   }
 
   void raise(const Instruction<Word> &I) {
-    if (!I.Signal.isInternal()) {
-      if (auto First = findRaised(I.Signal); First != Raised.end())
-        D->report(Finding{Rule::FlagPairing, I.Where,
-                          concat(I.Signal.describe(),
-                                 " is set again before a wait has taken it")}
-                      .note(First->Where, "it was set here"));
+    for (const RaisedFlag &Up : Raised) {
+      if (!Up.Which.hasSameBit(I.Signal) ||
+          (Up.Which.isInternal() && I.Signal.isInternal()))
+        continue;
+      Finding F{Rule::FlagPairing, I.Where,
+                concat(I.Signal.describe(),
+                       " is set again before a wait has taken it")};
+      if (Up.Which.IsOfQueue || I.Signal.IsOfQueue)
+        F.Advice = "a queued or freed tensor holds an event id, so take the "
+                   "kernel's own from AllocEventID, or from FetchEventID just "
+                   "before a set and its wait";
+      D->report(std::move(F).note(
+          Up.Where, Up.Which.IsOfQueue ? "its queue set it here, for a tensor"
+                                       : "it was set here"));
+      break;
     }
     Raised.push_back({I.Signal, I.Where, known(I.On)});
     Raised.back().Carries[I.On] = Published[I.On] = Started[I.On];
@@ -231,7 +253,7 @@ private:
     if (!Echo)
       return false;
     known(I.On).join(*Echo);
-    known(I.On).Heard = ++Started.Heard;
+    hear(I.On);
     return true;
   }
 

@@ -10,15 +10,10 @@
 #define ASCC_MACHINE_QUEUES_H
 
 #include "ascc/Machine/Buffers.h"
+#include "ascc/Machine/EventPool.h"
 #include "ascc/Machine/Pipes.h"
 
 namespace ascc {
-
-/// The path of a queue: where its buffers lie, and who fills and reads them.
-struct QueueRoute {
-  Place Storage;
-  Pipe Producer, Consumer;
-};
 
 std::optional<QueueRoute> findQueueRoute(const Target &Machine, Place From,
                                          Place To);
@@ -60,6 +55,7 @@ public:
     const Target &Machine;
     Buffers<Domain> &Memory;
     Pipes<Domain> &Lanes;
+    EventPool &Events;
     const Site *Where;
 
     Word fail(Finding &&F) const {
@@ -84,6 +80,7 @@ public:
       if (!Id)
         return Word(0);
       Made.Slots.push_back({Id});
+      C.Memory[Id].Route = Route;
     }
     // Pools take turns, so their queues are not counted together.
     Made.IsPlaced = Op.Buffers == 0;
@@ -96,8 +93,10 @@ public:
   }
 
   void addBuffer(const Context &C, int64_t Handle, uint32_t Buffer) {
-    if (Queue *Q = find(C, Handle))
+    if (Queue *Q = find(C, Handle)) {
       Q->Slots.push_back({Buffer});
+      C.Memory[Buffer].Route = Q->Route;
+    }
   }
 
   /// A pool is reset, and the flags of its free buffers are no longer needed.
@@ -114,6 +113,7 @@ public:
     Queue &Q = *Found;
     switch (Op.Action) {
     case abi::QueueAction::Allocate:
+      checkHeldCount(C, Q.Route.Storage);
       return allocate(C, Q);
     case abi::QueueAction::Enqueue:
       return enqueue(C, Q, Op);
@@ -153,6 +153,8 @@ public:
   const std::vector<Queue> &all() const { return All; }
 
 private:
+  static constexpr int64_t MaxHeldTensors = 8;
+
   /// Returns null after a report.
   Queue *find(const Context &C, int64_t Handle) {
     int64_t Index = Handle - Retired - 1;
@@ -161,7 +163,8 @@ private:
     C.fail(C.misuse(concat(apiAt(C.Where), " is called on a queue ",
                            Handle > 0
                                ? "whose TPipe has been reset or destroyed"
-                               : "that InitBuffer has not given any buffers")));
+                               : "that InitBuffer has not given any buffers"))
+               .advise("call InitBuffer on the queue first"));
     return nullptr;
   }
 
@@ -171,6 +174,8 @@ private:
 
   /// Each buffer of a position takes one of the product's event ids.
   void checkEventCount(const Context &C, Place Position) const {
+    if (!C.Machine.queuesTakeEventIds())
+      return;
     size_t Count = 0;
     for (const Queue &Q : All)
       if (Q.HoldsEvents && Q.Route.Storage == Position &&
@@ -183,19 +188,55 @@ private:
                          " has event ids for ", C.Machine.Chip->EventIds)});
   }
 
+  /// Elsewhere the limit is on the tensors that are held at once.
+  void checkHeldCount(const Context &C, Place Position) const {
+    if (C.Machine.queuesTakeEventIds())
+      return;
+    int64_t Held = 0;
+    for (const Queue &Q : All)
+      if (Q.Route.Storage == Position)
+        for (const Queue::Slot &S : Q.Slots)
+          Held += !isFree(S);
+    if (Held >= MaxHeldTensors)
+      C.D.report(
+          Finding{Rule::Capacity, C.Where,
+                  concat("this is tensor ", Held + 1, " that is held at ",
+                         nameOf(Position), ", but ", C.Machine.Chip->Name,
+                         " allows ", MaxHeldTensors, " at once")}
+              .advise("call FreeTensor on one of the others first"));
+  }
+
+  static Flag takeFlag(const Context &C, const Queue::Slot &S, Pipe From,
+                       Pipe To) {
+    const Flag Private{From, To, -1 - int64_t(S.Buffer)};
+    if (!C.Machine.queuesTakeEventIds())
+      return Private;
+    const int64_t Limit = C.Machine.Chip->EventIds;
+    const std::optional<int64_t> Id = C.Events.firstFree(From, To, Limit);
+    if (!Id) {
+      C.D.report(describeNoFreeId(Private, Limit, C.Where));
+      return Private;
+    }
+    const Flag Own{From, To, *Id, /*IsOfQueue=*/true};
+    C.Events.take(Own);
+    return Own;
+  }
+
   static void handOver(const Context &C, Queue::Slot &S, Queue::State Next,
                        Pipe From, Pipe To) {
     S.Is = Next;
     S.Since = C.Where;
     if (From == To)
       return;
-    S.Pending = Flag{From, To, -1 - int64_t(S.Buffer)};
+    S.Pending = takeFlag(C, S, From, To);
     C.Lanes.set(*S.Pending, C.Where);
   }
 
   static void await(const Context &C, Queue::Slot &S) {
-    if (std::optional<Flag> F = std::exchange(S.Pending, std::nullopt))
+    if (std::optional<Flag> F = std::exchange(S.Pending, std::nullopt)) {
       C.Lanes.wait(*F, C.Where);
+      C.Events.release(*F);
+    }
   }
 
   static Word takeOver(const Context &C, Queue::Slot &S) {

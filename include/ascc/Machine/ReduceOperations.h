@@ -96,7 +96,8 @@ void Core<Domain>::reduceAll(const abi::Reduce<Word> &Op, const Site *Where) {
       Op.Dst, {"dst", Shape<Word>::contiguous(Word(ResultBytes)), ResultBytes});
   abi::Operand<Word> Scratch =
       isProduct(3510) ? abi::Operand<Word>{} : Op.Scratch;
-  if (IsSum && Op.Over.IsCount && isProduct(2201))
+  const bool IsSumOfCount = IsSum && Op.Over.IsCount && isProduct(2201);
+  if (IsSumOfCount)
     Scratch = {};
 
   // Each round leaves a result for each repeat of the round before.
@@ -118,8 +119,12 @@ void Core<Domain>::reduceAll(const abi::Reduce<Word> &Op, const Site *Where) {
   for (const Pass<Word> &P : All)
     Builder.read(advance(Op.Src, P, Op.OfSrc),
                  {"src", P.shapeOf(*D, Op.OfSrc, Width)}, Sharing::Freely);
-  if (Builder.saturating(Control.saturation()).issue(Op))
-    produce(IsSum ? abi::Result::Sum : abi::Result::Extreme, Where);
+  if (!Builder.saturating(Control.saturation()).issue(Op))
+    return;
+  produce(IsSum ? abi::Result::Sum : abi::Result::Extreme, Where);
+  // The scalar unit waits for this sum, so all that it issues later follows.
+  if (IsSumOfCount && Op.Dst.Where >= Place::FirstPosition)
+    Lanes.order(Pipe::V, Pipe::S, Where);
 }
 
 template <typename Domain>
@@ -141,6 +146,7 @@ auto Core<Domain>::run(const abi::Reduce<Word> &Op, const Site *Where) -> Word {
   // A count is cut into repeats, as counter mode does it.
   abi::Mask<Word> Given = Op.Over.Lanes;
   if (Op.Over.IsCount) {
+    resetMask();
     State.Mask.IsCounter = true;
     Given = {abi::MaskKind::Bits, Op.Over.Amount, {}};
   }

@@ -59,13 +59,15 @@ auto Core<Domain>::run(const abi::WriteSpr<Word> &Op, const Site *Where)
   Control.write(Field, *Value);
   const uint64_t Bits = Control.read();
   if (Field.meets(C::CounterMode))
-    State.Mask.IsCounter = C::CounterMode.of(Bits) != 0;
+    run(abi::SetMaskMode<Word>{int64_t(C::CounterMode.of(Bits))}, Where);
   const ElementType Type = C::AtomicTypes[C::AtomicType.of(Bits)];
   const uint64_t Function = C::AtomicFunction.of(Bits);
   const bool IsAtomic = Type != ElementType::None && Function < 3;
   State.Atomic = abi::AtomicFunction(IsAtomic ? Function + 1 : 0);
   if (IsAtomic)
     State.AtomicType = Type;
+  if (Field.meets(C::AtomicType))
+    Modes.set(CoreMode::Atomic, IsAtomic ? Where : nullptr);
   return {};
 }
 

@@ -69,7 +69,7 @@ int numListsOf(const Domain &D, const abi::Merge<Word> &Op) {
 template <typename Domain>
 bool Core<Domain>::checkMerge(const abi::Merge<Word> &Op, const Site *Where) {
   auto Fail = [&](const std::string &Message) {
-    D->report({Rule::FieldRange, Where, Message});
+    D->report(Finding{Rule::FieldRange, Where, Message}.leftOut());
     return false;
   };
   const int64_t Valid = D->known(Op.Valid).value_or(15);

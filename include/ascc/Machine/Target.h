@@ -57,7 +57,8 @@ inline constexpr TargetFlagInfo AllTargetFlags[] = {
     {abi::NoApiReserve, "no-api-reserve", "--cce-disable-asc-reserved-ubuf"},
     {abi::NoVfStackReserve, "no-vf-stack-reserve",
      "--cce-disable-vf-stack-reserved-ubuf"},
-    {abi::Sanitizer, "sanitizer", "--sanitizer"}};
+    // The vendor's checks wait for this flag. Ours are always there.
+    {abi::NoEffect, "sanitizer", "--sanitizer"}};
 
 /// The machine that a file is compiled for.
 struct Target {
@@ -69,11 +70,16 @@ struct Target {
   /// Whether device code is compiled for the cube core as well.
   bool hasCubeView() const { return Chip->IsSplit && !has(abi::PureSimt); }
 
+  /// Whether a queued or freed tensor holds an event id.
+  bool queuesTakeEventIds() const;
+
   int64_t capacity(Memory M) const;
   /// With the last bytes, which only the vendor's library would use.
   int64_t physicalCapacity(Memory M) const;
   /// What is left if some APIs take the scratch area that is kept for them.
   int64_t unreservedCapacity(Memory M) const;
+  /// Where that area begins, if the compiler keeps one.
+  std::optional<int64_t> apiReserve() const;
   /// The end of a message about an allocation that reaches into that area.
   std::string describeReserve() const;
   /// What the cache of SIMT threads leaves of UB.

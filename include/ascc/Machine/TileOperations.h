@@ -66,11 +66,12 @@ bool Core<Domain>::addBeside(Instruction<Word> &I,
   const Word Offset = D->divide(OnChip.offsetOf(Matrix.Address), Ratio) + Start;
   const int64_t Room = Machine->capacity(M) / Ratio;
   if (D->checksOperands() && D->least(Offset + Use.Bytes.span()) > Room) {
-    D->report({Rule::Bounds, I.Where,
-               concat("the ", Use.Role, " of ", apiAt(I.Where), " take ",
-                      D->show(Use.Bytes.span()), " bytes from offset ",
-                      D->show(Offset), " of their memory beside ",
-                      infoOf(M).Name, ", which has ", Room)});
+    D->report(Finding{Rule::Bounds, I.Where,
+                      concat("the ", Use.Role, " of ", apiAt(I.Where), " take ",
+                             D->show(Use.Bytes.span()), " bytes from offset ",
+                             D->show(Offset), " of their memory beside ",
+                             infoOf(M).Name, ", which has ", Room)}
+                  .leftOut());
     return false;
   }
   I.add({M, ElementType::U8, Use.Writes, false, 0, Use.Role,
@@ -274,9 +275,11 @@ auto Core<Domain>::run(const abi::LoadPicture<Word> &Op, const Site *Where)
     const auto *Recipe = reinterpret_cast<const abi::PictureRecipe *>(
         Settings[size_t(abi::Setting::Picture)]);
     if (!Recipe || Recipe->To != Op.Dst.Type) {
-      D->report({Rule::FieldRange, Where,
-                 concat(apiAt(Where), " needs a call of SetAippFunctions for '",
-                        infoOf(Op.Dst.Type).Spelling, "' before it")});
+      D->report(Finding{Rule::FieldRange, Where,
+                        concat(apiAt(Where),
+                               " needs a call of SetAippFunctions for '",
+                               infoOf(Op.Dst.Type).Spelling, "' before it")}
+                    .leftOut());
       return {};
     }
     PictureWork Work{Op, *Recipe};

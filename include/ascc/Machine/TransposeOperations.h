@@ -61,7 +61,7 @@ auto Core<Domain>::run(const abi::Transpose<Word> &Op, const Site *Where)
                concat("'hSize' times 'wSize' of ", apiAt(Where), " is ",
                       D->show(Plane), ", which is no whole number of ",
                       BlockBytes, "-byte blocks")});
-    if (!isWaived(*D, Rule::Alignment))
+    if (Domain::IsStatic)
       return {};
   }
   const Word Tiles = Which == Transposition::ChannelsLast
@@ -148,9 +148,10 @@ auto Core<Domain>::run(const abi::Interleave<Word> &Op, const Site *Where)
       D->greatest(Op.Count) == 0)
     return {};
   if (D->remainder(Op.Count, 2).value_or(0)) {
-    D->report({Rule::FieldRange, Where,
-               concat("'count' of ", apiAt(Where), " is ", D->show(Op.Count),
-                      ", but has to be even")});
+    D->report(Finding{Rule::FieldRange, Where,
+                      concat("'count' of ", apiAt(Where), " is ",
+                             D->show(Op.Count), ", but has to be even")}
+                  .leftOut());
     return {};
   }
   const Word Width(infoOf(Op.Src0.Type).Bytes);

@@ -81,15 +81,14 @@ bool shareBytes(const Domain &D, const Access<typename Domain::Word> &A,
 }
 
 template <typename Domain>
-bool Core<Domain>::checkApart(const Instruction<Word> &I, size_t Source) {
+void Core<Domain>::checkApart(const Instruction<Word> &I, size_t Source) {
   if (!D->checksOperands() || isWaived(*D, Rule::Overlap) ||
       !shareBytes(*D, I.Operands[0], I.Operands[Source]))
-    return true;
+    return;
   D->report(
       {Rule::Overlap, I.Where,
        concat(checker(I.Where).subject(I.Operands[Source].Role), " overlaps '",
               I.Operands[0].Role, "'; they have to be apart")});
-  return false;
 }
 
 template <typename Domain>
@@ -97,6 +96,8 @@ template <typename Operation>
 bool Core<Domain>::checkMap(const Operation &Op, bool HasRepeats,
                             const Site *Where) {
   const MapPlan Plan(Op);
+  if (Op.Function == abi::VectorFunction::AddDeqRelu && isProduct(2201))
+    useReserve(Where);
   if (std::optional<Finding> Fault = findCastFault(
           *Machine->Chip, {Op.Function, Plan.From, Op.Dst.Type, HasRepeats},
           D->known(Op.Scalar), Where)) {
@@ -133,13 +134,15 @@ template <typename Domain> bool Core<Domain>::addScale(Instruction<Word> &I) {
   if (State.Scale.Is != Needed) {
     constexpr std::string_view Forms[] = {
         "", "a half", "a float, an offset and a sign mode", "a table"};
-    D->report({Rule::FieldRange, I.Where,
-               concat(apiAt(I.Where), " needs a scale that was set from ",
-                      Forms[size_t(Needed)], ", but ",
-                      State.Scale.Is == ScaleKind::None
-                          ? "none was set"
-                          : concat("the last was set from ",
-                                   Forms[size_t(State.Scale.Is)]))});
+    D->report(
+        Finding{Rule::FieldRange, I.Where,
+                concat(apiAt(I.Where), " needs a scale that was set from ",
+                       Forms[size_t(Needed)], ", but ",
+                       State.Scale.Is == ScaleKind::None
+                           ? "none was set"
+                           : concat("the last was set from ",
+                                    Forms[size_t(State.Scale.Is)]))}
+            .leftOut());
     return false;
   }
   if (Needed == ScaleKind::Table) {
@@ -153,14 +156,13 @@ template <typename Domain> bool Core<Domain>::addScale(Instruction<Word> &I) {
   I.Scalar = State.Scale.Value;
   const ElementType To = I.Operands[0].Type;
   if (Domain::IsStatic || Needed == ScaleKind::Half ||
-      (D->constantPart(I.Scalar) >> 46 & 1) == isSigned(To) ||
-      isWaived(*D, Rule::FieldRange))
+      (D->constantPart(I.Scalar) >> 46 & 1) == isSigned(To))
     return true;
   D->report({Rule::FieldRange, I.Where,
              concat(apiAt(I.Where), " writes '", infoOf(To).Spelling,
                     "', but the sign mode of its scale is ",
                     isSigned(To) ? "false" : "true")});
-  return false;
+  return true;
 }
 
 template <typename Domain>
@@ -202,16 +204,21 @@ bool Core<Domain>::describeMap(Instruction<Word> &I, const Operation &Op,
   for (size_t Next = 0; Next < Plan.NumVectors; ++Next) {
     const size_t N = Plan.Vectors[Next];
     const int64_t Width = Plan.widthOf(operandOf(Op, N).Type);
-    if (!Add(N, ShapeOf(N, Width)) || (N && StaysApart && !checkApart(I, Next)))
+    if (!Add(N, ShapeOf(N, Width)))
       return false;
+    if (N && StaysApart)
+      checkApart(I, Next);
     I.Operands[Next].Width = Width;
   }
-  if (!checkOverlap(I))
-    return false;
-  if (HasElement)
-    return Add(Plan.Single, {Word(1), Word(I.ScalarBytes), {}}) &&
-           (Op.Function == VectorFunction::Duplicate ||
-            checkApart(I, Plan.NumVectors));
+  if (!StaysApart)
+    checkOverlap(I);
+  if (HasElement) {
+    if (!Add(Plan.Single, {Word(1), Word(I.ScalarBytes), {}}))
+      return false;
+    if (Op.Function != VectorFunction::Duplicate)
+      checkApart(I, Plan.NumVectors);
+    return true;
+  }
   return (I.Function != VectorFunction::Dequantise &&
           I.Function != VectorFunction::AddDeqRelu) ||
          addScale(I);
@@ -285,7 +292,7 @@ bool Core<Domain>::checkLanes(const abi::VectorRepeat<Word> &Op, Pass<Word> &P,
     D->report({Rule::FieldRange, Where,
                concat("the block stride of 'dst' of ", apiAt(Where),
                       " is 0, so its blocks overwrite each other")});
-    return false;
+    return !Domain::IsStatic;
   }
 
   return true;
@@ -301,7 +308,7 @@ void Core<Domain>::issueTogether(const Instruction<Word> &First,
     const bool HandsOn = shareBytes(*D, First.Operands[0], Last.Operands[N]);
     if (N && HandsOn && D->checksOperands() && !isWaived(*D, Rule::Overlap) &&
         !isRunningSum(*D, Last, N))
-      return D->report(
+      D->report(
           {Rule::Overlap, Last.Where,
            concat(checker(Last.Where).subject(Last.Operands[N].Role),
                   " is overwritten through 'dst' before all of it has been "
@@ -318,8 +325,7 @@ void Core<Domain>::issueTogether(const Instruction<Word> &First,
 template <typename Domain>
 void Core<Domain>::runLongRepeats(const abi::VectorRepeat<Word> &Op,
                                   const Site *Where) {
-  if (Op.Lanes.Is != abi::MaskKind::Register)
-    State.Mask.Value = Op.Lanes;
+  keepMask(Op.Lanes);
   auto Unbroken = [](const abi::Strides<Word> &Apart) {
     return abi::Strides<Word>{Apart.Block,
                               Apart.Block * Word(RepeatBytes / BlockBytes)};

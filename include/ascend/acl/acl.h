@@ -9,7 +9,7 @@
 extern "C" {
 #endif
 
-/// The configuration file concerns the device's own tools and is not read.
+/// Of the configuration file, only a default device counts.
 aclError aclInit(const char *configPath);
 aclError aclFinalize(void);
 

@@ -1,7 +1,8 @@
 //===- acl_rt.h - Devices, streams, events and memory -----------*- C++ -*-===//
 //
 // There is one device. Work that is put on a stream is done before the call
-// returns, and its errors are returned when the stream is synchronised.
+// returns, and its errors are returned when the stream is synchronised. Until
+// then it counts as pending, so touching its memory is a fault.
 //
 //===----------------------------------------------------------------------===//
 
@@ -43,6 +44,28 @@ typedef enum aclrtEventRecordedStatus {
   ACL_EVENT_RECORDED_STATUS_COMPLETE
 } aclrtEventRecordedStatus;
 
+typedef enum aclrtStreamStatus {
+  ACL_STREAM_STATUS_COMPLETE,
+  ACL_STREAM_STATUS_NOT_READY
+} aclrtStreamStatus;
+
+typedef enum aclrtMemLocationType {
+  ACL_MEM_LOCATION_TYPE_HOST,
+  ACL_MEM_LOCATION_TYPE_DEVICE,
+  ACL_MEM_LOCATION_TYPE_UNREGISTERED
+} aclrtMemLocationType;
+
+typedef struct aclrtMemLocation {
+  uint32_t id;
+  aclrtMemLocationType type;
+} aclrtMemLocation;
+
+typedef struct aclrtPtrAttributes {
+  aclrtMemLocation location;
+  uint32_t pageSize;
+  uint32_t rsv[4];
+} aclrtPtrAttributes;
+
 #define ACL_EVENT_SYNC 0x1U
 #define ACL_EVENT_CAPTURE_STREAM_PROGRESS 0x2U
 #define ACL_EVENT_TIME_LINE 0x8U
@@ -55,6 +78,7 @@ aclError aclrtGetLastError(aclrtLastErrLevel level);
 aclError aclrtPeekAtLastError(aclrtLastErrLevel level);
 
 aclError aclrtGetDeviceCount(uint32_t *count);
+/// Counted: the device stays until as many resets, or one that is forced.
 aclError aclrtSetDevice(int32_t deviceId);
 aclError aclrtGetDevice(int32_t *deviceId);
 aclError aclrtResetDevice(int32_t deviceId);
@@ -76,6 +100,7 @@ aclError aclrtDestroyStream(aclrtStream stream);
 aclError aclrtDestroyStreamForce(aclrtStream stream);
 aclError aclrtSynchronizeStream(aclrtStream stream);
 aclError aclrtSynchronizeStreamWithTimeout(aclrtStream stream, int32_t timeout);
+aclError aclrtStreamQuery(aclrtStream stream, aclrtStreamStatus *status);
 aclError aclrtStreamWaitEvent(aclrtStream stream, aclrtEvent event);
 
 aclError aclrtCreateEvent(aclrtEvent *event);
@@ -96,6 +121,8 @@ aclError aclrtMalloc(void **devPtr, size_t size, aclrtMemMallocPolicy policy);
 aclError aclrtFree(void *devPtr);
 aclError aclrtMallocHost(void **hostPtr, size_t size);
 aclError aclrtFreeHost(void *hostPtr);
+aclError aclrtPointerGetAttributes(const void *ptr,
+                                   aclrtPtrAttributes *attributes);
 
 aclError aclrtMemcpy(void *dst, size_t destMax, const void *src, size_t count,
                      aclrtMemcpyKind kind);

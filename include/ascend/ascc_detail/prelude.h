@@ -130,10 +130,15 @@ extern "C" void __ascc_task_type(int64_t TilingKey, int64_t CubeCores,
 ASCC_COMMON_API void __ascc_given_workspace(int64_t Address) {
   __ascc_use_setting({ascc::abi::Setting::SystemWorkspace, true, Address});
 }
-extern "C" void __ascc_may_wait() noexcept;
-ASCC_COMMON_API constexpr void __ascc_waiting() {
+/// Lowering replaces each call.
+ASCC_COMMON_API constexpr void __ascc_waiting(long /*IsEndless*/) {}
+extern "C" void __ascc_check_cast(long Value, long Min, long Max,
+                                  const char *Name) noexcept;
+ASCC_COMMON_API constexpr long __ascc_cast(long Value, long Min, long Max,
+                                           const char *Name) {
   if (!__builtin_is_constant_evaluated())
-    __ascc_may_wait();
+    __ascc_check_cast(Value, Min, Max, Name);
+  return Value;
 }
 ASCC_COMMON_API constexpr long __ascc_narrowed(long Value, long Min, long Max,
                                                const char *Name) {

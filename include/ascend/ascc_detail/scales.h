@@ -19,7 +19,7 @@ ASCC_API void setScales(Operand Table, const float Scales[],
                         const int16_t Offsets[], const bool AreSigned[]) {
   const Int Start = Table.Address;
   for (uint32_t Lane = 0; Lane < ASC_VDEQ_SIZE; ++Lane) {
-    __ascc_scalar_access({Table, /*Writes=*/true, /*IsReference=*/false});
+    __ascc_scalar_access({Table, /*Writes=*/true, /*IsReference=*/false, 0});
     *__builtin_bit_cast(__ubuf__ uint64_t *, Table.Address) =
         linearScale(Scales[Lane], Offsets[Lane], AreSigned[Lane]);
     Table.Address += sizeof(uint64_t);

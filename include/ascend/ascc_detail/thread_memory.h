@@ -25,7 +25,7 @@ using Cached =
 
 } // namespace ascc::detail
 
-// The sanitizer takes these for the caller's own loads and stores.
+// The checks take these for the caller's own loads and stores.
 #define ASCC_ACCESS_API __attribute__((always_inline)) ASCC_SIMT_API
 #define ASCC_REFRESH_API                                                       \
   __attribute__((annotate("ascc.refreshes"))) ASCC_SIMT_API

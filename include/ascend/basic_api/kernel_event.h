@@ -27,6 +27,7 @@ enum class HardEvent : uint8_t {
   ASCC_EVENT(MTE3, FIX),  ASCC_EVENT(FIX, MTE3),
   ASCC_EVENT(M, V),       ASCC_EVENT(V, M),
   ASCC_EVENT(MTE1, V),    ASCC_EVENT(V, MTE1),
+  ASCC_EVENT(FIX, S),     ASCC_EVENT(M, S),       ASCC_EVENT(FIX, FIX),
   // clang-format on
   MAX = 64
 };

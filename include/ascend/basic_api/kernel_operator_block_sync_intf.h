@@ -67,7 +67,7 @@ ASCC_API void SyncAll() {
 }
 
 /// Waits for the first 'usedCores' vector cores, or for all of them. Each
-/// workspace needs 32 bytes a core.
+/// workspace needs 32 bytes a core, and 'gmWorkspace' has to hold zeros.
 template <bool isAIVOnly = true>
 ASCC_API void SyncAll(const GlobalTensor<int32_t> &gmWorkspace,
                       const LocalTensor<int32_t> &ubWorkspace,
@@ -75,6 +75,7 @@ ASCC_API void SyncAll(const GlobalTensor<int32_t> &gmWorkspace,
   const int64_t Bytes = 32 * (usedCores ? usedCores : GetBlockNum());
   __ascc_view_buffer({gmWorkspace.Raw, 0, Bytes});
   __ascc_view_buffer({ubWorkspace.Raw, 0, Bytes});
+  __ascc_use_counters(gmWorkspace.Raw, 0, Bytes);
   __ascc_sync_all(
       {true, usedCores, ascc::abi::Pipe::All, ascc::abi::Pipe::All});
 }
@@ -119,15 +120,16 @@ ASCC_API Int mailboxOf(bool IsVectorOnly, const Operand &Scratch, Int Core,
 namespace AscendC {
 
 /// Waits for every pipe of this vector core, then lets one IBWait with the same
-/// arguments return. 'gmWorkspace' needs 32 bytes for each core and event.
+/// arguments return. 'gmWorkspace' needs 32 bytes of zeros for each core and
+/// event.
 template <bool isAIVOnly = true>
 ASCC_API void IBSet(const GlobalTensor<int32_t> &gmWorkspace,
                     const LocalTensor<int32_t> &ubWorkspace, int32_t blockIdx,
                     int32_t eventID) {
-  __ascc_post(
-      {gmWorkspace.Raw, 1,
-       ascc::detail::mailboxOf(isAIVOnly, ubWorkspace.Raw, blockIdx, eventID),
-       1});
+  const int64_t Box =
+      ascc::detail::mailboxOf(isAIVOnly, ubWorkspace.Raw, blockIdx, eventID);
+  __ascc_use_counters(gmWorkspace.Raw, 32 * Box, 32);
+  __ascc_post({gmWorkspace.Raw, 1, Box, 1});
 }
 
 /// Waits for every pipe of this vector core, and for an IBSet with the same

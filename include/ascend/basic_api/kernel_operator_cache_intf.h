@@ -1,6 +1,7 @@
 //===- kernel_operator_cache_intf.h - Cache control -------------*- C++ -*-===//
 //
-// ascc has no caches: every load and store goes straight to memory.
+// Every load and store goes straight to memory. The 'stale-cache' rule follows
+// what the device's cache would hold.
 //
 //===----------------------------------------------------------------------===//
 
@@ -19,17 +20,35 @@ enum class DcciDst : uint64_t {
   CACHELINE_ATOMIC
 };
 
-/// Writes back and drops cache lines of global memory; it changes no result.
+/// Writes back and drops the scalar unit's cache line at the start of 'dst', or
+/// all its lines.
 template <typename T, CacheLine entireType,
           DcciDst dcciDst = DcciDst::CACHELINE_OUT>
-ASCC_API void DataCacheCleanAndInvalid(const GlobalTensor<T> &) {}
-/// Writes back and drops cache lines of UB; it changes no result.
+ASCC_API void DataCacheCleanAndInvalid(const GlobalTensor<T> &dst) {
+  using ascc::abi::CacheAction;
+  if constexpr (entireType == CacheLine::SINGLE_CACHE_LINE)
+    __ascc_control_cache(CacheAction::CleanLine, dst.Raw.Address);
+  else if constexpr (dcciDst == DcciDst::CACHELINE_ALL ||
+                     dcciDst == DcciDst::CACHELINE_OUT)
+    __ascc_control_cache(CacheAction::CleanAll, 0);
+}
+/// Writes back and drops cache lines of UB, or all lines.
 template <typename T, CacheLine entireType, DcciDst dcciDst>
-ASCC_API void DataCacheCleanAndInvalid(const LocalTensor<T> &) {}
+ASCC_API void DataCacheCleanAndInvalid(const LocalTensor<T> &) {
+  if constexpr (entireType == CacheLine::ENTIRE_DATA_CACHE &&
+                (dcciDst == DcciDst::CACHELINE_ALL ||
+                 dcciDst == DcciDst::CACHELINE_OUT))
+    __ascc_control_cache(ascc::abi::CacheAction::CleanAll, 0);
+}
 
-/// Loads a cache line early; it changes no result.
+/// Loads the cache line that lies 'cacheOffset' bytes behind the start of
+/// 'src'.
 template <typename T>
-ASCC_API void DataCachePreload(const GlobalTensor<uint64_t> &, const T) {}
+ASCC_API void DataCachePreload(const GlobalTensor<uint64_t> &src,
+                               const T cacheOffset) {
+  __ascc_control_cache(ascc::abi::CacheAction::LoadLine,
+                       src.Raw.Address + cacheOffset);
+}
 /// Loads instructions early; it changes no result.
 ASCC_API void ICachePreLoad(const int64_t) {}
 /// Whether instructions are still being loaded, which here they never are.

@@ -34,7 +34,7 @@ template <typename To, typename From>
 ASCC_API void loadTable(const Operand &Dst, const Operand &Src,
                         const AscendC::DataCopyParams &P) {
   if (Dst.Where == abi::Place::C2Pipe2GM) {
-    constexpr Int Unit = Is3510 ? 64 : 128;
+    constexpr Int Unit = 128;
     require("'blockCount'", P.blockCount, 0, 4095);
     return Tiles(Dst, Src, Unit * P.blockLen)
         .loop(P.blockCount, Unit * P.dstGap, Int{32} * P.srcGap)

@@ -37,8 +37,10 @@ ASCC_COMMON_API constexpr int16_t GetDataBlockSizeInBytes() { return 32; }
 ASCC_COMMON_API constexpr uint32_t GetVecLen() { return 256; }
 /// The bytes of UB that a kernel can use.
 ASCC_COMMON_API constexpr uint32_t GetUBSizeInBytes() { return ASC_UB_SIZE; }
-/// The bytes of UB that a kernel without SIMT threads can use.
-ASCC_API uint32_t GetRuntimeUBSize() { return ASC_UB_SIZE; }
+/// The bytes of UB that this kernel can use; SIMT threads take some as a cache.
+ASCC_API uint32_t GetRuntimeUBSize() {
+  return uint32_t(__ascc_query(ascc::abi::Query::UBSize));
+}
 /// The start of SSBuffer, which the cores of a block share.
 ASCC_API __ssbuf__ void *GetSsbufBaseAddr() {
   return __builtin_bit_cast(__ssbuf__ void *, int64_t{0});

@@ -61,6 +61,14 @@ constexpr AscendC::TPosition positionIn(AscendC::Hardware Memory) {
   return Positions[int(Memory)];
 }
 
+/// The first bytes of an element, which may be a structure.
+template <typename T> ASCC_COMMON_API Int storedBitsOf(const T &Value) {
+  Int Bits = 0;
+  __builtin_memcpy(&Bits, &Value,
+                   sizeof(T) < sizeof Bits ? sizeof(T) : sizeof Bits);
+  return Bits;
+}
+
 /// The elements of a TensorTrait whose shape is all in its type.
 template <typename Trait> ASCC_COMMON_API constexpr uint32_t sizeOf() {
   return uint32_t(volumeOf(typename Trait::LiteLayoutType().GetShape()));
@@ -100,12 +108,13 @@ public:
   }
 
   /// The offset of the first element in its memory.
-  ASCC_API uint64_t GetPhyAddr() const {
-    return uint64_t(__builtin_bit_cast(__ubuf__ PrimType *, Raw.Address));
-  }
+  ASCC_API uint64_t GetPhyAddr() const { return GetPhyAddr(0); }
   /// The offset of element 'offset' in its memory.
   ASCC_API uint64_t GetPhyAddr(const uint32_t offset) const {
-    return GetPhyAddr() + bytesOf(offset);
+    const int64_t Skipped = bytesOf(offset);
+    __ascc_expose_tensor(Raw.Address + Skipped, Raw.Extent - Skipped);
+    return uint64_t(__builtin_bit_cast(__ubuf__ PrimType *, Raw.Address)) +
+           Skipped;
   }
   /// The tensor's TPosition.
   ASCC_API int32_t GetPosition() const {
@@ -199,7 +208,7 @@ private:
   ASCC_API __ubuf__ PrimType &element(uint32_t Index, bool Writes,
                                       bool IsReference = false) const {
     const ascc::detail::Operand Element = (*this)[Index].Raw;
-    __ascc_scalar_access({Element, Writes, IsReference});
+    __ascc_scalar_access({Element, Writes, IsReference, 0});
     return *__builtin_bit_cast(__ubuf__ PrimType *, Element.Address);
   }
 
@@ -271,7 +280,7 @@ public:
   }
   /// Writes one element on PIPE_S.
   ASCC_API void SetValue(const uint64_t offset, PrimType value) {
-    element(offset, true) = value;
+    element(offset, true, false, ascc::detail::storedBitsOf(value)) = value;
   }
   /// One element, to read or write on PIPE_S.
   ASCC_API __gm__ PrimType &operator()(const uint64_t offset) const {
@@ -288,8 +297,9 @@ private:
   }
 
   ASCC_API __gm__ PrimType &element(uint64_t Index, bool Writes,
-                                    bool IsReference = false) const {
-    __ascc_scalar_access({(*this)[Index].Raw, Writes, IsReference});
+                                    bool IsReference = false,
+                                    int64_t Value = 0) const {
+    __ascc_scalar_access({(*this)[Index].Raw, Writes, IsReference, Value});
     return *GetPhyAddr(Index);
   }
 

@@ -25,13 +25,15 @@ ASCC_API void asc_sync() { ASCC_DRAIN_PIPES(); }
 /// Waits for every pipe.
 ASCC_API void asc_sync_vec() { ASCC_DRAIN_PIPES(); }
 
-/// Waits for PIPE_MTE2.
+/// Later work of PIPE_MTE2, PIPE_V and PIPE_MTE3 waits for PIPE_MTE2. The
+/// scalar unit does not.
 ASCC_API void asc_sync_mte2([[maybe_unused]] int id) {
-  __ascc_drain({ascc::abi::Pipe::MTE2});
+  __ascc_await_copies({ascc::abi::Pipe::MTE2});
 }
-/// Waits for PIPE_MTE3.
+/// Later work of PIPE_MTE2, PIPE_V and PIPE_MTE3 waits for PIPE_MTE3. The
+/// scalar unit does not.
 ASCC_API void asc_sync_mte3([[maybe_unused]] int id) {
-  __ascc_drain({ascc::abi::Pipe::MTE3});
+  __ascc_await_copies({ascc::abi::Pipe::MTE3});
 }
 
 enum mem_dsb_t { DSB_ALL, DSB_DDR, DSB_UB, DSB_SEQ };

@@ -1,6 +1,7 @@
-//===- Sanitizer.cpp - Checks of loads, stores and divisions --------------===//
+//===- Accesses.cpp - Checks of loads and stores --------------------------===//
 
 #include "Threads.h"
+#include "ValueFlow.h"
 #include "ascc/Checker/Poison.h"
 #include "llvm/Analysis/LoopInfo.h"
 #include "llvm/Analysis/MemoryBuiltins.h"
@@ -9,6 +10,7 @@
 #include "llvm/IR/InstIterator.h"
 #include "llvm/IR/IntrinsicInst.h"
 #include "llvm/IR/MDBuilder.h"
+#include "llvm/IR/PatternMatch.h"
 #include "llvm/Transforms/Utils/BasicBlockUtils.h"
 #include "llvm/Transforms/Utils/Cloning.h"
 #include "llvm/Transforms/Utils/PromoteMemToReg.h"
@@ -26,33 +28,8 @@ struct Touch {
 };
 } // namespace
 
-static Constant *siteOf(RuntimeInterface &Runtime, const Touch &T) {
-  return Runtime.site(placeOf(*T.By->getDebugLoc()),
-                      T.Writes ? "a store" : "a load");
-}
-
-/// Calls a function of the runtime that does not return, if Condition holds.
-static void failIf(RuntimeInterface &Runtime, Value *Condition,
-                   Instruction &Before, StringRef Name,
-                   ArrayRef<Value *> Arguments) {
-  IRBuilder<> B(SplitBlockAndInsertIfThen(
-      Condition, &Before, /*Unreachable=*/true,
-      MDBuilder(Before.getContext()).createUnlikelyBranchWeights()));
-  Function *Callee =
-      Runtime.call(B, Name, B.getVoidTy(), Arguments)->getCalledFunction();
-  Callee->setDoesNotReturn();
-  Callee->addFnAttr(Attribute::Cold);
-}
-
-void ascc::checkDivisions(RuntimeInterface &Runtime, Function &F) {
-  SmallVector<Instruction *> Divisions;
-  for (Instruction &I : instructions(F))
-    if (I.isIntDivRem() && I.getType()->isIntegerTy() &&
-        !isKnownNonZero(I.getOperand(1), F.getDataLayout()))
-      Divisions.push_back(&I);
-  for (Instruction *I : Divisions)
-    failIf(Runtime, IRBuilder<>(I).CreateIsNull(I->getOperand(1)), *I,
-           "__ascc_divide_by_zero", {});
+static StringRef nameOf(const Touch &T) {
+  return T.Writes ? "a store" : "a load";
 }
 
 static void addTouches(RuntimeInterface &Runtime, Instruction &I,
@@ -79,29 +56,59 @@ static void addTouches(RuntimeInterface &Runtime, Instruction &I,
   }
 }
 
-/// A local variable or a constant table, whose size the compiler knows.
-static void checkPrivate(RuntimeInterface &Runtime, const Touch &T,
-                         Value &Object) {
+/// The array that a pointer indexes, as in 'member[i]' or 'rows[i][j]'.
+static std::pair<Value *, uint64_t> findArray(Value *Pointer,
+                                              const DataLayout &Sizes) {
+  std::pair<Value *, uint64_t> Outermost = {};
+  while (auto *Element = dyn_cast<GetElementPtrInst>(Pointer)) {
+    auto *Array = dyn_cast<ArrayType>(Element->getSourceElementType());
+    Pointer = Element->getPointerOperand();
+    const bool IsIndexed =
+        Array && !Element->hasAllZeroIndices() &&
+        Element->getNumIndices() == 2 &&
+        PatternMatch::match(Element->getOperand(1), PatternMatch::m_Zero());
+    // An array of one element often stands for a longer one.
+    if (IsIndexed && Array->getNumElements() > 1)
+      Outermost = {Pointer, Sizes.getTypeAllocSize(Array)};
+    else if (Outermost.first && !Array)
+      break;
+    else if (Array)
+      Outermost = {};
+  }
+  return Outermost;
+}
+
+/// Keeps an access inside an array, a local variable or a constant table.
+static void checkPrivate(RuntimeInterface &Runtime, const Touch &T) {
   const DataLayout &Sizes = T.By->getDataLayout();
-  uint64_t Size = 0;
-  if (T.Pointer->stripPointerCasts() == &Object && isa<Constant>(T.Bytes))
-    return;
-  if (!getObjectSize(&Object, Size, Sizes, nullptr))
-    return;
+  auto [Object, Size] = findArray(T.Pointer, Sizes);
+  if (!Object) {
+    Object = getUnderlyingObject(T.Pointer);
+    if ((T.Pointer->stripPointerCasts() == Object && isa<Constant>(T.Bytes)) ||
+        !getObjectSize(Object, Size, Sizes, nullptr))
+      return;
+  }
   IRBuilder<> B(T.By);
   int64_t Fixed = 0;
   Value *Offset =
-      GetPointerBaseWithConstantOffset(T.Pointer, Fixed, Sizes) == &Object
+      GetPointerBaseWithConstantOffset(T.Pointer, Fixed, Sizes) == Object
           ? Runtime.word(Fixed)
           : B.CreateSub(B.CreatePtrToInt(T.Pointer, Runtime.WordType),
-                        B.CreatePtrToInt(&Object, Runtime.WordType));
+                        B.CreatePtrToInt(Object, Runtime.WordType));
   Value *Room = Runtime.word(int64_t(Size));
   Value *Bytes = B.CreateZExtOrTrunc(T.Bytes, Runtime.WordType);
   Value *Leaves = B.CreateOr(B.CreateICmpUGT(Offset, Room),
                              B.CreateICmpUGT(Bytes, B.CreateSub(Room, Offset)));
-  if (Leaves != B.getFalse())
-    failIf(Runtime, Leaves, *T.By, "__ascc_leave_variable",
-           {siteOf(Runtime, T), Offset, Bytes, Room});
+  if (Leaves == B.getFalse())
+    return;
+  B.SetInsertPoint(insertRareBlock(Leaves, *T.By, /*Returns=*/false));
+  Value *Site =
+      CallChain(Runtime, *T.By->getFunction()).site(B, *T.By, nameOf(T));
+  Runtime
+      .call(B, "__ascc_leave_variable", B.getVoidTy(),
+            {Site, Offset, Bytes, Room})
+      ->getCalledFunction()
+      ->setDoesNotReturn();
 }
 
 /// What the next instruction stores, if that is a number or a plain pointer.
@@ -119,7 +126,7 @@ static Value *storedBits(RuntimeInterface &Runtime, IRBuilderBase &B) {
 /// Shows the runtime a load whose first byte may be poison, and every copy of a
 /// structure.
 static void inspect(RuntimeInterface &Runtime, const Touch &T, Value *What,
-                    Value *Address) {
+                    Value *Address, Value *Caller) {
   IRBuilder<> B(T.By);
   if (isa<LoadInst>(T.By)) {
     Value *First = B.CreateLoad(B.getInt8Ty(), T.Pointer);
@@ -127,13 +134,12 @@ static void inspect(RuntimeInterface &Runtime, const Touch &T, Value *What,
       return B.CreateICmpEQ(First,
                             B.getInt8(uint8_t(checker::Poison >> Shift)));
     };
-    B.SetInsertPoint(SplitBlockAndInsertIfThen(
-        T.Alignment == 1 ? B.CreateOr(Is(0), Is(8)) : Is(0), T.By,
-        /*Unreachable=*/false,
-        MDBuilder(B.getContext()).createUnlikelyBranchWeights()));
+    B.SetInsertPoint(insertRareBlock(
+        T.Alignment == 1 ? B.CreateOr(Is(0), Is(8)) : Is(0), *T.By));
   }
-  Runtime.call(B, "__ascc_inspect", B.getVoidTy(),
-               {What, Address, B.CreateZExtOrTrunc(T.Bytes, Runtime.WordType)});
+  Runtime.call(
+      B, "__ascc_inspect", B.getVoidTy(),
+      {What, Address, B.CreateZExtOrTrunc(T.Bytes, Runtime.WordType), Caller});
 }
 
 /// See abi::Streak. Each access has its own on each thread; the runtime empties
@@ -155,11 +161,12 @@ static void watch(RuntimeInterface &Runtime, const Touch &T) {
                                  GlobalValue::InternalLinkage,
                                  Constant::getNullValue(Type), "ascc.streak",
                                  nullptr, GlobalValue::GeneralDynamicTLSModel);
+  Value *Caller = CallChain(Runtime, *T.By->getFunction()).caller();
   IRBuilder<> B(T.By);
   bool MayBeSimt = Runtime.Machine.Chip->HasSimt;
-  Value *Stored = MayBeSimt ? storedBits(Runtime, B) : nullptr;
+  Value *Stored = storedBits(Runtime, B);
   Constant *What = Runtime.record(
-      {siteOf(Runtime, T),
+      {Runtime.site(placeOf(*T.By->getDebugLoc()), nameOf(T)),
        Runtime.word(int64_t(memoryOf(*T.Pointer->getType()))),
        Runtime.word(T.Writes), Runtime.word(int64_t(T.Alignment.value())),
        Runtime.word(T.By->isAtomic() && T.Writes ? abi::PlainAccess::Atomic
@@ -194,23 +201,30 @@ static void watch(RuntimeInterface &Runtime, const Touch &T) {
         MDBuilder(B.getContext()).createLikelyBranchWeights());
     B.SetInsertPoint(Continues);
     B.CreateStore(B.CreateAdd(Key, Field(Stride)), Streak);
-    if (Stored)
+    if (Stored && MayBeSimt)
       B.CreateStore(
           B.CreateOr(Field(Differences), B.CreateXor(Field(First), Stored)),
           AddressOf(Differences));
     B.SetInsertPoint(Breaks);
   }
-  Runtime.call(B, "__ascc_access", B.getVoidTy(),
-               {What, Streak, Address,
-                B.CreateZExtOrTrunc(T.Bytes, Runtime.WordType),
-                Stored ? Stored : Runtime.word(0)});
-  if (MayBeSimt && !T.Writes)
-    inspect(Runtime, T, What, Address);
+  auto Announce = [&] {
+    Runtime.call(B, "__ascc_access", B.getVoidTy(),
+                 {What, Streak, Address,
+                  B.CreateZExtOrTrunc(T.Bytes, Runtime.WordType),
+                  Stored ? Stored : Runtime.word(0), Caller});
+  };
+  Announce();
+  // Other warps may run between the check and the load, and raise this flag.
+  if (MayBeSimt && isa<LoadInst>(T.By) && T.By->isVolatile()) {
+    B.SetInsertPoint(T.By->getNextNode());
+    B.SetCurrentDebugLocation(T.By->getDebugLoc());
+    Announce();
+  }
+  if (!T.Writes && (MayBeSimt || memoryOf(*T.Pointer->getType()) == Memory::UB))
+    inspect(Runtime, T, What, Address, Caller);
 }
 
-/// The functions of the API that just load or store for their caller, such as
-/// the operators of bfloat16_t, become part of it.
-static void inlineAccessors(Function &F) {
+void ascc::inlineAccessors(Function &F) {
   SmallVector<WeakVH> Pending;
   for (Instruction &I : instructions(F))
     if (isa<CallBase>(I) && I.getDebugLoc())
@@ -250,10 +264,8 @@ static bool refreshes(const Loop &L) {
   });
 }
 
-void ascc::checkAccesses(RuntimeInterface &Runtime, Function &F) {
-  if (!F.getSubprogram())
-    return;
-  inlineAccessors(F);
+void ascc::checkAccesses(RuntimeInterface &Runtime, Function &F,
+                         const ValueFlow &SharedPointers) {
   SmallVector<Touch> All;
   // The API has no line information, and announces its own accesses.
   for (Instruction &I : instructions(F))
@@ -266,13 +278,9 @@ void ascc::checkAccesses(RuntimeInterface &Runtime, Function &F) {
       for (Touch &T : All)
         T.IsPolled |= !T.Writes && Loops.getLoopFor(T.By->getParent()) == L;
   for (const Touch &T : All) {
-    Value *Object = getUnderlyingObject(T.Pointer);
-    auto *Parameter = dyn_cast<Argument>(Object);
-    if (memoryOf(*Object->getType()) == Memory::Private &&
-        (isa<AllocaInst, GlobalValue>(Object) ||
-         (Parameter && Parameter->hasPointeeInMemoryValueAttr())))
-      checkPrivate(Runtime, T, *Object);
-    else
+    if (SharedPointers.mayBeShared(T.Pointer))
       watch(Runtime, T);
+    else
+      checkPrivate(Runtime, T);
   }
 }

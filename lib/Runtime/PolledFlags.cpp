@@ -1,0 +1,122 @@
+//===- PolledFlags.cpp - Order that comes from flags in memory ------------===//
+
+#include "PolledFlags.h"
+#include "RunningCore.h"
+
+using namespace ascc;
+using namespace ascc::runtime;
+using checker::News;
+
+static bool isBetweenCores(const checker::Access &A) {
+  return A.Where == Memory::GM || A.Where == Memory::SS;
+}
+
+static bool isCached(const checker::Instruction &I) {
+  return I.Does == Opcode::Scalar && I.Path == ScalarPath::Cached;
+}
+
+int64_t PolledFlags::hostAddressOf(const checker::Access &A) const {
+  return addressOf(Core.watch().hostAddress(A.Where, A.Address));
+}
+
+News PolledFlags::newsAt(const checker::Access &A) const {
+  News Told;
+  forEachPiece(A.Bytes, hostAddressOf(A), [&](int64_t Begin, int64_t End) {
+    Core.Owner.Flags.ByAddress.forEachIn(
+        Begin, End, [&](int64_t, int64_t, const RaisedFlags::Raise &R) {
+          Told.join(R.news());
+        });
+  });
+  return Told;
+}
+
+bool PolledFlags::learn(const News &Told, Pipe On) {
+  if (!Core.order().isNew(Told, Core.block()))
+    return false;
+  Core.order().receive(Told);
+  Core.machine().pipes().hear(On);
+  return true;
+}
+
+void PolledFlags::useOldValue() {
+  if (std::optional<News> Told = std::exchange(OldValue, std::nullopt))
+    learn(*Told, Pipe::S);
+}
+
+void PolledFlags::read(const checker::Instruction &I,
+                       const checker::Access &A) {
+  // Threads may spin without the scalar unit's knowing.
+  const bool IsOfThreads = I.On == Pipe::V;
+  const abi::WaitingLoop *Loop = IsOfThreads ? nullptr : Core.Polls.loop();
+  const bool IsExplicit = I.Does == Opcode::Scalar && !isCached(I);
+  if (!Loop && !IsExplicit)
+    return;
+  if (Loop || IsOfThreads)
+    forEachPiece(A.Bytes, A.Address, [&](int64_t Begin, int64_t End) {
+      Core.Owner.Shared.Flags.assign(Begin, End, {});
+    });
+  if (!IsOfThreads && I.Path == ScalarPath::Uncached) {
+    OldValue = newsAt(A);
+    return;
+  }
+  if (learn(newsAt(A), I.On) && isCached(I) && A.Where == Memory::GM &&
+      !Loop->Refreshes)
+    Core.report(
+        Finding{Rule::StaleCache, I.Where,
+                concat(apiAt(I.Where), " waits for another core's write, "
+                                       "but reads the same cache line in "
+                                       "every round")}
+            .note(Loop->Where, "nothing in this loop refreshes the cache"));
+}
+
+void PolledFlags::before(const checker::Instruction &I) {
+  if (I.Does == Opcode::CacheControl)
+    Core.watch().Cache.forEachWriteBack(I, [&](int64_t Begin, int64_t End) {
+      WrittenBack.emplace_back(Begin, End);
+    });
+  for (size_t N = 0; N < I.NumOperands; ++N)
+    if (const checker::Access &A = I.Operands[N];
+        isBetweenCores(A) &&
+        (!A.Writes || (I.Does == Opcode::Scalar && checker::isAtomic(I, A))))
+      read(I, A);
+}
+
+// Cached stores are many, so those between two other events share one clock.
+RaisedFlags::Raise PolledFlags::raiseOn(Pipe On, bool IsCached) {
+  Pipes<RunningCore> &Own = Core.machine().pipes();
+  Clock Ended = IsCached ? Own.knownTo(On) : Own.vouch(On);
+  if (IsCached)
+    Ended[On] = Own.earliestAlike(On).Count;
+  else
+    Core.watch().closeFootprints();
+  Ended.Heard = Core.order().positionOf(Ended);
+  return {&Core.order(), Core.block(), Ended, nullptr};
+}
+
+void PolledFlags::after(const checker::Instruction &I) {
+  checker::IntervalMap<RaisedFlags::Raise> &Raised = Core.Owner.Flags.ByAddress;
+  // On the device, a store becomes a flag for others only now.
+  if (!WrittenBack.empty()) {
+    const RaisedFlags::Raise Now = raiseOn(Pipe::S, /*IsCached=*/false);
+    for (auto [Begin, End] : std::exchange(WrittenBack, {}))
+      Raised.assign(Begin, End, Now);
+  }
+  const checker::Access &A = I.Operands[0];
+  if (!A.Writes || !isBetweenCores(A))
+    return;
+  if (!checker::mayRaiseFlag(I, A))
+    return forEachPiece(
+        A.Bytes, hostAddressOf(A),
+        [&](int64_t Begin, int64_t End) { Raised.erase(Begin, End); });
+
+  RaisedFlags::Raise Now =
+      raiseOn(I.On, isCached(I) && I.On == Pipe::S && A.Where == Memory::GM);
+  if (checker::isAtomic(I, A)) {
+    News Told = newsAt(A);
+    Told.join(Now.news());
+    Now.Joined = std::make_shared<const News>(std::move(Told));
+  }
+  forEachPiece(A.Bytes, hostAddressOf(A), [&](int64_t Begin, int64_t End) {
+    Raised.assign(Begin, End, Now);
+  });
+}
