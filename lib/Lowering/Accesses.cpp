@@ -253,6 +253,16 @@ void ascc::inlineAccessors(Function &F) {
   }
 }
 
+/// An access that is reported is still done, and must not fault on the host.
+static void allowMisalignment(Instruction &I) {
+  if (isa<LoadInst, StoreInst>(I) && !I.isAtomic())
+    setLoadStoreAlignment(&I, Align());
+  if (auto *Block = dyn_cast<MemIntrinsic>(&I))
+    Block->setDestAlignment(Align());
+  if (auto *Copy = dyn_cast<MemTransferInst>(&I))
+    Copy->setSourceAlignment(Align());
+}
+
 /// Whether a loop refreshes the cache, and so polls with plain loads.
 static bool refreshes(const Loop &L) {
   return any_of(L.blocks(), [](BasicBlock *B) {
@@ -278,9 +288,11 @@ void ascc::checkAccesses(RuntimeInterface &Runtime, Function &F,
       for (Touch &T : All)
         T.IsPolled |= !T.Writes && Loops.getLoopFor(T.By->getParent()) == L;
   for (const Touch &T : All) {
-    if (SharedPointers.mayBeShared(T.Pointer))
+    if (SharedPointers.mayBeShared(T.Pointer)) {
       watch(Runtime, T);
-    else
+      allowMisalignment(*T.By);
+    } else {
       checkPrivate(Runtime, T);
+    }
   }
 }

@@ -163,7 +163,8 @@ private:
   }
 
   bool checkFits(Memory M, Word End, const Site *Where, bool HasAll = false) {
-    const int64_t Room = M == Memory::UB || HasAll
+    // Where there are SIMT threads, a TPipe never hands out the reserve.
+    const int64_t Room = HasAll || (M == Memory::UB && !Machine->Chip->HasSimt)
                              ? Machine->physicalCapacity(M)
                              : Machine->capacity(M);
     auto Excess = [&](std::string_view Reason) {
