@@ -79,7 +79,8 @@ private:
   bool isUnusedRead(const Entry &Read, const Footprint &Other);
   void compare(const Entry &Earlier, const Entry &Later, int64_t Address);
   template <typename Iterator, typename Function>
-  static void forEachNeighbour(Iterator First, Iterator End, Function Each);
+  static void forEachNeighbour(Iterator First, const Iterator &End,
+                               Function Each);
   void compareRuns(std::vector<Run> &Runs);
   void sweep(const Entry *First, const Entry *End);
 
@@ -203,7 +204,8 @@ void RaceFinder::compare(const Entry &Earlier, const Entry &Later,
 /// it. If those are in order with it and with each other, so are all before
 /// them.
 template <typename Iterator, typename Function>
-void RaceFinder::forEachNeighbour(Iterator First, Iterator End, Function Each) {
+void RaceFinder::forEachNeighbour(Iterator First, const Iterator &End,
+                                  Function Each) {
   IntervalMap<const Entry *> Writes;
   // Atomics need no order among themselves, so each core's last one counts.
   std::map<uint32_t, IntervalMap<const Entry *>> Atomics;
