@@ -1,6 +1,7 @@
 //===- Checker.cpp - One walk over the AST for all rules ------------------===//
 
 #include "ascc/Language/Checker.h"
+#include "OffsetOverflow.h"
 #include "OperatorMacros.h"
 #include "Preparation.h"
 #include "Rules.h"
@@ -68,6 +69,7 @@ public:
   void checkRecursion();
 
   std::vector<const CUDAKernelCallExpr *> Launches;
+  OffsetOverflowCheck Offsets;
 
 private:
   void walk(const Stmt *S, const Stmt *Parent);
@@ -111,8 +113,10 @@ void Walker::run() {
   while (Walked < Bodies.size()) {
     In = &Bodies[Walked++];
     if (const auto *Constructor = dyn_cast<CXXConstructorDecl>(In->Function))
-      for (const CXXCtorInitializer *Initialiser : Constructor->inits())
+      for (const CXXCtorInitializer *Initialiser : Constructor->inits()) {
+        Offsets.visit(*Initialiser, *In);
         walk(Initialiser->getInit(), nullptr);
+      }
     walk(In->Function->getBody(), nullptr);
   }
 }
@@ -197,7 +201,7 @@ void Walker::visit(const Stmt &S, const Stmt *Parent) {
   if (In->isDevice()) {
     checkScalarAccess(S, *In);
     checkDeviceStatement(S, *In);
-    checkOffsetOverflow(S, *In);
+    Offsets.visit(S, *In);
   }
 }
 
@@ -296,5 +300,6 @@ ascc::checkLanguageRules(const UserCode &Code, ASTContext &Context,
     Walk.run();
   }
   Walk.checkRecursion();
+  Walk.Offsets.finish();
   return std::move(Walk.Launches);
 }

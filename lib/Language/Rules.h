@@ -85,9 +85,6 @@ void checkLaunch(const clang::CUDAKernelCallExpr &Launch, const Body &In);
 // fill-value
 void checkFillArgument(const FunctionUse &Use, const Body &In);
 
-// offset-overflow
-void checkOffsetOverflow(const clang::Stmt &S, const Body &In);
-
 } // namespace ascc
 
 #endif // ASCC_LIB_LANGUAGE_RULES_H
