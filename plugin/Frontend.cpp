@@ -151,13 +151,21 @@ void MainConsumer::HandleTranslationUnit(ASTContext &Context) {
   LanguageConsumer::HandleTranslationUnit(Context);
   if (Options.Summarises)
     (llvm::outs() << toJSON(summarise()) << '\n').flush();
-  if (!IsWellFormed)
+  // After a fatal error Sema neither instantiates templates nor reports errors.
+  // Nor does this parse see where those of an editor's preamble are.
+  if (!IsWellFormed && (Compiler.getDiagnostics().hasFatalErrorOccurred() ||
+                        Diagnostics.errorsOfParse().empty()))
     return;
-  if (needsSecondView())
+  AnalysisOptions Asked{Options.PrintsUsage, Options.Explains, IsCubeView};
+  if (!IsWellFormed) {
+    Asked.Errors = Diagnostics.errorsOfParse();
+    Asked.LacksSecondView = needsSecondView();
+  } else if (needsSecondView()) {
     *SecondView =
         compileSecondView(Compiler, Options, Diagnostics, !IsCubeView);
-  analyse(Compiler, deviceFunctions(), *SecondView, Options.Machine,
-          {Options.PrintsUsage, Options.Explains, IsCubeView}, Out);
+  }
+  analyse(Compiler, deviceFunctions(), *SecondView, Options.Machine, Asked,
+          Out);
 }
 
 std::unique_ptr<ASTConsumer>

@@ -127,6 +127,8 @@ Term Interpreter::load(Term Address, Type &T, State &Own) {
 void Interpreter::clobber(Term Address, State &Own) {
   if (Address.base())
     Domain.Written.insert(Address.base());
+  if (!stackOffsetOf(Address))
+    Own.Elements.forget(Address.base());
   if (Address.hasChoice() && !Address.base() &&
       Address.bounds().Max >= StackBase)
     return Own.Private.forget(0, Top->EndByte);
@@ -216,36 +218,54 @@ void Interpreter::runIntrinsic(const Step &S, States &All) {
   }
 }
 
-void Interpreter::runStep(const Step &S, States &All) {
-  if (S.Opcode == IR::Load || S.Opcode == IR::Store) {
-    const Source &Pointer = S.Operands.back();
-    if (Pointer.Is == Source::Register && llvm::any_of(All, [&](auto &Own) {
-          return picksFromTable(read(Pointer, *Own));
-        }))
-      splitOn(All, [&](State &Own) {
-        return findSplit(read(Pointer, Own), /*NeedsExact=*/true, Own);
-      });
-    bool IsInUB =
-        Pointer.Is != Source::Local &&
-        memoryOf(*S.From->getOperand(S.Operands.size() - 1)->getType()) ==
-            Memory::UB;
-    for (std::unique_ptr<State> &Own : All) {
-      Term Address = read(Pointer, *Own);
-      if (IsInUB)
-        checkRawAccess(S, Own->Assumed.resolve(Address), *Own);
-      if (picksFromTable(Address))
-        Address = Own->Assumed.resolve(Address);
-      if (S.Opcode == IR::Store)
-        store(Address, *S.From->getOperand(0)->getType(),
-              read(S.Operands[0], *Own), *Own);
-      else if (!llvm::cast<llvm::LoadInst>(S.From)->isSimple() &&
-               !Address.base())
-        write(S, *Own, Terms.fresh(rangeOfWidth(S.Bits)));
-      else
-        write(S, *Own, load(Address, *S.From->getType(), *Own));
+void Interpreter::runLoadOrStore(const Step &S, States &All) {
+  const Source &Pointer = S.Operands.back();
+  if (Pointer.Is == Source::Register && llvm::any_of(All, [&](auto &Own) {
+        return picksFromTable(read(Pointer, *Own));
+      }))
+    splitOn(All, [&](State &Own) {
+      return findSplit(read(Pointer, Own), /*NeedsExact=*/true, Own);
+    });
+  const bool IsInUB =
+      Pointer.Is != Source::Local &&
+      memoryOf(*S.From->getOperand(S.Operands.size() - 1)->getType()) ==
+          Memory::UB;
+  for (std::unique_ptr<State> &Own : All) {
+    Term Address = read(Pointer, *Own);
+    if (IsInUB) {
+      Address = Own->Assumed.choose(Address);
+      checkRawAccess(S, Address, *Own);
     }
-    return;
+    if (picksFromTable(Address))
+      Address = Own->Assumed.resolve(Address);
+    // What the kernel has not written in global memory is one of its inputs.
+    const bool IsElement =
+        S.Bits && !Thread &&
+        (IsInUB ? !mixesTags(Address)
+                : Address.base() && Domain.Written.contains(Address.base()));
+
+    if (S.Opcode == IR::Store && IsElement) {
+      Own->Elements.overwrite(elementAt(S, Address, IsInUB, *Own),
+                              Own->Assumed);
+    } else if (S.Opcode == IR::Store) {
+      store(Address, *S.From->getOperand(0)->getType(),
+            read(S.Operands[0], *Own), *Own);
+    } else if (const bool IsSimple =
+                   llvm::cast<llvm::LoadInst>(S.From)->isSimple();
+               IsSimple && IsElement && S.Bits > 1) {
+      write(S, *Own,
+            Own->Elements.read(elementAt(S, Address, IsInUB, *Own), Terms));
+    } else if (!IsSimple && !Address.base()) {
+      write(S, *Own, Terms.fresh(rangeOfWidth(S.Bits)));
+    } else {
+      write(S, *Own, load(Address, *S.From->getType(), *Own));
+    }
   }
+}
+
+void Interpreter::runStep(const Step &S, States &All) {
+  if (S.Opcode == IR::Load || S.Opcode == IR::Store)
+    return runLoadOrStore(S, All);
 
   for (std::unique_ptr<State> &Own : All) {
     llvm::SmallVector<Term, 4> Operands;

@@ -176,10 +176,24 @@ std::optional<bool> FunctionAnalysis::runOnce(const Start &From,
   Budget Limits;
   if (!IsLastResort)
     Limits.Steps /= 10;
-  Interpreter Run(File.Machine, Code, Terms, Places, Placed, From, Limits);
+  Interpreter Run(File.Machine, Code, Terms, Places, Placed, From, Limits,
+                  /*IsSurvey=*/false);
   Run.Domain.Proofs = File.Options.Explains ? &Proofs : nullptr;
   std::optional<std::string> Exhausted = Run.run();
-  for (const Verdict &V : Run.Found.decide(/*IsComplete=*/!Exhausted)) {
+  std::optional<Interpreter> Survey;
+  if (!Exhausted && Run.Found.hasCuts()) {
+    llvm::TimeTraceScope Surveying("ascc survey");
+    Survey.emplace(File.Machine, Code, Terms, Places, Placed, From, Limits,
+                   /*IsSurvey=*/true);
+    Survey->Domain.Proofs = Run.Domain.Proofs;
+    Exhausted = Survey->run();
+    // A proposed flag has to be free in the code that only the survey saw.
+    llvm::append_range(Run.Domain.UsedFlags, Survey->Domain.UsedFlags);
+  }
+  for (const Verdict &V : Run.Found.decide(Survey ? &Survey->Found : nullptr)) {
+    // The code that is missing might have made this another kind of kernel.
+    if (V.What.Broken == Rule::WrongCore && !File.Options.Errors.empty())
+      continue;
     if (V.What.Broken == Rule::ArchSupport && Run.ReadsTiling)
       reportIfUnavoidable(V);
     else
@@ -208,7 +222,8 @@ void FunctionAnalysis::runLaunch(const KnownLaunch &Launch,
                                  std::optional<int64_t> TilingKey,
                                  bool IsCube) {
   const abi::KeyedCores Cores = Views.coresFor(TilingKey.value_or(abi::AnyKey));
-  if (!(IsCube ? Cores.CubeCores : Cores.VectorCores))
+  if (!(IsCube ? Cores.CubeCores : Cores.VectorCores) ||
+      (File.Options.LacksSecondView && IsCube != File.Options.IsCubeView))
     return;
   Print.TilingKey = TilingKey;
   const Target &Machine = File.Machine;
@@ -315,7 +330,11 @@ void ascc::analyse(clang::CompilerInstance &Compiler,
     return;
   llvm::TimeTraceScope Timed("ascc analysis");
   auto Context = std::make_unique<llvm::LLVMContext>();
-  auto [Module, Symbols] = generateDeviceCode(Compiler, Functions, *Context);
+  auto [Module, Symbols] =
+      generateDeviceCode(Compiler, Functions, Options.Errors, *Context);
+  // The errors already say that the file has not passed.
+  if (!Module && !Options.Errors.empty())
+    return;
   llvm::Error Failure =
       Module ? llvm::Error::success()
              : llvm::createStringError("it could not be compiled");

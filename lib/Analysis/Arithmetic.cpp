@@ -1,6 +1,7 @@
 //===- Arithmetic.cpp - What IR's instructions compute, on terms ----------===//
 
 #include "Arithmetic.h"
+#include "llvm/ADT/Sequence.h"
 #include "llvm/Analysis/ConstantFolding.h"
 #include "llvm/IR/Constants.h"
 #include "llvm/IR/Instructions.h"
@@ -45,6 +46,35 @@ static uint64_t possibleBits(Term T) {
   return Bits;
 }
 
+/// The values that a term may have, if they are few; else none.
+static SmallVector<int64_t, 8> valuesOf(Term T) {
+  constexpr size_t MaxValues = 8;
+  SmallVector<int64_t, 8> All = {T.Constant};
+  for (auto [Of, Times] : T.parts()) {
+    SmallVector<int64_t, 8> Own;
+    if (uint64_t(Of->Bounds.Max) - uint64_t(Of->Bounds.Min) < MaxValues) {
+      append_range(Own, seq_inclusive(Of->Bounds.Min, Of->Bounds.Max));
+    } else if (Of->Is == Atom::Choice) {
+      for (Term Side : Of->Operands.drop_front()) {
+        const SmallVector<int64_t, 8> OfSide = valuesOf(Side);
+        if (OfSide.empty())
+          return {};
+        append_range(Own, OfSide);
+      }
+    }
+    SmallVector<int64_t, 8> Sums;
+    for (int64_t Before : All)
+      for (int64_t Value : Own)
+        Sums.push_back(wrappingSum(Before, Value, Times));
+    sort(Sums);
+    Sums.erase(unique(Sums), Sums.end());
+    if (Sums.empty() || Sums.size() > MaxValues)
+      return {};
+    All = std::move(Sums);
+  }
+  return All;
+}
+
 namespace {
 
 class Evaluator {
@@ -58,10 +88,12 @@ public:
 private:
   Term unknown() const;
   Term fold() const;
+  std::optional<Term> byCases(size_t Operand) const;
   Term compare(CmpInst::Predicate Relation, Term A, Term B) const;
   Term divide(bool IsSigned, bool WantsRemainder) const;
   Term shift() const;
   Term bitwise() const;
+  Term combineMasks() const;
   Term aggregate() const;
   Term isNegative(Term T) const {
     Range Bounds = On.boundsOf(T);
@@ -116,6 +148,25 @@ Term Evaluator::fold() const {
   return Result ? Code.valueOf(*Result) : unknown();
 }
 
+/// The result for each of the few values that an operand may have.
+std::optional<Term> Evaluator::byCases(size_t Operand) const {
+  Term Unknown = On.choose(Operands[Operand]);
+  SmallVector<int64_t, 8> Values = valuesOf(Unknown);
+  const Range Bounds = On.boundsOf(Unknown);
+  erase_if(Values, [&](int64_t V) { return V < Bounds.Min || V > Bounds.Max; });
+
+  SmallVector<Term, 2> Known(Operands);
+  std::optional<Term> Result;
+  for (int64_t Value : Values) {
+    Known[Operand] = Term(canonical(Value, S.Bits));
+    const Term Own = Evaluator(S, Known, On, Terms, Code).run();
+    Result =
+        Result ? Terms.choice(Terms.isZero(Unknown - Term(Value)), Own, *Result)
+               : Own;
+  }
+  return Result;
+}
+
 Term Evaluator::compare(CmpInst::Predicate Relation, Term A, Term B) const {
   bool IsSigned = CmpInst::isSigned(Relation);
   for (Term *T : {&A, &B})
@@ -158,6 +209,11 @@ Term Evaluator::divide(bool IsSigned, bool WantsRemainder) const {
 
 Term Evaluator::shift() const {
   Term Count = Operands[1];
+  if (Operands[0] == Term())
+    return {};
+  if (!Count.isConstant())
+    if (std::optional<Term> Result = byCases(1))
+      return *Result;
   if (!Count.isConstant() || Count.Constant < 0 || Count.Constant > 62)
     return fold();
   Term Factor(int64_t{1} << Count.Constant);
@@ -170,9 +226,17 @@ Term Evaluator::shift() const {
   return Terms.quotient(Value, Factor);
 }
 
+/// A bitwise operation on two unknowns whose bits may meet.
+Term Evaluator::combineMasks() const {
+  for (size_t Operand : {1, 0})
+    if (std::optional<Term> Result = byCases(Operand))
+      return *Result;
+  return unknown();
+}
+
 Term Evaluator::bitwise() const {
-  Term A = Operands[0];
-  Term B = Operands[1];
+  Term A = On.choose(Operands[0]);
+  Term B = On.choose(Operands[1]);
   if (A.isConstant())
     std::swap(A, B);
   // 'a | b' and 'a ^ b' are 'a + b' less what both have.
@@ -182,7 +246,7 @@ Term Evaluator::bitwise() const {
   else if (A.bounds().isWithin(0, 1) && B.bounds().isWithin(0, 1))
     Shared = Terms.both(A, B);
   else if (possibleBits(A) & possibleBits(B))
-    return unknown();
+    return combineMasks();
   if (S.Opcode == Instruction::And)
     return wrapped(Shared);
 

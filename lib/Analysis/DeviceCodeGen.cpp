@@ -1,6 +1,7 @@
 //===- DeviceCodeGen.cpp - A private module of the device code ------------===//
 
 #include "DeviceCodeGen.h"
+#include "Truncation.h"
 #include "clang/AST/ExprCXX.h"
 #include "clang/AST/GlobalDecl.h"
 #include "clang/CodeGen/ModuleBuilder.h"
@@ -24,8 +25,10 @@ public:
   }
 
   /// Returns false if some of it did not compile.
-  bool close() {
+  bool close(std::optional<Truncation> &Repairs) {
     for (size_t Next = 0; Next < All.size(); ++Next) {
+      if (const auto *F = dyn_cast<FunctionDecl>(All[Next]); F && Repairs)
+        Repairs->truncate(const_cast<FunctionDecl &>(*F));
       if (All[Next]->isInvalidDecl() || !visit(*All[Next]))
         return false;
     }
@@ -115,12 +118,20 @@ static GlobalDecl globalDeclOf(const FunctionDecl &F) {
 
 GeneratedCode analysis::generateDeviceCode(CompilerInstance &Compiler,
                                            ArrayRef<DeviceFunction> Functions,
+                                           ArrayRef<SourceLocation> Errors,
                                            llvm::LLVMContext &Context) {
   llvm::TimeTraceScope Timed("ascc device code");
+  ASTContext &AST = Compiler.getASTContext();
+  std::optional<Truncation> Repairs;
+  if (!Errors.empty())
+    Repairs.emplace(AST, Errors);
+  auto IsUsable = [&](const DeviceFunction &F) {
+    return !Repairs || Repairs->isUsable(*F.Declaration);
+  };
   UsedDefinitions Used;
-  for (const DeviceFunction &F : Functions)
+  for (const DeviceFunction &F : llvm::make_filter_range(Functions, IsUsable))
     Used.add(F.Declaration);
-  if (!Used.close())
+  if (!Used.close(Repairs))
     return {};
 
   CodeGenOptions Options;
@@ -130,7 +141,6 @@ GeneratedCode analysis::generateDeviceCode(CompilerInstance &Compiler,
   Options.DiscardValueNames = true;
   Options.CXXCtorDtorAliases = true;
   // The checks that these add would only be more branches to follow.
-  ASTContext &AST = Compiler.getASTContext();
   auto &Language = const_cast<LangOptions &>(AST.getLangOpts());
   llvm::SaveAndRestore NoSanitizers(Language.Sanitize, SanitizerSet());
   bool HadExceptions = Language.Exceptions;
@@ -152,9 +162,12 @@ GeneratedCode analysis::generateDeviceCode(CompilerInstance &Compiler,
 
   GeneratedCode Result;
   for (const DeviceFunction &F : Functions) {
+    std::string &Symbol = Result.Symbols.emplace_back();
+    if (!IsUsable(F))
+      continue;
     GlobalDecl Global = globalDeclOf(*F.Declaration);
     Generator->GetAddrOfGlobal(Global, /*isForDefinition=*/false);
-    Result.Symbols.push_back(Generator->GetMangledName(Global).str());
+    Symbol = Generator->GetMangledName(Global);
   }
   Generator->HandleTranslationUnit(AST);
   Language.Exceptions = HadExceptions;

@@ -1,4 +1,4 @@
-//===- Findings.cpp - Which findings are reported, and how ----------------===//
+//===- Findings.cpp - What the paths of a run have found ------------------===//
 
 #include "Findings.h"
 
@@ -11,9 +11,13 @@ bool analysis::dependsOnOrder(Rule R) {
          R == Rule::QueueState || R == Rule::FillOrder;
 }
 
+bool analysis::dependsOnHistory(Rule R) {
+  return dependsOnOrder(R) || R == Rule::AddressSpace;
+}
+
 bool analysis::dependsOnNumbers(Rule R) {
-  return is_contained({Rule::Alignment, Rule::Bounds, Rule::CopyLength,
-                       Rule::FieldRange, Rule::Overlap},
+  return is_contained({Rule::Alignment, Rule::Bounds, Rule::Capacity,
+                       Rule::CopyLength, Rule::FieldRange, Rule::Overlap},
                       R);
 }
 
@@ -46,6 +50,7 @@ void Findings::arrive(State &S, const CallSite &At) {
   uint8_t &Visit = S.Visits[At.Number];
   Arrivals &Here = BySite[At.Number];
   ++Here.Total;
+  Here.Last = NumArrivals;
   Visit += Visit <= MaxVisit;
   if (Visit > MaxVisit)
     return;
@@ -55,16 +60,21 @@ void Findings::arrive(State &S, const CallSite &At) {
 
 void Findings::add(State &S, Finding F, std::optional<Flag> Missing) {
   constexpr size_t MaxPaths = 16;
-  std::tuple Key(unsigned(F.Broken), F.Where, Current);
+  // Nothing that happens before its earlier access can mend a hazard.
+  const bool IsAmongFewer = S.IsAmongFewer && dependsOnHistory(F.Broken) &&
+                            (F.Broken != Rule::PipeHazard || F.Notes.empty() ||
+                             !isRecent(F.Notes.front().Where));
+  const Key Which(unsigned(F.Broken), F.Where, Current);
   auto [Entry, IsNew] = Records.try_emplace(
-      Key, Record{{std::move(F), nullptr, {}, Missing}, Current->Number});
+      Which, Record{{std::move(F), nullptr, {}, Missing}, Current->Number});
   Record &R = Entry->second;
   if (std::exchange(R.LastArrival, NumArrivals) == NumArrivals)
     return;
   if (unsigned Visit = S.Visits[Current->Number]; Visit <= MaxVisit)
     ++R.Hits[Visit - 1];
   ++R.TotalHits;
-  R.IsAmongFewer |= S.IsAmongFewer;
+  R.IsAmongFewer = IsAmongFewer && (IsNew || R.IsAmongFewer);
+  R.IsAfterCounting &= S.HasCounted;
   unsigned Number = Entry - Records.begin();
   if (!is_contained(S.FoundAtWork, Number))
     S.FoundAtWork.push_back(Number);
@@ -84,73 +94,8 @@ void Findings::finish(const State &S, bool IsWhole) {
     ++(Records.begin() + Number)->second.Endings;
 }
 
-bool Findings::isOnEveryArrival(const Record &R) const {
-  Rule Broken = R.First.What.Broken;
-  // The path on which sets and waits do pair up may be one that was dropped.
-  if (R.IsAmongFewer && dependsOnOrder(Broken) && Broken != Rule::PipeHazard)
-    return false;
-  Arrivals Here = BySite.lookup(R.SiteNumber);
-  return any_of(zip(R.Hits, dependsOnOrder(Broken) ? Here.InOrder : Here.All),
-                [](auto Pair) {
-                  return std::get<0>(Pair) &&
-                         std::get<0>(Pair) == std::get<1>(Pair);
-                });
-}
-
-/// The inputs that a path needs. It does not need what only keeps the kernel
-/// from doing nothing at all, such as a first test of the block's index.
-static Origins inputsOf(const Path &P) {
-  Origins Needed = 0;
-  for (const Assumption *A : P.assumptions()) {
-    bool IsGuard = !Needed && A->Sibling && !A->Sibling->DidWork;
-    if (!A->IsSoft && !A->IsImplied && !IsGuard)
-      Needed |= A->Condition.origins();
-  }
-  return Needed;
-}
-
-static void explain(Verdict &V, const Path &P) {
-  Origins Needed = inputsOf(P);
-  for (const Assumption *A : P.assumptions()) {
-    if (A->IsSoft || A->IsImplied ||
-        (Needed && !(A->Condition.origins() & Needed)))
-      continue;
-    V.Branch = A->Branch ? A->Branch : V.Branch;
-    for (const Atom *Leaf : leavesOf(A->Condition))
-      if (std::pair Entry(Leaf, P.witness().valueOf(*Leaf));
-          !is_contained(V.Example, Entry))
-        V.Example.push_back(Entry);
-  }
-}
-
-std::vector<Verdict> Findings::decide(bool IsComplete) const {
-  auto AssumesNothing = [](const Path &P) {
-    return all_of(P.assumptions(), [](const Assumption *A) {
-      return A->IsImplied || (A->IsSoft && !A->Sibling);
-    });
-  };
-  auto NeedsOneInput = [](const Path &P) {
-    return popcount(inputsOf(P)) <= 1 && inputsOf(P) != Opaque;
-  };
-
-  std::vector<Verdict> Verdicts;
-  for (const auto &[Key, R] : Records) {
-    // Padding that only some inputs or iterations need is no mistake.
-    if (R.First.What.Broken == Rule::FillEmpty &&
-        R.TotalHits < BySite.lookup(R.SiteNumber).Total)
-      continue;
-    if ((IsComplete && R.Endings && R.Endings == Endings) ||
-        any_of(R.Paths, AssumesNothing)) {
-      Verdicts.push_back(R.First);
-      continue;
-    }
-    auto Simple = find_if(R.Paths, NeedsOneInput);
-    if (Simple == R.Paths.end() && !(IsComplete && isOnEveryArrival(R)))
-      continue;
-    Verdict &V = Verdicts.emplace_back(R.First);
-    V.What.Level = Severity::Warning;
-    V.IsInBranch = R.WorkingEndings < WorkingEndings;
-    explain(V, Simple == R.Paths.end() ? R.Paths.front() : *Simple);
-  }
-  return Verdicts;
+void Findings::cut(const State &S) {
+  ++Cuts;
+  for (unsigned Number : S.Found)
+    ++(Records.begin() + Number)->second.Cuts;
 }

@@ -2,7 +2,7 @@
 //
 // A path may rest on an assumption that the host never fulfils. So a finding is
 //
-//  - an error if it is on every path;
+//  - an error if it is on every path, also on those that were cut short;
 //  - a warning if its path needs no more than one input to have some value, or
 //    if it is on every path that gets to its place;
 //  - left to the run-time checks otherwise.
@@ -73,9 +73,19 @@ public:
   void add(State &S, Finding F, std::optional<Flag> Missing = std::nullopt);
   /// Records that a path has ended, or else that it is followed no further.
   void finish(const State &S, bool IsWhole = true);
+  /// Records that what lies ahead of a path is not seen, for a limit of the
+  /// analysis.
+  void cut(const State &S);
+  /// Records that from here on the order is followed on only some paths.
+  void noteFewerPaths() { LastReduction = NumArrivals; }
 
-  /// IsComplete says whether every path has ended.
-  std::vector<Verdict> decide(bool IsComplete) const;
+  bool hasCuts() const { return Cuts != 0; }
+  /// Whether every path has ended or been cut.
+  bool IsComplete = false;
+
+  // Verdicts.cpp.
+  /// Survey has the findings of the survey, if there was one.
+  std::vector<Verdict> decide(const Findings *Survey) const;
 
 private:
   /// A fault of a later iteration is on every path that gets as far.
@@ -84,7 +94,7 @@ private:
 
   struct Arrivals {
     Counts All = {}, InOrder = {};
-    uint64_t Total = 0;
+    uint64_t Total = 0, Last = 0;
   };
 
   struct Record {
@@ -94,22 +104,37 @@ private:
     uint64_t LastArrival = 0, TotalHits = 0;
     /// Some of the paths that it was found on.
     std::vector<Path> Paths = {};
-    unsigned Endings = 0, WorkingEndings = 0;
+    unsigned Endings = 0, WorkingEndings = 0, Cuts = 0;
+    /// Whether a path that was not followed might have done without it.
     bool IsAmongFewer = false;
+    /// Whether it was found only behind loops of unknown length.
+    bool IsAfterCounting = true;
   };
+  /// The rule, the place of the report, and the call that found it.
+  using Key = std::tuple<unsigned, const Site *, const CallSite *>;
 
+  bool hasReached(const Site *Where) const {
+    return BySite.contains(asCallSite(Where)->Number);
+  }
+  /// Whether the last visit to a site came after paths were last given up.
+  bool isRecent(const Site *Where) const {
+    return BySite.lookup(asCallSite(Where)->Number).Last > LastReduction;
+  }
+  bool isOnEveryPath(const Record &R) const;
   bool isOnEveryArrival(const Record &R) const;
+  std::optional<Verdict> warnOf(const Record &R) const;
 
-  llvm::MapVector<std::tuple<unsigned, const Site *, const CallSite *>, Record>
-      Records;
+  llvm::MapVector<Key, Record> Records;
   llvm::DenseMap<unsigned, Arrivals> BySite;
   const CallSite *Current = nullptr;
-  uint64_t NumArrivals = 0;
-  unsigned Endings = 0, WorkingEndings = 0;
+  uint64_t NumArrivals = 0, LastReduction = 0;
+  unsigned Endings = 0, WorkingEndings = 0, Cuts = 0;
 };
 
 /// Whether a rule depends on what came before an operation.
 bool dependsOnOrder(Rule R);
+/// Whether it depends on that, or on which tensors have been given memory.
+bool dependsOnHistory(Rule R);
 /// Whether it depends on the counts and offsets that an operation is given.
 bool dependsOnNumbers(Rule R);
 

@@ -9,7 +9,7 @@ using llvm::ArrayRef;
 std::unique_ptr<State> Interpreter::fork(std::unique_ptr<State> &Own,
                                          Term Condition,
                                          const llvm::Instruction *Branch,
-                                         std::array<bool, 2> Unvisited) {
+                                         ForkKind Kind) {
   if (Range Bounds = Own->Assumed.boundsOf(Condition); Bounds.isSingle())
     return Bounds.Min ? nullptr : std::move(Own);
 
@@ -22,30 +22,33 @@ std::unique_ptr<State> Interpreter::fork(std::unique_ptr<State> &Own,
   for (unsigned Side : {0, 1}) {
     Made[Side]->Sibling = Made[!Side];
     Made[Side]->Branch = Branch && Branch->getDebugLoc() ? Branch : nullptr;
+    Made[Side]->IsInLoop = ActiveLoops != 0;
+    Made[Side]->IsLoopTest = Kind.IsLoopTest;
   }
 
   std::unique_ptr<State> Sides[2];
-  std::optional<Witness> Found =
-      Own->Assumed.findWitness(Wanted, /*HonourSoft=*/true);
-  bool IsExact = Found.has_value();
-  // Code that no path has seen is worth a look even without a true witness.
-  if (!Found && Unvisited[!Taken]) {
-    Found = Own->Assumed.findWitness(Wanted, /*HonourSoft=*/false);
-    if (!Found && leavesOf(Wanted).size() > 1)
-      Found = Own->Assumed.witness();
-  }
-  if (Found) {
+  std::optional<Witness> Example =
+      Own->Assumed.findWitness(Wanted, /*HonourSoft=*/!isSurvey());
+  // The survey has to cover every input, so it does not need a witness. But new
+  // code that no value of a single unknown leads to is all but surely dead.
+  const bool IsNew = Kind.Unvisited[!Taken];
+  const bool IsGuess =
+      !Example && isSurvey() && (!IsNew || leavesOf(Wanted).size() > 1);
+  if (Example || IsGuess) {
+    Terms.Effort += Budget::CopyEffort;
     State &Other = *(Sides[!Taken] = std::make_unique<State>(*Own));
-    if (!IsExact) {
-      Other.Assumed.dropSoft();
-      Domain.enter(Other);
-      Domain.loseTrack("a branch");
+    if (IsGuess) {
+      Example = Own->Assumed.witness();
+      if (IsNew)
+        loseOrder(Other);
       // What it finds must not pass for depending on one input alone.
       Other.Assumed.assume(Path::assumptionOf(Assumptions, Terms.fresh({0, 1})),
-                           *Found);
+                           *Example);
     }
-    Other.Assumed.assume(*Made[!Taken], std::move(*Found));
+    Other.Assumed.assume(*Made[!Taken], std::move(*Example));
   } else {
+    // The search is no proof, so some input may still go the other way.
+    Found.cut(*Own);
     Made[Taken]->IsImplied = true;
   }
   Own->Assumed.assume(*Made[Taken], Own->Assumed.witness());
@@ -92,7 +95,8 @@ void Interpreter::splitOn(
       std::optional<Term> Condition = Wanted(*All[Index]);
       if (!Condition)
         break;
-      if (std::unique_ptr<State> Other = fork(All[Index], *Condition, nullptr))
+      if (std::unique_ptr<State> Other =
+              fork(All[Index], *Condition, nullptr, {}))
         (All[Index] ? All.emplace_back() : All[Index]) = std::move(Other);
     }
   }
@@ -106,22 +110,29 @@ void Interpreter::endStopped(States &All) {
   });
 }
 
-void Interpreter::reduce(States &All, ArrayRef<unsigned> Live) {
-  if (All.size() < 2)
-    return;
+void Interpreter::loseOrder(State &Own) {
+  Domain.enter(Own);
+  Domain.loseTrack("the order");
+}
 
+void Interpreter::mergeAlike(States &All, ArrayRef<unsigned> Live,
+                             bool ComparesAccesses) {
+  const size_t Enough = ComparesAccesses ? 1 : Budget::Paths;
   // Paths that parted last come last, and their conditions cancel best.
-  for (size_t Later = All.size(); Later-- > 1;) {
+  for (size_t Later = All.size(); Later-- > 1 && All.size() > Enough;) {
     for (size_t Earlier = Later; Earlier--;) {
       State &Kept = *All[Earlier];
       const State &Gone = *All[Later];
-      if (!Kept.isOrderedLike(Gone))
+      Terms.Effort += Budget::CompareEffort;
+      if (ComparesAccesses ? !Kept.isOrderedLike(Gone)
+                           : !Kept.isSynchronisedLike(Gone))
         continue;
       Term IsKept = Kept.Assumed.merge(Gone.Assumed, Assumptions, Terms);
       auto Join = [&](Term Own, Term Other) {
         return Terms.choice(IsKept, Own, Other);
       };
       Kept.Private.merge(Gone.Private, Join);
+      Kept.Elements.merge(Gone.Elements, Terms, Join);
       for (unsigned Register = 0; Register < Top->FirstRegister; ++Register)
         Kept.Registers[Register] =
             Join(Kept.Registers[Register], Gone.Registers[Register]);
@@ -129,11 +140,22 @@ void Interpreter::reduce(States &All, ArrayRef<unsigned> Live) {
         Kept.Registers[Top->FirstRegister + Register] =
             Join(Kept.Registers[Top->FirstRegister + Register],
                  Gone.Registers[Top->FirstRegister + Register]);
-      Kept.mergeHistory(Gone);
+      Kept.mergeHistory(Gone, ComparesAccesses);
       All.erase(All.begin() + Later);
       break;
     }
   }
+}
+
+/// If there are too many paths, each step gives up more than the one before:
+/// the accesses that only some have pending, then the order on the surplus
+/// paths, and last those paths themselves. Values stay exact throughout.
+void Interpreter::reduce(States &All, ArrayRef<unsigned> Live) {
+  mergeAlike(All, Live, /*ComparesAccesses=*/true);
+  if (All.size() <= Budget::Paths)
+    return;
+  HasDroppedPaths = true;
+  mergeAlike(All, Live, /*ComparesAccesses=*/false);
   if (All.size() <= Budget::Paths)
     return;
 
@@ -142,9 +164,12 @@ void Interpreter::reduce(States &All, ArrayRef<unsigned> Live) {
     return std::pair(!A->HasLostOrder, A->OnChipAccesses.size()) >
            std::pair(!B->HasLostOrder, B->OnChipAccesses.size());
   });
+  for (std::unique_ptr<State> &Own : llvm::drop_begin(All, Budget::Paths - 1))
+    loseOrder(*Own);
+  mergeAlike(All, Live, /*ComparesAccesses=*/false);
   while (All.size() > Budget::Paths)
-    All.pop_back_val()->Assumed.abandon();
+    Found.cut(*All.pop_back_val());
   for (std::unique_ptr<State> &Own : All)
     Own->IsAmongFewer = true;
-  HasDroppedPaths = true;
+  Found.noteFewerPaths();
 }

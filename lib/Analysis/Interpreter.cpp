@@ -1,4 +1,4 @@
-//===- Interpreter.cpp - Calls, branches and loops ------------------------===//
+//===- Interpreter.cpp - Calls and branches -------------------------------===//
 
 #include "Interpreter.h"
 #include "Arithmetic.h"
@@ -12,9 +12,11 @@ using IR = llvm::Instruction;
 
 Interpreter::Interpreter(const Target &Machine, Program &Code, Algebra &Terms,
                          Sites &Places, const Layout &Variables,
-                         const Start &From, Budget Limits)
+                         const Start &From, Budget Limits, bool IsSurvey)
     : Domain(Machine, Terms, Found), Machine(Machine), Code(Code), Terms(Terms),
-      Places(Places), Variables(Variables), From(From), Limits(Limits) {}
+      Places(Places), Variables(Variables), From(From), Limits(Limits) {
+  Domain.IsSurvey = IsSurvey;
+}
 
 std::optional<int64_t> Start::constantIn(size_t Argument, size_t Offset,
                                          unsigned Bytes) const {
@@ -64,6 +66,7 @@ std::optional<std::string> Interpreter::run() {
     Own->Machine.finish();
     Found.finish(*Own);
   }
+  Found.IsComplete = !Exhausted;
   return Exhausted;
 }
 
@@ -118,8 +121,8 @@ void Interpreter::call(const Function &Callee, const Step *At, States &All) {
     if (!Next.mapped().empty())
       runBlock(Runs.Blocks[Own.Current], Next.mapped(), Returned);
   }
-  for (const Loop &L : Own.Loops)
-    OpenLoops -= L.OpenIterations != 0;
+  while (!Own.Loops.empty())
+    leaveLoop();
   Top = Own.Caller;
 
   All = Exhausted ? States() : std::move(Returned);
@@ -132,74 +135,12 @@ void Interpreter::call(const Function &Callee, const Step *At, States &All) {
   }
 }
 
-void Interpreter::enterBlock(unsigned Index, States &All) {
-  const Block &B = Top->Runs->Blocks[Index];
-  Top->Current = Index;
-  while (!Top->Loops.empty() &&
-         (Index > Top->Loops.back().End || Index < Top->Loops.back().Header))
-    OpenLoops -= Top->Loops.pop_back_val().OpenIterations != 0;
-  reduce(All, B.Live);
-  if (!B.LoopEnd)
-    return;
-
-  if (Top->Loops.empty() || Top->Loops.back().Header != Index)
-    Top->Loops.push_back({Index, *B.LoopEnd, 0, 0, 0, false, false, Operations,
-                          All.front()->Private});
-  Loop &L = Top->Loops.back();
-  // The way out may lead through a call, a flag or a shared clean-up, so
-  // that no branch was seen to leave.
-  const bool LeftUnseen = std::exchange(L.ForksBefore, Forks) != Forks &&
-                          L.Iterations &&
-                          (L.LastLeft == L.Iterations || L.OpenIterations) &&
-                          L.LastOpen != L.Iterations;
-  llvm::erase_if(All, [&](auto &Own) {
-    // Whatever keeps it going, each further branch would cost more.
-    const bool IsCostly =
-        Own->Assumed.assumptions().size() > Budget::Assumptions;
-    return (LeftUnseen || IsCostly) && !mayStay(L, LastFork, *Own);
-  });
-  if (++L.Iterations == Budget::IdleIterations &&
-      Operations == L.OperationsBefore)
-    for (std::unique_ptr<State> &Own : All)
-      skipAhead(L, *Own);
-}
-
-/// Makes whatever the loop has changed unknown, which stands for a later
-/// iteration.
-void Interpreter::skipAhead(Loop &L, State &Own) {
-  Own.Private.merge(*L.Earlier, [&](Term, Term) { return Terms.fresh(); });
-  if (Operations != L.OperationsBefore) {
-    Domain.enter(Own);
-    Domain.loseTrack("a long loop");
-  }
-  L.WasSkipped = true;
-}
-
-/// Whether a path that an unknown keeps in the loop is followed further.
-bool Interpreter::mayStay(Loop &L, Term Condition, State &Own) {
-  unsigned Enclosing = OpenLoops - (L.OpenIterations != 0);
-  if (std::exchange(L.LastOpen, L.Iterations) != L.Iterations &&
-      L.OpenIterations++ == 0)
-    ++OpenLoops;
-  ArrayRef<unsigned> ByDepth = Steps > Budget::LeisurelySteps
-                                   ? Budget::HurriedIterations
-                                   : Budget::OpenIterations;
-  unsigned Limit = ByDepth[std::min<size_t>(Enclosing, ByDepth.size() - 1)];
-  if (L.OpenIterations <= Limit)
-    return true;
-  // If no path has got out yet, none would see what follows the loop.
-  if (!L.WasLeft && !L.WasSkipped) {
-    skipAhead(L, Own);
-    L.OpenIterations = std::max(Limit - 1, 1U);
-    return true;
-  }
-  Own.Assumed.abandon(Condition.origins());
-  return false;
-}
-
 void Interpreter::jump(unsigned To, std::unique_ptr<State> Own) {
   const Block &Next = Top->Runs->Blocks[To];
-  Next.IsVisited = true;
+  // No flag that was set earlier can order the accesses that are still to come.
+  if (!std::exchange(Next.IsVisited, true) && isSurvey() && From.IsKernel &&
+      !Top->ApiCall && std::exchange(Own->HasLostOrder, false))
+    Own->Machine.pipes().forgetFlags();
   llvm::SmallVector<Term, 2> Incoming;
   ArrayRef<Step> Phis =
       Next.Steps.take_while([](const Step &S) { return S.Opcode == IR::PHI; });
@@ -217,8 +158,8 @@ void Interpreter::jump(unsigned To, std::unique_ptr<State> Own) {
     L.LastLeft = To > L.End ? L.Iterations : L.LastLeft;
   }
   // The next iteration starts when the last path has finished this one.
-  unsigned Turn = To <= Top->Current ? 2 * *Next.LoopEnd + 1 : 2 * To;
-  Top->Waiting[{Turn, To}].push_back(std::move(Own));
+  unsigned When = To <= Top->Current ? 2 * *Next.LoopEnd + 1 : 2 * To;
+  Top->Waiting[{When, To}].push_back(std::move(Own));
 }
 
 void Interpreter::branch(const Step &S, std::unique_ptr<State> Own) {
@@ -233,8 +174,9 @@ void Interpreter::branch(const Step &S, std::unique_ptr<State> Own) {
     for (size_t Case = 2; Own && Case < S.Operands.size(); Case += 2) {
       Term Matches = Terms.isZero(
           Value - asUnsigned(S.Operands[Case].Value, S.Bits, Terms));
-      std::unique_ptr<State> Rest = fork(
-          Own, Matches, S.From, {IsNew(BlockAt(Case + 1)), IsNew(BlockAt(1))});
+      std::unique_ptr<State> Rest =
+          fork(Own, Matches, S.From,
+               {{IsNew(BlockAt(Case + 1)), IsNew(BlockAt(1))}});
       if (Own)
         jump(BlockAt(Case + 1), std::move(Own));
       Own = std::move(Rest);
@@ -247,13 +189,14 @@ void Interpreter::branch(const Step &S, std::unique_ptr<State> Own) {
     return jump(BlockAt(Value.Constant ? 1 : 2), std::move(Own));
 
   unsigned Targets[] = {BlockAt(1), BlockAt(2)};
-  std::unique_ptr<State> Sides[2] = {std::move(Own)};
-  Sides[1] =
-      fork(Sides[0], Value, S.From, {IsNew(Targets[0]), IsNew(Targets[1])});
-  ++Forks;
-  LastFork = Value;
   Loop *L = Top->Loops.empty() ? nullptr : &Top->Loops.back();
   auto Leaves = [&](unsigned Side) { return L && Targets[Side] > L->End; };
+  std::unique_ptr<State> Sides[2] = {std::move(Own)};
+  Sides[1] =
+      fork(Sides[0], Value, S.From,
+           {{IsNew(Targets[0]), IsNew(Targets[1])}, Leaves(0) != Leaves(1)});
+  ++Forks;
+  LastFork = Value;
   if (unsigned Exit = Leaves(1); Leaves(0) != Leaves(1) && Sides[0] &&
                                  Sides[1] && skipsLoop(*L, Value, *Sides[Exit]))
     Sides[Exit].reset();
@@ -306,12 +249,17 @@ void Interpreter::runCall(const Step &S, States &All) {
 
 void Interpreter::runBlock(const Block &B, States &All, States &Returned) {
   uint64_t Cost = B.Steps.size() * All.size();
+  Steps += Cost;
+  // A thread has a budget of its own, and the kernel pays for it afterwards.
+  if (Thread)
+    Terms.Effort += Cost * Budget::EffortPerStep;
+  else
+    Cost += std::exchange(Terms.Effort, 0) / Budget::EffortPerStep;
   if (Cost > Limits.Steps) {
     Exhausted = concat("it takes more than ", Budget().Steps, " steps");
     return;
   }
   Limits.Steps -= Cost;
-  Steps += Cost;
 
   for (const Step &S : B.Steps.drop_back()) {
     if (S.Opcode == IR::Call)

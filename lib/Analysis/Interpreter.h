@@ -6,6 +6,11 @@
 // tell apart become one, so the work grows with the kernel and not with the
 // number of its paths.
 //
+// The first run is exact: some input takes each of its paths, but it follows
+// only the first iterations of a loop of unknown length. If it has left
+// anything out, a second run, the survey, goes through each such loop with
+// counters that stand for any iteration.
+//
 //===----------------------------------------------------------------------===//
 
 #ifndef ASCC_LIB_ANALYSIS_INTERPRETER_H
@@ -21,6 +26,10 @@ namespace ascc::analysis {
 /// The limits of one run; docs/analysis.md states them.
 struct Budget {
   uint64_t Steps = 10'000'000;
+  /// How much of Algebra::Effort costs a step, and what it takes to copy a
+  /// path and to compare two.
+  static constexpr uint64_t EffortPerStep = 32;
+  static constexpr uint64_t CopyEffort = 400, CompareEffort = 8;
   static constexpr unsigned CallDepth = 200;
   /// How many different paths are kept at one place.
   static constexpr size_t Paths = 8;
@@ -57,7 +66,7 @@ class Interpreter {
 public:
   Interpreter(const Target &Machine, Program &Code, Algebra &Terms,
               Sites &Places, const Layout &Variables, const Start &From,
-              Budget Limits);
+              Budget Limits, bool IsSurvey);
 
   /// Returns why it could not finish, if so.
   std::optional<std::string> run();
@@ -83,6 +92,9 @@ public:
   }
 
 private:
+  /// When a block runs, and its index.
+  using Turn = std::pair<unsigned, unsigned>;
+
   struct Loop {
     unsigned Header, End;
     unsigned Iterations = 0;
@@ -95,6 +107,12 @@ private:
     /// The last iteration that a path has left, and the forks before this one.
     unsigned LastLeft = 0;
     uint64_t ForksBefore = 0;
+
+    /// In a survey: the paths that entered it, how many paths waited at each
+    /// block then, and the iteration that stands for any.
+    States Entered = {};
+    std::map<Turn, size_t> Waited = {};
+    std::optional<unsigned> General = std::nullopt;
   };
 
   /// An active call. All paths are in the same calls.
@@ -110,8 +128,8 @@ private:
     const CallSite *ApiCall;
     /// Tells one run of that call from the next.
     uint64_t Serial;
-    /// The paths that wait at a block, by when the block runs and its index.
-    std::map<std::pair<unsigned, unsigned>, States> Waiting = {};
+    /// The paths that wait at a block.
+    std::map<Turn, States> Waiting = {};
     llvm::SmallVector<Loop, 2> Loops = {};
     unsigned Current = 0;
   };
@@ -127,24 +145,35 @@ private:
   // Interpreter.cpp: control flow.
   void call(const llvm::Function &Callee, const Step *At, States &All);
   void runBlock(const Block &B, States &All, States &Returned);
-  void enterBlock(unsigned Index, States &All);
   void branch(const Step &S, std::unique_ptr<State> Own);
   void jump(unsigned To, std::unique_ptr<State> Own);
-  bool mayStay(Loop &L, Term Condition, State &Own);
-  void skipAhead(Loop &L, State &Own);
   void runCall(const Step &S, States &All);
 
+  // Loops.cpp: how far a loop is followed.
+  void enterBlock(unsigned Index, States &All);
+  void leaveLoop();
+  bool mayStay(Loop &L, Term Condition, State &Own);
+  void skipAhead(Loop &L, State &Own);
+  void generalise(Loop &L, States &All);
+
   // Forks.cpp: making more paths, and fewer.
+  struct ForkKind {
+    /// Which sides lead to code that no path has reached.
+    std::array<bool, 2> Unvisited = {};
+    bool IsLoopTest = false;
+  };
   /// Leaves in Own the path on which Condition is 1, and returns that on which
-  /// it is 0. Either may be null. Unvisited says which sides lead to new code.
+  /// it is 0. Either may be null.
   std::unique_ptr<State> fork(std::unique_ptr<State> &Own, Term Condition,
-                              const llvm::Instruction *Branch,
-                              std::array<bool, 2> Unvisited = {});
+                              const llvm::Instruction *Branch, ForkKind Kind);
   /// Forks until Wanted gives no more terms that a fork would make simpler.
   void splitOn(States &All,
                llvm::function_ref<std::optional<Term>(State &)> Wanted);
   std::optional<Term> findSplit(Term Value, bool NeedsExact, const State &Own);
   void reduce(States &All, llvm::ArrayRef<unsigned> Live);
+  void mergeAlike(States &All, llvm::ArrayRef<unsigned> Live,
+                  bool ComparesAccesses);
+  void loseOrder(State &Own);
   void endStopped(States &All);
 
   // Accesses.cpp: loads and stores.
@@ -160,6 +189,7 @@ private:
       Own.Registers[Top->FirstRegister + S.Result] = Value;
   }
   void runStep(const Step &S, States &All);
+  void runLoadOrStore(const Step &S, States &All);
   Term load(Term Address, llvm::Type &Type, State &Own);
   Term loadWord(Term Address, unsigned Bytes, llvm::Type *Type, State &Own);
   Term loadOutside(Term Address, unsigned Bytes, llvm::Type *Type);
@@ -171,19 +201,23 @@ private:
 
   // RawAccesses.cpp: the kernel's own loads and stores, as work of a pipe.
   void checkRawAccess(const Step &S, Term Address, State &Own);
+  /// What a load or store touches in UB, or else in global memory.
+  Access<Term> elementAt(const Step &S, Term Address, bool IsInUB,
+                         const State &Own) const;
   std::optional<Term> loadThreadVariable(llvm::StringRef Name,
                                          int64_t Offset) const;
   void followThreads(const llvm::Function &Callee, const Step &S,
                      const CallSite &At, std::array<Term, 3> Counts,
                      States &All);
 
-  // Tiling.cpp: what the host would not choose.
+  // HostChoices.cpp: what the host would not choose.
   /// Ends a path that would leave a loop before its first iteration.
   bool skipsLoop(const Loop &L, Term Condition, State &Own);
-  /// Reports those that Again, which repeats the operation, also finds on a
-  /// path that has assumed nothing.
-  void confirm(std::vector<Finding> Doubts, State &Own,
-               llvm::function_ref<void(State &)> Again);
+  /// The part of a path that may give values to counts and offsets.
+  Path unbiased(const State &Own) const;
+  /// Runs an operation. It reports a wrong count or offset only if that is also
+  /// wrong on the unbiased path.
+  Term runChecked(State &Own, llvm::function_ref<Term(State &)> Operation);
 
   // Operations.cpp: calls of the runtime.
   /// Returns false if Callee is none of its functions.
@@ -198,6 +232,8 @@ private:
   void noteUsage(Memory M, Term End, const State &Own);
   Term query(abi::Query What);
 
+  bool isSurvey() const { return Domain.IsSurvey; }
+
   const Target &Machine;
   Program &Code;
   Algebra &Terms;
@@ -208,7 +244,7 @@ private:
 
   Path::Pool Assumptions;
   Frame *Top = nullptr;
-  unsigned OpenLoops = 0;
+  unsigned ActiveLoops = 0, OpenLoops = 0;
   uint64_t Steps = 0, Operations = 0, ApiCalls = 0, Forks = 0;
   /// The condition of the last branch that was not constant.
   Term LastFork;

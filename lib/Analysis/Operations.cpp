@@ -33,12 +33,18 @@ struct FieldReader {
                                int> = 0>
     operator T() const {
       Owner.Exact |= uint64_t{1} << Index;
-      return T(Owner.Words[Index].Constant);
+      const int64_t Value = Owner.Words[Index].Constant;
+      if constexpr (std::is_same_v<T, ElementType>)
+        Owner.IsGarbled |= uint64_t(Value) >= std::size(AllElementTypes);
+      else if constexpr (std::is_same_v<T, Place>)
+        Owner.IsGarbled |= uint64_t(Value) > uint64_t(Place::None);
+      return T(Value);
     }
   };
 
   template <typename Operation, size_t... Index>
   Operation read(std::index_sequence<Index...>) {
+    IsGarbled = false;
 #pragma GCC diagnostic push
 #pragma GCC diagnostic ignored "-Wmissing-braces"
     return Operation{Field{*this, Index}...};
@@ -48,6 +54,8 @@ struct FieldReader {
   Program &Code;
   ArrayRef<Term> Words;
   uint64_t Exact = 0;
+  /// Whether an operand is no tensor, as one from past the end of an array.
+  bool IsGarbled = false;
 };
 
 template <typename T, typename... Others>
@@ -80,16 +88,20 @@ void Interpreter::runOperation(const Step &S, const CallSite &At, States &All) {
               abi::ReadTiling<int64_t>>;
   constexpr bool IsWait = IsOneOf<Concrete, abi::Barrier<int64_t>,
                                   abi::Drain<int64_t>, abi::SyncAll<int64_t>>;
+  constexpr bool HearsOtherCores =
+      IsOneOf<Concrete, abi::SyncAll<int64_t>, abi::CrossCoreFlag<int64_t>,
+              abi::Collect<int64_t>, abi::UncachedAccess<int64_t>>;
 
   std::array<Term, NumWords> Words;
   FieldReader Reader{Code, Words};
+  // Reading an operation once shows which of its words have to be exact.
+  Reader.read<Symbolic>(std::make_index_sequence<NumWords>());
   auto Decode = [&](State &Own) {
     Term Address = read(S.Operands[0], Own);
     for (auto [Index, Word] : llvm::enumerate(Words)) {
       Word = loadWord(Address + Term(8 * int64_t(Index)), 8, nullptr, Own);
-      Word = !ReadsTiling || Reader.Exact >> Index & 1
-                 ? Own.Assumed.resolve(Word)
-                 : Own.Assumed.choose(Word);
+      Word = Reader.Exact >> Index & 1 ? Own.Assumed.resolve(Word)
+                                       : Own.Assumed.choose(Word);
     }
     return Reader.read<Symbolic>(std::make_index_sequence<NumWords>());
   };
@@ -117,10 +129,12 @@ void Interpreter::runOperation(const Step &S, const CallSite &At, States &All) {
     Domain.enter(Own);
     Domain.IsInOpenLoop = OpenLoops != 0;
 
-    bool IsReadable = llvm::all_of(llvm::enumerate(Words), [&](auto Word) {
-      return Reader.Exact >> Word.index() & 1 ? Word.value().isConstant()
-                                              : !mixesTags(Word.value());
-    });
+    bool IsReadable = !Reader.IsGarbled &&
+                      llvm::all_of(llvm::enumerate(Words), [&](auto Word) {
+                        return Reader.Exact >> Word.index() & 1
+                                   ? Word.value().isConstant()
+                                   : !mixesTags(Word.value());
+                      });
     Term Result;
     if (!IsReadable) {
       if (!Own.HasLostOrder)
@@ -133,13 +147,8 @@ void Interpreter::runOperation(const Step &S, const CallSite &At, States &All) {
         Found.arrive(Own, At);
       else
         Found.stayAt(At);
-      std::vector<Finding> Doubts;
-      Domain.Doubts = ReadsTiling ? &Doubts : nullptr;
-      Result = Own.Machine.run(Op, &At);
-      Domain.Doubts = nullptr;
-      if (!Doubts.empty())
-        confirm(std::move(Doubts), Own,
-                [&](State &Unbiased) { Unbiased.Machine.run(Op, &At); });
+      Result =
+          runChecked(Own, [&](State &On) { return On.Machine.run(Op, &At); });
     }
     if constexpr (std::is_same_v<Concrete, abi::Narrow<int64_t>>)
       Result = Op.Value;
@@ -148,6 +157,14 @@ void Interpreter::runOperation(const Step &S, const CallSite &At, States &All) {
       Result = Terms.fresh();
     write(S, Own, Result);
 
+    // In a survey, the set that a wait lacks may be that of an iteration that
+    // was left out.
+    if (Own.Machine.pipes().isStalled() && (isSurvey() || Own.HasLostOrder)) {
+      loseOrder(Own);
+      Own.Machine.pipes().forgetFlags();
+    }
+    if (HearsOtherCores || !IsReadable || Own.Machine.pipes().isStalled())
+      Own.Elements.clear();
     if constexpr (IsWait)
       Domain.retireAccesses();
     else if constexpr (!IsBookkeeping)
@@ -214,6 +231,11 @@ bool Interpreter::runRuntimeCall(const Function &Callee, const Step &S,
   }
 #include "ascc/ABI/Operations.def"
 
+  if (Name == StopSymbol) {
+    for (const std::unique_ptr<State> &Own : std::exchange(All, {}))
+      Found.cut(*Own);
+    return true;
+  }
   for (std::unique_ptr<State> &Own : All) {
     if (Name == "__ascc_query")
       write(S, *Own, query(abi::Query(read(S.Operands[0], *Own).Constant)));
@@ -239,8 +261,7 @@ void Interpreter::runVectorFunction(const Function &Callee, const Step &S,
   for (std::unique_ptr<State> &Own : All) {
     Domain.enter(*Own);
     Found.arrive(*Own, At);
-    Range Threads = ReadsTiling ? Own->Assumed.choose(CountOf(*Own)).bounds()
-                                : Own->Assumed.boundsOf(CountOf(*Own));
+    Range Threads = unbiased(*Own).boundsOf(Own->Assumed.choose(CountOf(*Own)));
     if (Bound && (Threads.Max < 1 || Threads.Min > Bound)) {
       const char *Name = Code.nameOf(Callee);
       Domain.report(Finding{Rule::Launch, &At,
@@ -249,6 +270,7 @@ void Interpreter::runVectorFunction(const Function &Callee, const Step &S,
                               concat("'", Name, "' is declared here")));
     }
     Own->Machine.callVectorFunction(&At);
+    Own->Elements.clear();
   }
   std::array<Term, 3> Counts = All.front()->Threads;
   if (!Thread && !Callee.isDeclaration() && hasMemory(From.Kind, Memory::UB) &&
@@ -269,6 +291,6 @@ void Interpreter::runUnknownCall(const Step &S, const CallSite *At,
     return;
   if (!Own.HasLostOrder)
     LostAt.insert(At);
-  Domain.enter(Own);
-  Domain.loseTrack("a call");
+  loseOrder(Own);
+  Own.Elements.clear();
 }

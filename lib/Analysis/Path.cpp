@@ -1,34 +1,48 @@
 //===- Path.cpp - What a path has assumed about the unknowns --------------===//
 
 #include "Path.h"
+#include "llvm/ADT/MapVector.h"
 #include "llvm/ADT/STLExtras.h"
+#include "llvm/ADT/SetOperations.h"
+#include "llvm/ADT/SmallPtrSet.h"
+#include "llvm/ADT/SmallVectorExtras.h"
 
 using namespace ascc::analysis;
 using namespace llvm;
 
-/// Counts the changes to what any path assumes, so that an unchanged path can
-/// trust the bounds that it has left in a sum.
-static thread_local uint64_t Changes = 0, LastSoftened = 0;
+/// Paths share their assumptions, so one that becomes soft concerns them all.
+static thread_local uint64_t NumSoftened = 0;
 
-Range Path::factsAbout(const Sum &Primitive) const {
-  Range Known;
-  for (const Assumption *A : Assumed)
-    for (auto [About, Bounds] : A->Facts)
-      if (About == &Primitive && !A->IsSoft)
-        Known = Known.meet(Bounds);
-  return Known;
+Path::Conclusions &Path::conclusions() const {
+  if (Concluded && Concluded->Softened == NumSoftened)
+    return *Concluded;
+  Concluded = std::make_shared<Conclusions>();
+  Concluded->Softened = NumSoftened;
+  Concluded->Facts.reserve(2 * Assumed.size());
+  for (const Assumption *A : Assumed) {
+    if (A->IsSoft)
+      continue;
+    for (auto [About, Bounds] : A->Facts) {
+      ++About->Owner->Effort;
+      Range &Known = Concluded->Facts[About];
+      Known = Known.meet(Bounds);
+    }
+  }
+  return *Concluded;
 }
 
 Range Path::refine(const Sum &S, unsigned Depth) const {
   constexpr unsigned MaxDepth = 5;
   if (!(S.From & Constrained) || Depth > MaxDepth)
     return S.Bounds;
-  if (S.Refined.Path == Version && S.Refined.Since == LastSoftened &&
-      S.Refined.Depth <= Depth)
-    return S.Refined.Bounds;
+  Conclusions &Known = conclusions();
+  if (auto Old = Known.Refined.find(&S);
+      Old != Known.Refined.end() && Old->second.second <= Depth)
+    return Old->second.first;
+  S.Owner->Effort += 2 * S.Parts.size();
   Range Total{0, 0};
   for (auto [Of, Times] : S.Parts) {
-    Range Own = Of->Bounds.meet(factsAbout(*Of->Alone));
+    Range Own = Of->Bounds.meet(Known.Facts.lookup(Of->Alone));
     if (!Of->isLeaf() && !Own.isSingle()) {
       SmallVector<Range, 3> Operands;
       for (Term T : Of->Operands)
@@ -40,36 +54,44 @@ Range Path::refine(const Sum &S, unsigned Depth) const {
     Total = Total + Own * Range{Times, Times};
   }
   if (S.Parts.size() > 1)
-    Total = Total.meet(factsAbout(*S.Primitive) * Range{S.Scale, S.Scale});
+    Total =
+        Total.meet(Known.Facts.lookup(S.Primitive) * Range{S.Scale, S.Scale});
   // Facts that contradict each other prove nothing.
-  S.Refined = {Version, LastSoftened, Depth,
-               Total.Min <= Total.Max ? Total : S.Bounds};
-  return S.Refined.Bounds;
+  if (Total.Min > Total.Max)
+    Total = S.Bounds;
+  Known.Refined[&S] = {Total, Depth};
+  return Total;
 }
 
 Term Path::simplify(Term T, bool PinsValues) const {
   if (!(T.origins() & Constrained))
     return T;
-  Algebra &Terms = *T.Unknown->Owner;
-  if (Range Bounds = boundsOf(T); Bounds.isSingle() && PinsValues)
-    return Term(Bounds.Min);
-  if (!T.hasChoice())
-    return T;
-  Term Result(T.Constant);
-  for (auto [Of, Times] : T.parts()) {
-    Term Own(Of->Alone, 0);
-    if (Of->HasChoice) {
-      SmallVector<Term, 3> Operands(Of->Operands);
-      for (Term &Operand : Operands)
-        Operand =
-            simplify(Operand, PinsValues || (Of->Is == Atom::Choice &&
-                                             &Operand == Operands.begin()));
-      if (ArrayRef(Operands) != Of->Operands)
-        Own = Terms.rebuild(*Of, Operands);
-    }
-    Result = Terms.combine(Result, Own, Times);
+  if (PinsValues)
+    if (const Range Bounds = boundsOf(T); Bounds.isSingle())
+      return Term(Bounds.Min);
+  return T.hasChoice() ? simplify(*T.Unknown, PinsValues) + Term(T.Constant)
+                       : T;
+}
+
+Term Path::simplify(const Sum &S, bool PinsValues) const {
+  auto &Known = conclusions().Simplified[PinsValues];
+  if (auto Old = Known.find(&S); Old != Known.end())
+    return Old->second;
+  Term Result(&S, 0);
+  for (auto [Of, Times] : S.Parts) {
+    if (!Of->HasChoice)
+      continue;
+    SmallVector<Term, 3> Operands(Of->Operands);
+    const bool IsChoice = Of->Is == Atom::Choice;
+    Operands[0] = simplify(Operands[0], PinsValues || IsChoice);
+    for (size_t N = 1; N < Operands.size(); ++N)
+      if (!IsChoice || Operands[0] != Term(N == 2))
+        Operands[N] = simplify(Operands[N], PinsValues);
+    if (ArrayRef(Operands) != Of->Operands)
+      Result = S.Owner->combine(
+          Result, S.Owner->rebuild(*Of, Operands) - Term(Of->Alone, 0), Times);
   }
-  return Result;
+  return Known[&S] = Result;
 }
 
 /// Adds what follows from a term's lying within bounds.
@@ -116,9 +138,25 @@ Assumption &Path::assumptionOf(Pool &All, Term Condition) {
 
 void Path::assume(Assumption &A, Witness Found) {
   Assumed.push_back(&A);
-  Version = ++Changes;
+  Concluded.reset();
   Constrained |= A.Condition.origins();
   Example = std::move(Found);
+  if (Assumed.size() <= MaxAssumptions)
+    return;
+  Assumed.erase(Assumed.begin());
+  HasForgotten = true;
+  if (Example.size() > 2 * MaxAssumptions)
+    Example = Example.restrictedTo(
+        map_to_vector(Assumed, [](Assumption *B) { return B->Condition; }));
+}
+
+std::optional<Witness> Path::findWitness(Term Condition,
+                                         bool HonourSoft) const {
+  SmallVector<Term, 32> Held;
+  for (const Assumption *A : Assumed)
+    if (HonourSoft || !A->IsSoft)
+      Held.push_back(A->Condition);
+  return satisfy(Condition, Held, Example);
 }
 
 void Path::takeForGranted(Pool &All, Term Condition) {
@@ -129,9 +167,12 @@ void Path::takeForGranted(Pool &All, Term Condition) {
   Constrained |= Condition.origins();
 }
 
-void Path::dropSoft() {
-  erase_if(Assumed, [](const Assumption *A) { return A->IsSoft; });
-  Version = ++Changes;
+Path Path::stated() const {
+  Path Own = *this;
+  erase_if(Own.Assumed,
+           [](const Assumption *A) { return A->IsInLoop || A->IsImplied; });
+  Own.Concluded.reset();
+  return Own;
 }
 
 void Path::abandon(Origins About) const {
@@ -140,18 +181,23 @@ void Path::abandon(Origins About) const {
       continue;
     if (A->Sibling)
       A->Sibling->IsSoft = true;
-    LastSoftened = ++Changes;
+    ++NumSoftened;
     return;
   }
 }
 
 Term Path::merge(const Path &Other, Pool &All, Algebra &Terms) {
-  auto IsShared = [&](Assumption *A) {
-    return is_contained(Assumed, A) && is_contained(Other.Assumed, A);
-  };
+  SmallPtrSet<Assumption *, 32> Common(from_range, Assumed);
+  set_intersect(Common,
+                SmallPtrSet<Assumption *, 32>(from_range, Other.Assumed));
+  auto IsShared = [&](Assumption *A) { return Common.contains(A); };
+  Terms.Effort += 2 * (Assumed.size() + Other.Assumed.size());
+  HasForgotten |= Other.HasForgotten;
+  bool IsInLoop = false;
+  bool IsLoopTest = false;
   struct Side {
     Term Hard{1}, Whole{1};
-    SmallVector<Assumption *, 4> Firm;
+    SmallMapVector<const Sum *, Range, 8> Facts;
     bool HasSoft = false;
   } Sides[2];
   for (auto [S, List] :
@@ -161,9 +207,12 @@ Term Path::merge(const Path &Other, Pool &All, Algebra &Terms) {
         continue;
       S.Whole = Terms.both(S.Whole, A->Condition);
       S.HasSoft |= A->IsSoft;
+      IsInLoop |= A->IsInLoop;
+      IsLoopTest |= A->IsLoopTest;
       if (!A->IsSoft) {
         S.Hard = Terms.both(S.Hard, A->Condition);
-        S.Firm.push_back(A);
+        for (auto [About, Bounds] : A->Facts)
+          S.Facts[About] = S.Facts[About].meet(Bounds);
       }
     }
   }
@@ -171,6 +220,11 @@ Term Path::merge(const Path &Other, Pool &All, Algebra &Terms) {
     return negation(Terms.both(negation(A), negation(B)));
   };
   auto Add = [&](Assumption &A) {
+    A.IsInLoop = IsInLoop;
+    A.IsLoopTest = IsLoopTest;
+    // A condition that grew too deep has new unknowns, which have no values.
+    if (!Example.evaluate(A.Condition))
+      A.Condition = Terms.fresh({0, 1});
     // Loops over the same count leave the same condition, each in its turn.
     auto IsSame = [&](const Assumption *B) {
       return B->Condition == A.Condition && B->IsSoft == A.IsSoft &&
@@ -182,18 +236,15 @@ Term Path::merge(const Path &Other, Pool &All, Algebra &Terms) {
 
   SmallVector<Assumption *, 8> Shared(make_filter_range(Assumed, IsShared));
   Assumed = std::move(Shared);
-  Version = ++Changes;
+  Concluded.reset();
   if (Sides[0].Hard + Sides[1].Hard != Term(1)) {
     // What both sides bound stays bounded.
     Assumption &Joined =
         assumptionOf(All, Either(Sides[0].Hard, Sides[1].Hard));
-    Path Own[2];
-    for (auto [P, S] : zip(Own, Sides))
-      P.Assumed.assign(S.Firm);
-    for (const Assumption *A : Sides[0].Firm)
-      for (auto [About, Unused] : A->Facts)
-        Joined.Facts.emplace_back(
-            About, Own[0].factsAbout(*About).hull(Own[1].factsAbout(*About)));
+    for (auto [About, Bounds] : Sides[0].Facts)
+      if (auto *Theirs = Sides[1].Facts.find(About);
+          Theirs != Sides[1].Facts.end())
+        Joined.Facts.emplace_back(About, Bounds.hull(Theirs->second));
     Add(Joined);
   }
   if (Sides[0].HasSoft || Sides[1].HasSoft) {

@@ -9,9 +9,9 @@
 #ifndef ASCC_LIB_ANALYSIS_PATH_H
 #define ASCC_LIB_ANALYSIS_PATH_H
 
-#include "Term.h"
-#include "llvm/ADT/SmallVector.h"
+#include "Witness.h"
 #include <deque>
+#include <memory>
 
 namespace llvm {
 class Instruction;
@@ -31,25 +31,16 @@ struct Assumption {
   bool IsSoft = false;
   /// No input was found for the other side, so this tells no paths apart.
   bool IsImplied = false;
+  /// It was made in a loop. Going through the iterations one by one tries each
+  /// small count in turn, which shows nothing about the counts that occur.
+  bool IsInLoop = false;
+  /// It decides whether a loop goes on.
+  bool IsLoopTest = false;
   /// Whether a path with this assumption has moved data or used a flag.
   bool DidWork = false;
   /// Null unless a branch of the user's code made it.
   const llvm::Instruction *Branch = nullptr;
 };
-
-/// Values of unknowns. Any that is not listed has a default.
-class Witness {
-public:
-  int64_t valueOf(const Atom &Leaf) const;
-  int64_t evaluate(Term T) const;
-  void set(const Atom &Leaf, int64_t Value);
-
-private:
-  llvm::SmallVector<std::pair<const Atom *, int64_t>, 4> Values;
-};
-
-/// The unknowns that a term is made of.
-llvm::SmallVector<const Atom *, 4> leavesOf(Term T);
 
 class Path {
 public:
@@ -72,27 +63,45 @@ public:
   void assume(Assumption &A, Witness Found);
   /// Takes a condition for a fact, without looking for a witness of it.
   void takeForGranted(Pool &All, Term Condition);
-  void dropSoft();
+  /// This path with only what the kernel has tested outside its loops.
+  Path stated() const;
 
   /// Lets the sibling of the last assumption about these unknowns stand in for
   /// this path, which is not followed any further.
-  void abandon(Origins About = ~Origins{0}) const;
+  void abandon(Origins About) const;
   /// Makes this the path of either. Returns what is 1 where this one applied.
   Term merge(const Path &Other, Pool &All, Algebra &Terms);
 
   llvm::ArrayRef<Assumption *> assumptions() const { return Assumed; }
   const Witness &witness() const { return Example; }
+  /// Whether it rests on more than assumptions() has.
+  bool hasForgotten() const { return HasForgotten; }
+
+  /// Beyond this the oldest are forgotten, so that no branch costs more.
+  static constexpr size_t MaxAssumptions = 160;
 
 private:
   Range refine(const Sum &S, unsigned Depth) const;
   Term simplify(Term T, bool PinsValues) const;
-  Range factsAbout(const Sum &Primitive) const;
+  Term simplify(const Sum &S, bool PinsValues) const;
+
+  /// What follows from the assumptions, as far as it has been asked for.
+  struct Conclusions {
+    /// How many assumptions had become soft by then.
+    uint64_t Softened;
+    llvm::DenseMap<const Sum *, Range> Facts;
+    /// Bounds, and how deep in a term they were asked for.
+    llvm::DenseMap<const Sum *, std::pair<Range, unsigned>> Refined;
+    std::array<llvm::DenseMap<const Sum *, Term>, 2> Simplified;
+  };
+  Conclusions &conclusions() const;
 
   llvm::SmallVector<Assumption *, 8> Assumed;
   Origins Constrained = 0;
-  /// The same only for paths with the same assumptions.
-  uint64_t Version = 0;
+  /// Copies of a path share this until their assumptions change.
+  mutable std::shared_ptr<Conclusions> Concluded;
   Witness Example;
+  bool HasForgotten = false;
 };
 
 } // namespace ascc::analysis

@@ -26,6 +26,16 @@ inline constexpr int64_t ArgumentBase = int64_t{1} << 58;
 /// Frames larger than this, together, are past the analysis.
 inline constexpr int64_t MaxStackBytes = int64_t{1} << 26;
 
+/// Is called in the place of code that did not compile.
+inline constexpr llvm::StringLiteral StopSymbol = "__ascc_stop_analysis";
+
+/// Whether an unknown is one that the core gives, such as the block's index.
+/// Their addresses lie below those of the arguments.
+inline bool isQuery(const Atom &Leaf) {
+  return Leaf.Is == Atom::Input && Leaf.Operands[0].isConstant() &&
+         Leaf.Operands[0].Constant < ArgumentBase;
+}
+
 struct Source {
   enum Kind : uint8_t { Constant, Register, Local } Is = Constant;
   /// A register's number, or an offset in the frame, is Value.Constant.

@@ -43,13 +43,29 @@ void Interpreter::checkRawAccess(const Step &S, Term Address, State &Own) {
   llvm::SaveAndRestore Checks(Domain.ChecksOperands,
                               !Thread ||
                                   Assumptions.size() == Thread->Assumptions);
-  OperandChecker<StaticCore> Check(Domain, Machine, From.Kind,
-                                   Own.Machine.buffers(), At);
-  if (Check.add(
-          Access, {Place(Memory::UB), ElementType::U8, Address, Term(Bytes)},
-          {"", Writes, Shape<Term>::contiguous(Term(Bytes)), Alignment}) &&
-      !IsMeantToRace)
-    Own.Machine.pipes().issue(Access);
+  runChecked(Own, [&](State &On) {
+    Instruction<Term> Checked = Access;
+    OperandChecker<StaticCore> Check(Domain, Machine, From.Kind,
+                                     On.Machine.buffers(), At);
+    if (Check.add(
+            Checked, {Place(Memory::UB), ElementType::U8, Address, Term(Bytes)},
+            {"", Writes, Shape<Term>::contiguous(Term(Bytes)), Alignment}) &&
+        !IsMeantToRace)
+      On.Machine.pipes().issue(Checked);
+    return Term();
+  });
+}
+
+Access<Term> Interpreter::elementAt(const Step &S, Term Address, bool IsInUB,
+                                    const State &Own) const {
+  const Buffers<StaticCore> &OnChip = Own.Machine.buffers();
+  Access<Term> Element;
+  Element.Where = IsInUB ? Memory::UB : Memory::GM;
+  Element.RegionId = IsInUB ? OnChip.idOf(Address) : 0;
+  Element.Address = IsInUB ? OnChip.offsetOf(Address) : Address;
+  Element.Bytes = Shape<Term>::contiguous(
+      Term(int64_t(Code.sizes().getTypeStoreSize(getLoadStoreType(S.From)))));
+  return Element;
 }
 
 std::optional<Term> Interpreter::loadThreadVariable(llvm::StringRef Name,

@@ -77,7 +77,7 @@ static bool hasLike(ArrayRef<const PastAccess *> List, const Model &Own,
                 [&](const PastAccess *Y) { return areAlike(X, Its, *Y, Own); });
 }
 
-bool State::isOrderedLike(const State &Other) const {
+bool State::isSynchronisedLike(const State &Other) const {
   const Model &Theirs = Other.Machine;
   if (HasLostOrder != Other.HasLostOrder || !haveSameBuffers(Machine, Theirs))
     return false;
@@ -86,16 +86,21 @@ bool State::isOrderedLike(const State &Other) const {
   auto IsUp = [&](const auto &Raised) {
     return carriedBy(Theirs, Raised.Which);
   };
-  if (Machine.pipes().isStalled() || Theirs.pipes().isStalled() ||
-      OnChipAccesses.size() != Other.OnChipAccesses.size() ||
-      Machine.pipes().raisedFlags().size() !=
-          Theirs.pipes().raisedFlags().size() ||
-      !all_of(Machine.pipes().raisedFlags(), IsUp) ||
-      !haveSameQueues(Machine, Theirs) ||
-      !(Machine.mutexes() == Theirs.mutexes()) ||
-      Machine.settings() != Theirs.settings() ||
-      !haveSameRegisters(Machine.registers(), Theirs.registers()))
+  return !Machine.pipes().isStalled() && !Theirs.pipes().isStalled() &&
+         Machine.pipes().raisedFlags().size() ==
+             Theirs.pipes().raisedFlags().size() &&
+         all_of(Machine.pipes().raisedFlags(), IsUp) &&
+         haveSameQueues(Machine, Theirs) &&
+         Machine.mutexes() == Theirs.mutexes() &&
+         Machine.settings() == Theirs.settings() &&
+         haveSameRegisters(Machine.registers(), Theirs.registers());
+}
+
+bool State::isOrderedLike(const State &Other) const {
+  if (OnChipAccesses.size() != Other.OnChipAccesses.size() ||
+      !isSynchronisedLike(Other))
     return false;
+  const Model &Theirs = Other.Machine;
   return all_of(reverse(zip(OnChipAccesses, Other.OnChipAccesses)),
                 [&](auto Pair) {
                   auto [Own, Likely] = Pair;
@@ -104,13 +109,17 @@ bool State::isOrderedLike(const State &Other) const {
                 });
 }
 
-void State::mergeHistory(const State &Other) {
+void State::mergeHistory(const State &Other, bool IsOrderedAlike) {
   if (!Machine.registers().Mask.holdsSameAs(Other.Machine.registers().Mask))
     Machine.forgetMask();
-  erase_if(GlobalAccesses, [&](const PastAccess *X) {
-    return HasLostOrder ||
-           !hasLike(Other.GlobalAccesses, Other.Machine, *X, Machine);
-  });
+  auto KeepShared = [&](auto &Own, const auto &Theirs) {
+    erase_if(Own, [&](const PastAccess *X) {
+      return HasLostOrder || !hasLike(Theirs, Other.Machine, *X, Machine);
+    });
+  };
+  KeepShared(GlobalAccesses, Other.GlobalAccesses);
+  if (!IsOrderedAlike)
+    KeepShared(OnChipAccesses, Other.OnChipAccesses);
   erase_if(Found,
            [&](unsigned Number) { return !is_contained(Other.Found, Number); });
   if (!HasWorked)
@@ -121,6 +130,7 @@ void State::mergeHistory(const State &Other) {
     });
   HasWorked |= Other.HasWorked;
   IsAmongFewer |= Other.IsAmongFewer;
+  HasCounted |= Other.HasCounted;
   Visits.resize(std::max(Visits.size(), Other.Visits.size()));
   for (auto [Own, Theirs] : zip(Visits, Other.Visits))
     Own = std::max(Own, Theirs);

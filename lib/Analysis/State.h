@@ -3,6 +3,7 @@
 #ifndef ASCC_LIB_ANALYSIS_STATE_H
 #define ASCC_LIB_ANALYSIS_STATE_H
 
+#include "ElementCache.h"
 #include "Path.h"
 #include "Stack.h"
 #include "StaticCore.h"
@@ -16,6 +17,7 @@ struct State {
 
   Path Assumed;
   Stack Private;
+  ElementCache Elements;
   /// Those of all active calls, the innermost last.
   std::vector<Term> Registers;
 
@@ -27,8 +29,10 @@ struct State {
   /// Something happened that may have used flags and queues in unknown ways, so
   /// only the rules about single operands still apply.
   bool HasLostOrder = false;
-  /// Whether other paths were dropped for there being too many.
+  /// Whether there were too many paths to follow the order on all of them.
   bool IsAmongFewer = false;
+  /// Whether it has been through a loop of unknown length.
+  bool HasCounted = false;
   /// The kernel cannot go on here.
   bool IsStopped = false;
 
@@ -49,10 +53,12 @@ struct State {
       A->DidWork = true;
   }
 
+  /// Whether both have the same buffers, flags and queues.
+  bool isSynchronisedLike(const State &Other) const;
   /// Whether the rules of ordering would say the same of any continuation.
   bool isOrderedLike(const State &Other) const;
-  /// Keeps the accesses to global memory and the findings that both have.
-  void mergeHistory(const State &Other);
+  /// Keeps the accesses and the findings that both have.
+  void mergeHistory(const State &Other, bool IsOrderedAlike);
 };
 
 using States = llvm::SmallVector<std::unique_ptr<State>, 4>;

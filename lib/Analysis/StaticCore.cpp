@@ -40,6 +40,8 @@ std::string StaticCore::show(Word W) const {
 void StaticCore::report(Finding F) {
   if (Current->HasLostOrder && dependsOnOrder(F.Broken))
     IsResultUnknown = true;
+  else if (IsSurvey && dependsOnOrder(F.Broken) && F.Broken != Rule::PipeHazard)
+    loseTrack("flags and queues");
   else if (Doubts && dependsOnNumbers(F.Broken))
     Doubts->push_back(std::move(F));
   else if (!IsTrial)
@@ -169,8 +171,9 @@ void StaticCore::prove(const PastAccess &New,
   bool IsExact = !IsInOpenLoop && !IsGlobal && !A.Bytes.Mask.isUnknown();
   P.IsAligned &= IsExact && (New.When.On == Pipe::S ||
                              remainder(A.Address, infoOf(A.Where).Alignment));
-  P.IsInBounds &= IsExact && least(Offset) >= 0 &&
-                  greatest(Offset + A.Bytes.span() - Owner.Bytes) <= 0;
+  P.IsInBounds &=
+      IsExact && least(Offset) >= 0 &&
+      relaxedBoundsOf(Offset + A.Bytes.span() - Owner.Bytes).Max <= 0;
   P.IsOrdered &=
       !IsInOpenLoop && !A.Bytes.Mask.isUnknown() && !Current->HasLostOrder &&
       all_of(Past, [&](const PastAccess *Old) {
@@ -185,6 +188,7 @@ void StaticCore::prove(const PastAccess &New,
 }
 
 void StaticCore::execute(const Instruction<Word> &I, Stamp When) {
+  checkWidening(I);
   if (IsTrial)
     return;
   SmallVector<const PastAccess *, MaxOperands> New;
@@ -196,6 +200,8 @@ void StaticCore::execute(const Instruction<Word> &I, Stamp When) {
         HasPattern ? I.Scalar : Word(), HasPattern ? I.ScalarBytes : 0});
     if (A.Writes && A.Address.base())
       Written.insert(A.Address.base());
+    if (A.Writes)
+      Current->Elements.overwrite(A, Current->Assumed);
     std::vector<const PastAccess *> &Past =
         isOnChip(A.Where) ? Current->OnChipAccesses : Current->GlobalAccesses;
     auto IsReadOfIt = [&](const Access<Word> &Other) {

@@ -50,6 +50,8 @@ public:
   /// Whether it is in a loop of which only the first iterations are followed.
   bool IsInOpenLoop = false;
   bool ChecksOperands = true;
+  /// Whether flags and queues may differ from what an input would make them.
+  bool IsSurvey = false;
 
   /// If set, the findings about operands go there, and are not yet reported.
   std::vector<Finding> *Doubts = nullptr;
@@ -95,6 +97,10 @@ public:
   void stop();
   void loseTrack(std::string_view What);
 
+  /// How grave it is that an access reaches to End in a container of Size
+  /// bytes, if one unknown in both makes that an overrun.
+  std::optional<Severity> outgrows(Word End, Word Size) const;
+
   /// Forgets the accesses that everything still to be issued comes after.
   void retireAccesses();
 
@@ -103,6 +109,9 @@ private:
     return W.isConstant() ? W.bounds() : boundsOnPath(W);
   }
   Range boundsOnPath(Word W) const;
+  /// As boundsOf, but also cancels an unknown against its rounded self.
+  Range relaxedBoundsOf(Word W) const;
+  void checkWidening(const Instruction<Word> &I);
   /// OnlyWrites says that its instruction does not read those bytes too.
   void checkAgainstPast(const PastAccess &New, bool OnlyWrites,
                         std::vector<const PastAccess *> &Past);

@@ -97,6 +97,7 @@ void Atom::Profile(FoldingSetNodeID &Key) const {
 Term Algebra::sum(ArrayRef<Part> Parts, int64_t Constant) {
   if (Parts.empty())
     return Term(Constant);
+  Effort += 4 + Parts.size();
   FoldingSetNodeID Id;
   profileParts(Id, Parts);
   void *Position = nullptr;

@@ -65,14 +65,6 @@ struct Sum : llvm::FoldingSetNode {
 
   void Profile(llvm::FoldingSetNodeID &Id)
       const; // NOLINT(readability-identifier-naming)
-
-  /// The bounds that Path::refine has last found for it, and for which path.
-  struct Refinement {
-    uint64_t Path = 0, Since = 0;
-    unsigned Depth = 0;
-    Range Bounds;
-  };
-  mutable Refinement Refined = {};
 };
 
 struct Term {
@@ -143,6 +135,9 @@ struct Atom : llvm::FoldingSetNode {
   unsigned Depth = 0;
   /// The sum of this atom alone.
   const Sum *Alone = nullptr;
+  /// What it came to under the witness that last evaluated it.
+  mutable uint64_t EvaluatedBy = UINT64_MAX;
+  mutable int64_t Value = 0;
 
   bool isLeaf() const { return Is <= Tuple; }
   /// The bounds that follow from these bounds of the operands.
@@ -177,6 +172,9 @@ public:
   Term rebuild(const Atom &A, llvm::ArrayRef<Term> Operands);
   /// A term made of these parts, which have to be in order.
   Term sum(llvm::ArrayRef<Part> Parts, int64_t Constant);
+
+  /// Counts the work on terms, which the budget of a run pays for.
+  uint64_t Effort = 0;
 
 private:
   Term atom(Atom::Kind Is, llvm::ArrayRef<Term> Operands,

@@ -1,13 +1,15 @@
 //===- Witness.cpp - Finding inputs that take a path ----------------------===//
 //
-// The search changes one unknown at a time. It tries the neighbours of its
-// present value, then the values at which a comparison changes its result.
+// The solver takes conditions apart into comparisons and mends one at a time,
+// backtracking over the alternatives. For each it changes a single unknown: to
+// a neighbour of its present value, or to where a comparison turns.
 //
 //===----------------------------------------------------------------------===//
 
-#include "Path.h"
+#include "Witness.h"
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/ADT/SetVector.h"
+#include "llvm/ADT/SmallPtrSet.h"
 
 using namespace ascc::analysis;
 using namespace llvm;
@@ -21,6 +23,8 @@ int64_t Witness::valueOf(const Atom &Leaf) const {
 }
 
 void Witness::set(const Atom &Leaf, int64_t Value) {
+  static thread_local uint64_t Versions = 0;
+  Version = ++Versions;
   auto *Known =
       find_if(Values, [&](auto &Entry) { return Entry.first == &Leaf; });
   if (Known == Values.end())
@@ -53,10 +57,20 @@ static int64_t evaluateAtom(const Witness &W, const Atom &A) {
   }
 }
 
+int64_t Witness::evaluate(const Atom &A) const {
+  // Terms share their parts, so without this the work would be exponential.
+  if (A.EvaluatedBy != Version) {
+    ++A.Alone->Owner->Effort;
+    A.Value = evaluateAtom(*this, A);
+    A.EvaluatedBy = Version;
+  }
+  return A.Value;
+}
+
 int64_t Witness::evaluate(Term T) const {
   int64_t Total = T.Constant;
   for (auto [Of, Times] : T.parts())
-    Total = wrappingSum(Total, evaluateAtom(*this, *Of), Times);
+    Total = wrappingSum(Total, evaluate(*Of), Times);
   return Total;
 }
 
@@ -74,8 +88,20 @@ SmallVector<const Atom *, 4> ascc::analysis::leavesOf(Term T) {
       make_filter_range(Atoms, [](const Atom *A) { return A->isLeaf(); }));
 }
 
+Witness Witness::restrictedTo(ArrayRef<Term> Terms) const {
+  SmallSetVector<const Atom *, 16> Atoms;
+  for (Term T : Terms)
+    collectAtoms(T, Atoms);
+  Witness Kept;
+  for (auto [Leaf, Value] : Values)
+    if (Atoms.contains(Leaf))
+      Kept.set(*Leaf, Value);
+  return Kept;
+}
+
 namespace {
 
+/// Looks for a value of one unknown under which all conditions hold.
 class Search {
 public:
   Search(const Witness &Start, const Atom &Leaf, ArrayRef<Term> Conditions)
@@ -94,6 +120,40 @@ private:
   const Atom &Leaf;
   int64_t Start;
   ArrayRef<Term> Conditions;
+};
+
+class Solver {
+public:
+  explicit Solver(const Algebra &Terms)
+      : Terms(Terms), Deadline(Terms.Effort + MaxEffort) {}
+
+  /// Makes all goals hold, and adds Also to them for the time being.
+  std::optional<Witness> solveWith(Term Also, const Witness &From);
+
+  /// The last is mended first.
+  SmallVector<Term, 32> Goals;
+
+private:
+  static constexpr uint64_t MaxEffort = 8000;
+  static constexpr unsigned MaxAttempts = 64;
+
+  std::optional<Witness> solve(const Witness &From);
+  std::optional<Witness> changeOne(Term Goal, const Witness &From,
+                                   bool MayBreakOthers);
+  std::optional<Witness> flipInnerTest(Term Goal, const Witness &From);
+  std::optional<Witness> raiseAll(Term Goal, const Witness &From);
+  std::optional<Witness> solveWithout(ArrayRef<const Atom *> Leaves,
+                                      const Witness &From);
+  SmallVector<const Atom *, 4> freeLeavesOf(Term T) const;
+  bool isSpent() const {
+    return Attempts > MaxAttempts || Terms.Effort > Deadline;
+  }
+
+  const Algebra &Terms;
+  uint64_t Deadline;
+  unsigned Attempts = 0;
+  /// The unknowns that were set at the cost of other goals, and stay as set.
+  SmallVector<const Atom *, 8> Fixed;
 };
 
 } // namespace
@@ -168,20 +228,150 @@ bool Search::tryTurningPoints() {
   return false;
 }
 
-std::optional<Witness> Path::findWitness(Term Condition,
-                                         bool HonourSoft) const {
-  if (Example.evaluate(Condition))
-    return Example;
-  SmallVector<Term, 8> Conditions = {Condition};
-  for (const Assumption *A : reverse(Assumed))
-    if ((HonourSoft || !A->IsSoft) &&
-        (A->Condition.origins() & Condition.origins()))
-      Conditions.push_back(A->Condition);
+/// The operands of a condition that is 'A && B'.
+static ArrayRef<Term> conjunctsOf(Term Condition) {
+  const Atom *A = Condition.asAtom();
+  return A && A->Is == Atom::Minimum ? A->Operands : ArrayRef<Term>();
+}
 
-  SmallVector<const Atom *, 4> Leaves = leavesOf(Condition);
-  for (auto Attempt : {&Search::tryNeighbours, &Search::tryTurningPoints})
-    for (const Atom *Leaf : Leaves)
-      if (Search S(Example, *Leaf, Conditions); (S.*Attempt)())
-        return std::move(S.Trial);
+static void addConjuncts(Term Condition, SmallVectorImpl<Term> &All) {
+  if (conjunctsOf(Condition).empty())
+    All.push_back(Condition);
+  for (Term Conjunct : conjunctsOf(Condition))
+    addConjuncts(Conjunct, All);
+}
+
+/// The outermost truth values that a term is computed from.
+static void collectTests(Term T, SmallSetVector<const Atom *, 8> &Tests,
+                         SmallPtrSetImpl<const Atom *> &Seen) {
+  for (Part P : T.parts()) {
+    if (P.Of->isLeaf() || !Seen.insert(P.Of).second)
+      continue;
+    if (P.Of->Bounds.isWithin(0, 1))
+      Tests.insert(P.Of);
+    else
+      for (Term Operand : P.Of->Operands)
+        collectTests(Operand, Tests, Seen);
+  }
+}
+
+SmallVector<const Atom *, 4> Solver::freeLeavesOf(Term T) const {
+  SmallVector<const Atom *, 4> Leaves = leavesOf(T);
+  erase_if(Leaves, [&](const Atom *A) { return is_contained(Fixed, A); });
+  return Leaves;
+}
+
+std::optional<Witness> Solver::solveWith(Term Also, const Witness &From) {
+  const size_t Before = Goals.size();
+  addConjuncts(Also, Goals);
+  std::optional<Witness> Found = solve(From);
+  Goals.truncate(Before);
+  return Found;
+}
+
+std::optional<Witness> Solver::solveWithout(ArrayRef<const Atom *> Leaves,
+                                            const Witness &From) {
+  Fixed.append(Leaves.begin(), Leaves.end());
+  std::optional<Witness> Found = solve(From);
+  Fixed.pop_back_n(Leaves.size());
+  return Found;
+}
+
+std::optional<Witness> Solver::changeOne(Term Goal, const Witness &From,
+                                         bool MayBreakOthers) {
+  SmallVector<Term, 16> Holding(make_filter_range(reverse(Goals), [&](Term G) {
+    return (G.origins() & Goal.origins()) && From.evaluate(G);
+  }));
+  const SmallVector<const Atom *, 4> Leaves = freeLeavesOf(Goal);
+  for (auto Attempt : {&Search::tryNeighbours, &Search::tryTurningPoints}) {
+    for (const Atom *Leaf : Leaves) {
+      SmallVector<Term, 16> Kept = {Goal};
+      bool HasLeftOut = false;
+      for (Term G : Holding) {
+        // Only a goal with another unknown in it can be mended afterwards.
+        if (MayBreakOthers && (G.origins() & Leaf->From) &&
+            (G.origins() != Leaf->From ||
+             (Leaf->From == Opaque && freeLeavesOf(G).size() > 1)))
+          HasLeftOut = true;
+        else if (G.origins() & Leaf->From)
+          Kept.push_back(G);
+      }
+      Search S(From, *Leaf, Kept);
+      if (HasLeftOut != MayBreakOthers || isSpent() || !(S.*Attempt)())
+        continue;
+      if (std::optional<Witness> Found =
+              MayBreakOthers ? solveWithout(Leaf, S.Trial) : solve(S.Trial))
+        return Found;
+    }
+  }
   return std::nullopt;
+}
+
+/// A saved flag or a bit of a mask may stand for a test of several unknowns.
+std::optional<Witness> Solver::flipInnerTest(Term Goal, const Witness &From) {
+  SmallSetVector<const Atom *, 8> Tests;
+  SmallPtrSet<const Atom *, 16> Seen;
+  for (Part P : Goal.parts())
+    for (Term Operand : P.Of->isLeaf() ? ArrayRef<Term>() : P.Of->Operands)
+      collectTests(Operand, Tests, Seen);
+  for (const Atom *A : Tests) {
+    const Term Test(A->Alone, 0);
+    const Term Holds = From.evaluate(Test) ? Test : negation(Test);
+    if (is_contained(Goals, Holds))
+      continue;
+    if (std::optional<Witness> Found = solveWith(negation(Holds), From))
+      return Found;
+  }
+  return std::nullopt;
+}
+
+/// The lesser of two counts grows only if both do.
+std::optional<Witness> Solver::raiseAll(Term Goal, const Witness &From) {
+  const SmallVector<const Atom *, 4> Leaves = freeLeavesOf(Goal);
+  if (Leaves.size() < 2)
+    return std::nullopt;
+  for (int64_t Value : {8, 1024}) {
+    Witness Trial = From;
+    for (const Atom *Leaf : Leaves)
+      if (Leaf->Is != Atom::Pointer && Leaf->Bounds.Max >= Value)
+        Trial.set(*Leaf, std::max(Value, From.valueOf(*Leaf)));
+    if (Trial.evaluate(Goal))
+      return solveWithout(Leaves, Trial);
+  }
+  return std::nullopt;
+}
+
+std::optional<Witness> Solver::solve(const Witness &From) {
+  auto Newest = reverse(Goals);
+  auto Broken = find_if(Newest, [&](Term G) { return !From.evaluate(G); });
+  if (Broken == Newest.end())
+    return From;
+  const Term Goal = *Broken;
+  ++Attempts;
+  if (isSpent() || is_contained(Goals, negation(Goal)))
+    return std::nullopt;
+
+  if (ArrayRef<Term> NotAll = conjunctsOf(negation(Goal)); !NotAll.empty()) {
+    for (Term Conjunct : NotAll)
+      if (std::optional<Witness> Found = solveWith(negation(Conjunct), From))
+        return Found;
+    return std::nullopt;
+  }
+  std::optional<Witness> Found =
+      changeOne(Goal, From, /*MayBreakOthers=*/false);
+  Found = Found ? Found : changeOne(Goal, From, /*MayBreakOthers=*/true);
+  Found = Found ? Found : flipInnerTest(Goal, From);
+  return Found ? Found : raiseAll(Goal, From);
+}
+
+std::optional<Witness> ascc::analysis::satisfy(Term Wanted, ArrayRef<Term> Held,
+                                               const Witness &Start) {
+  if (Wanted.isConstant())
+    return Wanted.Constant ? std::optional(Start) : std::nullopt;
+  Solver S(*Wanted.Unknown->Owner);
+  // A path that was entered without a witness has conditions that do not hold.
+  for (Term Condition : Held)
+    if (Start.evaluate(Condition))
+      addConjuncts(Condition, S.Goals);
+  return S.solveWith(Wanted, Start);
 }

@@ -138,6 +138,8 @@ void Translator::HandleDiagnostic(Engine::Level Level, const Diagnostic &Info) {
     flush();
     DropsNotes = forgive(Info);
     HasSeenError |= !DropsNotes && Level >= Engine::Error;
+    if (IsParsing && !DropsNotes && Level >= Engine::Error)
+      ErrorsOfParse.push_back(Info.getLocation());
   }
   if (DropsNotes)
     return;

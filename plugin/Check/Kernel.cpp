@@ -170,6 +170,15 @@ static std::string explain(const Diagnostic &Error) {
                 StringRef(Error.Message).split('\n').first);
 }
 
+/// Whether only the analysis reports this, which stops in front of an error.
+static bool isFromAnalysis(const Diagnostic &D) {
+  return llvm::any_of(
+      std::array{Rule::Alignment, Rule::Bounds, Rule::Capacity,
+                 Rule::CopyLength, Rule::FieldRange, Rule::FlagPairing,
+                 Rule::Overlap, Rule::PipeHazard, Rule::QueueState},
+      [&](Rule R) { return D.RuleId == concat("ascc-", infoOf(R).Name); });
+}
+
 bool Kernel::judge(const Job &J, Parse &Parsed) {
   if (!Parsed.Failure.empty()) {
     ByBuild[J.Build].IsHopeless = true;
@@ -194,15 +203,16 @@ bool Kernel::judge(const Job &J, Parse &Parsed) {
     }
   }
   const std::vector<int64_t> &Keys = Parsed.Facts.Keys;
-  if (!IsComplete || (!Keys.empty() && !Asked.TilingKeys.empty() &&
-                      llvm::none_of(Asked.TilingKeys, [&](int64_t Key) {
-                        return llvm::is_contained(Keys, Key);
-                      })))
+  if (!Keys.empty() && !Asked.TilingKeys.empty() &&
+      llvm::none_of(Asked.TilingKeys,
+                    [&](int64_t Key) { return llvm::is_contained(Keys, Key); }))
     return false;
-  if (!Parsed.Facts.Obstacle.empty())
+  if (!IsComplete)
+    llvm::erase_if(Parsed.Diagnostics, std::not_fn(isFromAnalysis));
+  else if (!Parsed.Facts.Obstacle.empty())
     noteGap(Status::NotConfigured, Parsed.Facts.Obstacle);
   else if (!Parsed.Facts.IsAnalysed)
-    noteGap(Status::NotAnalysed, "its errors keep the analysis from starting");
+    noteGap(Status::NotAnalysed, "its errors keep the analysis from finishing");
 
   for (Diagnostic &D : Parsed.Diagnostics) {
     if (D.RuleId == "ascc-not-analysed") {
@@ -228,7 +238,7 @@ bool Kernel::judge(const Job &J, Parse &Parsed) {
     }
     ++Seen[At].second;
   }
-  return Parsed.Facts.IsAnalysed;
+  return IsComplete && Parsed.Facts.IsAnalysed;
 }
 
 Verdict Kernel::finish() && {

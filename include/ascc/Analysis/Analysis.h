@@ -41,6 +41,11 @@ struct AnalysisOptions {
   bool PrintsUsage, Explains;
   /// Whether the first parse is the cube core's, and not the second.
   bool IsCubeView;
+  /// Where the file is not valid C++. A path ends in front of such code.
+  llvm::ArrayRef<clang::SourceLocation> Errors = {};
+  /// Whether these errors have kept the file from the second parse that it
+  /// needs.
+  bool LacksSecondView = false;
 };
 
 /// Runs each kernel, and each device function that nothing calls, on unknown

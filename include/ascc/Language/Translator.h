@@ -36,6 +36,10 @@ public:
   bool hasSaid(clang::SourceLocation Where, const std::string &Message) const {
     return Said.count({Where, Message});
   }
+  /// The place of each error up to finishParsing, as Sema gave it.
+  llvm::ArrayRef<clang::SourceLocation> errorsOfParse() const {
+    return ErrorsOfParse;
+  }
 
   void HandleDiagnostic(clang::DiagnosticsEngine::Level Level,
                         const clang::Diagnostic &Info) override;
@@ -67,6 +71,7 @@ private:
   bool IsParsing = true;
   bool DropsNotes = false;
   bool HasSeenError = false;
+  std::vector<clang::SourceLocation> ErrorsOfParse;
   /// The starts of the lines on which an error was replaced, and by which rule.
   std::map<clang::SourceLocation, Rule> Explained;
   /// The names on the lines with a missing API, which may have declared them.

@@ -194,7 +194,7 @@ private:
       return Report(A.Address, Word(Machine.capacity(A.Where)),
                     infoOf(A.Where).Name);
     if (isWaived(D, Rule::Bounds) || !Leaves(Word(0), Extent))
-      return true;
+      return checkGrowth(A, Owner, Extent);
 
     // The size that is left to pass is one that the kernel has stated itself.
     Finding F{Rule::Bounds, Where,
@@ -234,6 +234,32 @@ private:
     return concat("InitBuffer counts bytes, not elements; multiply its length "
                   "by sizeof(",
                   infoOf(Type).Spelling, ")");
+  }
+
+  /// For the analysis, where an access and its container share an unknown.
+  bool checkGrowth(const Access<Word> &A,
+                   const std::optional<Region<Word>> &Owner,
+                   Word Extent) const {
+    if constexpr (Domain::IsStatic) {
+      const Word Span = A.Bytes.span();
+      const std::optional<Severity> OfOwner =
+          Owner ? D.outgrows(A.Address - Owner->Begin + Span, Owner->Bytes)
+                : std::nullopt;
+      if (!OfOwner && !D.outgrows(Span, Extent))
+        return true;
+      reportIn({Rule::Bounds,
+                Where,
+                concat(subject(A.Role), A.Writes ? " writes" : " reads",
+                       " past the end of ",
+                       OfOwner ? describeRegion(*Owner, A.Where) : "its tensor",
+                       OfOwner == Severity::Error ? " for every value"
+                                                  : " for all but small values",
+                       " of the unknown that gives both their size"),
+                {},
+                OfOwner.value_or(Severity::Warning)},
+               Owner);
+    }
+    return true;
   }
 
   void reportIn(Finding &&F, const std::optional<Region<Word>> &Owner) const {

@@ -137,6 +137,11 @@ public:
     return Last;
   }
   const std::vector<RaisedFlag> &raisedFlags() const { return Raised; }
+  /// For the analysis, when it no longer knows which flags are up.
+  void forgetFlags() {
+    Stalled = {};
+    Raised.clear();
+  }
 
 private:
   struct Queued {
