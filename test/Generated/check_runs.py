@@ -2,9 +2,9 @@
 
 import subprocess
 import sys
-from pathlib import Path
 
 from cases import parse_arguments, seeded_cases
+from compiler import build_unchecked
 from oracle import TILE_COUNTS, fault_in
 from source import HEADERS, text_of
 
@@ -23,13 +23,9 @@ def main() -> int:
     args = parse_arguments(__doc__)
     cases = seeded_cases(args)
     names = [f"kernel{number}" for number in range(len(cases))]
-    args.file.write_text(HEADERS + '#include "harness.h"\n'
-                         + "".join(text_of(kernel, name) for name, (_, kernel) in zip(names, cases))
-                         + MAIN.format(kernels=", ".join(names), limit=len(TILE_COUNTS)))
-    rules = Path(__file__).parents[2].joinpath("docs/rules").glob("[a-z]*.md")
-    program = args.file.with_suffix("")
-    subprocess.run([args.driver, f"--npu-arch=dav-{args.product}", "-O0", f"-I{Path(__file__).parents[1] / 'Inputs'}",
-                    *(f"-Wno-ascc-{rule.stem}" for rule in rules), args.file, "-o", program], check=True)
+    texts = [text_of(kernel, name) for name, (_, kernel) in zip(names, cases)]
+    program = build_unchecked(args, HEADERS + "".join(texts),
+                              MAIN.format(kernels=", ".join(names), limit=len(TILE_COUNTS)))
     verdicts = subprocess.run([program], capture_output=True, text=True).stdout.split()
 
     faults = [fault_in(kernel, args.product, follows_data=True) for _, kernel in cases]

@@ -1,0 +1,44 @@
+"""Checks and builds a file of generated kernels."""
+
+import argparse
+import re
+import subprocess
+from bisect import bisect_right
+from dataclasses import dataclass
+from itertools import accumulate
+from pathlib import Path
+
+# Of the faulty kernels, how many the compiler has to report.
+REQUIRED_SHARE = 0.95
+TESTS = Path(__file__).parents[1]
+
+
+@dataclass(frozen=True)
+class Report:
+    is_error: bool
+    message: str
+
+
+def reports_on(args: argparse.Namespace, headers: str, kernels: list[str]) -> dict[int, Report]:
+    """The gravest report on each kernel that has any, by the kernel's place in the list."""
+    starts = list(accumulate((text.count("\n") for text in kernels), initial=headers.count("\n") + 1))
+    args.file.write_text(headers + "".join(kernels))
+    run = subprocess.run([args.driver, f"--npu-arch=dav-{args.product}", "-fsyntax-only", "-ferror-limit=0", args.file],
+                         stderr=subprocess.PIPE, text=True)
+    reports: dict[int, Report] = {}
+    for line, level, message in re.findall(r":(\d+):\d+: (error|warning): (.*)", run.stderr):
+        assert "[ascc-" in message and "not-analysed" not in message, f"{args.file}:{line}: {message}"
+        number = bisect_right(starts, int(line)) - 1
+        if level == "error" or number not in reports:
+            reports[number] = Report(level == "error", message)
+    return reports
+
+
+def build_unchecked(args: argparse.Namespace, kernels: str, main: str) -> Path:
+    """Builds a program with the compile-time rules turned off."""
+    args.file.write_text(kernels + '#include "harness.h"\n' + main)
+    rules = (TESTS.parent / "docs/rules").glob("[a-z]*.md")
+    program: Path = args.file.with_suffix("")
+    subprocess.run([args.driver, f"--npu-arch=dav-{args.product}", "-O0", f"-I{TESTS / 'Inputs'}",
+                    *(f"-Wno-ascc-{rule.stem}" for rule in rules), args.file, "-o", program], check=True)
+    return program
