@@ -35,6 +35,7 @@ function(ascc_use_standard_headers target)
     <optional> <set> <string> <variant> <vector>)
 endfunction()
 
+add_subdirectory(Support)
 add_subdirectory(Machine)
 add_subdirectory(Report)
 add_subdirectory(Project)

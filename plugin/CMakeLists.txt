@@ -1,9 +1,9 @@
 # What the plugin and the editor's library share.
 add_library(asccFrontend OBJECT
-  CubeView.cpp
   Frontend.cpp
   Operator.cpp
-  Options.cpp)
+  Options.cpp
+  Views.cpp)
 ascc_use_clang_headers(asccFrontend)
 
 # Exporting nothing else keeps a library's copies of inline functions its own, and makes it load faster.
@@ -12,7 +12,7 @@ function(ascc_add_library_in_clang target file exports)
   ascc_use_clang_headers(${target})
   target_link_libraries(${target} PRIVATE
     asccFrontend asccAnalysis asccDeviceIR asccInterpreter asccLanguage asccLowering asccProject asccReport
-    ${CMAKE_DL_LIBS})
+    asccSupport ${CMAKE_DL_LIBS})
   file(GENERATE OUTPUT ${target}.map CONTENT "{ ${exports} local: *; };\n")
   target_link_options(${target} PRIVATE LINKER:--version-script=${CMAKE_CURRENT_BINARY_DIR}/${target}.map)
   set_target_properties(${target} PROPERTIES OUTPUT_NAME ${file} LINK_DEPENDS ${CMAKE_CURRENT_BINARY_DIR}/${target}.map)
@@ -31,7 +31,7 @@ add_library(asccDriver STATIC
   Driver/CommandLine.cpp
   Driver/ResponseFiles.cpp
   Driver/Toolchain.cpp)
-target_link_libraries(asccDriver PUBLIC asccCommon asccMachine)
+target_link_libraries(asccDriver PUBLIC asccCommon asccMachine asccSupport)
 target_compile_definitions(asccDriver PRIVATE ASCC_CLANG="${ASCC_CLANG}" ASCC_CLANG_MAJOR="${ASCC_CLANG_MAJOR}")
 
 add_executable(ascc Driver/Main.cpp)
@@ -51,6 +51,7 @@ ascc_add_library_in_clang(asccEditor ascc_clangd
   Editor/LaunchHelp.cpp
   Editor/Mender.cpp
   Editor/Operators.cpp
+  Editor/Overloads.cpp
   Editor/Placement.cpp
   Editor/Preload.cpp
   Editor/Relay.cpp)

@@ -5,6 +5,7 @@
 #include "ascc/Language/Keywords.h"
 #include "ascc/Lowering/LowerDeviceCode.h"
 #include "ascc/Machine/LaunchLimits.h"
+#include "ascc/Project/Files.h"
 #include "ascc/Report/Sarif.h"
 #include "clang/Frontend/CompilerInstance.h"
 
@@ -12,10 +13,9 @@ using namespace ascc;
 using namespace clang;
 
 LanguageConsumer::LanguageConsumer(CompilerInstance &Compiler,
-                                   const PluginOptions &Options,
-                                   bool IsCubeView)
-    : Compiler(Compiler), Options(Options),
-      Language(Compiler, Options.Machine, IsCubeView, findIncludeRoot()),
+                                   const PluginOptions &Options, View Side)
+    : Compiler(Compiler), Options(Options), Side(Side),
+      Language(Compiler, Options.Machine, Side, findIncludeRoot()),
       Diagnostics(Translator::install(Compiler, Options.Machine)),
       Out(Compiler.getDiagnostics(), Options.Rules),
       Types(TypeMacros::install(Compiler.getPreprocessor())) {
@@ -34,8 +34,13 @@ void LanguageConsumer::HandleInlineFunctionDefinition(FunctionDecl *F) {
   Code.add(*F);
 }
 
+bool LanguageConsumer::shouldSkipFunctionBody(Decl *D) {
+  return D->getAsFunction() && isDeviceOnly(*D->getAsFunction());
+}
+
 void LanguageConsumer::HandleTranslationUnit(ASTContext &Context) {
-  if (Options.Instances && !Compiler.getDiagnostics().hasFatalErrorOccurred())
+  if (Options.Instances && Side != View::Host &&
+      !Compiler.getDiagnostics().hasFatalErrorOccurred())
     Instances = Language.Templates.instantiate(
         Compiler.getSema(), Options.Instances, Options.TemplateInput,
         [&](uint64_t Operand, tpl::Kind Is) {
@@ -44,16 +49,24 @@ void LanguageConsumer::HandleTranslationUnit(ASTContext &Context) {
   Diagnostics.finishParsing();
   IsWellFormed &= !Compiler.getDiagnostics().hasUncompilableErrorOccurred();
   Launches = checkLanguageRules(Code, Context, Options.Machine, Out);
+  if (Side != View::Host)
+    checkLiveCode(
+        Code, Language.Templates, Context, Options.Machine,
+        Language.dependsOnCoreKind()
+            ? std::optional(Options.Machine.coreKind(Side == View::Cube))
+            : std::nullopt,
+        Out);
 }
 
 MainConsumer::MainConsumer(CompilerInstance &Compiler,
-                           const PluginOptions &Options, bool IsCubeView)
-    : LanguageConsumer(Compiler, Options, IsCubeView), IsCubeView(IsCubeView) {
+                           const PluginOptions &Options, View Side)
+    : LanguageConsumer(Compiler, Options, Side) {
   CodeGenOptions &CodeGen = Compiler.getCodeGenOpts();
   // Reports need lines, and that of a crash needs them in the program.
   if (CodeGen.getDebugInfo() < llvm::codegenoptions::DebugDirectivesOnly)
     CodeGen.setDebugInfo(llvm::codegenoptions::DebugLineTablesOnly);
   markConversions();
+  CodeGen.PassBuilderCallbacks.push_back(scheduleHostView(HostView));
   CodeGen.PassBuilderCallbacks.push_back(
       scheduleLowering(Options.Machine, SecondView));
 
@@ -75,7 +88,20 @@ bool MainConsumer::needsSecondView() const {
         F->getASTContext().GetGVALinkageForFunction(F));
   };
   return Options.Machine.hasCubeView() && Language.dependsOnCoreKind() &&
-         (IsCubeView || llvm::any_of(Code.Functions, MayRunOnCube));
+         (Side == View::Cube || llvm::any_of(Code.Functions, MayRunOnCube));
+}
+
+bool MainConsumer::needsHostView() const {
+  // The vendor builds an operator's kernel for the device alone, and its CPU
+  // mode has one view for both sides.
+  const FrontendInputFile &Input = Compiler.getFrontendOpts().Inputs.front();
+  const bool IsCpuMode = llvm::any_of(
+      std::array{"ASCENDC_CPU_DEBUG", "__CCE_KT_TEST__", "ICPU_RUN_KF"},
+      [&](StringRef Name) {
+        return Compiler.getPreprocessor().isMacroDefined(Name);
+      });
+  return !Options.Summarises && !IsCpuMode && Language.dependsOnSide() &&
+         !(Input.isFile() && project::isInKernelFolder(Input.getFile()));
 }
 
 static KnownLaunch constantsOf(const CUDAKernelCallExpr &Launch,
@@ -95,6 +121,15 @@ static KnownLaunch constantsOf(const CUDAKernelCallExpr &Launch,
   return Known;
 }
 
+std::vector<KnownLaunch> LanguageConsumer::knownLaunches() const {
+  std::vector<KnownLaunch> All;
+  for (const CUDAKernelCallExpr *Launch : Launches)
+    if (IsWellFormed)
+      All.push_back(
+          constantsOf(*Launch, Options.Machine, Compiler.getASTContext()));
+  return All;
+}
+
 std::vector<DeviceFunction> MainConsumer::deviceFunctions() const {
   llvm::MapVector<const FunctionDecl *, std::vector<KnownLaunch>> All;
   for (const FunctionDecl *F : Code.Functions)
@@ -107,6 +142,8 @@ std::vector<DeviceFunction> MainConsumer::deviceFunctions() const {
       continue;
     KnownLaunch Known =
         constantsOf(*Launch, Options.Machine, Compiler.getASTContext());
+    if (OnHost && !llvm::is_contained(*OnHost, Known))
+      Known = {};
     if (std::vector<KnownLaunch> &Others = All[Kernel->getDefinition()];
         !llvm::is_contained(Others, Known))
       Others.push_back(std::move(Known));
@@ -156,13 +193,22 @@ void MainConsumer::HandleTranslationUnit(ASTContext &Context) {
   if (!IsWellFormed && (Compiler.getDiagnostics().hasFatalErrorOccurred() ||
                         Diagnostics.errorsOfParse().empty()))
     return;
+  const bool IsCubeView = Side == View::Cube;
   AnalysisOptions Asked{Options.PrintsUsage, Options.Explains, IsCubeView};
   if (!IsWellFormed) {
     Asked.Errors = Diagnostics.errorsOfParse();
     Asked.LacksSecondView = needsSecondView();
   } else if (needsSecondView()) {
-    *SecondView =
-        compileSecondView(Compiler, Options, Diagnostics, !IsCubeView);
+    *SecondView = compileView(Compiler, Options, Diagnostics,
+                              IsCubeView ? View::Vector : View::Cube)
+                      .Bitcode;
+  }
+  if (needsHostView()) {
+    CompiledView Host;
+    if (IsWellFormed)
+      Host = compileView(Compiler, Options, Diagnostics, View::Host);
+    *HostView = std::move(Host.Bitcode);
+    OnHost = std::move(Host.Launches);
   }
   analyse(Compiler, deviceFunctions(), *SecondView, Options.Machine, Asked,
           Out);
@@ -180,6 +226,5 @@ ascc::createMainConsumer(CompilerInstance &Compiler,
     Printing.ShowCarets = false;
     Engine.setClient(createSarifPrinter().release());
   }
-  return std::make_unique<MainConsumer>(Compiler, Options,
-                                        /*IsCubeView=*/false);
+  return std::make_unique<MainConsumer>(Compiler, Options, View::Vector);
 }

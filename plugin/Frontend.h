@@ -12,6 +12,10 @@
 #include "ascc/Language/Translator.h"
 #include "clang/Sema/SemaConsumer.h"
 
+namespace llvm {
+class PassBuilder;
+} // namespace llvm
+
 namespace ascc {
 
 /// Sets up the dialect and checks the rules that need only the AST. It has to
@@ -19,19 +23,23 @@ namespace ascc {
 class LanguageConsumer : public clang::SemaConsumer {
 public:
   LanguageConsumer(clang::CompilerInstance &Compiler,
-                   const PluginOptions &Options, bool IsCubeView);
+                   const PluginOptions &Options, View Side);
 
   void InitializeSema(clang::Sema &S) override { Language.initializeSema(S); }
   void ForgetSema() override { Language.forgetSema(); }
   bool HandleTopLevelDecl(clang::DeclGroupRef Group) override;
   void HandleInlineFunctionDefinition(clang::FunctionDecl *F) override;
   void HandleTranslationUnit(clang::ASTContext &Context) override;
+  bool shouldSkipFunctionBody(clang::Decl *D) override;
+
+  std::vector<KnownLaunch> knownLaunches() const;
 
   void markConversions() { Language.markConversions(); }
 
 protected:
   clang::CompilerInstance &Compiler;
   const PluginOptions Options;
+  const View Side;
   Dialect Language;
   Translator &Diagnostics;
   Reporter Out;
@@ -43,21 +51,24 @@ protected:
   std::vector<const clang::CUDAKernelCallExpr *> Launches;
 };
 
-/// The parse that the user asked for. It goes on to the other kind of core, the
+/// The parse that the user asked for. It goes on to the other views, the
 /// analysis and the passes. Only the vector core's view can be compiled.
 class MainConsumer : public LanguageConsumer {
 public:
   MainConsumer(clang::CompilerInstance &Compiler, const PluginOptions &Options,
-               bool IsCubeView);
+               View Side);
   void HandleTranslationUnit(clang::ASTContext &Context) override;
 
 private:
   bool needsSecondView() const;
+  bool needsHostView() const;
   std::vector<DeviceFunction> deviceFunctions() const;
   std::vector<int64_t> chosenKeysOf(const clang::FunctionDecl &F) const;
   Summary summarise() const;
 
-  const bool IsCubeView;
+  /// Only these launches count, if the host has a view of its own.
+  std::optional<std::vector<KnownLaunch>> OnHost;
+  std::shared_ptr<std::string> HostView = std::make_shared<std::string>();
   std::shared_ptr<std::string> SecondView = std::make_shared<std::string>();
 };
 
@@ -66,11 +77,20 @@ std::unique_ptr<clang::ASTConsumer>
 createMainConsumer(clang::CompilerInstance &Compiler,
                    const PluginOptions &Options);
 
-/// Parses the file again as one kind of core, and returns its bitcode; nothing
-/// if that fails. Reports only what the first parse has not.
-std::string compileSecondView(clang::CompilerInstance &First,
-                              const PluginOptions &Options,
-                              const Translator &Diagnostics, bool IsCubeView);
+struct CompiledView {
+  /// Empty if the file has an error.
+  std::string Bitcode;
+  std::vector<KnownLaunch> Launches;
+};
+/// Parses the file again. Reports only what the first parse has not.
+CompiledView compileView(clang::CompilerInstance &First,
+                         const PluginOptions &Options,
+                         const Translator &Diagnostics, View Side);
+
+/// Returns a callback that adds the pass which takes the host code from that
+/// view. By the time it runs, Bitcode has to be filled in, or stay empty.
+std::function<void(llvm::PassBuilder &)>
+scheduleHostView(std::shared_ptr<const std::string> Bitcode);
 
 /// The plugin argument that leaves a compiler alone.
 inline constexpr llvm::StringRef InertArgument = "off";

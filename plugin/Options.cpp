@@ -14,7 +14,7 @@ using namespace llvm;
 bool PluginOptions::claims(StringRef File) const {
   return ClaimsEveryFile || File.ends_with(".asc") ||
          is_contained(Sources, File) ||
-         (Detects && project::isSourceFile(File) &&
+         (!is_contained(PlainSources, File) && project::isSourceFile(File) &&
           project::isKernelSource(File, project::contentsOf(File)));
 }
 
@@ -45,14 +45,20 @@ static Error apply(PluginOptions &Options, StringRef Argument) {
     Options.ClaimsEveryFile |= Name == "arch";
     Options.Machine.Chip = findProduct(Value);
     if (!Options.Machine.Chip)
+      Options.Machine.Chip = findProductBySoc(Value);
+    if (!Options.Machine.Chip)
       return createStringError("unknown architecture '" + Value +
                                "'; the choices are " + listProducts());
   } else if (Name == "source") {
     Options.Sources.push_back(Value.str());
   } else if (Name == "sarif" && !Value.empty()) {
     Options.SarifPath = Value;
-  } else if (Argument == "detect") {
-    Options.Detects = true;
+  } else if (Name == "plain") {
+    Options.PlainSources.push_back(Value.str());
+  } else if (Name == "preprocess-as") {
+    Options.Preprocessed = Value == "cube"   ? View::Cube
+                           : Value == "host" ? View::Host
+                                             : View::Vector;
   } else if (Argument == "summary") {
     Options.Summarises = true;
   } else if (Name == "included-by") {

@@ -3,6 +3,7 @@
 #ifndef ASCC_PLUGIN_OPTIONS_H
 #define ASCC_PLUGIN_OPTIONS_H
 
+#include "ascc/Language/Headers.h"
 #include "ascc/Machine/Target.h"
 #include "ascc/Report/Reporter.h"
 #include "llvm/Support/Error.h"
@@ -16,15 +17,16 @@ struct PluginOptions {
   bool ClaimsEveryFile = false;
   /// The files that are, although their names do not end in .asc.
   std::vector<std::string> Sources;
+  /// The files that are not, whatever their text.
+  std::vector<std::string> PlainSources;
   /// Where to write the diagnostics as SARIF, besides printing them.
   std::string SarifPath;
   bool PrintsUsage = false;
   bool Explains = false;
   /// Whether the first parse is the cube core's. Only the editor follows this.
   bool ShowsCube = false;
-
-  /// Whether any other C++ file that has a kernel, or tests one, is too.
-  bool Detects = false;
+  /// What -E prints.
+  View Preprocessed = View::Vector;
 
   /// How many instances of each template kernel to make, without a launch.
   size_t Instances = 0;

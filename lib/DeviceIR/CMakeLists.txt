@@ -1,7 +1,9 @@
 add_library(asccDeviceIR OBJECT
   Conversions.cpp
   CubeView.cpp
+  HostView.cpp
   Kernels.cpp
+  Linking.cpp
   Normalise.cpp
   Symbols.cpp)
 ascc_use_llvm_headers(asccDeviceIR)

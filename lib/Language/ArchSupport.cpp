@@ -17,7 +17,8 @@ std::string ascc::describeMissingApi(StringRef Name, ProductSet Products,
 std::string ascc::describeMissingSimt(StringRef Subject,
                                       const Target &Machine) {
   return concat(Subject, " does not exist on ", Machine.Chip->Name,
-                ", only on dav-3510");
+                "; SIMT code needs --npu-arch=dav-3510, and --enable-simt too "
+                "if its kernels are launched with a number of threads");
 }
 
 /// The row of a function of the API. Those of the C API share one among their
@@ -108,11 +109,22 @@ bool ascc::checkApiSupport(const FunctionUse &Use, const Body &In) {
     if (Row->Products & setOf(*In.Machine.Chip))
       return true;
     In.report({Rule::ArchSupport, Use.Where,
-               describeMissingApi(Name, Row->Products, In.Machine)});
+               Row->Scope == ApiScope::Simt
+                   ? describeMissingSimt(concat("'", Name, "'"), In.Machine)
+                   : describeMissingApi(Name, Row->Products, In.Machine)});
     return false;
   }
   const AnnotateAttr *Types = findKeyword(Use.Callee, "types");
   return !Types || checkElementType(Use, textArgument(*Types), In);
+}
+
+void ascc::checkRequirements(const FunctionUse &Use, const Body &In) {
+  for (const auto *Mark : Use.Callee.specific_attrs<AnnotateAttr>())
+    if (Mark->getAnnotation() == "ascc.requires" &&
+        integerArgument(*Mark, 0, In.Context) == 0)
+      In.report({findRule(textArgument(*Mark, 1)).value_or(Rule::ArchSupport),
+                 Use.Where,
+                 concat(quoted(Use.Callee), " ", textArgument(*Mark, 2))});
 }
 
 bool ascc::checkModelled(const FunctionUse &Use, const Body &In) {
@@ -128,9 +140,9 @@ void ascc::checkProductHas(const DeclaratorDecl &D, const Body &In) {
   const Product &Chip = *In.Machine.Chip;
   if (isa<FunctionDecl>(D)) {
     if (!Chip.HasSimt && (In.Runs == Space::SimtVf || In.Runs == Space::SimdVf))
-      In.report(
-          {Rule::ArchSupport, D.getLocation(),
-           describeMissingSimt(concat("a ", describe(In.Runs)), In.Machine)});
+      In.report({Rule::ArchSupport, D.getLocation(),
+                 concat("a ", describe(In.Runs), " does not exist on ",
+                        Chip.Name, "; it needs --npu-arch=dav-3510")});
     return;
   }
   Memory M = memoryOf(D.getType());

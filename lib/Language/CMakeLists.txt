@@ -3,21 +3,28 @@ add_library(asccLanguage OBJECT
   ArchSupport.cpp
   Attributes.cpp
   CallSpace.cpp
+  Candidates.cpp
   Checker.cpp
   Comments.cpp
+  Conditionals.cpp
   Constants.cpp
   DeviceCode.cpp
   DeviceTarget.cpp
   Dialect.cpp
   FillValue.cpp
+  Headers.cpp
   Instantiations.cpp
   Interpretations.cpp
+  KernelType.cpp
   Keywords.cpp
   Launch.cpp
+  LiveCode.cpp
   OffsetOverflow.cpp
   OperatorMacros.cpp
   Preparation.cpp
+  ReservedUB.cpp
   ScalarAccess.cpp
+  ScalarArithmetic.cpp
   Signature.cpp
   Spellings.cpp
   Tokens.cpp

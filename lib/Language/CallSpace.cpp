@@ -26,9 +26,7 @@ static unsigned calleesOf(const Body &In) {
   return 0;
 }
 
-/// The compiler's own functions, and those of the C library that work as well
-/// in a kernel as the device's versions do.
-static bool isAvailableEverywhere(const FunctionDecl &F) {
+bool ascc::isAvailableEverywhere(const FunctionDecl &F) {
   // Clang declares a built-in anew for pointers in an address space.
   if (F.getIdentifier() && F.getName().starts_with("__builtin_"))
     return true;
@@ -36,6 +34,8 @@ static bool isAvailableEverywhere(const FunctionDecl &F) {
     return F.getOverloadedOperator() == OO_New &&
            F.isReservedGlobalPlacementOperator();
   StringRef Name = F.getName();
+  if (llvm::is_contained({"abs", "labs", "llabs"}, Name) && !isApi(F))
+    return F.getReturnType()->isIntegerType();
   return Name.starts_with("__ascc_") || Name.starts_with("__atomic_") ||
          Name == "printf" || Name == "__assert_fail";
 }
@@ -84,9 +84,6 @@ void ascc::checkCallSpace(const FunctionUse &Use, const Body &In) {
   // The device has functions of its own that are named as the C library's.
   bool IsOfLibrary = Runs == Space::Host && isFromSystem(Callee) &&
                      Callee.isExternC() && In.isDevice();
-  // Sema prefers the C library's 'abs' to the one that the scalar unit has.
-  if (IsOfLibrary && Callee.getName() == "abs" && !In.isSimt())
-    return;
   bool HasSimtTwin = IsOfLibrary && calleesOf(In) & bitOf(Space::SimtCallee) &&
                      findApi(ApiScope::Simt, Callee.getName());
   // In a function for both sides, Sema always picks the host's overload.
@@ -110,7 +107,8 @@ void ascc::checkCallSpace(const FunctionUse &Use, const Body &In) {
   else if (Runs == Space::Kernel)
     Message += ", which only host code can launch";
   else if (Runs == Space::SimtCallee)
-    Message += ", which only SIMT threads can call";
+    Message += ", which only SIMT threads can call: those of a __simt_vf__ "
+               "function, or with --enable-simt those of a kernel";
   else if (HasSimtTwin)
     Message += "; include \"simt_api/math_functions.h\" for the device's";
   else if (IsOfLibrary && Callee.getName() == "clock")
@@ -137,8 +135,8 @@ void ascc::checkBuiltinVariable(const DeclRefExpr &Use, const Body &In) {
   In.report(
       {Rule::CallSpace, Use.getLocation(),
        concat(In.name(), " uses ", quoted(Variable), ", which exists only in ",
-              Spaces == bitOf(Space::AiCore)
-                  ? "kernels and __aicore__ functions"
+              Spaces == bitOf(Space::Callee)
+                  ? "device code"
                   : "__simt_vf__ and __simt_callee__ functions, or with "
                     "--enable-simt in all device code"),
        Use.getSourceRange()});

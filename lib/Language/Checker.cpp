@@ -236,6 +236,8 @@ void Walker::use(const FunctionUse &Use) {
   if (checkModelled(Use, *In) && checkApiSupport(Use, *In) &&
       checkLibraryCall(Use, *In))
     checkCallSpace(Use, *In);
+  checkRequirements(Use, *In);
+  checkReservedUB(Use, *In);
   checkFillArgument(Use, *In);
 
   enqueue(Callee, In, Use.Where);

@@ -27,7 +27,7 @@ static bool isInStandardLibrary(const Decl &D) {
 bool ascc::checkLibraryCall(const FunctionUse &Use, const Body &In) {
   const FunctionDecl &Callee = Use.Callee;
   if (!In.isDevice() || !isFromSystem(Callee) || isApi(Callee) ||
-      Callee.isConstexpr())
+      Callee.isConstexpr() || isAvailableEverywhere(Callee))
     return true;
   StringRef Feature =
       llvm::StringSwitch<StringRef>(Callee.getIdentifier() ? Callee.getName()

@@ -8,17 +8,16 @@
 
 #include "ascc/Language/Dialect.h"
 #include "Comments.h"
+#include "Conditionals.h"
 #include "DeviceTarget.h"
 #include "OperatorMacros.h"
 #include "Preparation.h"
 #include "Tokens.h"
 #include "ascc/Language/Keywords.h"
 #include "ascc/Machine/Finding.h"
-#include "ascc/Machine/Installation.h"
 #include "clang/AST/ASTLambda.h"
 #include "clang/Basic/DiagnosticSema.h"
 #include "clang/Frontend/CompilerInstance.h"
-#include "clang/Lex/HeaderSearch.h"
 #include "clang/Lex/Preprocessor.h"
 #include "clang/Sema/Sema.h"
 
@@ -89,6 +88,7 @@ public:
   }
 
   bool SawCoreMacro = false;
+  std::vector<SourceLocation> UsesOfArch;
 
 private:
   struct TextSpace {
@@ -103,6 +103,9 @@ private:
     StringRef Text = Name.getIdentifierInfo()->getName();
     SawCoreMacro |= Text.starts_with("__DAV_") &&
                     (Text.ends_with("_CUBE__") || Text.ends_with("_VEC__"));
+    const SourceManager &Sources = PP.getSourceManager();
+    if (Text == ArchMacro && !Sources.isInSystemHeader(Name.getLocation()))
+      UsesOfArch.push_back(Sources.getExpansionLoc(Name.getLocation()));
   }
 
   void scan(SourceRange Condition) {
@@ -150,8 +153,8 @@ private:
   TextSpace Spaces[2];
 };
 
-Dialect::Dialect(CompilerInstance &Compiler, const Target &Machine,
-                 bool IsCubeView, StringRef IncludeRoot)
+Dialect::Dialect(CompilerInstance &Compiler, const Target &Machine, View Side,
+                 StringRef IncludeRoot)
     : Compiler(Compiler) {
   LangOptions &Language = Compiler.getLangOpts();
   // The device rounds a half after every operation.
@@ -169,7 +172,7 @@ Dialect::Dialect(CompilerInstance &Compiler, const Target &Machine,
   Compiler.getDiagnostics().setSeverityForGroup(
       diag::Flavor::WarningOrError,
       "missing-template-arg-list-after-template-kw", diag::Severity::Ignored);
-  addHeaders(Machine, IsCubeView, IncludeRoot);
+  addHeaders(Compiler, Machine, Side, IncludeRoot);
 
   Preprocessor &PP = Compiler.getPreprocessor();
   auto Watcher = std::make_unique<MacroWatcher>(PP);
@@ -221,30 +224,6 @@ void Dialect::replaceContext(bool IsPureSimt) {
   Compiler.setASTContext(Context);
 }
 
-void Dialect::addHeaders(const Target &Machine, bool IsCubeView,
-                         StringRef IncludeRoot) {
-  Preprocessor &PP = Compiler.getPreprocessor();
-  for (std::string_view Folder : IncludeFolders)
-    if (auto Found = PP.getFileManager().getOptionalDirectoryRef(
-            IncludeRoot.str().append(Folder));
-        Found && Found->getName() != StringRef(SystemIncludeFolder))
-      PP.getHeaderSearchInfo().AddSearchPath({*Found, SrcMgr::C_System, false},
-                                             /*isAngled=*/true);
-  if (Compiler.getFrontendOpts().Inputs.front().isPreprocessed())
-    return;
-
-  std::string Start;
-  for (const auto &[Name, Value] : Machine.macros(IsCubeView))
-    Start += concat("#undef ", Name, "\n#define ", Name, " ", Value, "\n");
-  Start += concat("#include <", PreludeHeader, ">\n");
-  // Behind the user's -D, and before the user's -include.
-  std::string Predefines = PP.getPredefines();
-  size_t At =
-      std::min({Predefines.find("\n#include \""),
-                Predefines.find("\n#__include_macros"), Predefines.size() - 1});
-  PP.setPredefines(Predefines.insert(At + 1, Start));
-}
-
 void Dialect::watchToken(Token &Next) {
   if (S) {
     Brackets.watch(Next, *S);
@@ -278,6 +257,7 @@ void Dialect::watchToken(Token &Next) {
 void Dialect::initializeSema(Sema &Parsing) {
   S = &Parsing;
   Device->setSema(S);
+  widenBFloatInConditionals(Parsing);
   // CodeGen has set up its support for launches by now.
   CodeGenLanguage->CUDA = false;
 
@@ -311,6 +291,36 @@ void Dialect::handleTopLevelDecl(Decl &D) {
 }
 
 void Dialect::assumeDependenceOnCoreKind() { Macros->SawCoreMacro = true; }
+
+/// Takes out the places that lie in the body of a function for the device.
+static void dropIfOnDevice(std::vector<SourceLocation> &Places,
+                           const DeclContext &Scope) {
+  const SourceManager &Sources = Scope.getParentASTContext().getSourceManager();
+  for (const Decl *D : Scope.noload_decls()) {
+    if (Places.empty() || isFromSystem(*D))
+      continue;
+    if (const auto *Template = dyn_cast<TemplateDecl>(D))
+      D = Template->getTemplatedDecl();
+    if (isa_and_nonnull<NamespaceDecl, LinkageSpecDecl, CXXRecordDecl>(D))
+      dropIfOnDevice(Places, *cast<DeclContext>(D));
+    const auto *F = dyn_cast_or_null<FunctionDecl>(D);
+    if (!F || !F->doesThisDeclarationHaveABody() || !isDeviceOnly(*F) ||
+        !F->getBody())
+      continue;
+    const CharSourceRange Body =
+        Sources.getExpansionRange(F->getBody()->getSourceRange());
+    llvm::erase_if(Places, [&](SourceLocation Where) {
+      return Sources.isPointWithin(Where, Body.getBegin(), Body.getEnd());
+    });
+  }
+}
+
+bool Dialect::dependsOnSide() const {
+  std::vector<SourceLocation> Uses = Macros->UsesOfArch;
+  if (!Uses.empty())
+    dropIfOnDevice(Uses, *Compiler.getASTContext().getTranslationUnitDecl());
+  return !Uses.empty();
+}
 
 bool Dialect::dependsOnCoreKind() const {
   ASTContext &Context = Compiler.getASTContext();

@@ -3,6 +3,7 @@
 #include "Interpretations.h"
 #include "Rules.h"
 #include "ascc/Machine/ApiTable.h"
+#include "ascc/Machine/Installation.h"
 #include "clang/Basic/DiagnosticLex.h"
 #include "clang/Basic/DiagnosticParse.h"
 #include "clang/Basic/DiagnosticSema.h"
@@ -30,6 +31,7 @@ public:
 
   Result fixedWording() const;
   Result missingName() const;
+  Result launchOfThreads() const;
   Result wrongSide() const;
   Result wrongMemoryInCall() const;
   Result wrongMemory() const;
@@ -150,8 +152,8 @@ Interpreter::Result Interpreter::missingName() const {
   }
 
   if (isInDeviceCode() && !Machine.Chip->HasSimt &&
-      llvm::is_contained({"threadIdx", "blockDim", "gridDim", "warpSize"},
-                         Name))
+      llvm::is_contained(
+          {"threadIdx", "blockIdx", "blockDim", "gridDim", "warpSize"}, Name))
     return Interpretation{Rule::ArchSupport,
                           describeMissingSimt(concat("'", Name, "'"), Machine)};
   // The manual no longer lists what this namespace has.
@@ -171,6 +173,10 @@ Interpreter::Result Interpreter::missingName() const {
       continue;
     if (Api->IsModelled)
       return std::nullopt;
+    if (Scope == ApiScope::Simt && !Machine.Chip->HasSimt)
+      return Interpretation{
+          Rule::ArchSupport,
+          describeMissingSimt(concat("'", Name, "'"), Machine)};
     if (!(Api->Products & setOf(*Machine.Chip)))
       return Interpretation{Rule::ArchSupport,
                             describeMissingApi(Name, Api->Products, Machine)};
@@ -178,6 +184,34 @@ Interpreter::Result Interpreter::missingName() const {
                           concat("'", Name, "' is not modelled by ascc yet")};
   }
   return std::nullopt;
+}
+
+Interpreter::Result Interpreter::launchOfThreads() const {
+  auto IsOfLaunch = [](const HeldDiagnostic &D) {
+    return StringRef(D.Message).contains("'__ascc_configure'");
+  };
+  auto IsExtent = [](QualType T) {
+    return T->getAsRecordDecl() && T->getAsRecordDecl()->getName() == "dim3";
+  };
+  // Clang words too many arguments in a launch in a way of its own.
+  const bool HasFourValues =
+      Error.Id == diag::err_typecheck_call_too_many_args_at_most &&
+      StringRef(Error.Message).contains("execution configuration");
+  const bool HasExtent =
+      Error.Id == diag::err_typecheck_nonviable_condition &&
+      !Error.types().empty() && IsExtent(Error.types().front()) &&
+      llvm::any_of(Notes, [&](const HeldDiagnostic &Note) {
+        const SourceManager &Sources = Context.getSourceManager();
+        return Note.Id == diag::note_parameter_named_here &&
+               Sources.getFilename(Note.Where).ends_with(PreludeHeader);
+      });
+  if (Machine.has(abi::PureSimt) ||
+      !(HasFourValues || HasExtent || IsOfLaunch(Error)))
+    return std::nullopt;
+  return Interpretation{
+      Rule::Launch,
+      "a launch takes <<<blocks, ubBytes, stream>>>; one with a grid and a "
+      "number of threads needs --npu-arch=dav-3510 and --enable-simt"};
 }
 
 std::string Interpreter::callee() const {
@@ -362,8 +396,9 @@ std::optional<Interpretation> ascc::interpret(const HeldDiagnostic &Error,
   Interpreter Reader(Error, Notes, Machine, Context);
   for (auto Attempt :
        {&Interpreter::fixedWording, &Interpreter::missingName,
-        &Interpreter::wrongSide, &Interpreter::wrongMemoryInCall,
-        &Interpreter::wrongMemory, &Interpreter::missingOperator})
+        &Interpreter::launchOfThreads, &Interpreter::wrongSide,
+        &Interpreter::wrongMemoryInCall, &Interpreter::wrongMemory,
+        &Interpreter::missingOperator})
     if (std::optional<Interpretation> Meaning = (Reader.*Attempt)())
       return Meaning;
   return std::nullopt;

@@ -31,8 +31,8 @@ std::optional<int64_t> ascc::integerArgument(const AnnotateAttr &Keyword,
   return Result.Val.getInt().tryExtValue().value_or(INT64_MAX);
 }
 
-StringRef ascc::textArgument(const AnnotateAttr &Keyword) {
-  return cast<StringLiteral>((*Keyword.args_begin())->IgnoreParenImpCasts())
+StringRef ascc::textArgument(const AnnotateAttr &Keyword, unsigned Index) {
+  return cast<StringLiteral>(Keyword.args_begin()[Index]->IgnoreParenImpCasts())
       ->getString();
 }
 

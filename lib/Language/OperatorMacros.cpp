@@ -28,6 +28,7 @@ static constexpr StringRef Replaceable[] = {"GET_TILING_DATA",
                                             "REGISTER_TILING_FOR_TILINGKEY",
                                             "REGISTER_NONE_TILING",
                                             "__tiling_data_ptr__",
+                                            "__forceinline__",
                                             "likely",
                                             "unlikely"};
 

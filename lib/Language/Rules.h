@@ -46,6 +46,9 @@ struct FunctionUse {
 };
 
 // call-space
+/// The compiler's own functions, and those of the C and C++ libraries that work
+/// as well in a kernel as the device's versions do.
+bool isAvailableEverywhere(const clang::FunctionDecl &F);
 void checkCallSpace(const FunctionUse &Use, const Body &In);
 void checkBuiltinVariable(const clang::DeclRefExpr &Use, const Body &In);
 
@@ -73,10 +76,20 @@ void checkScalarInitialiser(const clang::VarDecl &V, const Body &In);
 // arch-support and not-modelled; each returns false if it reported.
 bool checkApiSupport(const FunctionUse &Use, const Body &In);
 bool checkModelled(const FunctionUse &Use, const Body &In);
+void checkReservedUB(const FunctionUse &Use, const Body &In);
+void checkScalarArithmetic(const clang::Stmt &S, const Body &In);
 void checkProductHas(const clang::DeclaratorDecl &D, const Body &In);
 std::string describeMissingApi(llvm::StringRef Name, ProductSet Products,
                                const Target &Machine);
 std::string describeMissingSimt(llvm::StringRef Subject, const Target &Machine);
+
+/// What ASCC_REQUIRES says of an overload, under the rule that it names.
+void checkRequirements(const FunctionUse &Use, const Body &In);
+
+// kernel-type
+/// Selected is the type that ASCENDC_TPL_SEL gives the kernel, if it does.
+void checkKernelType(const Body &Kernel, std::optional<uint64_t> Selected,
+                     std::optional<CoreKind> Only);
 
 // launch
 void checkLaunchBounds(const clang::FunctionDecl &F, const Body &In);

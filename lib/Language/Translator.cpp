@@ -1,7 +1,8 @@
 //===- Translator.cpp - Clang's errors, in the language's words -----------===//
 
 #include "ascc/Language/Translator.h"
-#include "Interpretations.h"
+#include "Candidates.h"
+#include "ascc/Report/Reporter.h"
 #include "clang/Basic/DiagnosticFrontend.h"
 #include "clang/Basic/DiagnosticSema.h"
 #include "clang/Frontend/CompilerInstance.h"
@@ -160,6 +161,41 @@ static bool isAboutInstantiation(const HeldDiagnostic &Note) {
          Note.Id == diag::note_called_by;
 }
 
+/// An error inside the API belongs to the line that called it.
+static void moveToCaller(HeldDiagnostic &Error, ArrayRef<HeldDiagnostic> &Notes,
+                         const SourceManager &Sources) {
+  for (; Sources.isInSystemHeader(Error.Where) && !Notes.empty();
+       Notes = Notes.drop_front()) {
+    if (isAboutInstantiation(Notes.front())) {
+      Error.Where = Notes.front().Where;
+      Error.Arguments.DiagRanges.clear();
+    }
+  }
+}
+
+void Translator::sendPlain(HeldDiagnostic Error,
+                           ArrayRef<HeldDiagnostic> Notes) {
+  // The API's assertions are worded as reports, behind Clang's own words.
+  StringRef Text = Error.Message;
+  const bool IsReport =
+      Text.starts_with("static assertion") && Text.contains(" [ascc-");
+  const bool IsInApi = (IsReport || (Error.Within && isApi(*Error.Within))) &&
+                       llvm::any_of(Notes, isAboutInstantiation);
+  if (IsInApi) {
+    moveToCaller(Error, Notes, Compiler.getSourceManager());
+    Error.Message = IsReport
+                        ? Text.substr(Text.rfind(": ") + 2).str()
+                        : concat("the API cannot take these arguments: ", Text);
+    Error.Arguments.FixItHints.clear();
+  }
+  send(Error);
+  for (HeldDiagnostic Note : Notes) {
+    spellOutCandidate(Note, Error, Compiler.getASTContext());
+    if (!IsInApi || isAboutInstantiation(Note))
+      send(Note);
+  }
+}
+
 void Translator::flush() {
   if (Held.empty())
     return;
@@ -170,21 +206,10 @@ void Translator::flush() {
 
   std::optional<Interpretation> Meaning =
       interpret(Error, Notes, Machine, Compiler.getASTContext());
-  if (!Meaning) {
-    if (!isEcho(Error))
-      for (const HeldDiagnostic &D : Group)
-        send(D);
-    return;
-  }
+  if (!Meaning)
+    return isEcho(Error) ? void() : sendPlain(Error, Notes);
 
-  // An error inside the API belongs to the line that called it.
-  for (; Sources.isInSystemHeader(Error.Where) && !Notes.empty();
-       Notes = Notes.drop_front()) {
-    if (isAboutInstantiation(Notes.front())) {
-      Error.Where = Notes.front().Where;
-      Error.Arguments.DiagRanges.clear();
-    }
-  }
+  moveToCaller(Error, Notes, Sources);
   if (Sources.isInSystemMacro(Error.Where))
     Error.Where = Sources.getFileLoc(Error.Where);
   if (!isAboutMissingApi(Meaning->Broken) && isEcho(Error))
@@ -223,7 +248,9 @@ void Translator::send(const HeldDiagnostic &D) {
   bool IsUnknownId = D.Id >= diag::DIAG_UPPER_LIMIT &&
                      Compiler.getPreprocessorOpts().SetUpStaticAnalyzer;
   unsigned Id = IsUnknownId ? diag::err_fe_backend_plugin : D.Id;
-  Next.HandleDiagnostic(D.Level, Diagnostic(&Compiler.getDiagnostics(), D.Where,
+  const SourceLocation Where =
+      outsideSystemMacros(D.Where, Compiler.getSourceManager());
+  Next.HandleDiagnostic(D.Level, Diagnostic(&Compiler.getDiagnostics(), Where,
                                             Id, D.Arguments, D.Message));
   copyCounts();
 }

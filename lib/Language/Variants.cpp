@@ -12,6 +12,18 @@ using namespace ascc;
 using namespace clang;
 using Values = std::vector<uint64_t>;
 
+std::optional<int64_t> ascc::testedTilingKey(const Stmt &S,
+                                             const ASTContext &Context) {
+  const auto *Call = dyn_cast<CallExpr>(&S);
+  const FunctionDecl *Callee = Call ? Call->getDirectCallee() : nullptr;
+  if (Expr::EvalResult Key;
+      Callee && !Call->isValueDependent() && Callee->getIdentifier() &&
+      Callee->getName() == "isKey" && isFromSystem(*Callee) &&
+      Call->getArg(0)->EvaluateAsInt(Key, Context))
+    return Key.Val.getInt().getExtValue();
+  return std::nullopt;
+}
+
 std::vector<int64_t> ascc::tilingKeysOf(const FunctionDecl &Kernel) {
   llvm::SetVector<int64_t, std::vector<int64_t>, std::set<int64_t>> Keys;
   llvm::SmallPtrSet<const FunctionDecl *, 32> Seen;
@@ -27,14 +39,10 @@ std::vector<int64_t> ascc::tilingKeysOf(const FunctionDecl &Kernel) {
     const FunctionDecl *Callee = Call ? Call->getDirectCallee() : nullptr;
     if (!Callee || Call->isValueDependent())
       continue;
-    if (!isFromSystem(*Callee)) {
-      if (Seen.insert(Callee).second)
-        Pending.push_back(Callee->getBody());
-    } else if (Expr::EvalResult Key;
-               Callee->getIdentifier() && Callee->getName() == "isKey" &&
-               Call->getArg(0)->EvaluateAsInt(Key, Kernel.getASTContext())) {
-      Keys.insert(Key.Val.getInt().getExtValue());
-    }
+    if (auto Key = testedTilingKey(*Call, Kernel.getASTContext()))
+      Keys.insert(*Key);
+    else if (!isFromSystem(*Callee) && Seen.insert(Callee).second)
+      Pending.push_back(Callee->getBody());
   }
   return Keys.takeVector();
 }

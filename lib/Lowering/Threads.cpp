@@ -301,6 +301,18 @@ void ThreadLowering::emitEntry(
   Thread.eraseFromParent();
 }
 
+/// A kernel may read gridDim before it has started any thread.
+static Value *gridOfKernel(RuntimeInterface &Runtime, IRBuilderBase &B) {
+  Value *Blocks =
+      B.CreateTrunc(Runtime.query(B, abi::Query::BlockCount), B.getInt32Ty());
+  Value *Grid = B.CreateInsertValue(
+      ConstantDataArray::get(B.getContext(), ArrayRef<uint32_t>{0, 1, 1}),
+      Blocks, 0);
+  AllocaInst *Local = B.CreateAlloca(Grid->getType());
+  B.CreateStore(Grid, Local);
+  return Local;
+}
+
 void ThreadLowering::finish() {
   for (Value *Helper : Helpers)
     if (auto *F = cast_or_null<Function>(Helper))
@@ -309,6 +321,8 @@ void ThreadLowering::finish() {
   for (auto [Index, Name] : enumerate(ThreadVariables))
     if (GlobalVariable *G = Runtime.M.getNamedGlobal(Name))
       replaceInFunctions(*G, [&, Variable = Index](IRBuilderBase &B) {
+        if (Variable == 0 && !Runtime.Machine.has(abi::PureSimt))
+          return gridOfKernel(Runtime, B);
         return threadStateField(Runtime, B,
                                 ThreadParameter::GridDim + 3 * Variable);
       });

@@ -1,6 +1,7 @@
 add_library(asccMachine STATIC
   ApiTable.cpp
   Casts.cpp
+  Chips.cpp
   CrossLane.cpp
   CubeWork.cpp
   FillValue.cpp

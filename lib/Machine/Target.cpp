@@ -35,17 +35,6 @@ const Product *ascc::findProduct(std::string_view Name) {
   return nullptr;
 }
 
-const Product *ascc::findProductBySoc(std::string_view Soc) {
-  // The first match wins, so a longer prefix stands before a shorter one.
-  static constexpr std::pair<std::string_view, int> Prefixes[] = {
-      {"Ascend950", 3510},  {"Ascend910B", 2201}, {"Ascend910_93", 2201},
-      {"Ascend310B", 3002}, {"Ascend310P", 2002}, {"Ascend910", 1001}};
-  for (auto [Prefix, Architecture] : Prefixes)
-    if (Soc.substr(0, Prefix.size()) == Prefix)
-      return findProduct(Architecture);
-  return nullptr;
-}
-
 ProductSet ascc::setOf(const Product &P) {
   return 1U << (&P - AllProducts.data());
 }
@@ -167,6 +156,10 @@ std::vector<std::pair<std::string, std::string>>
 Target::macros(bool IsCube) const {
   std::vector<std::pair<std::string, std::string>> All = {
       {"__ASCC__", "1"},
+      {"__ASCC_ARCH__", concat(Chip->Architecture)},
+      {"__CCE__", "1"},
+      {"ASC_DEVKIT_MAJOR", "9"},
+      {"ASC_DEVKIT_MINOR", "1"},
       {"__NPU_ARCH__", concat(Chip->Architecture)},
       {"__CCE_AICORE__", concat(Chip->CoreName.substr(1))}};
   if (has(abi::PureSimt))
@@ -178,9 +171,9 @@ Target::macros(bool IsCube) const {
     std::string_view Kind = IsCube ? "CUBE__" : "VEC__";
     All.emplace_back(concat("__DAV_", Chip->CoreName, "_", Kind), "1");
     All.emplace_back(concat("__DAV_", Kind), "1");
-  } else {
-    All.emplace_back(concat("__DAV_", Chip->CoreName, "__"), "1");
   }
+  if (Chip->Architecture != 2201)
+    All.emplace_back(concat("__DAV_", Chip->CoreName, "__"), "1");
   All.emplace_back("__ASCC_CUBE_CORE__", IsCube ? "1" : "0");
 
 #define MEMORY(Name, ...)                                                      \

@@ -39,9 +39,8 @@ bool Reporter::isSilenced(Rule R, SourceLocation Where) const {
                    R);
 }
 
-/// Leaves out how the keywords are defined.
-SourceLocation Reporter::inUserCode(SourceLocation Where) const {
-  const SourceManager &Sources = Engine.getSourceManager();
+SourceLocation ascc::outsideSystemMacros(SourceLocation Where,
+                                         const SourceManager &Sources) {
   while (Where.isMacroID() &&
          (Sources.isInSystemMacro(Where) ||
           Sources.isWrittenInScratchSpace(Sources.getSpellingLoc(Where))))
@@ -53,7 +52,8 @@ void Reporter::report(const SourceFinding &F) {
   auto Silences = [&](const SourceFinding::SourceNote &N) {
     return N.IsCaller && isSilenced(F.Broken, N.Where);
   };
-  SourceLocation Where = inUserCode(F.Where);
+  SourceLocation Where =
+      outsideSystemMacros(F.Where, Engine.getSourceManager());
   if (!isOn(F.Broken) || isSilenced(F.Broken, Where) ||
       llvm::any_of(F.Notes, Silences) ||
       !Reported.emplace(F.Broken, Where).second)
@@ -72,7 +72,7 @@ void Reporter::report(const SourceFinding &F) {
                            << ArrayRef(F.Fixes);
   for (const SourceFinding::SourceNote &N : F.Notes)
     if (N.Where.isValid())
-      Engine.Report(inUserCode(N.Where),
+      Engine.Report(outsideSystemMacros(N.Where, Engine.getSourceManager()),
                     Engine.getCustomDiagID(DiagnosticsEngine::Note, "%0"))
           << N.Message;
 }

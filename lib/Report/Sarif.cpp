@@ -2,12 +2,14 @@
 
 #include "ascc/Report/Sarif.h"
 #include "ascc/Report/SarifParts.h"
+#include "ascc/Support/OutputFile.h"
 #include "clang/Basic/SourceManager.h"
 #include "clang/Lex/Lexer.h"
 #include "llvm/Support/ConvertUTF.h"
 #include "llvm/Support/FileSystem.h"
 #include "llvm/Support/FormatVariadic.h"
 #include "llvm/Support/JSON.h"
+#include "llvm/Support/Signals.h"
 
 using namespace ascc;
 using namespace clang;
@@ -147,15 +149,13 @@ void SarifWriter::EndSourceFile() {
       {"runs", json::Array{json::Object{{"tool", sarif::tool()},
                                         {"columnKind", "unicodeCodePoints"},
                                         {"results", std::move(Results)}}}}};
-  auto Write = [&](llvm::raw_ostream &Stream) {
-    Stream << llvm::formatv("{0:2}\n", Log);
-    return llvm::Error::success();
-  };
-  if (llvm::Error Failure = Path.empty() ? llvm::Error(Write(llvm::errs()))
-                                         : llvm::writeToOutput(Path, Write)) {
-    llvm::errs() << "error: cannot write SARIF: "
-                 << toString(std::move(Failure)) << "\n";
-    ++NumErrors;
+  const std::string Text = llvm::formatv("{0:2}\n", Log);
+  if (Path.empty()) {
+    llvm::errs() << Text;
+  } else if (!writeWhole(Path, Text)) {
+    // Clang has only one status for failure. Its unfinished outputs have to go.
+    llvm::sys::RunInterruptHandlers();
+    std::_Exit(WriteFailureStatus);
   }
 }
 

@@ -33,7 +33,6 @@ add_library(asccRuntime OBJECT
   Numbers.cpp
   OnChipMemory.cpp
   Options.cpp
-  OutputFile.cpp
   Parcels.cpp
   PictureUnit.cpp
   PinnedMemory.cpp
@@ -63,7 +62,7 @@ add_library(asccRuntime OBJECT
 target_include_directories(asccRuntime PUBLIC . ${PROJECT_SOURCE_DIR}/include/ascend)
 target_compile_options(asccRuntime PRIVATE -ftls-model=initial-exec -fno-semantic-interposition -ffp-contract=off)
 ascc_use_standard_headers(asccRuntime)
-target_link_libraries(asccRuntime PUBLIC asccChecker Boost::context hwy::hwy Threads::Threads ${CMAKE_DL_LIBS})
+target_link_libraries(asccRuntime PUBLIC asccChecker asccSupport Boost::context hwy::hwy Threads::Threads ${CMAKE_DL_LIBS})
 
 # Debian's GCC brings libbacktrace. Without it, a crash names the kernel's last API call in place of its own line.
 include(CheckCXXSourceCompiles)

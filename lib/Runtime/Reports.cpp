@@ -2,7 +2,7 @@
 
 #include "Reports.h"
 #include "Options.h"
-#include "OutputFile.h"
+#include "ascc/Support/OutputFile.h"
 #include <csignal>
 #include <cstdio>
 #include <cstdlib>
@@ -79,17 +79,18 @@ bool History::add(checker::Report R) {
 
 bool History::finish() {
   std::fflush(nullptr);
-  bool IsGood =
-      std::none_of(All.begin(), All.end(), [](const checker::Report &R) {
-        return options().fails(R.What);
-      });
+  bool IsWritten = true;
   if (SarifFile)
-    IsGood &= SarifFile.write(checker::toSarif(All));
+    IsWritten &= SarifFile.write(checker::toSarif(All));
   if (TraceFile)
-    IsGood &= TraceFile.write(Picture.text());
+    IsWritten &= TraceFile.write(Picture.text());
   if (!All.empty())
     std::fputs(checker::summarise(All, options().MaxReports).c_str(), stderr);
-  return IsGood;
+  if (!IsWritten)
+    _exit(WriteFailureStatus);
+  return std::none_of(All.begin(), All.end(), [](const checker::Report &R) {
+    return options().fails(R.What);
+  });
 }
 
 void runtime::publish(checker::Report R) {

@@ -3,12 +3,12 @@
 #include "RunningCore.h"
 #include "Crashes.h"
 #include "Dump.h"
-#include "OutputFile.h"
 #include "Reports.h"
 #include "Scheduler.h"
 #include "Units.h"
 #include "ascc/Machine/CubeWork.h"
 #include "ascc/Machine/LaunchLimits.h"
+#include "ascc/Support/OutputFile.h"
 #include <cstring>
 
 using namespace ascc;

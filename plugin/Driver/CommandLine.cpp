@@ -1,6 +1,7 @@
 //===- CommandLine.cpp - From the vendor's flags to Clang's ---------------===//
 
 #include "CommandLine.h"
+#include "ascc/Machine/Chips.h"
 #include "ascc/Machine/Finding.h"
 #include "ascc/Machine/Installation.h"
 #include <algorithm>
@@ -133,6 +134,8 @@ void CommandLine::takeInput(const std::string &File) {
   }
   if (IsNamed)
     PluginArguments.push_back("source=" + File);
+  else if (Language == "c++")
+    PluginArguments.push_back("plain=" + File);
   std::string Wanted =
       Language == "asc" || (HasSuffix && Language == "none") ? "c++" : Language;
   if (std::exchange(ClangLanguage, Wanted) != Wanted)
@@ -183,8 +186,7 @@ CommandLine::CommandLine(const std::vector<std::string> &Arguments) {
   if (ByArchitecture || Soc)
     Machine.Chip = ByArchitecture ? ByArchitecture : findProductBySoc(*Soc);
   if (!Machine.Chip)
-    throw UsageError(concat("unknown --npu-soc '", *Soc,
-                            "'; name the product with --npu-arch"));
+    throw UsageError(describeUnknownChip(*Soc));
   if (Machine.has(abi::PureSimt) && !Machine.Chip->HasSimt)
     throw UsageError(concat("--enable-simt needs --npu-arch=dav-3510, not ",
                             Machine.Chip->Name, tagOf(Rule::ArchSupport)));
@@ -208,8 +210,7 @@ std::vector<std::string> CommandLine::pluginArguments() const {
   return All;
 }
 
-std::vector<std::string> CommandLine::forClang(const std::string &Root,
-                                               bool IsCubeView) const {
+std::vector<std::string> CommandLine::forClang(const std::string &Root) const {
   // A command that only links has no use for the first group. ASCC_CLANG may
   // name plain 'clang'.
   std::vector<std::string> All = {
@@ -217,21 +218,13 @@ std::vector<std::string> CommandLine::forClang(const std::string &Root,
       "-Wno-sarif-format-unstable", "-fplugin=" + Root + "/lib/libascc.so"};
   for (const std::string &Argument : pluginArguments())
     All.push_back("-fplugin-arg-ascc-" + Argument);
-  if (Detects)
-    All.emplace_back("-fplugin-arg-ascc-detect");
   for (std::string &Flag : includeFlags(Root + "/include"))
     All.push_back(std::move(Flag));
-  // Clang runs no plugin when it only preprocesses.
-  if (Preprocesses && AscendInputs) {
-    for (const auto &[Name, Value] : Machine.macros(IsCubeView))
-      All.push_back(concat("-D", Name, "=", Value));
-    All.insert(All.end(), {"-include", std::string(PreludeHeader)});
-  }
   All.emplace_back("--end-no-unused-arguments");
 
   All.insert(All.end(), Passed.begin(), Passed.end());
   // A comment can silence a rule.
-  if (printsBothViews())
+  if (printsAllViews())
     All.insert(All.end(), {"-C", "-o", "-"});
   if (Links && HasInput)
     All.insert(All.end(),

@@ -19,16 +19,15 @@ struct CommandLine {
 
   /// Clang's arguments. Root is the folder that holds 'bin', 'lib' and
   /// 'include'.
-  std::vector<std::string> forClang(const std::string &Root,
-                                    bool IsCubeView = false) const;
+  std::vector<std::string> forClang(const std::string &Root) const;
 
   /// What follows each -fplugin-arg-ascc- among those.
   std::vector<std::string> pluginArguments() const;
   /// The user's arguments that are Clang's own.
   const std::vector<std::string> &passedToClang() const { return Passed; }
 
-  /// Whether -E has to print the cube core's view of the file as well.
-  bool printsBothViews() const {
+  /// Whether -E has to print the file as each kind of core and the host see it.
+  bool printsAllViews() const {
     return IsForCache && Preprocesses && AscendInputs;
   }
 

@@ -8,8 +8,9 @@
 #include "ResponseFiles.h"
 #include "Toolchain.h"
 #include "ascc/Machine/Finding.h"
+#include "ascc/Support/OutputFile.h"
+#include <climits>
 #include <cstdio>
-#include <cstring>
 
 using namespace ascc;
 using namespace ascc::driver;
@@ -53,6 +54,28 @@ Rules:
     std::printf("  %-22s %s\n", Info.Name.data(), Info.Summary.data());
 }
 
+/// A cache takes the preprocessed text for all that the result depends on.
+static int printAllViews(std::vector<std::string> Clang,
+                         const std::string &Output) {
+  std::string Text;
+  Clang.emplace_back();
+  for (const char *View : {"cube", "host", "vector"}) {
+    Clang.back() = concat("-fplugin-arg-ascc-preprocess-as=", View);
+    const Captured Run = capture(Clang, /*Seconds=*/UINT_MAX);
+    Text += Run.Output;
+    // The host's view may be one that the compile has no need of.
+    if (View == std::string_view("host"))
+      continue;
+    std::fputs(Run.Errors.c_str(), stderr);
+    if (Run.Status != 0)
+      return 1;
+  }
+  const bool IsPrinted = Output.empty() || Output == "-";
+  return writeWhole(IsPrinted ? "/proc/self/fd/1" : Output, Text)
+             ? 0
+             : WriteFailureStatus;
+}
+
 static int run(std::vector<std::string> Arguments) {
   if (!Arguments.empty() && Arguments.front() == "check") {
     Arguments.front() = findRoot() + "/bin/ascc-check";
@@ -75,21 +98,11 @@ static int run(std::vector<std::string> Arguments) {
   for (const std::string &Warning : Command.Warnings)
     std::fprintf(stderr, "ascc: warning: %s\n", Warning.c_str());
 
-  auto ClangFor = [&, Clang = findClang()](bool IsCubeView) {
-    std::vector<std::string> All = Command.forClang(Root, IsCubeView);
-    All.insert(All.begin(), Clang);
-    return All;
-  };
-  // A cache takes the preprocessed text for all that the result depends on.
-  if (Command.printsBothViews()) {
-    if (!Command.Output.empty() && Command.Output != "-" &&
-        !std::freopen(Command.Output.c_str(), "w", stdout))
-      throw UsageError(concat("cannot write '", Command.Output,
-                              "': ", std::strerror(errno)));
-    if (int Status = runAndWait(ClangFor(/*IsCubeView=*/true)))
-      return Status;
-  }
-  replaceProcess(ClangFor(/*IsCubeView=*/false));
+  std::vector<std::string> Clang = Command.forClang(Root);
+  Clang.insert(Clang.begin(), findClang());
+  if (Command.printsAllViews())
+    return printAllViews(std::move(Clang), Command.Output);
+  replaceProcess(Clang);
 }
 
 int main(int Count, char **Arguments) {

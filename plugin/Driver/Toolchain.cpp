@@ -8,10 +8,11 @@
 #include <fcntl.h>
 #include <filesystem>
 #include <poll.h>
-#include <spawn.h>
 #include <sstream>
+#include <sys/prctl.h>
 #include <sys/resource.h>
 #include <sys/wait.h>
+#include <tuple>
 #include <unistd.h>
 #include <utility>
 
@@ -33,20 +34,23 @@ static std::vector<char *> toArgv(const std::vector<std::string> &Command) {
       concat("cannot run '", Program, "': ", std::strerror(Error)));
 }
 
-static pid_t start(const std::vector<std::string> &Command,
-                   const posix_spawn_file_actions_t *Actions = nullptr) {
-  pid_t Child = 0;
-  if (int Error = posix_spawn(&Child, Command.front().c_str(), Actions, nullptr,
-                              toArgv(Command).data(), environ))
-    failToRun(Command.front(), Error);
-  return Child;
-}
-
-static int waitFor(pid_t Child) {
-  int Status = 0;
-  return waitpid(Child, &Status, 0) == Child && WIFEXITED(Status)
-             ? WEXITSTATUS(Status)
-             : 1;
+/// The child is killed when the calling thread ends, however it does.
+static pid_t start(const std::vector<std::string> &Command, int Output,
+                   int Errors) {
+  const std::vector<char *> Arguments = toArgv(Command);
+  const std::string Failure = concat("cannot run '", Command.front(), "'\n");
+  const pid_t Parent = getpid();
+  const pid_t Child = fork();
+  if (Child < 0)
+    failToRun(Command.front(), errno);
+  if (Child > 0)
+    return Child;
+  prctl(PR_SET_PDEATHSIG, SIGKILL);
+  if (getppid() == Parent && dup2(Output, STDOUT_FILENO) >= 0 &&
+      dup2(Errors, STDERR_FILENO) >= 0)
+    execv(Arguments.front(), Arguments.data());
+  std::ignore = write(Errors, Failure.data(), Failure.size());
+  _exit(1);
 }
 
 Captured driver::capture(const std::vector<std::string> &Command,
@@ -55,17 +59,10 @@ Captured driver::capture(const std::vector<std::string> &Command,
     int Ends[2] = {-1, -1};
     ~Stream() { close(Ends[0]), close(Ends[1]); }
   } Streams[2];
-  posix_spawn_file_actions_t Actions;
-  posix_spawn_file_actions_init(&Actions);
-  std::unique_ptr<posix_spawn_file_actions_t, int (*)(decltype(&Actions))>
-      Cleanup(&Actions, posix_spawn_file_actions_destroy);
-  for (int N : {0, 1}) {
-    if (pipe2(Streams[N].Ends, O_CLOEXEC) != 0)
+  for (Stream &Pipe : Streams)
+    if (pipe2(Pipe.Ends, O_CLOEXEC) != 0)
       failToRun(Command.front(), errno);
-    posix_spawn_file_actions_adddup2(&Actions, Streams[N].Ends[1],
-                                     STDOUT_FILENO + N);
-  }
-  pid_t Child = start(Command, &Actions);
+  pid_t Child = start(Command, Streams[0].Ends[1], Streams[1].Ends[1]);
 
   Captured Result;
   pollfd Open[2];
@@ -156,10 +153,6 @@ std::string driver::findClangd() {
     throw std::runtime_error(concat("there is no clangd at '", Clangd.string(),
                                     "'; install clangd-" ASCC_CLANG_MAJOR));
   return Clangd;
-}
-
-int driver::runAndWait(const std::vector<std::string> &Command) {
-  return waitFor(start(Command));
 }
 
 void driver::replaceProcess(const std::vector<std::string> &Command) {

@@ -25,11 +25,10 @@ struct Captured {
   bool WasTooSlow = false;
   double CpuSeconds = 0;
 };
-/// Runs a command, and kills it if it takes longer than that. Any thread may.
+/// Runs a command, and kills it if it takes longer than that or if this process
+/// ends. Any thread may call this.
 Captured capture(const std::vector<std::string> &Command, unsigned Seconds);
 
-/// Runs a command to its end, and returns its status.
-int runAndWait(const std::vector<std::string> &Command);
 [[noreturn]] void replaceProcess(const std::vector<std::string> &Command);
 
 } // namespace ascc::driver

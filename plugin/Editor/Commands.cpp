@@ -4,6 +4,7 @@
 #include "../Driver/CommandLine.h"
 #include "Documents.h"
 #include "Operators.h"
+#include "ascc/Project/Files.h"
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/Support/Path.h"
 
@@ -87,10 +88,12 @@ Command editor::translateCommand(Strings Original,
         return Argument.starts_with("arch=");
       });
   // compile_flags.txt, whose compiler this is, speaks for host code as well.
-  bool GoesByText = isHeader(File) || (NamesAscend && Compiler == "clang-tool");
+  NamesAscend &= !isHeader(File) && Compiler != "clang-tool";
+  bool NamesPlain = Compiler == "ascc" && Language == "c++" && !isHeader(File);
   Result.IsAscend =
-      OfOperator || File.ends_with(".asc") ||
-      (GoesByText ? documents().holdsKernelCode(File) : NamesAscend);
+      OfOperator || File.ends_with(".asc") || NamesAscend ||
+      (!NamesPlain && (isHeader(File) || project::isSourceFile(File)) &&
+       documents().holdsKernelCode(File));
   if (!Result.IsAscend && !IsForAscend) {
     Result.Arguments = std::move(Original);
     return Result;

@@ -8,6 +8,7 @@
 
 #include "Consumer.h"
 #include "LaunchHelp.h"
+#include "Overloads.h"
 #include "Placement.h"
 #include "ascc/Language/Keywords.h"
 #include "clang/AST/DynamicRecursiveASTVisitor.h"
@@ -25,7 +26,9 @@ public:
   EditorConsumer(CompilerInstance &Compiler, const PluginOptions &Options,
                  Placement &Placer, std::string Complaint)
       : MainConsumer(Compiler, Options,
-                     Options.ShowsCube && Options.Machine.hasCubeView()),
+                     Options.ShowsCube && Options.Machine.hasCubeView()
+                         ? View::Cube
+                         : View::Vector),
         Placer(Placer), Complaint(std::move(Complaint)) {}
 
   void InitializeSema(Sema &S) override;
@@ -184,6 +187,7 @@ void EditorConsumer::HandleTranslationUnit(ASTContext &Context) {
     for (const FunctionDecl *F : Code.Functions)
       if (!F->isFromASTFile())
         Restorer().TraverseDecl(const_cast<FunctionDecl *>(F));
+    narrowOverloads(Code, Context);
   }
   Placer.finishParsing();
 }

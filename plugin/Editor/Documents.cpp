@@ -4,6 +4,8 @@
 #include "../Options.h"
 #include "ascc/Machine/ApiTable.h"
 #include "ascc/Machine/Installation.h"
+#include "ascc/Project/Files.h"
+#include "ascc/Project/Project.h"
 #include "clang/Lex/Lexer.h"
 #include "llvm/ADT/StringSet.h"
 #include "llvm/Support/FileSystem.h"
@@ -13,6 +15,7 @@
 using namespace ascc;
 using namespace ascc::editor;
 using namespace clang;
+using project::contentsOf;
 namespace path = llvm::sys::path;
 
 bool editor::isHeader(StringRef Path) {
@@ -42,11 +45,6 @@ static bool isKernelApi(StringRef Header) {
   return !Header.starts_with("acl/") && !Header.starts_with("tiling/") &&
          Header.ends_with(".h") &&
          (isMissingHeader(Header) || isApiHeader(Header));
-}
-
-static std::string contentsOf(const Twine &Path) {
-  auto File = llvm::MemoryBuffer::getFile(Path);
-  return File ? (*File)->getBuffer().str() : "";
 }
 
 static bool scan(StringRef Path, const std::string &Text,
@@ -87,6 +85,8 @@ static bool scan(StringRef Path, const std::string &Text,
 }
 
 bool editor::looksLikeKernelCode(StringRef Path, StringRef Text) {
+  if (project::isSourceFile(Path))
+    return project::isKernelSource(Path, Text);
   llvm::StringSet<> Seen;
   return scan(Path, Text.str(), Seen);
 }

@@ -40,6 +40,20 @@ class Features(Project):
         self.assertRegex(self.hover(file, "::^DataCopy(x"), r"32-byte.*Products: dav-2201")
         self.assertIn("Products: ", self.hover(file, "in.^EnQue"))
 
+    def test_hover_in_a_template_describes_the_overload_that_is_called(self) -> None:
+        file = self.open_clean("copy.asc", """#include "kernel_operator.h"
+using namespace AscendC;
+template <typename T> __aicore__ void echo(GlobalTensor<T> &far, LocalTensor<T> &near) {
+  DataCopy(near, far, 8);
+  PipeBarrier<PIPE_ALL>();
+  DataCopy(far, near, 8);
+}
+__aicore__ void use(GlobalTensor<float> &far, LocalTensor<float> &near) { echo(far, near); }
+__aicore__ void use(GlobalTensor<int> &far, LocalTensor<int> &near) { echo(far, near); }
+""")
+        self.assertIn("PIPE_MTE2", self.hover(file, "^DataCopy(near"))
+        self.assertIn("PIPE_MTE3", self.hover(file, "^DataCopy(far"))
+
     def test_a_namesake_of_an_api_has_no_products(self) -> None:
         file = self.open_clean("own.asc", "int Add(int a) { return a ? Add(a - 1) : 0; }")
         self.assertNotIn("Products", self.hover(file, "? ^Add"))

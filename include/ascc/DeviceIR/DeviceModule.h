@@ -32,6 +32,9 @@ void markConversions(llvm::Module &M);
 /// Adds the device code of a second parse, as the cube core, to a normalised
 /// module. Its functions are private copies; variables stay shared.
 llvm::Error linkCubeView(llvm::Module &M, llvm::StringRef Bitcode);
+/// Replaces a module's host code with that of a parse as the host. A function
+/// that runs on both sides then exists twice; variables stay shared.
+llvm::Error linkHostView(llvm::Module &M, llvm::StringRef Bitcode);
 /// The cube core's copy of a kernel or an exported function, if it has one.
 llvm::Function *cubeTwinOf(const llvm::Function &F);
 

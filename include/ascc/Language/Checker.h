@@ -14,6 +14,8 @@ class CUDAKernelCallExpr;
 
 namespace ascc {
 
+class KernelTemplates;
+
 /// The user's own functions and variables, as the parser finishes them.
 class UserCode {
 public:
@@ -30,6 +32,12 @@ public:
 std::vector<const clang::CUDAKernelCallExpr *>
 checkLanguageRules(const UserCode &Code, clang::ASTContext &Context,
                    const Target &Machine, Reporter &Out);
+
+/// The rules for which only code counts that a kernel or an exported function
+/// may run. Only is the kind of core that this parse is for, if it matters.
+void checkLiveCode(const UserCode &Code, const KernelTemplates &Templates,
+                   clang::ASTContext &Context, const Target &Machine,
+                   std::optional<CoreKind> Only, Reporter &Out);
 
 } // namespace ascc
 

@@ -3,6 +3,7 @@
 #ifndef ASCC_LANGUAGE_DIALECT_H
 #define ASCC_LANGUAGE_DIALECT_H
 
+#include "ascc/Language/Headers.h"
 #include "ascc/Language/Instantiations.h"
 #include "ascc/Language/Spellings.h"
 #include "ascc/Language/Variants.h"
@@ -27,8 +28,8 @@ class DeviceTarget;
 class Dialect {
 public:
   /// IncludeRoot is the folder that holds 'ascend' and 'ascc'.
-  Dialect(clang::CompilerInstance &Compiler, const Target &Machine,
-          bool IsCubeView, llvm::StringRef IncludeRoot);
+  Dialect(clang::CompilerInstance &Compiler, const Target &Machine, View Side,
+          llvm::StringRef IncludeRoot);
   Dialect(const Dialect &) = delete;
   Dialect &operator=(const Dialect &) = delete;
 
@@ -37,6 +38,8 @@ public:
   void forgetSema();
   void handleTopLevelDecl(clang::Decl &D);
 
+  /// Whether the file would read differently for the host.
+  bool dependsOnSide() const;
   /// Whether the file would read differently for the other kind of core.
   bool dependsOnCoreKind() const;
   /// For what an earlier parse has found in the file's first lines.
@@ -51,8 +54,6 @@ private:
   class MacroWatcher;
 
   void replaceContext(bool IsPureSimt);
-  void addHeaders(const Target &Machine, bool IsCubeView,
-                  llvm::StringRef IncludeRoot);
   void watchToken(clang::Token &Next);
 
   clang::CompilerInstance &Compiler;

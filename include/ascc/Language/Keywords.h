@@ -16,7 +16,8 @@ const clang::AnnotateAttr *findKeyword(const clang::Decl &D,
 std::optional<int64_t> integerArgument(const clang::AnnotateAttr &Keyword,
                                        unsigned Index,
                                        const clang::ASTContext &Context);
-llvm::StringRef textArgument(const clang::AnnotateAttr &Keyword);
+llvm::StringRef textArgument(const clang::AnnotateAttr &Keyword,
+                             unsigned Index = 0);
 
 /// Where a function runs. Of a function's keywords, the earliest here counts.
 enum class Space : uint8_t {

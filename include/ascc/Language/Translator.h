@@ -58,6 +58,8 @@ private:
   clang::SourceLocation lineOf(clang::SourceLocation Where) const;
   bool isEcho(const HeldDiagnostic &D) const;
   void flush();
+  /// For an error that breaks no rule.
+  void sendPlain(HeldDiagnostic Error, llvm::ArrayRef<HeldDiagnostic> Notes);
   void send(const HeldDiagnostic &D);
   void copyCounts();
 

@@ -10,15 +10,20 @@
 #include <vector>
 
 namespace clang {
+class ASTContext;
 class Decl;
 class FunctionDecl;
 class FunctionTemplateDecl;
 class Sema;
+class Stmt;
 class VarDecl;
 } // namespace clang
 
 namespace ascc {
 
+/// The constant that a TILING_KEY_IS is given, if S is one.
+std::optional<int64_t> testedTilingKey(const clang::Stmt &S,
+                                       const clang::ASTContext &Context);
 /// The constants that TILING_KEY_IS is given in a function and its callees.
 std::vector<int64_t> tilingKeysOf(const clang::FunctionDecl &Kernel);
 

@@ -74,11 +74,11 @@ auto Core<Domain>::run(const abi::Barrier<Word> &Op, const Site *Where)
     -> Word {
   if (Op.Which == Pipe::All)
     Lanes.drain();
-  else if (Op.Which != Pipe::S && isSinglePipe(Op.Which))
-    Lanes.barrier(Op.Which, Where);
-  else
+  else if (Op.Which == Pipe::S || !isSinglePipe(Op.Which))
     D->report({Rule::ArchSupport, Where,
                concat("there is no barrier on PIPE_", nameOf(Op.Which))});
+  else if (!Domain::IsStatic || checkPipe(Op.Which, Where))
+    Lanes.barrier(Op.Which, Where);
   return {};
 }
 

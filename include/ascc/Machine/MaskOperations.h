@@ -75,6 +75,10 @@ auto Core<Domain>::passesOf(const abi::Mask<Word> &Given, Word Repeats,
                  D->known(High).value_or(0) & Every[1]};
     const int Count =
         __builtin_popcountll(Only.Bits[0]) + __builtin_popcountll(Only.Bits[1]);
+    if (Domain::IsStatic && !Count && Given.Is == abi::MaskKind::Bits)
+      D->report(Finding{Rule::FieldRange, Where,
+                        concat("'mask' of ", apiAt(Where), " picks no lane")}
+                    .asWarning());
     if (!Count)
       return All;
     if (Only.Bits == firstLanes(Count))

@@ -56,6 +56,10 @@ struct SourceFinding {
   }
 };
 
+/// Leaves out how the keywords and the API's macros are defined.
+clang::SourceLocation outsideSystemMacros(clang::SourceLocation Where,
+                                          const clang::SourceManager &Sources);
+
 class Reporter {
 public:
   Reporter(clang::DiagnosticsEngine &Engine, const RuleSettings &Settings)
@@ -70,7 +74,6 @@ public:
 
 private:
   bool isSilenced(Rule R, clang::SourceLocation Where) const;
-  clang::SourceLocation inUserCode(clang::SourceLocation Where) const;
 
   clang::DiagnosticsEngine &Engine;
   RuleSettings Settings;

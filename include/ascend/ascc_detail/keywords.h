@@ -33,6 +33,9 @@
   __attribute__((annotate("ascc.launch_bounds", __VA_ARGS__)))
 #define __maxnreg__(...) __attribute__((annotate("ascc.maxnreg", __VA_ARGS__)))
 #define __align__(...) __attribute__((aligned(__VA_ARGS__)))
+#ifndef __forceinline__
+#define __forceinline__ __inline__ __attribute__((always_inline))
+#endif
 
 // The numbers are those of ascc/ABI/Memories.def. The plugin defines those for
 // global memory and UB at each use, so that a 'const char *' takes a literal.
@@ -71,6 +74,13 @@
 /// Names the row of ElementSupport.def that limits the first type argument
 /// other than void, or the one named Element.
 #define ASCC_ELEMENT_TYPES(row) __attribute__((annotate("ascc.types", row)))
+/// Makes a call break a rule unless a constant holds. The text follows the
+/// function's name in the report.
+#define ASCC_REQUIRES(condition, rule, text)                                   \
+  __attribute__((annotate("ascc.requires", int(condition), rule, text)))
+/// Marks a barrier, or a flag whose id is the last argument, for 'kernel-type'.
+#define ASCC_BETWEEN_CORES(mode, isBarrier)                                    \
+  __attribute__((annotate("ascc.between_cores", int(mode), int(isBarrier))))
 /// Marks a class that stands for a type that is built in on the device.
 #define ASCC_BUILTIN_TYPE __attribute__((annotate("ascc.builtin_type")))
 /// Marks a structure whose fields 'field-range' watches.

@@ -12,6 +12,15 @@
 #include "keywords.h"
 #include "short_vectors.h"
 
+// The host's view has no such macro outside these headers. With this constant,
+// a use in a host function is reported as that of a built-in variable.
+#ifdef __ASCC_HOST_VIEW__
+#undef __NPU_ARCH__
+constexpr int __NPU_ARCH__ __attribute__((annotate("ascc.callee"))) =
+    __ASCC_ARCH__;
+#define __NPU_ARCH__ __ASCC_ARCH__
+#endif
+
 /// The extent of a grid or a block, or an index into one.
 struct dim3 {
   unsigned x, y, z;
@@ -47,12 +56,12 @@ constexpr uint64_t ASC_BT_SIZE = __ASCC_BT_SIZE__;
 #define ASCC_BUILTIN(symbol, keyword)                                          \
   __asm__("__ascc_" #symbol) __attribute__((annotate("ascc." keyword)))
 /// The index of this block; both vector cores of a mix block share it.
-extern const int64_t block_idx ASCC_BUILTIN(block_idx, "aicore");
+extern const int64_t block_idx ASCC_BUILTIN(block_idx, "callee");
 /// The number of blocks in the launch.
-extern const int64_t block_num ASCC_BUILTIN(block_num, "aicore");
+extern const int64_t block_num ASCC_BUILTIN(block_num, "callee");
 #ifdef __ASCC_HAS_SIMT__
 /// The number of blocks in each dimension.
-extern const dim3 gridDim ASCC_BUILTIN(gridDim, "simt_callee");
+extern const dim3 gridDim ASCC_BUILTIN(gridDim, "callee");
 /// The number of threads of a block in each dimension.
 extern const dim3 blockDim ASCC_BUILTIN(blockDim, "simt_callee");
 /// The position of this block in the grid.

@@ -80,6 +80,7 @@ struct ASCC_BUILTIN_TYPE bfloat16_t {
 
   template <typename T,
             ascc::detail::EnableIf<__is_arithmetic(T) || __is_enum(T)> = 0>
+  __attribute__((annotate("ascc.narrows")))
   ASCC_COMMON_API constexpr bfloat16_t(T value)
       : Bits(ascc::detail::roundToBFloat(
             sizeof(T) <= 2 || __is_same(T, float)

@@ -53,9 +53,18 @@ struct SyncAllConfig {
 inline constexpr SyncAllConfig DEFAULT_SYNC_ALL_CONFIG = {PIPE_ALL, PIPE_ALL};
 
 /// Waits for all pipes of all vector cores, or with <false> of all cores.
-template <bool isAIVOnly = true,
-          const SyncAllConfig &config = DEFAULT_SYNC_ALL_CONFIG>
-ASCC_API void SyncAll() {
+template <bool isAIVOnly = true>
+ASCC_REQUIRES(__NPU_ARCH__ == 2201 || __NPU_ARCH__ == 3510, "arch-support",
+              "without workspaces exists only on dav-2201 and dav-3510")
+ASCC_BETWEEN_CORES(isAIVOnly ? 0 : 2, true) ASCC_API void SyncAll() {
+  __ascc_sync_all({isAIVOnly, 0, ascc::abi::Pipe::All, ascc::abi::Pipe::All});
+}
+
+/// The same, with the pipes that 'config' names.
+template <bool isAIVOnly, const SyncAllConfig &config>
+ASCC_REQUIRES(__NPU_ARCH__ == 3510, "arch-support",
+              "with a configuration exists only on dav-3510")
+ASCC_BETWEEN_CORES(isAIVOnly ? 0 : 2, true) ASCC_API void SyncAll() {
   constexpr pipe_t Trigger = isAIVOnly ? config.triggerPipe : PIPE_ALL;
   constexpr pipe_t Waiter = isAIVOnly ? config.waitPipe : PIPE_ALL;
   constexpr int Allowed = 1 << PIPE_MTE2 | 1 << PIPE_MTE3 | 1 << PIPE_ALL;
@@ -69,6 +78,9 @@ ASCC_API void SyncAll() {
 /// Waits for the first 'usedCores' vector cores, or for all of them. Each
 /// workspace needs 32 bytes a core, and 'gmWorkspace' has to hold zeros.
 template <bool isAIVOnly = true>
+ASCC_REQUIRES(
+    isAIVOnly, "arch-support",
+    "with workspaces joins only vector cores, so it does not take <false>")
 ASCC_API void SyncAll(const GlobalTensor<int32_t> &gmWorkspace,
                       const LocalTensor<int32_t> &ubWorkspace,
                       const int32_t usedCores = 0) {
@@ -84,6 +96,7 @@ ASCC_API void SyncAll(const GlobalTensor<int32_t> &gmWorkspace,
 /// of 'pipe' has ended. Mode 0 joins all cores of this kind, 1 the vector cores
 /// of a block, 2 those and its cube core, and 4 its cube core and one of them.
 template <uint8_t modeId, pipe_t pipe>
+ASCC_BETWEEN_CORES(modeId, false)
 ASCC_API void CrossCoreSetFlag(uint16_t flagId) {
   __ascc_cross_core_flag({true, modeId, ascc::abi::Pipe(pipe), flagId});
 }
@@ -91,11 +104,13 @@ ASCC_API void CrossCoreSetFlag(uint16_t flagId) {
 /// Waits until all cores of the mode have set the flag. It stalls 'pipe' on
 /// dav-3510, and everything elsewhere.
 template <uint8_t modeId = 0, pipe_t pipe = PIPE_S>
+ASCC_BETWEEN_CORES(0, false)
 ASCC_API void CrossCoreWaitFlag(uint16_t flagId) {
   __ascc_cross_core_flag({false, modeId, ascc::abi::Pipe(pipe), flagId});
 }
 /// The former name of CrossCoreWaitFlag.
 template <uint8_t modeId = 0, pipe_t pipe = PIPE_S>
+ASCC_BETWEEN_CORES(0, false)
 ASCC_API void WaitEvent(uint16_t flagId) {
   CrossCoreWaitFlag<modeId, pipe>(flagId);
 }

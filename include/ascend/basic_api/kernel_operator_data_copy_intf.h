@@ -59,7 +59,14 @@ template <typename T> struct ASCC_PARAMETERS DataCopyPadExtParams {
   T paddingValue = T();
 };
 /// The former structure, whose value is the bits of an element.
-using DataCopyPadParams = DataCopyPadExtParams<uint64_t>;
+struct ASCC_PARAMETERS DataCopyPadParams : DataCopyPadExtParams<uint64_t> {
+  ASCC_COMMON_API constexpr DataCopyPadParams() {}
+  ASCC_COMMON_API constexpr DataCopyPadParams(const bool isPad,
+                                              const uint8_t leftPadding,
+                                              const uint8_t rightPadding,
+                                              const uint64_t paddingValue)
+      : DataCopyPadExtParams(isPad, leftPadding, rightPadding, paddingValue) {}
+};
 
 /// Whether each run is padded to 32 bytes in UB, or only the last.
 enum class PaddingMode : uint8_t { Normal, Compact };

@@ -27,8 +27,8 @@ template <typename T> struct ASCC_PARAMETERS InitConstValueParams {
 };
 
 #define ASCC_FILL_LOCAL(name)                                                  \
-  template <typename T, typename U = T,                                        \
-            ascc::detail::EnableIf<__is_same(T, U)> = 0>                       \
+  template <typename T, typename U = PrimT<T>,                                 \
+            ascc::detail::EnableIf<__is_same(PrimT<T>, U)> = 0>                \
   ASCC_ELEMENT_TYPES("FillLocal")                                              \
   ASCC_API void name(const LocalTensor<T> &dst,                                \
                      const InitConstValueParams<U> &initConstValueParams) {    \

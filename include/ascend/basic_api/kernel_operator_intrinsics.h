@@ -30,11 +30,13 @@ ASCC_API void pipe_barrier(pipe_t pipe) {
 }
 
 /// As CrossCoreSetFlag, with the mode in bits 4 and 5 and the id in 8 to 11.
+ASCC_BETWEEN_CORES(0, false)
 ASCC_API void ffts_cross_core_sync(pipe_t pipe, uint64_t config) {
   __ascc_cross_core_flag({true, int64_t(config >> 4 & 3), ascc::abi::Pipe(pipe),
                           int64_t(config >> 8 & 15)});
 }
 /// As CrossCoreWaitFlag.
+ASCC_BETWEEN_CORES(0, false)
 ASCC_API void wait_flag_dev(int64_t flagId) {
   __ascc_cross_core_flag({false, 0, ascc::abi::Pipe::S, flagId});
 }

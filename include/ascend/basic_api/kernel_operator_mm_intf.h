@@ -113,6 +113,8 @@ namespace AscendC {
                            filter.Raw, ascc::detail::unpack(mmadParams));      \
   }                                                                            \
   template <typename T, typename U, typename S, typename V>                    \
+  ASCC_REQUIRES(__ASCC_BT_SIZE__ != 0, "arch-support",                         \
+                "with a bias exists only on dav-2201, dav-3510 and dav-3002")  \
   ASCC_API void name(const LocalTensor<T> &dst, const LocalTensor<U> &fm,      \
                      const LocalTensor<S> &filter, const LocalTensor<V> &bias, \
                      const Params &mmadParams) {                               \

@@ -31,6 +31,17 @@ struct ASCC_PARAMETERS SliceInfo {
 /// Matrices in columns of 16 elements, and their place as rows. The source's
 /// strides count 256 and 16 elements.
 struct ASCC_PARAMETERS Nz2NdParamsFull {
+  ASCC_COMMON_API constexpr Nz2NdParamsFull() {}
+  ASCC_COMMON_API constexpr Nz2NdParamsFull(uint16_t ndNum, uint16_t nValue,
+                                            uint16_t dValue,
+                                            uint16_t srcNdMatrixStride,
+                                            uint16_t srcNStride,
+                                            uint16_t dstDStride,
+                                            uint16_t dstNdMatrixStride)
+      : ndNum(ndNum), nValue(nValue), dValue(dValue),
+        srcNdMatrixStride(srcNdMatrixStride), srcNStride(srcNStride),
+        dstDStride(dstDStride), dstNdMatrixStride(dstNdMatrixStride) {}
+
   uint16_t ndNum = 1;
   uint16_t nValue = 0;
   uint16_t dValue = 0;

@@ -28,6 +28,13 @@ ASCC_DEVICE_API bool isKey(int64_t Key) {
   return __ascc_query(abi::Query::TilingKey) == Key;
 }
 
+template <int64_t Key, int Type>
+__attribute__((annotate("ascc.task_type", Key, Type))) ASCC_API void
+declareType() {
+  __ascc_task_type(Key, Constant<abi::CoresOfKind[Type].CubeCores>,
+                   Constant<abi::CoresOfKind[Type].VectorCores>);
+}
+
 /// In '#if' this is 0, as is any name that is no macro.
 constexpr struct {
   ASCC_DEVICE_API operator uint64_t() const {
@@ -140,10 +147,7 @@ constexpr auto &TILING_KEY_VAR = ::ascc::tiling::Key;
 
 /// Says which cores start if the host has chosen this key.
 #define KERNEL_TASK_TYPE(key, type)                                            \
-  __ascc_task_type(                                                            \
-      ::ascc::tiling::Constant<(key)>,                                         \
-      ::ascc::tiling::Constant<::ascc::abi::CoresOfKind[type].CubeCores>,      \
-      ::ascc::tiling::Constant<::ascc::abi::CoresOfKind[type].VectorCores>)
+  ::ascc::tiling::declareType<int64_t(key), (type)>()
 /// Says which cores start, in a kernel that has no keyword for it.
 #define KERNEL_TASK_TYPE_DEFAULT(type)                                         \
   KERNEL_TASK_TYPE(::ascc::abi::AnyKey, type)

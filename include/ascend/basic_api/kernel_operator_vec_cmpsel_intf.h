@@ -74,10 +74,11 @@ struct EitherScalar<BinaryDefaultType, LocalTensor<T>, LocalTensor<T>> {
 template <typename U>
 ASCC_API void compare(const LocalTensor<U> &Dst, const Sources &From,
                       AscendC::CMPMODE Test, const Sweep &Over) {
-  static_assert(
-      sizeof(AscendC::PrimT<U>) == 1,
-      "the bits of a comparison go to a tensor of uint8_t [ascc-arch-support]");
-  __ascc_compare({Dst.Raw, From, Int(Test), Over});
+  static_assert(__is_integral(AscendC::PrimT<U>),
+                "the bits of a comparison go to a tensor of integers "
+                "[ascc-arch-support]");
+  __ascc_compare(
+      {Dst.template ReinterpretCast<uint8_t>().Raw, From, Int(Test), Over});
 }
 
 /// A comparison of whole tensors, until it is assigned.
@@ -229,13 +230,19 @@ template <typename T> ASCC_API void SetCmpMask(const LocalTensor<T> &src) {
   __ascc_move_compare_bits({src.Raw, false});
 }
 
+#define ASCC_MASK_OF(type)                                                     \
+  ASCC_REQUIRES(__is_integral(PrimT<type>), "arch-support",                    \
+                "takes its 'selMask' as a tensor of integers")
+
 /// dst[i] = bit i of 'selMask' ? src0[i] : src1[i] for 'count' elements, on
 /// PIPE_V. The tensors lie in UB, on 32-byte boundaries.
 template <typename T, typename U>
 ASCC_ELEMENT_TYPES("Select")
-ASCC_API void Select(const LocalTensor<T> &dst, const LocalTensor<U> &selMask,
-                     const LocalTensor<T> &src0, const LocalTensor<T> &src1,
-                     SELMODE selMode, uint32_t count) {
+ASCC_MASK_OF(U)
+    ASCC_API void Select(const LocalTensor<T> &dst,
+                         const LocalTensor<U> &selMask,
+                         const LocalTensor<T> &src0, const LocalTensor<T> &src1,
+                         SELMODE selMode, uint32_t count) {
   __ascc_select({dst.Raw,
                  selMask.Raw,
                  ascc::detail::twoSources(src0.Raw, src1.Raw),
@@ -247,9 +254,10 @@ ASCC_API void Select(const LocalTensor<T> &dst, const LocalTensor<U> &selMask,
 /// The same with a scalar for 'src1'.
 template <typename T, typename U>
 ASCC_ELEMENT_TYPES("Select")
-ASCC_API void Select(const LocalTensor<T> &dst, const LocalTensor<U> &selMask,
-                     const LocalTensor<T> &src0, T src1, SELMODE selMode,
-                     uint32_t count) {
+ASCC_MASK_OF(U) ASCC_API void Select(const LocalTensor<T> &dst,
+                                     const LocalTensor<U> &selMask,
+                                     const LocalTensor<T> &src0, T src1,
+                                     SELMODE selMode, uint32_t count) {
   __ascc_select({dst.Raw,
                  selMask.Raw,
                  ascc::detail::oneSource(src0.Raw, ascc::detail::bitsOf(src1)),
@@ -261,11 +269,13 @@ ASCC_API void Select(const LocalTensor<T> &dst, const LocalTensor<U> &selMask,
 /// Selects from two tensors in the lanes that 'mask' picks from each repeat.
 template <typename T, typename U, bool isSetMask = true>
 ASCC_ELEMENT_TYPES("SelectRepeats")
-ASCC_API void Select(const LocalTensor<T> &dst, const LocalTensor<U> &selMask,
-                     const LocalTensor<T> &src0, const LocalTensor<T> &src1,
-                     SELMODE selMode, ascc::detail::LaneChoice mask,
-                     uint8_t repeatTime,
-                     const BinaryRepeatParams &repeatParams) {
+ASCC_MASK_OF(U)
+    ASCC_API void Select(const LocalTensor<T> &dst,
+                         const LocalTensor<U> &selMask,
+                         const LocalTensor<T> &src0, const LocalTensor<T> &src1,
+                         SELMODE selMode, ascc::detail::LaneChoice mask,
+                         uint8_t repeatTime,
+                         const BinaryRepeatParams &repeatParams) {
   const BinaryRepeatParams &P = repeatParams;
   __ascc_select({dst.Raw,
                  selMask.Raw,
@@ -278,10 +288,12 @@ ASCC_API void Select(const LocalTensor<T> &dst, const LocalTensor<U> &selMask,
 /// The same with a scalar for 'src1'.
 template <typename T, typename U, bool isSetMask = true>
 ASCC_ELEMENT_TYPES("SelectRepeats")
-ASCC_API void Select(const LocalTensor<T> &dst, const LocalTensor<U> &selMask,
-                     const LocalTensor<T> &src0, T src1, SELMODE selMode,
-                     ascc::detail::LaneChoice mask, uint8_t repeatTime,
-                     const BinaryRepeatParams &repeatParams) {
+ASCC_MASK_OF(U)
+    ASCC_API void Select(const LocalTensor<T> &dst,
+                         const LocalTensor<U> &selMask,
+                         const LocalTensor<T> &src0, T src1, SELMODE selMode,
+                         ascc::detail::LaneChoice mask, uint8_t repeatTime,
+                         const BinaryRepeatParams &repeatParams) {
   const BinaryRepeatParams &P = repeatParams;
   __ascc_select({dst.Raw,
                  selMask.Raw,
@@ -311,9 +323,11 @@ ASCC_API void Select(const LocalTensor<T> &dst, const LocalTensor<T> &src0,
 /// Selects from a tensor and the scalar from SetCmpMask, under SetVectorMask.
 template <typename T, typename U>
 ASCC_ELEMENT_TYPES("SelectRepeats")
-ASCC_API void Select(const LocalTensor<T> &dst, const LocalTensor<U> &selMask,
-                     const LocalTensor<T> &src0, uint8_t repeatTime,
-                     const BinaryRepeatParams &repeatParams) {
+ASCC_MASK_OF(U)
+    ASCC_API void Select(const LocalTensor<T> &dst,
+                         const LocalTensor<U> &selMask,
+                         const LocalTensor<T> &src0, uint8_t repeatTime,
+                         const BinaryRepeatParams &repeatParams) {
   const BinaryRepeatParams &P = repeatParams;
   __ascc_select(
       {dst.Raw,
@@ -333,9 +347,10 @@ template <typename T0 = BinaryDefaultType, typename T1 = BinaryDefaultType,
           typename Either = ascc::detail::EitherScalar<T0, T3, T4>,
           typename Element = typename Either::Element>
 ASCC_ELEMENT_TYPES("SelectEither")
-ASCC_API void Select(const T2 &dst, const LocalTensor<T1> &selMask,
-                     const T3 &src0, const T4 &src1, SELMODE selMode,
-                     uint32_t count) {
+ASCC_MASK_OF(T1)
+    ASCC_API void Select(const T2 &dst, const LocalTensor<T1> &selMask,
+                         const T3 &src0, const T4 &src1, SELMODE selMode,
+                         uint32_t count) {
   const LocalTensor<Element> &Dst = dst;
   __ascc_select(
       {Dst.Raw,
@@ -354,10 +369,11 @@ template <typename T0 = BinaryDefaultType, typename T1 = BinaryDefaultType,
           typename Either = ascc::detail::EitherScalar<T0, T3, T4>,
           typename Element = typename Either::Element>
 ASCC_ELEMENT_TYPES("SelectEitherRepeats")
-ASCC_API void Select(const T2 &dst, const LocalTensor<T1> &selMask,
-                     const T3 &src0, const T4 &src1, SELMODE selMode,
-                     ascc::detail::LaneChoice mask, uint8_t repeatTime,
-                     const BinaryRepeatParams &repeatParams) {
+ASCC_MASK_OF(T1)
+    ASCC_API void Select(const T2 &dst, const LocalTensor<T1> &selMask,
+                         const T3 &src0, const T4 &src1, SELMODE selMode,
+                         ascc::detail::LaneChoice mask, uint8_t repeatTime,
+                         const BinaryRepeatParams &repeatParams) {
   const LocalTensor<Element> &Dst = dst;
   const BinaryRepeatParams &P = repeatParams;
   __ascc_select({Dst.Raw,
@@ -369,6 +385,8 @@ ASCC_API void Select(const T2 &dst, const LocalTensor<T1> &selMask,
                  mask.over<Element, isSetMask>(repeatTime),
                  {P.dstBlkStride, P.dstRepStride}});
 }
+
+#undef ASCC_MASK_OF
 
 } // namespace AscendC
 

@@ -122,7 +122,10 @@ public:
   }
   /// The number of elements.
   ASCC_API uint32_t GetSize() const {
-    return uint32_t(ascc::detail::countOf<T>(Raw.Extent));
+    // It is negative after an offset past the end.
+    const int64_t Count = ascc::detail::countOf<T>(Raw.Extent);
+    __ascc_require({"the result", Count, 0, UINT32_MAX, 1});
+    return uint32_t(Count);
   }
   /// The number of bytes.
   ASCC_API uint32_t GetLength() const { return uint32_t(Raw.Extent); }

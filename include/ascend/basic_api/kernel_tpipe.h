@@ -81,6 +81,15 @@ struct TQueConfig {
   bool enableLoopQueue = false;
 };
 
+#define ASCC_RETURNS_TENSOR                                                    \
+  ASCC_REQUIRES(depth != 0, "queue-state",                                     \
+                "returns a tensor only if the queue's depth is not 0; pass "   \
+                "it the tensor")
+#define ASCC_IN_PLACE                                                          \
+  ASCC_REQUIRES(                                                               \
+      depth == 0, "queue-state",                                               \
+      "fills in its argument only if the queue's depth is 0; take its result")
+
 /// Hands buffers from the pipe that fills them to the pipe that reads them.
 template <TPosition src, TPosition dst, int32_t depth, auto mask = 0>
 class TQueBind {
@@ -88,11 +97,13 @@ class TQueBind {
 
 public:
   /// Takes a free buffer, once its last reader is done with it.
-  template <typename T> ASCC_API LocalTensor<T> AllocTensor() {
+  template <typename T>
+  ASCC_RETURNS_TENSOR ASCC_API LocalTensor<T> AllocTensor() {
     return {Storage, step(Action::Allocate), Bytes};
   }
   /// Takes a free buffer, once its last reader is done with it.
-  template <typename T> ASCC_API void AllocTensor(LocalTensor<T> &tensor) {
+  template <typename T>
+  ASCC_IN_PLACE ASCC_API void AllocTensor(LocalTensor<T> &tensor) {
     tensor = AllocTensor<T>();
   }
 
@@ -109,16 +120,17 @@ public:
   }
 
   /// Takes the oldest filled buffer, once its writer is done with it.
-  template <typename T> ASCC_API LocalTensor<T> DeQue() {
+  template <typename T> ASCC_RETURNS_TENSOR ASCC_API LocalTensor<T> DeQue() {
     return {Storage, step(Action::Dequeue), Bytes};
   }
   /// Takes the oldest filled buffer, once its writer is done with it.
-  template <typename T> ASCC_API void DeQue(LocalTensor<T> &tensor) {
+  template <typename T>
+  ASCC_IN_PLACE ASCC_API void DeQue(LocalTensor<T> &tensor) {
     tensor = DeQue<T>();
   }
   /// Takes the oldest filled buffer, along one leg of a longer path.
   template <TPosition srcUserPos, TPosition dstUserPos, typename T>
-  ASCC_API LocalTensor<T> DeQue() {
+  ASCC_RETURNS_TENSOR ASCC_API LocalTensor<T> DeQue() {
     return DeQue<T>();
   }
 
@@ -169,6 +181,9 @@ private:
   int64_t Handle = 0;
   int64_t Bytes = 0;
 };
+
+#undef ASCC_IN_PLACE
+#undef ASCC_RETURNS_TENSOR
 
 /// The queue that feeds or drains one position.
 template <TPosition pos, int32_t depth, auto mask = 0>

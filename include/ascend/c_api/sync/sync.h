@@ -59,6 +59,7 @@ ASCC_MUTEX(asc_unlock, Unlock)
 #undef ASCC_MUTEX
 
 #define ASCC_CROSS_CORE(name, sets, mode)                                      \
+  ASCC_BETWEEN_CORES(mode, false)                                              \
   ASCC_API void name(pipe_t pipe, int64_t flag_id) {                           \
     __ascc_cross_core_flag({sets, mode, ascc::abi::Pipe(pipe), flag_id});      \
   }

@@ -1,6 +1,7 @@
-//===- CubeView.cpp - Parsing a file again, as the other core -------------===//
+//===- Views.cpp - Parsing a file again, as another side ------------------===//
 
 #include "Frontend.h"
+#include "ascc/DeviceIR/DeviceModule.h"
 #include "clang/CodeGen/ModuleBuilder.h"
 #include "clang/Frontend/CompilerInstance.h"
 #include "clang/Frontend/FrontendAction.h"
@@ -9,6 +10,7 @@
 #include "llvm/Bitcode/BitcodeWriter.h"
 #include "llvm/IR/LLVMContext.h"
 #include "llvm/IR/Module.h"
+#include "llvm/Passes/PassBuilder.h"
 
 using namespace ascc;
 using namespace clang;
@@ -62,18 +64,18 @@ private:
 
 class SecondAction : public ASTFrontendAction {
 public:
-  SecondAction(const PluginOptions &Options, bool IsCubeView)
-      : Options(Options), IsCubeView(IsCubeView) {}
-  std::string Bitcode;
+  SecondAction(const PluginOptions &Options, View Side)
+      : Options(Options), Side(Side) {}
+  CompiledView Result;
 
 private:
   std::unique_ptr<ASTConsumer> CreateASTConsumer(CompilerInstance &Compiler,
                                                  StringRef File) override {
     std::vector<std::unique_ptr<ASTConsumer>> Consumers;
-    auto Language =
-        std::make_unique<LanguageConsumer>(Compiler, Options, IsCubeView);
-    Language->markConversions();
-    Consumers.push_back(std::move(Language));
+    auto First = std::make_unique<LanguageConsumer>(Compiler, Options, Side);
+    First->markConversions();
+    Language = First.get();
+    Consumers.push_back(std::move(First));
     std::unique_ptr<CodeGenerator> Made =
         CreateLLVMCodeGen(Compiler, File, Context);
     Generator = Made.get();
@@ -82,24 +84,50 @@ private:
   }
 
   void EndSourceFileAction() override {
-    llvm::raw_string_ostream Stream(Bitcode);
+    if (Language)
+      Result.Launches = Language->knownLaunches();
+    llvm::raw_string_ostream Stream(Result.Bitcode);
     if (Generator && Generator->GetModule() &&
         !getCompilerInstance().getDiagnostics().hasErrorOccurred())
       llvm::WriteBitcodeToFile(*Generator->GetModule(), Stream);
   }
 
   const PluginOptions &Options;
-  const bool IsCubeView;
+  const View Side;
+  const LanguageConsumer *Language = nullptr;
   llvm::LLVMContext Context;
   CodeGenerator *Generator = nullptr;
 };
 
+struct LinkHostViewPass : llvm::PassInfoMixin<LinkHostViewPass> {
+  llvm::PreservedAnalyses run(llvm::Module &M, llvm::ModuleAnalysisManager &) {
+    if (llvm::Error Failure = linkHostView(M, *Bitcode))
+      M.getContext().emitError(toString(std::move(Failure)));
+    return llvm::PreservedAnalyses::none();
+  }
+  static bool isRequired() { return true; }
+
+  std::shared_ptr<const std::string> Bitcode;
+};
+
 } // namespace
+
+std::function<void(llvm::PassBuilder &)>
+ascc::scheduleHostView(std::shared_ptr<const std::string> Bitcode) {
+  return [Pass = LinkHostViewPass{{}, std::move(Bitcode)}](
+             llvm::PassBuilder &Builder) {
+    Builder.registerPipelineStartEPCallback(
+        [Pass](llvm::ModulePassManager &Passes, llvm::OptimizationLevel) {
+          if (!Pass.Bitcode->empty())
+            Passes.addPass(LinkHostViewPass(Pass));
+        });
+  };
+}
 
 /// The first compiler's command line, without anything that it writes or
 /// prints.
-static std::shared_ptr<CompilerInvocation>
-quietCopyOf(CompilerInstance &First) {
+static std::shared_ptr<CompilerInvocation> quietCopyOf(CompilerInstance &First,
+                                                       View Side) {
   auto Copy = std::make_shared<CompilerInvocation>(First.getInvocation());
   Copy->getLangOpts().CUDA = false;
   Copy->getLangOpts().HIPStdPar = false;
@@ -127,6 +155,12 @@ quietCopyOf(CompilerInstance &First) {
   });
 
   FrontendOptions &Frontend = Copy->getFrontendOpts();
+  // Without the bodies of device functions, much seems to be unused.
+  Frontend.SkipFunctionBodies = Side == View::Host;
+  if (Side == View::Host)
+    llvm::append_range(Diagnostics.Warnings,
+                       std::array{"no-unused", "no-unused-parameter",
+                                  "no-unneeded-internal-declaration"});
   Frontend.DisableFree = false;
   Frontend.ShowStats = false;
   Frontend.AddPluginActions.clear();
@@ -156,10 +190,9 @@ static void addDependencies(CompilerInstance &First,
   }
 }
 
-std::string ascc::compileSecondView(CompilerInstance &First,
-                                    const PluginOptions &Options,
-                                    const Translator &Diagnostics,
-                                    bool IsCubeView) {
+CompiledView ascc::compileView(CompilerInstance &First,
+                               const PluginOptions &Options,
+                               const Translator &Diagnostics, View Side) {
   if (First.getFrontendOpts().Inputs.front().isPreprocessed()) {
     DiagnosticsEngine &Engine = First.getDiagnostics();
     Engine.Report(Engine.getCustomDiagID(
@@ -169,13 +202,13 @@ std::string ascc::compileSecondView(CompilerInstance &First,
     return {};
   }
   Relay ToFirst(First, Diagnostics);
-  SecondAction Action(Options, IsCubeView);
-  CompilerInstance Second(quietCopyOf(First),
+  SecondAction Action(Options, Side);
+  CompilerInstance Second(quietCopyOf(First, Side),
                           First.getPCHContainerOperations());
   Second.setVirtualFileSystem(First.getVirtualFileSystemPtr());
   Second.createDiagnostics(&ToFirst, /*ShouldOwnClient=*/false);
   Second.ExecuteAction(Action);
   if (Second.hasSourceManager())
     addDependencies(First, Second.getSourceManager());
-  return std::move(Action.Bitcode);
+  return std::move(Action.Result);
 }

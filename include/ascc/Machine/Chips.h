@@ -1,0 +1,26 @@
+//===- Chips.h - The names of chips -----------------------------*- C++ -*-===//
+
+#ifndef ASCC_MACHINE_CHIPS_H
+#define ASCC_MACHINE_CHIPS_H
+
+#include "ascc/Machine/Target.h"
+
+namespace ascc {
+
+/// The chips for which the vendor builds one binary.
+struct ChipFamily {
+  std::string_view Name;
+  int Architecture;
+  /// The other names of the family and its members, as patterns of the shell.
+  std::array<const char *, 5> Spellings;
+};
+
+/// Takes the name of a family or of a chip, in any case.
+const ChipFamily *findChipFamily(std::string_view Name);
+
+/// A sentence about a name that is none of those.
+std::string describeUnknownChip(std::string_view Name);
+
+} // namespace ascc
+
+#endif // ASCC_MACHINE_CHIPS_H
