@@ -3,9 +3,9 @@
 #ifndef ASCC_LIB_PROJECT_BUILDFILES_H
 #define ASCC_LIB_PROJECT_BUILDFILES_H
 
-#include "llvm/ADT/StringRef.h"
-#include <string>
-#include <vector>
+#include "CMakeScript.h"
+#include "ascc/Machine/Target.h"
+#include "llvm/Support/JSON.h"
 
 namespace ascc::project {
 
@@ -14,15 +14,36 @@ struct BuildSettings {
   std::string Source;
   /// Those of the compiler's flags that matter to the rules.
   std::vector<std::string> Flags;
+  const Product *Chip = nullptr;
 };
 
-/// For an operator, such as "AddCustom", on a product, such as "ascend910b".
-BuildSettings readOperatorSettings(llvm::StringRef Folder,
-                                   llvm::StringRef Operator,
-                                   llvm::StringRef Soc);
+/// The CMake files and the lists of settings that concern one kernel file.
+class BuildFiles {
+public:
+  /// Operator is the folder of its operator; empty for a program.
+  BuildFiles(llvm::StringRef File, llvm::StringRef Operator, Problems &Unread);
 
-/// The same flags and --npu-arch, from the CMakeLists.txt nearest to a program.
-std::vector<std::string> readProgramFlags(llvm::StringRef File);
+  /// For an operator, such as "AddCustom", on a chip, such as "ascend910b".
+  BuildSettings ofOperator(llvm::StringRef Name, llvm::StringRef Soc) const;
+  /// For the target that has the file among its sources.
+  BuildSettings ofTarget() const;
+
+private:
+  bool isOwn(const cmake::Command &Call) const;
+  void takeFlags(llvm::ArrayRef<std::string> Words, llvm::StringRef Where,
+                 BuildSettings &Into, bool IsOwn = true) const;
+  void readCommand(const cmake::Command &Call, llvm::StringRef Name,
+                   llvm::StringRef Soc, BuildSettings &Into) const;
+  void readSharedList(llvm::StringRef Name, llvm::StringRef Soc,
+                      BuildSettings &Into) const;
+
+  std::string File, OwnFolder;
+  bool IsOperator;
+  Problems &Unread;
+  cmake::Script CMake;
+  std::string SharedListPath;
+  llvm::json::Value SharedList = nullptr;
+};
 
 } // namespace ascc::project
 

@@ -1,5 +1,7 @@
 add_library(asccProject OBJECT
   BuildFiles.cpp
+  CMakeScript.cpp
+  CMakeSyntax.cpp
   Definitions.cpp
   Files.cpp
   Keys.cpp

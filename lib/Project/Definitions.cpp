@@ -147,15 +147,14 @@ static std::vector<Macros> combine(Settings All) {
 }
 
 /// The combinations that the project has listed for its prebuilt kernels.
-static std::vector<Macros> readBinaryList(StringRef Folder,
-                                          const Configuration &For) {
+static std::vector<Macros>
+readBinaryList(StringRef Folder, const Configuration &For, Problems &Unread) {
   std::vector<Macros> Table;
   for (StringRef Path : entriesOf(Folder + "/op_host/config/" + For.Soc)) {
     if (!Path.ends_with("_binary.json"))
       continue;
-    std::optional<json::Value> Parsed =
-        expectedToOptional(json::parse(contentsOf(Path)));
-    const json::Object *Root = Parsed ? Parsed->getAsObject() : nullptr;
+    const json::Value Parsed = readJson(Path.str(), Unread);
+    const json::Object *Root = Parsed.getAsObject();
     if (!Root || Root->getString("op_type") != StringRef(For.Operator) ||
         !Root->getArray("op_list"))
       continue;
@@ -241,7 +240,7 @@ static StringRef resultOf(const Source &File, Words Value) {
 }
 
 static void readFile(const Source &File, StringRef Folder,
-                     std::vector<Configuration> &Found) {
+                     std::vector<Configuration> &Found, Problems &Unread) {
   struct Added {
     StringRef Soc, Variable;
     size_t At;
@@ -266,7 +265,7 @@ static void readFile(const Source &File, StringRef Folder,
       Configuration &C = Found.emplace_back(
           Configuration{Operator, A.Soc.lower(), All.File, combine(All)});
       if (C.Types.empty())
-        C.Types = readBinaryList(Folder, C);
+        C.Types = readBinaryList(Folder, C, Unread);
     }
     Products.clear();
     Variables.erase("this");
@@ -308,7 +307,8 @@ static void readFile(const Source &File, StringRef Folder,
   Finish();
 }
 
-std::vector<Configuration> project::readDefinitions(StringRef Folder) {
+std::vector<Configuration> project::readDefinitions(StringRef Folder,
+                                                    Problems &Unread) {
   std::vector<Configuration> Found;
   std::vector<std::string> Files = codeBelow(Folder + "/op_host");
   // A small project has the host's files beside the kernel's.
@@ -317,7 +317,8 @@ std::vector<Configuration> project::readDefinitions(StringRef Folder) {
     if (isSourceFile(Path))
       Files.push_back(std::move(Path));
   for (std::string &Path : Files)
-    if (std::string Text = contentsOf(Path); StringRef(Text).contains("OpDef"))
-      readFile(Source(std::move(Path), std::move(Text)), Folder, Found);
+    if (std::string Text = readText(Path, Unread);
+        StringRef(Text).contains("OpDef"))
+      readFile(Source(std::move(Path), std::move(Text)), Folder, Found, Unread);
   return Found;
 }

@@ -16,7 +16,8 @@ struct Configuration {
   std::vector<Macros> Types;
 };
 
-std::vector<Configuration> readDefinitions(llvm::StringRef OperatorFolder);
+std::vector<Configuration> readDefinitions(llvm::StringRef OperatorFolder,
+                                           Problems &Unread);
 
 /// Empty unless each SetTilingKey has a number, under an 'if' that names types.
 KeysByType readKeysByType(llvm::StringRef OperatorFolder);

@@ -3,8 +3,10 @@
 #include "ascc/Project/Files.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/FileSystem.h"
+#include "llvm/Support/JSON.h"
 #include "llvm/Support/MemoryBuffer.h"
 #include "llvm/Support/Path.h"
+#include <deque>
 
 using namespace ascc;
 using namespace llvm;
@@ -28,6 +30,59 @@ std::string project::contentsOf(const Twine &Path) {
   return File ? (*File)->getBuffer().str() : "";
 }
 
+std::string project::readText(const std::string &Path, Problems &Unread) {
+  auto Fail = [&](const Twine &Cause) {
+    Unread.insert((Path + ": " + Cause).str());
+    return "";
+  };
+  if (fs::exists(Path) && !fs::is_regular_file(Path))
+    return Fail("it is not a regular file");
+  auto File = MemoryBuffer::getFile(Path);
+  if (!File)
+    return Fail(File.getError().message());
+  StringRef Text = (*File)->getBuffer();
+  if (Text.starts_with("\xFF\xFE") || Text.starts_with("\xFE\xFF") ||
+      Text.take_front(2).contains('\0'))
+    return Fail("it is in UTF-16 or is no text; save it as UTF-8");
+  Text.consume_front("\xEF\xBB\xBF");
+  return Text.str();
+}
+
+static size_t depthOfJson(StringRef Text) {
+  size_t Depth = 0, Deepest = 0;
+  bool IsQuoted = false;
+  for (size_t At = 0; At < Text.size(); ++At) {
+    const char C = Text[At];
+    IsQuoted ^= C == '"';
+    if (IsQuoted)
+      At += C == '\\';
+    else if (C == '[' || C == '{')
+      Deepest = std::max(Deepest, ++Depth);
+    else if (C == ']' || C == '}')
+      Depth -= Depth != 0;
+  }
+  return Deepest;
+}
+
+json::Value project::readJson(const std::string &Path, Problems &Unread) {
+  // The parser recurses.
+  constexpr size_t MaxDepth = 100;
+  Problems Own;
+  const std::string Text = readText(Path, Own);
+  if (depthOfJson(Text) > MaxDepth)
+    Own.insert(Path + ": it is nested too deeply");
+  if (Own.empty()) {
+    Expected<json::Value> Parsed =
+        json::parse(json::isUTF8(Text) ? Text : json::fixUTF8(Text));
+    if (Parsed)
+      return std::move(*Parsed);
+    Own.insert(Path +
+               ": it is not valid JSON: " + toString(Parsed.takeError()));
+  }
+  Unread.merge(Own);
+  return nullptr;
+}
+
 bool project::isSourceFile(StringRef Path) {
   return is_contained({".asc", ".cpp", ".cc", ".cxx", ".cce"},
                       path::extension(Path));
@@ -49,15 +104,47 @@ std::vector<std::string> project::entriesOf(const Twine &Folder) {
   return All;
 }
 
+/// Whether a link leads to a folder that it lies in.
+static bool leadsBack(StringRef Link) {
+  for (StringRef Above = Link; !(Above = path::parent_path(Above)).empty();)
+    if (fs::equivalent(Above, Link))
+      return true;
+  return false;
+}
+
+void project::walk(const std::string &Folder,
+                   function_ref<bool(const std::string &)> Enters,
+                   function_ref<void(const std::string &)> Visit) {
+  std::set<fs::UniqueID> Seen;
+  // Links wait, so that a folder goes by its own name if it can.
+  for (std::deque<std::string> Pending = {Folder}; !Pending.empty();) {
+    const std::string Next = std::move(Pending.front());
+    Pending.pop_front();
+    fs::UniqueID Id = {};
+    // Operators may share their kernels, and each builds them in its own way.
+    if (!fs::getUniqueID(Next, Id) && !Seen.insert(Id).second &&
+        path::filename(Next) != "op_kernel")
+      continue;
+    for (std::string &Entry : entriesOf(Next)) {
+      if (!fs::is_directory(Entry))
+        Visit(Entry);
+      else if (!fs::is_symlink_file(Entry) && Enters(Entry))
+        Pending.push_front(std::move(Entry));
+      else if (fs::is_symlink_file(Entry) && !leadsBack(Entry) && Enters(Entry))
+        Pending.push_back(std::move(Entry));
+    }
+  }
+}
+
 std::vector<std::string> project::codeBelow(const Twine &Folder) {
   std::vector<std::string> All;
-  for (std::string &Entry : entriesOf(Folder)) {
-    if (fs::get_file_type(Entry, /*Follow=*/false) ==
-        fs::file_type::directory_file)
-      append_range(All, codeBelow(Entry));
-    else if (isSourceFile(Entry) || isHeaderFile(Entry))
-      All.push_back(std::move(Entry));
-  }
+  walk(
+      Folder.str(), [](const std::string &) { return true; },
+      [&](const std::string &File) {
+        if (isSourceFile(File) || isHeaderFile(File))
+          All.push_back(File);
+      });
+  llvm::sort(All);
   return All;
 }
 

@@ -11,17 +11,6 @@ using namespace ascc::project;
 using namespace llvm;
 namespace path = llvm::sys::path;
 
-static const Product *productOf(StringRef Soc) {
-  static constexpr std::pair<StringRef, int> Socs[] = {
-      {"ascend950", 3510},    {"ascend910_95", 3510}, {"ascend910b", 2201},
-      {"ascend910_93", 2201}, {"ascend310b", 3002},   {"ascend310p", 2002}};
-  for (auto [Prefix, Architecture] : Socs)
-    if (Soc.starts_with(Prefix))
-      return findProduct(Architecture);
-  return Soc == "ascend910" || Soc == "ascend910a" ? findProduct(1001)
-                                                   : nullptr;
-}
-
 int project::affinity(StringRef Path, const Product &Chip) {
   static constexpr std::pair<StringRef, int> Marks[] = {
       {"arch35", 3510}, {"_apt.", 3510},  {"dav-3510", 3510},
@@ -52,8 +41,11 @@ std::vector<std::string> project::searchPathOf(StringRef File) {
   return {Operator + "/op_kernel"};
 }
 
-Closure project::closureOf(StringRef File) {
-  Closure Code(searchPathOf(File));
+Closure project::closureOf(StringRef File,
+                           ArrayRef<std::string> IncludeFolders) {
+  std::vector<std::string> Folders = searchPathOf(File);
+  append_range(Folders, IncludeFolders);
+  Closure Code(std::move(Folders));
   Code.add(File);
   return Code;
 }
@@ -65,7 +57,7 @@ bool project::isKernelSource(StringRef File, StringRef Text) {
   const Source &Own = Code.Files.front();
   return Own.uses("__global__") ||
          is_contained(Own.Includes, "kernel_operator.h") ||
-         Code.includes("tikicpulib.h") || any_of(Code.Files, definesKernel) ||
+         Code.includes("tikicpulib.h") || Code.definesKernel() ||
          (!operatorOf(File).empty() && Code.includes("kernel_operator.h"));
 }
 
@@ -79,11 +71,10 @@ std::vector<std::string> project::flagsOf(const Macros &Values) {
 static void addBuild(Plan &To, const Product &Chip,
                      std::vector<std::string> Flags,
                      const std::vector<Macros> &Types) {
-  llvm::sort(Flags);
-  Flags.erase(llvm::unique(Flags), Flags.end());
-  // Two products of one architecture differ only in their lists of types.
-  auto Same =
-      find_if(To.Builds, [&](const Build &B) { return B.Chip == &Chip; });
+  // Two chips of one architecture often differ only in their lists of types.
+  auto Same = find_if(To.Builds, [&](const Build &B) {
+    return B.Chip == &Chip && B.Flags == Flags;
+  });
   Build &B = Same != To.Builds.end()
                  ? *Same
                  : To.Builds.emplace_back(Build{&Chip, std::move(Flags), {}});
@@ -97,7 +88,8 @@ static bool isBuiltFrom(StringRef File, const Configuration &C,
                         const BuildSettings &Settings, StringRef Folder) {
   if (!Settings.Source.empty())
     return File == normalised(Folder + "/op_kernel/" + Settings.Source) ||
-           File == normalised(Folder + "/" + Settings.Source);
+           File == normalised(Folder + "/" + Settings.Source) ||
+           File == Settings.Source;
   if (!C.File.empty())
     return path::stem(File) == path::filename(C.File);
   std::string Stem = bareName(path::stem(File));
@@ -108,10 +100,11 @@ static bool isBuiltFrom(StringRef File, const Configuration &C,
 static Plan planForOperator(StringRef File, StringRef Folder) {
   Plan Found;
   Found.Keys = readKeysByType(Folder);
-  const std::vector<Configuration> All = readDefinitions(Folder);
+  const std::vector<Configuration> All = readDefinitions(Folder, Found.Unread);
+  const BuildFiles Files(File, Folder, Found.Unread);
   for (const Configuration &C : All) {
-    BuildSettings Settings = readOperatorSettings(Folder, C.Operator, C.Soc);
-    const Product *Chip = productOf(C.Soc);
+    BuildSettings Settings = Files.ofOperator(C.Operator, C.Soc);
+    const Product *Chip = findProductBySoc(C.Soc);
     if (!isBuiltFrom(File, C, Settings, Folder) ||
         (Chip && Settings.Source.empty() && C.File.empty() &&
          affinity(File, *Chip) < 0))
@@ -130,16 +123,17 @@ static Plan planForOperator(StringRef File, StringRef Folder) {
   const Configuration *Nearest = nullptr;
   const Product *Chip = &guessProduct(File);
   for (const Configuration &C : All)
-    if (all_of(All, IsOfFirst) && (!Nearest || productOf(C.Soc) == Chip))
+    if (all_of(All, IsOfFirst) && (!Nearest || findProductBySoc(C.Soc) == Chip))
       Nearest = &C;
-  if (Nearest && productOf(Nearest->Soc) && affinity(File, *Chip) == 0)
-    Chip = productOf(Nearest->Soc);
-  addBuild(
-      Found, *Chip,
-      Nearest
-          ? readOperatorSettings(Folder, Nearest->Operator, Nearest->Soc).Flags
-          : std::vector<std::string>(),
-      Nearest ? Nearest->Types : std::vector<Macros>());
+  if (Nearest && findProductBySoc(Nearest->Soc) && affinity(File, *Chip) == 0)
+    Chip = findProductBySoc(Nearest->Soc);
+  BuildSettings Settings =
+      Nearest ? Files.ofOperator(Nearest->Operator, Nearest->Soc)
+              : Files.ofOperator("ALL", Chip->Soc);
+  if (!Nearest)
+    append_range(Settings.Flags, Files.ofTarget().Flags);
+  addBuild(Found, *Chip, std::move(Settings.Flags),
+           Nearest ? Nearest->Types : std::vector<Macros>());
   return Found;
 }
 
@@ -151,18 +145,15 @@ Plan project::planFor(StringRef KernelFile) {
   } else if (buildsOperator(path::parent_path(File))) {
     Found = planForOperator(File, path::parent_path(File));
   } else {
-    std::vector<std::string> Flags = readProgramFlags(File);
-    const Product *Chip = &guessProduct(File);
+    BuildSettings Settings = BuildFiles(File, "", Found.Unread).ofTarget();
+    const Product *Chip = Settings.Chip;
+    if (!Chip)
+      Chip = is_contained(Settings.Flags, "--enable-simt")
+                 ? findProduct(3510)
+                 : &guessProduct(File);
     // A program's CMake file has only a default.
     Found.IsGuess = true;
-    if (StringRef Last = Flags.empty() ? "" : StringRef(Flags.back());
-        Last.consume_front("--npu-arch=")) {
-      Chip = findProduct(Last);
-      Flags.pop_back();
-    } else if (is_contained(Flags, "--enable-simt")) {
-      Chip = findProduct(3510);
-    }
-    addBuild(Found, *Chip, std::move(Flags), {});
+    addBuild(Found, *Chip, std::move(Settings.Flags), {});
   }
   for (Build &B : Found.Builds) {
     if (B.Types.empty())

@@ -3,6 +3,7 @@
 #include "ascc/Project/Source.h"
 #include "ascc/Project/Files.h"
 #include "clang/Lex/Lexer.h"
+#include "llvm/ADT/SetVector.h"
 #include "llvm/Support/FileSystem.h"
 #include "llvm/Support/Path.h"
 
@@ -34,19 +35,9 @@ Source::Source(std::string Name, std::string Contents)
     if (Spelling == "include" && !All.empty() && All.back() == "#")
       Includes.push_back(StringRef(End).ltrim().substr(1).take_until(
           [](char C) { return StringRef("\">\n").contains(C); }));
-    All.push_back(
-        {Spelling, Line, Next.is(tok::raw_identifier), IsInDirective});
+    All.push_back({Spelling, Line, Next.is(tok::raw_identifier), IsInDirective,
+                   Next.isAtStartOfLine()});
   }
-}
-
-bool project::definesKernel(const Source &File) {
-  bool IsInHead = false;
-  for (const Word &W : File.All) {
-    IsInHead = W == "__global__" || (IsInHead && W != ";");
-    if (IsInHead && W == "{")
-      return true;
-  }
-  return false;
 }
 
 static int depthChange(const Word &W) {
@@ -155,5 +146,41 @@ void Closure::add(StringRef Path, StringRef Text) {
 bool Closure::includes(StringRef Header) const {
   return llvm::any_of(Files, [&](const Source &File) {
     return llvm::is_contained(File.Includes, Header);
+  });
+}
+
+bool Closure::definesKernel() const {
+  if (!mentions("__global__"))
+    return false;
+  // For each word, the macros that have it in their definitions.
+  llvm::StringMap<SmallVector<StringRef, 1>> Users;
+  for (const Source &File : Files) {
+    StringRef Macro;
+    for (auto [At, W] : llvm::enumerate(File.All)) {
+      if (!W.IsInDirective || W.StartsLine)
+        Macro = "";
+      else if (At > 1 && File.All[At - 2].StartsLine &&
+               File.All[At - 1] == "define")
+        Macro = W.Text;
+      else if (!Macro.empty() && W.IsName)
+        Users[W.Text].push_back(Macro);
+    }
+  }
+  llvm::SetVector<StringRef> Heads;
+  Heads.insert("__global__");
+  for (size_t Next = 0; Next < Heads.size(); ++Next)
+    Heads.insert_range(Users.lookup(Heads[Next]));
+
+  return llvm::any_of(Files, [&](const Source &File) {
+    const Word *Head = nullptr;
+    for (const Word &W : File.All) {
+      if (W == ";" || (Head && Head->IsInDirective && W.StartsLine))
+        Head = nullptr;
+      if (!Head && Heads.contains(W.Text))
+        Head = &W;
+      if (Head && W == "{")
+        return true;
+    }
+    return false;
   });
 }

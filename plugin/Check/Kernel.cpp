@@ -13,14 +13,18 @@ using project::Macros;
 
 Kernel::Kernel(std::string File, const Request &Asked)
     : Asked(Asked), Project(project::planFor(File)),
-      IsCompiledPerKey(project::closureOf(File).mentions("TILING_KEY_VAR") &&
+      IsCompiledPerKey(project::closureOf(File, Asked.IncludeFolders)
+                           .mentions("TILING_KEY_VAR") &&
                        !Asked.Defined.count("TILING_KEY_VAR")) {
   Result.File = std::move(File);
   pin();
   ByBuild.resize(Project.Builds.size());
   for (const project::Build &B : Project.Builds)
-    Result.Products +=
-        concat(Result.Products.empty() ? "" : ",", B.Chip->Architecture);
+    if (!StringRef(Result.Products).contains(concat(B.Chip->Architecture)))
+      Result.Products +=
+          concat(Result.Products.empty() ? "" : ",", B.Chip->Architecture);
+  if (!Project.Builds.empty() && !Asked.Chip)
+    Result.UnknownProducts = Project.UnknownProducts;
 }
 
 void Kernel::pin() {
@@ -179,6 +183,20 @@ static bool isFromAnalysis(const Diagnostic &D) {
       [&](Rule R) { return D.RuleId == concat("ascc-", infoOf(R).Name); });
 }
 
+void Kernel::addRemark(Diagnostic Remark) {
+  const auto &[File, Line, Column] = Remark.Where;
+  auto [Old, IsNew] = Remarks.try_emplace({File, Line, Column}, Remark);
+  auto ProvedPart = [](const Diagnostic &D) {
+    return StringRef(D.Message).split("proved: ").second.split(';').first;
+  };
+  auto Strength = [&](const Diagnostic &D) {
+    return ProvedPart(D) == "nothing" ? 0 : 1 + ProvedPart(D).count(',');
+  };
+  if (!IsNew && isProof(Remark) &&
+      (!isProof(Old->second) || Strength(Remark) < Strength(Old->second)))
+    Old->second = std::move(Remark);
+}
+
 bool Kernel::judge(const Job &J, Parse &Parsed) {
   if (!Parsed.Failure.empty()) {
     ByBuild[J.Build].IsHopeless = true;
@@ -222,6 +240,10 @@ bool Kernel::judge(const Job &J, Parse &Parsed) {
           &D);
       continue;
     }
+    if (D.IsRemark) {
+      addRemark(std::move(D));
+      continue;
+    }
     if (D.RuleId == "clang")
       continue;
     size_t At = llvm::find_if(Result.Findings,
@@ -244,9 +266,18 @@ bool Kernel::judge(const Job &J, Parse &Parsed) {
 Verdict Kernel::finish() && {
   for (const Progress &Done : ByBuild)
     Result.Total += int64_t(Done.RowsLeftOut) * Done.PerRow;
+  for (auto &[Place, Remark] : Remarks) {
+    if (std::optional<bool> IsProved = isProof(Remark))
+      ++(*IsProved ? Result.Proved : Result.LeftToRun);
+    Result.Remarks.push_back(std::move(Remark));
+  }
   if (!Result.Checked)
     noteGap(Result.Gap == Status::Clean ? Status::NotConfigured : Result.Gap,
             "no variant has a kernel with these flags");
+  Result.Unread = Project.Unread;
+  if (!Result.Unread.empty())
+    noteGap(Status::NotConfigured,
+            "a file of its project could not be read or understood");
   if (Result.Gap == Status::NotModelled) {
     constexpr size_t Shown = 4;
     Result.Reason =

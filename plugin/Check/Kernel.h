@@ -35,6 +35,12 @@ struct Verdict {
   int64_t Checked = 0, Total = 0;
   /// Each with a last note that says which variants have it.
   std::vector<Diagnostic> Findings;
+  /// The calls that move or compute data. One is proved if it is so in every
+  /// variant.
+  int64_t Proved = 0, LeftToRun = 0;
+  std::vector<Diagnostic> Remarks;
+  std::vector<std::string> UnknownProducts;
+  project::Problems Unread;
 
   /// What kept some variants from being checked to the end, if anything.
   Status Gap = Status::Clean;
@@ -78,6 +84,7 @@ private:
                 std::vector<Job> &Next);
   /// Returns false if the compile did not get as far as the analysis.
   bool judge(const Job &J, Parse &Result);
+  void addRemark(Diagnostic Remark);
   void noteGap(Status Kind, std::string Reason,
                const Diagnostic *Cause = nullptr);
 
@@ -89,6 +96,8 @@ private:
 
   Verdict Result;
   std::vector<std::string> MissingApis;
+  /// For each place, the remark that claims the least.
+  std::map<std::tuple<std::string, int64_t, int64_t>, Diagnostic> Remarks;
   /// For each finding: the first compile that has it, and how many do.
   std::vector<std::pair<Job, int64_t>> Seen;
 };

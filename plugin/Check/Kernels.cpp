@@ -7,7 +7,6 @@
 #include "ascc/Project/Project.h"
 #include "llvm/Support/FileSystem.h"
 #include "llvm/Support/Path.h"
-#include <set>
 #include <unistd.h>
 
 using namespace ascc;
@@ -15,63 +14,110 @@ using namespace ascc::project;
 using namespace llvm;
 using namespace llvm::sys;
 
-static bool isKernelFile(StringRef Path) {
-  if (!isSourceFile(Path))
-    return false;
-  // An operator's tests include its kernel.
-  if (!isInKernelFolder(Path) && !operatorOf(Path).empty())
-    return false;
-  if (!isInKernelFolder(Path) && !Path.ends_with(".asc") &&
-      !StringRef(contentsOf(Path)).contains("__global__"))
-    return false;
-  Closure Code = closureOf(Path);
-  // CUDA has this keyword too.
-  bool IsAscend = Path.ends_with(".asc") || Code.mentions("__aicore__") ||
-                  Code.mentions("AscendC") || isInKernelFolder(Path);
-  return IsAscend && any_of(Code.Files, definesKernel);
+static bool mentionsAny(StringRef Text, ArrayRef<StringRef> Names) {
+  return any_of(Names, [&](StringRef Name) { return Text.contains(Name); });
 }
 
-static void walk(StringRef Folder, std::vector<std::string> &Found) {
-  for (std::string &Entry : entriesOf(Folder)) {
-    // Links to folders may go in circles, and a build folder holds copies.
-    if (fs::get_file_type(Entry, /*Follow=*/false) !=
-        fs::file_type::directory_file) {
-      // A file that cannot be read must not pass for one without a kernel.
-      if (isKernelFile(Entry) ||
-          (isSourceFile(Entry) && isInKernelFolder(Entry) &&
-           access(Entry.c_str(), R_OK) != 0))
-        Found.push_back(std::move(Entry));
-    } else if (!fs::exists(Entry + "/CMakeCache.txt")) {
-      walk(Entry, Found);
-    }
+/// CUDA has '__global__' too, but none of these.
+static constexpr StringRef OwnWords[] = {"__aicore__", "__vector__", "__cube__",
+                                         "__mix__",    "__gm__",     "GM_ADDR",
+                                         "AscendC"};
+
+/// CMake leaves both behind, and a project's own folder has more.
+static bool isBuildFolder(const std::string &Folder) {
+  return fs::exists(Folder + "/CMakeCache.txt") &&
+         fs::exists(Folder + "/CMakeFiles") &&
+         !fs::exists(Folder + "/CMakeLists.txt") &&
+         !fs::exists(Folder + "/op_kernel") && !isInKernelFolder(Folder + "/x");
+}
+
+namespace {
+
+struct Finder {
+  bool isKernelFile(const std::string &Path, StringRef Text) const;
+  void visit(const std::string &Path);
+  bool enters(const std::string &Folder);
+  void search(const std::string &Folder) {
+    walk(
+        Folder, [&](const std::string &Below) { return enters(Below); },
+        [&](const std::string &File) { visit(File); });
   }
+
+  const check::Request &Asked;
+  check::Survey Found = {};
+};
+
+} // namespace
+
+bool Finder::isKernelFile(const std::string &Path, StringRef Text) const {
+  const bool IsAscend =
+      StringRef(Path).ends_with(".asc") || isInKernelFolder(Path);
+  if (!IsAscend && !Text.contains("__global__") && !mentionsAny(Text, OwnWords))
+    return false;
+  const Closure Code = closureOf(Path, Asked.IncludeFolders);
+  // The compiler may find a kernel in a file that an operator is built from.
+  if (!Code.definesKernel())
+    return isInKernelFolder(Path) && !planFor(Path).IsGuess;
+  return IsAscend ||
+         any_of(OwnWords, [&](StringRef Word) { return Code.mentions(Word); });
 }
 
-std::vector<std::string>
-check::findKernelFiles(const std::vector<std::string> &Paths) {
-  std::set<std::string> All;
-  for (const std::string &Given : Paths) {
+void Finder::visit(const std::string &Path) {
+  // A link that leads nowhere may have been meant for a folder.
+  const bool MayBeFolder = !path::has_extension(Path) && !fs::exists(Path);
+  // An operator's tests include its kernel.
+  if ((!isSourceFile(Path) && !MayBeFolder) ||
+      (!isInKernelFolder(Path) && !operatorOf(Path).empty()))
+    return;
+  Problems Unread;
+  const std::string Text = readText(Path, Unread);
+  if (!Unread.empty())
+    Found.Unreadable[Path] = StringRef(*Unread.begin()).substr(Path.size() + 2);
+  else if (isKernelFile(Path, Text))
+    Found.Kernels.push_back(Path);
+}
+
+bool Finder::enters(const std::string &Folder) {
+  if (access(Folder.c_str(), R_OK | X_OK) != 0)
+    Found.Unreadable[Folder] = std::strerror(errno);
+  else if (isBuildFolder(Folder))
+    Found.BuildFolders.push_back(Folder);
+  else
+    return true;
+  return false;
+}
+
+check::Survey check::findKernelFiles(const Request &Asked) {
+  Survey All;
+  for (const std::string &Given : Asked.Paths) {
     const std::string Path = normalised(Given);
     if (Given.empty() || access(Path.c_str(), R_OK) != 0)
       throw driver::UsageError(
           concat("cannot read '", Given,
                  "': ", std::strerror(Given.empty() ? ENOENT : errno)));
-    std::vector<std::string> Found;
+    Finder Search{Asked};
+    Survey &Found = Search.Found;
     if (fs::is_directory(Path)) {
-      walk(Path, Found);
+      Search.search(Path);
     } else if (isHeaderFile(Path) && isInKernelFolder(Path)) {
       // A header stands for the kernels that include it.
-      walk(operatorOf(Path), Found);
-      erase_if(Found, [&](const std::string &Kernel) {
-        return none_of(closureOf(Kernel).Files,
+      Search.search(operatorOf(Path));
+      erase_if(Found.Kernels, [&](const std::string &Kernel) {
+        return none_of(closureOf(Kernel, Asked.IncludeFolders).Files,
                        [&](const Source &File) { return File.Path == Path; });
       });
-    } else if (any_of(closureOf(Path).Files, definesKernel)) {
-      Found.push_back(Path);
+    } else if (closureOf(Path, Asked.IncludeFolders).definesKernel()) {
+      Found.Kernels.push_back(Path);
+    } else {
+      Search.visit(Path);
     }
-    if (Found.empty())
+    if (Found.Kernels.empty() && Found.Unreadable.empty())
       throw driver::UsageError(concat("found no kernel in '", Given, "'"));
-    All.insert(Found.begin(), Found.end());
+    append_range(All.Kernels, Found.Kernels);
+    append_range(All.BuildFolders, Found.BuildFolders);
+    All.Unreadable.merge(Found.Unreadable);
   }
-  return {All.begin(), All.end()};
+  llvm::sort(All.Kernels);
+  All.Kernels.erase(llvm::unique(All.Kernels), All.Kernels.end());
+  return All;
 }

@@ -3,14 +3,20 @@
 #ifndef ASCC_PLUGIN_CHECK_KERNELS_H
 #define ASCC_PLUGIN_CHECK_KERNELS_H
 
-#include <string>
-#include <vector>
+#include "Request.h"
 
 namespace ascc::check {
 
-/// Each file once, in order. Throws driver::UsageError if a path does not
-/// exist or holds no kernel.
-std::vector<std::string> findKernelFiles(const std::vector<std::string> &Paths);
+struct Survey {
+  /// Each once, in order.
+  std::vector<std::string> Kernels;
+  /// The files and folders that may hide a kernel, each with the cause.
+  std::map<std::string, std::string> Unreadable;
+  std::vector<std::string> BuildFolders;
+};
+
+/// Throws driver::UsageError if a path does not exist or holds no kernel.
+Survey findKernelFiles(const Request &Asked);
 
 } // namespace ascc::check
 

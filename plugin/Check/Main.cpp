@@ -6,19 +6,28 @@
 #include "Output.h"
 #include "Schedule.h"
 #include "ascc/Report/SarifParts.h"
-#include "llvm/Support/Signals.h"
+#include "ascc/Support/OutputFile.h"
 
 using namespace ascc;
 using namespace ascc::check;
 
 enum ExitStatus : int { AllClean, HasFindings, BadCommand, HasUnchecked };
 
-static ExitStatus checkInto(llvm::json::OStream *Sarif,
-                            const std::vector<std::string> &Files,
+static ExitStatus checkInto(llvm::json::OStream *Sarif, const Survey &Found,
                             const Request &Asked) {
-  Output Out(Files.size(), Sarif);
+  const size_t Count = Found.Kernels.size() + Found.Unreadable.size();
+  Output Out(Count, Sarif, Asked.Explains);
+  for (const std::string &Folder : Found.BuildFolders)
+    Out.log(Folder, "left out, because it is a build folder of CMake");
+  for (const auto &[Path, Cause] : Found.Unreadable) {
+    Verdict V;
+    V.File = Path;
+    V.Gap = Status::NotConfigured;
+    V.Reason = "it cannot be read: " + Cause;
+    Out.add(std::move(V));
+  }
   checkAll(
-      Files, Asked, [&](Verdict V) { Out.add(std::move(V)); },
+      Found.Kernels, Asked, [&](Verdict V) { Out.add(std::move(V)); },
       [&](llvm::StringRef File, const std::string &Text) {
         if (Asked.IsVerbose)
           Out.log(File, Text);
@@ -26,7 +35,7 @@ static ExitStatus checkInto(llvm::json::OStream *Sarif,
   Out.printTable();
   if (Out.count(Status::Findings))
     return HasFindings;
-  return Out.count(Status::Clean) == Files.size() || Asked.AllowsUnchecked
+  return Out.count(Status::Clean) == Count || Asked.AllowsUnchecked
              ? AllClean
              : HasUnchecked;
 }
@@ -36,39 +45,39 @@ static ExitStatus run(const Request &Asked) {
     printHelp();
     return AllClean;
   }
-  const std::vector<std::string> Files = findKernelFiles(Asked.Paths);
+  const Survey Found = findKernelFiles(Asked);
   (void)driver::findClang();
-  if (Asked.SarifPath.empty())
-    return checkInto(nullptr, Files, Asked);
+  const OutputFile SarifFile(Asked.SarifPath);
+  if (!SarifFile)
+    return checkInto(nullptr, Found, Asked);
 
-  // The file gets its name only once it is whole.
   ExitStatus Result = BadCommand;
-  auto Write = [&](llvm::raw_ostream &Stream) {
-    llvm::json::OStream Log(Stream, /*IndentSize=*/2);
-    auto Run = [&] {
-      Log.attribute("tool", sarif::tool());
-      Log.attribute("columnKind", "unicodeCodePoints");
-      Log.attributeArray("results",
-                         [&] { Result = checkInto(&Log, Files, Asked); });
-    };
-    Log.object([&] {
-      Log.attribute("version", "2.1.0");
-      Log.attributeArray("runs", [&] { Log.object(Run); });
-    });
-    Stream << '\n';
-    return llvm::Error::success();
+  std::string Text;
+  llvm::raw_string_ostream Stream(Text);
+  llvm::json::OStream Log(Stream, /*IndentSize=*/2);
+  auto Run = [&] {
+    Log.attribute("tool", sarif::tool());
+    Log.attribute("columnKind", "unicodeCodePoints");
+    Log.attributeArray("results",
+                       [&] { Result = checkInto(&Log, Found, Asked); });
   };
-  if (llvm::Error Failure = llvm::writeToOutput(Asked.SarifPath, Write))
-    throw driver::UsageError("cannot write SARIF: " +
-                             toString(std::move(Failure)));
-  return Result;
+  Log.object([&] {
+    Log.attribute("version", "2.1.0");
+    Log.attributeArray("runs", [&] { Log.object(Run); });
+  });
+  llvm::outs().flush();
+  return SarifFile.write(Text + '\n') ? Result : BadCommand;
 }
 
 int main(int Count, char **Arguments) {
-  llvm::sys::SetOneShotPipeSignalFunction(
-      llvm::sys::DefaultOneShotPipeSignalHandler);
   try {
-    return run(Request({Arguments + 1, Arguments + Count}));
+    const ExitStatus Result = run(Request({Arguments + 1, Arguments + Count}));
+    llvm::outs().flush();
+    if (const std::error_code Failure = llvm::outs().error()) {
+      llvm::outs().clear_error();
+      throw std::system_error(Failure, "cannot write the results");
+    }
+    return Result;
   } catch (const std::exception &Failure) {
     llvm::errs() << "ascc: error: " << Failure.what() << '\n';
     return BadCommand;

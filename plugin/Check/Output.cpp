@@ -24,8 +24,9 @@ static std::string shortened(StringRef Path) {
   return Path.str();
 }
 
-Output::Output(size_t Kernels, json::OStream *Sarif)
-    : Kernels(Kernels), Sarif(Sarif), IsTerminal(errs().is_displayed()) {
+Output::Output(size_t Kernels, json::OStream *Sarif, bool Explains)
+    : Kernels(Kernels), Sarif(Sarif), Explains(Explains),
+      IsTerminal(errs().is_displayed()) {
   showProgress();
 }
 
@@ -85,6 +86,12 @@ void Output::add(Verdict V) {
   auto IsNew = [&](const Diagnostic &D) {
     return Printed.insert(xxh3_64bits(D.identity()) >> 1).second;
   };
+  for (const std::string &Problem : V.Unread)
+    if (Unread.insert(Problem).second)
+      outs() << shortened(Problem) << '\n';
+  if (Explains)
+    for (const Diagnostic &D : V.Remarks)
+      printLine(D.Where, "remark", raw_ostream::BLUE, D.Message);
   std::set<std::string> Rules;
   for (const Diagnostic &D : V.Findings) {
     Rules.insert(StringRef(D.RuleId).split('-').second.str());
@@ -106,13 +113,20 @@ void Output::add(Verdict V) {
           {"ruleId", V.Gap == Status::NotModelled ? "ascc-not-modelled"
                                                   : "ascc-not-analysed"},
           {"level", "warning"},
-          {"message", sarif::textOf("this kernel was " + Whole)},
+          {"message", sarif::textOf(concat("this kernel was ", Whole,
+                                           V.Unread.empty() ? "" : "; ",
+                                           join(V.Unread, "; ")))},
           {"locations", json::Array{sarif::lineOf(V.File)}}});
     if (!V.Findings.empty())
       Detail = "; also " + Whole;
   }
   if (!V.Findings.empty())
     Detail = concat(V.Findings.size(), " (", join(Rules, ", "), ")", Detail);
+  if (V.status() == Status::Clean && !V.Proved && !V.LeftToRun)
+    Detail = "it has no operation to check";
+  if (!V.UnknownProducts.empty())
+    Detail += concat(Detail.empty() ? "" : "; ", "not checked for ",
+                     join(V.UnknownProducts, ", "));
 
   Checked += V.Checked;
   HasSample |= V.Gap == Status::Clean && V.Checked < V.Total;
@@ -120,7 +134,7 @@ void Output::add(Verdict V) {
                   V.Checked && V.Checked < V.Total
                       ? concat(V.Checked, " of ", V.Total)
                       : concat(V.Checked),
-                  std::move(Detail)});
+                  concat(V.Proved), concat(V.LeftToRun), std::move(Detail)});
   showProgress();
 }
 
@@ -129,29 +143,32 @@ size_t Output::count(Status Kind) const {
 }
 
 void Output::printTable() {
+  constexpr size_t Columns = 7;
   hideProgress();
   auto Cells = [](const Row &R) {
-    return std::array<StringRef, 5>{wordFor(R.Kind), R.File, R.Products,
-                                    R.Variants, R.Detail};
+    return std::array<StringRef, Columns>{wordFor(R.Kind), R.File,   R.Products,
+                                          R.Variants,      R.Proved, R.Left,
+                                          R.Detail};
   };
   auto WidthOf = [](StringRef Text) {
-    int Columns = sys::locale::columnWidth(Text);
-    return Columns < 0 ? Text.size() : size_t(Columns);
+    int Width = sys::locale::columnWidth(Text);
+    return Width < 0 ? Text.size() : size_t(Width);
   };
-  const std::array<StringRef, 5> Head = {"Result", "Kernel", "Products",
-                                         "Variants", ""};
-  std::array<size_t, 5> Widths = {};
+  const std::array<StringRef, Columns> Head = {
+      "Result", "Kernel",        "Products", "Variants",
+      "Proved", "Left to a run", ""};
+  std::array<size_t, Columns> Widths = {};
   for (const Row &R : Rows)
     for (auto [Width, Cell, Title] : zip(Widths, Cells(R), Head))
       Width = std::max({Width, WidthOf(Cell), Title.size()});
-  auto Print = [&](const std::array<StringRef, 5> &Line) {
+  auto Print = [&](const std::array<StringRef, Columns> &Line) {
     std::string Text;
     for (auto [Width, Cell] : zip(Widths, Line))
       Text += Cell.str() + std::string(Width - WidthOf(Cell) + 2, ' ');
     outs() << StringRef(Text).rtrim() << '\n';
   };
 
-  outs() << (Printed.empty() ? "" : "\n");
+  outs() << (Printed.empty() && Unread.empty() && !Explains ? "" : "\n");
   Print(Head);
   std::vector<std::string> Counts;
   for (Status Kind : {Status::Clean, Status::Findings, Status::NotModelled,

@@ -12,7 +12,7 @@ namespace ascc::check {
 class Output {
 public:
   /// Sarif, if there is one, is inside the array of results.
-  Output(size_t Kernels, llvm::json::OStream *Sarif);
+  Output(size_t Kernels, llvm::json::OStream *Sarif, bool Explains);
 
   void add(Verdict V);
   void log(llvm::StringRef File, llvm::StringRef Text);
@@ -27,15 +27,16 @@ private:
 
   struct Row {
     Status Kind;
-    std::string File, Products, Variants, Detail;
+    std::string File, Products, Variants, Proved, Left, Detail;
   };
 
   const size_t Kernels;
   llvm::json::OStream *Sarif;
-  const bool IsTerminal;
+  const bool Explains, IsTerminal;
   std::vector<Row> Rows;
   /// Kernels share headers, and so findings.
   llvm::DenseSet<uint64_t> Printed;
+  project::Problems Unread;
   int64_t Checked = 0, Errors = 0, Warnings = 0;
   bool HasSample = false;
 };

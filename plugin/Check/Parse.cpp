@@ -50,6 +50,7 @@ static std::string messageOf(const json::Object &Holder) {
 Diagnostic::Diagnostic(json::Object Result)
     : RuleId(Result.getString("ruleId").value_or("")),
       IsError(Result.getString("level") == "error"),
+      IsRemark(Result.getString("level") == "note"),
       Where(placeOf(inside(Result, {"locations"}))), Message(messageOf(Result)),
       Whole(std::move(Result)) {
   if (const json::Array *Related = Whole.getArray("relatedLocations"))
@@ -78,6 +79,12 @@ bool check::lacksHeader(const Diagnostic &D) {
                        Text.starts_with("the header '"));
 }
 
+std::optional<bool> check::isProof(const Diagnostic &D) {
+  StringRef Left = StringRef(D.Message).split("; left to run time: ").second;
+  return D.IsRemark && !Left.empty() ? std::optional(Left == "nothing")
+                                     : std::nullopt;
+}
+
 Parse check::runCompiler(const std::string &File,
                          std::vector<std::string> Flags,
                          const std::vector<std::string> &PluginArguments,
@@ -88,7 +95,7 @@ Parse check::runCompiler(const std::string &File,
   Flags.insert(Flags.begin(),
                {"-fsyntax-only", "-Wno-everything",
                 "-fdiagnostics-format=sarif", "-fno-spell-checking",
-                "-ferror-limit=100", "-fno-crash-diagnostics",
+                "-ferror-limit=100", "-fno-crash-diagnostics", "-Rascc",
                 "-fplugin-arg-ascc-summary"});
   for (const std::string &Argument : PluginArguments)
     Flags.push_back("-fplugin-arg-ascc-" + Argument);

@@ -23,7 +23,7 @@ struct Diagnostic {
 
   /// Such as "ascc-bounds", or "clang" for plain C++.
   std::string RuleId;
-  bool IsError;
+  bool IsError, IsRemark;
   Position Where;
   std::string Message;
   std::vector<std::pair<Position, std::string>> Notes;
@@ -32,6 +32,9 @@ struct Diagnostic {
 
 /// Whether an '#include' failed, after which Clang says nothing more.
 bool lacksHeader(const Diagnostic &D);
+
+/// For a remark on one operation: whether it leaves nothing to a run.
+std::optional<bool> isProof(const Diagnostic &D);
 
 struct Parse {
   /// Why the compiler gave no answer, if so.

@@ -2,6 +2,7 @@
 
 #include "Request.h"
 #include "../Driver/CommandLine.h"
+#include "ascc/Machine/Chips.h"
 #include "ascc/Machine/Finding.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/raw_ostream.h"
@@ -23,6 +24,8 @@ usage: ascc check [options] PATH...
                          instances of a template; 16 by default
   --timeout=SECONDS      give up on one compile after this; 120 by default
   -j N                   compile N at once; one for each CPU by default
+  -Rascc                 say of each operation what was proved and what is left
+                         to a run
   -v                     print each compile's flags and CPU time
 
 To pin a variant:
@@ -35,7 +38,8 @@ To pin a variant:
 Other options go to the compiler, such as -I, -D and -Wno-ascc-RULE.
 
 The status is 0 if every kernel is clean, 1 if there are findings, 2 if the
-command is wrong, and 3 if there are none but some kernel could not be checked.
+command is wrong or a file cannot be written, and 3 if there are no findings but
+some kernel could not be checked.
 )";
 }
 
@@ -72,6 +76,8 @@ Request::Request(const std::vector<std::string> &Arguments) {
       WantsHelp = true;
     } else if (Argument == "-v") {
       IsVerbose = true;
+    } else if (Argument == "-Rascc") {
+      Explains = true;
     } else if (Argument == "--allow-unchecked") {
       AllowsUnchecked = true;
     } else if (Is("--sarif")) {
@@ -95,7 +101,7 @@ Request::Request(const std::vector<std::string> &Arguments) {
                                 "'; the choices are ", listProducts()));
     } else if (Is("--npu-soc")) {
       if (!(Chip = findProductBySoc(Value)))
-        throw UsageError(concat("unknown --npu-soc '", Value, "'"));
+        throw UsageError(describeUnknownChip(Value));
     } else if (Is("-D")) {
       auto [Name, Text] = StringRef(Value).split('=');
       Defined[Name.str()] = StringRef(Value).contains('=') ? Text : "1";
@@ -104,6 +110,8 @@ Request::Request(const std::vector<std::string> &Arguments) {
                           ? Argument.take_front(8).str()
                           : Argument.take_front(2).str());
       Flags.push_back(Value);
+      if (Argument.starts_with("-I") || Argument.starts_with("-isystem"))
+        IncludeFolders.push_back(Value);
     } else if (llvm::any_of(std::initializer_list<StringRef>{"-W", "-f",
                                                              "-std=", "--cce-",
                                                              "--enable-simt"},

@@ -12,7 +12,8 @@ struct Request {
   explicit Request(const std::vector<std::string> &Arguments);
 
   std::vector<std::string> Paths;
-  bool WantsHelp = false, IsVerbose = false, AllowsUnchecked = false;
+  bool WantsHelp = false, IsVerbose = false, Explains = false,
+       AllowsUnchecked = false;
   std::string SarifPath;
   unsigned Jobs = 0, MaxVariants = 16, Seconds = 120;
 
@@ -24,6 +25,7 @@ struct Request {
 
   /// For the driver, behind the project's own.
   std::vector<std::string> Flags;
+  std::vector<std::string> IncludeFolders;
 };
 
 void printHelp();

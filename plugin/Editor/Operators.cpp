@@ -18,7 +18,7 @@ static std::string kernelOf(const std::string &File) {
     if (!isSourceFile(Path))
       continue;
     Closure Code = closureOf(Path);
-    if (llvm::none_of(Code.Files, definesKernel))
+    if (!Code.definesKernel())
       continue;
     if (llvm::any_of(Code.Files, [&](auto &Used) { return Used.Path == File; }))
       return Path;

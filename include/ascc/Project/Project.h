@@ -4,6 +4,7 @@
 #define ASCC_PROJECT_PROJECT_H
 
 #include "ascc/Machine/Target.h"
+#include "ascc/Project/Files.h"
 #include "ascc/Project/Source.h"
 #include <map>
 #include <set>
@@ -35,6 +36,8 @@ struct Plan {
   std::vector<std::string> UnknownProducts;
   /// Whether the product is only a default, or goes by the file's name.
   bool IsGuess = false;
+  /// With any of these, a setting may be missing.
+  Problems Unread;
 };
 
 /// If the project says nothing of the file, its name and folder decide.
@@ -47,7 +50,8 @@ bool buildsOperator(llvm::StringRef Folder);
 std::vector<std::string> flagsOf(const Macros &Values);
 
 /// A file with all that it includes from its project.
-Closure closureOf(llvm::StringRef File);
+Closure closureOf(llvm::StringRef File,
+                  llvm::ArrayRef<std::string> IncludeFolders = {});
 /// The folders that the files of an operator's kernel may include from.
 std::vector<std::string> searchPathOf(llvm::StringRef File);
 /// Whether a source file has a kernel, or tests one.

@@ -20,7 +20,7 @@ namespace ascc::project {
 struct Word {
   llvm::StringRef Text;
   unsigned Line;
-  bool IsName, IsInDirective;
+  bool IsName, IsInDirective, StartsLine;
 
   bool operator==(llvm::StringRef Other) const { return Text == Other; }
   bool operator!=(llvm::StringRef Other) const { return Text != Other; }
@@ -49,8 +49,6 @@ public:
   std::vector<llvm::StringRef> Includes;
 };
 
-bool definesKernel(const Source &File);
-
 /// Splits what stands in the brackets that List starts with.
 std::vector<Words> argumentsOf(Words List);
 
@@ -65,6 +63,8 @@ public:
 
   bool mentions(llvm::StringRef Name) const { return Names.contains(Name); }
   bool includes(llvm::StringRef Header) const;
+  /// Whether a body follows '__global__', or a macro that leads to that word.
+  bool definesKernel() const;
 
   std::deque<Source> Files;
   /// For each header: the first file to include it, and its name there.

@@ -46,7 +46,7 @@ class Check(unittest.TestCase):
             (["flat", "--tiling-key=x"], "not 'x'"),
             (["flat", "--timeout"], "needs a value"),
             (["flat", "--npu-arch=dav-9"], "unknown --npu-arch"),
-            (["flat", "--sarif=absent/log"], "cannot write SARIF"),
+            (["flat", "--sarif=absent/log"], "cannot write 'absent/log'"),
         ]:
             self.assertIn(message, self.check(2, *arguments))
 
@@ -77,11 +77,13 @@ class Check(unittest.TestCase):
         self.assertRegex(self.check(3, "crashes.asc", "flat"), r"(?s)clean +flat.*not analysed .*compiler crashed")
         self.assertIn("took more than 1 s", self.check(3, "hangs.asc", "--timeout=1"))
 
-    def test_links_and_build_folders_are_left_out(self) -> None:
+    def test_loops_of_links_and_build_folders_are_left_out(self) -> None:
         (self.root / "flat/loop").symlink_to(".")
         shutil.copytree(self.root / "program", self.root / "flat/build")
         (self.root / "flat/build/CMakeCache.txt").touch()
-        self.assertIn("1 kernel: 1 clean", self.check(0, "flat"))
+        (self.root / "flat/build/CMakeLists.txt").unlink()
+        (self.root / "flat/build/CMakeFiles").mkdir()
+        self.assertRegex(self.check(0, "flat"), "(?s)flat/build: left out.*1 kernel: 1 clean")
 
     def test_files_as_they_are_saved(self) -> None:
         plain = self.check(1, SCALE, "-DFAULTY")

@@ -1,0 +1,335 @@
+//===- CMakeScript.cpp - What CMake files would do ------------------------===//
+
+#include "CMakeScript.h"
+#include "ascc/Machine/Finding.h"
+#include "llvm/ADT/StringExtras.h"
+#include "llvm/Support/FileSystem.h"
+#include "llvm/Support/Path.h"
+#include "llvm/Support/SaveAndRestore.h"
+
+using namespace ascc;
+using namespace ascc::project;
+using namespace ascc::project::cmake;
+using namespace llvm;
+
+static constexpr unsigned MaxDepth = 100, MaxSteps = 100000;
+static constexpr size_t MaxValue = 1 << 16;
+
+std::optional<bool> cmake::truthOf(StringRef Constant) {
+  const std::string Text = Constant.upper();
+  if (int64_t Number = 0; to_integer(Text, Number))
+    return Number != 0;
+  if (is_contained({"ON", "YES", "TRUE", "Y"}, Text))
+    return true;
+  if (is_contained({"OFF", "NO", "FALSE", "N"}, Text))
+    return false;
+  return std::nullopt;
+}
+
+static void appendList(std::vector<std::string> &To, StringRef List) {
+  for (StringRef Element : split(List, ';'))
+    if (!Element.empty())
+      To.push_back(Element.str());
+}
+
+std::optional<std::string> Script::valueOf(StringRef Variable) const {
+  for (const StringMap<std::string> &Scope : reverse(Scopes))
+    if (auto Found = Scope.find(Variable); Found != Scope.end())
+      return Found->second;
+  if (Variable.starts_with("CMAKE_") && Variable.contains("_FLAGS"))
+    return "";
+  return std::nullopt;
+}
+
+std::string Script::expand(const Argument &Written) const {
+  if (Written.Is == Argument::Bracket)
+    return Written.Text;
+  std::string Text;
+  SmallVector<size_t> Open;
+  for (StringRef Rest = Written.Text; !Rest.empty();) {
+    if (Rest.consume_front("\\\n") || Rest.consume_front("\\\r\n"))
+      continue;
+    if (Rest.starts_with("${"))
+      Open.push_back(Text.size());
+    const bool IsEscaped = Rest.size() > 1 && Rest.consume_front("\\");
+    const char C = Rest.front();
+    Rest = Rest.drop_front();
+    Text += IsEscaped && isAlpha(C) ? ' ' : C;
+    if (C != '}' || IsEscaped || Open.empty())
+      continue;
+    const size_t Begin = Open.pop_back_val();
+    if (auto Value = valueOf(StringRef(Text).drop_back().substr(Begin + 2));
+        Value && Text.size() + Value->size() < MaxValue)
+      Text.replace(Begin, Text.size(), *Value);
+  }
+  return Text;
+}
+
+Script::Strings Script::expand(const Invocation &Call) const {
+  Strings All;
+  for (const Argument &Written : Call.Arguments)
+    appendList(All, expand(Written));
+  return All;
+}
+
+void Script::set(const Invocation &Call, ArrayRef<std::string> Arguments) {
+  const std::string &Name = Arguments.consume_front();
+  const std::string Reference = "${" + Name + "}";
+  ArrayRef<std::string> Values = Arguments.take_until(
+      [](StringRef Word) { return Word == "CACHE" || Word == "PARENT_SCOPE"; });
+  const bool Extends = any_of(Call.Arguments, [&](const Argument &A) {
+    return StringRef(A.Text).contains(Reference);
+  });
+  const bool IsDefault =
+      is_contained(Arguments, "CACHE") && Arguments.back() != "FORCE";
+  if (!valueOf(Name).value_or("").empty() && !Extends &&
+      (IsDefault || Conditions))
+    return;
+  std::string Value = join(Values, ";");
+  if (size_t At = Value.find(Reference); At != std::string::npos)
+    Value.erase(At, Reference.size());
+  const bool IsForCaller =
+      Scopes.size() > 1 && is_contained(Arguments, "PARENT_SCOPE");
+  Scopes.end()[IsForCaller ? -2 : -1][Name] = std::move(Value);
+}
+
+/// Does 'list(APPEND NAME ...)', 'string(APPEND NAME ...)' and their relatives.
+void Script::edit(ArrayRef<std::string> Arguments, StringRef Separator) {
+  if (Arguments.size() < 3)
+    return;
+  const StringRef Action = Arguments[0], Name = Arguments[1];
+  const std::string Old = valueOf(Name).value_or("");
+  const std::string New = join(Arguments.drop_front(2), Separator);
+  if (Old.size() + New.size() >= MaxValue) {
+    Scopes.back()[Name] = concat("${", Name, "}");
+  } else if (Action == "APPEND") {
+    Scopes.back()[Name] = concat(Old, Separator, New);
+  } else if (Action == "PREPEND") {
+    Scopes.back()[Name] = concat(New, Separator, Old);
+  } else if (Action == "INSERT") {
+    Scopes.back()[Name] = concat(Old, ";", StringRef(New).split(';').second);
+  } else if (Action == "REMOVE_ITEM" && !Conditions) {
+    Strings Kept;
+    appendList(Kept, Old);
+    erase_if(Kept, [&](const std::string &Item) {
+      return is_contained(Arguments.drop_front(2), Item);
+    });
+    Scopes.back()[Name] = join(Kept, ";");
+  }
+}
+
+/// Does 'cmake_parse_arguments(PREFIX options single multiple ...)'.
+void Script::parseArguments(const Invocation &Call) {
+  ArrayRef<Argument> Rest = Call.Arguments;
+  Strings Keywords, Given;
+  if (Rest.size() > 2 && Rest[0].Text == "PARSE_ARGV") {
+    appendList(Given, valueOf("ARGN").value_or(""));
+    Rest = Rest.drop_front(2);
+  }
+  const std::string Prefix = expand(Rest.consume_front()) + "_";
+  for (auto [Index, Written] : enumerate(Rest))
+    appendList(Index < 3 ? Keywords : Given, expand(Written));
+  std::string Current = Keywords.emplace_back("UNPARSED_ARGUMENTS");
+  for (const std::string &Keyword : Keywords)
+    Scopes.back()[Prefix + Keyword] = "";
+  for (const std::string &Word : Given) {
+    if (is_contained(Keywords, Word))
+      Current = Word;
+    else if (std::string &List = Scopes.back()[Prefix + Current]; List.empty())
+      List = Word;
+    else
+      List += ";" + Word;
+  }
+}
+
+void Script::call(const Function &Callee, const Strings &Arguments) {
+  if (!Callee.IsMacro)
+    Scopes.emplace_back();
+  StringMap<std::string> &Scope = Scopes.back();
+  for (auto [Name, Value] : zip(Callee.Parameters, Arguments))
+    Scope[Name] = Value;
+  for (auto [Index, Value] : enumerate(Arguments))
+    Scope[concat("ARGV", Index)] = Value;
+  Scope["ARGV"] = join(Arguments, ";");
+  Scope["ARGN"] = join(drop_begin(Arguments, std::min(Callee.Parameters.size(),
+                                                      Arguments.size())),
+                       ";");
+  const bool IsMacro = Callee.IsMacro;
+  run(Callee.Body);
+  if (!IsMacro)
+    Scopes.pop_back();
+}
+
+void Script::include(const Invocation &Call, const Strings &Arguments) {
+  // The rest are modules of CMake, or lie in the vendor's toolkit.
+  StringRef Name = Arguments.front();
+  if (Name.contains('$') || !sys::path::has_extension(Name))
+    return;
+  const std::string Path = normalised(
+      sys::path::is_absolute(Name) ? Name.str() : concat(Folder, "/", Name));
+  if (sys::fs::exists(Path))
+    runFile(Path);
+  else if (!Conditions && !is_contained(Arguments, "OPTIONAL") &&
+           !sys::path::is_absolute(Call.Arguments.front().Text) &&
+           StringRef(Path).starts_with(*valueOf("CMAKE_SOURCE_DIR")))
+    Unread.insert(concat(Call.Where, ": it includes '",
+                         sys::path::filename(Name), "', which does not exist"));
+}
+
+void Script::runCommand(const Invocation &Call) {
+  const std::string &Name = Call.Name;
+  Strings Arguments = expand(Call);
+  if (auto Own = Functions.find(Name);
+      Own != Functions.end() && !IsOpaque(Name)) {
+    // Both sides of an 'if' are taken, so a recursion would never end.
+    if (Active.insert(Name).second) {
+      call(Own->second, Arguments);
+      Active.erase(Name);
+    }
+  } else if (Arguments.empty()) {
+    return;
+  } else if (Name == "set" || Name == "unset") {
+    set(Call, Arguments);
+  } else if (Name == "option") {
+    Scopes.front().try_emplace(
+        Arguments[0], Call.Arguments.size() > 2 ? Arguments.back() : "OFF");
+  } else if (Name == "list" || Name == "string") {
+    edit(Arguments, Name == "list" ? ";" : "");
+  } else if (Name == "cmake_parse_arguments") {
+    parseArguments(Call);
+  } else if (Name == "include") {
+    include(Call, Arguments);
+  } else if (Name == "project") {
+    Scopes.back()["PROJECT_NAME"] = Arguments[0];
+    Scopes.back()["PROJECT_SOURCE_DIR"] = Folder;
+  } else if (Name != "message") {
+    Commands.push_back({Name, std::move(Arguments), Call.Where, Folder});
+  }
+}
+
+/// The index of the command that ends the block which Code starts with, or of
+/// the next branch of its 'if'. The size of Code if there is none.
+static size_t endOf(ArrayRef<Invocation> Code, StringRef Kind,
+                    bool TakesBranch = false) {
+  size_t Open = 1, At = 1;
+  for (; At < Code.size(); ++At) {
+    StringRef Name = Code[At].Name;
+    if (TakesBranch && Open == 1 && (Name == "else" || Name == "elseif"))
+      break;
+    Open += Name == Kind;
+    if (Name.consume_front("end") && Name == Kind && --Open == 0)
+      break;
+  }
+  return At;
+}
+
+/// Whole lacks its 'endif'.
+void Script::runIf(Block Whole) {
+  SaveAndRestore Outer(Conditions);
+  for (bool IsCertain = true; !Whole.empty();) {
+    const Invocation &Head = Whole.front();
+    std::optional<bool> Holds = Head.Name == "else" ? true
+                                : Head.Arguments.size() == 1
+                                    ? truthOf(Head.Arguments[0].Text)
+                                    : std::nullopt;
+    IsCertain &= Holds.has_value();
+    Conditions = Outer.get() + !IsCertain;
+    const size_t End = endOf(Whole, "if", /*TakesBranch=*/true);
+    if (Holds != false)
+      run(Whole.slice(1, End - 1));
+    Whole = Holds == true ? Block() : Whole.drop_front(End);
+  }
+}
+
+void Script::runLoop(Strings Head, Block Body) {
+  if (Head.size() < 2)
+    return;
+  Strings Items;
+  const bool HasKeywords = Head[1] == "IN";
+  bool NamesLists = false;
+  for (const std::string &Word : drop_begin(Head, 1 + HasKeywords)) {
+    if (HasKeywords && (Word == "LISTS" || Word == "ITEMS"))
+      NamesLists = Word == "LISTS";
+    else
+      appendList(Items,
+                 NamesLists ? valueOf(Word).value_or("${" + Word + "}") : Word);
+  }
+  if (Head[1] == "RANGE")
+    Items = {"${" + Head[0] + "}"};
+  for (const std::string &Item : Items) {
+    Scopes.back()[Head[0]] = Item;
+    run(Body);
+  }
+}
+
+void Script::run(Block Code) {
+  SaveAndRestore Nested(Depth, Depth + 1);
+  while (!Code.empty() && Steps <= MaxSteps) {
+    const Invocation &Head = Code.front();
+    if (Depth > MaxDepth || ++Steps > MaxSteps) {
+      Unread.insert(Head.Where + (Depth > MaxDepth
+                                      ? ": this is nested too deeply"
+                                      : ": there are too many commands"));
+      return;
+    }
+    if (!is_contained({"if", "foreach", "function", "macro"}, Head.Name)) {
+      runCommand(Code.consume_front());
+      continue;
+    }
+    const size_t End = endOf(Code, Head.Name);
+    const Block Body = Code.slice(1, End - 1);
+    if (End == Code.size()) {
+      Unread.insert(concat(Head.Where, ": this has no 'end", Head.Name, "'"));
+      return;
+    }
+    if (Head.Name == "if")
+      runIf(Code.take_front(End));
+    else if (Head.Name == "foreach")
+      runLoop(expand(Head), Body);
+    else if (Strings Names = expand(Head); !Names.empty())
+      Functions[StringRef(Names[0]).lower()] = {
+          {Names.begin() + 1, Names.end()}, Body, Head.Name == "macro"};
+    Code = Code.drop_front(End + 1);
+  }
+}
+
+void Script::runFile(const std::string &Path) {
+  if (!Active.insert(Path).second)
+    return;
+  constexpr StringRef Here = "CMAKE_CURRENT_LIST_DIR";
+  std::string Outer =
+      std::exchange(Scopes.front()[Here], sys::path::parent_path(Path).str());
+  run(Files.emplace_back(parseFile(Path, Unread)));
+  Scopes.front()[Here] = std::move(Outer);
+  Active.erase(Path);
+}
+
+/// A link that leads nowhere counts, so that it is reported.
+static std::string listOf(StringRef Folder) {
+  std::string Path = concat(Folder, "/CMakeLists.txt");
+  return sys::fs::exists(Path) || sys::fs::is_symlink_file(Path) ? Path : "";
+}
+
+void Script::addFolder(const std::string &Path) {
+  if (listOf(Path).empty())
+    return;
+  Folder = Scopes.front()["CMAKE_CURRENT_SOURCE_DIR"] = Path;
+  Scopes.front().try_emplace("CMAKE_SOURCE_DIR", Path);
+  runFile(listOf(Path));
+}
+
+void Script::addFoldersDownTo(StringRef Path) {
+  constexpr int MaxGap = 2;
+  SmallVector<StringRef> Chain;
+  for (int Gap = 0; Gap <= MaxGap && !Path.empty();
+       Path = sys::path::parent_path(Path)) {
+    const std::string List = listOf(Chain.emplace_back(Path));
+    Gap = List.empty() ? Gap + 1 : 0;
+    if (!List.empty() && any_of(parseFile(List, Unread), [](auto &Call) {
+          return Call.Name == "project";
+        }))
+      break;
+  }
+  for (StringRef Each : reverse(Chain))
+    addFolder(Each.str());
+}
