@@ -190,7 +190,19 @@ std::optional<bool> FunctionAnalysis::runOnce(const Start &From,
     // A proposed flag has to be free in the code that only the survey saw.
     llvm::append_range(Run.Domain.UsedFlags, Survey->Domain.UsedFlags);
   }
-  for (const Verdict &V : Run.Found.decide(Survey ? &Survey->Found : nullptr)) {
+  std::vector<Verdict> Verdicts =
+      Run.Found.decide(Survey ? &Survey->Found : nullptr);
+  // A fault of order ends its path, and so may hide a set or an EnQue.
+  if (From.IsKernel && !Exhausted && File.Options.Errors.empty() &&
+      Run.LostAt.empty() && (!Survey || Survey->LostAt.empty()) &&
+      (Survey || Run.HasDroppedPaths) &&
+      llvm::none_of(Verdicts, [](const Verdict &V) {
+        return dependsOnOrder(V.What.Broken) &&
+               V.What.Broken != Rule::PipeHazard;
+      }))
+    llvm::append_range(
+        Verdicts, Run.Waits.findUnanswered(Survey ? &Survey->Waits : nullptr));
+  for (const Verdict &V : Verdicts) {
     // The code that is missing might have made this another kind of kernel.
     if (V.What.Broken == Rule::WrongCore && !File.Options.Errors.empty())
       continue;

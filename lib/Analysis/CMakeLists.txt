@@ -4,6 +4,7 @@ add_library(asccInterpreter OBJECT
   ElementCache.cpp
   Findings.cpp
   Forks.cpp
+  Handovers.cpp
   HostChoices.cpp
   Interpreter.cpp
   Loops.cpp

@@ -63,6 +63,7 @@ std::optional<std::string> Interpreter::run() {
   for (std::unique_ptr<State> &Own : All) {
     Domain.enter(*Own);
     Found.arrive(*Own, *From.Declared);
+    Waits.noteEnd(*Own);
     Own->Machine.finish();
     Found.finish(*Own);
   }

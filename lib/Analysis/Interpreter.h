@@ -17,6 +17,7 @@
 #define ASCC_LIB_ANALYSIS_INTERPRETER_H
 
 #include "Findings.h"
+#include "Handovers.h"
 #include "Program.h"
 #include "ascc/Analysis/Analysis.h"
 #include <map>
@@ -72,6 +73,7 @@ public:
   std::optional<std::string> run();
 
   Findings Found;
+  Handovers Waits;
   StaticCore Domain;
   /// The most of each memory that a path has taken, and whether all were known.
   std::array<int64_t, NumMemories> Usage = {};

@@ -147,8 +147,16 @@ void Interpreter::runOperation(const Step &S, const CallSite &At, States &All) {
         Found.arrive(Own, At);
       else
         Found.stayAt(At);
-      Result =
-          runChecked(Own, [&](State &On) { return On.Machine.run(Op, &At); });
+      auto Run = [&] {
+        Result =
+            runChecked(Own, [&](State &On) { return On.Machine.run(Op, &At); });
+      };
+      if constexpr (std::is_same_v<Concrete, abi::WaitFlag<int64_t>>)
+        Waits.watchWait(Own, At, {Op.From, Op.To, Op.Id}, Run);
+      else
+        Run();
+      if constexpr (std::is_same_v<Concrete, abi::UseQueue<int64_t>>)
+        Waits.noteQueue(At, Op.Action, Op.Queue);
     }
     if constexpr (std::is_same_v<Concrete, abi::Narrow<int64_t>>)
       Result = Op.Value;

@@ -12,7 +12,11 @@ from collections.abc import Callable, Iterator
 from pathlib import Path
 
 DRIVER = sys.argv[1]
-KERNEL = "__global__ __vector__ void idle() {}\nint main() { idle<<<1>>>(); }\n"
+KERNEL = """\
+#include "acl/acl.h"
+__global__ __vector__ void idle() {}
+int main() { aclrtSetDevice(0); idle<<<1>>>(); }
+"""
 Writer = Callable[..., subprocess.CompletedProcess[str]]
 
 
