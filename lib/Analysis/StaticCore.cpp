@@ -173,7 +173,8 @@ void StaticCore::prove(const PastAccess &New,
                              remainder(A.Address, infoOf(A.Where).Alignment));
   P.IsInBounds &=
       IsExact && least(Offset) >= 0 &&
-      relaxedBoundsOf(Offset + A.Bytes.span() - Owner.Bytes).Max <= 0;
+      relaxedBoundsOf(Offset + A.Bytes.span() - Owner.Bytes).Max <= 0 &&
+      relaxedBoundsOf(A.Bytes.span() - A.Extent).Max <= 0;
   P.IsOrdered &=
       !IsInOpenLoop && !A.Bytes.Mask.isUnknown() && !Current->HasLostOrder &&
       all_of(Past, [&](const PastAccess *Old) {

@@ -45,6 +45,8 @@ template <typename Word> struct Access {
   /// The bytes of each lane of a vector instruction. Where an operand has 4-bit
   /// elements, a lane is two of them.
   int64_t Width = 1;
+  /// The bytes that its tensor has from Address on.
+  Word Extent = Word(abi::Unbounded);
 };
 
 enum class Opcode : uint8_t {

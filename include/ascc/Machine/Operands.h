@@ -118,12 +118,13 @@ public:
       A.RegionId = OnChip.idOf(O.Address);
       A.Address = OnChip.offsetOf(O.Address);
     }
+    A.Extent = O.Extent;
     I.add(A);
-    return !D.checksOperands() || check(A, O.Extent, Use.Alignment);
+    return !D.checksOperands() || check(A, Use.Alignment);
   }
 
 private:
-  bool check(const Access<Word> &A, Word Extent, int64_t Alignment) const {
+  bool check(const Access<Word> &A, int64_t Alignment) const {
     std::optional<Region<Word>> Owner;
     if (A.RegionId) {
       Owner = OnChip[A.RegionId];
@@ -139,7 +140,7 @@ private:
     }
     const bool IsAligned =
         isWaived(D, Rule::Alignment) || checkAlignment(A, Owner, Alignment);
-    return checkBounds(A, Owner, Extent) && (IsAligned || !Domain::IsStatic);
+    return checkBounds(A, Owner) && (IsAligned || !Domain::IsStatic);
   }
 
   bool checkAlignment(const Access<Word> &A,
@@ -164,9 +165,8 @@ private:
   }
 
   bool checkBounds(const Access<Word> &A,
-                   const std::optional<Region<Word>> &Owner,
-                   Word Extent) const {
-    Word Span = A.Bytes.span();
+                   const std::optional<Region<Word>> &Owner) const {
+    const Word Span = A.Bytes.span(), Extent = A.Extent;
     auto Leaves = [&](Word Offset, Word Size) {
       return D.greatest(Offset) < 0 || D.least(Offset + Span - Size) > 0;
     };
