@@ -82,6 +82,8 @@ public:
   bool hasCuts() const { return Cuts != 0; }
   /// Whether every path has ended or been cut.
   bool IsComplete = false;
+  /// Whether the host has chosen the tiling key to go with the tiling data.
+  bool HasKeyedTiling = false;
 
   // Verdicts.cpp.
   /// Survey has the findings of the survey, if there was one.

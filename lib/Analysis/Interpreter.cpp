@@ -68,6 +68,7 @@ std::optional<std::string> Interpreter::run() {
     Found.finish(*Own);
   }
   Found.IsComplete = !Exhausted;
+  Found.HasKeyedTiling = ReadsTiling && From.TilingKey;
   return Exhausted;
 }
 
@@ -157,6 +158,9 @@ void Interpreter::jump(unsigned To, std::unique_ptr<State> Own) {
   for (Loop &L : Top->Loops) {
     L.WasLeft |= To > L.End;
     L.LastLeft = To > L.End ? L.Iterations : L.LastLeft;
+    if (To > L.End)
+      for (auto [Offset, Bytes] : Top->Runs->Blocks[L.Header].DeadBehindLoop)
+        Own->Private.forget(Top->FirstByte + Offset, Bytes);
   }
   // The next iteration starts when the last path has finished this one.
   unsigned When = To <= Top->Current ? 2 * *Next.LoopEnd + 1 : 2 * To;

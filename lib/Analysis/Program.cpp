@@ -106,6 +106,7 @@ private:
   };
 
   void placeValues();
+  void findDeadLocals();
   Source sourceOf(const Value &V);
   Source blockOf(const BasicBlock *B) const {
     return {Source::Constant, Term(Indices.lookup(B))};
@@ -158,6 +159,35 @@ void Program::Decoder::placeValues() {
         Result.Blocks[Indices[Next]].LoopEnd = Index;
   }
   Result.FrameBytes = std::min<uint64_t>(Bytes, MaxStackBytes);
+}
+
+/// Paths that differ in these would have to join them at every later merge.
+void Program::Decoder::findDeadLocals() {
+  std::vector<std::optional<unsigned>> Headers(Result.Blocks.size());
+  for (auto [Index, B] : enumerate(Result.Blocks))
+    for (size_t Inside = Index; B.LoopEnd && Inside <= *B.LoopEnd; ++Inside)
+      Headers[Inside] = Headers[Index].value_or(Index);
+
+  for (const Instruction &I : F.getEntryBlock()) {
+    const auto *Local = dyn_cast<AllocaInst>(&I);
+    if (!Local || !Local->isStaticAlloca())
+      continue;
+    unsigned First = UINT_MAX, Last = 0;
+    bool Escapes = false;
+    for (const User *U : Local->users()) {
+      const unsigned Index = Indices[cast<Instruction>(U)->getParent()];
+      First = std::min(First, Index);
+      Last = std::max(Last, Index);
+      Escapes |= getLoadStorePointerOperand(U) != Local;
+    }
+    const uint64_t Offset = Homes[Local].Where.Value.Constant;
+    const uint64_t Bytes = *Local->getAllocationSize(P.sizes());
+    if (const std::optional<unsigned> Header = Headers[Last];
+        Header && (!Escapes || First >= *Header) &&
+        Offset + Bytes <= Result.FrameBytes)
+      Result.Blocks[*Header].DeadBehindLoop.push_back(
+          {uint32_t(Offset), uint32_t(Bytes)});
+  }
 }
 
 Source Program::Decoder::sourceOf(const Value &V) {
@@ -261,6 +291,7 @@ Block Program::Decoder::decode(const BasicBlock &B) {
 
 FunctionCode Program::Decoder::run() {
   placeValues();
+  findDeadLocals();
   for (const BasicBlock &B : F)
     Result.Blocks[Indices[&B]] = decode(B);
   return std::move(Result);

@@ -62,6 +62,11 @@ struct Block {
   std::optional<unsigned> LoopEnd;
   /// The registers that hold a value when this block starts.
   llvm::SmallVector<unsigned, 2> Live;
+  /// If an outermost loop starts here, the locals that nothing uses behind it.
+  struct Local {
+    uint32_t Offset, Bytes;
+  };
+  std::vector<Local> DeadBehindLoop;
   /// Whether any path has come here.
   mutable bool IsVisited = false;
 };

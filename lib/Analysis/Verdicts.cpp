@@ -122,7 +122,12 @@ bool Findings::isOnEveryArrival(const Record &R) const {
 }
 
 std::optional<Verdict> Findings::warnOf(const Record &R) const {
-  auto Simple = find_if(R.Paths, needsOneInput);
+  // A field often repeats the key, and decides which buffers are set up.
+  const bool MayContradictKey =
+      HasKeyedTiling &&
+      is_contained({Rule::QueueState, Rule::Capacity}, R.First.What.Broken);
+  auto Simple =
+      MayContradictKey ? R.Paths.end() : find_if(R.Paths, needsOneInput);
   if (Simple == R.Paths.end() && R.First.What.Broken == Rule::PipeHazard)
     Simple = find_if(R.Paths, needsOneCondition);
   if (Simple == R.Paths.end() && !isOnEveryArrival(R) &&

@@ -49,6 +49,7 @@ public:
 
   int64_t firstFree(Memory M) const { return Variables->end(M); }
   /// The end of the last buffer in a memory.
+  bool hasBuffers() const { return NumBuffers != 0; }
   Word top(Memory M) const { return Top[size_t(M)]; }
   /// The first InitBuffer since the TPipe was made or reset.
   const Site *firstAllocation() const { return FirstAllocation; }

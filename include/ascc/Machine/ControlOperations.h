@@ -156,11 +156,16 @@ auto Core<Domain>::run(const abi::ManagePipe<Word> &Op, const Site *Where)
     return {};
   }
   bool IsAnother = D->known(Op.Self - State.PipeAddress).value_or(0) != 0;
-  if (Op.Action == abi::PipeAction::Open && State.PipeOrigin && IsAnother)
-    D->report(Finding{Rule::QueueState, Where,
-                      "a second TPipe is made while the first is alive"}
+  if (Op.Action == abi::PipeAction::Open && State.PipeOrigin && IsAnother) {
+    Finding F{Rule::QueueState, Where,
+              "a second TPipe is made while the first is alive"};
+    // Only the buffers of the first would be handed out again.
+    if (!OnChip.hasBuffers())
+      F.Level = Severity::Warning;
+    D->report(std::move(F)
                   .note(State.PipeOrigin, "the first was made here")
                   .advise("hand the first TPipe on, or call its Destroy"));
+  }
   // The destructor of a TPipe that Destroy has already ended.
   if (Op.Action == abi::PipeAction::Close && IsAnother)
     return {};
