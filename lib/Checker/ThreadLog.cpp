@@ -65,7 +65,7 @@ bool ThreadLog::isRepeat(const ThreadRun &R, bool IsLocal) {
   return false;
 }
 
-bool ThreadLog::add(ThreadRun R, bool IsLocal, FlagSet Flags) {
+bool ThreadLog::add(ThreadRun &R, bool IsLocal, FlagSet Flags) {
   Thread Nobody = {};
   Thread &Own = HasFences ? Threads[R.Rank] : Nobody;
   const bool IsPlainStore = R.Does == Deed::Write;

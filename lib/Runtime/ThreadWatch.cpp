@@ -82,7 +82,7 @@ checker::FlagSet ThreadWatch::flagsAt(int64_t Host, int64_t Bytes) const {
 
 /// Address is where the run starts, as the kernel has it.
 void ThreadWatch::add(const abi::PlainAccess &What, int64_t Address,
-                      checker::ThreadRun R) {
+                      checker::ThreadRun &R) {
   R.Address = Core.Threads.locate(What.Space, Address);
   const bool IsLocal = Core.Threads.isInUB(R.Address);
   const checker::FlagSet Flags =
@@ -181,7 +181,8 @@ void ThreadWatch::access(const abi::PlainAccess &What, abi::ThreadStreak &Live,
     if (IsFlag && Log.hasFences())
       closeAll();
     Live.Next = Nowhere;
-    return add(What, Address, runOf(What, Rank, Bytes, Value));
+    checker::ThreadRun Single = runOf(What, Rank, Bytes, Value);
+    return add(What, Address, Single);
   }
   // The last stride is the best guess, unless it was wrong at once.
   if (int64_t Distance = Step; WasSingle) {

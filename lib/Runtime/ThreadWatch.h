@@ -52,7 +52,8 @@ private:
     Shape<int64_t> Bytes;
   };
 
-  void add(const abi::PlainAccess &What, int64_t Address, checker::ThreadRun R);
+  void add(const abi::PlainAccess &What, int64_t Address,
+           checker::ThreadRun &R);
   void close(Streak &S);
   void closeAll();
   const abi::PlainAccess &atomicAccess(Memory Where, int64_t Bytes,

@@ -25,10 +25,15 @@ def flags_without_keywords(bench: Bench) -> list[str]:
                          "#define ASCC_ASCEND_ASCC_DETAIL_KEYWORDS_H\n"
                          + re.sub(r"#define ASCC_\w*API", r"\g<0> inline", emptied)
                          .replace("#define GM_ADDR", "#define GM_ADDR uint8_t *"))
-    # For -E the driver spells out the macros and headers that the plugin would add.
     command = subprocess.run([bench.driver, "-###", "-E", "-x", "asc", header], check=True, capture_output=True,
                              text=True).stderr
-    pairs = re.findall(r'"(-D|-isystem|-include)" "(.*?)"', command)
+    pairs = re.findall(r'"(-isystem)" "(.*?)"', command)
+    # These stand for the macros and the header that the plugin would add.
+    macros = subprocess.run([bench.driver, "-E", "-dM", bench.write("empty.asc", "")], check=True, capture_output=True,
+                            text=True).stdout
+    pairs += [("-D", f"{name}={value}")
+              for name, value in re.findall(r"^#define (__(?:ASCC|NPU|CCE|DAV)\w*__) (\d+)$", macros, re.MULTILINE)]
+    pairs.append(("-include", "ascc_detail/prelude.h"))
     # The prelude overloads a function of assert.h for device code.
     return ["-xc++", "-D_ASSERT_H_DECLS", "-include", str(header), *(word for pair in pairs for word in pair)]
 

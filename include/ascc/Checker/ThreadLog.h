@@ -147,9 +147,9 @@ public:
   /// has, a run must not go from one thread to another.
   bool areThreadsAlike() const { return AreThreadsAlike; }
 
-  /// Returns false if the log already had enough like it. Flags stands
-  /// for its bytes.
-  bool add(ThreadRun R, bool IsLocal, FlagSet Flags);
+  /// Gives a run its time, and returns false if the log already had enough like
+  /// it. Flags stands for its bytes.
+  bool add(ThreadRun &R, bool IsLocal, FlagSet Flags);
   void fence(unsigned Rank, bool IsOfDevice);
   /// The whole block has met. Its accesses in UB can then be forgotten.
   void barrier();
