@@ -202,15 +202,24 @@ Term Path::merge(const Path &Other, Pool &All, Algebra &Terms) {
   } Sides[2];
   for (auto [S, List] :
        zip(Sides, std::array{ArrayRef(Assumed), ArrayRef(Other.Assumed)})) {
+    // So many conditions would make a term that is too deep to keep.
+    constexpr size_t MaxJoined = 24;
+    const bool IsOpaque = List.size() - Common.size() > MaxJoined;
+    if (IsOpaque)
+      S.Hard = S.Whole = Terms.fresh({0, 1});
+    auto Join = [&](Term &Joined, const Assumption &A) {
+      if (!IsOpaque)
+        Joined = Terms.both(Joined, A.Condition);
+    };
     for (Assumption *A : make_filter_range(List, std::not_fn(IsShared))) {
       if (A->IsImplied)
         continue;
-      S.Whole = Terms.both(S.Whole, A->Condition);
+      Join(S.Whole, *A);
       S.HasSoft |= A->IsSoft;
       IsInLoop |= A->IsInLoop;
       IsLoopTest |= A->IsLoopTest;
       if (!A->IsSoft) {
-        S.Hard = Terms.both(S.Hard, A->Condition);
+        Join(S.Hard, *A);
         for (auto [About, Bounds] : A->Facts)
           S.Facts[About] = S.Facts[About].meet(Bounds);
       }

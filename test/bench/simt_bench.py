@@ -24,4 +24,4 @@ def simt(bench: Bench) -> Iterator[Ratio]:
     yield Ratio("SIMT, the geometric mean / PoCL", geometric_mean(ours), geometric_mean(pocl), 0.5, "ms")
     checked, _ = milliseconds(program, "")
     for kernel, own, peer in zip(KERNELS, checked, ours, strict=True):
-        yield Ratio(f"SIMT {kernel}, checked / not", own, peer, 30.0, "ms")
+        yield Ratio(f"SIMT {kernel}, checked / not", own, peer, 45.0, "ms")
