@@ -33,6 +33,9 @@ static Relaxation relax(Term T, unsigned Depth = 0) {
   constexpr unsigned MaxDepth = 3;
   constexpr int64_t MaxFactor = int64_t{1} << 16;
   Relaxation Total{T};
+  // The extent of a tensor without a size would overflow when it is scaled.
+  if (AbsoluteValue(T.Constant) > INT64_MAX / MaxFactor / MaxFactor)
+    return Total;
   for (auto [Of, Times] : T.parts()) {
     if (Of->Is != Atom::Quotient || !Of->Operands[1].isConstant() ||
         Depth == MaxDepth || AbsoluteValue(Times) > MaxFactor)
