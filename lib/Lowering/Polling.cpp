@@ -11,7 +11,7 @@
 using namespace ascc;
 using namespace llvm;
 
-static bool isPrivateVariable(const Value *Address) {
+bool ascc::isPrivateVariable(const Value *Address) {
   return isa<AllocaInst>(getUnderlyingObject(Address));
 }
 
@@ -162,9 +162,9 @@ void PollingLowering::markLoops(Function &F) {
       Marks.push_back(Call);
   if (Marks.empty())
     return;
+  LoopInfo Loops{DominatorTree(F)};
   for (CallBase *Mark : Marks) {
-    const DominatorTree Dominators(F);
-    const LoopInfo Loops(Dominators);
+    bool ChangesEdges = isa<InvokeInst>(Mark);
     const Loop *L = Loops.getLoopFor(Mark->getParent());
     if (L && Mark->getDebugLoc() && Reads.isIn(*L)) {
       const bool IsEndless =
@@ -179,7 +179,9 @@ void PollingLowering::markLoops(Function &F) {
         B.SetCurrentDebugLocation(Mark->getDebugLoc());
         Runtime.call(B, Name, B.getVoidTy(), Record);
       };
-      if (!IsEndless || !limitRounds(*L, *Mark, Record)) {
+      if (IsEndless && limitRounds(*L, *Mark, Record)) {
+        ChangesEdges = true;
+      } else {
         StartWith(L->getHeader(), BeginRoundName);
         SmallVector<BasicBlock *> Exits;
         L->getUniqueExitBlocks(Exits);
@@ -190,6 +192,8 @@ void PollingLowering::markLoops(Function &F) {
     if (auto *Invoke = dyn_cast<InvokeInst>(Mark))
       Mark = changeToCall(Invoke);
     Mark->eraseFromParent();
+    if (ChangesEdges)
+      Loops = LoopInfo(DominatorTree(F));
   }
 }
 

@@ -3,7 +3,6 @@
 #include "Threads.h"
 #include "llvm/ADT/SCCIterator.h"
 #include "llvm/Analysis/CallGraph.h"
-#include "llvm/Analysis/ValueTracking.h"
 #include "llvm/IR/InstIterator.h"
 #include "llvm/IR/ReplaceConstant.h"
 
@@ -36,8 +35,7 @@ CallInst *ascc::emitMeeting(RuntimeInterface &Runtime, IRBuilderBase &B,
 
 bool ascc::isSharedVolatile(const Instruction &I) {
   const Value *Address = getLoadStorePointerOperand(&I);
-  return Address && I.isVolatile() &&
-         !isa<AllocaInst>(getUnderlyingObject(Address));
+  return Address && I.isVolatile() && !isPrivateVariable(Address);
 }
 
 bool ascc::isPoll(Instruction &I) {

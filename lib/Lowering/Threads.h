@@ -80,6 +80,8 @@ abi::Meeting kindOfMeeting(const llvm::CallInst &Meet);
 llvm::CallInst *emitMeeting(RuntimeInterface &Runtime, llvm::IRBuilderBase &B,
                             abi::Meeting Does, llvm::Value *Own = nullptr);
 
+/// Whether an address lies in a local variable.
+bool isPrivateVariable(const llvm::Value *Address);
 /// Whether an instruction starts a round of a loop that only a change in memory
 /// can end.
 bool beginsEndlessRound(llvm::Instruction &I);

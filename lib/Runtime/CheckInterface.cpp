@@ -7,6 +7,11 @@
 using namespace ascc;
 using namespace ascc::runtime;
 
+static void setLoopOfThread(RunningCore &Core, const abi::WaitingLoop *Loop) {
+  if (WarpScheduler *Scheduler = Core.Threads.Scheduler)
+    Scheduler->setLoop(Loop);
+}
+
 // Host code may share a function with the device, and so come to these.
 
 void __ascc_poll(abi::Int Address) noexcept {
@@ -26,11 +31,8 @@ void __ascc_begin_round(const abi::WaitingLoop *Loop) noexcept {
   RunningCore *Core = RunningCore::current();
   if (!Core)
     return;
-  if (Core->Threads.count()) {
-    if (WarpScheduler *Scheduler = Core->Threads.Scheduler)
-      Scheduler->setLoop(Loop->IsEndless ? Loop : nullptr);
-    return;
-  }
+  if (Core->Threads.count())
+    return setLoopOfThread(*Core, Loop->IsEndless ? Loop : nullptr);
   // The plain accesses before a loop are not part of it.
   if (Core->Polls.loop() != Loop)
     Core->plainAccesses().flush();
@@ -45,11 +47,8 @@ void __ascc_leave_loop(const abi::WaitingLoop *Loop) noexcept {
   RunningCore *Core = RunningCore::current();
   if (!Core)
     return;
-  if (Core->Threads.count()) {
-    if (WarpScheduler *Scheduler = Core->Threads.Scheduler)
-      Scheduler->setLoop(nullptr);
-    return;
-  }
+  if (Core->Threads.count())
+    return setLoopOfThread(*Core, nullptr);
   Core->plainAccesses().flush();
   Core->Polls.leave(*Loop);
 }
