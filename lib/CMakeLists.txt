@@ -36,6 +36,7 @@ function(ascc_use_standard_headers target)
 endfunction()
 
 add_subdirectory(Support)
+add_subdirectory(Target)
 add_subdirectory(Machine)
 add_subdirectory(Report)
 add_subdirectory(Project)

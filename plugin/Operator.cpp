@@ -1,8 +1,8 @@
 //===- Operator.cpp - Standing in for an operator's build -----------------===//
 
 #include "Operator.h"
-#include "ascc/Machine/Finding.h"
-#include "ascc/Machine/Installation.h"
+#include "ascc/Findings/Finding.h"
+#include "ascc/Support/Installation.h"
 #include "ascc/Project/Files.h"
 #include "ascc/Project/Project.h"
 #include "clang/Frontend/CompilerInstance.h"

@@ -4,7 +4,7 @@
 #define ASCC_PLUGIN_OPTIONS_H
 
 #include "ascc/Language/Headers.h"
-#include "ascc/Machine/Target.h"
+#include "ascc/Target/Target.h"
 #include "ascc/Report/Reporter.h"
 #include "llvm/Support/Error.h"
 

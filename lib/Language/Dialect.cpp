@@ -14,7 +14,7 @@
 #include "Preparation.h"
 #include "Tokens.h"
 #include "ascc/Language/Keywords.h"
-#include "ascc/Machine/Finding.h"
+#include "ascc/Findings/Finding.h"
 #include "clang/AST/ASTLambda.h"
 #include "clang/Basic/DiagnosticSema.h"
 #include "clang/Frontend/CompilerInstance.h"

@@ -3,7 +3,7 @@
 #include "Interpretations.h"
 #include "Rules.h"
 #include "ascc/Machine/ApiTable.h"
-#include "ascc/Machine/Installation.h"
+#include "ascc/Support/Installation.h"
 #include "clang/Basic/DiagnosticLex.h"
 #include "clang/Basic/DiagnosticParse.h"
 #include "clang/Basic/DiagnosticSema.h"

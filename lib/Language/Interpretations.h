@@ -5,8 +5,8 @@
 #define ASCC_LIB_LANGUAGE_INTERPRETATIONS_H
 
 #include "ascc/Language/Keywords.h"
-#include "ascc/Machine/Finding.h"
-#include "ascc/Machine/Target.h"
+#include "ascc/Findings/Finding.h"
+#include "ascc/Target/Target.h"
 #include "clang/Basic/Diagnostic.h"
 
 namespace ascc {

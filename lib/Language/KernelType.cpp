@@ -2,7 +2,7 @@
 
 #include "LiveCode.h"
 #include "ascc/Language/Variants.h"
-#include "ascc/Machine/Finding.h"
+#include "ascc/Findings/Finding.h"
 #include <map>
 
 using namespace ascc;

@@ -3,7 +3,7 @@
 #include "OperatorMacros.h"
 #include "Tokens.h"
 #include "ascc/Language/Keywords.h"
-#include "ascc/Machine/Finding.h"
+#include "ascc/Findings/Finding.h"
 #include "clang/Frontend/CompilerInstance.h"
 #include "clang/Lex/MacroArgs.h"
 #include "clang/Lex/Preprocessor.h"

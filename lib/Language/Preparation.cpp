@@ -2,7 +2,7 @@
 
 #include "Preparation.h"
 #include "ascc/Language/Keywords.h"
-#include "ascc/Machine/Finding.h"
+#include "ascc/Findings/Finding.h"
 #include "clang/AST/ASTContext.h"
 #include "clang/AST/ExprCXX.h"
 

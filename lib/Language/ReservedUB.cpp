@@ -1,7 +1,7 @@
 //===- ReservedUB.cpp - The APIs that need the reserved UB ----------------===//
 
 #include "Rules.h"
-#include "ascc/Machine/Finding.h"
+#include "ascc/Findings/Finding.h"
 
 using namespace ascc;
 using namespace clang;

@@ -4,7 +4,7 @@
 #define ASCC_LIB_LANGUAGE_RULES_H
 
 #include "ascc/Language/Keywords.h"
-#include "ascc/Machine/Target.h"
+#include "ascc/Target/Target.h"
 #include "ascc/Report/Reporter.h"
 #include "clang/AST/ASTContext.h"
 #include "clang/AST/ExprCXX.h"

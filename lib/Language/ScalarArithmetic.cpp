@@ -1,7 +1,7 @@
 //===- ScalarArithmetic.cpp - What the scalar unit cannot compute ---------===//
 
 #include "Rules.h"
-#include "ascc/Machine/Finding.h"
+#include "ascc/Findings/Finding.h"
 
 using namespace ascc;
 using namespace clang;

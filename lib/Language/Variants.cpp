@@ -2,8 +2,8 @@
 
 #include "ascc/Language/Variants.h"
 #include "ascc/Language/Keywords.h"
-#include "ascc/Machine/Finding.h"
-#include "ascc/Machine/Sample.h"
+#include "ascc/Findings/Finding.h"
+#include "ascc/Support/Sample.h"
 #include "clang/Sema/Sema.h"
 #include "clang/Sema/TemplateDeduction.h"
 #include "llvm/ADT/StringExtras.h"

@@ -1,7 +1,6 @@
 add_library(asccMachine STATIC
   ApiTable.cpp
   Casts.cpp
-  Chips.cpp
   CrossLane.cpp
   CubeWork.cpp
   FillValue.cpp
@@ -9,6 +8,5 @@ add_library(asccMachine STATIC
   LaunchLimits.cpp
   Layout.cpp
   Routes.cpp
-  Shape.cpp
-  Target.cpp)
-target_link_libraries(asccMachine PUBLIC asccCommon)
+  Shape.cpp)
+target_link_libraries(asccMachine PUBLIC asccTarget)

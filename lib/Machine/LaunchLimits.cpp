@@ -1,7 +1,7 @@
 //===- LaunchLimits.cpp - How much a launch may ask for -------------------===//
 
 #include "ascc/Machine/LaunchLimits.h"
-#include "ascc/Machine/Finding.h"
+#include "ascc/Findings/Finding.h"
 
 using namespace ascc;
 

@@ -1,8 +1,8 @@
 //===- BuildFiles.cpp - What a project's build files say ------------------===//
 
 #include "BuildFiles.h"
-#include "ascc/Machine/Chips.h"
-#include "ascc/Machine/Finding.h"
+#include "ascc/Target/Chips.h"
+#include "ascc/Findings/Finding.h"
 #include "ascc/Project/Project.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/FileSystem.h"

@@ -4,7 +4,7 @@
 #define ASCC_LIB_PROJECT_BUILDFILES_H
 
 #include "CMakeScript.h"
-#include "ascc/Machine/Target.h"
+#include "ascc/Target/Target.h"
 #include "llvm/Support/JSON.h"
 
 namespace ascc::project {

@@ -4,7 +4,7 @@
 #define ASCC_LIB_RUNTIME_HOSTSTATE_H
 
 #include "acl/acl.h"
-#include "ascc/Machine/Finding.h"
+#include "ascc/Findings/Finding.h"
 #include <map>
 #include <mutex>
 #include <utility>

@@ -3,7 +3,7 @@
 #ifndef ASCC_LIB_RUNTIME_NUMBERS_H
 #define ASCC_LIB_RUNTIME_NUMBERS_H
 
-#include "ascc/Machine/Hardware.h"
+#include "ascc/Target/Hardware.h"
 
 namespace ascc::runtime {
 

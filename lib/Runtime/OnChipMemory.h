@@ -3,7 +3,7 @@
 #ifndef ASCC_LIB_RUNTIME_ONCHIPMEMORY_H
 #define ASCC_LIB_RUNTIME_ONCHIPMEMORY_H
 
-#include "ascc/Machine/Hardware.h"
+#include "ascc/Target/Hardware.h"
 #include <algorithm>
 #include <array>
 

@@ -3,8 +3,8 @@
 #ifndef ASCC_LIB_RUNTIME_OPTIONS_H
 #define ASCC_LIB_RUNTIME_OPTIONS_H
 
-#include "ascc/Machine/Finding.h"
-#include "ascc/Machine/Target.h"
+#include "ascc/Findings/Finding.h"
+#include "ascc/Target/Target.h"
 #include <bitset>
 
 namespace ascc::runtime {

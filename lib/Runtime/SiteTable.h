@@ -3,7 +3,7 @@
 #ifndef ASCC_LIB_RUNTIME_SITETABLE_H
 #define ASCC_LIB_RUNTIME_SITETABLE_H
 
-#include "ascc/Machine/Finding.h"
+#include "ascc/Findings/Finding.h"
 #include <array>
 #include <map>
 #include <mutex>

@@ -1,8 +1,8 @@
 //===- Kernel.cpp - The variants of one kernel file -----------------------===//
 
 #include "Kernel.h"
-#include "ascc/Machine/Finding.h"
-#include "ascc/Machine/Sample.h"
+#include "ascc/Findings/Finding.h"
+#include "ascc/Support/Sample.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/Path.h"
 

@@ -2,7 +2,7 @@
 
 #include "Kernels.h"
 #include "../Driver/CommandLine.h"
-#include "ascc/Machine/Finding.h"
+#include "ascc/Findings/Finding.h"
 #include "ascc/Project/Files.h"
 #include "ascc/Project/Project.h"
 #include "llvm/Support/FileSystem.h"

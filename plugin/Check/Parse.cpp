@@ -3,7 +3,7 @@
 #include "Parse.h"
 #include "../Driver/CommandLine.h"
 #include "../Driver/Toolchain.h"
-#include "ascc/Machine/Finding.h"
+#include "ascc/Findings/Finding.h"
 #include "ascc/Project/Files.h"
 #include "ascc/Report/SarifParts.h"
 #include "llvm/ADT/StringExtras.h"

@@ -1,7 +1,7 @@
 //===- Schedule.cpp - Many compiles at once -------------------------------===//
 
 #include "Schedule.h"
-#include "ascc/Machine/Finding.h"
+#include "ascc/Findings/Finding.h"
 #include "llvm/Support/FormatVariadic.h"
 #include "llvm/Support/Threading.h"
 #include <condition_variable>

@@ -3,7 +3,7 @@
 #ifndef ASCC_PLUGIN_DRIVER_COMMANDLINE_H
 #define ASCC_PLUGIN_DRIVER_COMMANDLINE_H
 
-#include "ascc/Machine/Target.h"
+#include "ascc/Target/Target.h"
 #include <stdexcept>
 
 namespace ascc::driver {

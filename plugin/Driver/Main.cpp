@@ -7,7 +7,7 @@
 #include "CommandLine.h"
 #include "ResponseFiles.h"
 #include "Toolchain.h"
-#include "ascc/Machine/Finding.h"
+#include "ascc/Findings/Finding.h"
 #include "ascc/Support/OutputFile.h"
 #include <climits>
 #include <cstdio>

@@ -1,7 +1,7 @@
 //===- Toolchain.cpp - Finding and starting Clang's programs --------------===//
 
 #include "Toolchain.h"
-#include "ascc/Machine/Finding.h"
+#include "ascc/Findings/Finding.h"
 #include <chrono>
 #include <csignal>
 #include <cstring>

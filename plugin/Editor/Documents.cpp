@@ -3,7 +3,7 @@
 #include "Documents.h"
 #include "../Options.h"
 #include "ascc/Machine/ApiTable.h"
-#include "ascc/Machine/Installation.h"
+#include "ascc/Support/Installation.h"
 #include "ascc/Project/Files.h"
 #include "ascc/Project/Project.h"
 #include "clang/Lex/Lexer.h"

@@ -6,7 +6,7 @@
 
 #include "../Driver/Toolchain.h"
 #include "Environment.h"
-#include "ascc/Machine/Finding.h"
+#include "ascc/Findings/Finding.h"
 #include <algorithm>
 #include <cstring>
 #include <fcntl.h>

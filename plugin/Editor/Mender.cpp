@@ -4,7 +4,7 @@
 #include "Descriptions.h"
 #include "Documents.h"
 #include "Fields.h"
-#include "ascc/Machine/Finding.h"
+#include "ascc/Findings/Finding.h"
 #include "llvm/Support/FormatVariadic.h"
 #include "llvm/Support/MemoryBuffer.h"
 

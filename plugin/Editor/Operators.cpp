@@ -1,7 +1,7 @@
 //===- Operators.cpp - Flags for the files of an operator -----------------===//
 
 #include "Operators.h"
-#include "ascc/Machine/Finding.h"
+#include "ascc/Findings/Finding.h"
 #include "ascc/Project/Files.h"
 #include "ascc/Project/Project.h"
 #include "llvm/Support/Path.h"

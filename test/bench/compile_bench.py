@@ -70,7 +70,7 @@ def headers(bench: Bench) -> Iterator[Ratio]:
 def analysis(bench: Bench) -> Iterator[Ratio]:
     check: Command = [bench.driver, "-fsyntax-only", "-Werror"]
     # With every rule off, the plugin skips the analysis.
-    rules = re.findall(r'^RULE\(\w+, "(.*?)"', (ROOT / "include/ascc/Machine/Rules.def").read_text(), re.MULTILINE)
+    rules = re.findall(r'^RULE\(\w+, "(.*?)"', (ROOT / "include/ascc/Findings/Rules.def").read_text(), re.MULTILINE)
     small, large = kernel_of(bench, 1000), kernel_of(bench, 10000)
     parse: Command = [*check, *(f"-Wno-ascc-{rule}" for rule in rules)]
     program = bench.write("program.asc", STANDARD_HEADERS + small.read_text())

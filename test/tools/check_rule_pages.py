@@ -76,7 +76,7 @@ def check_rule(rule: str, root: Path, ascc: Path, work: Path) -> None:
 def main() -> int:
     root, ascc, work = (Path(argument).resolve() for argument in sys.argv[1:])
     work.mkdir(parents=True, exist_ok=True)
-    table = (root / "include/ascc/Machine/Rules.def").read_text(encoding="utf-8")
+    table = (root / "include/ascc/Findings/Rules.def").read_text(encoding="utf-8")
     rules = re.findall(r'^RULE\(\w+,\s*"([^"]+)"', table, re.M)
     pages = {page.stem for page in (root / "docs/rules").glob("*.md")} - {"README"}
     problems = [f"{name}: has a page, but is not in Rules.def" for name in sorted(pages - set(rules))]

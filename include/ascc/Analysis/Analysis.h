@@ -3,7 +3,7 @@
 #ifndef ASCC_ANALYSIS_ANALYSIS_H
 #define ASCC_ANALYSIS_ANALYSIS_H
 
-#include "ascc/Machine/Target.h"
+#include "ascc/Target/Target.h"
 #include "ascc/Report/Reporter.h"
 
 namespace clang {

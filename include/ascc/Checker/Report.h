@@ -3,7 +3,7 @@
 #ifndef ASCC_CHECKER_REPORT_H
 #define ASCC_CHECKER_REPORT_H
 
-#include "ascc/Machine/Finding.h"
+#include "ascc/Findings/Finding.h"
 
 namespace ascc::checker {
 

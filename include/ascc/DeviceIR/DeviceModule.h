@@ -7,7 +7,7 @@
 #ifndef ASCC_DEVICEIR_DEVICEMODULE_H
 #define ASCC_DEVICEIR_DEVICEMODULE_H
 
-#include "ascc/Machine/Target.h"
+#include "ascc/Target/Target.h"
 #include "llvm/ADT/DenseMap.h"
 #include "llvm/ADT/SetVector.h"
 #include "llvm/IR/Module.h"

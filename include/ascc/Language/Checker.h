@@ -3,7 +3,7 @@
 #ifndef ASCC_LANGUAGE_CHECKER_H
 #define ASCC_LANGUAGE_CHECKER_H
 
-#include "ascc/Machine/Target.h"
+#include "ascc/Target/Target.h"
 #include "ascc/Report/Reporter.h"
 #include "clang/AST/Decl.h"
 #include "llvm/ADT/SetVector.h"

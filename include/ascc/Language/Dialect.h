@@ -7,7 +7,7 @@
 #include "ascc/Language/Instantiations.h"
 #include "ascc/Language/Spellings.h"
 #include "ascc/Language/Variants.h"
-#include "ascc/Machine/Target.h"
+#include "ascc/Target/Target.h"
 #include "clang/Basic/LangOptions.h"
 #include "llvm/ADT/IntrusiveRefCntPtr.h"
 #include <memory>

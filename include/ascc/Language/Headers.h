@@ -3,7 +3,7 @@
 #ifndef ASCC_LANGUAGE_HEADERS_H
 #define ASCC_LANGUAGE_HEADERS_H
 
-#include "ascc/Machine/Target.h"
+#include "ascc/Target/Target.h"
 #include "llvm/ADT/StringRef.h"
 
 namespace clang {

@@ -3,7 +3,7 @@
 #ifndef ASCC_LANGUAGE_KEYWORDS_H
 #define ASCC_LANGUAGE_KEYWORDS_H
 
-#include "ascc/Machine/Hardware.h"
+#include "ascc/Target/Hardware.h"
 #include "clang/AST/Attr.h"
 #include "clang/AST/DeclCXX.h"
 #include <optional>

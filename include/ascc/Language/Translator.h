@@ -3,8 +3,8 @@
 #ifndef ASCC_LANGUAGE_TRANSLATOR_H
 #define ASCC_LANGUAGE_TRANSLATOR_H
 
-#include "ascc/Machine/Finding.h"
-#include "ascc/Machine/Target.h"
+#include "ascc/Findings/Finding.h"
+#include "ascc/Target/Target.h"
 #include "clang/Basic/Diagnostic.h"
 #include "llvm/ADT/StringSet.h"
 #include <map>

@@ -3,7 +3,7 @@
 #ifndef ASCC_LOWERING_LOWERDEVICECODE_H
 #define ASCC_LOWERING_LOWERDEVICECODE_H
 
-#include "ascc/Machine/Target.h"
+#include "ascc/Target/Target.h"
 #include <functional>
 #include <memory>
 

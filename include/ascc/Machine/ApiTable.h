@@ -3,7 +3,7 @@
 #ifndef ASCC_MACHINE_APITABLE_H
 #define ASCC_MACHINE_APITABLE_H
 
-#include "ascc/Machine/Target.h"
+#include "ascc/Target/Target.h"
 
 namespace ascc {
 

@@ -3,7 +3,7 @@
 #ifndef ASCC_MACHINE_CONTROLREGISTER_H
 #define ASCC_MACHINE_CONTROLREGISTER_H
 
-#include "ascc/Machine/Target.h"
+#include "ascc/Target/Target.h"
 #include "ascc/Machine/VectorFunctions.h"
 
 namespace ascc {

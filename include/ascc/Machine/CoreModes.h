@@ -3,7 +3,7 @@
 #ifndef ASCC_MACHINE_COREMODES_H
 #define ASCC_MACHINE_COREMODES_H
 
-#include "ascc/Machine/Finding.h"
+#include "ascc/Findings/Finding.h"
 #include <array>
 
 namespace ascc {

@@ -8,7 +8,7 @@
 #ifndef ASCC_MACHINE_INSTRUCTION_H
 #define ASCC_MACHINE_INSTRUCTION_H
 
-#include "ascc/Machine/Finding.h"
+#include "ascc/Findings/Finding.h"
 #include "ascc/Machine/Ordering.h"
 #include "ascc/Machine/Shape.h"
 #include "ascc/Machine/VectorFunctions.h"

@@ -7,7 +7,7 @@
 #ifndef ASCC_MACHINE_LAUNCHLIMITS_H
 #define ASCC_MACHINE_LAUNCHLIMITS_H
 
-#include "ascc/Machine/Target.h"
+#include "ascc/Target/Target.h"
 
 namespace ascc {
 

@@ -3,8 +3,8 @@
 #ifndef ASCC_MACHINE_LAYOUT_H
 #define ASCC_MACHINE_LAYOUT_H
 
-#include "ascc/Machine/Finding.h"
-#include "ascc/Machine/Target.h"
+#include "ascc/Findings/Finding.h"
+#include "ascc/Target/Target.h"
 
 namespace ascc {
 

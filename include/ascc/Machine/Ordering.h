@@ -10,7 +10,7 @@
 #ifndef ASCC_MACHINE_ORDERING_H
 #define ASCC_MACHINE_ORDERING_H
 
-#include "ascc/Machine/Target.h"
+#include "ascc/Target/Target.h"
 #include <algorithm>
 
 namespace ascc {

@@ -3,7 +3,7 @@
 #ifndef ASCC_MACHINE_SHAPE_H
 #define ASCC_MACHINE_SHAPE_H
 
-#include "ascc/Machine/Hardware.h"
+#include "ascc/Target/Hardware.h"
 #include <array>
 #include <vector>
 

@@ -3,7 +3,7 @@
 #ifndef ASCC_MACHINE_VECTORFUNCTIONS_H
 #define ASCC_MACHINE_VECTORFUNCTIONS_H
 
-#include "ascc/Machine/Hardware.h"
+#include "ascc/Target/Hardware.h"
 
 namespace ascc {
 

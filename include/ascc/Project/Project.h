@@ -3,7 +3,7 @@
 #ifndef ASCC_PROJECT_PROJECT_H
 #define ASCC_PROJECT_PROJECT_H
 
-#include "ascc/Machine/Target.h"
+#include "ascc/Target/Target.h"
 #include "ascc/Project/Files.h"
 #include "ascc/Project/Source.h"
 #include <map>

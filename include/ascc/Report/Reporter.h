@@ -3,7 +3,7 @@
 #ifndef ASCC_REPORT_REPORTER_H
 #define ASCC_REPORT_REPORTER_H
 
-#include "ascc/Machine/Finding.h"
+#include "ascc/Findings/Finding.h"
 #include "clang/Basic/Diagnostic.h"
 #include <set>
 

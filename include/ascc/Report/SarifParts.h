@@ -3,7 +3,7 @@
 #ifndef ASCC_REPORT_SARIFPARTS_H
 #define ASCC_REPORT_SARIFPARTS_H
 
-#include "ascc/Machine/Finding.h"
+#include "ascc/Findings/Finding.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/JSON.h"
 

@@ -1,7 +1,7 @@
 //===- Sample.h - A few of many combinations --------------------*- C++ -*-===//
 
-#ifndef ASCC_MACHINE_SAMPLE_H
-#define ASCC_MACHINE_SAMPLE_H
+#ifndef ASCC_SUPPORT_SAMPLE_H
+#define ASCC_SUPPORT_SAMPLE_H
 
 #include <algorithm>
 #include <set>
@@ -46,4 +46,4 @@ std::vector<size_t> sample(const std::vector<Row> &Rows, size_t Limit) {
 
 } // namespace ascc
 
-#endif // ASCC_MACHINE_SAMPLE_H
+#endif // ASCC_SUPPORT_SAMPLE_H

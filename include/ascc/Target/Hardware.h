@@ -4,8 +4,8 @@
 //
 //===----------------------------------------------------------------------===//
 
-#ifndef ASCC_MACHINE_HARDWARE_H
-#define ASCC_MACHINE_HARDWARE_H
+#ifndef ASCC_TARGET_HARDWARE_H
+#define ASCC_TARGET_HARDWARE_H
 
 #include "ascc/ABI/Operations.h"
 #include <cstdint>
@@ -122,4 +122,4 @@ constexpr bool hasPipe(CoreKind Kind, Pipe P) {
 
 } // namespace ascc
 
-#endif // ASCC_MACHINE_HARDWARE_H
+#endif // ASCC_TARGET_HARDWARE_H

@@ -1,9 +1,10 @@
 //===- Finding.h - A broken rule, as data -----------------------*- C++ -*-===//
 
-#ifndef ASCC_MACHINE_FINDING_H
-#define ASCC_MACHINE_FINDING_H
+#ifndef ASCC_FINDINGS_FINDING_H
+#define ASCC_FINDINGS_FINDING_H
 
 #include "ascc/ABI/Launch.h"
+#include "ascc/Support/Text.h"
 #include <cstdint>
 #include <optional>
 #include <string>
@@ -40,24 +41,6 @@ constexpr std::optional<Rule> findRule(std::string_view Name) {
     if (Info.Name == Name)
       return Info.Id;
   return std::nullopt;
-}
-
-/// Joins strings and integers into a message.
-template <typename... Parts> std::string concat(const Parts &...All) {
-  std::string Text;
-  auto Append = [&Text](const auto &Part) {
-    if constexpr (std::is_integral_v<std::decay_t<decltype(Part)>>)
-      Text += std::to_string(Part);
-    else
-      Text += std::string_view(Part);
-  };
-  (Append(All), ...);
-  return Text;
-}
-
-/// "1 byte", "2 bytes".
-inline std::string counted(int64_t Count, std::string_view Noun) {
-  return concat(Count, " ", Noun, Count == 1 ? "" : "s");
 }
 
 /// The " [ascc-NAME]" that ends every report.
@@ -122,4 +105,4 @@ inline std::string_view apiAt(const Site *Where) {
 
 } // namespace ascc
 
-#endif // ASCC_MACHINE_FINDING_H
+#endif // ASCC_FINDINGS_FINDING_H

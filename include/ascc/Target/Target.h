@@ -1,10 +1,10 @@
 //===- Target.h - Products and the options that shape them ------*- C++ -*-===//
 
-#ifndef ASCC_MACHINE_TARGET_H
-#define ASCC_MACHINE_TARGET_H
+#ifndef ASCC_TARGET_TARGET_H
+#define ASCC_TARGET_TARGET_H
 
 #include "ascc/ABI/Launch.h"
-#include "ascc/Machine/Hardware.h"
+#include "ascc/Target/Hardware.h"
 #include <array>
 #include <optional>
 #include <string>
@@ -105,4 +105,4 @@ std::string_view nameOf(Place Position);
 
 } // namespace ascc
 
-#endif // ASCC_MACHINE_TARGET_H
+#endif // ASCC_TARGET_TARGET_H

@@ -1,9 +1,9 @@
 //===- Chips.h - The names of chips -----------------------------*- C++ -*-===//
 
-#ifndef ASCC_MACHINE_CHIPS_H
-#define ASCC_MACHINE_CHIPS_H
+#ifndef ASCC_TARGET_CHIPS_H
+#define ASCC_TARGET_CHIPS_H
 
-#include "ascc/Machine/Target.h"
+#include "ascc/Target/Target.h"
 
 namespace ascc {
 
@@ -23,4 +23,4 @@ std::string describeUnknownChip(std::string_view Name);
 
 } // namespace ascc
 
-#endif // ASCC_MACHINE_CHIPS_H
+#endif // ASCC_TARGET_CHIPS_H

@@ -1,7 +1,7 @@
 //===- Target.cpp - Products and the options that shape them --------------===//
 
-#include "ascc/Machine/Target.h"
-#include "ascc/Machine/Finding.h"
+#include "ascc/Target/Target.h"
+#include "ascc/Support/Text.h"
 
 using namespace ascc;
 

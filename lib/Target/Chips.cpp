@@ -1,7 +1,7 @@
 //===- Chips.cpp - The names of chips -------------------------------------===//
 
-#include "ascc/Machine/Chips.h"
-#include "ascc/Machine/Finding.h"
+#include "ascc/Target/Chips.h"
+#include "ascc/Support/Text.h"
 #include <algorithm>
 #include <fnmatch.h>
 

@@ -1,7 +1,7 @@
 //===- Installation.h - Where ascc's own headers are ------------*- C++ -*-===//
 
-#ifndef ASCC_MACHINE_INSTALLATION_H
-#define ASCC_MACHINE_INSTALLATION_H
+#ifndef ASCC_SUPPORT_INSTALLATION_H
+#define ASCC_SUPPORT_INSTALLATION_H
 
 #include <string_view>
 
@@ -18,4 +18,4 @@ inline constexpr std::string_view PreludeHeader = "ascc_detail/prelude.h";
 
 } // namespace ascc
 
-#endif // ASCC_MACHINE_INSTALLATION_H
+#endif // ASCC_SUPPORT_INSTALLATION_H
