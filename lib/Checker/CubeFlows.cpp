@@ -29,14 +29,14 @@ struct Element {
 
 class ProductFlows {
 public:
-  ProductFlows(const checker::Instruction &I, const ProductWork &W,
+  ProductFlows(const checker::Instruction &I, const MmadWork &W,
                const checker::ObservedCore &Core)
       : I(I), W(W), Core(Core), Depth(depthOf(W.Left)), Rows(W.rows()),
         Columns(W.panels() * FractalRows) {}
 
   Pieces spoiledBy(size_t N, const Pieces &Bad) {
-    const bool IsBias = W.From == ProductWork::Bias && N + 1 == I.NumOperands;
-    const bool IsScaled = W.Form == abi::ProductForm::Scaled;
+    const bool IsBias = W.From == MmadWork::Bias && N + 1 == I.NumOperands;
+    const bool IsScaled = W.Form == abi::MmadForm::Scaled;
     std::vector<bool> &Lines =
         N == 1 || (N == 3 && IsScaled && !IsBias) ? Rows : Columns;
     const std::vector<bool> Matters =
@@ -76,7 +76,7 @@ private:
       const int64_t Fractal = Offset / FractalBytes,
                     Dense = Fractal / W.panels() * Depth + K;
       return {Fractal % W.panels() * FractalRows + Row,
-              W.Form == abi::ProductForm::Sparse ? 2 * Dense : Dense};
+              W.Form == abi::MmadForm::Sparse ? 2 * Dense : Dense};
     }
     if (W.IsVector)
       return {0, Offset * Depth / BlockBytes};
@@ -91,7 +91,7 @@ private:
   /// Whatever an integer is, it gives 0 with a 0; a float may be a NaN.
   std::vector<bool> findNonZero(size_t N) const {
     const bool KnowsZeros =
-        isInteger(W.Left) && W.Form == abi::ProductForm::Plain;
+        isInteger(W.Left) && W.Form == abi::MmadForm::Plain;
     std::vector<bool> Found(W.K, !KnowsZeros);
     const checker::Access &A = I.Operands[N];
     const char *Data = Core.hostAddress(A.Where, A.Address);
@@ -103,7 +103,7 @@ private:
   }
 
   const checker::Instruction &I;
-  const ProductWork &W;
+  const MmadWork &W;
   const checker::ObservedCore &Core;
   const int64_t Depth;
   std::vector<bool> Rows, Columns;
@@ -111,7 +111,7 @@ private:
 
 } // namespace
 
-static Pieces spoiledInStore(const StoreWork &W, size_t N, const Pieces &Bad) {
+static Pieces spoiledInStore(const FixpipeWork &W, size_t N, const Pieces &Bad) {
   Pieces Spoiled;
   auto Spoil = [&](int64_t Row, int64_t Column) {
     if (Row < W.Rows && Column < W.Columns)
@@ -132,9 +132,9 @@ static Pieces spoiledInStore(const StoreWork &W, size_t N, const Pieces &Bad) {
 
 Pieces checker::findSpoiled(const Instruction &I, size_t N, const Pieces &Bad,
                             const ObservedCore &Core) {
-  if (const auto *Store = std::get_if<StoreWork>(&I.Cube->Is))
+  if (const auto *Store = std::get_if<FixpipeWork>(&I.Cube->Is))
     return spoiledInStore(*Store, N, Bad);
   return N == 0 ? Bad
-                : ProductFlows(I, std::get<ProductWork>(I.Cube->Is), Core)
+                : ProductFlows(I, std::get<MmadWork>(I.Cube->Is), Core)
                       .spoiledBy(N, Bad);
 }

@@ -159,11 +159,11 @@ void UninitCheck::followVector(const Instruction &I) {
   // Whatever an integer is, it gives 0 here; a float may be a NaN.
   const bool GivesZero =
       HasScalar && !I.Scalar && isInteger(I.Map.From) &&
-      (I.Function == VectorFunction::Mul || I.Function == VectorFunction::And);
+      (I.Function == ElementwiseOp::Mul || I.Function == ElementwiseOp::And);
   if (NumVectors == 1 || GivesZero)
     return;
 
-  const bool ReadsDst = infoOf(I.Function).Is == VectorFunctionInfo::ReadsDst;
+  const bool ReadsDst = infoOf(I.Function).Is == ElementwiseOpInfo::ReadsDst;
   forEachStretch(I, [&](const auto &Offsets, int64_t Count) {
     for (size_t N = ReadsDst ? 0 : 1; N < NumVectors; ++N) {
       const Access &Src = I.Operands[N];
@@ -223,8 +223,8 @@ void UninitCheck::followCrossLane(const Instruction &I) {
 /// A load leaves the values as they are, so the poison itself shows which bytes
 /// of its destination are bad.
 static bool isLoad(const Instruction &I) {
-  return I.Cube && !std::holds_alternative<ascc::ProductWork>(I.Cube->Is) &&
-         !std::holds_alternative<ascc::StoreWork>(I.Cube->Is);
+  return I.Cube && !std::holds_alternative<ascc::MmadWork>(I.Cube->Is) &&
+         !std::holds_alternative<ascc::FixpipeWork>(I.Cube->Is);
 }
 
 void UninitCheck::followCube(const Instruction &I) {
@@ -232,8 +232,8 @@ void UninitCheck::followCube(const Instruction &I) {
     return;
   checkAccumulator(I);
   const Access &Dst = I.Operands[0];
-  const auto *Product = std::get_if<ProductWork>(&I.Cube->Is);
-  for (size_t N = Product && Product->From == ProductWork::Sums ? 0 : 1;
+  const auto *Product = std::get_if<MmadWork>(&I.Cube->Is);
+  for (size_t N = Product && Product->From == MmadWork::Sums ? 0 : 1;
        N < I.NumOperands; ++N) {
     const Access &A = I.Operands[N];
     std::vector<Piece> Bad;

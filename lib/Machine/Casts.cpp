@@ -29,7 +29,7 @@ struct Row {
 enum Forms : uint8_t { No, Counted, Both };
 
 struct MixedRow {
-  abi::VectorFunction Function;
+  abi::ElementwiseOp Function;
   ElementType From, To;
   Forms ByProduct[NumProducts];
 };
@@ -38,7 +38,7 @@ struct MixedRow {
 
 static constexpr MixedRow MixedRows[] = {
 #define MIXED(Function, From, To, ...)                                         \
-  {abi::VectorFunction::Function,                                              \
+  {abi::ElementwiseOp::Function,                                              \
    ElementType::From,                                                          \
    ElementType::To,                                                            \
    {__VA_ARGS__}},
@@ -60,7 +60,7 @@ std::optional<Finding> ascc::findCastFault(const Product &Chip,
                                            const Site *Where) {
   const ElementType From = Map.From;
   const ElementType To = Map.To;
-  const bool IsCast = Map.Function == abi::VectorFunction::Cast;
+  const bool IsCast = Map.Function == abi::ElementwiseOp::Cast;
   if (!IsCast && From == To)
     return std::nullopt;
 

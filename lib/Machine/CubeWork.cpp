@@ -34,14 +34,14 @@ std::optional<Pipe> ascc::findTilePipe(const Product &Chip, Memory From,
   return std::nullopt;
 }
 
-static bool multiplies(const Product &Chip, abi::ProductForm Form, E Left,
+static bool multiplies(const Product &Chip, abi::MmadForm Form, E Left,
                        E Right, E Sums) {
   auto Both = [&](E A, E B) {
     return (Left == A || Left == B) && (Right == A || Right == B);
   };
   const bool Is3510 = Chip.Architecture == 3510;
   const bool IsEarly = Chip.Architecture == 2002 || Chip.Architecture == 1001;
-  if (Form == abi::ProductForm::Scaled)
+  if (Form == abi::MmadForm::Scaled)
     return Sums == E::F32 &&
            (Both(E::F8E4M3, E::F8E5M2) || Both(E::F4E2M1, E::F4E1M2));
   if (Sums == E::I32)
@@ -53,8 +53,8 @@ static bool multiplies(const Product &Chip, abi::ProductForm Form, E Left,
           (Is3510 && (Both(E::F8E4M3, E::F8E5M2) || Both(E::HiF8, E::HiF8))));
 }
 
-std::optional<std::string> ascc::findProductFault(const Product &Chip,
-                                                  abi::ProductForm Form, E Left,
+std::optional<std::string> ascc::findMmadFault(const Product &Chip,
+                                                  abi::MmadForm Form, E Left,
                                                   E Right, E Sums) {
   if (multiplies(Chip, Form, Left, Right, Sums))
     return std::nullopt;
@@ -100,7 +100,7 @@ static int64_t placesOf(const abi::Window<int64_t> &W) {
   return Slack < 0 ? 0 : Slack / std::max<int64_t>(W.Step, 1) + 1;
 }
 
-UnfoldWork::UnfoldWork(const abi::Unfold<int64_t> &Op, bool IsL0B,
+Img2ColWork::Img2ColWork(const abi::Img2Col<int64_t> &Op, bool IsL0B,
                        bool IsByColumns)
     : Op(Op), Depth(depthOf(Op.Src.Type)), PlacesAcross(placesOf(Op.Across)),
       PlacesDown(placesOf(Op.Down)), Taps(Op.Across.Filter * Op.Down.Filter),
@@ -127,7 +127,7 @@ UnfoldWork::UnfoldWork(const abi::Unfold<int64_t> &Op, bool IsL0B,
   }
 }
 
-Piece UnfoldWork::reach() const {
+Piece Img2ColWork::reach() const {
   auto LastOf = [](const abi::Stretches<int64_t> &S, int64_t End) {
     return std::min(S.First + (S.Repeats - 1) * S.Apart + S.Count, End) - 1;
   };

@@ -34,12 +34,12 @@ add_library(asccRuntime OBJECT
   OnChipMemory.cpp
   Options.cpp
   Parcels.cpp
-  PictureUnit.cpp
+  ImageUnit.cpp
   PinnedMemory.cpp
   PlainAccesses.cpp
   PolledFlags.cpp
   Polling.cpp
-  ProductUnit.cpp
+  MmadUnit.cpp
   ReduceUnit.cpp
   Reports.cpp
   RunningCore.cpp
@@ -48,7 +48,7 @@ add_library(asccRuntime OBJECT
   SiteTable.cpp
   SortUnit.cpp
   StatusRegister.cpp
-  StoreUnit.cpp
+  FixpipeUnit.cpp
   StreamOrder.cpp
   ThreadAtomics.cpp
   ThreadInterface.cpp

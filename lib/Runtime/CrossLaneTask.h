@@ -72,8 +72,8 @@ inline void trace(const abi::Sequence<int64_t> &, CrossLaneTask &) {}
 
 // These only move bytes, so their flows say all that they do.
 void trace(const abi::Gather<int64_t> &Op, CrossLaneTask &T);
-void trace(const abi::Squeeze<int64_t> &Op, CrossLaneTask &T);
-void trace(const abi::Broadcast<int64_t> &Op, CrossLaneTask &T);
+void trace(const abi::GatherMask<int64_t> &Op, CrossLaneTask &T);
+void trace(const abi::Brcb<int64_t> &Op, CrossLaneTask &T);
 void trace(const abi::Mirror<int64_t> &Op, CrossLaneTask &T);
 void trace(const abi::Transpose<int64_t> &Op, CrossLaneTask &T);
 void trace(const abi::TransposeRows<int64_t> &Op, CrossLaneTask &T);

@@ -15,10 +15,10 @@ namespace ascc::runtime {
 using CubeOperands = std::array<char *, MaxOperands>;
 
 void run(const TileWork &Work, const CubeOperands &At);
-void run(const UnfoldWork &Work, const CubeOperands &At);
-void run(const PictureWork &Work, const CubeOperands &At);
-void run(const ProductWork &Work, const CubeOperands &At);
-void run(const StoreWork &Work, const CubeOperands &At);
+void run(const Img2ColWork &Work, const CubeOperands &At);
+void run(const ImageWork &Work, const CubeOperands &At);
+void run(const MmadWork &Work, const CubeOperands &At);
+void run(const FixpipeWork &Work, const CubeOperands &At);
 
 /// Transposes 16 rows of 16 two-byte elements.
 void transposeFractal(char *Dst, const char *Src);

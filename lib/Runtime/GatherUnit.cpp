@@ -49,13 +49,13 @@ void runtime::trace(const abi::Gather<int64_t> &Op, CrossLaneTask &T) {
   }
 }
 
-void runtime::trace(const abi::Squeeze<int64_t> &Op, CrossLaneTask &T) {
+void runtime::trace(const abi::GatherMask<int64_t> &Op, CrossLaneTask &T) {
   const int64_t Width = infoOf(Op.Src.Type).Bytes;
   const int64_t NumLanes = RepeatBytes / Width;
   const bool CountsAll = Op.IsCounter && T.Architecture == 2002;
   const int64_t Length = Op.IsCounter && !CountsAll ? Op.Count : NumLanes;
   const int64_t Total = CountsAll ? Op.Count : Op.Repeats * Length;
-  const SqueezePattern Pattern = squeezePattern(T.has(2) ? 7 : Op.Pattern);
+  const GatherMaskPattern Pattern = gatherMaskPattern(T.has(2) ? 7 : Op.Pattern);
   const LaneMask Blocks{
       {}, int32_t(Width), int32_t(Op.OfSrc.Block * BlockBytes)};
 
@@ -83,7 +83,7 @@ void runtime::trace(const abi::Squeeze<int64_t> &Op, CrossLaneTask &T) {
   T.Registers[abi::Result::Kept] = Kept;
 }
 
-void runtime::trace(const abi::Broadcast<int64_t> &, CrossLaneTask &T) {
+void runtime::trace(const abi::Brcb<int64_t> &, CrossLaneTask &T) {
   const Access<int64_t> Dst = inBlocks(T[0]);
   const RepeatList Repeats(Dst, BlocksPerRepeat);
   int64_t From = T[1].Address;

@@ -35,27 +35,27 @@ template <typename T> static constexpr bool isNegative(T Value) {
   return std::is_signed_v<T> && Value <= T(-1);
 }
 
-template <typename T> static T saturated(VectorFunction Function, T A, T B) {
+template <typename T> static T saturated(ElementwiseOp Function, T A, T B) {
   constexpr T Least = std::numeric_limits<T>::min();
   constexpr T Most = std::numeric_limits<T>::max();
   T Result{};
   switch (Function) {
-  case VectorFunction::Add:
+  case ElementwiseOp::Add:
     return !__builtin_add_overflow(A, B, &Result) ? Result
            : isNegative(B)                        ? Least
                                                   : Most;
-  case VectorFunction::Sub:
+  case ElementwiseOp::Sub:
     return !__builtin_sub_overflow(A, B, &Result) ? Result
            : isNegative(B)                        ? Most
                                                   : Least;
-  case VectorFunction::Mul:
+  case ElementwiseOp::Mul:
     return !__builtin_mul_overflow(A, B, &Result) ? Result
            : isNegative(A) != isNegative(B)       ? Least
                                                   : Most;
-  case VectorFunction::Neg:
-    return saturated(VectorFunction::Sub, T(0), A);
+  case ElementwiseOp::Neg:
+    return saturated(ElementwiseOp::Sub, T(0), A);
   default:
-    return isNegative(A) ? saturated(VectorFunction::Sub, T(0), A) : A;
+    return isNegative(A) ? saturated(ElementwiseOp::Sub, T(0), A) : A;
   }
 }
 
@@ -80,9 +80,9 @@ template <typename T> static T shiftedRight(T A, std::make_unsigned_t<T> Bits) {
 }
 
 template <typename T>
-static void mapAs(const MapOperands &At, VectorFunction Function,
+static void mapAs(const MapOperands &At, ElementwiseOp Function,
                   bool Saturates) {
-  using F = VectorFunction;
+  using F = ElementwiseOp;
   using Unsigned = std::make_unsigned_t<T>;
   // Narrow types would be promoted to int, which may not overflow.
   using Wraps = std::common_type_t<Unsigned, unsigned>;
@@ -135,7 +135,7 @@ static void mapAs(const MapOperands &At, VectorFunction Function,
   }
 }
 
-void runtime::mapIntegers(const MapOperands &At, VectorFunction Function,
+void runtime::mapIntegers(const MapOperands &At, ElementwiseOp Function,
                           ElementType Type, bool Saturates) {
   switch (Type) {
   case ElementType::I8:

@@ -36,9 +36,9 @@ public:
 private:
   void convert(char *Dst, ElementType To, const char *Src, ElementType From,
                Rounding Mode) const;
-  void step(VectorFunction Function, char *Dst, const char *A,
+  void step(ElementwiseOp Function, char *Dst, const char *A,
             const char *B = nullptr) const;
-  void stepFloats(VectorFunction Function, char *Dst, const char *A,
+  void stepFloats(ElementwiseOp Function, char *Dst, const char *A,
                   const char *B) const;
   void combine(char *Result, const char *A, const char *B, const char *Old);
   void takeModuli(char *Dst, const char *Src) const;
@@ -64,13 +64,13 @@ template <typename T> static void store(char *To, size_t Index, T Value) {
   std::memcpy(To + Index * sizeof Value, &Value, sizeof Value);
 }
 
-static void mapComplex(const MapOperands &At, VectorFunction Function) {
+static void mapComplex(const MapOperands &At, ElementwiseOp Function) {
   for (size_t N = 0; N < At.Count; ++N) {
     const double A = load<float>(At.Src0, 2 * N);
     const double B = load<float>(At.Src0, 2 * N + 1);
     const double C = load<float>(At.Src1, 2 * N);
     const double D = load<float>(At.Src1, 2 * N + 1);
-    const bool IsProduct = Function == VectorFunction::Mul;
+    const bool IsProduct = Function == ElementwiseOp::Mul;
     const double Norm = C * C + D * D;
     store(At.Dst, 2 * N,
           float(IsProduct ? A * C - B * D : (A * C + B * D) / Norm));
@@ -86,7 +86,7 @@ void Mapper::convert(char *Dst, ElementType To, const char *Src,
                    !Limits.OfCastsToIntegers, Limits.KeepsNaN});
 }
 
-void Mapper::stepFloats(VectorFunction Function, char *Dst, const char *A,
+void Mapper::stepFloats(ElementwiseOp Function, char *Dst, const char *A,
                         const char *B) const {
   const ElementType Part = partOf(Type);
   const size_t Parts = Part == Type ? Count : 2 * Count;
@@ -109,7 +109,7 @@ void Mapper::stepFloats(VectorFunction Function, char *Dst, const char *A,
 
   char *Result = Part == ElementType::F32 ? Dst : First;
   if (Part != Type &&
-      (Function == VectorFunction::Mul || Function == VectorFunction::Div))
+      (Function == ElementwiseOp::Mul || Function == ElementwiseOp::Div))
     mapComplex({Result, A, B, Count}, Function);
   else
     mapFloats({Result, A, B, Parts}, Function);
@@ -121,16 +121,16 @@ void Mapper::stepFloats(VectorFunction Function, char *Dst, const char *A,
                      Part == ElementType::F16 && Limits.OfHalves});
 }
 
-void Mapper::step(VectorFunction Function, char *Dst, const char *A,
+void Mapper::step(ElementwiseOp Function, char *Dst, const char *A,
                   const char *B) const {
-  if (Function == VectorFunction::Not)
+  if (Function == ElementwiseOp::Not)
     return mapIntegers({Dst, A, A, Count * infoOf(Type).Bytes}, Function,
                        ElementType::U8, /*Saturates=*/false);
   if (!isInteger(Type))
     return stepFloats(Function, Dst, A, B);
   // A sum on its way to a narrower type must not wrap first.
   const bool IsNarrowed =
-      Type != M.To && M.Function != VectorFunction::AddDeqRelu;
+      Type != M.To && M.Function != ElementwiseOp::AddDeqRelu;
   mapIntegers({Dst, A, B ? B : A, Count}, Function, Type,
               Limits.OfIntegers || IsNarrowed);
 }
@@ -138,7 +138,7 @@ void Mapper::step(VectorFunction Function, char *Dst, const char *A,
 /// Old is what the destination holds.
 void Mapper::combine(char *Result, const char *A, const char *B,
                      const char *Old) {
-  using F = VectorFunction;
+  using F = ElementwiseOp;
   Strip Partial;
   auto Both = [&](F First, F Then) {
     step(First, Partial, A, B);
@@ -217,21 +217,21 @@ void Mapper::run(const MapOperands &At) {
   const char *B = infoOf(M.Function).Sources == 2 ? At.Src1 : nullptr;
   Strip First;
   Strip Second;
-  if (M.Function == VectorFunction::Dequantise)
+  if (M.Function == ElementwiseOp::Dequantise)
     return Type == ElementType::I32 ? scaleToHalves(At.Dst, A)
                                     : scaleToBytes(At.Dst, A);
-  if (M.Function == VectorFunction::Abs && partOf(Type) != Type)
+  if (M.Function == ElementwiseOp::Abs && partOf(Type) != Type)
     return takeModuli(At.Dst, A);
-  if (M.Function == VectorFunction::AddDeqRelu) {
-    step(VectorFunction::Add, First, A, B);
+  if (M.Function == ElementwiseOp::AddDeqRelu) {
+    step(ElementwiseOp::Add, First, A, B);
     scaleToHalves(At.Dst, First);
     Type = M.To;
-    return step(VectorFunction::Relu, At.Dst, At.Dst);
+    return step(ElementwiseOp::Relu, At.Dst, At.Dst);
   }
 
   // Halves are widened at once where the result is, or has to be as exact.
   if (Type == ElementType::F16 &&
-      (M.To == ElementType::F32 || M.Function == VectorFunction::ExpSub)) {
+      (M.To == ElementType::F32 || M.Function == ElementwiseOp::ExpSub)) {
     Type = ElementType::F32;
     convert(First, Type, A, ElementType::F16, Rounding::None);
     convert(Second, Type, B, ElementType::F16, Rounding::None);
@@ -251,13 +251,13 @@ void runtime::mapElements(const MapOperands &At, const Mapping &M) {
   const size_t From = infoOf(M.Modes.From).Bytes;
   const size_t To = infoOf(M.To).Bytes;
   switch (M.Function) {
-  case VectorFunction::Duplicate:
+  case ElementwiseOp::Duplicate:
     return fillBytes(At.Dst, At.Count * To, M.Scalar, To);
-  case VectorFunction::Copy:
+  case ElementwiseOp::Copy:
     std::memmove(At.Dst, At.Src0, At.Count * To);
     return;
-  case VectorFunction::Cast:
-  case VectorFunction::Truncate:
+  case ElementwiseOp::Cast:
+  case ElementwiseOp::Truncate:
     return convertElements(At.Dst, At.Src0, At.Count,
                            {M.Modes.From, M.To, Rounding(M.Scalar),
                             Limits.OfCastsToFloats && M.Modes.From != M.To,

@@ -46,22 +46,22 @@ static double valueAt(const void *Element, ElementType Type) {
 }
 
 /// The result before it is rounded, for the functions that can leave a range.
-static std::optional<double> exactly(VectorFunction Function, double A,
+static std::optional<double> exactly(ElementwiseOp Function, double A,
                                      double B) {
   switch (Function) {
-  case VectorFunction::Cast:
+  case ElementwiseOp::Cast:
     return A;
-  case VectorFunction::Add:
+  case ElementwiseOp::Add:
     return A + B;
-  case VectorFunction::Sub:
+  case ElementwiseOp::Sub:
     return A - B;
-  case VectorFunction::Mul:
+  case ElementwiseOp::Mul:
     return A * B;
-  case VectorFunction::Div:
+  case ElementwiseOp::Div:
     return A / B;
-  case VectorFunction::Reciprocal:
+  case ElementwiseOp::Reciprocal:
     return 1 / A;
-  case VectorFunction::Exp:
+  case ElementwiseOp::Exp:
     return std::exp(std::clamp(A, -700.0, 700.0));
   default:
     return std::nullopt;
@@ -139,7 +139,7 @@ void StatusRegister::after(const checker::Instruction &I) {
     if (largestOf(To) != 0) {
       raise(Overflow, std::abs(Exact) > largestOf(To));
       raise(Underflow, Exact != 0 && Results[Lane] == 0);
-    } else if (I.Function == VectorFunction::Cast) {
+    } else if (I.Function == ElementwiseOp::Cast) {
       raise(NegativeToUnsigned,
             Exact < 0 && !isSigned(To) && largestOf(I.Map.From) != 0);
     } else if (To == ElementType::I16 || To == ElementType::I32) {

@@ -129,7 +129,7 @@ namespace {
 
 class Unfolder {
 public:
-  Unfolder(const UnfoldWork &Work, const char *Src)
+  Unfolder(const Img2ColWork &Work, const char *Src)
       : W(Work), Op(Work.Op), Src(Src) {}
 
   /// The fractal at a place in what is loaded. What lies outside is 0.
@@ -181,14 +181,14 @@ private:
                 W.pixelBytes(Plane));
   }
 
-  const UnfoldWork &W;
-  const abi::Unfold<int64_t> &Op;
+  const Img2ColWork &W;
+  const abi::Img2Col<int64_t> &Op;
   const char *Src;
 };
 
 } // namespace
 
-void runtime::run(const UnfoldWork &Work, const CubeOperands &At) {
+void runtime::run(const Img2ColWork &Work, const CubeOperands &At) {
   const Unfolder From(Work, At[1]);
   const int64_t Depth = Work.Depth;
   auto PlaceOf = [&](int64_t Row, int64_t Column) {

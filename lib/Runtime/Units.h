@@ -7,7 +7,7 @@
 #ifndef ASCC_LIB_RUNTIME_UNITS_H
 #define ASCC_LIB_RUNTIME_UNITS_H
 
-#include "ascc/Machine/VectorFunctions.h"
+#include "ascc/Machine/ElementwiseOps.h"
 #include <cstddef>
 #include <functional>
 
@@ -40,7 +40,7 @@ struct MapOperands {
 };
 
 struct Mapping {
-  VectorFunction Function;
+  ElementwiseOp Function;
   ElementType To;
   MapModes Modes;
   /// The source that Modes.Single names, a rounding mode, or a scale.
@@ -54,8 +54,8 @@ struct Mapping {
 void mapElements(const MapOperands &At, const Mapping &M);
 
 // These two compute only the functions that are not made of others.
-void mapFloats(const MapOperands &At, VectorFunction Function);
-void mapIntegers(const MapOperands &At, VectorFunction Function,
+void mapFloats(const MapOperands &At, ElementwiseOp Function);
+void mapIntegers(const MapOperands &At, ElementwiseOp Function,
                  ElementType Type, bool Saturates);
 
 /// Copies floats, with a 0 of the same sign for each that is nearer to 0 than

@@ -73,9 +73,9 @@ static Floats pick(FloatMask PrefersA, Floats A, Floats B, Floats Tie) {
   return hn::IfThenElse(hn::Eq(A, B), Tie, Other);
 }
 
-static void compute(const MapOperands &At, VectorFunction Function) {
+static void compute(const MapOperands &At, ElementwiseOp Function) {
 #define CASE(Name, ...)                                                        \
-  case VectorFunction::Name:                                                   \
+  case ElementwiseOp::Name:                                                   \
     return map(At, [](Floats A, [[maybe_unused]] Floats B)                     \
                        HWY_ATTR { return __VA_ARGS__; })
   switch (Function) {
@@ -127,7 +127,7 @@ void streamBytes(char *Dst, const char *Src, size_t Bytes) {
   HWY_DYNAMIC_DISPATCH(stream)(Dst, Src, Bytes);
 }
 
-void mapFloats(const MapOperands &At, VectorFunction Function) {
+void mapFloats(const MapOperands &At, ElementwiseOp Function) {
   HWY_DYNAMIC_DISPATCH(compute)(At, Function);
 }
 

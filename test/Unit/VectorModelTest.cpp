@@ -19,7 +19,7 @@ using namespace ascc;
 using llvm::APFloat;
 using llvm::APSInt;
 using E = ElementType;
-using F = VectorFunction;
+using F = ElementwiseOp;
 
 namespace {
 

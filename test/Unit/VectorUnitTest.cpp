@@ -45,7 +45,7 @@ void checkSums(ElementType Type, const llvm::fltSemantics &Format) {
   mapElements({reinterpret_cast<char *>(Sum.data()),
                reinterpret_cast<char *>(A.data()),
                reinterpret_cast<char *>(B.data()), A.size()},
-              {VectorFunction::Add, Type, {Type, 0, 0, false, {}}});
+              {ElementwiseOp::Add, Type, {Type, 0, 0, false, {}}});
   for (size_t I = 0; I < A.size(); ++I)
     ASSERT_NO_FATAL_FAILURE(
         expectSame(Sum[I], decode(Format, A[I]) + decode(Format, B[I])))
@@ -53,7 +53,7 @@ void checkSums(ElementType Type, const llvm::fltSemantics &Format) {
 }
 
 /// Allows an error of Limit units in the last place of a float.
-void checkApproximation(VectorFunction Function, double (*Exact)(double),
+void checkApproximation(ElementwiseOp Function, double (*Exact)(double),
                         double Limit) {
   std::mt19937 Random(3);
   std::vector<float> In = {0.0F, -0.0F, 1.0F, INFINITY, -INFINITY, 88.72284F};
@@ -87,11 +87,11 @@ TEST_P(VectorUnit, AddsBFloats) {
 
 TEST_P(VectorUnit, ApproximatesClosely) {
   checkApproximation(
-      VectorFunction::Exp, [](double X) { return std::exp(X); }, 1);
+      ElementwiseOp::Exp, [](double X) { return std::exp(X); }, 1);
   checkApproximation(
-      VectorFunction::Ln, [](double X) { return std::log(X); }, 1);
+      ElementwiseOp::Ln, [](double X) { return std::log(X); }, 1);
   checkApproximation(
-      VectorFunction::Rsqrt, [](double X) { return 1 / std::sqrt(X); }, 1.5);
+      ElementwiseOp::Rsqrt, [](double X) { return 1 / std::sqrt(X); }, 1.5);
 }
 
 TEST_P(VectorUnit, FillsExactlyItsBytes) {

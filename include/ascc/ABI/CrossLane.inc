@@ -118,7 +118,7 @@ template <typename Word> struct Gather {
 
 /// Packs the elements that Bits picks, or without Bits a Pattern from 1 to 7.
 /// Returns their number, if the operands are tensors.
-template <typename Word> struct Squeeze {
+template <typename Word> struct GatherMask {
   Operand<Word> Dst, Src, Bits;
   /// Count is the length of each repeat if IsCounter.
   Word Pattern, IsCounter, Count, Repeats;
@@ -127,7 +127,7 @@ template <typename Word> struct Squeeze {
 };
 
 /// Fills each block with one element, eight blocks in a repeat.
-template <typename Word> struct Broadcast {
+template <typename Word> struct Brcb {
   Operand<Word> Dst, Src;
   Word Repeats;
   Strides<Word> OfDst;

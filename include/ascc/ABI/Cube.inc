@@ -42,7 +42,7 @@ template <typename Word> struct Window {
   Word Size, PadBefore, PadAfter, Filter, Step, Dilation;
 };
 
-/// The rows or columns that Unfold takes: Repeats stretches, Apart from start
+/// The rows or columns that Img2Col takes: Repeats stretches, Apart from start
 /// to start.
 template <typename Word> struct Stretches {
   Word First, Count, Repeats, Apart;
@@ -50,7 +50,7 @@ template <typename Word> struct Stretches {
 
 /// Loads part of the matrix that has a row for each place of a filter, and a
 /// column for each element under it.
-template <typename Word> struct Unfold {
+template <typename Word> struct Img2Col {
   Operand<Word> Dst, Src;
   Window<Word> Across, Down;
   Word Channels;
@@ -61,15 +61,15 @@ template <typename Word> struct Unfold {
   Word DstStride;
 };
 
-/// Loads a picture with the preprocessing that Setting::Picture points to.
-template <typename Word> struct LoadPicture {
+/// Loads an image with the preprocessing that Setting::Image points to.
+template <typename Word> struct LoadImage {
   Operand<Word> Dst;
   Word Width, Height, Left, Top, SrcWidth;
   Word PadLeft, PadRight, PadTop, PadBottom;
 };
 
-/// How LoadPicture reads pixels, and what it does to them.
-struct PictureRecipe {
+/// How LoadImage reads pixels, and what it does to them.
+struct ImageRecipe {
   enum Format : Int { Yuv420 = 0, Xrgb = 1, Rgb = 4, Grey = 9 } Is;
   enum Edge : Int { Constant, Nearest, Block, Mirror } Pads;
   /// Host addresses. The second has the colour of Yuv420.
@@ -82,11 +82,11 @@ struct PictureRecipe {
   float Min[3], Scale[3];
 };
 
-enum class ProductForm : Int { Plain, Scaled, Sparse };
+enum class MmadForm : Int { Plain, Scaled, Sparse };
 
 /// Multiplies M by K elements in L0A with K by N in L0B, into L0C.
-template <typename Word> struct Multiply {
-  ProductForm Form;
+template <typename Word> struct Mmad {
+  MmadForm Form;
   Operand<Word> Dst, Left, Right, Bias;
   Word M, N, K;
   /// The sums start at 0 if Clears, else at Bias if AddsBias, else at Dst.
@@ -106,7 +106,7 @@ enum class Quantisation : Int {
 };
 
 /// Moves results out of L0C.
-template <typename Word> struct StoreMatrix {
+template <typename Word> struct Fixpipe {
   MatrixLayout Layout;
   Operand<Word> Dst, Src;
   /// One 64-bit scale for each column, if the quantisation has them.

@@ -121,16 +121,16 @@ enum class Setting : Int {
   SystemWorkspace,
   SyncBase,
   StoreAtomic,
-  /// The registers of the cube path. Those of Unfold come in pairs, for the
+  /// The registers of the cube path. Those of Img2Col come in pairs, for the
   /// left and the right matrix.
   L1Loops,
   L1PadValue = L1Loops + 6,
   ColumnLayout,
   FeatureMap,
-  UnfoldPadValue = FeatureMap + 2,
-  UnfoldRepeats = UnfoldPadValue + 2,
-  UnfoldBoundary = UnfoldRepeats + 2,
-  Picture,
+  Img2ColPadValue = FeatureMap + 2,
+  Img2ColRepeats = Img2ColPadValue + 2,
+  Img2ColBoundary = Img2ColRepeats + 2,
+  Image,
   ShortensFloats,
   ShortensTowardsZero,
   ReadsHiFloat8,
@@ -171,9 +171,9 @@ template <typename Word> struct FillGlobal {
   Int IsStaged;
 };
 
-enum class VectorFunction : Int {
-#define VECTOR_FUNCTION(Name, ...) Name,
-#include "VectorFunctions.def"
+enum class ElementwiseOp : Int {
+#define ELEMENTWISE_OP(Name, ...) Name,
+#include "ElementwiseOps.def"
 };
 
 /// The bits of the Options of VectorMap and VectorRepeat.
@@ -201,7 +201,7 @@ enum class Rounding : Int { None, Even, Floor, Ceil, Away, Trunc, Odd, Hybrid };
 /// Computes Count consecutive elements. The bits of Scalar stand in for a
 /// source that the function has and that is Unused.
 template <typename Word> struct VectorMap {
-  VectorFunction Function;
+  ElementwiseOp Function;
   Operand<Word> Dst, Src0, Src1;
   Word Scalar, Count;
   Int Options;
@@ -238,7 +238,7 @@ template <typename Word> struct SetMaskMode {
 
 /// As VectorMap, but on the lanes that a mask picks from each repeat.
 template <typename Word> struct VectorRepeat {
-  VectorFunction Function;
+  ElementwiseOp Function;
   Operand<Word> Dst, Src0, Src1;
   Word Scalar;
   Mask<Word> Lanes;

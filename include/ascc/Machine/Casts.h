@@ -9,7 +9,7 @@
 namespace ascc {
 
 struct MapTypes {
-  abi::VectorFunction Function;
+  abi::ElementwiseOp Function;
   ElementType From, To;
   bool HasRepeats;
 };

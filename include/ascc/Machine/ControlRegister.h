@@ -4,7 +4,7 @@
 #define ASCC_MACHINE_CONTROLREGISTER_H
 
 #include "ascc/Target/Target.h"
-#include "ascc/Machine/VectorFunctions.h"
+#include "ascc/Machine/ElementwiseOps.h"
 
 namespace ascc {
 

@@ -208,10 +208,10 @@ private:
   bool issueTiles(abi::MoveTiles<Word> Op, Pipe On, bool IsFirst,
                   const Site *Where);
   bool checkUnitFlag(Instruction<Word> &I, Word UnitFlag);
-  bool checkStore(const abi::StoreMatrix<Word> &Op, const Site *Where);
-  bool storeForOneCore(const abi::StoreMatrix<Word> &Op, bool IsFirst,
+  bool checkStore(const abi::Fixpipe<Word> &Op, const Site *Where);
+  bool storeForOneCore(const abi::Fixpipe<Word> &Op, bool IsFirst,
                        const Site *Where);
-  bool issueStore(const abi::StoreMatrix<Word> &Op, int64_t Width, bool IsFirst,
+  bool issueStore(const abi::Fixpipe<Word> &Op, int64_t Width, bool IsFirst,
                   const Site *Where);
 
   void checkFillValue(const abi::FillLocal<Word> &Op, const Site *Where);

@@ -51,15 +51,15 @@ constexpr int64_t lanesOf(abi::ReduceScope Scope, ElementType Type) {
          (Scope == abi::ReduceScope::Block ? BlocksPerRepeat : 1);
 }
 
-/// A built-in pattern of Squeeze picks the lanes that are Phase modulo Period.
-struct SqueezePattern {
+/// A built-in pattern of GatherMask picks the lanes that are Phase modulo Period.
+struct GatherMaskPattern {
   int64_t Period, Phase;
 };
-constexpr SqueezePattern squeezePattern(int64_t Number) {
+constexpr GatherMaskPattern gatherMaskPattern(int64_t Number) {
   if (Number == 7)
     return {1, 0};
-  return Number < 3 ? SqueezePattern{2, Number - 1}
-                    : SqueezePattern{4, Number - 3};
+  return Number < 3 ? GatherMaskPattern{2, Number - 1}
+                    : GatherMaskPattern{4, Number - 3};
 }
 
 /// How a destination may share bytes with a source.
@@ -84,8 +84,8 @@ std::string describeOverlap(Sharing Allowed, const char *DstRole);
 struct CrossLaneWork {
   std::variant<abi::Compare<int64_t>, abi::Select<int64_t>,
                abi::MoveCompareBits<int64_t>, abi::Reduce<int64_t>,
-               abi::Gather<int64_t>, abi::Squeeze<int64_t>,
-               abi::Broadcast<int64_t>, abi::Sequence<int64_t>,
+               abi::Gather<int64_t>, abi::GatherMask<int64_t>,
+               abi::Brcb<int64_t>, abi::Sequence<int64_t>,
                abi::Mirror<int64_t>, abi::Transpose<int64_t>,
                abi::TransposeRows<int64_t>, abi::Interleave<int64_t>,
                abi::MoveField<int64_t>, abi::Sort<int64_t>, abi::Merge<int64_t>>

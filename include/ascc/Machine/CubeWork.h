@@ -57,9 +57,9 @@ struct TileWork {
   abi::MoveTiles<int64_t> Op;
 };
 
-/// The sizes that follow from an Unfold.
-struct UnfoldWork {
-  UnfoldWork(const abi::Unfold<int64_t> &Op, bool IsL0B, bool IsByColumns);
+/// The sizes that follow from an Img2Col.
+struct Img2ColWork {
+  Img2ColWork(const abi::Img2Col<int64_t> &Op, bool IsL0B, bool IsByColumns);
 
   /// The offset in the source of a pixel's elements in one plane of channels.
   int64_t offsetOf(int64_t Plane, int64_t Pixel) const {
@@ -73,7 +73,7 @@ struct UnfoldWork {
   /// The bytes of the source from the first that is read to the last.
   Piece reach() const;
 
-  abi::Unfold<int64_t> Op;
+  abi::Img2Col<int64_t> Op;
   int64_t Depth;
   /// The places of the filter in each direction, and the elements under it.
   int64_t PlacesAcross, PlacesDown, Taps;
@@ -90,8 +90,8 @@ struct UnfoldWork {
 
 /// Its operands are the sums, both matrices, the two of scales or the one of
 /// indices, and the bias.
-struct ProductWork {
-  abi::ProductForm Form;
+struct MmadWork {
+  abi::MmadForm Form;
   ElementType Left, Right;
   int64_t M, N, K;
   enum Start : uint8_t { Zero, Bias, Sums } From;
@@ -115,7 +115,7 @@ struct ProductWork {
 };
 
 /// Its operands are the destination, the sums and the scales.
-struct StoreWork {
+struct FixpipeWork {
   abi::MatrixLayout Layout;
   ElementType From, To;
   int64_t Rows, Columns;
@@ -141,21 +141,21 @@ struct StoreWork {
 };
 
 /// Its operands are the destination and the rows of each plane.
-struct PictureWork {
-  abi::LoadPicture<int64_t> Op;
-  abi::PictureRecipe Recipe;
+struct ImageWork {
+  abi::LoadImage<int64_t> Op;
+  abi::ImageRecipe Recipe;
 
   int64_t pixelBytes() const {
     return Recipe.HasFourChannels ? 4 * infoOf(Recipe.To).Bytes : BlockBytes;
   }
   int64_t srcPixelBytes() const {
-    using R = abi::PictureRecipe;
+    using R = abi::ImageRecipe;
     return Recipe.Is == R::Xrgb ? 4 : Recipe.Is == R::Rgb ? 3 : 1;
   }
 };
 
 struct CubeWork {
-  std::variant<TileWork, UnfoldWork, ProductWork, StoreWork, PictureWork> Is;
+  std::variant<TileWork, Img2ColWork, MmadWork, FixpipeWork, ImageWork> Is;
   /// The destination, if it is in the memory of another core of the block.
   std::optional<Access<int64_t>> Remote = std::nullopt;
   /// Which vector core has it, if it is in UB.
@@ -166,8 +166,8 @@ struct CubeWork {
 std::optional<Pipe> findTilePipe(const Product &Chip, Memory From, Memory To);
 
 /// The end of an 'arch-support' message, if the product cannot multiply these.
-std::optional<std::string> findProductFault(const Product &Chip,
-                                            abi::ProductForm Form,
+std::optional<std::string> findMmadFault(const Product &Chip,
+                                            abi::MmadForm Form,
                                             ElementType Left, ElementType Right,
                                             ElementType Sums);
 

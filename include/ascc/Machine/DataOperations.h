@@ -95,7 +95,7 @@ bool isRunningSum(const Domain &D, const Instruction<typename Domain::Word> &I,
                   size_t Source) {
   const auto &Dst = I.Operands[0];
   return Source == 2 &&
-         infoOf(I.Function).Is == VectorFunctionInfo::Accumulates &&
+         infoOf(I.Function).Is == ElementwiseOpInfo::Accumulates &&
          (Dst.Type == ElementType::F16 || infoOf(Dst.Type).Bytes == 4) &&
          (D.least(Dst.Bytes.Stride) == 0 ||
           D.least(I.Operands[Source].Bytes.Stride) == 0);

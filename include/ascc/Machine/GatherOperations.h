@@ -67,7 +67,7 @@ auto Core<Domain>::run(const abi::Gather<Word> &Op, const Site *Where) -> Word {
 }
 
 template <typename Domain>
-auto Core<Domain>::run(const abi::Squeeze<Word> &Op, const Site *Where)
+auto Core<Domain>::run(const abi::GatherMask<Word> &Op, const Site *Where)
     -> Word {
   const int64_t Width = infoOf(Op.Src.Type).Bytes;
   const int64_t NumLanes = RepeatBytes / Width;
@@ -99,7 +99,7 @@ auto Core<Domain>::run(const abi::Squeeze<Word> &Op, const Site *Where)
                Op.OfSrc.Repeat * Word(BlockBytes)};
     if (std::optional<int64_t> Number = D->known(Op.Pattern);
         Number && !isUsed(Op.Bits)) {
-      const auto [Period, Phase] = squeezePattern(*Number);
+      const auto [Period, Phase] = gatherMaskPattern(*Number);
       Kept = Op.Repeats * D->divide(Length + Word(Period - 1 - Phase), Period);
       if (Domain::IsStatic && D->greatest(*Kept) > 0)
         OfDst = Shape<Word>::contiguous(*Kept * Word(Width));
@@ -124,7 +124,7 @@ auto Core<Domain>::run(const abi::Squeeze<Word> &Op, const Site *Where)
 }
 
 template <typename Domain>
-auto Core<Domain>::run(const abi::Broadcast<Word> &Op, const Site *Where)
+auto Core<Domain>::run(const abi::Brcb<Word> &Op, const Site *Where)
     -> Word {
   const Word Bytes(BlocksPerRepeat * infoOf(Op.Src.Type).Bytes);
   if (D->greatest(Op.Repeats) != 0 &&

@@ -16,7 +16,7 @@ bool replacesBytes(const Instruction<Word> &I, const Access<Word> &A) {
   const bool IsOnPipeM = I.On == Pipe::M; // a product may add to its sums
   return A.Writes && !IsOnPipeM && I.Atomic == abi::AtomicFunction::None &&
          (I.Does != Opcode::Vector ||
-          infoOf(I.Function).Is != VectorFunctionInfo::ReadsDst);
+          infoOf(I.Function).Is != ElementwiseOpInfo::ReadsDst);
 }
 
 /// One of the two accesses of a 'pipe-hazard' report.

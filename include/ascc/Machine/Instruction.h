@@ -11,7 +11,7 @@
 #include "ascc/Findings/Finding.h"
 #include "ascc/Machine/Ordering.h"
 #include "ascc/Machine/Shape.h"
-#include "ascc/Machine/VectorFunctions.h"
+#include "ascc/Machine/ElementwiseOps.h"
 #include <memory>
 
 namespace ascc {
@@ -152,7 +152,7 @@ template <typename Word> struct Instruction {
 
   Word Scalar{};
   int64_t ScalarBytes = 0;
-  abi::VectorFunction Function = abi::VectorFunction::Duplicate;
+  abi::ElementwiseOp Function = abi::ElementwiseOp::Duplicate;
   MapModes Map;
   abi::AtomicFunction Atomic = abi::AtomicFunction::None;
   ElementType AtomicType = ElementType::None;

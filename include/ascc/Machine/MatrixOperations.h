@@ -29,9 +29,9 @@ bool Core<Domain>::checkUnitFlag(Instruction<Word> &I, Word UnitFlag) {
 }
 
 template <typename Domain>
-auto Core<Domain>::run(const abi::Multiply<Word> &Op, const Site *Where)
+auto Core<Domain>::run(const abi::Mmad<Word> &Op, const Site *Where)
     -> Word {
-  using abi::ProductForm;
+  using abi::MmadForm;
   const OperandChecker<Domain> Check = checker(Where);
   if (!Check.isIn(Op.Dst, "dst", {Memory::L0C}) ||
       !Check.isIn(Op.Left, "fm", {Memory::L0A}) ||
@@ -41,13 +41,13 @@ auto Core<Domain>::run(const abi::Multiply<Word> &Op, const Site *Where)
       !checkRange(Op.N, 0, 4095, "'n'", Where) ||
       !checkRange(Op.K, 0, 4095, "'k'", Where))
     return {};
-  if (auto Fault = findProductFault(*Machine->Chip, Op.Form, Op.Left.Type,
+  if (auto Fault = findMmadFault(*Machine->Chip, Op.Form, Op.Left.Type,
                                     Op.Right.Type, Op.Dst.Type)) {
     D->report({Rule::ArchSupport, Where, concat(apiAt(Where), *Fault)});
     return {};
   }
-  const bool IsScaled = Op.Form == ProductForm::Scaled,
-             IsSparse = Op.Form == ProductForm::Sparse;
+  const bool IsScaled = Op.Form == MmadForm::Scaled,
+             IsSparse = Op.Form == MmadForm::Sparse;
   if (IsScaled)
     run(abi::Require<Word>{"'k'", Op.K, Word(0), Word(4095), ScaleFractalDepth},
         Where);
@@ -124,11 +124,11 @@ auto Core<Domain>::run(const abi::Multiply<Word> &Op, const Site *Where)
         Depth != 8 || !IsSet(abi::Setting::ShortensFloats) ? abi::Rounding::None
         : IsSet(abi::Setting::ShortensTowardsZero) ? abi::Rounding::Trunc
                                                    : abi::Rounding::Even;
-    I.Cube = std::make_shared<CubeWork>(CubeWork{ProductWork{
+    I.Cube = std::make_shared<CubeWork>(CubeWork{MmadWork{
         Op.Form, AsRead(Op.Left.Type), AsRead(Op.Right.Type), Op.M, Op.N, Op.K,
-        Op.Clears  ? ProductWork::Zero
-        : AddsBias ? ProductWork::Bias
-                   : ProductWork::Sums,
+        Op.Clears  ? MmadWork::Zero
+        : AddsBias ? MmadWork::Bias
+                   : MmadWork::Sums,
         IsVector, IsByColumns ? FractalBytes : RowPitch,
         IsVector      ? BlockBytes
         : IsByColumns ? Down * FractalBytes
@@ -146,7 +146,7 @@ auto Core<Domain>::run(const abi::Multiply<Word> &Op, const Site *Where)
 
 /// One matrix, for one core, in fractals of one Width.
 template <typename Domain>
-bool Core<Domain>::issueStore(const abi::StoreMatrix<Word> &Op, int64_t Width,
+bool Core<Domain>::issueStore(const abi::Fixpipe<Word> &Op, int64_t Width,
                               bool IsFirst, const Site *Where) {
   using abi::MatrixLayout;
   const OperandChecker<Domain> Check = checker(Where);
@@ -188,7 +188,7 @@ bool Core<Domain>::issueStore(const abi::StoreMatrix<Word> &Op, int64_t Width,
                      ? 0
                      : uint32_t(Settings[size_t(abi::Setting::ReluScale)]);
     I.Cube = std::make_shared<CubeWork>(
-        CubeWork{StoreWork{Op.Layout, Op.Src.Type, Op.Dst.Type, Op.Rows,
+        CubeWork{FixpipeWork{Op.Layout, Op.Src.Type, Op.Dst.Type, Op.Rows,
                            Op.Columns, Op.SrcStride, Op.SrcRowStride,
                            Op.DstStride, Width, &Mode, uint64_t(Op.Scale),
                            Negative, !isProduct(3510), Control.saturation()},
@@ -200,7 +200,7 @@ bool Core<Domain>::issueStore(const abi::StoreMatrix<Word> &Op, int64_t Width,
 
 /// The part of a store from one column on, a multiple of 16.
 template <typename Domain, typename Word>
-abi::StoreMatrix<Word> fromColumn(const Domain &D, abi::StoreMatrix<Word> Op,
+abi::Fixpipe<Word> fromColumn(const Domain &D, abi::Fixpipe<Word> Op,
                                   Word First) {
   Op.Src = advance(Op.Src, D.divide(First, FractalRows) * Op.SrcStride);
   Op.Scales = advance(Op.Scales, First * Word(8));
@@ -209,27 +209,27 @@ abi::StoreMatrix<Word> fromColumn(const Domain &D, abi::StoreMatrix<Word> Op,
 }
 
 template <typename Domain>
-bool Core<Domain>::storeForOneCore(const abi::StoreMatrix<Word> &Op,
+bool Core<Domain>::storeForOneCore(const abi::Fixpipe<Word> &Op,
                                    bool IsFirst, const Site *Where) {
   if (Op.Layout != abi::MatrixLayout::Fractals ||
       infoOf(Op.Dst.Type).Bytes != 1)
     return issueStore(Op, Op.SplitsChannels ? 8 : FractalRows, IsFirst, Where);
   // Two fractals of bytes merge into one, and an odd last one stays as it is.
-  abi::StoreMatrix<Word> Pairs = Op;
+  abi::Fixpipe<Word> Pairs = Op;
   Pairs.Columns = D->roundDown(Op.Columns, BlockBytes);
   if (D->greatest(Pairs.Columns) != 0 &&
       !issueStore(Pairs, BlockBytes, IsFirst, Where))
     return false;
   if (D->remainder(Op.Columns, BlockBytes).value_or(0) == 0)
     return true;
-  abi::StoreMatrix<Word> Last = fromColumn(*D, Op, Pairs.Columns);
+  abi::Fixpipe<Word> Last = fromColumn(*D, Op, Pairs.Columns);
   Last.Dst =
       advance(Op.Dst, D->divide(Pairs.Columns, BlockBytes) * Op.DstStride);
   return issueStore(Last, FractalRows, IsFirst, Where);
 }
 
 template <typename Domain>
-bool Core<Domain>::checkStore(const abi::StoreMatrix<Word> &Op,
+bool Core<Domain>::checkStore(const abi::Fixpipe<Word> &Op,
                               const Site *Where) {
   using abi::MatrixLayout;
   const OperandChecker<Domain> Check = checker(Where);
@@ -278,19 +278,19 @@ bool Core<Domain>::checkStore(const abi::StoreMatrix<Word> &Op,
 }
 
 template <typename Domain>
-auto Core<Domain>::run(const abi::StoreMatrix<Word> &Op, const Site *Where)
+auto Core<Domain>::run(const abi::Fixpipe<Word> &Op, const Site *Where)
     -> Word {
   if (!checkStore(Op, Where) || D->greatest(Op.Rows) == 0 ||
       D->greatest(Op.Columns) == 0 || D->greatest(Op.Matrices) == 0)
     return {};
   forEachIndex(Op.Matrices, [&](Word Index) {
     const bool IsFirst = D->known(Index) == 0;
-    abi::StoreMatrix<Word> One = Op;
+    abi::Fixpipe<Word> One = Op;
     One.Dst = advance(Op.Dst, Index * Op.DstMatrixStride);
     One.Src = advance(Op.Src, Index * Op.SrcMatrixStride);
     if (!Op.Halves)
       return storeForOneCore(One, IsFirst, Where);
-    abi::StoreMatrix<Word> Other = One;
+    abi::Fixpipe<Word> Other = One;
     if (Op.Halves == 1) {
       One.Rows = Other.Rows = D->divide(Op.Rows, 2);
       Other.Src = advance(One.Src, One.Rows * Op.SrcRowStride);

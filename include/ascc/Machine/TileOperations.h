@@ -175,8 +175,8 @@ auto Core<Domain>::run(const abi::MoveTiles<Word> &Op, const Site *Where)
 
 /// The operation, if the analysis knows every number in it.
 template <typename Domain, typename Word>
-std::optional<abi::Unfold<int64_t>> knownSizesOf(const Domain &D,
-                                                 const abi::Unfold<Word> &Op) {
+std::optional<abi::Img2Col<int64_t>> knownSizesOf(const Domain &D,
+                                                 const abi::Img2Col<Word> &Op) {
   bool IsKnown = true;
   auto Of = [&](Word Value) {
     IsKnown &= D.known(Value).has_value();
@@ -191,7 +191,7 @@ std::optional<abi::Unfold<int64_t>> knownSizesOf(const Domain &D,
                                    Of(S.Apart)};
   };
   const abi::Operand<int64_t> Typed{Op.Src.Where, Op.Src.Type, 0, 0};
-  const abi::Unfold<int64_t> Sizes{Typed,
+  const abi::Img2Col<int64_t> Sizes{Typed,
                                    Typed,
                                    OfWindow(Op.Across),
                                    OfWindow(Op.Down),
@@ -205,7 +205,7 @@ std::optional<abi::Unfold<int64_t>> knownSizesOf(const Domain &D,
 }
 
 template <typename Domain>
-auto Core<Domain>::run(const abi::Unfold<Word> &Op, const Site *Where) -> Word {
+auto Core<Domain>::run(const abi::Img2Col<Word> &Op, const Site *Where) -> Word {
   const OperandChecker<Domain> Check = checker(Where);
   const bool IsL0B = Check.memoryOf(Op.Dst) == Memory::L0B;
   const int64_t Bits = bitsOf(Op.Src.Type);
@@ -223,7 +223,7 @@ auto Core<Domain>::run(const abi::Unfold<Word> &Op, const Site *Where) -> Word {
       return {};
 
   Instruction<Word> I = instruction(Opcode::Cube, Pipe::MTE1, Where);
-  const std::optional<abi::Unfold<int64_t>> Sizes = knownSizesOf(*D, Op);
+  const std::optional<abi::Img2Col<int64_t>> Sizes = knownSizesOf(*D, Op);
   if (!Sizes) {
     if (Check.add(I, Op.Dst,
                   {"dst", true, Shape<Word>::contiguous(Word(FractalBytes))}) &&
@@ -231,12 +231,12 @@ auto Core<Domain>::run(const abi::Unfold<Word> &Op, const Site *Where) -> Word {
       Lanes.issue(I);
     return {};
   }
-  UnfoldWork Work(*Sizes, IsL0B, isProduct(3510));
+  Img2ColWork Work(*Sizes, IsL0B, isProduct(3510));
   auto [Begin, End] = Work.reach();
   Begin = Begin / BlockBytes * BlockBytes;
   abi::Operand<Word> Src = advance(Op.Src, Word(Begin));
   const int64_t Boundary =
-      D->known(Settings[size_t(abi::Setting::UnfoldBoundary)]).value_or(0);
+      D->known(Settings[size_t(abi::Setting::Img2ColBoundary)]).value_or(0);
   if (const int64_t Offset = D->least(OnChip.offsetOf(Op.Src.Address));
       Boundary && Offset + End > Boundary) {
     Src = {Op.Src.Where, Op.Src.Type, Word(0), Word(abi::Unbounded)};
@@ -259,7 +259,7 @@ auto Core<Domain>::run(const abi::Unfold<Word> &Op, const Site *Where) -> Word {
 }
 
 template <typename Domain>
-auto Core<Domain>::run(const abi::LoadPicture<Word> &Op, const Site *Where)
+auto Core<Domain>::run(const abi::LoadImage<Word> &Op, const Site *Where)
     -> Word {
   const OperandChecker<Domain> Check = checker(Where);
   Instruction<Word> I = instruction(Opcode::Cube, Pipe::MTE2, Where);
@@ -272,8 +272,8 @@ auto Core<Domain>::run(const abi::LoadPicture<Word> &Op, const Site *Where)
                    {"dst", true, Shape<Word>::contiguous(Op.Width * Word(4))}))
       return {};
   } else {
-    const auto *Recipe = reinterpret_cast<const abi::PictureRecipe *>(
-        Settings[size_t(abi::Setting::Picture)]);
+    const auto *Recipe = reinterpret_cast<const abi::ImageRecipe *>(
+        Settings[size_t(abi::Setting::Image)]);
     if (!Recipe || Recipe->To != Op.Dst.Type) {
       D->report(Finding{Rule::FieldRange, Where,
                         concat(apiAt(Where),
@@ -282,12 +282,12 @@ auto Core<Domain>::run(const abi::LoadPicture<Word> &Op, const Site *Where)
                     .leftOut());
       return {};
     }
-    PictureWork Work{Op, *Recipe};
+    ImageWork Work{Op, *Recipe};
     const int64_t Height = Work.Op.Height = Recipe->IsOneLine ? 1 : Op.Height;
-    const bool Repeats = Recipe->Pads >= abi::PictureRecipe::Block;
+    const bool Repeats = Recipe->Pads >= abi::ImageRecipe::Block;
     const int64_t MostAcross = Repeats ? Op.Width : 32;
     const int64_t MostDown = Repeats ? Height
-                             : Recipe->Pads == abi::PictureRecipe::Constant
+                             : Recipe->Pads == abi::ImageRecipe::Constant
                                  ? 0
                                  : 32;
     const int64_t Pixels = (Op.Width + Op.PadLeft + Op.PadRight) *
@@ -310,7 +310,7 @@ auto Core<Domain>::run(const abi::LoadPicture<Word> &Op, const Site *Where)
                    {"dst", true,
                     Shape<Word>::contiguous(Pixels * Work.pixelBytes())}) ||
         !AddPlane(0, Op.Top, Height, Op.Width) ||
-        (Recipe->Is == abi::PictureRecipe::Yuv420 &&
+        (Recipe->Is == abi::ImageRecipe::Yuv420 &&
          !AddPlane(1, Op.Top / 2, divideUp(Height, 2),
                    2 * divideUp(Op.Width, 2))))
       return {};

@@ -4,7 +4,7 @@
 #define ASCC_MACHINE_VECTOROPERATIONS_H
 
 #include "ascc/Machine/Casts.h"
-#include "ascc/Machine/RegisterOperations.h"
+#include "ascc/Machine/SprOperations.h"
 
 namespace ascc {
 
@@ -33,7 +33,7 @@ struct MapPlan {
     NumLanes = RepeatBytes / std::max({infoOf(Op.Dst.Type).Bytes,
                                        infoOf(From).Bytes, int64_t{2}});
     FillsHalfBlocks =
-        Op.Function == VectorFunction::Dequantise && From == ElementType::I16;
+        Op.Function == ElementwiseOp::Dequantise && From == ElementType::I16;
   }
 
   int64_t widthOf(ElementType Type) const { return bitsOf(Type) * Packing / 8; }
@@ -96,7 +96,7 @@ template <typename Operation>
 bool Core<Domain>::checkMap(const Operation &Op, bool HasRepeats,
                             const Site *Where) {
   const MapPlan Plan(Op);
-  if (Op.Function == abi::VectorFunction::AddDeqRelu && isProduct(2201))
+  if (Op.Function == abi::ElementwiseOp::AddDeqRelu && isProduct(2201))
     useReserve(Where);
   if (std::optional<Finding> Fault = findCastFault(
           *Machine->Chip, {Op.Function, Plan.From, Op.Dst.Type, HasRepeats},
@@ -104,11 +104,11 @@ bool Core<Domain>::checkMap(const Operation &Op, bool HasRepeats,
     D->report(std::move(*Fault));
     return false;
   }
-  const bool IsShift = Op.Function == VectorFunction::ShiftLeft ||
-                       Op.Function == VectorFunction::ShiftRight ||
-                       Op.Function == VectorFunction::ShiftRightRound;
+  const bool IsShift = Op.Function == ElementwiseOp::ShiftLeft ||
+                       Op.Function == ElementwiseOp::ShiftRight ||
+                       Op.Function == ElementwiseOp::ShiftRightRound;
   const bool Is3510 = Machine->Chip->Architecture == 3510;
-  if (Op.Function == VectorFunction::ShiftRightRound &&
+  if (Op.Function == ElementwiseOp::ShiftRightRound &&
       Machine->Chip->Architecture != 2201) {
     D->report({Rule::ArchSupport, Where,
                concat("'roundEn' of ", apiAt(Where), " has to be false on ",
@@ -172,13 +172,13 @@ bool Core<Domain>::describeMap(Instruction<Word> &I, const Operation &Op,
   const MapPlan Plan(Op);
   const bool HasElement =
       Op.Options & (abi::FirstIsElement | abi::SecondIsElement);
-  if (Op.Function == VectorFunction::Duplicate && !HasElement)
+  if (Op.Function == ElementwiseOp::Duplicate && !HasElement)
     I.Does = Opcode::Fill;
   // No rounding mode applies to this conversion; the scale does.
-  const bool IsScaledCast = Op.Function == VectorFunction::Cast &&
+  const bool IsScaledCast = Op.Function == ElementwiseOp::Cast &&
                             Plan.From == ElementType::I32 &&
                             Op.Dst.Type == ElementType::F16;
-  I.Function = IsScaledCast ? VectorFunction::Dequantise : Op.Function;
+  I.Function = IsScaledCast ? ElementwiseOp::Dequantise : Op.Function;
   I.Scalar = Op.Scalar;
   I.ScalarBytes = infoOf(Plan.From).Bytes;
   I.Map = {Plan.From, uint8_t(Op.Options), Plan.Single, HasElement,
@@ -200,7 +200,7 @@ bool Core<Domain>::describeMap(Instruction<Word> &I, const Operation &Op,
   // A sum that is wider than its terms cannot be made in their place.
   const bool StaysApart =
       (Op.Options & abi::StaysApart) ||
-      (Op.Function == VectorFunction::MulAddDst && Plan.From != Op.Dst.Type);
+      (Op.Function == ElementwiseOp::MulAddDst && Plan.From != Op.Dst.Type);
   for (size_t Next = 0; Next < Plan.NumVectors; ++Next) {
     const size_t N = Plan.Vectors[Next];
     const int64_t Width = Plan.widthOf(operandOf(Op, N).Type);
@@ -215,12 +215,12 @@ bool Core<Domain>::describeMap(Instruction<Word> &I, const Operation &Op,
   if (HasElement) {
     if (!Add(Plan.Single, {Word(1), Word(I.ScalarBytes), {}}))
       return false;
-    if (Op.Function != VectorFunction::Duplicate)
+    if (Op.Function != ElementwiseOp::Duplicate)
       checkApart(I, Plan.NumVectors);
     return true;
   }
-  return (I.Function != VectorFunction::Dequantise &&
-          I.Function != VectorFunction::AddDeqRelu) ||
+  return (I.Function != ElementwiseOp::Dequantise &&
+          I.Function != ElementwiseOp::AddDeqRelu) ||
          addScale(I);
 }
 

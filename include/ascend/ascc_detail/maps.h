@@ -67,10 +67,10 @@ inline constexpr size_t Widest<const AscendC::LocalTensor<T> &, U> =
         ? sizeof(AscendC::PrimT<T>)
         : sizeof(AscendC::PrimT<U>);
 
-template <abi::VectorFunction F, typename To, typename From> struct Converting {
+template <abi::ElementwiseOp F, typename To, typename From> struct Converting {
   static_assert(!__is_same(To, From), "this function converts, so its operands "
                                       "have two types [ascc-arch-support]");
-  static constexpr abi::VectorFunction Function = F;
+  static constexpr abi::ElementwiseOp Function = F;
 };
 
 } // namespace ascc::detail

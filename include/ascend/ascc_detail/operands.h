@@ -91,7 +91,7 @@ template <typename T> ASCC_COMMON_API Int bitsOf(T Value) {
         __builtin_bit_cast(::ascc::abi::Int, pointer), ::ascc::abi::Unbounded  \
   }
 
-#define ASCC_FUNCTION(Name) ::ascc::abi::VectorFunction::Name
+#define ASCC_FUNCTION(Name) ::ascc::abi::ElementwiseOp::Name
 
 /// Takes the parentheses off a list that is one argument of a macro.
 #define ASCC_LIST(...) __VA_ARGS__

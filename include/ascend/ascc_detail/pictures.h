@@ -7,13 +7,13 @@
 
 namespace ascc::detail {
 
-ASCC_API void loadPicture(const abi::LoadPicture<Int> &Op) {
+ASCC_API void loadImage(const abi::LoadImage<Int> &Op) {
   require("the width", Op.Width, 1, 4095);
   require("the height", Op.Height, 1, 4095);
   require("the first column", Op.Left, 0, 4095, 2);
   require("the first row", Op.Top, 0, 4095);
   require("the width of the source", Op.SrcWidth, Op.Left + Op.Width, 4095);
-  __ascc_load_picture(Op);
+  __ascc_load_image(Op);
 }
 
 } // namespace ascc::detail

@@ -11,7 +11,7 @@ using UBPointer = __ubuf__ void *;
 
 /// What an overload of the C API does. The first Pointers sources are in UB.
 struct PointerMap {
-  abi::VectorFunction Function;
+  abi::ElementwiseOp Function;
   ElementType To, From;
   Int Pointers, Options;
 };
@@ -48,7 +48,7 @@ ASCC_API void mapRepeated(const PointerMap &M, UBPointer Dst, UBPointer Src0,
                         M.Options});
 }
 
-template <abi::VectorFunction Function, typename To, typename From,
+template <abi::ElementwiseOp Function, typename To, typename From,
           Int Pointers, Int Options = 0>
 inline constexpr PointerMap MapOf = {Function, TypeOf<To>, TypeOf<From>,
                                      Pointers, Options};

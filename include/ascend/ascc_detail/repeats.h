@@ -87,7 +87,7 @@ ASCC_API Mask maskOf(Bits *Lanes) {
 }
 
 template <bool SetsMask, size_t Width, typename MaskType>
-ASCC_API void repeat(abi::VectorFunction Function, const Operand &Dst,
+ASCC_API void repeat(abi::ElementwiseOp Function, const Operand &Dst,
                      const Operand &Src0, const Operand &Src1, Int Scalar,
                      MaskType Lanes, Int Repeats,
                      const AscendC::UnaryRepeatParams &P, Int Options = 0) {
@@ -107,7 +107,7 @@ ASCC_API void repeat(abi::VectorFunction Function, const Operand &Dst,
 }
 
 template <bool SetsMask, size_t Width, typename MaskType>
-ASCC_API void repeat(abi::VectorFunction Function, const Operand &Dst,
+ASCC_API void repeat(abi::ElementwiseOp Function, const Operand &Dst,
                      const Operand &Src0, const Operand &Src1, Int Scalar,
                      MaskType Lanes, Int Repeats,
                      const AscendC::BinaryRepeatParams &P, Int Options = 0) {

@@ -15,7 +15,7 @@ enum QuantMode_t {
 namespace ascc::detail {
 
 using abi::MatrixLayout;
-using Store = abi::StoreMatrix<Int>;
+using Store = abi::Fixpipe<Int>;
 
 /// A row of a fractal in L0C.
 inline constexpr Int SumRowBytes = 64;
@@ -87,7 +87,7 @@ template <typename T> ASCC_API void storeAsSet(Store Op) {
     require("the row stride of asc_set_l0c2gm_channel_para", Rows, 1, 65535);
     Op.SrcRowStride = Rows * SumRowBytes;
   }
-  __ascc_store_matrix(Op);
+  __ascc_fixpipe(Op);
 }
 
 } // namespace ascc::detail

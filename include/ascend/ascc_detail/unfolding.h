@@ -27,12 +27,12 @@ ASCC_API void setFeatureMap(Int Side, Int Packed) {
 }
 
 ASCC_API void setUnfoldRepeats(Int Side, Int Packed) {
-  changeSetting(abi::Setting::UnfoldRepeats, Packed ^ OneRepeat, Side);
+  changeSetting(abi::Setting::Img2ColRepeats, Packed ^ OneRepeat, Side);
 }
 
 ASCC_API void setUnfoldBoundary(Int Bytes) {
   require("the boundary", Bytes, Bytes ? 1024 : 0, largestOf(32));
-  changeSetting(abi::Setting::UnfoldBoundary, Bytes);
+  changeSetting(abi::Setting::Img2ColBoundary, Bytes);
 }
 
 /// What one call says of the filter, and of the part of the matrix it wants.
@@ -60,11 +60,11 @@ ASCC_API void unfold(Operand Dst, const Operand &Src, const Unfolding &U) {
 
   const Int Map = readSetting(abi::Setting::FeatureMap, U.Side);
   const Int Own = Is3510 ? U.Side : 0;
-  const Int Repeats = readSetting(abi::Setting::UnfoldRepeats, Own) ^ OneRepeat;
+  const Int Repeats = readSetting(abi::Setting::Img2ColRepeats, Own) ^ OneRepeat;
   const Int Stride = fieldOf(Repeats, 0, 16), Times = fieldOf(Repeats, 16, 8);
   const bool GoesAcross = fieldOf(Repeats, 24, 1);
   Dst.Address += fieldOf(Repeats, 48, 16) * FractalBytes;
-  __ascc_unfold(
+  __ascc_img2col(
       {Dst,
        Src,
        {fieldOf(Map, 16, 16), fieldOf(Map, 32, 8), fieldOf(Map, 40, 8),
@@ -75,7 +75,7 @@ ASCC_API void unfold(Operand Dst, const Operand &Src, const Unfolding &U) {
        {U.FirstRow, U.Rows, GoesAcross ? 1 : Times, 16 * Stride},
        {U.FirstColumn, U.Columns, GoesAcross ? Times : 1, Depth * Stride},
        U.Transposes,
-       readSetting(abi::Setting::UnfoldPadValue, Own),
+       readSetting(abi::Setting::Img2ColPadValue, Own),
        fieldOf(Repeats, 32, 16)});
 }
 

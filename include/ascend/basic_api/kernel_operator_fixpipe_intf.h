@@ -148,7 +148,7 @@ ASCC_API void fixpipe(Store Op, const Operand &Scales, const Params &P) {
   Op.Relu = P.reluEn;
   Op.SplitsChannels = P.isChannelSplit;
   Op.UnitFlag = P.unitFlag;
-  __ascc_store_matrix(Op);
+  __ascc_fixpipe(Op);
 }
 
 template <typename T, AscendC::CO2Layout Asked>
@@ -220,10 +220,10 @@ namespace AscendC {
   }
 /// Moves sums from a 64-byte boundary of L0C to global memory on PIPE_FIX,
 /// quantised with the scales in 'cbufWorkspace' if there is one.
-ASCC_FIXPIPE("StoreMatrix", GlobalTensor, FixpipeParamsV220)
+ASCC_FIXPIPE("Fixpipe", GlobalTensor, FixpipeParamsV220)
 /// Moves sums from a 64-byte boundary of L0C to a 32-byte one of L1 on
 /// PIPE_FIX, quantised with the scales in 'cbufWorkspace' if there is one.
-ASCC_FIXPIPE("StoreMatrix", LocalTensor, FixpipeParamsV220)
+ASCC_FIXPIPE("Fixpipe", LocalTensor, FixpipeParamsV220)
 /// Moves sums from a 64-byte boundary of L0C to global memory on PIPE_FIX,
 /// quantised with the scales in 'cbufWorkspace' if there is one.
 ASCC_FIXPIPE("StoreMatrix3510", GlobalTensor,
@@ -236,7 +236,7 @@ ASCC_FIXPIPE("StoreMatrix3510", LocalTensor,
 
 #define ASCC_COPY_SUMS(Dst)                                                    \
   template <typename T, typename U>                                            \
-  ASCC_ELEMENT_TYPES("StoreMatrix")                                            \
+  ASCC_ELEMENT_TYPES("Fixpipe")                                            \
   ASCC_API void DataCopy(const Dst<T> &dst, const LocalTensor<U> &src,         \
                          const DataCopyCO12DstParams &intriParams) {           \
     using namespace ascc::detail;                                              \

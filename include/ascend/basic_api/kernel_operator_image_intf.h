@@ -1,4 +1,4 @@
-//===- kernel_operator_image_intf.h - Picture preprocessing -----*- C++ -*-===//
+//===- kernel_operator_image_intf.h - Image preprocessing -----*- C++ -*-===//
 
 #ifndef ASCC_ASCEND_BASIC_API_KERNEL_OPERATOR_IMAGE_INTF_H
 #define ASCC_ASCEND_BASIC_API_KERNEL_OPERATOR_IMAGE_INTF_H
@@ -64,18 +64,18 @@ template <typename T> struct AippParams {
   AippColorSpaceConvParams cscParams;
 };
 
-/// Sets the picture that LoadImageToLocal reads; 'src1' has the colour of
+/// Sets the image that LoadImageToLocal reads; 'src1' has the colour of
 /// YUV420SP_U8.
 template <typename T, typename Element>
-ASCC_ELEMENT_TYPES("Picture")
+ASCC_ELEMENT_TYPES("Image")
 ASCC_API void SetAippFunctions(const GlobalTensor<T> &src0,
                                const GlobalTensor<T> &src1,
                                AippInputFormat format,
                                AippParams<Element> config) {
   using namespace ascc::detail;
-  using Recipe = ascc::abi::PictureRecipe;
+  using Recipe = ascc::abi::ImageRecipe;
   static_assert(__is_same(PrimT<T>, uint8_t),
-                "a picture consists of uint8_t [ascc-arch-support]");
+                "an image consists of uint8_t [ascc-arch-support]");
   const AippPaddingParams<Element> &Edge = config.paddingParams;
   const AippSwapParams &Swap = config.swapParams;
   const AippDataTypeConvParams &D = config.dtcParams;
@@ -103,23 +103,23 @@ ASCC_API void SetAippFunctions(const GlobalTensor<T> &src0,
                  {D.dtcMeanCh0, D.dtcMeanCh1, D.dtcMeanCh2},
                  {float(D.dtcMinCh0), float(D.dtcMinCh1), float(D.dtcMinCh2)},
                  {float(D.dtcVarCh0), float(D.dtcVarCh1), float(D.dtcVarCh2)}};
-  changeSetting(ascc::abi::Setting::Picture,
+  changeSetting(ascc::abi::Setting::Image,
                 __builtin_bit_cast(Int, __ascc_keep(&R, sizeof R)));
 }
 
-/// Sets the picture of one plane that LoadImageToLocal reads.
+/// Sets the image of one plane that LoadImageToLocal reads.
 template <typename T, typename Element>
-ASCC_ELEMENT_TYPES("Picture")
+ASCC_ELEMENT_TYPES("Image")
 ASCC_API void SetAippFunctions(const GlobalTensor<T> &src0,
                                AippInputFormat format,
                                AippParams<Element> config) {
-  ascc::detail::require("the format of a picture with one plane",
+  ascc::detail::require("the format of an image with one plane",
                         int64_t(format), 1,
                         int64_t(AippInputFormat::YUV400_U8));
   SetAippFunctions(src0, src0, format, config);
 }
 
-/// The part of a picture to load and the padding around it, in pixels.
+/// The part of an image to load and the padding around it, in pixels.
 struct ASCC_PARAMETERS LoadImageToLocalParams {
   uint16_t horizSize = 0;
   uint16_t vertSize = 0;
@@ -133,14 +133,14 @@ struct ASCC_PARAMETERS LoadImageToLocalParams {
   uint8_t sid = 0;
 };
 
-/// Loads the picture that SetAippFunctions gave to a 32-byte boundary of L1, on
+/// Loads the image that SetAippFunctions gave to a 32-byte boundary of L1, on
 /// PIPE_MTE2.
 template <typename T>
-ASCC_ELEMENT_TYPES("Picture")
+ASCC_ELEMENT_TYPES("Image")
 ASCC_API void LoadImageToLocal(const LocalTensor<T> &dst,
                                const LoadImageToLocalParams &loadDataParams) {
   const LoadImageToLocalParams &P = loadDataParams;
-  ascc::detail::loadPicture({dst.Raw, P.horizSize, P.vertSize, P.horizStartPos,
+  ascc::detail::loadImage({dst.Raw, P.horizSize, P.vertSize, P.horizStartPos,
                              P.vertStartPos, P.srcHorizSize, P.leftPadSize,
                              P.rightPadSize, P.topPadSize, P.botPadSize});
 }

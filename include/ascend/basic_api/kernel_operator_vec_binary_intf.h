@@ -16,12 +16,12 @@ ASCC_API Operand asLogical(Operand O) {
 }
 
 /// What 'dst = src0 + src1' assigns.
-template <abi::VectorFunction Function, typename T> struct Pending {
+template <abi::ElementwiseOp Function, typename T> struct Pending {
   Operand Src0, Src1;
 
   ASCC_API void assignTo(const AscendC::LocalTensor<T> &Dst) const {
     __ascc_vector_map({Function, Dst.Raw, Src0, Src1, 0, Dst.GetSize(),
-                       Function == abi::VectorFunction::Div
+                       Function == abi::ElementwiseOp::Div
                            ? Computed<T, AscendC::DivAlgo::INTRINSIC>::Options
                            : 0});
   }

@@ -59,7 +59,7 @@ ASCC_API Int scalarIn(const First &A, const Second &B) {
 
 /// Without SetsMask, the mask register says how much there is to do.
 template <bool SetsMask>
-ASCC_API void withScalar(abi::VectorFunction Function, const Operand &Dst,
+ASCC_API void withScalar(abi::ElementwiseOp Function, const Operand &Dst,
                          const Operand &Src, const Operand &None, Int Scalar,
                          Int Count) {
   if constexpr (SetsMask)

@@ -31,7 +31,7 @@ ASCC_ELEMENT_TYPES("Brcb")
 ASCC_API void Brcb(const LocalTensor<T> &dst, const LocalTensor<T> &src,
                    const uint8_t repeatTime,
                    const BrcbRepeatParams &repeatParams) {
-  __ascc_broadcast({dst.Raw,
+  __ascc_brcb({dst.Raw,
                     src.Raw,
                     repeatTime,
                     {repeatParams.dstBlkStride, repeatParams.dstRepStride}});

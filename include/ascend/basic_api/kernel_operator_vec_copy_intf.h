@@ -32,7 +32,7 @@ ASCC_ELEMENT_TYPES("Copy")
 ASCC_API void Copy(const LocalTensor<T> &dst, const LocalTensor<T> &src,
                    const uint32_t count) {
   __ascc_vector_map(
-      {ascc::abi::VectorFunction::Copy, dst.Raw, src.Raw, {}, 0, count, 0});
+      {ascc::abi::ElementwiseOp::Copy, dst.Raw, src.Raw, {}, 0, count, 0});
 }
 
 #define ASCC_COPY(Mask)                                                        \
@@ -45,7 +45,7 @@ ASCC_API void Copy(const LocalTensor<T> &dst, const LocalTensor<T> &src,
     ascc::detail::require("'dstRepeatSize'", P.dstRepeatSize, 0, 4095);        \
     ascc::detail::require("'srcRepeatSize'", P.srcRepeatSize, 0, 4095);        \
     __ascc_vector_repeat(                                                      \
-        {ascc::abi::VectorFunction::Copy,                                      \
+        {ascc::abi::ElementwiseOp::Copy,                                      \
          dst.Raw,                                                              \
          src.Raw,                                                              \
          {},                                                                   \

@@ -43,7 +43,7 @@ ASCC_API void GatherMask(const LocalTensor<T> &dst, const LocalTensor<T> &src0,
                 "the elements of 'src1Pattern' are as wide as those of 'src0' "
                 "[ascc-arch-support]");
   const GatherMaskParams &P = gatherMaskParams;
-  rsvdCnt = __ascc_squeeze({dst.Raw,
+  rsvdCnt = __ascc_gather_mask({dst.Raw,
                             src0.Raw,
                             src1Pattern.Raw,
                             0,
@@ -64,7 +64,7 @@ ASCC_API void GatherMask(const LocalTensor<T> &dst, const LocalTensor<T> &src0,
                          const GatherMaskParams &gatherMaskParams,
                          uint64_t &rsvdCnt) {
   const GatherMaskParams &P = gatherMaskParams;
-  rsvdCnt = __ascc_squeeze({dst.Raw,
+  rsvdCnt = __ascc_gather_mask({dst.Raw,
                             src0.Raw,
                             {},
                             src1Pattern,

@@ -24,7 +24,7 @@ ASCC_API void copyToL1(const Operand &Dst, const Operand &Src, Int Mode,
     // The padding of dav-2201 is 16 bits wide, and repeats.
     const Int Value =
         Is3510 ? readSetting(abi::Setting::L1PadValue)
-               : fieldOf(readSetting(abi::Setting::UnfoldPadValue), 0, 16) *
+               : fieldOf(readSetting(abi::Setting::Img2ColPadValue), 0, 16) *
                      0x10001;
     Tiles(TileKind::Bytes, Dst, Src, 32, Kept)
         .padWith(Value)
@@ -217,15 +217,15 @@ ASCC_WITH_SYNC((), asc_copy_ub2l1,
                         src_gap)
                    .move())
 
-/// Loads the picture that SetAippFunctions gave to a 32-byte boundary of L1, on
+/// Loads the image that SetAippFunctions gave to a 32-byte boundary of L1, on
 /// PIPE_MTE2.
-ASCC_WITH_SYNC(ASCC_TYPED("Picture"), asc_load_image_to_cbuf,
+ASCC_WITH_SYNC(ASCC_TYPED("Image"), asc_load_image_to_cbuf,
                (__cbuf__ T * dst, uint16_t hor_size, uint16_t ver_size,
                 uint16_t hor_start_pos, uint16_t ver_start_pos,
                 uint16_t src_hor_size, uint8_t top_pad_size,
                 uint8_t bot_pad_size, uint16_t left_pad_size,
                 uint16_t right_pad_size),
-               loadPicture({ASCC_OPERAND(L1, T, dst), hor_size, ver_size,
+               loadImage({ASCC_OPERAND(L1, T, dst), hor_size, ver_size,
                             hor_start_pos, ver_start_pos, src_hor_size,
                             left_pad_size, right_pad_size, top_pad_size,
                             bot_pad_size}))

@@ -11,7 +11,7 @@
   ASCC_API void name(__ubuf__ T *dst, __ubuf__ T *src,                         \
                      uint16_t dst_block_stride, uint16_t dst_repeat_stride,    \
                      uint8_t repeat) {                                         \
-    __ascc_broadcast({ASCC_OPERAND(UB, T, dst),                                \
+    __ascc_brcb({ASCC_OPERAND(UB, T, dst),                                \
                       ASCC_OPERAND(UB, T, src),                                \
                       repeat,                                                  \
                       {dst_block_stride, dst_repeat_stride}});                 \
@@ -87,7 +87,7 @@ ASCC_GATHER_BLOCKS(asc_gather_datablock_sync, ASCC_DRAIN_PIPES())
   ASCC_ELEMENT_TYPES("WordsOn2201")                                            \
   ASCC_API void name(__ubuf__ T *dst, __ubuf__ T *src0, __ubuf__ T *src1,      \
                      uint32_t count) {                                         \
-    __ascc_squeeze({ASCC_OPERAND(UB, T, dst),                                  \
+    __ascc_gather_mask({ASCC_OPERAND(UB, T, dst),                                  \
                     ASCC_OPERAND(UB, T, src0),                                 \
                     ASCC_OPERAND(UB, T, src1),                                 \
                     0,                                                         \
@@ -115,7 +115,7 @@ ASCC_API void asc_reduce(__ubuf__ T *dst, __ubuf__ T *src0,
                          uint8_t src0_block_stride, uint8_t pattern_mode,
                          uint16_t src0_repeat_stride,
                          uint8_t src1_repeat_stride) {
-  __ascc_squeeze(
+  __ascc_gather_mask(
       {ASCC_OPERAND(UB, T, dst),
        ASCC_OPERAND(UB, T, src0),
        pattern_mode ? ascc::detail::Operand{} : ASCC_OPERAND(UB, T, src1),

@@ -1,27 +1,27 @@
-//===- VectorFunctions.h - What a lane computes, and how --------*- C++ -*-===//
+//===- ElementwiseOps.h - What a lane computes, and how ---------*- C++ -*-===//
 
-#ifndef ASCC_MACHINE_VECTORFUNCTIONS_H
-#define ASCC_MACHINE_VECTORFUNCTIONS_H
+#ifndef ASCC_MACHINE_ELEMENTWISEOPS_H
+#define ASCC_MACHINE_ELEMENTWISEOPS_H
 
 #include "ascc/Target/Hardware.h"
 
 namespace ascc {
 
-using abi::VectorFunction;
+using abi::ElementwiseOp;
 
-struct VectorFunctionInfo {
+struct ElementwiseOpInfo {
   uint8_t Sources;
   enum Trait : uint8_t { Plain, Accumulates, ReadsDst } Is;
 };
 
-inline constexpr VectorFunctionInfo AllVectorFunctions[] = {
-#define VECTOR_FUNCTION(Name, Sources, Trait)                                  \
-  {Sources, VectorFunctionInfo::Trait},
-#include "ascc/ABI/VectorFunctions.def"
+inline constexpr ElementwiseOpInfo AllElementwiseOps[] = {
+#define ELEMENTWISE_OP(Name, Sources, Trait)                                  \
+  {Sources, ElementwiseOpInfo::Trait},
+#include "ascc/ABI/ElementwiseOps.def"
 };
 
-constexpr const VectorFunctionInfo &infoOf(VectorFunction F) {
-  return AllVectorFunctions[size_t(F)];
+constexpr const ElementwiseOpInfo &infoOf(ElementwiseOp F) {
+  return AllElementwiseOps[size_t(F)];
 }
 
 /// Which results become the largest value of their type when they overflow.
@@ -48,4 +48,4 @@ struct MapModes {
 
 } // namespace ascc
 
-#endif // ASCC_MACHINE_VECTORFUNCTIONS_H
+#endif // ASCC_MACHINE_ELEMENTWISEOPS_H

@@ -1,4 +1,4 @@
-//===- StoreUnit.cpp - Fixpipe --------------------------------------------===//
+//===- FixpipeUnit.cpp - Fixpipe ------------------------------------------===//
 
 #include "CubeUnit.h"
 #include "Units.h"
@@ -24,7 +24,7 @@ static float factorIn(uint64_t Scale) {
   return load<float>(&Bits);
 }
 
-static float scaled(const StoreWork &W, const char *Sum, uint64_t Scale) {
+static float scaled(const FixpipeWork &W, const char *Sum, uint64_t Scale) {
   float Value = load<float>(Sum);
   if (W.From == ElementType::I32) {
     auto Whole = load<int32_t>(Sum);
@@ -49,7 +49,7 @@ static char toByte(float Value, uint64_t Scale) {
 }
 
 /// Converts up to a row of a fractal.
-static void convertRow(const StoreWork &W, char *Dst, const char *Sums,
+static void convertRow(const FixpipeWork &W, char *Dst, const char *Sums,
                        const char *Scales, int64_t Count) {
   if (W.From == ElementType::I32 && W.To == ElementType::I32) {
     for (int64_t N = 0; N < Count; ++N) {
@@ -80,7 +80,7 @@ static void convertRow(const StoreWork &W, char *Dst, const char *Sums,
                      W.Limits.OfCastsToFloats, false, W.Limits.KeepsNaN});
 }
 
-void runtime::run(const StoreWork &Work, const CubeOperands &At) {
+void runtime::run(const FixpipeWork &Work, const CubeOperands &At) {
   const int64_t Step = std::min(Work.Width, FractalRows),
                 Bytes = infoOf(Work.To).Bytes;
   const bool HasScales = Work.Mode->Scales == QuantisationInfo::Each;

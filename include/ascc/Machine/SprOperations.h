@@ -1,7 +1,7 @@
-//===- RegisterOperations.h - CTRL, AR and DEQSCALE -------------*- C++ -*-===//
+//===- SprOperations.h - CTRL, AR and DEQSCALE ------------------*- C++ -*-===//
 
-#ifndef ASCC_MACHINE_REGISTEROPERATIONS_H
-#define ASCC_MACHINE_REGISTEROPERATIONS_H
+#ifndef ASCC_MACHINE_SPROPERATIONS_H
+#define ASCC_MACHINE_SPROPERATIONS_H
 
 #include "ascc/Machine/MaskOperations.h"
 
@@ -73,4 +73,4 @@ auto Core<Domain>::run(const abi::WriteSpr<Word> &Op, const Site *Where)
 
 } // namespace ascc
 
-#endif // ASCC_MACHINE_REGISTEROPERATIONS_H
+#endif // ASCC_MACHINE_SPROPERATIONS_H

@@ -1,4 +1,4 @@
-//===- ProductUnit.cpp - Mmad in all its forms ----------------------------===//
+//===- MmadUnit.cpp - Mmad in all its forms -------------------------------===//
 //
 // Every type is widened to float, so that one inner loop serves them all.
 //
@@ -31,7 +31,7 @@ private:
 
 class Multiplier {
 public:
-  Multiplier(const ProductWork &Work, const CubeOperands &At)
+  Multiplier(const MmadWork &Work, const CubeOperands &At)
       : W(Work), At(At), Depth(depthOf(Work.Left)),
         PaddedK(divideUp(Work.K, 2 * Depth) * 2 * Depth) {}
   void run();
@@ -48,7 +48,7 @@ private:
   /// column of the right one.
   float scaleOf(size_t Scales, int64_t Line, int64_t K) const;
 
-  const ProductWork &W;
+  const MmadWork &W;
   const CubeOperands &At;
   const int64_t Depth, PaddedK;
 };
@@ -125,7 +125,7 @@ LeftMatrix Multiplier::unpackLeft(Scratch &Room) const {
                         (W.IsVector ? 1 : FractalRows) * Depth;
   float *Data = Room.take(Count);
   widen(Data, At[1], Count, W.Left);
-  for (int64_t Row = 0; W.Form == abi::ProductForm::Scaled && Row < W.rows();
+  for (int64_t Row = 0; W.Form == abi::MmadForm::Scaled && Row < W.rows();
        ++Row) {
     for (int64_t K = 0; K < W.K; K += ScaleGroup) {
       float *Group = Data + Row / FractalRows * Down + K / Depth * Across +
@@ -148,7 +148,7 @@ void Multiplier::unpackFractal(float *Dst, int64_t Index) const {
   }
   float Columns[2 * FractalBytes];
   widen(Columns, Src, FractalRows * Depth, W.Right);
-  const bool IsSparse = W.Form == abi::ProductForm::Sparse;
+  const bool IsSparse = W.Form == abi::MmadForm::Sparse;
   if (IsSparse)
     std::fill_n(Dst, 2 * Depth * FractalRows, 0.0F);
   for (int64_t N = 0; N < FractalRows; ++N) {
@@ -170,12 +170,12 @@ void Multiplier::unpackFractal(float *Dst, int64_t Index) const {
 
 const float *Multiplier::unpackRight(Scratch &Room) const {
   float *Data = Room.take(W.panels() * PaddedK * FractalRows);
-  const int64_t Each = W.Form == abi::ProductForm::Sparse ? 2 * Depth : Depth;
+  const int64_t Each = W.Form == abi::MmadForm::Sparse ? 2 * Depth : Depth;
   for (int64_t K = 0, Index = 0; K < W.K; K += Each)
     for (int64_t Panel = 0; Panel < W.panels(); ++Panel)
       unpackFractal(Data + (Panel * PaddedK + K) * FractalRows, Index++);
   for (int64_t Column = 0;
-       W.Form == abi::ProductForm::Scaled && Column < W.panels() * FractalRows;
+       W.Form == abi::MmadForm::Scaled && Column < W.panels() * FractalRows;
        ++Column) {
     float *Own = Data + Column / FractalRows * PaddedK * FractalRows +
                  Column % FractalRows;
@@ -189,12 +189,12 @@ const float *Multiplier::unpackRight(Scratch &Room) const {
 }
 
 void Multiplier::startSums() const {
-  const char *Bias = At[W.Form == abi::ProductForm::Plain    ? 3
-                        : W.Form == abi::ProductForm::Sparse ? 4
+  const char *Bias = At[W.Form == abi::MmadForm::Plain    ? 3
+                        : W.Form == abi::MmadForm::Sparse ? 4
                                                              : 5];
   for (int64_t Panel = 0; Panel < W.panels(); ++Panel) {
     char Start[SumRowBytes] = {};
-    if (W.From == ProductWork::Bias)
+    if (W.From == MmadWork::Bias)
       std::memcpy(Start, Bias + Panel * SumRowBytes,
                   std::min(SumRowBytes, 4 * W.N - Panel * SumRowBytes));
     for (int64_t Row = 0; Row < W.rows(); ++Row)
@@ -235,9 +235,9 @@ void Multiplier::run() {
                        W.rows(),
                        W.panels(),
                        W.K,
-                       W.From == ProductWork::Zero,
+                       W.From == MmadWork::Zero,
                        W.Saturates};
-  if (W.From == ProductWork::Bias || (P.Clears && isInteger(W.Left)))
+  if (W.From == MmadWork::Bias || (P.Clears && isInteger(W.Left)))
     startSums();
   if (isInteger(W.Left))
     addIntegers(P, OfSums);
@@ -245,6 +245,6 @@ void Multiplier::run() {
     multiplyFloats(P);
 }
 
-void runtime::run(const ProductWork &Work, const CubeOperands &At) {
+void runtime::run(const MmadWork &Work, const CubeOperands &At) {
   Multiplier(Work, At).run();
 }

@@ -1,4 +1,4 @@
-//===- PictureUnit.cpp - Preprocessing pictures ---------------------------===//
+//===- ImageUnit.cpp - Preprocessing images -------------------------------===//
 
 #include "CubeUnit.h"
 #include "Units.h"
@@ -6,10 +6,10 @@
 
 using namespace ascc;
 using namespace ascc::runtime;
-using Recipe = abi::PictureRecipe;
+using Recipe = abi::ImageRecipe;
 using Pixel = std::array<int64_t, 3>;
 
-/// The row or column that one outside the picture repeats; -1 for none.
+/// The row or column that one outside the image repeats; -1 for none.
 static int64_t inside(int64_t At, int64_t Size, Recipe::Edge Pads) {
   if (At >= 0 && At < Size)
     return At;
@@ -25,7 +25,7 @@ static int64_t inside(int64_t At, int64_t Size, Recipe::Edge Pads) {
   }
 }
 
-static Pixel readPixel(const PictureWork &W, const CubeOperands &At, int64_t Y,
+static Pixel readPixel(const ImageWork &W, const CubeOperands &At, int64_t Y,
                        int64_t X) {
   const Recipe &R = W.Recipe;
   const auto *Own = reinterpret_cast<const uint8_t *>(At[1]) +
@@ -69,8 +69,8 @@ static void storeChannel(char *Dst, const Recipe &R, size_t Channel,
                   {ElementType::F32, R.To, abi::Rounding::Even});
 }
 
-void runtime::run(const PictureWork &Work, const CubeOperands &At) {
-  const abi::LoadPicture<int64_t> &Op = Work.Op;
+void runtime::run(const ImageWork &Work, const CubeOperands &At) {
+  const abi::LoadImage<int64_t> &Op = Work.Op;
   const Recipe &R = Work.Recipe;
   const int64_t Width = infoOf(R.To).Bytes;
   const size_t Channels = R.Is == Recipe::Grey ? 1 : 3;
