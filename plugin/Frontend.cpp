@@ -15,8 +15,8 @@ using namespace clang;
 LanguageConsumer::LanguageConsumer(CompilerInstance &Compiler,
                                    const PluginOptions &Options, View Side)
     : Compiler(Compiler), Options(Options), Side(Side),
-      Language(Compiler, Options.Machine, Side, findIncludeRoot()),
-      Diagnostics(Translator::install(Compiler, Options.Machine)),
+      Language(Compiler, Options.Target, Side, findIncludeRoot()),
+      Diagnostics(Translator::install(Compiler, Options.Target)),
       Out(Compiler.getDiagnostics(), Options.Rules),
       Types(TypeMacros::install(Compiler.getPreprocessor())) {
   completeOperator(Compiler, Options);
@@ -48,12 +48,12 @@ void LanguageConsumer::HandleTranslationUnit(ASTContext &Context) {
         });
   Diagnostics.finishParsing();
   IsWellFormed &= !Compiler.getDiagnostics().hasUncompilableErrorOccurred();
-  Launches = checkLanguageRules(Code, Context, Options.Machine, Out);
+  Launches = checkLanguageRules(Code, Context, Options.Target, Out);
   if (Side != View::Host)
     checkLiveCode(
-        Code, Language.Templates, Context, Options.Machine,
+        Code, Language.Templates, Context, Options.Target,
         Language.dependsOnCoreKind()
-            ? std::optional(Options.Machine.coreKind(Side == View::Cube))
+            ? std::optional(Options.Target.coreKind(Side == View::Cube))
             : std::nullopt,
         Out);
 }
@@ -68,7 +68,7 @@ MainConsumer::MainConsumer(CompilerInstance &Compiler,
   markConversions();
   CodeGen.PassBuilderCallbacks.push_back(scheduleHostView(HostView));
   CodeGen.PassBuilderCallbacks.push_back(
-      scheduleLowering(Options.Machine, SecondView));
+      scheduleLowering(Options.Target, SecondView));
 
   DiagnosticsEngine &Engine = Compiler.getDiagnostics();
   if (CodeGen.DisableLLVMPasses)
@@ -87,7 +87,7 @@ bool MainConsumer::needsSecondView() const {
     return !isDiscardableGVALinkage(
         F->getASTContext().GetGVALinkageForFunction(F));
   };
-  return Options.Machine.hasCubeView() && Language.dependsOnCoreKind() &&
+  return Options.Target.hasCubeView() && Language.dependsOnCoreKind() &&
          (Side == View::Cube || llvm::any_of(Code.Functions, MayRunOnCube));
 }
 
@@ -105,14 +105,14 @@ bool MainConsumer::needsHostView() const {
 }
 
 static KnownLaunch constantsOf(const CUDAKernelCallExpr &Launch,
-                               const Target &Machine,
+                               const NpuTarget &Target,
                                const ASTContext &Context) {
   KnownLaunch Known;
   const CallExpr &Config = *Launch.getConfig();
   if (auto Grid = plainExtentOf(*Config.getArg(0), Context);
       Grid && !checkBlockCount("", *Grid))
     Known.Blocks = volume(*Grid);
-  const Expr &Dynamic = *Config.getArg(Machine.has(abi::PureSimt) ? 2 : 1);
+  const Expr &Dynamic = *Config.getArg(Target.has(abi::PureSimt) ? 2 : 1);
   if (std::optional<abi::Extent3> Bytes = plainExtentOf(Dynamic, Context))
     Known.DynamicBytes = Bytes->X;
   Known.DynamicBytesAt = Dynamic.getExprLoc();
@@ -126,7 +126,7 @@ std::vector<KnownLaunch> LanguageConsumer::knownLaunches() const {
   for (const CUDAKernelCallExpr *Launch : Launches)
     if (IsWellFormed)
       All.push_back(
-          constantsOf(*Launch, Options.Machine, Compiler.getASTContext()));
+          constantsOf(*Launch, Options.Target, Compiler.getASTContext()));
   return All;
 }
 
@@ -141,7 +141,7 @@ std::vector<DeviceFunction> MainConsumer::deviceFunctions() const {
     if (!Kernel || !Kernel->isDefined())
       continue;
     KnownLaunch Known =
-        constantsOf(*Launch, Options.Machine, Compiler.getASTContext());
+        constantsOf(*Launch, Options.Target, Compiler.getASTContext());
     if (OnHost && !llvm::is_contained(*OnHost, Known))
       Known = {};
     if (std::vector<KnownLaunch> &Others = All[Kernel->getDefinition()];
@@ -210,7 +210,7 @@ void MainConsumer::HandleTranslationUnit(ASTContext &Context) {
     *HostView = std::move(Host.Bitcode);
     OnHost = std::move(Host.Launches);
   }
-  analyse(Compiler, deviceFunctions(), *SecondView, Options.Machine, Asked,
+  analyse(Compiler, deviceFunctions(), *SecondView, Options.Target, Asked,
           Out);
 }
 

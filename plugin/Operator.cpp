@@ -64,7 +64,7 @@ void ascc::completeOperator(CompilerInstance &Compiler,
   if (Compiler.getPreprocessorOpts().PrecompiledPreambleBytes.first)
     return;
   project::TilingHeader Tiling =
-      project::generateTiling(Code, File, *Options.Machine.Chip);
+      project::generateTiling(Code, File, *Options.Target.Chip);
   std::string Predefines = PP.getPredefines();
   const std::string Prelude = concat("#include <", PreludeHeader, ">\n");
   if (!Tiling.Text.empty())

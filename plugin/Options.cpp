@@ -43,10 +43,10 @@ static Error apply(PluginOptions &Options, StringRef Argument) {
   const bool IsNumber = to_integer(Value, Number);
   if (Name == "arch" || Name == "product") {
     Options.ClaimsEveryFile |= Name == "arch";
-    Options.Machine.Chip = findProduct(Value);
-    if (!Options.Machine.Chip)
-      Options.Machine.Chip = findProductBySoc(Value);
-    if (!Options.Machine.Chip)
+    Options.Target.Chip = findProduct(Value);
+    if (!Options.Target.Chip)
+      Options.Target.Chip = findProductBySoc(Value);
+    if (!Options.Target.Chip)
       return createStringError("unknown architecture '" + Value +
                                "'; the choices are " + listProducts());
   } else if (Name == "source") {
@@ -81,7 +81,7 @@ static Error apply(PluginOptions &Options, StringRef Argument) {
                  AllTargetFlags,
                  [&](auto &F) { return Argument == StringRef(F.Argument); });
              Flag != std::end(AllTargetFlags)) {
-    Options.Machine.Flags |= Flag->Flag;
+    Options.Target.Flags |= Flag->Flag;
   } else {
     return applyWarning(Options.Rules, Argument);
   }
@@ -97,10 +97,10 @@ Expected<PluginOptions> PluginOptions::parse(ArrayRef<std::string> Arguments) {
   for (StringRef Argument : All)
     if (Error Failure = apply(Options, Argument))
       return Failure;
-  if (Options.Machine.has(abi::PureSimt) && !Options.Machine.Chip->HasSimt)
+  if (Options.Target.has(abi::PureSimt) && !Options.Target.Chip->HasSimt)
     return createStringError(
         concat("SIMT needs dav-3510, but the architecture is ",
-               Options.Machine.Chip->Name, tagOf(Rule::ArchSupport)));
+               Options.Target.Chip->Name, tagOf(Rule::ArchSupport)));
   return Options;
 }
 

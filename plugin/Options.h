@@ -11,7 +11,7 @@
 namespace ascc {
 
 struct PluginOptions {
-  Target Machine;
+  NpuTarget Target;
   RuleSettings Rules;
   /// Whether every file is Ascend C, whatever its name.
   bool ClaimsEveryFile = false;

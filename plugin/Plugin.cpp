@@ -111,7 +111,7 @@ class PreprocessAction : public PluginASTAction {
     FrontendOptions &Frontend = Compiler.getFrontendOpts();
     if (std::optional<PluginOptions> Options =
             optionsFor(Compiler, Frontend.PluginArgs["ascc"])) {
-      addHeaders(Compiler, Options->Machine, Options->Preprocessed,
+      addHeaders(Compiler, Options->Target, Options->Preprocessed,
                  findIncludeRoot());
       completeOperator(Compiler, *Options);
     }

@@ -21,12 +21,12 @@ namespace {
 /// What all functions of a file share.
 struct FileAnalysis {
   FileAnalysis(llvm::Module &M, clang::SourceManager &Sources,
-               const Target &Machine, AnalysisOptions Options, Reporter &Out)
-      : Sources(Sources), Machine(Machine), Options(Options), Out(Out),
+               const NpuTarget &Target, AnalysisOptions Options, Reporter &Out)
+      : Sources(Sources), Target(Target), Options(Options), Out(Out),
         Reach(M), M(M) {}
 
   clang::SourceManager &Sources;
-  const Target &Machine;
+  const NpuTarget &Target;
   AnalysisOptions Options;
   Reporter &Out;
   Reachability Reach;
@@ -129,7 +129,7 @@ FunctionAnalysis::FunctionAnalysis(FileAnalysis &File,
     : File(File), Source(Source), Views(Views), IsKernel(IsKernel),
       Parameters(matchParameters(*Source.Declaration, *Views.OnVectorCore)),
       Print(File.Sources, *Source.Declaration,
-            namesOf(*Source.Declaration, Parameters), File.Machine, File.Out),
+            namesOf(*Source.Declaration, Parameters), File.Target, File.Out),
       Code(File.M, Terms),
       Declared(Places.ofDeclaration(*Views.OnVectorCore,
                                     Code.nameOf(*Views.OnVectorCore))) {}
@@ -137,7 +137,7 @@ FunctionAnalysis::FunctionAnalysis(FileAnalysis &File,
 void FunctionAnalysis::describeVariables() {
   Globals = File.Reach.variablesOf(Views.views());
   for (llvm::GlobalVariable *G : Globals) {
-    OnChipVariable V = *asOnChipVariable(*G, File.Machine);
+    OnChipVariable V = *asOnChipVariable(*G, File.Target);
     const CallSite *At = Places.ofDeclaration(*G, V.Name);
     Variables.push_back({At->Declares, At->Line ? At : nullptr, V.Where,
                          V.Bytes, V.Alignment, V.Scope});
@@ -176,14 +176,14 @@ std::optional<bool> FunctionAnalysis::runOnce(const Start &From,
   Budget Limits;
   if (!IsLastResort)
     Limits.Steps /= 10;
-  Interpreter Run(File.Machine, Code, Terms, Places, Placed, From, Limits,
+  Interpreter Run(File.Target, Code, Terms, Places, Placed, From, Limits,
                   /*IsSurvey=*/false);
   Run.Domain.Proofs = File.Options.Explains ? &Proofs : nullptr;
   std::optional<std::string> Exhausted = Run.run();
   std::optional<Interpreter> Survey;
   if (!Exhausted && Run.Found.hasCuts()) {
     llvm::TimeTraceScope Surveying("ascc survey");
-    Survey.emplace(File.Machine, Code, Terms, Places, Placed, From, Limits,
+    Survey.emplace(File.Target, Code, Terms, Places, Placed, From, Limits,
                    /*IsSurvey=*/true);
     Survey->Domain.Proofs = Run.Domain.Proofs;
     Exhausted = Survey->run();
@@ -238,12 +238,12 @@ void FunctionAnalysis::runLaunch(const KnownLaunch &Launch,
       (File.Options.LacksSecondView && IsCube != File.Options.IsCubeView))
     return;
   Print.TilingKey = TilingKey;
-  const Target &Machine = File.Machine;
+  const NpuTarget &Target = File.Target;
   Layout Placed =
-      layOut(Launch.DynamicBytes.value_or(Machine.capacity(Memory::UB)));
+      layOut(Launch.DynamicBytes.value_or(Target.capacity(Memory::UB)));
   Start From{IsCube ? Views.OnCubeCore : Views.OnVectorCore,
              Declared,
-             IsKernel ? Machine.coreKind(IsCube) : CoreKind::Coupled,
+             IsKernel ? Target.coreKind(IsCube) : CoreKind::Coupled,
              IsKernel,
              std::vector<KnownBytes>(Parameters.size()),
              {0, MaxBlocks - 1},
@@ -278,7 +278,7 @@ void FunctionAnalysis::runLaunch(const KnownLaunch &Launch,
 
 void FunctionAnalysis::run() {
   constexpr size_t MaxLaunches = 4;
-  bool UsesSimt = File.Machine.has(abi::PureSimt);
+  bool UsesSimt = File.Target.has(abi::PureSimt);
   bool UsesMachine = false;
   for (llvm::GlobalObject *G : File.Reach.from(Views.views())) {
     const auto *F = llvm::dyn_cast<Function>(G);
@@ -292,11 +292,11 @@ void FunctionAnalysis::run() {
   }
 
   describeVariables();
-  UsesMachine |= !Variables.empty() && !File.Machine.has(abi::PureSimt);
+  UsesMachine |= !Variables.empty() && !File.Target.has(abi::PureSimt);
   Layout Placed = layOut(0);
   bool Fits = true;
   for (Finding &F :
-       Placed.checkCapacity(File.Machine, UsesSimt, Declared->Declares)) {
+       Placed.checkCapacity(File.Target, UsesSimt, Declared->Declares)) {
     Fits &= F.Level != Severity::Error;
     Print.report({std::move(F)}, nullptr);
   }
@@ -309,7 +309,7 @@ void FunctionAnalysis::run() {
         std::max(Usage[size_t(Memory::UB)],
                  Placed.end(Memory::UB) + Launch.DynamicBytes.value_or(0));
     if (auto Message = checkDynamicUB(
-            Declared->Declares, File.Machine, UsesSimt, Placed.end(Memory::UB),
+            Declared->Declares, File.Target, UsesSimt, Placed.end(Memory::UB),
             Fits ? Launch.DynamicBytes.value_or(0) : 0))
       File.Out.report({Rule::Launch, Launch.DynamicBytesAt, *Message});
   }
@@ -333,7 +333,7 @@ void FunctionAnalysis::run() {
 
 void ascc::analyse(clang::CompilerInstance &Compiler,
                    ArrayRef<DeviceFunction> Functions,
-                   llvm::StringRef SecondView, const Target &Machine,
+                   llvm::StringRef SecondView, const NpuTarget &Target,
                    AnalysisOptions Options, Reporter &Out) {
   bool IsWanted =
       Options.PrintsUsage || Options.Explains ||
@@ -365,12 +365,12 @@ void ascc::analyse(clang::CompilerInstance &Compiler,
   }
   if (Failure)
     return Reports(Compiler.getSourceManager(), *Functions.front().Declaration,
-                   {}, Machine, Out)
+                   {}, Target, Out)
         .reportExhaustion(toString(std::move(Failure)));
 
-  FileAnalysis File(*Module, Compiler.getSourceManager(), Machine, Options,
+  FileAnalysis File(*Module, Compiler.getSourceManager(), Target, Options,
                     Out);
-  std::vector<KernelInfo> Kernels = findKernels(*Module, Machine, File.Reach);
+  std::vector<KernelInfo> Kernels = findKernels(*Module, Target, File.Reach);
   for (auto [Source, Symbol] : llvm::zip(Functions, Symbols)) {
     Function *F = Module->getFunction(Symbol);
     if (!F || F->isDeclaration())

@@ -10,10 +10,10 @@ using llvm::ArrayRef;
 using llvm::Function;
 using IR = llvm::Instruction;
 
-Interpreter::Interpreter(const Target &Machine, Program &Code, Algebra &Terms,
+Interpreter::Interpreter(const NpuTarget &Target, Program &Code, Algebra &Terms,
                          Sites &Places, const Layout &Variables,
                          const Start &From, Budget Limits, bool IsSurvey)
-    : Domain(Machine, Terms, Found), Machine(Machine), Code(Code), Terms(Terms),
+    : Domain(Target, Terms, Found), Target(Target), Code(Code), Terms(Terms),
       Places(Places), Variables(Variables), From(From), Limits(Limits) {
   Domain.IsSurvey = IsSurvey;
 }
@@ -35,7 +35,7 @@ std::optional<int64_t> Start::constantIn(size_t Argument, size_t Offset,
 std::optional<std::string> Interpreter::run() {
   States All;
   State &First = *All.emplace_back(std::make_unique<State>(
-      Core<StaticCore>(Domain, Machine, From.Kind, Variables)));
+      Core<StaticCore>(Domain, Target, From.Kind, Variables)));
   // A helper starts in the middle of whatever its caller is doing.
   First.HasLostOrder = !From.IsKernel;
   if (!From.IsKernel)

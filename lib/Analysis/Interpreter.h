@@ -65,7 +65,7 @@ struct Start {
 
 class Interpreter {
 public:
-  Interpreter(const Target &Machine, Program &Code, Algebra &Terms,
+  Interpreter(const NpuTarget &Target, Program &Code, Algebra &Terms,
               Sites &Places, const Layout &Variables, const Start &From,
               Budget Limits, bool IsSurvey);
 
@@ -236,7 +236,7 @@ private:
 
   bool isSurvey() const { return Domain.IsSurvey; }
 
-  const Target &Machine;
+  const NpuTarget &Target;
   Program &Code;
   Algebra &Terms;
   Sites &Places;

@@ -189,7 +189,7 @@ void Interpreter::runOperation(const Step &S, const CallSite &At, States &All) {
       // Reported or not, each use of the result would be a report of its own.
       Own.IsStopped |= IsReadable && Op.Buffer.Where == Place::None;
     } else if constexpr (std::is_same_v<Concrete, abi::PlaceTensor<int64_t>>) {
-      noteUsage(Machine.memoryOf(Op.Where), Op.Offset + Op.Bytes, Own);
+      noteUsage(Target.memoryOf(Op.Where), Op.Offset + Op.Bytes, Own);
     } else if constexpr (IsOneOf<Concrete, abi::InitBuffer<int64_t>,
                                  abi::InitQueue<int64_t>>) {
       for (size_t M = 0; M < NumMemories; ++M)
@@ -219,13 +219,13 @@ Term Interpreter::query(abi::Query What) {
   case abi::Query::TilingKey:
     return From.TilingKey ? Term(*From.TilingKey) : Input({0, INT64_MAX});
   case abi::Query::UBSize:
-    return Machine.Chip->HasSimt
-               ? Input({Machine.simtCapacity(), Machine.capacity(Memory::UB)})
-               : Term(Machine.capacity(Memory::UB));
+    return Target.Chip->HasSimt
+               ? Input({Target.simtCapacity(), Target.capacity(Memory::UB)})
+               : Term(Target.capacity(Memory::UB));
   case abi::Query::StackBase:
     return Input({0, INT64_MAX});
   default:
-    return Input({0, Machine.Chip->VectorCores - 1});
+    return Input({0, Target.Chip->VectorCores - 1});
   }
 }
 
@@ -261,7 +261,7 @@ void Interpreter::runVectorFunction(const Function &Callee, const Step &S,
   auto CountOf = [](const State &Own) {
     return Own.Threads[0] * Own.Threads[1] * Own.Threads[2];
   };
-  int64_t Bound = threadBoundOf(Callee, Machine);
+  int64_t Bound = threadBoundOf(Callee, Target);
   if (Bound)
     splitOn(All, [&](State &Own) {
       return findSplit(CountOf(Own), /*NeedsExact=*/false, Own);

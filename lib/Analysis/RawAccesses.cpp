@@ -17,7 +17,7 @@ void Interpreter::checkRawAccess(const Step &S, Term Address, State &Own) {
   const llvm::Instruction &I = *S.From;
   // The API has no line information, and announces its own accesses.
   if (!I.getDebugLoc() || !hasMemory(From.Kind, Memory::UB) ||
-      Machine.has(abi::PureSimt) || mixesTags(Address) ||
+      Target.has(abi::PureSimt) || mixesTags(Address) ||
       TensorElements.contains({Address.Unknown, Address.Constant}))
     return;
   bool Writes = llvm::isa<llvm::StoreInst>(I);
@@ -45,7 +45,7 @@ void Interpreter::checkRawAccess(const Step &S, Term Address, State &Own) {
                                   Assumptions.size() == Thread->Assumptions);
   runChecked(Own, [&](State &On) {
     Instruction<Term> Checked = Access;
-    OperandChecker<StaticCore> Check(Domain, Machine, From.Kind,
+    OperandChecker<StaticCore> Check(Domain, Target, From.Kind,
                                      On.Machine.buffers(), At);
     if (Check.add(
             Checked, {Place(Memory::UB), ElementType::U8, Address, Term(Bytes)},

@@ -144,8 +144,8 @@ std::optional<FixItHint> Reports::proposeFlag(const Verdict &V,
     ++F.Id;
   // With a TPipe the ids are its to give, and it does not see a flag that is
   // up.
-  if (!Machine.hasFlag(F.From, F.To) ||
-      F.Id >= std::min(6, Machine.Chip->EventIds) ||
+  if (!Target.hasFlag(F.From, F.To) ||
+      F.Id >= std::min(6, Target.Chip->EventIds) ||
       (Run.UsesTPipe && (F.Id || IsC)))
     return std::nullopt;
   std::string Event = concat("AscendC::HardEvent::", F.event());
@@ -213,10 +213,10 @@ void Reports::remarkOnUsage(const std::array<int64_t, NumMemories> &Bytes,
                             const std::array<bool, NumMemories> &IsOpen) {
   std::string List;
   for (size_t Index = 0; Index < NumMemories; ++Index)
-    if (auto M = Memory(Index); isOnChip(M) && Machine.capacity(M))
+    if (auto M = Memory(Index); isOnChip(M) && Target.capacity(M))
       List += concat(List.empty() ? "" : ", ", infoOf(M).Name, " ",
                      IsOpen[Index] ? "at least " : "", Bytes[Index], " of ",
-                     Machine.capacity(M));
+                     Target.capacity(M));
   Out.remark(Function.getLocation(), concat("'", Function.getNameAsString(),
                                             "' uses these bytes: ", List));
 }

@@ -17,10 +17,10 @@ class Reports {
 public:
   /// Parameters gives the name of each argument in IR, where it has one.
   Reports(clang::SourceManager &Sources, const clang::FunctionDecl &Function,
-          std::vector<std::string> Parameters, const Target &Machine,
+          std::vector<std::string> Parameters, const NpuTarget &Target,
           Reporter &Out)
       : Sources(Sources), Function(Function), Parameters(std::move(Parameters)),
-        Machine(Machine), Out(Out) {}
+        Target(Target), Out(Out) {}
 
   /// Run is null for what the layout alone has shown.
   void report(const Verdict &V, const Interpreter *Run);
@@ -46,7 +46,7 @@ private:
   clang::SourceManager &Sources;
   const clang::FunctionDecl &Function;
   std::vector<std::string> Parameters;
-  const Target &Machine;
+  const NpuTarget &Target;
   Reporter &Out;
 };
 

@@ -114,7 +114,7 @@ void StaticCore::checkAgainstPast(const PastAccess &New, bool OnlyWrites,
     if (!Own.Writes && !Old.What.Writes && Old.When.On != On)
       continue;
     const bool IsImplicit = isOrderedImplicitly(
-        Machine, Model.kind(), {Old.When.On, Old.What.IsTensor},
+        Target, Model.kind(), {Old.When.On, Old.What.IsTensor},
         {On, Own.IsTensor});
     if (!certainlyOverlap(Old.What, Own)) {
       // The vendor's compiler cannot tell these apart either, and orders them.
@@ -163,7 +163,7 @@ void StaticCore::prove(const PastAccess &New,
   bool IsGlobal = A.Where == Memory::GM;
   Region<Word> Owner = A.RegionId
                            ? Region<Word>(OnChip[A.RegionId])
-                           : Region<Word>{{}, Word(Machine.capacity(A.Where))};
+                           : Region<Word>{{}, Word(Target.capacity(A.Where))};
   Word Offset = A.Address - Owner.Begin;
 
   // Only the host knows its allocations, and no one the iterations not
@@ -232,7 +232,7 @@ void StaticCore::execute(const Instruction<Word> &I, Stamp When) {
 }
 
 void StaticCore::retireAccesses() {
-  const Pipes<StaticCore> &Lanes = Current->Machine.pipes();
+  const PipeSet<StaticCore> &Lanes = Current->Machine.pipes();
   if (Lanes.isStalled())
     return;
   for (std::vector<const PastAccess *> *Past :

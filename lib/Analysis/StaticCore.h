@@ -37,8 +37,8 @@ struct Proof {
 
 class StaticCore {
 public:
-  StaticCore(const Target &Machine, Algebra &Terms, Findings &Found)
-      : Machine(Machine), Terms(Terms), Found(Found) {}
+  StaticCore(const NpuTarget &Target, Algebra &Terms, Findings &Found)
+      : Target(Target), Terms(Terms), Found(Found) {}
 
   /// Makes S the path that the next operation runs on.
   void enter(State &S) {
@@ -120,7 +120,7 @@ private:
   bool mayHaveSameBits(const PastAccess &A, const PastAccess &B) const;
   void prove(const PastAccess &New, llvm::ArrayRef<const PastAccess *> Past);
 
-  const Target &Machine;
+  const NpuTarget &Target;
   Algebra &Terms;
   Findings &Found;
   State *Current = nullptr;

@@ -96,7 +96,7 @@ void PipeHazardCheck::check(const Instruction &I, const Access &A,
         (H.Of.IsAtomic && isAtomic(I, A)) ||
         (H.Of.On == Pipe::S && I.On == Pipe::S) || A.Address >= H.High ||
         A.Address + A.Bytes.span() <= H.Low ||
-        IsImplicit != isOrderedImplicitly(Machine, Kind,
+        IsImplicit != isOrderedImplicitly(Target, Kind,
                                           {H.Of.On, H.Of.IsTensor},
                                           {I.On, A.IsTensor}))
       continue;

@@ -133,10 +133,10 @@ taskTypesIn(Module &M, const SetVector<GlobalObject *> &Reached) {
   return All;
 }
 
-static KernelInfo describeKernel(Function &Kernel, const Target &Machine,
+static KernelInfo describeKernel(Function &Kernel, const NpuTarget &Target,
                                  Reachability &Reach) {
   Function *CubeView = cubeTwinOf(Kernel) ? cubeTwinOf(Kernel) : &Kernel;
-  if (!Machine.hasCubeView() || hasKeyword(Kernel, "vector"))
+  if (!Target.hasCubeView() || hasKeyword(Kernel, "vector"))
     return {&Kernel, CubeView, 0, 1};
   if (hasKeyword(Kernel, "cube"))
     return {&Kernel, CubeView, 1, 0};
@@ -174,11 +174,11 @@ static KernelInfo describeKernel(Function &Kernel, const Target &Machine,
   return Info;
 }
 
-std::vector<KernelInfo> ascc::findKernels(Module &M, const Target &Machine,
+std::vector<KernelInfo> ascc::findKernels(Module &M, const NpuTarget &Target,
                                           Reachability &Reach) {
   std::vector<KernelInfo> Kernels;
   for (Function &F : M)
     if (!F.isDeclaration() && hasKeyword(F, "global"))
-      Kernels.push_back(describeKernel(F, Machine, Reach));
+      Kernels.push_back(describeKernel(F, Target, Reach));
   return Kernels;
 }

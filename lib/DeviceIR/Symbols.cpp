@@ -35,9 +35,9 @@ bool ascc::isExported(const Function &F) {
          isDeviceFunction(F) && !hasKeyword(F, "global");
 }
 
-int64_t ascc::threadBoundOf(const Function &F, const Target &Machine) {
+int64_t ascc::threadBoundOf(const Function &F, const NpuTarget &Target) {
   if (!hasKeyword(F, "simt_vf") &&
-      !(hasKeyword(F, "global") && Machine.has(abi::PureSimt)))
+      !(hasKeyword(F, "global") && Target.has(abi::PureSimt)))
     return 0;
   if (hasKeyword(F, "maxnreg"))
     return threadBoundForRegisters(
@@ -140,13 +140,13 @@ static int64_t scopeOf(const GlobalVariable &G) {
 }
 
 std::optional<OnChipVariable> ascc::asOnChipVariable(const GlobalVariable &G,
-                                                     const Target &Machine) {
+                                                     const NpuTarget &Target) {
   Memory Where = memoryOf(*G.getType());
   if (!isOnChip(Where))
     return std::nullopt;
   const DataLayout &Sizes = G.getDataLayout();
   int64_t Alignment = int64_t(G.getAlign().valueOrOne().value());
-  if (Where != Memory::UB || !Machine.has(abi::PureSimt))
+  if (Where != Memory::UB || !Target.has(abi::PureSimt))
     Alignment = std::max(Alignment, infoOf(Where).Alignment);
   return OnChipVariable{
       G.hasAttribute("ascc.variable")

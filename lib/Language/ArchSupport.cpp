@@ -9,14 +9,14 @@ using namespace ascc;
 using namespace clang;
 
 std::string ascc::describeMissingApi(StringRef Name, ProductSet Products,
-                                     const Target &Machine) {
-  return concat("'", Name, "' does not exist on ", Machine.Chip->Name,
+                                     const NpuTarget &Target) {
+  return concat("'", Name, "' does not exist on ", Target.Chip->Name,
                 ", only on ", listProducts(Products));
 }
 
 std::string ascc::describeMissingSimt(StringRef Subject,
-                                      const Target &Machine) {
-  return concat(Subject, " does not exist on ", Machine.Chip->Name,
+                                      const NpuTarget &Target) {
+  return concat(Subject, " does not exist on ", Target.Chip->Name,
                 "; SIMT code needs --npu-arch=dav-3510, and --enable-simt too "
                 "if its kernels are launched with a number of threads");
 }
@@ -67,9 +67,9 @@ static bool checkElementType(const FunctionUse &Use, StringRef Row,
          Parameter->getName() == "Element"))
       Type = withoutTrait(Argument.getAsType());
   std::optional<ElementType> Element = elementTypeOf(Type, In.Context);
-  ElementSet Allowed = supportedElements(Row, *In.Machine.Chip);
+  ElementSet Allowed = supportedElements(Row, *In.Target.Chip);
   // The 950 copies anything by its width.
-  bool IsByWidth = Row == "DataCopy" && In.Machine.Chip->Architecture == 3510;
+  bool IsByWidth = Row == "DataCopy" && In.Target.Chip->Architecture == 3510;
   if (IsByWidth || (Element && (Allowed & setOf(*Element))))
     return true;
 
@@ -80,7 +80,7 @@ static bool checkElementType(const FunctionUse &Use, StringRef Row,
       Products |= supportedElements(Row, P) ? setOf(P) : 0;
     In.report(
         {Rule::ArchSupport, Use.Where,
-         "this form of " + describeMissingApi(Name, Products, In.Machine)});
+         "this form of " + describeMissingApi(Name, Products, In.Target)});
     return false;
   }
   std::string List;
@@ -91,7 +91,7 @@ static bool checkElementType(const FunctionUse &Use, StringRef Row,
              concat("'", Name, "' does not take ",
                     Element ? concat("'", infoOf(*Element).Spelling, "'")
                             : quoted(Type, In.Context),
-                    " on ", In.Machine.Chip->Name, ", only ", List)});
+                    " on ", In.Target.Chip->Name, ", only ", List)});
   return false;
 }
 
@@ -99,19 +99,19 @@ bool ascc::checkApiSupport(const FunctionUse &Use, const Body &In) {
   if (!In.isDevice() || !isApi(Use.Callee))
     return true;
   std::optional<ApiInfo> Row = findRow(Use.Callee);
-  if (Row && !(Row->Products & setOf(*In.Machine.Chip))) {
+  if (Row && !(Row->Products & setOf(*In.Target.Chip))) {
     std::string Name = Use.Callee.getNameAsString();
     // More products can print an assertion's message than have printf.
     const SourceManager &Sources = In.Context.getSourceManager();
     if (Sources.getFilename(Sources.getSpellingLoc(Use.Where))
             .ends_with("/asc_assert.h"))
       Row = findApi(ApiScope::Library, Name = "assert");
-    if (Row->Products & setOf(*In.Machine.Chip))
+    if (Row->Products & setOf(*In.Target.Chip))
       return true;
     In.report({Rule::ArchSupport, Use.Where,
                Row->Scope == ApiScope::Simt
-                   ? describeMissingSimt(concat("'", Name, "'"), In.Machine)
-                   : describeMissingApi(Name, Row->Products, In.Machine)});
+                   ? describeMissingSimt(concat("'", Name, "'"), In.Target)
+                   : describeMissingApi(Name, Row->Products, In.Target)});
     return false;
   }
   const AnnotateAttr *Types = findKeyword(Use.Callee, "types");
@@ -137,7 +137,7 @@ bool ascc::checkModelled(const FunctionUse &Use, const Body &In) {
 }
 
 void ascc::checkProductHas(const DeclaratorDecl &D, const Body &In) {
-  const Product &Chip = *In.Machine.Chip;
+  const Product &Chip = *In.Target.Chip;
   if (isa<FunctionDecl>(D)) {
     if (!Chip.HasSimt && (In.Runs == Space::SimtVf || In.Runs == Space::SimdVf))
       In.report({Rule::ArchSupport, D.getLocation(),
@@ -146,7 +146,7 @@ void ascc::checkProductHas(const DeclaratorDecl &D, const Body &In) {
     return;
   }
   Memory M = memoryOf(D.getType());
-  if (isOnChip(M) && In.Machine.capacity(M) == 0)
+  if (isOnChip(M) && In.Target.capacity(M) == 0)
     In.report({Rule::ArchSupport, D.getLocation(),
                concat(quoted(D), " is in ", infoOf(M).Name, ", which ",
                       Chip.Name, " does not have")});

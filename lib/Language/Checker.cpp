@@ -105,7 +105,7 @@ void Walker::enqueue(const FunctionDecl &Declared, const Body *Caller,
     Runs = Caller ? Caller->Runs : Space::Host;
   if (Seen.insert({F, unsigned(Runs)}).second)
     Bodies.push_back(
-        {File.Context, File.Machine, File.Out, F, Runs, Caller, CalledAt});
+        {File.Context, File.Target, File.Out, F, Runs, Caller, CalledAt});
 }
 
 void Walker::run() {
@@ -264,7 +264,7 @@ void Walker::checkRecursion() {
       auto [Found, IsNew] = Marks.try_emplace(Call.Callee, Open);
       if (IsNew)
         Path.emplace_back(Call.Callee, 0);
-      else if (Found->second == Open && !Call.In->Machine.has(abi::PureSimt))
+      else if (Found->second == Open && !Call.In->Target.has(abi::PureSimt))
         Call.In->report({Rule::DeviceCode, Call.Where,
                          concat("this call of ", quoted(*Call.Callee),
                                 " is recursive, and the device has no "
@@ -275,8 +275,8 @@ void Walker::checkRecursion() {
 
 std::vector<const CUDAKernelCallExpr *>
 ascc::checkLanguageRules(const UserCode &Code, ASTContext &Context,
-                         const Target &Machine, Reporter &Out) {
-  const Body File{Context, Machine, Out, nullptr, Space::Host};
+                         const NpuTarget &Target, Reporter &Out) {
+  const Body File{Context, Target, Out, nullptr, Space::Host};
   for (const VarDecl *V : Code.Variables) {
     checkPlacement(*V, File);
     checkProductHas(*V, File);
@@ -285,7 +285,7 @@ ascc::checkLanguageRules(const UserCode &Code, ASTContext &Context,
 
   Walker Walk(File);
   for (const FunctionDecl *F : Code.Functions) {
-    const Body Own{Context, Machine, Out, F, spaceOf(*F)};
+    const Body Own{Context, Target, Out, F, spaceOf(*F)};
     checkPlacement(*F, Own);
     checkSignature(*F, Own);
     checkLaunchBounds(*F, Own);

@@ -153,7 +153,7 @@ private:
   TextSpace Spaces[2];
 };
 
-Dialect::Dialect(CompilerInstance &Compiler, const Target &Machine, View Side,
+Dialect::Dialect(CompilerInstance &Compiler, const NpuTarget &Target, View Side,
                  StringRef IncludeRoot)
     : Compiler(Compiler) {
   LangOptions &Language = Compiler.getLangOpts();
@@ -161,7 +161,7 @@ Dialect::Dialect(CompilerInstance &Compiler, const Target &Machine, View Side,
   Language.setFloat16ExcessPrecision(LangOptions::FPP_None);
   Language.setDefaultFPContractMode(LangOptions::FPM_Off);
   Language.CUDA = true;
-  replaceContext(Machine.has(abi::PureSimt));
+  replaceContext(Target.has(abi::PureSimt));
   // Sema then lets device code call anything; the call rules are ours.
   Language.HIPStdPar = true;
 
@@ -172,7 +172,7 @@ Dialect::Dialect(CompilerInstance &Compiler, const Target &Machine, View Side,
   Compiler.getDiagnostics().setSeverityForGroup(
       diag::Flavor::WarningOrError,
       "missing-template-arg-list-after-template-kw", diag::Severity::Ignored);
-  addHeaders(Compiler, Machine, Side, IncludeRoot);
+  addHeaders(Compiler, Target, Side, IncludeRoot);
 
   Preprocessor &PP = Compiler.getPreprocessor();
   auto Watcher = std::make_unique<MacroWatcher>(PP);

@@ -107,7 +107,7 @@ void MacroBarrier::LexedFileChanged(FileID File, LexedFileChangeReason Reason,
   }
 }
 
-void ascc::addHeaders(CompilerInstance &Compiler, const Target &Machine,
+void ascc::addHeaders(CompilerInstance &Compiler, const NpuTarget &Target,
                       View Side, StringRef IncludeRoot) {
   Preprocessor &PP = Compiler.getPreprocessor();
   for (std::string_view Folder : IncludeFolders)
@@ -121,7 +121,7 @@ void ascc::addHeaders(CompilerInstance &Compiler, const Target &Machine,
   PP.addPPCallbacks(std::make_unique<MacroBarrier>(PP, Side, IncludeRoot));
 
   std::string Start = Side == View::Host ? "#define __ASCC_HOST_VIEW__\n" : "";
-  for (const auto &[Name, Value] : Machine.macros(Side == View::Cube))
+  for (const auto &[Name, Value] : Target.macros(Side == View::Cube))
     Start += concat("#undef ", Name, "\n#define ", Name, " ", Value, "\n");
   Start += concat("#include <", PreludeHeader, ">\n");
   // Behind the user's -D, and before the user's -include.

@@ -26,8 +26,8 @@ public:
   using Result = std::optional<Interpretation>;
 
   Interpreter(const HeldDiagnostic &Error, ArrayRef<HeldDiagnostic> Notes,
-              const Target &Machine, const ASTContext &Context)
-      : Error(Error), Notes(Notes), Machine(Machine), Context(Context) {}
+              const NpuTarget &Target, const ASTContext &Context)
+      : Error(Error), Notes(Notes), Target(Target), Context(Context) {}
 
   Result fixedWording() const;
   Result missingName() const;
@@ -45,7 +45,7 @@ private:
 
   const HeldDiagnostic &Error;
   ArrayRef<HeldDiagnostic> Notes;
-  const Target &Machine;
+  const NpuTarget &Target;
   const ASTContext &Context;
 };
 
@@ -151,11 +151,11 @@ Interpreter::Result Interpreter::missingName() const {
     return std::nullopt;
   }
 
-  if (isInDeviceCode() && !Machine.Chip->HasSimt &&
+  if (isInDeviceCode() && !Target.Chip->HasSimt &&
       llvm::is_contained(
           {"threadIdx", "blockIdx", "blockDim", "gridDim", "warpSize"}, Name))
     return Interpretation{Rule::ArchSupport,
-                          describeMissingSimt(concat("'", Name, "'"), Machine)};
+                          describeMissingSimt(concat("'", Name, "'"), Target)};
   // The manual no longer lists what this namespace has.
   if (auto Raw = Error.argument(1, Engine::ak_declcontext))
     if (const auto *Space = dyn_cast<NamespaceDecl>(
@@ -173,13 +173,13 @@ Interpreter::Result Interpreter::missingName() const {
       continue;
     if (Api->IsModelled)
       return std::nullopt;
-    if (Scope == ApiScope::Simt && !Machine.Chip->HasSimt)
+    if (Scope == ApiScope::Simt && !Target.Chip->HasSimt)
       return Interpretation{
           Rule::ArchSupport,
-          describeMissingSimt(concat("'", Name, "'"), Machine)};
-    if (!(Api->Products & setOf(*Machine.Chip)))
+          describeMissingSimt(concat("'", Name, "'"), Target)};
+    if (!(Api->Products & setOf(*Target.Chip)))
       return Interpretation{Rule::ArchSupport,
-                            describeMissingApi(Name, Api->Products, Machine)};
+                            describeMissingApi(Name, Api->Products, Target)};
     return Interpretation{Rule::NotModelled,
                           concat("'", Name, "' is not modelled by ascc yet")};
   }
@@ -205,7 +205,7 @@ Interpreter::Result Interpreter::launchOfThreads() const {
         return Note.Id == diag::note_parameter_named_here &&
                Sources.getFilename(Note.Where).ends_with(PreludeHeader);
       });
-  if (Machine.has(abi::PureSimt) ||
+  if (Target.has(abi::PureSimt) ||
       !(HasFourValues || HasExtent || IsOfLaunch(Error)))
     return std::nullopt;
   return Interpretation{
@@ -391,9 +391,9 @@ Interpreter::Result Interpreter::missingOperator() const {
 
 std::optional<Interpretation> ascc::interpret(const HeldDiagnostic &Error,
                                               ArrayRef<HeldDiagnostic> Notes,
-                                              const Target &Machine,
+                                              const NpuTarget &Target,
                                               const ASTContext &Context) {
-  Interpreter Reader(Error, Notes, Machine, Context);
+  Interpreter Reader(Error, Notes, Target, Context);
   for (auto Attempt :
        {&Interpreter::fixedWording, &Interpreter::missingName,
         &Interpreter::launchOfThreads, &Interpreter::wrongSide,

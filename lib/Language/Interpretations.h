@@ -43,7 +43,7 @@ struct Interpretation {
 /// Recognises a broken rule in an error and its notes.
 std::optional<Interpretation> interpret(const HeldDiagnostic &Error,
                                         llvm::ArrayRef<HeldDiagnostic> Notes,
-                                        const Target &Machine,
+                                        const NpuTarget &Target,
                                         const clang::ASTContext &Context);
 
 } // namespace ascc

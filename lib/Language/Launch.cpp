@@ -75,6 +75,6 @@ void ascc::checkLaunch(const CUDAKernelCallExpr &Launch, const Body &In) {
       return checkThreadCount(Name, Threads, threadBoundOf(Kernel, In.Context));
     });
   Check(1 + IsSimt, [&](const abi::Extent3 &Bytes) {
-    return checkDynamicUB(Name, In.Machine, IsSimt, /*StaticBytes=*/0, Bytes.X);
+    return checkDynamicUB(Name, In.Target, IsSimt, /*StaticBytes=*/0, Bytes.X);
   });
 }

@@ -110,28 +110,28 @@ void ascc::forEachLiveStatement(
       const bool IsFolded = Callee->isConstexpr() && !Call.isValueDependent() &&
                             Call.isEvaluatable(In.Context);
       if (!IsFolded && Seen.insert(Callee).second)
-        Bodies.push_back({In.Context, In.Machine, In.Out, Callee, Space::AiCore,
+        Bodies.push_back({In.Context, In.Target, In.Out, Callee, Space::AiCore,
                           &In, Call.getExprLoc()});
     }
   }
 }
 
 void ascc::checkLiveCode(const UserCode &Code, const KernelTemplates &Templates,
-                         ASTContext &Context, const Target &Machine,
+                         ASTContext &Context, const NpuTarget &Target,
                          std::optional<CoreKind> Only, Reporter &Out) {
-  if (!Machine.hasCubeView())
+  if (!Target.hasCubeView())
     return;
   for (const FunctionDecl *F : Code.Functions) {
     if (!F->doesThisDeclarationHaveABody() || F->isInvalidDecl())
       continue;
-    const Body Root{Context, Machine, Out, F, spaceOf(*F)};
+    const Body Root{Context, Target, Out, F, spaceOf(*F)};
     const bool IsKernel = Root.Runs == Space::Kernel;
     const bool IsExported =
         Root.Runs == Space::AiCore &&
         !isDiscardableGVALinkage(Context.GetGVALinkageForFunction(F));
     if (IsKernel)
       checkKernelType(Root, Templates.kindOf(*F), Only);
-    if ((IsKernel || IsExported) && Machine.Chip->Architecture == 2201)
+    if ((IsKernel || IsExported) && Target.Chip->Architecture == 2201)
       forEachLiveStatement(Root, std::nullopt, checkScalarArithmetic);
   }
 }

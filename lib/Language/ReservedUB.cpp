@@ -33,14 +33,14 @@ static const Expr *argumentNamed(StringRef Name, const FunctionUse &Use) {
 /// The manual lists names, and says that only some overloads may be meant.
 static bool needsReservedUB(const FunctionUse &Use, const Body &In) {
   StringRef Name = Use.Callee.getName();
-  if (In.Machine.Chip->Architecture == 2201) {
+  if (In.Target.Chip->Architecture == 2201) {
     const Expr *Mode = argumentNamed("selMode", Use);
     Expr::EvalResult Known;
     return llvm::is_contained(UsersOn2201, Name) &&
            !(Mode && Mode->EvaluateAsInt(Known, In.Context) &&
              Known.Val.getInt() == 0);
   }
-  if (In.Machine.Chip->Architecture != 3510 ||
+  if (In.Target.Chip->Architecture != 3510 ||
       !llvm::is_contained(UsersOn3510, Name))
     return false;
   if (Name == "GET_TILING_DATA" || Name == "GatherMask")
@@ -50,12 +50,12 @@ static bool needsReservedUB(const FunctionUse &Use, const Body &In) {
 }
 
 void ascc::checkReservedUB(const FunctionUse &Use, const Body &In) {
-  if (In.Machine.has(abi::NoApiReserve) && Use.Call &&
+  if (In.Target.has(abi::NoApiReserve) && Use.Call &&
       !Use.Call->containsErrors() && Use.Callee.getIdentifier() &&
       isApi(Use.Callee) && needsReservedUB(Use, In))
     In.report({Rule::ArchSupport, Use.Where,
                concat(quoted(Use.Callee), " needs the UB that ",
-                      In.Machine.Chip->Name,
+                      In.Target.Chip->Name,
                       " reserves, so it cannot be used with "
                       "--cce-disable-asc-reserved-ubuf")});
 }

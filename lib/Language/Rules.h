@@ -14,7 +14,7 @@ namespace ascc {
 /// One function's body, as code of one side.
 struct Body {
   clang::ASTContext &Context;
-  const Target &Machine;
+  const NpuTarget &Target;
   Reporter &Out;
   /// Null at file scope.
   const clang::FunctionDecl *Function;
@@ -25,7 +25,7 @@ struct Body {
   clang::SourceLocation CalledAt = {};
 
   bool isDevice() const { return Runs != Space::Host; }
-  bool isPureSimt() const { return Machine.has(abi::PureSimt); }
+  bool isPureSimt() const { return Target.has(abi::PureSimt); }
   bool isSimt() const {
     return Runs == Space::SimtVf || Runs == Space::SimtCallee ||
            (isDevice() && isPureSimt());
@@ -80,8 +80,8 @@ void checkReservedUB(const FunctionUse &Use, const Body &In);
 void checkScalarArithmetic(const clang::Stmt &S, const Body &In);
 void checkProductHas(const clang::DeclaratorDecl &D, const Body &In);
 std::string describeMissingApi(llvm::StringRef Name, ProductSet Products,
-                               const Target &Machine);
-std::string describeMissingSimt(llvm::StringRef Subject, const Target &Machine);
+                               const NpuTarget &Target);
+std::string describeMissingSimt(llvm::StringRef Subject, const NpuTarget &Target);
 
 /// What ASCC_REQUIRES says of an overload, under the rule that it names.
 void checkRequirements(const FunctionUse &Use, const Body &In);

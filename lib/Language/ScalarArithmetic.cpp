@@ -51,7 +51,7 @@ void ascc::checkScalarArithmetic(const Stmt &S, const Body &In) {
   if (std::string Missing = missingFor(*E, In.Context);
       !Missing.empty() && !E->isEvaluatable(In.Context))
     In.report({Rule::ArchSupport, E->getExprLoc(),
-               concat("the scalar unit of ", In.Machine.Chip->Name, " has no ",
+               concat("the scalar unit of ", In.Target.Chip->Name, " has no ",
                       Missing),
                E->getSourceRange()});
 }

@@ -66,8 +66,8 @@ SmallVector<QualType, 2> HeldDiagnostic::types() const {
   return Types;
 }
 
-Translator::Translator(CompilerInstance &Compiler, const Target &Machine)
-    : Compiler(Compiler), Machine(Machine),
+Translator::Translator(CompilerInstance &Compiler, const NpuTarget &Target)
+    : Compiler(Compiler), Target(Target),
       Next(Compiler.getDiagnosticClient()),
       OwnedNext(Compiler.getDiagnostics().takeClient()) {
   copyCounts();
@@ -76,8 +76,8 @@ Translator::Translator(CompilerInstance &Compiler, const Target &Machine)
 Translator::~Translator() = default;
 
 Translator &Translator::install(CompilerInstance &Compiler,
-                                const Target &Machine) {
-  auto *Made = new Translator(Compiler, Machine);
+                                const NpuTarget &Target) {
+  auto *Made = new Translator(Compiler, Target);
   Compiler.getDiagnostics().setClient(Made, /*ShouldOwnClient=*/true);
   return *Made;
 }
@@ -205,7 +205,7 @@ void Translator::flush() {
   const SourceManager &Sources = Compiler.getSourceManager();
 
   std::optional<Interpretation> Meaning =
-      interpret(Error, Notes, Machine, Compiler.getASTContext());
+      interpret(Error, Notes, Target, Compiler.getASTContext());
   if (!Meaning)
     return isEcho(Error) ? void() : sendPlain(Error, Notes);
 

@@ -10,7 +10,7 @@ namespace ascc {
 
 /// Gives the operators in SIMT code the meaning that the manual defines: a
 /// conversion to an integer saturates, and '/' flushes subnormal operands.
-void adaptSimtArithmetic(llvm::Module &M, const Target &Machine,
+void adaptSimtArithmetic(llvm::Module &M, const NpuTarget &Target,
                          Reachability &Reach);
 
 /// Replaces operations on half by inline code on x86 without F16C, where each

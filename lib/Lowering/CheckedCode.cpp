@@ -138,7 +138,7 @@ CheckedCode::CheckedCode(RuntimeInterface &Runtime, const FunctionSet &Device)
     Code.insert(copyOf(F) ? copyOf(F) : F);
   }
 
-  const ValueFlow Pointers = ValueFlow::ofSharedPointers(Code, Runtime.Machine);
+  const ValueFlow Pointers = ValueFlow::ofSharedPointers(Code, Runtime.Target);
   const ValueFlow Numbers = ValueFlow::ofLoadedNumbers(Code, Pointers);
   for (Function *F : make_second_range(Copies)) {
     if (!F->getSubprogram())

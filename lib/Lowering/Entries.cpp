@@ -151,7 +151,7 @@ static Function *emitEntry(RuntimeInterface &Runtime, ThreadLowering &Threads,
 void ascc::wrapEntry(RuntimeInterface &Runtime, ThreadLowering &Threads,
                      const EntryInfo &Info, const CheckedCode &Checked) {
   Function &F = *Info.OnVectorCore;
-  int64_t ThreadBound = threadBoundOf(F, Runtime.Machine);
+  int64_t ThreadBound = threadBoundOf(F, Runtime.Target);
   Function *Body = moveBodyOut(F);
   ArgumentLayout Packed(F);
   SmallVector<Constant *> Pointers;
@@ -182,8 +182,8 @@ void ascc::wrapEntry(RuntimeInterface &Runtime, ThreadLowering &Threads,
       ByKey.push_back(Runtime.word(Word));
   Constant *Record = Runtime.record(
       {Runtime.text(sourceNameOf(F)), Runtime.site(placeOf(F)),
-       Runtime.word(Runtime.Machine.Chip->Architecture),
-       Runtime.word(Runtime.Machine.Flags), Runtime.word(Info.CubeCores),
+       Runtime.word(Runtime.Target.Chip->Architecture),
+       Runtime.word(Runtime.Target.Flags), Runtime.word(Info.CubeCores),
        Runtime.word(Info.VectorCores), Runtime.word(ThreadBound),
        Runtime.word(int64_t(Packed.Bytes)),
        Runtime.word(int64_t(Packed.Alignment.value())), Unchecked, WithChecks,

@@ -58,7 +58,7 @@ static void emitRegistration(RuntimeInterface &Runtime, bool HasKernels) {
     B.SetInsertPoint(BasicBlock::Create(M.getContext(), "", Hook));
     if (IsLoading)
       Runtime.call(B, "__ascc_register_product", B.getVoidTy(),
-                   Runtime.word(Runtime.Machine.Chip->Architecture));
+                   Runtime.word(Runtime.Target.Chip->Architecture));
     for (GlobalVariable *G : Globals)
       Runtime.call(
           B, "__ascc_register_global", B.getVoidTy(),
@@ -76,7 +76,7 @@ static void emitRegistration(RuntimeInterface &Runtime, bool HasKernels) {
 
 namespace {
 struct LowerDeviceCodePass : PassInfoMixin<LowerDeviceCodePass> {
-  Target Machine;
+  NpuTarget Target;
   std::shared_ptr<const std::string> CubeView;
 
   PreservedAnalyses run(Module &M, ModuleAnalysisManager &) const;
@@ -95,14 +95,14 @@ LowerDeviceCodePass::run(Module &M, ModuleAnalysisManager &Analyses) const {
   }
 
   // Everything that goes by the call graph comes before any change to it.
-  RuntimeInterface Runtime(M, Machine);
+  RuntimeInterface Runtime(M, Target);
   Reachability Reach(M);
   std::vector<EntryInfo> Entries;
-  for (const KernelInfo &Kernel : findKernels(M, Machine, Reach))
+  for (const KernelInfo &Kernel : findKernels(M, Target, Reach))
     Entries.push_back({Kernel, emitFrame(Runtime, Reach, Kernel.views()),
                        any_of(Reach.from(Kernel.views()), [&](GlobalObject *G) {
                          return isa<Function>(G) &&
-                                threadBoundOf(*cast<Function>(G), Machine);
+                                threadBoundOf(*cast<Function>(G), Target);
                        })});
   bool HasKernels = !Entries.empty();
 
@@ -137,7 +137,7 @@ LowerDeviceCodePass::run(Module &M, ModuleAnalysisManager &Analyses) const {
     markArithmetic(*F);
     checkDivisions(Runtime, *F);
   }
-  adaptSimtArithmetic(M, Machine, Reach);
+  adaptSimtArithmetic(M, Target, Reach);
 
   if (Function *Marker = M.getFunction("__ascc_task_type"))
     for (User *Call : make_early_inc_range(Marker->users()))
@@ -166,9 +166,9 @@ LowerDeviceCodePass::run(Module &M, ModuleAnalysisManager &Analyses) const {
 }
 
 std::function<void(PassBuilder &)>
-ascc::scheduleLowering(const Target &Machine,
+ascc::scheduleLowering(const NpuTarget &Target,
                        std::shared_ptr<const std::string> CubeView) {
-  return [Pass = LowerDeviceCodePass{{}, Machine, std::move(CubeView)}](
+  return [Pass = LowerDeviceCodePass{{}, Target, std::move(CubeView)}](
              PassBuilder &Builder) {
     Builder.registerPipelineStartEPCallback(
         [Pass](ModulePassManager &Passes, OptimizationLevel) {

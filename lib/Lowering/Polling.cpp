@@ -25,17 +25,17 @@ static bool mayPoll(const Instruction &I) {
          !isPrivateVariable(Address);
 }
 
-static bool isVectorCode(const Function &F, const Target &Machine) {
-  return Machine.has(abi::PureSimt) || isVectorFunction(F) ||
+static bool isVectorCode(const Function &F, const NpuTarget &Target) {
+  return Target.has(abi::PureSimt) || isVectorFunction(F) ||
          hasKeyword(F, "simt_callee");
 }
 
 /// Whether an instruction may be how the scalar unit waits for its own threads.
-static bool mayPollThreads(const Instruction &I, const Target &Machine) {
+static bool mayPollThreads(const Instruction &I, const NpuTarget &Target) {
   const auto *Load = dyn_cast<LoadInst>(&I);
-  return Load && Load->isVolatile() && Machine.Chip->HasSimt &&
+  return Load && Load->isVolatile() && Target.Chip->HasSimt &&
          memoryOf(*Load->getPointerOperandType()) == Memory::UB &&
-         !isVectorCode(*I.getFunction(), Machine);
+         !isVectorCode(*I.getFunction(), Target);
 }
 
 static bool calls(const Instruction &I, ArrayRef<StringRef> Names) {
@@ -127,7 +127,7 @@ bool PollingLowering::limitRounds(const Loop &L, CallBase &Mark,
            (Store && isPrivateVariable(Store->getPointerOperand()));
   };
   BasicBlock *Exit = L.getUniqueExitBlock(), *Entry = L.getLoopPredecessor();
-  if (!isVectorCode(*Mark.getFunction(), Runtime.Machine) || !Entry || !Exit ||
+  if (!isVectorCode(*Mark.getFunction(), Runtime.Target) || !Entry || !Exit ||
       !Exit->phis().empty() || !all_of(L.blocks(), [&](const BasicBlock *B) {
         return all_of(*B, IsPlain);
       }))
@@ -203,7 +203,7 @@ void PollingLowering::markLoads(Function &F) {
     const bool UsesOldValue = Call && I.getDebugLoc() && !I.use_empty() &&
                               Bypasses.isOf(I) &&
                               !Call->getCalledFunction()->getSubprogram();
-    if (!UsesOldValue && !mayPoll(I) && !mayPollThreads(I, Runtime.Machine))
+    if (!UsesOldValue && !mayPoll(I) && !mayPollThreads(I, Runtime.Target))
       continue;
     IRBuilder<> B(F.getContext());
     B.SetInsertPoint(*I.getInsertionPointAfterDef());

@@ -9,8 +9,8 @@
 using namespace ascc;
 using namespace llvm;
 
-RuntimeInterface::RuntimeInterface(Module &M, const Target &Machine)
-    : M(M), Machine(Machine), WordType(Type::getInt64Ty(M.getContext())),
+RuntimeInterface::RuntimeInterface(Module &M, const NpuTarget &Target)
+    : M(M), Target(Target), WordType(Type::getInt64Ty(M.getContext())),
       PointerType(PointerType::getUnqual(M.getContext())) {}
 
 static GlobalVariable *privateConstant(Module &M, Constant *Value,
@@ -48,7 +48,7 @@ Constant *RuntimeInterface::site(const SourcePlace &Place, StringRef Api) {
 Constant *RuntimeInterface::describe(GlobalVariable &Variable) {
   if (Constant *Known = Variables.lookup(&Variable))
     return Known;
-  OnChipVariable V = *asOnChipVariable(Variable, Machine);
+  OnChipVariable V = *asOnChipVariable(Variable, Target);
   GlobalVariable *Record =
       record({text(V.Name), site(placeOf(Variable)), word(int64_t(V.Where)),
               word(V.Bytes), word(V.Alignment), word(V.Scope)},

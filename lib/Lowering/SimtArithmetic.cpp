@@ -49,11 +49,11 @@ static void adapt(Function &F) {
   }
 }
 
-void ascc::adaptSimtArithmetic(Module &M, const Target &Machine,
+void ascc::adaptSimtArithmetic(Module &M, const NpuTarget &Target,
                                Reachability &Reach) {
   SmallVector<Function *> Roots;
   for (Function &F : M)
-    if (Machine.has(abi::PureSimt)
+    if (Target.has(abi::PureSimt)
             ? isDeviceFunction(F)
             : hasKeyword(F, "simt_vf") || hasKeyword(F, "simt_callee"))
       Roots.push_back(&F);

@@ -14,7 +14,7 @@ namespace ascc {
 /// Emits the records and declares the functions of ABI/Launch.h.
 class RuntimeInterface {
 public:
-  RuntimeInterface(llvm::Module &M, const Target &Machine);
+  RuntimeInterface(llvm::Module &M, const NpuTarget &Target);
 
   llvm::Constant *word(int64_t Value) const {
     return llvm::ConstantInt::getSigned(WordType, Value);
@@ -43,7 +43,7 @@ public:
   llvm::Value *currentSite(llvm::IRBuilderBase &B);
 
   llvm::Module &M;
-  const Target &Machine;
+  const NpuTarget &Target;
   llvm::IntegerType *const WordType;
   llvm::PointerType *const PointerType;
 

@@ -64,10 +64,10 @@ void ascc::dropUnwinding(Function &F) {
   EliminateUnreachableBlocks(F);
 }
 
-static bool isSimtFunction(const Function &F, const Target &Machine) {
+static bool isSimtFunction(const Function &F, const NpuTarget &Target) {
   return !F.isDeclaration() &&
          (hasKeyword(F, "simt_callee") || hasKeyword(F, "simt_vf") ||
-          (Machine.has(abi::PureSimt) && isDeviceFunction(F)));
+          (Target.has(abi::PureSimt) && isDeviceFunction(F)));
 }
 
 ThreadLowering::ThreadLowering(RuntimeInterface &Runtime,
@@ -75,7 +75,7 @@ ThreadLowering::ThreadLowering(RuntimeInterface &Runtime,
     : Runtime(Runtime), Analyses(Analyses), Effects(Runtime.M) {
   SmallVector<Function *> Roots;
   for (Function &F : Runtime.M)
-    if (isSimtFunction(F, Runtime.Machine) || !callsOf(MeetName, F).empty())
+    if (isSimtFunction(F, Runtime.Target) || !callsOf(MeetName, F).empty())
       Roots.push_back(&F);
   for (GlobalObject *G : Reachability(Runtime.M).from(Roots)) {
     auto *F = dyn_cast<Function>(G);
@@ -321,7 +321,7 @@ void ThreadLowering::finish() {
   for (auto [Index, Name] : enumerate(ThreadVariables))
     if (GlobalVariable *G = Runtime.M.getNamedGlobal(Name))
       replaceInFunctions(*G, [&, Variable = Index](IRBuilderBase &B) {
-        if (Variable == 0 && !Runtime.Machine.has(abi::PureSimt))
+        if (Variable == 0 && !Runtime.Target.has(abi::PureSimt))
           return gridOfKernel(Runtime, B);
         return threadStateField(Runtime, B,
                                 ThreadParameter::GridDim + 3 * Variable);

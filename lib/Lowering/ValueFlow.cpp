@@ -98,9 +98,9 @@ void ValueFlow::spread() {
 }
 
 ValueFlow ValueFlow::ofSharedPointers(const FunctionSet &Code,
-                                      const Target &Machine) {
+                                      const NpuTarget &Target) {
   ValueFlow Flow(Code, /*OfPointers=*/true);
-  bool AreInMemory = Machine.has(abi::PureSimt);
+  bool AreInMemory = Target.has(abi::PureSimt);
   for (Function *F : Code) {
     for (Argument &A : F->args()) {
       if (isOpen(*F) && A.hasByValAttr())

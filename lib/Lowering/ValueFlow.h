@@ -14,7 +14,7 @@ class ValueFlow {
 public:
   /// The plain pointers that may point into global or on-chip memory.
   static ValueFlow ofSharedPointers(const FunctionSet &Code,
-                                    const Target &Machine);
+                                    const NpuTarget &Target);
   /// The numbers that may be computed from what such memory holds.
   static ValueFlow ofLoadedNumbers(const FunctionSet &Code,
                                    const ValueFlow &SharedPointers);

@@ -42,16 +42,16 @@ std::optional<std::string> ascc::checkThreadCount(std::string_view Function,
 }
 
 std::optional<std::string>
-ascc::checkDynamicUB(std::string_view Kernel, const Target &Machine,
+ascc::checkDynamicUB(std::string_view Kernel, const NpuTarget &Target,
                      bool UsesSimt, int64_t StaticBytes, int64_t DynamicBytes) {
   int64_t Limit =
-      UsesSimt ? Machine.simtCapacity() : Machine.capacity(Memory::UB);
+      UsesSimt ? Target.simtCapacity() : Target.capacity(Memory::UB);
   if (DynamicBytes == 0 ||
       (DynamicBytes > 0 && DynamicBytes <= Limit - StaticBytes))
     return std::nullopt;
   std::string Beside =
       StaticBytes ? concat(" beside its ", StaticBytes, " static bytes") : "";
   return concat("'", Kernel, "' is launched with ", uint64_t(DynamicBytes),
-                " bytes of dynamic UB; ", Machine.Chip->Name, " has ",
+                " bytes of dynamic UB; ", Target.Chip->Name, " has ",
                 Limit - StaticBytes, Beside, UsesSimt ? " for SIMT code" : "");
 }

@@ -35,27 +35,27 @@ std::optional<int64_t> Layout::addressOf(const abi::Variable *V) const {
   return std::nullopt;
 }
 
-std::vector<Finding> Layout::checkCapacity(const Target &Machine, bool UsesSimt,
+std::vector<Finding> Layout::checkCapacity(const NpuTarget &Target, bool UsesSimt,
                                            std::string_view Kernel) const {
   std::vector<Finding> Findings;
   std::array<bool, NumMemories> Reported = {};
   for (const auto &[V, Offset, Bytes] : Slots) {
     bool SharesWithCache = UsesSimt && V->Where == Memory::UB;
-    int64_t Limit = SharesWithCache ? Machine.simtCapacity()
+    int64_t Limit = SharesWithCache ? Target.simtCapacity()
                     : V->Where == Memory::UB
-                        ? Machine.physicalCapacity(V->Where)
-                        : Machine.capacity(V->Where);
+                        ? Target.physicalCapacity(V->Where)
+                        : Target.capacity(V->Where);
     bool Overflows = end(V->Where) > Limit;
     if (!Overflows)
-      Limit = Machine.unreservedCapacity(V->Where);
+      Limit = Target.unreservedCapacity(V->Where);
     if (V->Bytes < 0 || Offset + Bytes <= Limit ||
         std::exchange(Reported[size_t(V->Where)], true))
       continue;
     std::string Reason =
-        Overflows ? concat(Machine.Chip->Name, " has ",
-                           std::min(Limit, Machine.capacity(V->Where)),
+        Overflows ? concat(Target.Chip->Name, " has ",
+                           std::min(Limit, Target.capacity(V->Where)),
                            SharesWithCache ? " for SIMT code" : "")
-                  : Machine.describeReserve();
+                  : Target.describeReserve();
     Findings.push_back({Rule::Capacity,
                         V->Declared,
                         concat("'", V->Name, "' brings the variables of '",

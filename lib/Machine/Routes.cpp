@@ -4,7 +4,7 @@
 
 using namespace ascc;
 
-std::optional<QueueRoute> ascc::findQueueRoute(const Target &Machine,
+std::optional<QueueRoute> ascc::findQueueRoute(const NpuTarget &Target,
                                                Place From, Place To) {
   using P = Place;
   struct Row {
@@ -39,7 +39,7 @@ std::optional<QueueRoute> ascc::findQueueRoute(const Target &Machine,
       continue;
     // Without a Fixpipe, the vector unit empties L0C.
     for (Pipe *End : {&R.Route.Producer, &R.Route.Consumer})
-      if (*End == Pipe::FIX && Machine.capacity(Memory::FB) == 0)
+      if (*End == Pipe::FIX && Target.capacity(Memory::FB) == 0)
         *End = Pipe::V;
     return R.Route;
   }

@@ -15,8 +15,8 @@ CoreWatch::CoreWatch(RunningCore &Core, size_t TraceRoom)
                      1),
       Cache(*this, Core.order()), Flags(Core), Picture(*this, TraceRoom),
       Unwritten(*this), Core(Core),
-      Hazards(*this, Core.Owner.Machine,
-              Core.Owner.Machine.coreKind(Core.IsCube)),
+      Hazards(*this, Core.Owner.Target,
+              Core.Owner.Target.coreKind(Core.IsCube)),
       EventIds(*this) {
   const Options &Chosen = options();
   // A pure SIMT kernel has no pipes, and nothing but plain accesses.

@@ -21,11 +21,11 @@ static bool intersect(const Access<int64_t> &A, const Access<int64_t> &B) {
 }
 
 CrossLaneTask CrossLaneUnit::taskOf(const Instruction<int64_t> &I) {
-  const Target &Machine = Core.Owner.Machine;
+  const NpuTarget &Target = Core.Owner.Target;
   return {I,
           Core.base(Memory::UB),
-          Machine.physicalCapacity(Memory::UB),
-          Machine.Chip->Architecture,
+          Target.physicalCapacity(Memory::UB),
+          Target.Chip->Architecture,
           Registers,
           Flows,
           std::nullopt};
@@ -66,8 +66,8 @@ bool CrossLaneUnit::resolve(Instruction<int64_t> &I,
   if (Hull.first > Hull.second)
     return true;
 
-  const Target &Machine = Core.Owner.Machine;
-  const OperandChecker<RunningCore> Check(Core, Machine, Core.machine().kind(),
+  const NpuTarget &Target = Core.Owner.Target;
+  const OperandChecker<RunningCore> Check(Core, Target, Core.machine().kind(),
                                           Core.machine().buffers(), I.Where);
   auto Fits = [&](Piece P) {
     abi::Operand<int64_t> O = Own.Given;
@@ -84,7 +84,7 @@ bool CrossLaneUnit::resolve(Instruction<int64_t> &I,
           : !Fits(Hull))
     return false;
   // Even without checks, data must not choose any address of the host.
-  if (Hull.first < 0 || Hull.second > Machine.physicalCapacity(Memory::UB)) {
+  if (Hull.first < 0 || Hull.second > Target.physicalCapacity(Memory::UB)) {
     Core.report(
         Finding{Rule::Bounds, I.Where, Check.subject(A.Role) + " leaves UB"}
             .leftOut());

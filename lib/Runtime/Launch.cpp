@@ -61,23 +61,23 @@ static abi::KeyedCores coresOf(const abi::Kernel &Kernel,
 Launch::Launch(const abi::Kernel &Kernel, const LaunchConfig &Config,
                const void *Arguments)
     : Kernel(Kernel), Config(Config), Arguments(Arguments),
-      Machine{findProduct(int(Kernel.Architecture)), Kernel.TargetFlags},
+      Target{findProduct(int(Kernel.Architecture)), Kernel.TargetFlags},
       Variables(variablesOf(Kernel.Variables), Config.DynamicBytes),
       Blocks(volume(Config.Grid)), CubeCores(coresOf(Kernel, Config).CubeCores),
       VectorCores(coresOf(Kernel, Config).VectorCores),
-      Groups(groupsOf(*Machine.Chip, CubeCores, VectorCores)),
+      Groups(groupsOf(*Target.Chip, CubeCores, VectorCores)),
       FollowsFlags(Kernel.MayPoll && !Kernel.ThreadBound && options().Checks),
       Cores(std::make_unique<std::deque<RunningCore>>()) {}
 
 Launch::~Launch() = default;
 
 char *Launch::sharedBuffer(int64_t Group) {
-  return SharedBuffers.data() + Group * Machine.capacity(Memory::SS);
+  return SharedBuffers.data() + Group * Target.capacity(Memory::SS);
 }
 
 std::optional<Finding> Launch::checkLimits() const {
   bool IsSimt = Kernel.ThreadBound != 0;
-  for (Finding &F : Variables.checkCapacity(Machine, IsSimt, Kernel.Name))
+  for (Finding &F : Variables.checkCapacity(Target, IsSimt, Kernel.Name))
     if (F.Level == Severity::Error)
       return std::move(F).note(Config.Where, "the kernel is launched here");
 
@@ -86,7 +86,7 @@ std::optional<Finding> Launch::checkLimits() const {
   if (!Message && IsSimt)
     Message = checkThreadCount(Kernel.Name, Config.Threads, Kernel.ThreadBound);
   if (!Message)
-    Message = checkDynamicUB(Kernel.Name, Machine, IsSimt,
+    Message = checkDynamicUB(Kernel.Name, Target, IsSimt,
                              Variables.end(Memory::UB), Config.DynamicBytes);
   if (!Message && CubeCores && VectorCores && Blocks > Groups)
     Message = concat("the mix kernel '", Kernel.Name, "' is launched with ",
@@ -210,7 +210,7 @@ void Launch::account(bool HasFailed) {
     C.leftModes().save();
     if (trace())
       trace()->add(C.watch().Picture,
-                   concat(nameOf(Machine.coreKind(C.IsCube)), " ",
+                   concat(nameOf(Target.coreKind(C.IsCube)), " ",
                           C.query(abi::Query::CoreId)),
                    Kernel.Name);
   }
@@ -288,7 +288,7 @@ std::optional<Finding> Launch::run() {
       BadPointers.push_back(Address);
 
   int64_t Used = std::min(Blocks, Groups);
-  SharedBuffers.resize(Used * Machine.capacity(Memory::SS));
+  SharedBuffers.resize(Used * Target.capacity(Memory::SS));
   const size_t TraceRoom =
       trace() ? trace()->room() / (Used * (CubeCores + VectorCores)) : 0;
   for (int64_t Group = 0; Group < Used; ++Group) {

@@ -44,7 +44,7 @@ public:
   const abi::Kernel &Kernel;
   const LaunchConfig Config;
   const void *const Arguments;
-  const Target Machine;
+  const NpuTarget Target;
   const Layout Variables;
   const int64_t Blocks;
 

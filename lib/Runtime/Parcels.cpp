@@ -17,7 +17,7 @@ void RunningCore::wrapParcel(const Instruction<Word> &I) {
                 IsCube ? concat("vector core ", I.Cube->Peer) : "the cube core",
                 ", which a block of this kernel does not have")});
   const size_t To = Owner.positionOf(Group, IsCube ? I.Cube->Peer : 0, !IsCube);
-  const Pipes<RunningCore> &Own = Model->pipes();
+  const PipeSet<RunningCore> &Own = Model->pipes();
   Parcel &P = Outbox.emplace_back(
       Parcel{Order.self(),
              To,

@@ -44,9 +44,9 @@ bool PlainAccesses::admit(const abi::PlainAccess &What, abi::Streak &Live,
   Live.Size = 0;
   if (What.Space == Memory::UB)
     O = Core.withTensor(*O);
-  const Target &Machine = Core.Owner.Machine;
+  const NpuTarget &Target = Core.Owner.Target;
   const Buffers<RunningCore> &OnChip = Core.machine().buffers();
-  const Memory Where = Machine.memoryOf(O->Where);
+  const Memory Where = Target.memoryOf(O->Where);
   const int64_t Offset =
       isOnChip(Where) ? OnChip.offsetOf(O->Address) : O->Address;
   for (const Reference &R : References)
@@ -54,7 +54,7 @@ bool PlainAccesses::admit(const abi::PlainAccess &What, abi::Streak &Live,
       return false;
 
   Instruction<int64_t> I;
-  OperandChecker<RunningCore> Check(Core, Machine, Core.machine().kind(),
+  OperandChecker<RunningCore> Check(Core, Target, Core.machine().kind(),
                                     OnChip, What.Where);
   if (!Check.add(I, *O,
                  {"", What.Writes != 0, Shape<int64_t>::contiguous(Bytes),
@@ -66,7 +66,7 @@ bool PlainAccesses::admit(const abi::PlainAccess &What, abi::Streak &Live,
   const Region<int64_t> Owner =
       Core.watch()
           .spotOf(I.Operands[0], Offset)
-          .Owner.value_or(Region<int64_t>{0, Machine.capacity(Where)});
+          .Owner.value_or(Region<int64_t>{0, Target.capacity(Where)});
   const int64_t Room = std::min(Owner.Bytes, Offset + O->Extent - Owner.Begin);
   Live.Low = Address - (Offset - Owner.Begin);
   Live.Size = std::max<int64_t>(Room - Bytes + 1, 0);
@@ -169,7 +169,7 @@ void PlainAccesses::announce(const abi::PlainAccess &What, const Run &R) {
     return;
   const Operand O = What.Space == Memory::UB ? Core.withTensor(*Found) : *Found;
   const Buffers<RunningCore> &OnChip = Core.machine().buffers();
-  Access<int64_t> A{Core.Owner.Machine.memoryOf(O.Where),
+  Access<int64_t> A{Core.Owner.Target.memoryOf(O.Where),
                     O.Type,
                     What.Writes != 0,
                     false,
@@ -236,7 +236,7 @@ void PlainAccesses::announce(Slot &S) {
 }
 
 void PlainAccesses::lend(const Operand &Element, const Site *Where) {
-  const Memory M = Core.Owner.Machine.memoryOf(Element.Where);
+  const Memory M = Core.Owner.Target.memoryOf(Element.Where);
   if (!hasMemory(Core.machine().kind(), M))
     return;
   if (References.size() == MaxReferences)

@@ -83,7 +83,7 @@ void PolledFlags::before(const checker::Instruction &I) {
 
 // Cached stores are many, so those between two other events share one clock.
 RaisedFlags::Raise PolledFlags::raiseOn(Pipe On, bool IsCached) {
-  Pipes<RunningCore> &Own = Core.machine().pipes();
+  PipeSet<RunningCore> &Own = Core.machine().pipes();
   Clock Ended = IsCached ? Own.knownTo(On) : Own.vouch(On);
   if (IsCached)
     Ended[On] = Own.earliestAlike(On).Count;

@@ -24,7 +24,7 @@ RunningCore::RunningCore(Launch &Owner, int64_t Group, int64_t SubIndex,
       Watch(*this, TraceRoom) {}
 
 void RunningCore::beginBlock() {
-  const Target &Machine = Owner.Machine;
+  const NpuTarget &Target = Owner.Target;
   __ascc_site = Owner.Kernel.Declared;
   LastResult = Steps;
   UserTags.clear();
@@ -33,16 +33,16 @@ void RunningCore::beginBlock() {
   Polls.beginBlock();
   Order.beginBlock();
   if (!IsModelFresh)
-    Model.emplace(*this, Machine, Machine.coreKind(IsCube), Owner.Variables);
+    Model.emplace(*this, Target, Target.coreKind(IsCube), Owner.Variables);
   IsModelFresh = Owner.Kernel.ThreadBound != 0;
   for (auto M = Memory::UB; Chosen.Checks && M < Memory::SS;
        M = Memory(int(M) + 1)) {
     if (hasMemory(Model->kind(), M)) {
       // Scales and sparse indices lie behind L0A and L0B.
       const bool HasMore = M == Memory::L0A || M == Memory::L0B;
-      Memories.poison(M, Machine.physicalCapacity(M) * (HasMore ? 5 : 4) / 4);
+      Memories.poison(M, Target.physicalCapacity(M) * (HasMore ? 5 : 4) / 4);
       Memories.markUsed(M,
-                        std::min(Owner.Variables.end(M), Machine.capacity(M)));
+                        std::min(Owner.Variables.end(M), Target.capacity(M)));
     }
   }
   Watch.tell(&Observer::beginBlock, Block);
@@ -85,7 +85,7 @@ void RunningCore::runBlocks(int64_t Begin, int64_t End) {
 }
 
 std::string RunningCore::name(int64_t OfBlock) const {
-  std::string Kind(nameOf(Owner.Machine.coreKind(IsCube)));
+  std::string Kind(nameOf(Owner.Target.coreKind(IsCube)));
   if (!IsCube && Owner.VectorCores > 1)
     return concat(Kind, " ", SubIndex, " of block ", OfBlock);
   return concat("the ", Kind, " of block ", OfBlock);
@@ -113,8 +113,8 @@ int64_t RunningCore::query(abi::Query What) const {
   case abi::Query::TilingKey:
     return Owner.Config.TilingKey;
   case abi::Query::UBSize:
-    return Owner.Kernel.HasThreads ? Owner.Machine.simtCapacity()
-                                   : Owner.Machine.capacity(Memory::UB);
+    return Owner.Kernel.HasThreads ? Owner.Target.simtCapacity()
+                                   : Owner.Target.capacity(Memory::UB);
   case abi::Query::IsChecked:
     return Chosen.Checks;
   }
@@ -133,7 +133,7 @@ int64_t RunningCore::addressOf(const abi::Variable *V) {
 
 void RunningCore::print(std::string_view Text) {
   bool IsPlain = Owner.Kernel.ThreadBound || IsInVectorFunction ||
-                 !Owner.Machine.Chip->IsSplit;
+                 !Owner.Target.Chip->IsSplit;
   if (!IsPlain && IsAtLineStart) {
     int64_t Each = query(abi::Query::SubBlockCount);
     Owner.Output.append(Order.self(), concat("[", IsCube ? "AIC" : "AIV",
@@ -360,7 +360,7 @@ void RunningCore::callVectorFunction(const abi::Kernel &Function,
   Plain.flush();
   if (Function.ThreadBound) {
     if (std::optional<std::string> Message = checkDynamicUB(
-            Owner.Kernel.Name, Owner.Machine, /*UsesSimt=*/true,
+            Owner.Kernel.Name, Owner.Target, /*UsesSimt=*/true,
             Owner.Variables.end(Memory::UB), Owner.Config.DynamicBytes))
       return report(Finding{Rule::Launch, Owner.Config.Where, *Message}.note(
           Where, "its SIMT threads start here"));

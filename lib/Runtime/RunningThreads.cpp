@@ -19,7 +19,7 @@ void RunningThreads::run(abi::Entry Code, const void *Arguments,
   Count = Shape.Threads.X * Shape.Threads.Y * Shape.Threads.Z;
   StackBegin = addressOf(__builtin_frame_address(0)) - StackBytes;
   if (!UB.Bytes)
-    UB = {originOf(Memory::UB), Core.Owner.Machine.capacity(Memory::UB)};
+    UB = {originOf(Memory::UB), Core.Owner.Target.capacity(Memory::UB)};
   Windows = {};
   if (!Watch && Core.checksOperands())
     Watch = std::make_unique<ThreadWatch>(Core);
@@ -87,7 +87,7 @@ int64_t RunningThreads::originOf(Memory M) const {
 }
 
 int64_t RunningThreads::tagOffset(int64_t Offset) const {
-  if (!Core.Owner.Machine.has(abi::PureSimt))
+  if (!Core.Owner.Target.has(abi::PureSimt))
     return Offset;
   const Buffers<RunningCore> &Regions = Core.machine().buffers();
   uint32_t Nearest = 0;

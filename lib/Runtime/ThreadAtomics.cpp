@@ -31,7 +31,7 @@ char *RunningThreads::admit(Memory Where, int64_t Address, int64_t Bytes) {
       Located = tagOffset(Address - originOf(Memory::UB));
   }
   const auto &Model = Core.machine();
-  OperandChecker<RunningCore> Check(Core, Core.Owner.Machine, Model.kind(),
+  OperandChecker<RunningCore> Check(Core, Core.Owner.Target, Model.kind(),
                                     Model.buffers(), __ascc_site);
   abi::Operand<int64_t> Operand{Place(Where), ElementType::U8, Located,
                                 abi::Unbounded};
@@ -51,7 +51,7 @@ char *RunningThreads::admit(Memory Where, int64_t Address, int64_t Bytes) {
   else if (A.RegionId)
     Owner = Model.buffers()[A.RegionId];
   else
-    Owner = {0, Core.Owner.Machine.capacity(Memory::UB)};
+    Owner = {0, Core.Owner.Target.capacity(Memory::UB)};
   if (Owner) {
     int64_t First = alignUp(Owner->Begin, 4);
     int64_t Words = (Owner->Begin + Owner->Bytes - First) / 4;

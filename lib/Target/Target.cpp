@@ -53,9 +53,9 @@ std::string ascc::listProducts(ProductSet Products) {
   return Text;
 }
 
-bool Target::queuesTakeEventIds() const { return Chip->Architecture != 3510; }
+bool NpuTarget::queuesTakeEventIds() const { return Chip->Architecture != 3510; }
 
-int64_t Target::capacity(Memory M) const {
+int64_t NpuTarget::capacity(Memory M) const {
   int64_t Bytes = Chip->Capacity[size_t(M)];
   if (M == Memory::UB && Chip->HasSimt)
     Bytes += (has(abi::NoVfStackReserve) ? 6 * K : 0) +
@@ -63,7 +63,7 @@ int64_t Target::capacity(Memory M) const {
   return Bytes;
 }
 
-int64_t Target::physicalCapacity(Memory M) const {
+int64_t NpuTarget::physicalCapacity(Memory M) const {
   if (M == Memory::UB && Chip->HasSimt)
     return Chip->Capacity[size_t(M)] + 8 * K;
   const bool HasTail =
@@ -71,13 +71,13 @@ int64_t Target::physicalCapacity(Memory M) const {
   return capacity(M) + (HasTail ? 256 : 0);
 }
 
-int64_t Target::unreservedCapacity(Memory M) const {
+int64_t NpuTarget::unreservedCapacity(Memory M) const {
   bool HasReserve =
       M == Memory::UB && Chip->Architecture == 2201 && !has(abi::NoApiReserve);
   return capacity(M) - (HasReserve ? 8 * K : 0);
 }
 
-std::optional<int64_t> Target::apiReserve() const {
+std::optional<int64_t> NpuTarget::apiReserve() const {
   if (has(abi::NoApiReserve) ||
       physicalCapacity(Memory::UB) == capacity(Memory::UB))
     return std::nullopt;
@@ -85,7 +85,7 @@ std::optional<int64_t> Target::apiReserve() const {
                        : physicalCapacity(Memory::UB) - 8 * K;
 }
 
-std::string Target::describeReserve() const {
+std::string NpuTarget::describeReserve() const {
   if (Chip->HasSimt)
     return concat(Chip->Name, " keeps what lies past ", capacity(Memory::UB),
                   " for its APIs and the stack of vector functions");
@@ -96,9 +96,9 @@ std::string Target::describeReserve() const {
           : " for its APIs, unless --cce-disable-asc-reserved-ubuf is given");
 }
 
-int64_t Target::simtCapacity() const { return capacity(Memory::UB) - 32 * K; }
+int64_t NpuTarget::simtCapacity() const { return capacity(Memory::UB) - 32 * K; }
 
-Memory Target::memoryOf(Place Where) const {
+Memory NpuTarget::memoryOf(Place Where) const {
   if (size_t(Where) < NumMemories)
     return Memory(Where);
   bool HasBiasTable = capacity(Memory::BT) != 0;
@@ -134,7 +134,7 @@ Memory Target::memoryOf(Place Where) const {
   }
 }
 
-bool Target::hasFlag(Pipe From, Pipe To) const {
+bool NpuTarget::hasFlag(Pipe From, Pipe To) const {
   if (!isSinglePipe(From) || !isSinglePipe(To))
     return false;
   auto Involves = [&](Pipe P) { return From == P || To == P; };
@@ -153,7 +153,7 @@ bool Target::hasFlag(Pipe From, Pipe To) const {
 }
 
 std::vector<std::pair<std::string, std::string>>
-Target::macros(bool IsCube) const {
+NpuTarget::macros(bool IsCube) const {
   std::vector<std::pair<std::string, std::string>> All = {
       {"__ASCC__", "1"},
       {"__ASCC_ARCH__", concat(Chip->Architecture)},

@@ -63,7 +63,7 @@ static bool takesSeparateValue(string_view Flag) {
 bool CommandLine::takeVendorFlag(string_view Flag) {
   for (const TargetFlagInfo &Info : AllTargetFlags) {
     if (Flag == Info.DriverFlag) {
-      Machine.Flags |= Info.Flag;
+      Target.Flags |= Info.Flag;
       return true;
     }
   }
@@ -75,7 +75,7 @@ bool CommandLine::takeVendorFlag(string_view Flag) {
   } else if (consume(Flag, "--npu-soc=")) {
     Soc = Flag;
   } else if (isOneOf(Flag, {"--cce-auto-sync", "--cce-auto-sync=on"})) {
-    Machine.Flags &= ~abi::NoAutoSync;
+    Target.Flags &= ~abi::NoAutoSync;
   } else if (consume(Flag, "--cce-auto-sync=")) {
     throw UsageError(
         concat("--cce-auto-sync is 'on' or 'off', not '", Flag, "'"));
@@ -184,12 +184,12 @@ CommandLine::CommandLine(const std::vector<std::string> &Arguments) {
   if (WritesSarif && (AscendInputs ? AscendInputs : Detects) != 1)
     throw UsageError("--sarif takes exactly one Ascend C file");
   if (ByArchitecture || Soc)
-    Machine.Chip = ByArchitecture ? ByArchitecture : findProductBySoc(*Soc);
-  if (!Machine.Chip)
+    Target.Chip = ByArchitecture ? ByArchitecture : findProductBySoc(*Soc);
+  if (!Target.Chip)
     throw UsageError(describeUnknownChip(*Soc));
-  if (Machine.has(abi::PureSimt) && !Machine.Chip->HasSimt)
+  if (Target.has(abi::PureSimt) && !Target.Chip->HasSimt)
     throw UsageError(concat("--enable-simt needs --npu-arch=dav-3510, not ",
-                            Machine.Chip->Name, tagOf(Rule::ArchSupport)));
+                            Target.Chip->Name, tagOf(Rule::ArchSupport)));
 }
 
 std::vector<std::string> driver::includeFlags(const std::string &IncludeRoot) {
@@ -202,9 +202,9 @@ std::vector<std::string> driver::includeFlags(const std::string &IncludeRoot) {
 }
 
 std::vector<std::string> CommandLine::pluginArguments() const {
-  std::vector<std::string> All = {concat("product=", Machine.Chip->Name)};
+  std::vector<std::string> All = {concat("product=", Target.Chip->Name)};
   for (const TargetFlagInfo &Info : AllTargetFlags)
-    if (Machine.has(Info.Flag))
+    if (Target.has(Info.Flag))
       All.emplace_back(Info.Argument);
   All.insert(All.end(), PluginArguments.begin(), PluginArguments.end());
   return All;

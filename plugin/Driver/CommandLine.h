@@ -42,7 +42,7 @@ private:
   bool takeVendorFlag(std::string_view Flag);
   void takeInput(const std::string &File);
 
-  Target Machine;
+  NpuTarget Target;
   const Product *ByArchitecture = nullptr;
   std::optional<std::string> Soc;
   std::vector<std::string> PluginArguments, Passed;

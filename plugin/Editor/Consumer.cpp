@@ -26,7 +26,7 @@ public:
   EditorConsumer(CompilerInstance &Compiler, const PluginOptions &Options,
                  Placement &Placer, std::string Complaint)
       : MainConsumer(Compiler, Options,
-                     Options.ShowsCube && Options.Machine.hasCubeView()
+                     Options.ShowsCube && Options.Target.hasCubeView()
                          ? View::Cube
                          : View::Vector),
         Placer(Placer), Complaint(std::move(Complaint)) {}

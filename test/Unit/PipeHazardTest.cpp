@@ -65,8 +65,8 @@ public:
   using Word = int64_t;
   static constexpr bool IsStatic = false;
 
-  Checked(const Target &Machine, const Program &All)
-      : Check(*this, Machine, CoreKind::Vector) {
+  Checked(const NpuTarget &Target, const Program &All)
+      : Check(*this, Target, CoreKind::Vector) {
     for (const checker::Instruction &I : All)
       I.On == Pipe::All ? Lanes.drain() : Lanes.issue(I);
     Lanes.finish();
@@ -112,7 +112,7 @@ public:
   bool HasHung = false;
 
 private:
-  Pipes<Checked> Lanes{*this};
+  PipeSet<Checked> Lanes{*this};
   checker::PipeHazardCheck Check;
 };
 
@@ -171,16 +171,16 @@ std::bitset<1024> bytesOf(const checker::Access &A) {
 }
 
 /// The manual's table of what needs no flag.
-bool isAutomatic(const Target &Machine, Pipe A, Pipe B, bool AreTensors) {
-  const bool IsInserted = AreTensors && !Machine.has(ascc::abi::NoAutoSync);
+bool isAutomatic(const NpuTarget &Target, Pipe A, Pipe B, bool AreTensors) {
+  const bool IsInserted = AreTensors && !Target.has(ascc::abi::NoAutoSync);
   if (A == B)
     return A == Pipe::S ||
-           (A == Pipe::V && (IsInserted || Machine.Chip->Architecture == 3510));
+           (A == Pipe::V && (IsInserted || Target.Chip->Architecture == 3510));
   return IsInserted && (A == Pipe::S || B == Pipe::S);
 }
 
 /// What races with the instruction at a position of Order.
-std::set<size_t> rivalsOf(const Target &Machine, const Program &All,
+std::set<size_t> rivalsOf(const NpuTarget &Target, const Program &All,
                           const std::vector<size_t> &Order, size_t At,
                           Graph &Known) {
   const checker::Instruction &B = All[Order[At]];
@@ -196,7 +196,7 @@ std::set<size_t> rivalsOf(const Target &Machine, const Program &All,
           Known.isOrdered(Order[Before], Order[At]) ||
           (A.On == Pipe::S && B.On == Pipe::S))
         continue;
-      if (!isAutomatic(Machine, A.On, B.On, X.IsTensor && Y.IsTensor)) {
+      if (!isAutomatic(Target, A.On, B.On, X.IsTensor && Y.IsTensor)) {
         Rivals.insert(Order[Before]);
         continue;
       }
@@ -223,17 +223,17 @@ TEST(PipeHazard, AgreesWithBruteForce) {
   size_t Clean = 0;
   size_t Faulty = 0;
   for (int Round = 0; Round < 20000; ++Round) {
-    const Target Machine{findProduct(Round % 2 ? 2201 : 3510),
+    const NpuTarget Target{findProduct(Round % 2 ? 2201 : 3510),
                          Round % 3 ? 0 : int64_t(ascc::abi::NoAutoSync)};
     const Program All = randomProgram(Random, Lines.data());
-    const Checked Run(Machine, All);
+    const Checked Run(Target, All);
     if (Run.HasHung)
       continue;
     Graph Known(All);
     std::set<size_t> Rivals;
     size_t At = 0;
     while (At < Run.Order.size() &&
-           (Rivals = rivalsOf(Machine, All, Run.Order, At, Known)).empty())
+           (Rivals = rivalsOf(Target, All, Run.Order, At, Known)).empty())
       ++At;
     ASSERT_EQ(Run.Hazards.empty(), Rivals.empty()) << "round " << Round;
     ++(Rivals.empty() ? Clean : Faulty);

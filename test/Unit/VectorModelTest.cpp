@@ -32,7 +32,7 @@ struct Bytes {
 };
 
 /// The Domain that runs instructions at once, and notes what they declare.
-struct Machine : Bytes, LoneCore {
+struct Target : Bytes, LoneCore {
   using Word = int64_t;
   static constexpr bool IsStatic = false;
   static std::optional<int64_t> known(Word W) { return W; }
@@ -242,8 +242,8 @@ public:
   }
 
   void run() {
-    const Target Chip{findProduct(3510)};
-    Core<Machine> Unit(Real, Chip, CoreKind::Vector, Layout());
+    const NpuTarget Chip{findProduct(3510)};
+    Core<Target> Unit(Real, Chip, CoreKind::Vector, Layout());
     using Write = ascc::abi::WriteSpr<int64_t>;
     Unit.run(Write{ascc::abi::Spr::Control, 48, 48, !C.Saturates}, nullptr);
     Unit.run(Write{ascc::abi::Spr::Control, 53, 53, C.Saturates}, nullptr);
@@ -342,7 +342,7 @@ private:
     }
   }
 
-  void runCounted(Core<Machine> &Unit) {
+  void runCounted(Core<Target> &Unit) {
     const int64_t Count = below(below(4) ? 70 : 3900 / widest());
     Unit.run(ascc::abi::VectorMap<int64_t>{Op.Function, Op.Dst, Op.Src0,
                                            Op.Src1, Op.Scalar, Count, 0},
@@ -351,7 +351,7 @@ private:
       modelLane([&](size_t, int64_t Width) { return Index * Width; });
   }
 
-  void runRepeats(Core<Machine> &Unit) {
+  void runRepeats(Core<Target> &Unit) {
     const int64_t NumLanes = RepeatBytes / widest();
     const bool IsCounter = below(3) == 0;
     ascc::abi::Mask<int64_t> Mask{ascc::abi::MaskKind::Prefix,
@@ -392,7 +392,7 @@ private:
 
   Case C;
   std::mt19937_64 Random;
-  Machine Real;
+  Target Real;
   Bytes Model;
   ascc::abi::VectorRepeat<int64_t> Op = {};
   std::array<ascc::abi::Strides<int64_t>, 3> Apart = {};

@@ -52,7 +52,7 @@ struct AnalysisOptions {
 /// inputs. SecondView is the bitcode of the file's second parse, if it has one.
 void analyse(clang::CompilerInstance &Compiler,
              llvm::ArrayRef<DeviceFunction> Functions,
-             llvm::StringRef SecondView, const Target &Machine,
+             llvm::StringRef SecondView, const NpuTarget &Target,
              AnalysisOptions Options, Reporter &Out);
 
 } // namespace ascc

@@ -11,8 +11,8 @@ namespace ascc::checker {
 /// Reports conflicting accesses of one core that Ordering.h does not order.
 class PipeHazardCheck final : public Observer {
 public:
-  PipeHazardCheck(ObservedCore &Core, const Target &Machine, CoreKind Kind)
-      : Core(Core), Machine(Machine), Kind(Kind) {}
+  PipeHazardCheck(ObservedCore &Core, const NpuTarget &Target, CoreKind Kind)
+      : Core(Core), Target(Target), Kind(Kind) {}
 
   void endBlock() override;
   void before(const Instruction &I) override;
@@ -76,7 +76,7 @@ private:
   void remember(const Instruction &I, const Access &A);
 
   ObservedCore &Core;
-  const Target &Machine;
+  const NpuTarget &Target;
   const CoreKind Kind;
   std::vector<History> All;
   /// Those of the running instruction.

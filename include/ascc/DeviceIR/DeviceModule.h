@@ -45,7 +45,7 @@ bool isDeviceFunction(const llvm::Function &F);
 /// Whether another file may call this device function and not have its body.
 bool isExported(const llvm::Function &F);
 /// The most threads that a SIMT kernel or vector function may have; else 0.
-int64_t threadBoundOf(const llvm::Function &F, const Target &Machine);
+int64_t threadBoundOf(const llvm::Function &F, const NpuTarget &Target);
 
 /// A symbol's name as the source has it, without scope or template arguments.
 std::string sourceNameOf(const llvm::GlobalValue &G);
@@ -73,7 +73,7 @@ struct OnChipVariable {
   int64_t Scope;
 };
 std::optional<OnChipVariable> asOnChipVariable(const llvm::GlobalVariable &G,
-                                               const Target &Machine);
+                                               const NpuTarget &Target);
 
 /// Which functions and variables each function can come to use.
 class Reachability {
@@ -114,7 +114,7 @@ struct KernelInfo {
 };
 
 /// The kernels that a module defines.
-std::vector<KernelInfo> findKernels(llvm::Module &M, const Target &Machine,
+std::vector<KernelInfo> findKernels(llvm::Module &M, const NpuTarget &Target,
                                     Reachability &Reach);
 
 } // namespace ascc

@@ -31,12 +31,12 @@ public:
 /// launches that it came across.
 std::vector<const clang::CUDAKernelCallExpr *>
 checkLanguageRules(const UserCode &Code, clang::ASTContext &Context,
-                   const Target &Machine, Reporter &Out);
+                   const NpuTarget &Target, Reporter &Out);
 
 /// The rules for which only code counts that a kernel or an exported function
 /// may run. Only is the kind of core that this parse is for, if it matters.
 void checkLiveCode(const UserCode &Code, const KernelTemplates &Templates,
-                   clang::ASTContext &Context, const Target &Machine,
+                   clang::ASTContext &Context, const NpuTarget &Target,
                    std::optional<CoreKind> Only, Reporter &Out);
 
 } // namespace ascc

@@ -28,7 +28,7 @@ class DeviceTarget;
 class Dialect {
 public:
   /// IncludeRoot is the folder that holds 'ascend' and 'ascc'.
-  Dialect(clang::CompilerInstance &Compiler, const Target &Machine, View Side,
+  Dialect(clang::CompilerInstance &Compiler, const NpuTarget &Target, View Side,
           llvm::StringRef IncludeRoot);
   Dialect(const Dialect &) = delete;
   Dialect &operator=(const Dialect &) = delete;

@@ -20,7 +20,7 @@ inline constexpr llvm::StringRef ArchMacro = "__NPU_ARCH__";
 
 /// Gives the preprocessor the API's folders, the product's macros and the
 /// prelude. IncludeRoot is the folder that holds 'ascend' and 'ascc'.
-void addHeaders(clang::CompilerInstance &Compiler, const Target &Machine,
+void addHeaders(clang::CompilerInstance &Compiler, const NpuTarget &Target,
                 View Side, llvm::StringRef IncludeRoot);
 
 } // namespace ascc

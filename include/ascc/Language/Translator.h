@@ -27,7 +27,7 @@ class Translator : public clang::DiagnosticConsumer {
 public:
   /// The compiler owns the result.
   static Translator &install(clang::CompilerInstance &Compiler,
-                             const Target &Machine);
+                             const NpuTarget &Target);
   ~Translator() override;
 
   /// Sends on what is held, and holds nothing from now on.
@@ -52,7 +52,7 @@ public:
   }
 
 private:
-  Translator(clang::CompilerInstance &Compiler, const Target &Machine);
+  Translator(clang::CompilerInstance &Compiler, const NpuTarget &Target);
 
   bool forgive(const clang::Diagnostic &Info);
   clang::SourceLocation lineOf(clang::SourceLocation Where) const;
@@ -64,7 +64,7 @@ private:
   void copyCounts();
 
   clang::CompilerInstance &Compiler;
-  Target Machine;
+  NpuTarget Target;
   clang::DiagnosticConsumer &Next;
   std::unique_ptr<clang::DiagnosticConsumer> OwnedNext;
 

@@ -19,7 +19,7 @@ namespace ascc {
 ///
 /// By the time it runs, CubeView has to hold bitcode or nothing.
 std::function<void(llvm::PassBuilder &)>
-scheduleLowering(const Target &Machine,
+scheduleLowering(const NpuTarget &Target,
                  std::shared_ptr<const std::string> CubeView);
 
 } // namespace ascc

@@ -24,8 +24,8 @@ public:
     std::optional<QueueRoute> Route = std::nullopt;
   };
 
-  Buffers(Domain &D, const Target &Machine, const Layout &Variables)
-      : D(&D), Machine(&Machine), Variables(&Variables) {
+  Buffers(Domain &D, const NpuTarget &Target, const Layout &Variables)
+      : D(&D), Target(&Target), Variables(&Variables) {
     Regions.reserve(Variables.slots().size());
     for (const auto &[V, Offset, Bytes] : Variables.slots())
       Regions.push_back({{Word(Offset), Word(Bytes), V->Name, V->Declared}});
@@ -153,21 +153,21 @@ private:
   }
 
   Memory onChipMemory(Place Position, const Site *Where) {
-    Memory M = Machine->memoryOf(Position);
-    if (isOnChip(M) && Machine->capacity(M) != 0)
+    Memory M = Target->memoryOf(Position);
+    if (isOnChip(M) && Target->capacity(M) != 0)
       return M;
     D->report({Rule::ArchSupport, Where,
                concat("TPosition::", nameOf(Position),
-                      " is not on-chip memory on ", Machine->Chip->Name)});
+                      " is not on-chip memory on ", Target->Chip->Name)});
     D->stop();
     return Memory::Private;
   }
 
   bool checkFits(Memory M, Word End, const Site *Where, bool HasAll = false) {
     // Where there are SIMT threads, a TPipe never hands out the reserve.
-    const int64_t Room = HasAll || (M == Memory::UB && !Machine->Chip->HasSimt)
-                             ? Machine->physicalCapacity(M)
-                             : Machine->capacity(M);
+    const int64_t Room = HasAll || (M == Memory::UB && !Target->Chip->HasSimt)
+                             ? Target->physicalCapacity(M)
+                             : Target->capacity(M);
     auto Excess = [&](std::string_view Reason) {
       return Finding{Rule::Capacity, Where,
                      concat(apiAt(Where), " brings the use of ", infoOf(M).Name,
@@ -175,15 +175,15 @@ private:
     };
     if (D->least(End) > Room) {
       D->report(
-          Excess(concat(Machine->Chip->Name, " has ", Machine->capacity(M))));
+          Excess(concat(Target->Chip->Name, " has ", Target->capacity(M))));
       D->stop();
       return false;
     }
-    if (M == Memory::UB && D->least(End) > Machine->unreservedCapacity(M)) {
+    if (M == Memory::UB && D->least(End) > Target->unreservedCapacity(M)) {
       if (!isWaived(*D, Rule::Capacity))
-        D->report(Excess(Machine->describeReserve()).asWarning());
+        D->report(Excess(Target->describeReserve()).asWarning());
       if (!ReserveTakenAt &&
-          D->least(End) > Machine->apiReserve().value_or(INT64_MAX))
+          D->least(End) > Target->apiReserve().value_or(INT64_MAX))
         ReserveTakenAt = Where;
     }
     if constexpr (!Domain::IsStatic)
@@ -192,7 +192,7 @@ private:
   }
 
   Domain *D;
-  const Target *Machine;
+  const NpuTarget *Target;
   const Layout *Variables;
   std::vector<Entry> Regions;
   std::array<Word, NumMemories> Top;

@@ -17,10 +17,10 @@ namespace ascc {
 
 template <typename Domain>
 bool Core<Domain>::checkEvent(Pipe From, Pipe To, const Site *Where) {
-  if (Machine->hasFlag(From, To))
+  if (Target->hasFlag(From, To))
     return true;
   D->report({Rule::ArchSupport, Where,
-             concat(Machine->Chip->Name, " has no flag from PIPE_",
+             concat(Target->Chip->Name, " has no flag from PIPE_",
                     nameOf(From), " to PIPE_", nameOf(To))});
   return false;
 }
@@ -40,7 +40,7 @@ bool Core<Domain>::checkPipe(Pipe P, const Site *Where) {
 template <typename Domain>
 bool Core<Domain>::checkFlag(Flag F, const Site *Where) {
   return checkEvent(F.From, F.To, Where) &&
-         checkRange(Word(F.Id), 0, Machine->Chip->EventIds - 1, "the event id",
+         checkRange(Word(F.Id), 0, Target->Chip->EventIds - 1, "the event id",
                     Where) &&
          checkPipe(F.From, Where) && checkPipe(F.To, Where);
 }
@@ -57,7 +57,7 @@ auto Core<Domain>::run(const abi::SetFlag<Word> &Op, const Site *Where)
                              " is reserved for the system; a "
                              "kernel that picks its own ids has 0 to 5")}
                   .asWarning());
-  Lanes.set(F, Where);
+  Pipes.set(F, Where);
   return {};
 }
 
@@ -65,7 +65,7 @@ template <typename Domain>
 auto Core<Domain>::run(const abi::WaitFlag<Word> &Op, const Site *Where)
     -> Word {
   if (Flag F{Op.From, Op.To, Op.Id}; checkFlag(F, Where))
-    Lanes.wait(F, Where);
+    Pipes.wait(F, Where);
   return {};
 }
 
@@ -73,18 +73,18 @@ template <typename Domain>
 auto Core<Domain>::run(const abi::Barrier<Word> &Op, const Site *Where)
     -> Word {
   if (Op.Which == Pipe::All)
-    Lanes.drain();
+    Pipes.drain();
   else if (Op.Which == Pipe::S || !isSinglePipe(Op.Which))
     D->report({Rule::ArchSupport, Where,
                concat("there is no barrier on PIPE_", nameOf(Op.Which))});
   else if (!Domain::IsStatic || checkPipe(Op.Which, Where))
-    Lanes.barrier(Op.Which, Where);
+    Pipes.barrier(Op.Which, Where);
   return {};
 }
 
 template <typename Domain>
 auto Core<Domain>::run(const abi::Drain<Word> &Op, const Site *Where) -> Word {
-  Lanes.order(Op.Which, Pipe::S, Where);
+  Pipes.order(Op.Which, Pipe::S, Where);
   return {};
 }
 
@@ -93,7 +93,7 @@ auto Core<Domain>::run(const abi::AwaitCopies<Word> &Op, const Site *Where)
     -> Word {
   for (Pipe Held : {Pipe::MTE2, Pipe::V, Pipe::MTE3})
     if (hasPipe(Kind, Held))
-      Lanes.order(Op.Which, Held, Where);
+      Pipes.order(Op.Which, Held, Where);
   return {};
 }
 
@@ -113,9 +113,9 @@ auto Core<Domain>::run(const abi::UseMutex<Word> &Op, const Site *Where)
   else if (!checkPipe(Op.On, Where))
     return {};
   else if (Op.Action == Action::Lock)
-    Locks.lock(*D, Lanes, Op.Id, Op.On, Op.Blocks != 0, Where);
+    Locks.lock(*D, Pipes, Op.Id, Op.On, Op.Blocks != 0, Where);
   else
-    Locks.unlock(*D, Lanes, Op.Id, Op.On, Op.Blocks != 0, Where);
+    Locks.unlock(*D, Pipes, Op.Id, Op.On, Op.Blocks != 0, Where);
   return {};
 }
 
@@ -133,7 +133,7 @@ auto Core<Domain>::run(const abi::ManageEvent<Word> &Op, const Site *Where)
     return {};
   }
 
-  const int Limit = Machine->Chip->EventIds;
+  const int Limit = Target->Chip->EventIds;
   const std::optional<int64_t> Id = State.Events.firstFree(F.From, F.To, Limit);
   if (!Id) {
     D->report(describeNoFreeId(F, Limit, Where));
@@ -176,7 +176,7 @@ auto Core<Domain>::run(const abi::ManagePipe<Word> &Op, const Site *Where)
   if (Op.Action == abi::PipeAction::Open) {
     State = {};
     Modes.initialise();
-    if (Machine->Chip->Architecture == 3510)
+    if (Target->Chip->Architecture == 3510)
       Control.initialise();
     State.PipeOrigin = Where;
     State.PipeAddress = Op.Self;
@@ -191,7 +191,7 @@ auto Core<Domain>::run(const abi::ManagePipe<Word> &Op, const Site *Where)
 
 template <typename Domain>
 auto Core<Domain>::run(const abi::FirstFree<Word> &Op, const Site *) -> Word {
-  return Word(OnChip.firstFree(Machine->memoryOf(Op.Where)));
+  return Word(OnChip.firstFree(Target->memoryOf(Op.Where)));
 }
 
 template <typename Domain>
@@ -227,11 +227,11 @@ auto Core<Domain>::run(const abi::PlaceBuffer<Word> &Op, const Site *Where)
 
 template <typename Domain>
 auto Core<Domain>::run(const abi::FreeSpace<Word> &Op, const Site *) -> Word {
-  const Memory M = Machine->memoryOf(Op.Where);
+  const Memory M = Target->memoryOf(Op.Where);
   const Word Top = D->roundUp(OnChip.top(M), infoOf(M).Alignment);
   if (!Op.WantsSize)
     return Top;
-  return Word(0) - D->min(Top - Word(Machine->unreservedCapacity(M)), 0);
+  return Word(0) - D->min(Top - Word(Target->unreservedCapacity(M)), 0);
 }
 
 template <typename Domain>
@@ -247,7 +247,7 @@ auto Core<Domain>::run(const abi::ViewBuffer<Word> &Op, const Site *Where)
     return {};
   }
   // Taking a tensor touches nothing, so any core may do it.
-  OperandChecker<Domain> Check(*D, *Machine, CoreKind::Coupled, OnChip, Where);
+  OperandChecker<Domain> Check(*D, *Target, CoreKind::Coupled, OnChip, Where);
   abi::Operand<Word> View = Op.Buffer;
   View.Address = View.Address + Op.Offset;
   Instruction<Word> Unused;

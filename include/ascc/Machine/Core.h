@@ -62,9 +62,9 @@ template <typename Domain> class Core {
 public:
   using Word = typename Domain::Word;
 
-  Core(Domain &D, const Target &Machine, CoreKind Kind, const Layout &Variables)
-      : D(&D), Machine(&Machine), Kind(Kind), Lanes(D),
-        OnChip(D, Machine, Variables), Control(*Machine.Chip) {
+  Core(Domain &D, const NpuTarget &Target, CoreKind Kind, const Layout &Variables)
+      : D(&D), Target(&Target), Kind(Kind), Pipes(D),
+        OnChip(D, Target, Variables), Control(*Target.Chip) {
     for (auto Loops : {abi::Setting::InwardLoops, abi::Setting::OutwardLoops,
                        abi::Setting::L1Loops})
       Settings[size_t(Loops)] = Settings[size_t(Loops) + 1] = Word(1);
@@ -79,18 +79,18 @@ public:
   bool callVectorFunction(const Site *Where) {
     if (!checker(Where).isOnThisCore(Memory::UB))
       return false;
-    Lanes.issue(instruction(Opcode::Call, Pipe::V, Where));
+    Pipes.issue(instruction(Opcode::Call, Pipe::V, Where));
     return true;
   }
 
   void finish() {
-    Lanes.finish();
+    Pipes.finish();
     Locks.finish(*D);
   }
 
   CoreKind kind() const { return Kind; }
-  Pipes<Domain> &pipes() { return Lanes; }
-  const Pipes<Domain> &pipes() const { return Lanes; }
+  PipeSet<Domain> &pipes() { return Pipes; }
+  const PipeSet<Domain> &pipes() const { return Pipes; }
   const Buffers<Domain> &buffers() const { return OnChip; }
   const Queues<Domain> &queues() const { return Handovers; }
   const Mutexes &mutexes() const { return Locks; }
@@ -127,10 +127,10 @@ private:
     return I;
   }
   OperandChecker<Domain> checker(const Site *Where) const {
-    return {*D, *Machine, Kind, OnChip, Where};
+    return {*D, *Target, Kind, OnChip, Where};
   }
   typename Queues<Domain>::Context context(const Site *Where) {
-    return {*D, *Machine, OnChip, Lanes, State.Events, Where};
+    return {*D, *Target, OnChip, Pipes, State.Events, Where};
   }
 
   bool checkRange(Word Value, int64_t Min, int64_t Max, std::string_view Name,
@@ -190,12 +190,12 @@ private:
   CrossLaneBuilder<Domain> crossLane(const Site *Where);
   /// The last vector instruction has written a result register.
   void produce(abi::Result Which, const Site *Where) {
-    State.Producers[size_t(Which)] = {Lanes.lastIssued(Pipe::V), Where};
+    State.Producers[size_t(Which)] = {Pipes.lastIssued(Pipe::V), Where};
   }
   /// Reports that the product lacks What, unless it HasIt.
   bool checkSupport(bool HasIt, std::string_view What, const Site *Where);
   bool isProduct(int Architecture) const {
-    return Machine->Chip->Architecture == Architecture;
+    return Target->Chip->Architecture == Architecture;
   }
   bool checkReduce(const abi::Reduce<Word> &Op, const Site *Where);
   void reduceAll(const abi::Reduce<Word> &Op, const Site *Where);
@@ -222,9 +222,9 @@ private:
                   const Message<Word> &Mail, const Site *Where);
 
   Domain *D;
-  const Target *Machine;
+  const NpuTarget *Target;
   CoreKind Kind;
-  Pipes<Domain> Lanes;
+  PipeSet<Domain> Pipes;
   Buffers<Domain> OnChip;
   Queues<Domain> Handovers;
   Mutexes Locks;

@@ -16,14 +16,14 @@ template <typename Domain>
 auto Core<Domain>::run(const abi::SyncAll<Word> &Op, const Site *Where)
     -> Word {
   if (Op.Trigger == Pipe::All)
-    Lanes.drain();
+    Pipes.drain();
   if (Op.VectorOnly && Kind == CoreKind::Cube)
     return {};
   const Message<Word> Mail{
       Op.VectorOnly ? Audience::VectorCores : Audience::AllCores, Op.Cores};
   auto Single = [](Pipe P) { return P == Pipe::All ? Pipe::S : P; };
-  Lanes.exchange(Opcode::Send, Single(Op.Trigger), Mail, Where);
-  Lanes.exchange(Opcode::Receive, Single(Op.Waiter), Mail, Where);
+  Pipes.exchange(Opcode::Send, Single(Op.Trigger), Mail, Where);
+  Pipes.exchange(Opcode::Receive, Single(Op.Waiter), Mail, Where);
   return {};
 }
 
@@ -31,12 +31,12 @@ template <typename Domain>
 auto Core<Domain>::run(const abi::CrossCoreFlag<Word> &Op, const Site *Where)
     -> Word {
   // Before dav-3510 a wait has neither a mode nor a pipe, and stops all issue.
-  const bool IsRecent = Machine->Chip->Architecture == 3510;
+  const bool IsRecent = Target->Chip->Architecture == 3510;
   const int64_t Mode = Op.Sets || IsRecent ? Op.Mode : 0;
   const Pipe On = Op.Sets || IsRecent ? Op.On : Pipe::S;
   if (Mode < 0 || (Mode > 2 && !(Mode == 4 && IsRecent))) {
     D->report({Rule::ArchSupport, Where,
-               concat(Machine->Chip->Name, " has no mode ", Mode,
+               concat(Target->Chip->Name, " has no mode ", Mode,
                       " for flags between cores")});
     return {};
   }
@@ -56,7 +56,7 @@ auto Core<Domain>::run(const abi::CrossCoreFlag<Word> &Op, const Site *Where)
   const Audience Among = Mode == 4
                              ? Audience::OnePartner
                              : Audience(int64_t(Audience::SameKind) + Mode);
-  Lanes.exchange(Op.Sets ? Opcode::Send : Opcode::Receive, On, {Among, Op.Id},
+  Pipes.exchange(Op.Sets ? Opcode::Send : Opcode::Receive, On, {Among, Op.Id},
                  Where);
   return {};
 }
@@ -66,7 +66,7 @@ void Core<Domain>::useMailbox(Opcode Does, const abi::Operand<Word> &Workspace,
                               const Message<Word> &Mail, const Site *Where) {
   if (Kind == CoreKind::Cube)
     return;
-  Lanes.drain();
+  Pipes.drain();
   // The workspace only names the mailboxes, but has to have room for them.
   OperandChecker<Domain> Check = checker(Where);
   Instruction<Word> Unused;
@@ -75,7 +75,7 @@ void Core<Domain>::useMailbox(Opcode Does, const abi::Operand<Word> &Workspace,
       !Check.add(Unused, Workspace,
                  {"gmWorkspace", true, Shape<Word>::contiguous(Bytes)}))
     return D->stop(); // rather than let the others wait in vain
-  Lanes.exchange(Does, Pipe::S, Mail, Where);
+  Pipes.exchange(Does, Pipe::S, Mail, Where);
 }
 
 template <typename Domain>
@@ -110,7 +110,7 @@ auto Core<Domain>::run(const abi::UncachedAccess<Word> &Op, const Site *Where)
     D->stop(); // there is no value to go on with
     return {};
   }
-  Lanes.issue(I);
+  Pipes.issue(I);
   return D->update(Op);
 }
 

@@ -31,8 +31,8 @@ public:
   using Use = CrossLaneUse<Word>;
 
   CrossLaneBuilder(Domain &D, OperandChecker<Domain> Check,
-                   Pipes<Domain> &Lanes, const Site *Where)
-      : D(D), Check(Check), Lanes(Lanes) {
+                   PipeSet<Domain> &Pipes, const Site *Where)
+      : D(D), Check(Check), Pipes(Pipes) {
     I.Does = Opcode::CrossLane;
     I.On = Pipe::V;
     I.Where = Where;
@@ -70,7 +70,7 @@ public:
     if constexpr (!Domain::IsStatic)
       I.Work = std::make_shared<CrossLaneWork>(
           CrossLaneWork{Op, First, Slots, Rows});
-    Lanes.issue(I);
+    Pipes.issue(I);
     return true;
   }
 
@@ -110,7 +110,7 @@ private:
 
   Domain &D;
   OperandChecker<Domain> Check;
-  Pipes<Domain> &Lanes;
+  PipeSet<Domain> &Pipes;
   Instruction<Word> I;
   decltype(CrossLaneWork::Slots) Slots;
   size_t NumSlots = 0;
@@ -133,7 +133,7 @@ int64_t alignmentIn(const Pass<Word> &P, int64_t OfStart) {
 
 template <typename Domain>
 CrossLaneBuilder<Domain> Core<Domain>::crossLane(const Site *Where) {
-  return {*D, checker(Where), Lanes, Where};
+  return {*D, checker(Where), Pipes, Where};
 }
 
 /// A count becomes one repeat of any length.
@@ -156,7 +156,7 @@ bool Core<Domain>::checkSupport(bool HasIt, std::string_view What,
   if (!HasIt)
     D->report({Rule::ArchSupport, Where,
                concat(apiAt(Where), " does not take ", What, " on ",
-                      Machine->Chip->Name)});
+                      Target->Chip->Name)});
   return HasIt;
 }
 
@@ -164,15 +164,15 @@ template <typename Domain>
 auto Core<Domain>::run(const abi::ReadResult<Word> &Op, const Site *Where)
     -> Word {
   const auto [When, Producer] = State.Producers[size_t(Op.Which)];
-  if (!Lanes.knownTo(Pipe::S).covers(When)) {
+  if (!Pipes.knownTo(Pipe::S).covers(When)) {
     const bool IsSeen = Op.IsTensorApi != 0;
     if (D->checksOperands() &&
-        !isOrderedImplicitly(*Machine, Kind, {Pipe::V, IsSeen},
+        !isOrderedImplicitly(*Target, Kind, {Pipe::V, IsSeen},
                              {Pipe::S, IsSeen}))
       D->report(describeHazard({Pipe::V, true, Producer, ""},
                                {Pipe::S, false, Where, ""}, Memory::UB,
                                "a result register"));
-    Lanes.order(Pipe::V, Pipe::S, Where);
+    Pipes.order(Pipe::V, Pipe::S, Where);
   }
   return D->result(Op.Which);
 }

@@ -45,7 +45,7 @@ template <typename Domain> void Core<Domain>::useReserve(const Site *Where) {
   if (const Site *Taken = OnChip.reserveTakenAt())
     D->report(Finding{Rule::Capacity, Where,
                       concat(apiAt(Where), " overwrites the UB past ",
-                             *Machine->apiReserve(),
+                             *Target->apiReserve(),
                              ", which the kernel has taken for itself")}
                   .note(Taken, "it was taken here"));
 }
@@ -71,8 +71,8 @@ template <typename Domain>
 template <typename Function>
 void Core<Domain>::forEachRound(const abi::Operand<Word> &Dst,
                                 const abi::Operand<Word> &Src, Function Each) {
-  const Memory To = Machine->memoryOf(Dst.Where);
-  const Memory From = Machine->memoryOf(Src.Where);
+  const Memory To = Target->memoryOf(Dst.Where);
+  const Memory From = Target->memoryOf(Src.Where);
   if (To == From || From == Memory::L1) {
     Each(Dst, Src);
     return;
@@ -157,10 +157,10 @@ auto Core<Domain>::run(const abi::Copy<Word> &Op, const Site *Where) -> Word {
                       " to ", infoOf(To).Name)});
     return {};
   }
-  if (On && From == Memory::L1 && Machine->Chip->Architecture != 2201) {
+  if (On && From == Memory::L1 && Target->Chip->Architecture != 2201) {
     D->report(
         {Rule::ArchSupport, Where,
-         concat(Machine->Chip->Name, " cannot copy from L1 to global memory")});
+         concat(Target->Chip->Name, " cannot copy from L1 to global memory")});
     return {};
   }
   if (!checkRange(Op.Runs, 0, 4095, "the number of runs", Where))
@@ -205,7 +205,7 @@ auto Core<Domain>::run(const abi::Copy<Word> &Op, const Site *Where) -> Word {
             {"src", false, {Op.Runs, RunBytes, Op.SrcStride}, SrcAlignment}))
       return false;
     checkOverlap(I);
-    Lanes.issue(I);
+    Pipes.issue(I);
     return true;
   });
   return {};
@@ -221,7 +221,7 @@ auto Core<Domain>::run(const abi::PaddedCopy<Word> &Op, const Site *Where)
   if (!checkSupport(!IsToL1 || isProduct(3510), "a destination in L1", Where))
     return {};
   bool IsInward = Check.memoryOf(Op.Dst) != Memory::GM;
-  bool HasWideGaps = Machine->Chip->Architecture == 3510;
+  bool HasWideGaps = Target->Chip->Architecture == 3510;
   Word LocalGap = IsInward ? Op.DstGap : Op.SrcGap;
   Word GlobalGap = IsInward ? Op.SrcGap : Op.DstGap;
   int64_t Element = infoOf(Op.Dst.Type).Bytes;
@@ -265,7 +265,7 @@ auto Core<Domain>::run(const abi::PaddedCopy<Word> &Op, const Site *Where)
       if (!Check.add(I, Dst, {"dst", true, Global, 1}) ||
           !Check.add(I, Src, {"src", false, {Runs, Op.RunBytes, Pitch}}))
         return false;
-      Lanes.issue(I);
+      Pipes.issue(I);
       return true;
     });
     return {};
@@ -278,7 +278,7 @@ auto Core<Domain>::run(const abi::PaddedCopy<Word> &Op, const Site *Where)
   const bool PadsWithFirst =
       D->greatest(Op.HasValue) < 0 ||
       (!IsCompact && D->known(Op.Left + Op.Right) == 0 &&
-       !(HasValue && Machine->Chip->Architecture == 3510));
+       !(HasValue && Target->Chip->Architecture == 3510));
   const Padding<Word> Pad{PadsWithFirst ? Padding<Word>::FirstElement
                           : HasValue    ? Padding<Word>::Scalar
                                         : Padding<Word>::Arbitrary,
@@ -296,7 +296,7 @@ auto Core<Domain>::run(const abi::PaddedCopy<Word> &Op, const Site *Where)
     if (!Check.add(I, Dst, {"dst", true, Local}) ||
         !Check.add(I, Src, {"src", false, Global, 1}))
       return false;
-    Lanes.issue(I);
+    Pipes.issue(I);
     return true;
   });
   return {};
@@ -320,10 +320,10 @@ auto Core<Domain>::run(const abi::FillLocal<Word> &Op, const Site *Where)
   if (!Check.isIn(Op.Dst, "dst", {Memory::L1, Memory::L0A, Memory::L0B}))
     return {};
   Memory Into = Check.memoryOf(Op.Dst);
-  int Architecture = Machine->Chip->Architecture;
+  int Architecture = Target->Chip->Architecture;
   if (Into != Memory::L1 && Architecture == 3510) {
     D->report({Rule::ArchSupport, Where,
-               concat(Machine->Chip->Name, " cannot fill ", infoOf(Into).Name,
+               concat(Target->Chip->Name, " cannot fill ", infoOf(Into).Name,
                       "; only L1")});
     return {};
   }
@@ -356,7 +356,7 @@ auto Core<Domain>::run(const abi::FillLocal<Word> &Op, const Site *Where)
   I.Scalar = Op.Value;
   I.ScalarBytes = infoOf(Op.ValueType).Bytes;
   if (Check.add(I, Op.Dst, {"dst", true, Bytes}))
-    Lanes.issue(I);
+    Pipes.issue(I);
   return {};
 }
 
@@ -366,7 +366,7 @@ template <typename Domain>
 void Core<Domain>::fillThroughUB(Instruction<Word> &Out) {
   const Site *Where = Out.Where;
   const Word Top = OnChip.top(Memory::UB);
-  const Word Free = Word(Machine->capacity(Memory::UB)) - Top;
+  const Word Free = Word(Target->capacity(Memory::UB)) - Top;
   if (D->greatest(Free) < BlockBytes) {
     D->report({Rule::Capacity, Where,
                concat("the kernel's variables and buffers leave ", apiAt(Where),
@@ -382,8 +382,8 @@ void Core<Domain>::fillThroughUB(Instruction<Word> &Out) {
   Stage.Scalar = Out.Scalar;
   Stage.ScalarBytes = Out.ScalarBytes;
   Stage.add(Staging);
-  Lanes.issue(Stage);
-  Lanes.order(Pipe::V, Pipe::MTE3, Where);
+  Pipes.issue(Stage);
+  Pipes.order(Pipe::V, Pipe::MTE3, Where);
 
   // A source that is shorter than its destination is sent over and over.
   Staging.Writes = false;
@@ -425,7 +425,7 @@ auto Core<Domain>::run(const abi::FillGlobal<Word> &Op, const Site *Where)
     return {};
   if (Op.IsStaged)
     fillThroughUB(Out);
-  Lanes.issue(Out);
+  Pipes.issue(Out);
   return {};
 }
 
@@ -445,7 +445,7 @@ auto Core<Domain>::run(const abi::ScalarAccess<Word> &Op, const Site *Where)
       Check.add(I, Op.Element,
                 {"index", Op.Writes != 0, Shape<Word>::contiguous(Word(Bytes)),
                  Bytes}))
-    Lanes.issue(I);
+    Pipes.issue(I);
   else if (hasMemory(Kind, Check.memoryOf(Op.Element)))
     D->stop(); // the kernel is about to make the access itself
   return {};
@@ -459,14 +459,14 @@ auto Core<Domain>::run(const abi::ReadTiling<Word> &Op, const Site *Where)
           I, Op.Data, {"tiling", false, Shape<Word>::contiguous(Op.Bytes), 1}))
     D->stop(); // the kernel is about to make the access itself
   else if (!Domain::IsStatic)
-    Lanes.issue(I);
+    Pipes.issue(I);
   return {};
 }
 
 template <typename Domain>
 auto Core<Domain>::run(const abi::Peek<Word> &Op, const Site *Where) -> Word {
   OperandChecker<Domain> Check = checker(Where);
-  Lanes.drain();
+  Pipes.drain();
   if (!checkRange(Op.Bytes, 0, MaxElementCount, "'bytes'", Where) ||
       D->greatest(Op.Bytes) == 0 || !Check.hasAddress(Op.Src, "onChip"))
     return {};
@@ -474,15 +474,15 @@ auto Core<Domain>::run(const abi::Peek<Word> &Op, const Site *Where) -> Word {
   Shape<Word> Bytes = Shape<Word>::contiguous(Op.Bytes);
   if (Check.add(I, Op.Dst, {"gm", true, Bytes, 1}) &&
       Check.add(I, Op.Src, {"onChip", false, Bytes, 1}))
-    Lanes.issue(I);
-  Lanes.drain();
+    Pipes.issue(I);
+  Pipes.drain();
   return {};
 }
 
 template <typename Domain>
 auto Core<Domain>::run(const abi::Dump<Word> &Op, const Site *Where) -> Word {
   OperandChecker<Domain> Check = checker(Where);
-  Lanes.drain();
+  Pipes.drain();
   Instruction<Word> Unused;
   const Word Bytes = Op.Count * Word(infoOf(Op.Src.Type).Bytes);
   if (!Check.hasAddress(Op.Src, "tensor") ||

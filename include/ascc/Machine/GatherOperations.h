@@ -118,8 +118,8 @@ auto Core<Domain>::run(const abi::GatherMask<Word> &Op, const Site *Where)
   if (!isTensor(Op.Dst))
     return {};
   // The count has to exist, but the manual promises nothing about the elements.
-  if (Lanes.started()[Pipe::V] < Lanes.lastIssued(Pipe::V).Count)
-    Lanes.order(Pipe::V, Pipe::S, Where);
+  if (Pipes.started()[Pipe::V] < Pipes.lastIssued(Pipe::V).Count)
+    Pipes.order(Pipe::V, Pipe::S, Where);
   return Kept ? *Kept : D->result(abi::Result::Kept);
 }
 

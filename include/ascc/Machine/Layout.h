@@ -28,7 +28,7 @@ public:
   int64_t end(Memory M) const { return End[size_t(M)]; }
 
   /// Reports, for each memory, the first variable that does not fit.
-  std::vector<Finding> checkCapacity(const Target &Machine, bool UsesSimt,
+  std::vector<Finding> checkCapacity(const NpuTarget &Target, bool UsesSimt,
                                      std::string_view Kernel) const;
 
 private:

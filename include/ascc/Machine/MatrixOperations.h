@@ -24,7 +24,7 @@ bool Core<Domain>::checkUnitFlag(Instruction<Word> &I, Word UnitFlag) {
               : UnitFlag    ? UnitUse::Keeps
                             : UnitUse::None;
   else if (D->greatest(UnitFlag) != 0) // which fractals may not be known
-    Lanes.order(I.On == Pipe::M ? Pipe::FIX : Pipe::M, I.On, I.Where);
+    Pipes.order(I.On == Pipe::M ? Pipe::FIX : Pipe::M, I.On, I.Where);
   return true;
 }
 
@@ -41,7 +41,7 @@ auto Core<Domain>::run(const abi::Mmad<Word> &Op, const Site *Where)
       !checkRange(Op.N, 0, 4095, "'n'", Where) ||
       !checkRange(Op.K, 0, 4095, "'k'", Where))
     return {};
-  if (auto Fault = findMmadFault(*Machine->Chip, Op.Form, Op.Left.Type,
+  if (auto Fault = findMmadFault(*Target->Chip, Op.Form, Op.Left.Type,
                                     Op.Right.Type, Op.Dst.Type)) {
     D->report({Rule::ArchSupport, Where, concat(apiAt(Where), *Fault)});
     return {};
@@ -137,10 +137,10 @@ auto Core<Domain>::run(const abi::Mmad<Word> &Op, const Site *Where)
   }
   const bool IsOrdered = D->greatest(Down * Panels) >= SelfOrderingFractals;
   if (IsOrdered)
-    Lanes.barrier(Pipe::M, nullptr);
-  Lanes.issue(I);
+    Pipes.barrier(Pipe::M, nullptr);
+  Pipes.issue(I);
   if (IsOrdered)
-    Lanes.barrier(Pipe::M, nullptr);
+    Pipes.barrier(Pipe::M, nullptr);
   return {};
 }
 
@@ -194,7 +194,7 @@ bool Core<Domain>::issueStore(const abi::Fixpipe<Word> &Op, int64_t Width,
                            Negative, !isProduct(3510), Control.saturation()},
                  Remote, Op.Peer});
   }
-  Lanes.issue(I);
+  Pipes.issue(I);
   return true;
 }
 
@@ -258,7 +258,7 @@ bool Core<Domain>::checkStore(const abi::Fixpipe<Word> &Op,
       !checkRange(Op.Peer, 0, 1, "'subBlockId'", Where))
     return false;
   if (std::optional<Finding> Fault = findQuantisationFault(
-          *Machine->Chip, Op.Mode, Op.Src.Type, Op.Dst.Type, Where)) {
+          *Target->Chip, Op.Mode, Op.Src.Type, Op.Dst.Type, Where)) {
     D->report(std::move(*Fault));
     return false;
   }
@@ -315,7 +315,7 @@ auto Core<Domain>::run(const abi::ClearUnitFlags<Word> &, const Site *Where)
   Instruction<Word> I = instruction(Opcode::Barrier, Pipe::FIX, Where);
   I.Units = UnitUse::Clears;
   if (hasPipe(Kind, Pipe::FIX))
-    Lanes.issue(I);
+    Pipes.issue(I);
   return {};
 }
 

@@ -19,7 +19,7 @@ public:
   static constexpr int Allocatable = 28;
 
   template <typename Domain>
-  void lock(Domain &D, Pipes<Domain> &Lanes, int64_t Id, Pipe On, bool Blocks,
+  void lock(Domain &D, PipeSet<Domain> &Pipes, int64_t Id, Pipe On, bool Blocks,
             const Site *Where) {
     Mutex &M = at(Id);
     if (M.LockedAt)
@@ -30,14 +30,14 @@ public:
     for (size_t P = 0; P < NumPipes; ++P) {
       // A pipe never waits for its own unlock.
       if ((M.Unlockers >> P & 1) && (Blocks || Pipe(P) == On)) {
-        Lanes.take(flagOf(Id, Pipe(P)), On, /*Orders=*/Pipe(P) != On, Where);
+        Pipes.take(flagOf(Id, Pipe(P)), On, /*Orders=*/Pipe(P) != On, Where);
         M.Unlockers &= ~(1U << P);
       }
     }
   }
 
   template <typename Domain>
-  void unlock(Domain &D, Pipes<Domain> &Lanes, int64_t Id, Pipe On, bool Blocks,
+  void unlock(Domain &D, PipeSet<Domain> &Pipes, int64_t Id, Pipe On, bool Blocks,
               const Site *Where) {
     Mutex &M = at(Id);
     if (!M.LockedAt)
@@ -50,7 +50,7 @@ public:
                           : "is unlocked in another mode than it was locked in",
                       Where)
                    .note(M.LockedAt, "it was locked here"));
-    Lanes.set(flagOf(Id, M.Holder), Where);
+    Pipes.set(flagOf(Id, M.Holder), Where);
     M.Unlockers |= 1U << size_t(M.Holder);
     M.LockedAt = nullptr;
   }

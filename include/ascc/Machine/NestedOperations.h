@@ -112,7 +112,7 @@ bool Core<Domain>::copyBox(abi::NestedCopy<Word> Op, bool IsFill,
        !Check.add(I, Op.Src,
                   {"src", false, {Along.Count, RunBytes, Along.SrcStride}, 1})))
     return false;
-  Lanes.issue(I);
+  Pipes.issue(I);
   return true;
 }
 

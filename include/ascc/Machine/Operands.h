@@ -52,11 +52,11 @@ public:
   using Word = typename Domain::Word;
   using Operand = abi::Operand<Word>;
 
-  OperandChecker(Domain &D, const Target &Machine, CoreKind Kind,
+  OperandChecker(Domain &D, const NpuTarget &Target, CoreKind Kind,
                  const Buffers<Domain> &OnChip, const Site *Where)
-      : D(D), Machine(Machine), Kind(Kind), OnChip(OnChip), Where(Where) {}
+      : D(D), Target(Target), Kind(Kind), OnChip(OnChip), Where(Where) {}
 
-  Memory memoryOf(const Operand &O) const { return Machine.memoryOf(O.Where); }
+  Memory memoryOf(const Operand &O) const { return Target.memoryOf(O.Where); }
 
   /// "'dst' of asc_add". A load or store has no role.
   std::string subject(const char *Role) const {
@@ -190,8 +190,8 @@ private:
       return Report(A.Address - Owner->Begin, Owner->Bytes,
                     describeRegion(*Owner, A.Where));
     if (!Owner && isOnChip(A.Where) &&
-        Leaves(A.Address, Word(Machine.physicalCapacity(A.Where))))
-      return Report(A.Address, Word(Machine.capacity(A.Where)),
+        Leaves(A.Address, Word(Target.physicalCapacity(A.Where))))
+      return Report(A.Address, Word(Target.capacity(A.Where)),
                     infoOf(A.Where).Name);
     if (isWaived(D, Rule::Bounds) || !Leaves(Word(0), Extent))
       return checkGrowth(A, Owner, Extent);
@@ -269,7 +269,7 @@ private:
   }
 
   Domain &D;
-  const Target &Machine;
+  const NpuTarget &Target;
   CoreKind Kind;
   const Buffers<Domain> &OnChip;
   const Site *Where;

@@ -46,14 +46,14 @@ struct Party {
 
 /// Whether the hardware or the vendor's compiler orders two conflicting
 /// accesses without any flag from the kernel.
-inline bool isOrderedImplicitly(const Target &Machine, CoreKind Kind,
+inline bool isOrderedImplicitly(const NpuTarget &Target, CoreKind Kind,
                                 Party Earlier, Party Later) {
   bool BothVector = Earlier.On == Pipe::V && Later.On == Pipe::V;
   if (Earlier.On == Pipe::S && Later.On == Pipe::S)
     return true;
-  if (BothVector && Machine.Chip->Architecture == 3510)
+  if (BothVector && Target.Chip->Architecture == 3510)
     return true;
-  if (Machine.has(abi::NoAutoSync) || Kind == CoreKind::Cube ||
+  if (Target.has(abi::NoAutoSync) || Kind == CoreKind::Cube ||
       !Earlier.IsTensor || !Later.IsTensor)
     return false;
   return BothVector || Earlier.On == Pipe::S || Later.On == Pipe::S;

@@ -12,7 +12,7 @@
 
 namespace ascc {
 
-template <typename Domain> class Pipes {
+template <typename Domain> class PipeSet {
 public:
   using Word = typename Domain::Word;
 
@@ -22,7 +22,7 @@ public:
     Clock Carries;
   };
 
-  explicit Pipes(Domain &D) : D(&D) {}
+  explicit PipeSet(Domain &D) : D(&D) {}
 
   void issue(const Instruction<Word> &I) {
     if (!Stalled[size_t(I.On)].empty() || !tryRun(I, known(Pipe::S)))

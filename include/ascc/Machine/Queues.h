@@ -15,7 +15,7 @@
 
 namespace ascc {
 
-std::optional<QueueRoute> findQueueRoute(const Target &Machine, Place From,
+std::optional<QueueRoute> findQueueRoute(const NpuTarget &Target, Place From,
                                          Place To);
 
 /// The part of a queue's state that is the same in every domain.
@@ -52,9 +52,9 @@ public:
   /// What a step works on besides the queues themselves.
   struct Context {
     Domain &D;
-    const Target &Machine;
+    const NpuTarget &Target;
     Buffers<Domain> &Memory;
-    Pipes<Domain> &Lanes;
+    PipeSet<Domain> &Pipes;
     EventPool &Events;
     const Site *Where;
 
@@ -69,7 +69,7 @@ public:
   };
 
   Word create(const Context &C, const abi::InitQueue<Word> &Op) {
-    std::optional<QueueRoute> Route = findQueueRoute(C.Machine, Op.From, Op.To);
+    std::optional<QueueRoute> Route = findQueueRoute(C.Target, Op.From, Op.To);
     if (!Route)
       return C.fail({Rule::ArchSupport, C.Where,
                      concat("no queue leads from ", nameOf(Op.From), " to ",
@@ -174,23 +174,23 @@ private:
 
   /// Each buffer of a position takes one of the product's event ids.
   void checkEventCount(const Context &C, Place Position) const {
-    if (!C.Machine.queuesTakeEventIds())
+    if (!C.Target.queuesTakeEventIds())
       return;
     size_t Count = 0;
     for (const Queue &Q : All)
       if (Q.HoldsEvents && Q.Route.Storage == Position &&
           Q.Route.Producer != Q.Route.Consumer)
         Count += Q.Slots.size();
-    if (Count > size_t(C.Machine.Chip->EventIds))
+    if (Count > size_t(C.Target.Chip->EventIds))
       C.D.report({Rule::Capacity, C.Where,
                   concat("the queues at ", nameOf(Position), " have ", Count,
-                         " buffers, but ", C.Machine.Chip->Name,
-                         " has event ids for ", C.Machine.Chip->EventIds)});
+                         " buffers, but ", C.Target.Chip->Name,
+                         " has event ids for ", C.Target.Chip->EventIds)});
   }
 
   /// Elsewhere the limit is on the tensors that are held at once.
   void checkHeldCount(const Context &C, Place Position) const {
-    if (C.Machine.queuesTakeEventIds())
+    if (C.Target.queuesTakeEventIds())
       return;
     int64_t Held = 0;
     for (const Queue &Q : All)
@@ -201,7 +201,7 @@ private:
       C.D.report(
           Finding{Rule::Capacity, C.Where,
                   concat("this is tensor ", Held + 1, " that is held at ",
-                         nameOf(Position), ", but ", C.Machine.Chip->Name,
+                         nameOf(Position), ", but ", C.Target.Chip->Name,
                          " allows ", MaxHeldTensors, " at once")}
               .advise("call FreeTensor on one of the others first"));
   }
@@ -209,9 +209,9 @@ private:
   static Flag takeFlag(const Context &C, const Queue::Slot &S, Pipe From,
                        Pipe To) {
     const Flag Private{From, To, -1 - int64_t(S.Buffer)};
-    if (!C.Machine.queuesTakeEventIds())
+    if (!C.Target.queuesTakeEventIds())
       return Private;
-    const int64_t Limit = C.Machine.Chip->EventIds;
+    const int64_t Limit = C.Target.Chip->EventIds;
     const std::optional<int64_t> Id = C.Events.firstFree(From, To, Limit);
     if (!Id) {
       C.D.report(describeNoFreeId(Private, Limit, C.Where));
@@ -229,12 +229,12 @@ private:
     if (From == To)
       return;
     S.Pending = takeFlag(C, S, From, To);
-    C.Lanes.set(*S.Pending, C.Where);
+    C.Pipes.set(*S.Pending, C.Where);
   }
 
   static void await(const Context &C, Queue::Slot &S) {
     if (std::optional<Flag> F = std::exchange(S.Pending, std::nullopt)) {
-      C.Lanes.wait(*F, C.Where);
+      C.Pipes.wait(*F, C.Where);
       C.Events.release(*F);
     }
   }
@@ -309,7 +309,7 @@ private:
       return Word(0);
     }
     QueueRoute Route =
-        findQueueRoute(C.Machine, Op.From, Op.To).value_or(Q.Route);
+        findQueueRoute(C.Target, Op.From, Op.To).value_or(Q.Route);
     Q.Order.push_back(uint8_t(S - Q.Slots.data()));
     handOver(C, *S, Queue::State::Queued, Route.Producer, Route.Consumer);
     return Word(1);

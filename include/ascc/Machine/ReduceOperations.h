@@ -124,7 +124,7 @@ void Core<Domain>::reduceAll(const abi::Reduce<Word> &Op, const Site *Where) {
   produce(IsSum ? abi::Result::Sum : abi::Result::Extreme, Where);
   // The scalar unit waits for this sum, so all that it issues later follows.
   if (IsSumOfCount && Op.Dst.Where >= Place::FirstPosition)
-    Lanes.order(Pipe::V, Pipe::S, Where);
+    Pipes.order(Pipe::V, Pipe::S, Where);
 }
 
 template <typename Domain>

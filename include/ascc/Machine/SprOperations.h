@@ -13,7 +13,7 @@ auto Core<Domain>::run(const abi::SetScale<Word> &Op, const Site *Where)
   State.Scale = Op;
   // The caller has just written the table, element by element.
   if (Op.Is == abi::ScaleKind::Table && hasPipe(Kind, Pipe::V))
-    Lanes.order(Pipe::S, Pipe::V, Where);
+    Pipes.order(Pipe::S, Pipe::V, Where);
   return {};
 }
 

@@ -62,9 +62,9 @@ template <typename Domain>
 bool Core<Domain>::addBeside(Instruction<Word> &I,
                              const abi::Operand<Word> &Matrix, int64_t Ratio,
                              Word Start, const OperandUse<Word> &Use) {
-  const Memory M = Machine->memoryOf(Matrix.Where);
+  const Memory M = Target->memoryOf(Matrix.Where);
   const Word Offset = D->divide(OnChip.offsetOf(Matrix.Address), Ratio) + Start;
-  const int64_t Room = Machine->capacity(M) / Ratio;
+  const int64_t Room = Target->capacity(M) / Ratio;
   if (D->checksOperands() && D->least(Offset + Use.Bytes.span()) > Room) {
     D->report(Finding{Rule::Bounds, I.Where,
                       concat("the ", Use.Role, " of ", apiAt(I.Where), " take ",
@@ -75,7 +75,7 @@ bool Core<Domain>::addBeside(Instruction<Word> &I,
     return false;
   }
   I.add({M, ElementType::U8, Use.Writes, false, 0, Use.Role,
-         Offset + Word(Machine->capacity(M)), Use.Bytes});
+         Offset + Word(Target->capacity(M)), Use.Bytes});
   return true;
 }
 
@@ -85,10 +85,10 @@ bool Core<Domain>::addTarget(Instruction<Word> &I,
                              std::optional<Access<Word>> &Remote,
                              const abi::Operand<Word> &Dst,
                              const OperandUse<Word> &Use) {
-  if (hasMemory(Kind, Machine->memoryOf(Dst.Where)))
+  if (hasMemory(Kind, Target->memoryOf(Dst.Where)))
     return checker(I.Where).add(I, Dst, Use);
   Instruction<Word> Theirs;
-  if (!OperandChecker<Domain>(*D, *Machine, CoreKind::Coupled, OnChip, I.Where)
+  if (!OperandChecker<Domain>(*D, *Target, CoreKind::Coupled, OnChip, I.Where)
            .add(Theirs, Dst, Use))
     return false;
   Remote = Theirs.Operands[0];
@@ -116,7 +116,7 @@ bool Core<Domain>::issueTiles(abi::MoveTiles<Word> Op, Pipe On, bool IsFirst,
 
   // Only the operand itself has to be aligned, not every start within it.
   auto AlignmentOf = [&](const abi::Operand<Word> &O, Word Start) -> int64_t {
-    const Memory M = Machine->memoryOf(O.Where);
+    const Memory M = Target->memoryOf(O.Where);
     const int64_t Needed = M == Memory::FB ? 128 : infoOf(M).Alignment;
     return IsFirst && D->remainder(Start, Needed) == 0 ? Needed : 1;
   };
@@ -140,7 +140,7 @@ bool Core<Domain>::issueTiles(abi::MoveTiles<Word> Op, Pipe On, bool IsFirst,
     I.Cube =
         std::make_shared<CubeWork>(CubeWork{TileWork{Op}, Remote, Op.Peer});
   }
-  Lanes.issue(I);
+  Pipes.issue(I);
   return true;
 }
 
@@ -151,7 +151,7 @@ auto Core<Domain>::run(const abi::MoveTiles<Word> &Op, const Site *Where)
   if (!Check.hasAddress(Op.Dst, "dst") || !Check.hasAddress(Op.Src, "src"))
     return {};
   const Memory From = Check.memoryOf(Op.Src), To = Check.memoryOf(Op.Dst);
-  const std::optional<Pipe> On = findTilePipe(*Machine->Chip, From, To);
+  const std::optional<Pipe> On = findTilePipe(*Target->Chip, From, To);
   if (!On) {
     const bool IsElsewhere = std::any_of(
         AllProducts.begin(), AllProducts.end(),
@@ -159,7 +159,7 @@ auto Core<Domain>::run(const abi::MoveTiles<Word> &Op, const Site *Where)
     D->report({IsElsewhere ? Rule::ArchSupport : Rule::AddressSpace, Where,
                concat(apiAt(Where), " cannot copy from ", infoOf(From).Name,
                       " to ", infoOf(To).Name,
-                      IsElsewhere ? concat(" on ", Machine->Chip->Name) : "")});
+                      IsElsewhere ? concat(" on ", Target->Chip->Name) : "")});
     return {};
   }
   auto IsEmpty = [&](const abi::TileLoop<Word> &L) {
@@ -228,7 +228,7 @@ auto Core<Domain>::run(const abi::Img2Col<Word> &Op, const Site *Where) -> Word 
     if (Check.add(I, Op.Dst,
                   {"dst", true, Shape<Word>::contiguous(Word(FractalBytes))}) &&
         Check.add(I, Op.Src, {"src", false, Shape<Word>::contiguous(Word(0))}))
-      Lanes.issue(I);
+      Pipes.issue(I);
     return {};
   }
   Img2ColWork Work(*Sizes, IsL0B, isProduct(3510));
@@ -254,7 +254,7 @@ auto Core<Domain>::run(const abi::Img2Col<Word> &Op, const Site *Where) -> Word 
     return {};
   if constexpr (!Domain::IsStatic)
     I.Cube = std::make_shared<CubeWork>(CubeWork{Work});
-  Lanes.issue(I);
+  Pipes.issue(I);
   return {};
 }
 
@@ -316,7 +316,7 @@ auto Core<Domain>::run(const abi::LoadImage<Word> &Op, const Site *Where)
       return {};
     I.Cube = std::make_shared<CubeWork>(CubeWork{Work});
   }
-  Lanes.issue(I);
+  Pipes.issue(I);
   return {};
 }
 

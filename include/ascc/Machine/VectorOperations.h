@@ -99,7 +99,7 @@ bool Core<Domain>::checkMap(const Operation &Op, bool HasRepeats,
   if (Op.Function == abi::ElementwiseOp::AddDeqRelu && isProduct(2201))
     useReserve(Where);
   if (std::optional<Finding> Fault = findCastFault(
-          *Machine->Chip, {Op.Function, Plan.From, Op.Dst.Type, HasRepeats},
+          *Target->Chip, {Op.Function, Plan.From, Op.Dst.Type, HasRepeats},
           D->known(Op.Scalar), Where)) {
     D->report(std::move(*Fault));
     return false;
@@ -107,12 +107,12 @@ bool Core<Domain>::checkMap(const Operation &Op, bool HasRepeats,
   const bool IsShift = Op.Function == ElementwiseOp::ShiftLeft ||
                        Op.Function == ElementwiseOp::ShiftRight ||
                        Op.Function == ElementwiseOp::ShiftRightRound;
-  const bool Is3510 = Machine->Chip->Architecture == 3510;
+  const bool Is3510 = Target->Chip->Architecture == 3510;
   if (Op.Function == ElementwiseOp::ShiftRightRound &&
-      Machine->Chip->Architecture != 2201) {
+      Target->Chip->Architecture != 2201) {
     D->report({Rule::ArchSupport, Where,
                concat("'roundEn' of ", apiAt(Where), " has to be false on ",
-                      Machine->Chip->Name)});
+                      Target->Chip->Name)});
     return false;
   }
   return !IsShift || !Plan.Single || (Is3510 && !isSigned(Plan.From)) ||
@@ -126,7 +126,7 @@ template <typename Domain> bool Core<Domain>::addScale(Instruction<Word> &I) {
                            : I.Map.Options & abi::ScalesByLane
                                ? ScaleKind::Table
                                : ScaleKind::Linear;
-  if (State.Scale.Is == ScaleKind::None && Machine->Chip->Architecture == 3510)
+  if (State.Scale.Is == ScaleKind::None && Target->Chip->Architecture == 3510)
     State.Scale = {ScaleKind::Half, Word(HalfOfOne)};
   // The analysis may not have seen the call that set it.
   if (State.Scale.Is != Needed && Domain::IsStatic)
@@ -266,7 +266,7 @@ auto Core<Domain>::run(const abi::VectorMap<Word> &Op, const Site *Where)
       describeMap(I, Op, [&](size_t, int64_t Width) {
         return Shape<Word>::contiguous(Count * Word(Width));
       }))
-    Lanes.issue(I);
+    Pipes.issue(I);
   return {};
 }
 
@@ -315,10 +315,10 @@ void Core<Domain>::issueTogether(const Instruction<Word> &First,
                   "read")});
     DoMeet |= HandsOn || shareBytes(*D, Last.Operands[0], First.Operands[N]);
   }
-  Lanes.issue(First);
+  Pipes.issue(First);
   if (DoMeet)
-    Lanes.barrier(Pipe::V, Last.Where);
-  Lanes.issue(Last);
+    Pipes.barrier(Pipe::V, Last.Where);
+  Pipes.issue(Last);
 }
 
 /// Each repeat goes on for as many blocks as the count takes.
@@ -402,7 +402,7 @@ auto Core<Domain>::run(const abi::VectorRepeat<Word> &Op, const Site *Where)
   if (NumParts == 2)
     issueTogether(Parts[0], Parts[1]);
   else if (NumParts)
-    Lanes.issue(Parts[0]);
+    Pipes.issue(Parts[0]);
   return {};
 }
 

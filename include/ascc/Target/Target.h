@@ -61,7 +61,7 @@ inline constexpr TargetFlagInfo AllTargetFlags[] = {
     {abi::NoEffect, "sanitizer", "--sanitizer"}};
 
 /// The machine that a file is compiled for.
-struct Target {
+struct NpuTarget {
   const Product *Chip = &defaultProduct();
   /// A set of abi::TargetFlag.
   int64_t Flags = 0;
