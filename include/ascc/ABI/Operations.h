@@ -65,6 +65,8 @@ template <typename Word> struct Operand {
   Word Address;
   /// Bytes from Address to the end of the tensor.
   Word Extent;
+  /// The API's parameter, for reports.
+  const char *Name = nullptr;
 };
 
 /// Copies Runs runs. Strides are in bytes, from start to start.
@@ -108,44 +110,17 @@ template <typename Word> struct NestedCopy {
 
 /// The registers that a kernel sets for later operations, or to read back.
 enum class Setting : Int {
-  PadValue,
-  HasPadValue,
-  /// Two loops around each copy into UB: their counts, then the source and
-  /// destination stride of each.
-  InwardLoops,
-  OutwardLoops = InwardLoops + 6,
-  /// The destination and source stride of five axes.
-  AxisStrides = OutwardLoops + 6,
-  AxisPadding = AxisStrides + 10,
-  AxisPadValue,
-  SystemWorkspace,
-  SyncBase,
-  StoreAtomic,
-  /// The registers of the cube path. Those of Img2Col come in pairs, for the
-  /// left and the right matrix.
-  L1Loops,
-  L1PadValue = L1Loops + 6,
-  ColumnLayout,
-  FeatureMap,
-  Img2ColPadValue = FeatureMap + 2,
-  Img2ColRepeats = Img2ColPadValue + 2,
-  Img2ColBoundary = Img2ColRepeats + 2,
-  Image,
-  ShortensFloats,
-  ShortensTowardsZero,
-  ReadsHiFloat8,
-  StoredMatrices,
-  StoreRowStride,
-  StoreScale,
-  StoreTables,
-  ReluScale,
-  Count,
+#define SETTING(Name, Instances) Name,
+#include "Settings.def"
 };
+
+/// The copies that have their own loops around them.
+enum class LoopRoute : Int { IntoUB, OutOfUB, IntoL1 };
 
 /// Returns a setting, after changing it to Value if Writes.
 template <typename Word> struct UseSetting {
   Setting Which;
-  Int Writes;
+  Int Instance, Writes;
   Word Value;
 };
 

@@ -51,6 +51,7 @@
 #include "ascc/Machine/Operands.h"
 #include "ascc/Machine/Queues.h"
 #include "ascc/Machine/Repeats.h"
+#include "ascc/Machine/Settings.h"
 
 namespace ascc {
 
@@ -64,11 +65,7 @@ public:
 
   Core(Domain &D, const NpuTarget &Target, CoreKind Kind, const Layout &Variables)
       : D(&D), Target(&Target), Kind(Kind), Pipes(D),
-        OnChip(D, Target, Variables), Control(*Target.Chip) {
-    for (auto Loops : {abi::Setting::InwardLoops, abi::Setting::OutwardLoops,
-                       abi::Setting::L1Loops})
-      Settings[size_t(Loops)] = Settings[size_t(Loops) + 1] = Word(1);
-  }
+        OnChip(D, Target, Variables), Control(*Target.Chip) {}
 
   // Defined in the headers that are named *Operations.h.
 #define OPERATION(Name, Symbol, Unit)                                          \
@@ -235,7 +232,7 @@ private:
   ControlRegister Control;
   CoreModes Modes;
   int64_t AddressRegister = 0;
-  std::array<Word, size_t(abi::Setting::Count)> Settings = {};
+  SettingValues<Word> Settings;
 };
 
 } // namespace ascc

@@ -52,7 +52,7 @@ template <typename Domain> void Core<Domain>::useReserve(const Site *Where) {
 
 template <typename Word>
 abi::Operand<Word> advance(abi::Operand<Word> O, Word Bytes) {
-  return {O.Where, O.Type, O.Address + Bytes, O.Extent - Bytes};
+  return {O.Where, O.Type, O.Address + Bytes, O.Extent - Bytes, O.Name};
 }
 
 template <typename Domain>
@@ -77,14 +77,14 @@ void Core<Domain>::forEachRound(const abi::Operand<Word> &Dst,
     Each(Dst, Src);
     return;
   }
-  const Word *Loops =
-      &Settings[size_t(To == Memory::L1   ? abi::Setting::L1Loops
-                       : To == Memory::UB ? abi::Setting::InwardLoops
-                                          : abi::Setting::OutwardLoops)];
-  forEachIndex(Loops[1], [&](Word Outer) {
-    return forEachIndex(Loops[0], [&](Word Inner) {
-      return Each(advance(Dst, Inner * Loops[3] + Outer * Loops[5]),
-                  advance(Src, Inner * Loops[2] + Outer * Loops[4]));
+  const auto Route = size_t(To == Memory::L1   ? abi::LoopRoute::IntoL1
+                            : To == Memory::UB ? abi::LoopRoute::IntoUB
+                                               : abi::LoopRoute::OutOfUB);
+  auto Get = [&](Setting Which) { return Settings.at(Which, Route); };
+  forEachIndex(Get(Setting::OuterLoopCount), [&](Word Outer) {
+    return forEachIndex(Get(Setting::InnerLoopCount), [&](Word Inner) {
+      return Each(advance(Dst, Inner * Get(Setting::InnerLoopDstStride) + Outer * Get(Setting::OuterLoopDstStride)),
+                  advance(Src, Inner * Get(Setting::InnerLoopSrcStride) + Outer * Get(Setting::OuterLoopSrcStride)));
     });
   });
 }
@@ -273,7 +273,7 @@ auto Core<Domain>::run(const abi::PaddedCopy<Word> &Op, const Site *Where)
 
   const bool IsOwnValue = D->least(Op.HasValue) > 0;
   const bool HasValue =
-      IsOwnValue || D->least(Settings[size_t(abi::Setting::HasPadValue)]) > 0;
+      IsOwnValue || D->least(Settings.at(abi::Setting::HasPadValue)) > 0;
   // Only dav-3510 uses the value where no padding is asked for.
   const bool PadsWithFirst =
       D->greatest(Op.HasValue) < 0 ||
@@ -289,7 +289,7 @@ auto Core<Domain>::run(const abi::PaddedCopy<Word> &Op, const Site *Where)
           : Shape<Word>{Runs, Padded, Pitch};
   forEachRound(Op.Dst, Op.Src, [&](auto Dst, const auto &Src) {
     Instruction<Word> I = instruction(Opcode::PaddedCopy, Pipe::MTE2, Where);
-    I.Scalar = IsOwnValue ? Op.Value : Settings[size_t(abi::Setting::PadValue)];
+    I.Scalar = IsOwnValue ? Op.Value : Settings.at(abi::Setting::PadValue);
     I.Pad = Pad;
     // No other tensor can start in the rest of this one's last block.
     Dst.Extent = D->roundUp(Dst.Extent, BlockBytes);
@@ -496,7 +496,7 @@ auto Core<Domain>::run(const abi::Dump<Word> &Op, const Site *Where) -> Word {
 
 template <typename Domain>
 auto Core<Domain>::run(const abi::UseSetting<Word> &Op, const Site *) -> Word {
-  Word &Value = Settings[size_t(Op.Which)];
+  Word &Value = Settings.at(Op.Which, Op.Instance);
   return Op.Writes ? Value = Op.Value : Value;
 }
 

@@ -112,7 +112,7 @@ auto Core<Domain>::run(const abi::Mmad<Word> &Op, const Site *Where)
 
   if constexpr (!Domain::IsStatic) {
     auto IsSet = [&](abi::Setting Which) {
-      return Settings[size_t(Which)] != 0;
+      return Settings.at(Which) != 0;
     };
     auto AsRead = [&](ElementType T) {
       return Depth == 32 && !isInteger(T) && !IsScaled &&
@@ -186,7 +186,7 @@ bool Core<Domain>::issueStore(const abi::Fixpipe<Word> &Op, int64_t Width,
     if (Op.Relu)
       Negative = Op.Relu == 1
                      ? 0
-                     : uint32_t(Settings[size_t(abi::Setting::ReluScale)]);
+                     : uint32_t(Settings.at(abi::Setting::ReluScale));
     I.Cube = std::make_shared<CubeWork>(
         CubeWork{FixpipeWork{Op.Layout, Op.Src.Type, Op.Dst.Type, Op.Rows,
                            Op.Columns, Op.SrcStride, Op.SrcRowStride,

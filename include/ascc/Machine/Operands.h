@@ -111,7 +111,7 @@ public:
         O = D.withTensor(O);
     Access<Word> A{
         memoryOf(O), O.Type,   Use.Writes, O.Where >= Place::FirstPosition,
-        0,           Use.Role, O.Address,  Use.Bytes};
+        0,           O.Name ? O.Name : Use.Role, O.Address,  Use.Bytes};
     if (!isOnThisCore(A.Where))
       return false;
     if (isOnChip(A.Where)) {

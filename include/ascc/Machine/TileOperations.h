@@ -236,7 +236,7 @@ auto Core<Domain>::run(const abi::Img2Col<Word> &Op, const Site *Where) -> Word 
   Begin = Begin / BlockBytes * BlockBytes;
   abi::Operand<Word> Src = advance(Op.Src, Word(Begin));
   const int64_t Boundary =
-      D->known(Settings[size_t(abi::Setting::Img2ColBoundary)]).value_or(0);
+      D->known(Settings.at(abi::Setting::Img2ColBoundary)).value_or(0);
   if (const int64_t Offset = D->least(OnChip.offsetOf(Op.Src.Address));
       Boundary && Offset + End > Boundary) {
     Src = {Op.Src.Where, Op.Src.Type, Word(0), Word(abi::Unbounded)};
@@ -273,7 +273,7 @@ auto Core<Domain>::run(const abi::LoadImage<Word> &Op, const Site *Where)
       return {};
   } else {
     const auto *Recipe = reinterpret_cast<const abi::ImageRecipe *>(
-        Settings[size_t(abi::Setting::Image)]);
+        Settings.at(abi::Setting::Image));
     if (!Recipe || Recipe->To != Op.Dst.Type) {
       D->report(Finding{Rule::FieldRange, Where,
                         concat(apiAt(Where),

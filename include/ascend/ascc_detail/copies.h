@@ -19,23 +19,24 @@ ASCC_API void setPadValue(Int Bits) {
   changeSetting(abi::Setting::HasPadValue, true);
 }
 
-ASCC_API void setLoopCounts(abi::Setting Loops, Int Inner, Int Outer) {
+ASCC_API void setLoopCounts(abi::LoopRoute Route, Int Inner, Int Outer) {
   require("the count of the inner loop", Inner, 0, largestOf(21));
   require("the count of the outer loop", Outer, 0, largestOf(21));
-  changeSetting(Loops, Inner, 0);
-  changeSetting(Loops, Outer, 1);
+  changeSetting(abi::Setting::InnerLoopCount, Inner, Int(Route));
+  changeSetting(abi::Setting::OuterLoopCount, Outer, Int(Route));
 }
 
 /// Level is 1 for the inner loop and 2 for the outer one.
-ASCC_API void setLoopStrides(abi::Setting Loops, Int Level, Int Src, Int Dst) {
-  const bool IsInward = Loops != abi::Setting::OutwardLoops;
-  require(Loops == abi::Setting::L1Loops ? "a loop's stride in L1"
+ASCC_API void setLoopStrides(abi::LoopRoute Route, Int Level, Int Src, Int Dst) {
+  const bool IsInward = Route != abi::LoopRoute::OutOfUB;
+  require(Route == abi::LoopRoute::IntoL1 ? "a loop's stride in L1"
                                          : "a loop's stride in UB",
           IsInward ? Dst : Src, 0, largestOf(21), 32);
   require("a loop's stride in global memory", IsInward ? Src : Dst, 0,
           largestOf(40));
-  changeSetting(Loops, Src, 2 * Level);
-  changeSetting(Loops, Dst, 2 * Level + 1);
+  using abi::Setting;
+  changeSetting(Level == 1 ? Setting::InnerLoopSrcStride : Setting::OuterLoopSrcStride, Src, Int(Route));
+  changeSetting(Level == 1 ? Setting::InnerLoopDstStride : Setting::OuterLoopDstStride, Dst, Int(Route));
 }
 
 /// The blocks between the runs on the chip, whose starts are Stride bytes

@@ -137,7 +137,7 @@ ASCC_COMMON_API void __ascc_named(const char *Name) {
 extern "C" void __ascc_task_type(int64_t TilingKey, int64_t CubeCores,
                                  int64_t VectorCores) noexcept;
 ASCC_COMMON_API void __ascc_given_workspace(int64_t Address) {
-  __ascc_use_setting({ascc::abi::Setting::SystemWorkspace, true, Address});
+  __ascc_use_setting({ascc::abi::Setting::SystemWorkspace, 0, true, Address});
 }
 /// Lowering replaces each call.
 ASCC_COMMON_API constexpr void __ascc_waiting(long /*IsEndless*/) {}

@@ -21,12 +21,11 @@ ASCC_COMMON_API constexpr Int fieldOf(Int Packed, int First, int Bits) {
   return Int(uint64_t(Packed) >> First) & largestOf(Bits);
 }
 
-/// Offset picks one of a group of settings.
-ASCC_API void changeSetting(abi::Setting Which, Int Value, Int Offset = 0) {
-  __ascc_use_setting({abi::Setting(Int(Which) + Offset), true, Value});
+ASCC_API void changeSetting(abi::Setting Which, Int Value, Int Instance = 0) {
+  __ascc_use_setting({Which, Instance, true, Value});
 }
-ASCC_API Int readSetting(abi::Setting Which, Int Offset = 0) {
-  return __ascc_use_setting({abi::Setting(Int(Which) + Offset), false, 0});
+ASCC_API Int readSetting(abi::Setting Which, Int Instance = 0) {
+  return __ascc_use_setting({Which, Instance, false, 0});
 }
 
 } // namespace ascc::detail

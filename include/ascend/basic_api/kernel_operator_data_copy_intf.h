@@ -139,8 +139,8 @@ ASCC_API void SetLoopModePara(const LoopModeParams &loopParams,
                               DataCopyMVType type) {
   const LoopModeParams &P = loopParams;
   const auto Loops = type == DataCopyMVType::OUT_TO_UB
-                         ? ascc::abi::Setting::InwardLoops
-                         : ascc::abi::Setting::OutwardLoops;
+                         ? ascc::abi::LoopRoute::IntoUB
+                         : ascc::abi::LoopRoute::OutOfUB;
   ascc::detail::setLoopCounts(Loops, P.loop1Size, P.loop2Size);
   // A loop of one round never takes its strides.
   if (P.loop1Size > 1)

@@ -185,20 +185,20 @@ ASCC_API void asc_set_gm2l1_pad(uint32_t pad_val) {
 /// Repeats every later copy into L1 in two loops, until both are set to 1.
 ASCC_API void asc_set_gm2l1_loop_size(uint64_t loop1_size,
                                       uint64_t loop2_size) {
-  ascc::detail::setLoopCounts(ascc::abi::Setting::L1Loops, int64_t(loop1_size),
+  ascc::detail::setLoopCounts(ascc::abi::LoopRoute::IntoL1, int64_t(loop1_size),
                               int64_t(loop2_size));
 }
 /// The bytes from one round of the inner loop around a copy to the next.
 ASCC_API void asc_set_gm2l1_loop1_stride(uint64_t loop1_src_stride,
                                          uint64_t loop1_dst_stride) {
-  ascc::detail::setLoopStrides(ascc::abi::Setting::L1Loops, 1,
+  ascc::detail::setLoopStrides(ascc::abi::LoopRoute::IntoL1, 1,
                                int64_t(loop1_src_stride),
                                int64_t(loop1_dst_stride));
 }
 /// The bytes from one round of the outer loop around a copy to the next.
 ASCC_API void asc_set_gm2l1_loop2_stride(uint64_t loop2_src_stride,
                                          uint64_t loop2_dst_stride) {
-  ascc::detail::setLoopStrides(ascc::abi::Setting::L1Loops, 2,
+  ascc::detail::setLoopStrides(ascc::abi::LoopRoute::IntoL1, 2,
                                int64_t(loop2_src_stride),
                                int64_t(loop2_dst_stride));
 }

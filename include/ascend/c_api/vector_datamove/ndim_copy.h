@@ -33,9 +33,9 @@ ASCC_API void asc_set_ndim_pad_value(T pad_value) {
 #define ASCC_AXIS_STRIDE(axis)                                                 \
   ASCC_API void asc_set_ndim_loop##axis##_stride(uint64_t dst_stride,          \
                                                  uint64_t src_stride) {        \
-    constexpr auto Strides = ascc::abi::Setting::AxisStrides;                  \
-    ascc::detail::changeSetting(Strides, int64_t(dst_stride), 2 * (axis));     \
-    ascc::detail::changeSetting(Strides, int64_t(src_stride), 2 * (axis) + 1); \
+    using ascc::abi::Setting;                  \
+    ascc::detail::changeSetting(Setting::AxisDstStride, int64_t(dst_stride), axis);     \
+    ascc::detail::changeSetting(Setting::AxisSrcStride, int64_t(src_stride), axis); \
   }
 /// Sets the strides of one axis for asc_ndim_copy_gm2ub, in elements.
 ASCC_AXIS_STRIDE(0)
@@ -64,8 +64,8 @@ ASCC_API void asc_ndim_copy_gm2ub(
   for (int64_t N = 0; N < 5; ++N) {
     const int64_t Ends =
         N ? Padding >> 16 * (N - 1) : loop0_lp_count | loop0_rp_count << 8;
-    Copy.engineAxis(Sizes[N], readSetting(Setting::AxisStrides, 2 * N),
-                    readSetting(Setting::AxisStrides, 2 * N + 1), Ends & 0xFF,
+    Copy.engineAxis(Sizes[N], readSetting(Setting::AxisDstStride, N),
+                    readSetting(Setting::AxisSrcStride, N), Ends & 0xFF,
                     Ends >> 8 & 0xFF);
   }
   Copy.copy();
