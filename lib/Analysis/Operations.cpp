@@ -219,7 +219,7 @@ Term Interpreter::query(abi::Query What) {
   case abi::Query::TilingKey:
     return From.TilingKey ? Term(*From.TilingKey) : Input({0, INT64_MAX});
   case abi::Query::UBSize:
-    return Target.Chip->HasSimt
+    return Target.Chip->has(Feature::Simt)
                ? Input({Target.simtCapacity(), Target.capacity(Memory::UB)})
                : Term(Target.capacity(Memory::UB));
   case abi::Query::StackBase:

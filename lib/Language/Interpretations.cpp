@@ -151,7 +151,7 @@ Interpreter::Result Interpreter::missingName() const {
     return std::nullopt;
   }
 
-  if (isInDeviceCode() && !Target.Chip->HasSimt &&
+  if (isInDeviceCode() && !Target.Chip->has(Feature::Simt) &&
       llvm::is_contained(
           {"threadIdx", "blockIdx", "blockDim", "gridDim", "warpSize"}, Name))
     return Interpretation{Rule::ArchSupport,
@@ -173,7 +173,7 @@ Interpreter::Result Interpreter::missingName() const {
       continue;
     if (Api->IsModelled)
       return std::nullopt;
-    if (Scope == ApiScope::Simt && !Target.Chip->HasSimt)
+    if (Scope == ApiScope::Simt && !Target.Chip->has(Feature::Simt))
       return Interpretation{
           Rule::ArchSupport,
           describeMissingSimt(concat("'", Name, "'"), Target)};

@@ -6,10 +6,10 @@
 using namespace ascc;
 using namespace clang;
 
-static constexpr StringRef UsersOn2201[] = {"AddDeqRelu", "Select"};
+static constexpr StringRef UsersOfTail[] = {"AddDeqRelu", "Select"};
 
 // clang-format off
-static constexpr StringRef UsersOn3510[] = {
+static constexpr StringRef UsersWithRepeats[] = {
     "Abs", "Add", "AddDeqRelu", "AddRelu", "AddReluCast", "Adds", "And", "Ands",
     "Axpy", "BlockReduceMax", "BlockReduceMin", "BlockReduceSum", "Cast",
     "CastDeq", "CastDequant", "Compare", "CompareScalar", "Compares", "Copy",
@@ -33,15 +33,15 @@ static const Expr *argumentNamed(StringRef Name, const FunctionUse &Use) {
 /// The manual lists names, and says that only some overloads may be meant.
 static bool needsReservedUB(const FunctionUse &Use, const Body &In) {
   StringRef Name = Use.Callee.getName();
-  if (In.Target.Chip->Architecture == 2201) {
+  if (In.Target.Chip->has(Feature::ApiReserveInCapacity)) {
     const Expr *Mode = argumentNamed("selMode", Use);
     Expr::EvalResult Known;
-    return llvm::is_contained(UsersOn2201, Name) &&
+    return llvm::is_contained(UsersOfTail, Name) &&
            !(Mode && Mode->EvaluateAsInt(Known, In.Context) &&
              Known.Val.getInt() == 0);
   }
-  if (In.Target.Chip->Architecture != 3510 ||
-      !llvm::is_contained(UsersOn3510, Name))
+  if (!In.Target.Chip->has(Feature::RepeatsUseApiReserve) ||
+      !llvm::is_contained(UsersWithRepeats, Name))
     return false;
   if (Name == "GET_TILING_DATA" || Name == "GatherMask")
     return true;

@@ -163,7 +163,7 @@ static void watch(RuntimeInterface &Runtime, const Touch &T) {
                                  nullptr, GlobalValue::GeneralDynamicTLSModel);
   Value *Caller = CallChain(Runtime, *T.By->getFunction()).caller();
   IRBuilder<> B(T.By);
-  bool MayBeSimt = Runtime.Target.Chip->HasSimt;
+  bool MayBeSimt = Runtime.Target.Chip->has(Feature::Simt);
   Value *Stored = storedBits(Runtime, B);
   Constant *What = Runtime.record(
       {Runtime.site(placeOf(*T.By->getDebugLoc()), nameOf(T)),

@@ -33,7 +33,7 @@ static bool isVectorCode(const Function &F, const NpuTarget &Target) {
 /// Whether an instruction may be how the scalar unit waits for its own threads.
 static bool mayPollThreads(const Instruction &I, const NpuTarget &Target) {
   const auto *Load = dyn_cast<LoadInst>(&I);
-  return Load && Load->isVolatile() && Target.Chip->HasSimt &&
+  return Load && Load->isVolatile() && Target.Chip->has(Feature::Simt) &&
          memoryOf(*Load->getPointerOperandType()) == Memory::UB &&
          !isVectorCode(*I.getFunction(), Target);
 }

@@ -8,7 +8,6 @@ using E = ElementType;
 std::optional<Pipe> ascc::findTilePipe(const Product &Chip, Memory From,
                                        Memory To) {
   using M = Memory;
-  const bool Is3510 = Chip.Architecture == 3510;
   const struct {
     Memory From, To;
     Pipe On;
@@ -16,17 +15,17 @@ std::optional<Pipe> ascc::findTilePipe(const Product &Chip, Memory From,
   } Routes[] = {
       {M::GM, M::L1, Pipe::MTE2, true},
       {M::GM, M::UB, Pipe::MTE2, true},
-      {M::GM, M::L0A, Pipe::MTE2, !Is3510},
-      {M::GM, M::L0B, Pipe::MTE2, !Is3510},
+      {M::GM, M::L0A, Pipe::MTE2, Chip.has(Feature::CopyGlobalToL0)},
+      {M::GM, M::L0B, Pipe::MTE2, Chip.has(Feature::CopyGlobalToL0)},
       {M::L1, M::L0A, Pipe::MTE1, true},
       {M::L1, M::L0B, Pipe::MTE1, true},
-      {M::L1, M::L0C, Pipe::MTE1, Chip.Architecture == 2201},
+      {M::L1, M::L0C, Pipe::MTE1, Chip.has(Feature::CopyL1ToL0C)},
       {M::L1, M::BT, Pipe::MTE1, true},
       {M::L1, M::FB, Pipe::FIX, true},
-      {M::L1, M::UB, Pipe::MTE1, Is3510 || !Chip.IsSplit},
+      {M::L1, M::UB, Pipe::MTE1, Chip.has(Feature::CopyL1ToUB)},
       {M::UB, M::L1, Pipe::MTE3, true},
-      {M::UB, M::L0C, Pipe::V, !Chip.IsSplit},
-      {M::L0C, M::UB, Pipe::V, !Chip.IsSplit},
+      {M::UB, M::L0C, Pipe::V, !Chip.has(Feature::SplitCores)},
+      {M::L0C, M::UB, Pipe::V, !Chip.has(Feature::SplitCores)},
   };
   for (const auto &R : Routes)
     if (R.From == From && R.To == To && R.Exists)
@@ -39,18 +38,16 @@ static bool multiplies(const Product &Chip, abi::MmadForm Form, E Left,
   auto Both = [&](E A, E B) {
     return (Left == A || Left == B) && (Right == A || Right == B);
   };
-  const bool Is3510 = Chip.Architecture == 3510;
-  const bool IsEarly = Chip.Architecture == 2002 || Chip.Architecture == 1001;
   if (Form == abi::MmadForm::Scaled)
     return Sums == E::F32 &&
            (Both(E::F8E4M3, E::F8E5M2) || Both(E::F4E2M1, E::F4E1M2));
   if (Sums == E::I32)
-    return Both(E::I8, E::I8) || (Both(E::I4, E::I4) && !Is3510) ||
-           (IsEarly && Left == E::U8 && Both(E::U8, E::I8));
+    return Both(E::I8, E::I8) || (Both(E::I4, E::I4) && Chip.has(Feature::MmadInt4)) ||
+           (Chip.has(Feature::MmadUInt8) && Left == E::U8 && Both(E::U8, E::I8));
   return Sums == E::F32 &&
          (Both(E::F16, E::F16) ||
-          (!IsEarly && (Both(E::F32, E::F32) || Both(E::BF16, E::BF16))) ||
-          (Is3510 && (Both(E::F8E4M3, E::F8E5M2) || Both(E::HiF8, E::HiF8))));
+          (Chip.has(Feature::MmadFloatAndBFloat16) && (Both(E::F32, E::F32) || Both(E::BF16, E::BF16))) ||
+          (Chip.has(Feature::MmadFloat8) && (Both(E::F8E4M3, E::F8E5M2) || Both(E::HiF8, E::HiF8))));
 }
 
 std::optional<std::string> ascc::findMmadFault(const Product &Chip,
@@ -72,10 +69,10 @@ std::optional<Finding> ascc::findQuantisationFault(const Product &Chip,
                    concat("'quantPre' of ", apiAt(Where), " is ", int64_t(Mode),
                           ", which is no QuantMode_t")};
   const QuantisationInfo &Info = AllQuantisations[size_t(Mode)];
-  if (!Info.IsOn2201 && Chip.Architecture != 3510)
+  if (!Info.IsEverywhere && !Chip.has(Feature::FixpipeAllQuantisations))
     return Finding{Rule::ArchSupport, Where,
                    concat("the quantisation ", Info.Name, " does not exist on ",
-                          Chip.Name, ", only on dav-3510")};
+                          Chip.Name, ", only on ", listProducts(productsWith(Feature::FixpipeAllQuantisations)))};
   const bool Fits =
       Info.From == E::None
           ? From == To && infoOf(From).Bytes == 4

@@ -2,6 +2,7 @@
 
 #include "BuildFiles.h"
 #include "Definitions.h"
+#include "ascc/Target/Chips.h"
 #include "ascc/Project/Files.h"
 #include "llvm/Support/Path.h"
 #include <set>
@@ -12,19 +13,13 @@ using namespace llvm;
 namespace path = llvm::sys::path;
 
 int project::affinity(StringRef Path, const Product &Chip) {
-  static constexpr std::pair<StringRef, int> Marks[] = {
-      {"arch35", 3510}, {"_apt.", 3510},  {"dav-3510", 3510},
-      {"arch22", 2201}, {"arch32", 2201}, {"dav-2201", 2201},
-      {"arch20", 2002}, {"_simt", 3510}};
   // The folders that a project lies in say nothing about it.
   size_t Own = Path.rfind("/op_");
   Path = Path.substr(Own != StringRef::npos
                          ? Own
                          : path::parent_path(path::parent_path(Path)).size());
-  for (auto [Mark, Architecture] : Marks)
-    if (Path.contains(Mark))
-      return Architecture == Chip.Architecture ? 1 : -1;
-  return 0;
+  const Product *Marked = findProductByPath(Path);
+  return !Marked ? 0 : Marked == &Chip ? 1 : -1;
 }
 
 static const Product &guessProduct(StringRef File) {
@@ -149,7 +144,7 @@ Plan project::planFor(StringRef KernelFile) {
     const Product *Chip = Settings.Chip;
     if (!Chip)
       Chip = is_contained(Settings.Flags, "--enable-simt")
-                 ? findProduct(3510)
+                 ? &firstProductWith(Feature::Simt)
                  : &guessProduct(File);
     // A program's CMake file has only a default.
     Found.IsGuess = true;

@@ -6,6 +6,7 @@
 #include "Options.h"
 #include "Reports.h"
 #include "StreamOrder.h"
+#include "ascc/Target/Chips.h"
 #include "ascc/ABI/Platform.h"
 #include <atomic>
 #include <fstream>

@@ -24,7 +24,7 @@ struct CrossLaneTask {
   const Instruction<int64_t> &I;
   char *UB;
   int64_t Capacity;
-  int Architecture;
+  const Product &Chip;
   VectorRegisters &Registers;
   std::vector<Flow> &Flows;
   /// Data that tracing has found to be no valid address.

@@ -25,7 +25,7 @@ CrossLaneTask CrossLaneUnit::taskOf(const Instruction<int64_t> &I) {
   return {I,
           Core.base(Memory::UB),
           Target.physicalCapacity(Memory::UB),
-          Target.Chip->Architecture,
+          *Target.Chip,
           Registers,
           Flows,
           std::nullopt};

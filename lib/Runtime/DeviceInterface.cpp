@@ -134,7 +134,7 @@ void __ascc_print(const char *Format, const abi::PrintArgument *Arguments,
 abi::Int __ascc_cycles() noexcept {
   core().Polls.noteWork();
   const int64_t NanosecondsEach =
-      core().Owner.Target.Chip->Architecture == 3510 ? 1 : 20;
+      core().Owner.Target.Chip->CycleNanoseconds;
   return std::chrono::steady_clock::now().time_since_epoch() /
          std::chrono::nanoseconds(NanosecondsEach);
 }

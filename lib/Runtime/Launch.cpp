@@ -44,7 +44,7 @@ static int64_t groupsOf(const Product &Chip, int64_t CubeCores,
 
 static abi::KeyedCores coresOf(const abi::Kernel &Kernel,
                                const LaunchConfig &Config) {
-  if (!findProduct(int(Kernel.Architecture))->IsSplit)
+  if (!findProduct(int(Kernel.Architecture))->has(Feature::SplitCores))
     return {abi::AnyKey, 0, 1};
   for (int64_t N = 0; N < Kernel.NumKeys; ++N)
     if (Kernel.ByKey[N].TilingKey == Config.TilingKey)

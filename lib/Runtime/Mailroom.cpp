@@ -63,7 +63,7 @@ int64_t Mailroom::countSenders(const RunningCore &From,
   switch (Mail.Among) {
   case Audience::AllCores: {
     // The barrier goes through the cube cores, even if none was started.
-    const int64_t CubeCores = Owner.Target.Chip->IsSplit;
+    const int64_t CubeCores = Owner.Target.Chip->has(Feature::SplitCores);
     return Owner.Blocks * (CubeCores + Owner.VectorCores);
   }
   case Audience::VectorCores:

@@ -136,7 +136,7 @@ private:
   template <typename Value, typename Adder> void sum(Adder Add) const {
     const int64_t CountedBytes =
         Op.Over.IsCount ? T[IsAll ? 2 : 1].Bytes.span() : 0;
-    const bool AddsRepeatsFirst = IsAll && T.Architecture == 3510 &&
+    const bool AddsRepeatsFirst = IsAll && T.Chip.has(Feature::ReduceSumsRepeatsFirst) &&
                                   CountedBytes > RepeatBytes &&
                                   CountedBytes <= 4 * RepeatBytes;
     Value Columns[LaneMask::MaxLanes] = {};
@@ -163,7 +163,7 @@ private:
     if (AddsRepeatsFirst)
       Sums.assign(Columns, Columns + NumLanes);
     // Without room for the sums of the repeats, they are added as they come.
-    if (T.Architecture == 2201 && !T.has(1))
+    if (T.Chip.has(Feature::ReduceSumAccumulator) && !T.has(1))
       Sums[0] = std::accumulate(Sums.begin() + 1, Sums.end(), Sums[0], Add);
     else
       fold(Sums.data(), Sums.size(), 1, Add);
@@ -184,7 +184,7 @@ private:
   template <typename Value> void store(char *To, Extreme<Value> Found) const {
     if constexpr (std::is_floating_point_v<Value>) {
       if (Found.Index < 0) {
-        const float Far = T.Architecture == 3002 && Type == ElementType::F16
+        const float Far = T.Chip.has(Feature::ReduceNeutralHalfIsFinite) && Type == ElementType::F16
                               ? MaxHalf
                               : INFINITY;
         Found.Is = Op.Function == Reduction::Max ? -Far : Far;

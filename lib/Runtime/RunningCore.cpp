@@ -133,7 +133,7 @@ int64_t RunningCore::addressOf(const abi::Variable *V) {
 
 void RunningCore::print(std::string_view Text) {
   bool IsPlain = Owner.Kernel.ThreadBound || IsInVectorFunction ||
-                 !Owner.Target.Chip->IsSplit;
+                 !Owner.Target.Chip->has(Feature::SplitCores);
   if (!IsPlain && IsAtLineStart) {
     int64_t Each = query(abi::Query::SubBlockCount);
     Owner.Output.append(Order.self(), concat("[", IsCube ? "AIC" : "AIV",

@@ -7,18 +7,10 @@
 
 using namespace ascc;
 
-// docs/compiling.md shows this table.
 static constexpr ChipFamily Families[] = {
-    {"Ascend910B", 2201, {"Ascend910B[1-4]", "Ascend910B2C", "Ascend910B4-1"}},
-    {"Ascend910_93", 2201, {"Ascend910_93??", "Ascend910C"}},
-    {"Ascend950",
-     3510,
-     {"Ascend950PR*", "Ascend950DT*", "Ascend910_95", "Ascend910_95??"}},
-    {"Ascend310B", 3002, {"Ascend310B[1-4]"}},
-    {"Ascend310P", 2002, {"Ascend310P[1-7]", "Ascend310P3Vir0?"}},
-    {"Ascend910",
-     1001,
-     {"Ascend910A", "Ascend910Pro[AB]", "Ascend910PremiumA"}}};
+#define CHIP_FAMILY(Architecture, Name, ...) {Name, ProductId::Dav##Architecture, {__VA_ARGS__}},
+#include "ascc/Target/Products.def"
+};
 
 const ChipFamily *ascc::findChipFamily(std::string_view Name) {
   auto Matches = [Text = std::string(Name)](const char *Pattern) {
@@ -33,7 +25,13 @@ const ChipFamily *ascc::findChipFamily(std::string_view Name) {
 
 const Product *ascc::findProductBySoc(std::string_view Soc) {
   const ChipFamily *Family = findChipFamily(Soc);
-  return Family ? findProduct(Family->Architecture) : nullptr;
+  return Family ? &infoOf(Family->Product) : nullptr;
+}
+
+const Product *ascc::findProductByPath(std::string_view Path) {
+#define PATH_MARK(Architecture, Text) if (Path.find(Text) != std::string_view::npos) return &infoOf(ProductId::Dav##Architecture);
+#include "ascc/Target/Products.def"
+  return nullptr;
 }
 
 std::string ascc::describeUnknownChip(std::string_view Name) {

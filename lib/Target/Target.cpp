@@ -1,4 +1,4 @@
-//===- Target.cpp - Products and the options that shape them --------------===//
+//===- Target.cpp - A product with its options -------------- --------------===//
 
 #include "ascc/Target/Target.h"
 #include "ascc/Support/Text.h"
@@ -7,73 +7,25 @@ using namespace ascc;
 
 static constexpr int64_t K = 1024;
 
-// Figures that the manual does not give are listed in docs/assumptions.md.
-// clang-format off
-const std::array<Product, NumProducts> ascc::AllProducts = {{
-  //                                            split  SIMT   cores   ids        UB             L1             L0A     L0B     L0C      FB     BT     SS
-  {2201, "dav-2201", "Ascend910B1",      "C220", true,  false, 24, 48, 8, {0, 0, 192 * K - 256, 512 * K - 256, 64 * K, 64 * K, 128 * K, 2 * K, 1 * K, 0}},
-  {3510, "dav-3510", "Ascend950PR_9589", "C310", true,  true,  32, 64, 8, {0, 0, 248 * K,       512 * K,       64 * K, 64 * K, 256 * K, 4 * K, 4 * K, 3 * K}},
-  {3002, "dav-3002", "Ascend310B1",      "M300", false, false, 8,  8,  8, {0, 0, 256 * K,       1024 * K,      64 * K, 64 * K, 128 * K, 2 * K, 1 * K, 0}},
-  {2002, "dav-2002", "Ascend310P3",      "M200", false, false, 8,  8,  8, {0, 0, 256 * K,       1024 * K,      64 * K, 64 * K, 256 * K, 0,     0,     0}},
-  {1001, "dav-1001", "Ascend910A",       "C100", false, false, 32, 32, 4, {0, 0, 256 * K,       1024 * K,      64 * K, 64 * K, 256 * K, 0,     0,     0}},
-}};
-// clang-format on
-
-const Product &ascc::defaultProduct() { return AllProducts[0]; }
-
-const Product *ascc::findProduct(int Architecture) {
-  for (const Product &P : AllProducts)
-    if (P.Architecture == Architecture)
-      return &P;
-  return nullptr;
-}
-
-const Product *ascc::findProduct(std::string_view Name) {
-  for (const Product &P : AllProducts)
-    if (P.Name == Name)
-      return &P;
-  return nullptr;
-}
-
-ProductSet ascc::setOf(const Product &P) {
-  return 1U << (&P - AllProducts.data());
-}
-
-std::string ascc::listProducts(ProductSet Products) {
-  Products &= (1U << NumProducts) - 1;
-  std::string Text;
-  for (const Product &P : AllProducts) {
-    if (!(Products & setOf(P)))
-      continue;
-    Products &= ~setOf(P);
-    if (!Text.empty())
-      Text += Products ? ", " : " and ";
-    Text += P.Name;
-  }
-  return Text;
-}
-
-bool NpuTarget::queuesTakeEventIds() const { return Chip->Architecture != 3510; }
-
 int64_t NpuTarget::capacity(Memory M) const {
   int64_t Bytes = Chip->Capacity[size_t(M)];
-  if (M == Memory::UB && Chip->HasSimt)
+  if (M == Memory::UB && Chip->has(Feature::Simt))
     Bytes += (has(abi::NoVfStackReserve) ? 6 * K : 0) +
              (has(abi::NoApiReserve) ? 2 * K : 0);
   return Bytes;
 }
 
 int64_t NpuTarget::physicalCapacity(Memory M) const {
-  if (M == Memory::UB && Chip->HasSimt)
+  if (M == Memory::UB && Chip->has(Feature::Simt))
     return Chip->Capacity[size_t(M)] + 8 * K;
   const bool HasTail =
-      Chip->Architecture == 2201 && (M == Memory::UB || M == Memory::L1);
+      Chip->has(Feature::LibraryTail) && (M == Memory::UB || M == Memory::L1);
   return capacity(M) + (HasTail ? 256 : 0);
 }
 
 int64_t NpuTarget::unreservedCapacity(Memory M) const {
   bool HasReserve =
-      M == Memory::UB && Chip->Architecture == 2201 && !has(abi::NoApiReserve);
+      M == Memory::UB && Chip->has(Feature::ApiReserveInCapacity) && !has(abi::NoApiReserve);
   return capacity(M) - (HasReserve ? 8 * K : 0);
 }
 
@@ -81,12 +33,12 @@ std::optional<int64_t> NpuTarget::apiReserve() const {
   if (has(abi::NoApiReserve) ||
       physicalCapacity(Memory::UB) == capacity(Memory::UB))
     return std::nullopt;
-  return Chip->HasSimt ? capacity(Memory::UB)
+  return Chip->has(Feature::Simt) ? capacity(Memory::UB)
                        : physicalCapacity(Memory::UB) - 8 * K;
 }
 
 std::string NpuTarget::describeReserve() const {
-  if (Chip->HasSimt)
+  if (Chip->has(Feature::Simt))
     return concat(Chip->Name, " keeps what lies past ", capacity(Memory::UB),
                   " for its APIs and the stack of vector functions");
   return concat(
@@ -118,7 +70,7 @@ Memory NpuTarget::memoryOf(Place Where) const {
   case Place::B2:
     return Memory::L0B;
   case Place::C1:
-    return Chip->IsSplit ? Memory::L1 : Memory::UB;
+    return Chip->has(Feature::SplitCores) ? Memory::L1 : Memory::UB;
   case Place::C2:
     return HasBiasTable ? Memory::BT : Memory::L0C;
   case Place::CO1:
@@ -140,7 +92,7 @@ bool NpuTarget::hasFlag(Pipe From, Pipe To) const {
   auto Involves = [&](Pipe P) { return From == P || To == P; };
   if (Involves(Pipe::FIX) && capacity(Memory::FB) == 0)
     return false;
-  if (!Chip->IsSplit)
+  if (!Chip->has(Feature::SplitCores))
     return true;
   if (From == To)
     return From == Pipe::FIX;
@@ -164,15 +116,13 @@ NpuTarget::macros(bool IsCube) const {
       {"__CCE_AICORE__", concat(Chip->CoreName.substr(1))}};
   if (has(abi::PureSimt))
     All.emplace_back("__ASCC_SIMT__", "1");
-  if (Chip->HasSimt)
-    All.emplace_back("__ASCC_HAS_SIMT__", "1");
 
-  if (Chip->IsSplit) {
+  if (Chip->has(Feature::SplitCores)) {
     std::string_view Kind = IsCube ? "CUBE__" : "VEC__";
     All.emplace_back(concat("__DAV_", Chip->CoreName, "_", Kind), "1");
     All.emplace_back(concat("__DAV_", Kind), "1");
   }
-  if (Chip->Architecture != 2201)
+  if (Chip->has(Feature::CoreNameMacro))
     All.emplace_back(concat("__DAV_", Chip->CoreName, "__"), "1");
   All.emplace_back("__ASCC_CUBE_CORE__", IsCube ? "1" : "0");
 
@@ -180,6 +130,9 @@ NpuTarget::macros(bool IsCube) const {
   if (isOnChip(Memory::Name))                                                  \
     All.emplace_back("__ASCC_" #Name "_SIZE__", concat(capacity(Memory::Name)));
 #include "ascc/ABI/Memories.def"
+  // As functions, so that a misspelt one is an error in an #if too.
+#define FEATURE(Name, Products) All.emplace_back("__ASCC_HAS_" #Name "()", Chip->has(Feature::Name) ? "1" : "0");
+#include "ascc/Target/Products.def"
   return All;
 }
 

@@ -187,7 +187,7 @@ CommandLine::CommandLine(const std::vector<std::string> &Arguments) {
     Target.Chip = ByArchitecture ? ByArchitecture : findProductBySoc(*Soc);
   if (!Target.Chip)
     throw UsageError(describeUnknownChip(*Soc));
-  if (Target.has(abi::PureSimt) && !Target.Chip->HasSimt)
+  if (Target.has(abi::PureSimt) && !Target.Chip->has(Feature::Simt))
     throw UsageError(concat("--enable-simt needs --npu-arch=dav-3510, not ",
                             Target.Chip->Name, tagOf(Rule::ArchSupport)));
 }

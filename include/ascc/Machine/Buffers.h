@@ -165,7 +165,7 @@ private:
 
   bool checkFits(Memory M, Word End, const Site *Where, bool HasAll = false) {
     // Where there are SIMT threads, a TPipe never hands out the reserve.
-    const int64_t Room = HasAll || (M == Memory::UB && !Target->Chip->HasSimt)
+    const int64_t Room = HasAll || (M == Memory::UB && !Target->Chip->has(Feature::Simt))
                              ? Target->physicalCapacity(M)
                              : Target->capacity(M);
     auto Excess = [&](std::string_view Reason) {

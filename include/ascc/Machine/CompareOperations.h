@@ -41,7 +41,7 @@ auto Core<Domain>::run(const abi::Compare<Word> &Op, const Site *Where)
   const ElementType Type = typeOf(Op.From);
   const int64_t NumLanes = RepeatBytes / infoOf(Type).Bytes;
   const bool OnlyEquals =
-      (Type == ElementType::I32 && isProduct(2201)) ||
+      (Type == ElementType::I32 && !has(Feature::CompareOrdersInt32)) ||
       (Type == ElementType::F64 && (Op.From.Is0 != abi::Uniform::None ||
                                     Op.From.Is1 != abi::Uniform::None));
   const auto Equal = int64_t(abi::Relation::Equal);
@@ -70,7 +70,7 @@ auto Core<Domain>::run(const abi::Compare<Word> &Op, const Site *Where)
                   ", but it compares whole repeats of ", NumLanes,
                   " and leaves out the last ", counted(Lost, "element"))});
     AddWhole(D->divide(Count, NumLanes));
-  } else if (!isUsed(Op.Dst) || isProduct(3510) || isProduct(3002)) {
+  } else if (!isUsed(Op.Dst) || has(Feature::CompareUsesMask)) {
     All = passesOf(Op.Over, NumLanes, Where);
   } else {
     keepMask(Op.Over.Lanes);
@@ -104,7 +104,7 @@ auto Core<Domain>::run(const abi::Select<Word> &Op, const Site *Where) -> Word {
                                       : SelectMode::SameBits;
   if (!checkRange(Op.Mode, 0, int64_t(SelectMode::WithTensor), "'selMode'",
                   Where) ||
-      !checkSupport(!isProduct(1001) || Mode == SelectMode::SameBits,
+      !checkSupport(has(Feature::SelectModes) || Mode == SelectMode::SameBits,
                     "any mode but VSEL_CMPMASK_SPR", Where))
     return {};
   if (HasScalar != (Mode == SelectMode::WithScalar)) {
@@ -120,7 +120,7 @@ auto Core<Domain>::run(const abi::Select<Word> &Op, const Site *Where) -> Word {
   const bool IsGivenMask =
       Op.Over.IsCount || Op.Over.Lanes.Is != abi::MaskKind::Register;
   if (Op.Dst.Where >= Place::FirstPosition && Mode != SelectMode::SameBits &&
-      IsGivenMask != isProduct(3510))
+      IsGivenMask != has(Feature::RepeatsUseApiReserve))
     useReserve(Where);
 
   const int64_t Width = infoOf(Op.Dst.Type).Bytes;

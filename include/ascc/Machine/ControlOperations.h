@@ -176,14 +176,14 @@ auto Core<Domain>::run(const abi::ManagePipe<Word> &Op, const Site *Where)
   if (Op.Action == abi::PipeAction::Open) {
     State = {};
     Modes.initialise();
-    if (Target->Chip->Architecture == 3510)
+    if (has(Feature::TPipeResetsControl))
       Control.initialise();
     State.PipeOrigin = Where;
     State.PipeAddress = Op.Self;
   } else if (Op.Action == abi::PipeAction::Close) {
     State.PipeOrigin = nullptr;
     State.PipeAddress = {};
-  } else if (isProduct(3510)) {
+  } else if (has(Feature::TPipeResetsControl)) {
     Control.makeGlobal();
   }
   return {};

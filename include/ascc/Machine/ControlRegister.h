@@ -36,7 +36,7 @@ public:
       ElementType::BF16, ElementType::None};
 
   explicit ControlRegister(const Product &Chip)
-      : SteersHalves(Chip.Architecture == 3510) {}
+      : SteersHalves(Chip.has(Feature::SaturatesFromStart)) {}
 
   uint64_t read() const { return Bits; }
   void write(BitField Field, uint64_t Value) {
@@ -46,7 +46,7 @@ public:
                     KeepsInfinities.of(Old ^ Bits);
   }
 
-  /// What making a TPipe does to it on dav-3510.
+  /// What making a TPipe does to it, on some products.
   void initialise() {
     Bits = (Bits & KeepsInfinities.mask()) | IsGlobal.mask();
   }

@@ -191,9 +191,8 @@ private:
   }
   /// Reports that the product lacks What, unless it HasIt.
   bool checkSupport(bool HasIt, std::string_view What, const Site *Where);
-  bool isProduct(int Architecture) const {
-    return Target->Chip->Architecture == Architecture;
-  }
+  bool has(Feature F) const { return Target->Chip->has(F); }
+
   bool checkReduce(const abi::Reduce<Word> &Op, const Site *Where);
   void reduceAll(const abi::Reduce<Word> &Op, const Site *Where);
   bool checkMerge(const abi::Merge<Word> &Op, const Site *Where);

@@ -30,11 +30,10 @@ auto Core<Domain>::run(const abi::SyncAll<Word> &Op, const Site *Where)
 template <typename Domain>
 auto Core<Domain>::run(const abi::CrossCoreFlag<Word> &Op, const Site *Where)
     -> Word {
-  // Before dav-3510 a wait has neither a mode nor a pipe, and stops all issue.
-  const bool IsRecent = Target->Chip->Architecture == 3510;
-  const int64_t Mode = Op.Sets || IsRecent ? Op.Mode : 0;
-  const Pipe On = Op.Sets || IsRecent ? Op.On : Pipe::S;
-  if (Mode < 0 || (Mode > 2 && !(Mode == 4 && IsRecent))) {
+  const bool HasMode = Op.Sets || has(Feature::CrossCoreWaitOnPipe);
+  const int64_t Mode = HasMode ? Op.Mode : 0;
+  const Pipe On = HasMode ? Op.On : Pipe::S;
+  if (Mode < 0 || (Mode > 2 && !(Mode == 4 && has(Feature::CrossCoreOneToOne)))) {
     D->report({Rule::ArchSupport, Where,
                concat(Target->Chip->Name, " has no mode ", Mode,
                       " for flags between cores")});

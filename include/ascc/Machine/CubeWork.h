@@ -38,17 +38,17 @@ struct QuantisationInfo {
   ElementType From, To;
   enum Scaling : uint8_t { None, One, Each } Scales;
   abi::Rounding Rounds;
-  bool IsOn2201;
+  bool IsEverywhere;
 };
 
 inline constexpr QuantisationInfo AllQuantisations[] = {
-#define QUANTISATION(Name, From, To, Scales, Rounds, IsOn2201)                 \
+#define QUANTISATION(Name, From, To, Scales, Rounds, IsEverywhere)                 \
   {#Name,                                                                      \
    ElementType::From,                                                          \
    ElementType::To,                                                            \
    QuantisationInfo::Scales,                                                   \
    abi::Rounding::Rounds,                                                      \
-   IsOn2201},
+   IsEverywhere},
 #include "ascc/ABI/Quantisations.def"
 };
 

@@ -157,7 +157,7 @@ auto Core<Domain>::run(const abi::Copy<Word> &Op, const Site *Where) -> Word {
                       " to ", infoOf(To).Name)});
     return {};
   }
-  if (On && From == Memory::L1 && Target->Chip->Architecture != 2201) {
+  if (On && From == Memory::L1 && !has(Feature::CopyL1ToGlobal)) {
     D->report(
         {Rule::ArchSupport, Where,
          concat(Target->Chip->Name, " cannot copy from L1 to global memory")});
@@ -218,10 +218,10 @@ auto Core<Domain>::run(const abi::PaddedCopy<Word> &Op, const Site *Where)
   if (!Check.hasAddress(Op.Dst, "dst") || !Check.hasAddress(Op.Src, "src"))
     return {};
   const bool IsToL1 = Check.memoryOf(Op.Dst) == Memory::L1;
-  if (!checkSupport(!IsToL1 || isProduct(3510), "a destination in L1", Where))
+  if (!checkSupport(!IsToL1 || has(Feature::PaddedCopyToL1), "a destination in L1", Where))
     return {};
   bool IsInward = Check.memoryOf(Op.Dst) != Memory::GM;
-  bool HasWideGaps = Target->Chip->Architecture == 3510;
+  bool HasWideGaps = has(Feature::SignedCopyGaps);
   Word LocalGap = IsInward ? Op.DstGap : Op.SrcGap;
   Word GlobalGap = IsInward ? Op.SrcGap : Op.DstGap;
   int64_t Element = infoOf(Op.Dst.Type).Bytes;
@@ -274,11 +274,10 @@ auto Core<Domain>::run(const abi::PaddedCopy<Word> &Op, const Site *Where)
   const bool IsOwnValue = D->least(Op.HasValue) > 0;
   const bool HasValue =
       IsOwnValue || D->least(Settings.at(abi::Setting::HasPadValue)) > 0;
-  // Only dav-3510 uses the value where no padding is asked for.
   const bool PadsWithFirst =
       D->greatest(Op.HasValue) < 0 ||
       (!IsCompact && D->known(Op.Left + Op.Right) == 0 &&
-       !(HasValue && Target->Chip->Architecture == 3510));
+       !(HasValue && has(Feature::PadValueFillsBlock)));
   const Padding<Word> Pad{PadsWithFirst ? Padding<Word>::FirstElement
                           : HasValue    ? Padding<Word>::Scalar
                                         : Padding<Word>::Arbitrary,
@@ -320,8 +319,7 @@ auto Core<Domain>::run(const abi::FillLocal<Word> &Op, const Site *Where)
   if (!Check.isIn(Op.Dst, "dst", {Memory::L1, Memory::L0A, Memory::L0B}))
     return {};
   Memory Into = Check.memoryOf(Op.Dst);
-  int Architecture = Target->Chip->Architecture;
-  if (Into != Memory::L1 && Architecture == 3510) {
+  if (Into != Memory::L1 && !has(Feature::FillL0)) {
     D->report({Rule::ArchSupport, Where,
                concat(Target->Chip->Name, " cannot fill ", infoOf(Into).Name,
                       "; only L1")});
@@ -333,7 +331,7 @@ auto Core<Domain>::run(const abi::FillLocal<Word> &Op, const Site *Where)
   Shape<Word> Bytes{Op.Runs, Op.Blocks * Block, (Op.Blocks + Op.Gap) * Block};
   if (!checkRange(Op.Runs, 0, Max, "the repeat count", Where))
     return {};
-  if (Architecture == 2002 || Architecture == 1001)
+  if (!has(Feature::FillBlocksAndGaps))
     Bytes = {Op.Runs, Word(512), Word(512)};
   else if (!checkRange(Op.Blocks, 0, Max, "the block count", Where) ||
            !checkRange(Op.Gap, 0, Max, "the gap", Where))

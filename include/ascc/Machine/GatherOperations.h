@@ -74,14 +74,14 @@ auto Core<Domain>::run(const abi::GatherMask<Word> &Op, const Site *Where)
   const bool IsCounter = D->least(Op.IsCounter) > 0;
   if (isTensor(Op.Dst) || IsCounter)
     resetMask();
-  if ((!isUsed(Op.Bits) && !checkRange(Op.Pattern, 1, isProduct(2002) ? 6 : 7,
+  if ((!isUsed(Op.Bits) && !checkRange(Op.Pattern, 1, has(Feature::GatherMaskPattern7) ? 7 : 6,
                                        "'src1Pattern'", Where)) ||
       (IsCounter &&
        !checkRange(Op.Count, isTensor(Op.Dst), UINT32_MAX, "'mask'", Where)))
     return {};
 
   // One product counts all repeats together, and may end in a shorter one.
-  const bool CountsAll = IsCounter && isProduct(2002);
+  const bool CountsAll = IsCounter && has(Feature::GatherMaskCountsAllRepeats);
   const Word Length = IsCounter && !CountsAll ? Op.Count : Word(NumLanes);
   const bool IsRegular = D->known(Op.IsCounter) && !CountsAll;
   if (IsRegular && (D->greatest(Op.Repeats) == 0 || D->greatest(Length) == 0))

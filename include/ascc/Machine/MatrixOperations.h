@@ -65,7 +65,7 @@ auto Core<Domain>::run(const abi::Mmad<Word> &Op, const Site *Where)
   // Where the analysis cannot tell, a vector touches only what both would.
   const bool IsVector =
       D->least(Op.M) <= 1 && D->least(Op.KeepsFractals) == 0 && !IsSparse;
-  const bool IsByColumns = isProduct(3510);
+  const bool IsByColumns = has(Feature::L0AInColumns);
   const Word RowPitch =
       Depth == 8 && D->least(Op.PadsK) > 0 && !IsByColumns
           ? Fractals(Op.K, FractalRows) * Word(2 * FractalBytes)
@@ -133,7 +133,7 @@ auto Core<Domain>::run(const abi::Mmad<Word> &Op, const Site *Where)
         IsVector      ? BlockBytes
         : IsByColumns ? Down * FractalBytes
                       : FractalBytes,
-        Shortens, IsByColumns ? 10 : 11, Control.saturation().OfHalves}});
+        Shortens, has(Feature::Hf32Keeps11Bits) ? 11 : 10, Control.saturation().OfHalves}});
   }
   const bool IsOrdered = D->greatest(Down * Panels) >= SelfOrderingFractals;
   if (IsOrdered)
@@ -191,7 +191,7 @@ bool Core<Domain>::issueStore(const abi::Fixpipe<Word> &Op, int64_t Width,
         CubeWork{FixpipeWork{Op.Layout, Op.Src.Type, Op.Dst.Type, Op.Rows,
                            Op.Columns, Op.SrcStride, Op.SrcRowStride,
                            Op.DstStride, Width, &Mode, uint64_t(Op.Scale),
-                           Negative, !isProduct(3510), Control.saturation()},
+                           Negative, has(Feature::FixpipeScaleShifts), Control.saturation()},
                  Remote, Op.Peer});
   }
   Pipes.issue(I);
@@ -238,15 +238,15 @@ bool Core<Domain>::checkStore(const abi::Fixpipe<Word> &Op,
   if (!Check.isIn(Op.Src, "src", {Memory::L0C}) ||
       !Check.isIn(Op.Dst, "dst", {Memory::GM, Memory::L1, Memory::UB}) ||
       !Check.isOnThisCore(Memory::L0C) ||
-      !checkSupport(To != Memory::UB || !isProduct(2201), "a destination in UB",
+      !checkSupport(To != Memory::UB || has(Feature::FixpipeToUB), "a destination in UB",
                     Where) ||
-      !checkSupport(Op.Layout != MatrixLayout::Columns || isProduct(3510),
+      !checkSupport(Op.Layout != MatrixLayout::Columns || has(Feature::FixpipeColumnMajor),
                     "a column-major layout", Where) ||
-      !checkSupport(To != Memory::L1 || isProduct(3510) ||
+      !checkSupport(To != Memory::L1 || has(Feature::FixpipeNoQuantToL1) ||
                         Op.Mode != abi::Quantisation::NoQuant,
                     "NoQuant into L1", Where) ||
       !checkRange(Op.Columns, 0, 4095, "'nSize'", Where) ||
-      !checkRange(Op.Rows, 0, IsNz || isProduct(3510) ? UINT16_MAX : 8192,
+      !checkRange(Op.Rows, 0, IsNz || has(Feature::FixpipeTallMatrices) ? UINT16_MAX : 8192,
                   "'mSize'", Where) ||
       !checkRange(Word(Op.Halves), 0,
                   To == Memory::UB && Op.Layout != MatrixLayout::Columns ? 2

@@ -51,7 +51,7 @@ inline bool isOrderedImplicitly(const NpuTarget &Target, CoreKind Kind,
   bool BothVector = Earlier.On == Pipe::V && Later.On == Pipe::V;
   if (Earlier.On == Pipe::S && Later.On == Pipe::S)
     return true;
-  if (BothVector && Target.Chip->Architecture == 3510)
+  if (BothVector && Target.Chip->has(Feature::OrderedVectorPipe))
     return true;
   if (Target.has(abi::NoAutoSync) || Kind == CoreKind::Cube ||
       !Earlier.IsTensor || !Later.IsTensor)

@@ -174,7 +174,7 @@ private:
 
   /// Each buffer of a position takes one of the product's event ids.
   void checkEventCount(const Context &C, Place Position) const {
-    if (!C.Target.queuesTakeEventIds())
+    if (!C.Target.Chip->has(Feature::QueuesTakeEventIds))
       return;
     size_t Count = 0;
     for (const Queue &Q : All)
@@ -190,7 +190,7 @@ private:
 
   /// Elsewhere the limit is on the tensors that are held at once.
   void checkHeldCount(const Context &C, Place Position) const {
-    if (C.Target.queuesTakeEventIds())
+    if (C.Target.Chip->has(Feature::QueuesTakeEventIds))
       return;
     int64_t Held = 0;
     for (const Queue &Q : All)
@@ -209,7 +209,7 @@ private:
   static Flag takeFlag(const Context &C, const Queue::Slot &S, Pipe From,
                        Pipe To) {
     const Flag Private{From, To, -1 - int64_t(S.Buffer)};
-    if (!C.Target.queuesTakeEventIds())
+    if (!C.Target.Chip->has(Feature::QueuesTakeEventIds))
       return Private;
     const int64_t Limit = C.Target.Chip->EventIds;
     const std::optional<int64_t> Id = C.Events.firstFree(From, To, Limit);

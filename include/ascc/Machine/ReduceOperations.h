@@ -49,7 +49,7 @@ bool Core<Domain>::checkReduce(const abi::Reduce<Word> &Op, const Site *Where) {
   if ((!Op.Over.IsCount &&
        !checkRange(Op.Over.Amount, 0, IsAll ? INT32_MAX : UINT8_MAX,
                    "'repeatTime'", Where)) ||
-      !checkRange(Op.DstStride, isProduct(1001), UINT16_MAX, "'dstRepStride'",
+      !checkRange(Op.DstStride, has(Feature::ReduceZeroDstStride) ? 0 : 1, UINT16_MAX, "'dstRepStride'",
                   Where) ||
       !checkRange(Op.OfSrc.Block, 0, UINT16_MAX, "'srcBlkStride'", Where) ||
       !checkRange(Op.OfSrc.Repeat, 0, UINT16_MAX, "'srcRepStride'", Where))
@@ -64,10 +64,7 @@ bool Core<Domain>::checkReduce(const abi::Reduce<Word> &Op, const Site *Where) {
                                         "ORDER_ONLY_INDEX"};
   const ReduceOutput Output = outputOf(*D, Op);
   return checkSupport(
-      Output == ReduceOutput::ValueIndex || isProduct(2201) ||
-          isProduct(3510) ||
-          (isProduct(3002) && Output == ReduceOutput::Value) ||
-          (isProduct(2002) && Output == ReduceOutput::IndexValue),
+      Output == ReduceOutput::ValueIndex || (Output == ReduceOutput::IndexValue && has(Feature::ReduceOrderIndexValue)) || (Output == ReduceOutput::Value && has(Feature::ReduceOrderOnlyValue)) || (Output == ReduceOutput::Index && has(Feature::ReduceOrderOnlyIndex)),
       Names[size_t(Output)], Where);
 }
 
@@ -95,8 +92,8 @@ void Core<Domain>::reduceAll(const abi::Reduce<Word> &Op, const Site *Where) {
   Builder.write(
       Op.Dst, {"dst", Shape<Word>::contiguous(Word(ResultBytes)), ResultBytes});
   abi::Operand<Word> Scratch =
-      isProduct(3510) ? abi::Operand<Word>{} : Op.Scratch;
-  const bool IsSumOfCount = IsSum && Op.Over.IsCount && isProduct(2201);
+      has(Feature::ReduceWithoutScratch) ? abi::Operand<Word>{} : Op.Scratch;
+  const bool IsSumOfCount = IsSum && Op.Over.IsCount && has(Feature::ReduceSumAccumulator);
   if (IsSumOfCount)
     Scratch = {};
 
@@ -153,7 +150,7 @@ auto Core<Domain>::run(const abi::Reduce<Word> &Op, const Site *Where) -> Word {
   // Some products store a neutral value for a group without any lane.
   const bool StoresAll =
       GroupLanes == NumLanes ||
-      (State.Mask.IsCounter == false && (isProduct(3510) || isProduct(3002)));
+      (State.Mask.IsCounter == false && has(Feature::ReduceStoresEmptyGroups));
   const Passes<Word> All = passesOf(Given, Op.Over.Amount, NumLanes, Where);
   if (Op.Over.IsCount)
     resetMask();

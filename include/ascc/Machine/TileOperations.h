@@ -212,7 +212,7 @@ auto Core<Domain>::run(const abi::Img2Col<Word> &Op, const Site *Where) -> Word 
   if (!Check.isIn(Op.Dst, "dst", {Memory::L0A, Memory::L0B}) ||
       !Check.isIn(Op.Src, "src", {Memory::L1}) ||
       !checkSupport(
-          !(IsL0B || Op.Transposes) || Bits >= (isProduct(3510) ? 8 : 16),
+          !(IsL0B || Op.Transposes) || Bits >= (has(Feature::Img2ColTransposes8Bits) ? 8 : 16),
           IsL0B ? "this type into L0B" : "this type for a transposition",
           Where))
     return {};
@@ -231,7 +231,7 @@ auto Core<Domain>::run(const abi::Img2Col<Word> &Op, const Site *Where) -> Word 
       Pipes.issue(I);
     return {};
   }
-  Img2ColWork Work(*Sizes, IsL0B, isProduct(3510));
+  Img2ColWork Work(*Sizes, IsL0B, has(Feature::L0AInColumns));
   auto [Begin, End] = Work.reach();
   Begin = Begin / BlockBytes * BlockBytes;
   abi::Operand<Word> Src = advance(Op.Src, Word(Begin));
@@ -263,7 +263,7 @@ auto Core<Domain>::run(const abi::LoadImage<Word> &Op, const Site *Where)
     -> Word {
   const OperandChecker<Domain> Check = checker(Where);
   Instruction<Word> I = instruction(Opcode::Cube, Pipe::MTE2, Where);
-  if (!(isProduct(3510) && Check.memoryOf(Op.Dst) == Memory::UB) &&
+  if (!(has(Feature::LoadImageToUB) && Check.memoryOf(Op.Dst) == Memory::UB) &&
       !Check.isIn(Op.Dst, "dst", {Memory::L1}))
     return {};
   if constexpr (Domain::IsStatic) {

@@ -10,7 +10,7 @@ namespace ascc {
 
 /// The bytes of a table of scales.
 inline constexpr int64_t ScaleTableBytes = 128;
-/// The bits of the scale that dav-3510 starts with.
+/// The bits of the scale that some products start with.
 inline constexpr int64_t HalfOfOne = 0x3C00;
 
 /// What follows from the function and the operands' types alone. Operand 0 is
@@ -96,7 +96,7 @@ template <typename Operation>
 bool Core<Domain>::checkMap(const Operation &Op, bool HasRepeats,
                             const Site *Where) {
   const MapPlan Plan(Op);
-  if (Op.Function == abi::ElementwiseOp::AddDeqRelu && isProduct(2201))
+  if (Op.Function == abi::ElementwiseOp::AddDeqRelu && has(Feature::ApiReserveInCapacity))
     useReserve(Where);
   if (std::optional<Finding> Fault = findCastFault(
           *Target->Chip, {Op.Function, Plan.From, Op.Dst.Type, HasRepeats},
@@ -107,16 +107,16 @@ bool Core<Domain>::checkMap(const Operation &Op, bool HasRepeats,
   const bool IsShift = Op.Function == ElementwiseOp::ShiftLeft ||
                        Op.Function == ElementwiseOp::ShiftRight ||
                        Op.Function == ElementwiseOp::ShiftRightRound;
-  const bool Is3510 = Target->Chip->Architecture == 3510;
+  const bool IsUnbounded = has(Feature::UnboundedShift);
   if (Op.Function == ElementwiseOp::ShiftRightRound &&
-      Target->Chip->Architecture != 2201) {
+      !has(Feature::RoundingShift)) {
     D->report({Rule::ArchSupport, Where,
                concat("'roundEn' of ", apiAt(Where), " has to be false on ",
                       Target->Chip->Name)});
     return false;
   }
-  return !IsShift || !Plan.Single || (Is3510 && !isSigned(Plan.From)) ||
-         checkRange(Op.Scalar, 0, Is3510 ? INT64_MAX : bitsOf(Plan.From),
+  return !IsShift || !Plan.Single || (IsUnbounded && !isSigned(Plan.From)) ||
+         checkRange(Op.Scalar, 0, IsUnbounded ? INT64_MAX : bitsOf(Plan.From),
                     "the shift", Where);
 }
 
@@ -126,7 +126,7 @@ template <typename Domain> bool Core<Domain>::addScale(Instruction<Word> &I) {
                            : I.Map.Options & abi::ScalesByLane
                                ? ScaleKind::Table
                                : ScaleKind::Linear;
-  if (State.Scale.Is == ScaleKind::None && Target->Chip->Architecture == 3510)
+  if (State.Scale.Is == ScaleKind::None && has(Feature::DefaultDeqScale))
     State.Scale = {ScaleKind::Half, Word(HalfOfOne)};
   // The analysis may not have seen the call that set it.
   if (State.Scale.Is != Needed && Domain::IsStatic)

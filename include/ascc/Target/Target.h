@@ -1,49 +1,16 @@
-//===- Target.h - Products and the options that shape them ------*- C++ -*-===//
+//===- Target.h - A product with its options -------------- ------*- C++ -*-===//
 
 #ifndef ASCC_TARGET_TARGET_H
 #define ASCC_TARGET_TARGET_H
 
 #include "ascc/ABI/Launch.h"
-#include "ascc/Target/Hardware.h"
-#include <array>
+#include "ascc/Target/Products.h"
 #include <optional>
 #include <string>
 #include <utility>
 #include <vector>
 
 namespace ascc {
-
-struct Product {
-  /// The value of __NPU_ARCH__.
-  int Architecture;
-  /// The value of --npu-arch.
-  std::string_view Name;
-  /// A name that --npu-soc takes and aclrtGetSocName gives.
-  std::string_view Soc;
-  /// The middle of __DAV_*_VEC__.
-  std::string_view CoreName;
-  /// Whether cube and vector units are separate cores.
-  bool IsSplit;
-  bool HasSimt;
-  int CubeCores, VectorCores;
-  int EventIds;
-  /// In bytes, by Memory; 0 where the product has no such memory.
-  std::array<int64_t, NumMemories> Capacity;
-};
-
-inline constexpr size_t NumProducts = 5;
-extern const std::array<Product, NumProducts> AllProducts;
-
-const Product &defaultProduct();
-const Product *findProduct(int Architecture);
-const Product *findProduct(std::string_view Name);
-const Product *findProductBySoc(std::string_view Soc);
-
-/// A set of products, as bits by position in AllProducts.
-using ProductSet = unsigned;
-ProductSet setOf(const Product &P);
-/// "dav-2201 and dav-3510".
-std::string listProducts(ProductSet Products = ~0U);
 
 struct TargetFlagInfo {
   abi::TargetFlag Flag;
@@ -68,10 +35,7 @@ struct NpuTarget {
 
   bool has(abi::TargetFlag Flag) const { return Flags & Flag; }
   /// Whether device code is compiled for the cube core as well.
-  bool hasCubeView() const { return Chip->IsSplit && !has(abi::PureSimt); }
-
-  /// Whether a queued or freed tensor holds an event id.
-  bool queuesTakeEventIds() const;
+  bool hasCubeView() const { return Chip->has(Feature::SplitCores) && !has(abi::PureSimt); }
 
   int64_t capacity(Memory M) const;
   /// With the last bytes, which only the vendor's library would use.
@@ -91,7 +55,7 @@ struct NpuTarget {
   bool hasFlag(Pipe From, Pipe To) const;
 
   CoreKind coreKind(bool IsCube) const {
-    if (!Chip->IsSplit)
+    if (!Chip->has(Feature::SplitCores))
       return CoreKind::Coupled;
     return IsCube ? CoreKind::Cube : CoreKind::Vector;
   }

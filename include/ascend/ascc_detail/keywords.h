@@ -8,6 +8,9 @@
     "Ascend C needs the ascc plugin: compile with ascc, or with -fplugin=libascc.so"
 #endif
 
+/// Whether the product has a feature of Products.def, in C++ or in an #if.
+#define ASCC_HAS(feature) __ASCC_HAS_##feature()
+
 // The annotation says what a function is, in the AST and in IR alike. The
 // plugin's attribute tells Sema which side it is on.
 #define __ASCC_FUNCTION(keyword, side)                                         \

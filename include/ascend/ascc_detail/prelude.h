@@ -59,7 +59,7 @@ constexpr uint64_t ASC_BT_SIZE = __ASCC_BT_SIZE__;
 extern const int64_t block_idx ASCC_BUILTIN(block_idx, "callee");
 /// The number of blocks in the launch.
 extern const int64_t block_num ASCC_BUILTIN(block_num, "callee");
-#ifdef __ASCC_HAS_SIMT__
+#if ASCC_HAS(Simt)
 /// The number of blocks in each dimension.
 extern const dim3 gridDim ASCC_BUILTIN(gridDim, "callee");
 /// The number of threads of a block in each dimension.

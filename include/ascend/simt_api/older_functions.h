@@ -28,7 +28,7 @@ ASCC_COMMON_API void GetUintDivMagicAndShift(T &magic, T &shift, T divisor) {
   magic = T((((Wide{1} << shift) - Divisor) << 8 * sizeof(T)) / Divisor + 1);
 }
 
-#ifdef __ASCC_HAS_SIMT__
+#if ASCC_HAS(Simt)
 namespace Simt {
 
 using Dim3 = dim3;
