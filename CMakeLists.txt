@@ -18,7 +18,9 @@ endif()
 
 include(plugin/cmake/FindClang22.cmake)
 
-set(CMAKE_CXX_STANDARD 17)
+# The headers that kernels include stay within C++17.
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_POSITION_INDEPENDENT_CODE ON)
@@ -34,7 +36,8 @@ endif()
 # What all of ascc's code is compiled with.
 add_library(asccCommon INTERFACE)
 target_include_directories(asccCommon INTERFACE include)
-target_compile_options(asccCommon INTERFACE -Wall -Wextra $<$<BOOL:${ASCC_WERROR}>:-Werror>)
+target_compile_options(asccCommon INTERFACE -Wall -Wextra -Wno-missing-field-initializers
+  $<$<BOOL:${ASCC_WERROR}>:-Werror>)
 
 add_subdirectory(lib)
 add_subdirectory(plugin)

@@ -37,6 +37,7 @@ endfunction()
 
 add_subdirectory(Support)
 add_subdirectory(Target)
+add_subdirectory(Findings)
 add_subdirectory(Machine)
 add_subdirectory(Report)
 add_subdirectory(Project)

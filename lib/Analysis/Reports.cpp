@@ -176,16 +176,16 @@ void Reports::addVariant(SourceFinding &F) const {
 
 void Reports::report(const Verdict &V, const Interpreter *Run) {
   SourceFinding F{
-      V.What.Broken, locate(V.What.Where), V.What.Message, {}, V.What.Level};
+      V.What.Broken, locate(V.What.Where), V.What.message(), {}, V.What.Level};
   addCallers(F, V.What.Where, /*IsOwn=*/true);
   for (const Note &N : V.What.Notes) {
-    F.Notes.push_back({locate(N.Where), N.Message});
+    F.Notes.push_back({locate(N.Where), N.message()});
     if (N.Where && V.What.Where &&
         asCallSite(N.Where)->Caller != asCallSite(V.What.Where)->Caller)
       addCallers(F, N.Where, /*IsOwn=*/false);
   }
   if (!V.What.Advice.empty())
-    F.Notes.push_back({locate(V.What.Where), V.What.Advice});
+    F.Notes.push_back({locate(V.What.Where), V.What.advice()});
   std::string Example = describeExample(V);
   if (V.Branch)
     F.Notes.push_back({locate(placeOf(*V.Branch->getDebugLoc())),

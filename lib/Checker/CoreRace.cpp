@@ -360,22 +360,22 @@ Finding Race::describe(std::string_view Other) const {
   switch (Is) {
   case Conflict:
   case UnusedRead:
-    F.Message += concat(" global memory that ", Other, Does,
-                        ", and nothing orders the two");
+    F.Text = concat(F.message(), concat(" global memory that ", Other, Does,
+                        ", and nothing orders the two"));
     break;
   case SameBytes:
-    F.Message += concat(" the same bytes to global memory as ", Other,
-                        ", and nothing orders the two");
+    F.Text = concat(F.message(), concat(" the same bytes to global memory as ", Other,
+                        ", and nothing orders the two"));
     break;
   case StaleCache:
     F.Broken = Rule::StaleCache;
-    F.Message += concat(" global memory that ", Other, Does,
+    F.Text = concat(F.message(), concat(" global memory that ", Other, Does,
                         ", but the scalar unit's cache is not cleaned between "
-                        "the two");
+                        "the two"));
     break;
   case SharedLine:
-    F.Message += concat(" a ", CacheLineBytes, "-byte cache line that ", Other,
-                        " writes too; one of them will undo the other");
+    F.Text = concat(F.message(), concat(" a ", CacheLineBytes, "-byte cache line that ", Other,
+                        " writes too; one of them will undo the other"));
     F.Advice =
         "give each core cache lines of its own, or write with DataCopyPad "
         "or WriteGmByPassDCache";

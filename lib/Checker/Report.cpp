@@ -48,13 +48,13 @@ std::string checker::print(const Report &R) {
   const Finding &F = R.What;
   std::string Text = concat(locate(F.Where), ": runtime ",
                             F.Level == Severity::Error ? "error" : "warning",
-                            ": ", F.Message, tagOf(F.Broken), "\n");
+                            ": ", F.message(), tagOf(F.Broken), "\n");
   if (!R.Context.empty())
     Text += concat("    ", R.Context, "\n");
   for (const Note &N : F.Notes)
-    Text += concat(locate(N.Where), ": note: ", N.Message, "\n");
-  if (std::string_view Advice =
-          F.Advice.empty() ? adviceOn(F.Broken) : F.Advice;
+    Text += concat(locate(N.Where), ": note: ", N.message(), "\n");
+  if (const std::string Advice =
+          F.Advice.empty() ? std::string(adviceOn(F.Broken)) : F.advice();
       !Advice.empty())
     Text += concat("    fix: ", Advice, "\n");
   return Text;

@@ -42,14 +42,14 @@ std::string checker::toSarif(const std::vector<Report> &All) {
     for (const Note &N : F.Notes) {
       Json Location = locationOf(N.Where);
       Location["id"] = Related.size();
-      Location["message"]["text"] = N.Message;
+      Location["message"]["text"] = N.message();
       Related.push_back(std::move(Location));
     }
     Results.push_back(
         {{"ruleId", concat("ascc-", infoOf(F.Broken).Name)},
          {"level", F.Level == Severity::Error ? "error" : "warning"},
          {"message",
-          {{"text", concat(F.Message, Context.empty() ? "" : "\n", Context)}}},
+          {{"text", concat(F.message(), Context.empty() ? "" : "\n", Context)}}},
          {"occurrenceCount", Count},
          {"locations", Json::array({locationOf(F.Where)})},
          {"relatedLocations", std::move(Related)}});

@@ -9,4 +9,4 @@ add_library(asccMachine STATIC
   Layout.cpp
   Routes.cpp
   Shape.cpp)
-target_link_libraries(asccMachine PUBLIC asccTarget)
+target_link_libraries(asccMachine PUBLIC asccFindings)

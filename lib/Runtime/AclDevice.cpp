@@ -84,7 +84,7 @@ aclError runtime::fail(aclError Code, std::string Message) {
 
 aclError runtime::reject(Finding F) {
   publishUnlessWaived(F);
-  return fail(ACL_ERROR_RT_PARAM_INVALID, std::move(F.Message));
+  return fail(ACL_ERROR_RT_PARAM_INVALID, F.message());
 }
 
 void *runtime::newHandle() {

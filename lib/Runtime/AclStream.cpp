@@ -51,9 +51,9 @@ void runtime::failStream(aclrtStream Stream, const Finding &Fault,
   aclError Code = OnCubeCore ? ACL_ERROR_RT_AICORE_EXCEPTION
                              : ACL_ERROR_RT_VECTOR_CORE_EXCEPTION;
   if (Fault.Broken == Rule::Launch)
-    Code = fail(ACL_ERROR_RT_PARAM_INVALID, Fault.Message);
+    Code = fail(ACL_ERROR_RT_PARAM_INVALID, Fault.message());
   std::lock_guard Guard(faults().Lock);
-  faults().ByStream.try_emplace(Stream, Code, Fault.Message);
+  faults().ByStream.try_emplace(Stream, Code, Fault.message());
 }
 
 aclError aclrtCreateStream(aclrtStream *Stream) {

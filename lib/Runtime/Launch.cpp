@@ -239,7 +239,7 @@ Finding Launch::describeDeadlock() const {
              std::none_of(F.Notes.begin(), F.Notes.end(), IsSame))
       F.Notes.push_back({C.waitingAt(), concat(C.name(), " waits here")});
   }
-  F.Message = concat(
+  F.Text = concat(
       apiAt(F.Where), IsPolling ? " never ends on " : " never returns on ",
       Waiting, " of ", counted(int64_t(cores().size()), "core"), ": ",
       IsPolling    ? "no core is left to change what it polls"

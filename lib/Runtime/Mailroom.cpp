@@ -13,7 +13,7 @@ static constexpr int64_t IdsPerPartner = 16;
 static constexpr size_t MaxCount = 15;
 
 /// Tells apart the sets of cores that send with the same audience and id.
-static int64_t partyOf(const RunningCore &C, const Message<int64_t> &Mail) {
+static int64_t partyOf(const RunningCore &C, const CrossCoreMessage<int64_t> &Mail) {
   switch (Mail.Among) {
   case Audience::SameKind:
     return C.IsCube;
@@ -28,7 +28,7 @@ static int64_t partyOf(const RunningCore &C, const Message<int64_t> &Mail) {
 }
 
 static bool hears(const RunningCore &To, const RunningCore &From,
-                  const Message<int64_t> &Mail) {
+                  const CrossCoreMessage<int64_t> &Mail) {
   const bool IsPartner = To.Group == From.Group && To.IsCube != From.IsCube;
   switch (Mail.Among) {
   case Audience::VectorCores:
@@ -46,7 +46,7 @@ static bool hears(const RunningCore &To, const RunningCore &From,
   }
 }
 
-auto Mailroom::inboxOf(const RunningCore &C, const Message<int64_t> &Mail)
+auto Mailroom::inboxOf(const RunningCore &C, const CrossCoreMessage<int64_t> &Mail)
     -> Key {
   if (Mail.Among == Audience::Mailboxes)
     return {Mail.Among, Mail.Id, Mail.Box};
@@ -58,7 +58,7 @@ auto Mailroom::inboxOf(const RunningCore &C, const Message<int64_t> &Mail)
 }
 
 int64_t Mailroom::countSenders(const RunningCore &From,
-                               const Message<int64_t> &Mail) const {
+                               const CrossCoreMessage<int64_t> &Mail) const {
   const int64_t OfItsKind = From.query(abi::Query::SubBlockCount);
   switch (Mail.Among) {
   case Audience::AllCores: {
@@ -102,9 +102,9 @@ void Mailroom::Inbox::checkRoom(const checker::CoreOrder &Order) {
   IsCertain = true;
 }
 
-void Mailroom::deliver(const RunningCore &From, const Message<int64_t> &Mail,
+void Mailroom::deliver(const RunningCore &From, const CrossCoreMessage<int64_t> &Mail,
                        const Letter &Whole) {
-  Message<int64_t> Own = Mail;
+  CrossCoreMessage<int64_t> Own = Mail;
   if (Mail.Among == Audience::Mailboxes) {
     for (; Own.Box < Mail.Box + Mail.Boxes; ++Own.Box)
       Inboxes[inboxOf(From, Own)].Letters.push_back(Whole);
@@ -119,7 +119,7 @@ void Mailroom::deliver(const RunningCore &From, const Message<int64_t> &Mail,
 
 void Mailroom::send(const RunningCore &From, const Instruction<int64_t> &I,
                     const checker::News &Told) {
-  const Message<int64_t> &Mail = I.Mail;
+  const CrossCoreMessage<int64_t> &Mail = I.Mail;
   const int64_t Needed = countSenders(From, Mail);
   if (Mail.Among == Audience::VectorCores &&
       From.query(abi::Query::CoreId) >= Needed)
@@ -145,14 +145,14 @@ void Mailroom::send(const RunningCore &From, const Instruction<int64_t> &I,
 }
 
 bool Mailroom::hasMail(const RunningCore &For,
-                       const Message<int64_t> &Mail) const {
+                       const CrossCoreMessage<int64_t> &Mail) const {
   std::lock_guard Guard(Lock);
   auto Found = Inboxes.find(inboxOf(For, Mail));
   return Found != Inboxes.end() && !Found->second.Letters.empty();
 }
 
 std::shared_ptr<const checker::News>
-Mailroom::take(const RunningCore &For, const Message<int64_t> &Mail) {
+Mailroom::take(const RunningCore &For, const CrossCoreMessage<int64_t> &Mail) {
   std::lock_guard Guard(Lock);
   Inbox &Box = Inboxes[inboxOf(For, Mail)];
   if (Box.Letters.empty())
@@ -179,14 +179,13 @@ std::vector<Finding> Mailroom::findMisusedFlags() const {
     Finding F{Rule::FlagPairing, Where,
               concat("flag ", Id, " of ", Owner.cores()[Core].name())};
     if (!Box.Letters.empty()) {
-      F.Message += " is still set when the kernel ends; no wait takes it";
+      F.Text = concat(F.message(), " is still set when the kernel ends; no wait takes it");
       Found.push_back(std::move(F));
       continue;
     }
-    F.Message +=
-        concat(Box.IsCertain ? " is" : " may be", " set more than ", MaxCount,
+    F.Text = concat(F.message(), concat(Box.IsCertain ? " is" : " may be", " set more than ", MaxCount,
                " times before a wait takes it, which is all that its counter "
-               "holds; a flag in the other direction is missing");
+               "holds; a flag in the other direction is missing"));
     Found.push_back(Box.IsCertain ? std::move(F) : std::move(F).asWarning());
   }
   return Found;

@@ -60,7 +60,7 @@ const Site *runtime::keep(const Site *Where) {
 bool History::add(checker::Report R) {
   Finding &F = R.What;
   auto [Known, IsNew] = ByPlace.try_emplace(
-      {F.Broken, F.Level, F.Where ? checker::locate(F.Where) : F.Message},
+      {F.Broken, F.Level, F.Where ? checker::locate(F.Where) : F.message()},
       All.size());
   if (!IsNew) {
     All[Known->second].Count += R.Count;

@@ -56,7 +56,7 @@ struct Target : Bytes, LoneCore {
   static bool checksOperands() { return true; }
   static bool waives(Rule) { return false; }
   static void synchronise(const Instruction<Word> &) {}
-  static void report(const Finding &Fault) { ADD_FAILURE() << Fault.Message; }
+  static void report(const Finding &Fault) { ADD_FAILURE() << Fault.message(); }
   static void stop() { ADD_FAILURE(); }
   static void loseTrack(std::string_view) { ADD_FAILURE(); }
 

@@ -32,7 +32,7 @@ public:
   void after(const Instruction &I) override;
   void synchronise(const Instruction &I) override;
   /// Marks the instruction that is running.
-  void mark(const Finding &F) { Fault = F.Message + tagOf(F.Broken); }
+  void mark(const Finding &F) { Fault = F.message() + tagOf(F.Broken); }
 
   const std::vector<Slice> &slices() const { return Slices; }
   bool isCutShort() const { return IsCutShort; }

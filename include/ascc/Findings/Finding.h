@@ -4,90 +4,63 @@
 #define ASCC_FINDINGS_FINDING_H
 
 #include "ascc/ABI/Launch.h"
-#include "ascc/Support/Text.h"
-#include <cstdint>
-#include <optional>
-#include <string>
-#include <string_view>
-#include <type_traits>
-#include <vector>
+#include "ascc/Findings/Message.h"
 
 namespace ascc {
 
 using abi::Site;
 
-enum class Rule : uint8_t {
-#define RULE(Id, ...) Id,
-#include "Rules.def"
-};
-
-struct RuleInfo {
-  Rule Id;
-  std::string_view Name;
-  bool OnByDefault;
-  std::string_view Summary;
-};
-
-inline constexpr RuleInfo AllRules[] = {
-#define RULE(Id, ...) {Rule::Id, __VA_ARGS__},
-#include "Rules.def"
-};
-inline constexpr size_t NumRules = std::size(AllRules);
-
-constexpr const RuleInfo &infoOf(Rule R) { return AllRules[size_t(R)]; }
-
-constexpr std::optional<Rule> findRule(std::string_view Name) {
-  for (const RuleInfo &Info : AllRules)
-    if (Info.Name == Name)
-      return Info.Id;
-  return std::nullopt;
+/// The name of the API that is called at a site.
+inline std::string_view apiAt(const Site *Where) {
+  return Where && Where->Api ? Where->Api : "this operation";
 }
-
-/// The " [ascc-NAME]" that ends every report.
-inline std::string tagOf(Rule R) {
-  return concat(" [ascc-", infoOf(R).Name, "]");
-}
-
-enum class Severity : uint8_t { Warning, Error };
 
 struct Note {
   const Site *Where;
-  std::string Message;
+  Message Text;
+
+  std::string message() const { return word(Text, apiAt(Where)); }
 };
 
 struct Finding {
-  Rule Broken;
-  const Site *Where;
-  std::string Message;
-  std::vector<Note> Notes = {};
-  Severity Level = Severity::Error;
-  /// How to mend it, where the cause says more than the rule does.
-  std::string Advice = {};
-  /// Whether a run cannot do the operation. It then says so even if the rule is
-  /// turned off.
-  bool IsLeftOut = false;
+  Finding(const Site *Where, Fault Found)
+      : Broken(Found.Broken), Where(Where), Text(std::move(Found.Text)), Level(Found.Level) {}
+  // TEMPORARY: ready-made text, until every finding has a row.
+  Finding(Rule Broken, const Site *Where, Message Text, std::vector<Note> Notes = {}, Severity Level = Severity::Error)
+      : Broken(Broken), Where(Where), Text(std::move(Text)), Notes(std::move(Notes)), Level(Level) {}
+
+  std::string message() const { return word(Text, apiAt(Where)); }
+  std::string advice() const { return word(Advice, apiAt(Where)); }
 
   /// Adds a note, unless its place is unknown.
-  Finding &&note(const Site *At, std::string Text) && {
+  Finding &&note(const Site *At, Message Says) && {
     if (At)
-      Notes.push_back({At, std::move(Text)});
+      Notes.push_back({At, std::move(Says)});
     return std::move(*this);
   }
-
   Finding &&asWarning() && {
     Level = Severity::Warning;
     return std::move(*this);
   }
-
-  Finding &&advise(std::string Text) && {
-    Advice = std::move(Text);
+  Finding &&advise(Message Remedy) && {
+    Advice = std::move(Remedy);
     return std::move(*this);
   }
-
   Finding &&leftOut() && {
     IsLeftOut = true;
     return std::move(*this);
   }
+
+  Rule Broken;
+  const Site *Where;
+  Message Text;
+  std::vector<Note> Notes;
+  Severity Level;
+  /// How to mend it, where the cause says more than the rule does.
+  Message Advice;
+  /// Whether a run cannot do the operation. It then says so even if the rule is
+  /// turned off.
+  bool IsLeftOut = false;
 };
 
 /// Whether a run has turned a rule off. That only saves its check.
@@ -96,11 +69,6 @@ template <typename Domain> bool isWaived(const Domain &D, Rule R) {
     return false;
   else
     return D.waives(R);
-}
-
-/// The name of the API that is called at a site.
-inline std::string_view apiAt(const Site *Where) {
-  return Where && Where->Api ? Where->Api : "this operation";
 }
 
 } // namespace ascc

@@ -215,7 +215,7 @@ private:
   bool checkFlag(Flag F, const Site *Where);
   bool checkPipe(Pipe P, const Site *Where);
   void useMailbox(Opcode Does, const abi::Operand<Word> &Workspace,
-                  const Message<Word> &Mail, const Site *Where);
+                  const CrossCoreMessage<Word> &Mail, const Site *Where);
 
   Domain *D;
   const NpuTarget *Target;

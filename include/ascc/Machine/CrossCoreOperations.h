@@ -19,7 +19,7 @@ auto Core<Domain>::run(const abi::SyncAll<Word> &Op, const Site *Where)
     Pipes.drain();
   if (Op.VectorOnly && Kind == CoreKind::Cube)
     return {};
-  const Message<Word> Mail{
+  const CrossCoreMessage<Word> Mail{
       Op.VectorOnly ? Audience::VectorCores : Audience::AllCores, Op.Cores};
   auto Single = [](Pipe P) { return P == Pipe::All ? Pipe::S : P; };
   Pipes.exchange(Opcode::Send, Single(Op.Trigger), Mail, Where);
@@ -62,7 +62,7 @@ auto Core<Domain>::run(const abi::CrossCoreFlag<Word> &Op, const Site *Where)
 
 template <typename Domain>
 void Core<Domain>::useMailbox(Opcode Does, const abi::Operand<Word> &Workspace,
-                              const Message<Word> &Mail, const Site *Where) {
+                              const CrossCoreMessage<Word> &Mail, const Site *Where) {
   if (Kind == CoreKind::Cube)
     return;
   Pipes.drain();

@@ -116,7 +116,7 @@ enum class Audience : uint8_t {
   Mailboxes,
 };
 
-template <typename Word> struct Message {
+template <typename Word> struct CrossCoreMessage {
   Audience Among = Audience::AllCores;
   Word Id{}, Box{}, Boxes{}, Senders{};
 };
@@ -161,7 +161,7 @@ template <typename Word> struct Instruction {
   /// Only at run time.
   std::shared_ptr<const CrossLaneWork> Work;
   std::shared_ptr<const CubeWork> Cube;
-  Message<Word> Mail;
+  CrossCoreMessage<Word> Mail;
 
   void add(const Access<Word> &Operand) { Operands[NumOperands++] = Operand; }
 };

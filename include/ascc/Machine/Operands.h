@@ -204,7 +204,7 @@ private:
                          ? concat("ends ", D.show(Word(0) - Extent), " earlier")
                          : concat("has ", D.show(Extent)))};
     if (!Owner && isOnChip(A.Where) && reachesPlacedTensor(A, Extent))
-      F.Message += ", and another tensor lies behind it";
+      F.Text = concat(F.message(), ", and another tensor lies behind it");
     else
       F.Level = Severity::Warning;
     reportIn(std::move(F), Owner);

@@ -46,7 +46,7 @@ public:
     issue(signal(Orders ? Opcode::Wait : Opcode::Lower, On, F, Where));
   }
   /// Sends or receives a message between cores.
-  void exchange(Opcode Does, Pipe On, const Message<Word> &Mail,
+  void exchange(Opcode Does, Pipe On, const CrossCoreMessage<Word> &Mail,
                 const Site *Where) {
     Instruction<Word> I = signal(Does, On, {}, Where);
     I.Mail = Mail;
@@ -326,7 +326,7 @@ private:
     // Before the kernel runs, a hang shows as a wait without its set.
     D->report({Domain::IsStatic ? Rule::FlagPairing : Rule::Deadlock,
                Waits.front().Where,
-               Waits.front().Message + ", which nothing is left to set",
+               Waits.front().message() + ", which nothing is left to set",
                {Waits.begin() + 1, Waits.end()}});
     D->stop();
   }

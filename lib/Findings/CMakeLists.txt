@@ -1,0 +1,3 @@
+add_library(asccFindings STATIC
+  Message.cpp)
+target_link_libraries(asccFindings PUBLIC asccTarget)
