@@ -210,8 +210,7 @@ void MainConsumer::HandleTranslationUnit(ASTContext &Context) {
     *HostView = std::move(Host.Bitcode);
     OnHost = std::move(Host.Launches);
   }
-  analyse(Compiler, deviceFunctions(), *SecondView, Options.Target, Asked,
-          Out);
+  analyse(Compiler, deviceFunctions(), *SecondView, Options.Target, Asked, Out);
 }
 
 std::unique_ptr<ASTConsumer>

@@ -2,9 +2,9 @@
 
 #include "Operator.h"
 #include "ascc/Findings/Finding.h"
-#include "ascc/Support/Installation.h"
 #include "ascc/Project/Files.h"
 #include "ascc/Project/Project.h"
+#include "ascc/Support/Installation.h"
 #include "clang/Frontend/CompilerInstance.h"
 #include "clang/Lex/HeaderSearch.h"
 #include "clang/Lex/Preprocessor.h"

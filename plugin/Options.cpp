@@ -1,9 +1,9 @@
 //===- Options.cpp - The plugin's arguments -------------------------------===//
 
 #include "Options.h"
-#include "ascc/Target/Chips.h"
 #include "ascc/Project/Files.h"
 #include "ascc/Project/Project.h"
+#include "ascc/Target/Chips.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/FileSystem.h"
 #include "llvm/Support/Path.h"
@@ -98,7 +98,8 @@ Expected<PluginOptions> PluginOptions::parse(ArrayRef<std::string> Arguments) {
   for (StringRef Argument : All)
     if (Error Failure = apply(Options, Argument))
       return Failure;
-  if (Options.Target.has(abi::PureSimt) && !Options.Target.Chip->has(Feature::Simt))
+  if (Options.Target.has(abi::PureSimt) &&
+      !Options.Target.Chip->has(Feature::Simt))
     return createStringError(
         concat("SIMT needs dav-3510, but the architecture is ",
                Options.Target.Chip->Name, tagOf(Rule::ArchSupport)));

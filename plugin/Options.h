@@ -4,8 +4,8 @@
 #define ASCC_PLUGIN_OPTIONS_H
 
 #include "ascc/Language/Headers.h"
-#include "ascc/Target/Target.h"
 #include "ascc/Report/Reporter.h"
+#include "ascc/Target/Target.h"
 #include "llvm/Support/Error.h"
 
 namespace ascc {

@@ -22,8 +22,8 @@ namespace {
 struct FileAnalysis {
   FileAnalysis(llvm::Module &M, clang::SourceManager &Sources,
                const NpuTarget &Target, AnalysisOptions Options, Reporter &Out)
-      : Sources(Sources), Target(Target), Options(Options), Out(Out),
-        Reach(M), M(M) {}
+      : Sources(Sources), Target(Target), Options(Options), Out(Out), Reach(M),
+        M(M) {}
 
   clang::SourceManager &Sources;
   const NpuTarget &Target;
@@ -368,8 +368,7 @@ void ascc::analyse(clang::CompilerInstance &Compiler,
                    {}, Target, Out)
         .reportExhaustion(toString(std::move(Failure)));
 
-  FileAnalysis File(*Module, Compiler.getSourceManager(), Target, Options,
-                    Out);
+  FileAnalysis File(*Module, Compiler.getSourceManager(), Target, Options, Out);
   std::vector<KernelInfo> Kernels = findKernels(*Module, Target, File.Reach);
   for (auto [Source, Symbol] : llvm::zip(Functions, Symbols)) {
     Function *F = Module->getFunction(Symbol);

@@ -361,21 +361,25 @@ Finding Race::describe(std::string_view Other) const {
   case Conflict:
   case UnusedRead:
     F.Text = concat(F.message(), concat(" global memory that ", Other, Does,
-                        ", and nothing orders the two"));
+                                        ", and nothing orders the two"));
     break;
   case SameBytes:
-    F.Text = concat(F.message(), concat(" the same bytes to global memory as ", Other,
-                        ", and nothing orders the two"));
+    F.Text = concat(F.message(), concat(" the same bytes to global memory as ",
+                                        Other, ", and nothing orders the two"));
     break;
   case StaleCache:
     F.Broken = Rule::StaleCache;
-    F.Text = concat(F.message(), concat(" global memory that ", Other, Does,
-                        ", but the scalar unit's cache is not cleaned between "
-                        "the two"));
+    F.Text =
+        concat(F.message(),
+               concat(" global memory that ", Other, Does,
+                      ", but the scalar unit's cache is not cleaned between "
+                      "the two"));
     break;
   case SharedLine:
-    F.Text = concat(F.message(), concat(" a ", CacheLineBytes, "-byte cache line that ", Other,
-                        " writes too; one of them will undo the other"));
+    F.Text =
+        concat(F.message(),
+               concat(" a ", CacheLineBytes, "-byte cache line that ", Other,
+                      " writes too; one of them will undo the other"));
     F.Advice =
         "give each core cache lines of its own, or write with DataCopyPad "
         "or WriteGmByPassDCache";

@@ -90,8 +90,7 @@ private:
 
   /// Whatever an integer is, it gives 0 with a 0; a float may be a NaN.
   std::vector<bool> findNonZero(size_t N) const {
-    const bool KnowsZeros =
-        isInteger(W.Left) && W.Form == abi::MmadForm::Plain;
+    const bool KnowsZeros = isInteger(W.Left) && W.Form == abi::MmadForm::Plain;
     std::vector<bool> Found(W.K, !KnowsZeros);
     const checker::Access &A = I.Operands[N];
     const char *Data = Core.hostAddress(A.Where, A.Address);
@@ -111,7 +110,8 @@ private:
 
 } // namespace
 
-static Pieces spoiledInStore(const FixpipeWork &W, size_t N, const Pieces &Bad) {
+static Pieces spoiledInStore(const FixpipeWork &W, size_t N,
+                             const Pieces &Bad) {
   Pieces Spoiled;
   auto Spoil = [&](int64_t Row, int64_t Column) {
     if (Row < W.Rows && Column < W.Columns)

@@ -60,7 +60,8 @@ void PipeHazardCheck::after(const Instruction &I) {
       Core.assumeOrder(R.Earlier.On, I.On);
       continue;
     }
-    R.Hazard.Text = concat(R.Hazard.message(), ", though both write the same bytes");
+    R.Hazard.Text =
+        concat(R.Hazard.message(), ", though both write the same bytes");
     Core.reportAccess(std::move(R.Hazard).asWarning(), std::move(R.Detail));
     // A reader need wait for only one of the two.
     for (History &H : All)

@@ -49,7 +49,8 @@ std::string checker::toSarif(const std::vector<Report> &All) {
         {{"ruleId", concat("ascc-", infoOf(F.Broken).Name)},
          {"level", F.Level == Severity::Error ? "error" : "warning"},
          {"message",
-          {{"text", concat(F.message(), Context.empty() ? "" : "\n", Context)}}},
+          {{"text",
+            concat(F.message(), Context.empty() ? "" : "\n", Context)}}},
          {"occurrenceCount", Count},
          {"locations", Json::array({locationOf(F.Where)})},
          {"relatedLocations", std::move(Related)}});

@@ -16,7 +16,8 @@ Message::Message(std::string Text) {
 }
 
 const FieldValue *Message::field(std::string_view Name) const {
-  const std::vector<std::string_view> Names = fieldsOf(Kind ? Kind->Format : "");
+  const std::vector<std::string_view> Names =
+      fieldsOf(Kind ? Kind->Format : "");
   const auto Found = std::ranges::find(Names, Name);
   return Found == Names.end() ? nullptr : &Fields[Found - Names.begin()];
 }
@@ -24,7 +25,8 @@ const FieldValue *Message::field(std::string_view Name) const {
 /// Takes from Text what precedes the first End outside of braces, and that End.
 static std::string_view takeUntil(std::string_view &Text, char End) {
   size_t Length = 0;
-  for (int Depth = 0; Length < Text.size() && (Depth || Text[Length] != End); ++Length)
+  for (int Depth = 0; Length < Text.size() && (Depth || Text[Length] != End);
+       ++Length)
     Depth += (Text[Length] == '{') - (Text[Length] == '}');
   const std::string_view Taken = Text.substr(0, Length);
   Text.remove_prefix(std::min(Length + 1, Text.size()));
@@ -43,7 +45,9 @@ struct FieldWriter {
     while (!Format.empty()) {
       std::string_view Field = takeUntil(Format, '}');
       const std::string_view Name = takeUntil(Field, ':');
-      Text += Name == "api" ? std::string(Api) : std::visit(FieldWriter{Whole, Api, Field}, Whole.field(Name)->Value);
+      Text += Name == "api" ? std::string(Api)
+                            : std::visit(FieldWriter{Whole, Api, Field},
+                                         Whole.field(Name)->Value);
       Text += takeUntil(Format, '{');
     }
     return Text;
@@ -64,13 +68,19 @@ struct FieldWriter {
       return concat("'", P.Name, "'");
     return P.Name.empty() ? concat(Api) : concat("'", P.Name, "' of ", Api);
   }
-  std::string operator()(Pipe P) const { return concat(Style == "name" ? "" : "PIPE_", nameOf(P)); }
+  std::string operator()(Pipe P) const {
+    return concat(Style == "name" ? "" : "PIPE_", nameOf(P));
+  }
   std::string operator()(const std::string &Text) const { return Text; }
   std::string operator()(Memory M) const { return concat(infoOf(M).Name); }
-  std::string operator()(ElementType T) const { return concat(infoOf(T).Spelling); }
+  std::string operator()(ElementType T) const {
+    return concat(infoOf(T).Spelling);
+  }
   std::string operator()(CoreKind Kind) const { return concat(nameOf(Kind)); }
   std::string operator()(ProductId Id) const { return concat(infoOf(Id).Name); }
-  std::string operator()(const std::shared_ptr<const Message> &Phrase) const { return word(*Phrase, Api); }
+  std::string operator()(const std::shared_ptr<const Message> &Phrase) const {
+    return word(*Phrase, Api);
+  }
 };
 
 } // namespace

@@ -68,7 +68,8 @@ static bool checkElementType(const FunctionUse &Use, StringRef Row,
       Type = withoutTrait(Argument.getAsType());
   std::optional<ElementType> Element = elementTypeOf(Type, In.Context);
   ElementSet Allowed = supportedElements(Row, *In.Target.Chip);
-  bool IsByWidth = Row == "DataCopy" && In.Target.Chip->has(Feature::CopiesAnyType);
+  bool IsByWidth =
+      Row == "DataCopy" && In.Target.Chip->has(Feature::CopiesAnyType);
   if (IsByWidth || (Element && (Allowed & setOf(*Element))))
     return true;
 
@@ -138,7 +139,8 @@ bool ascc::checkModelled(const FunctionUse &Use, const Body &In) {
 void ascc::checkProductHas(const DeclaratorDecl &D, const Body &In) {
   const Product &Chip = *In.Target.Chip;
   if (isa<FunctionDecl>(D)) {
-    if (!Chip.has(Feature::Simt) && (In.Runs == Space::SimtVf || In.Runs == Space::SimdVf))
+    if (!Chip.has(Feature::Simt) &&
+        (In.Runs == Space::SimtVf || In.Runs == Space::SimdVf))
       In.report({Rule::ArchSupport, D.getLocation(),
                  concat("a ", describe(In.Runs), " does not exist on ",
                         Chip.Name, "; it needs --npu-arch=dav-3510")});

@@ -122,7 +122,8 @@ void ascc::addHeaders(CompilerInstance &Compiler, const NpuTarget &Target,
 
   std::string Start = Side == View::Host ? "#define __ASCC_HOST_VIEW__\n" : "";
   for (const auto &[Name, Value] : Target.macros(Side == View::Cube))
-    Start += concat("#undef ", Name.substr(0, Name.find('(')), "\n#define ", Name, " ", Value, "\n");
+    Start += concat("#undef ", Name.substr(0, Name.find('(')), "\n#define ",
+                    Name, " ", Value, "\n");
   Start += concat("#include <", PreludeHeader, ">\n");
   // Behind the user's -D, and before the user's -include.
   std::string Predefines = PP.getPredefines();

@@ -4,8 +4,8 @@
 #ifndef ASCC_LIB_LANGUAGE_INTERPRETATIONS_H
 #define ASCC_LIB_LANGUAGE_INTERPRETATIONS_H
 
-#include "ascc/Language/Keywords.h"
 #include "ascc/Findings/Finding.h"
+#include "ascc/Language/Keywords.h"
 #include "ascc/Target/Target.h"
 #include "clang/Basic/Diagnostic.h"
 

@@ -1,8 +1,8 @@
 //===- KernelType.cpp - Synchronisation that a kernel's type lacks --------===//
 
 #include "LiveCode.h"
-#include "ascc/Language/Variants.h"
 #include "ascc/Findings/Finding.h"
+#include "ascc/Language/Variants.h"
 #include <map>
 
 using namespace ascc;

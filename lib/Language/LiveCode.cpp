@@ -131,7 +131,8 @@ void ascc::checkLiveCode(const UserCode &Code, const KernelTemplates &Templates,
         !isDiscardableGVALinkage(Context.GetGVALinkageForFunction(F));
     if (IsKernel)
       checkKernelType(Root, Templates.kindOf(*F), Only);
-    if ((IsKernel || IsExported) && Target.Chip->has(Feature::RestrictedScalarArithmetic))
+    if ((IsKernel || IsExported) &&
+        Target.Chip->has(Feature::RestrictedScalarArithmetic))
       forEachLiveStatement(Root, std::nullopt, checkScalarArithmetic);
   }
 }

@@ -1,8 +1,8 @@
 //===- Preparation.cpp - Changes to device code before CodeGen ------------===//
 
 #include "Preparation.h"
-#include "ascc/Language/Keywords.h"
 #include "ascc/Findings/Finding.h"
+#include "ascc/Language/Keywords.h"
 #include "clang/AST/ASTContext.h"
 #include "clang/AST/ExprCXX.h"
 

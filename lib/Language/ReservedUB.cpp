@@ -53,9 +53,9 @@ void ascc::checkReservedUB(const FunctionUse &Use, const Body &In) {
   if (In.Target.has(abi::NoApiReserve) && Use.Call &&
       !Use.Call->containsErrors() && Use.Callee.getIdentifier() &&
       isApi(Use.Callee) && needsReservedUB(Use, In))
-    In.report({Rule::ArchSupport, Use.Where,
-               concat(quoted(Use.Callee), " needs the UB that ",
-                      In.Target.Chip->Name,
-                      " reserves, so it cannot be used with "
-                      "--cce-disable-asc-reserved-ubuf")});
+    In.report(
+        {Rule::ArchSupport, Use.Where,
+         concat(quoted(Use.Callee), " needs the UB that ", In.Target.Chip->Name,
+                " reserves, so it cannot be used with "
+                "--cce-disable-asc-reserved-ubuf")});
 }

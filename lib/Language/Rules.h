@@ -4,8 +4,8 @@
 #define ASCC_LIB_LANGUAGE_RULES_H
 
 #include "ascc/Language/Keywords.h"
-#include "ascc/Target/Target.h"
 #include "ascc/Report/Reporter.h"
+#include "ascc/Target/Target.h"
 #include "clang/AST/ASTContext.h"
 #include "clang/AST/ExprCXX.h"
 
@@ -81,7 +81,8 @@ void checkScalarArithmetic(const clang::Stmt &S, const Body &In);
 void checkProductHas(const clang::DeclaratorDecl &D, const Body &In);
 std::string describeMissingApi(llvm::StringRef Name, ProductSet Products,
                                const NpuTarget &Target);
-std::string describeMissingSimt(llvm::StringRef Subject, const NpuTarget &Target);
+std::string describeMissingSimt(llvm::StringRef Subject,
+                                const NpuTarget &Target);
 
 /// What ASCC_REQUIRES says of an overload, under the rule that it names.
 void checkRequirements(const FunctionUse &Use, const Body &In);

@@ -67,8 +67,7 @@ SmallVector<QualType, 2> HeldDiagnostic::types() const {
 }
 
 Translator::Translator(CompilerInstance &Compiler, const NpuTarget &Target)
-    : Compiler(Compiler), Target(Target),
-      Next(Compiler.getDiagnosticClient()),
+    : Compiler(Compiler), Target(Target), Next(Compiler.getDiagnosticClient()),
       OwnedNext(Compiler.getDiagnostics().takeClient()) {
   copyCounts();
 }

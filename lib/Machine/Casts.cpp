@@ -38,7 +38,7 @@ struct MixedRow {
 
 static constexpr MixedRow MixedRows[] = {
 #define MIXED(Function, From, To, ...)                                         \
-  {abi::ElementwiseOp::Function,                                              \
+  {abi::ElementwiseOp::Function,                                               \
    ElementType::From,                                                          \
    ElementType::To,                                                            \
    {__VA_ARGS__}},

@@ -33,8 +33,8 @@ std::optional<Pipe> ascc::findTilePipe(const Product &Chip, Memory From,
   return std::nullopt;
 }
 
-static bool multiplies(const Product &Chip, abi::MmadForm Form, E Left,
-                       E Right, E Sums) {
+static bool multiplies(const Product &Chip, abi::MmadForm Form, E Left, E Right,
+                       E Sums) {
   auto Both = [&](E A, E B) {
     return (Left == A || Left == B) && (Right == A || Right == B);
   };
@@ -42,17 +42,21 @@ static bool multiplies(const Product &Chip, abi::MmadForm Form, E Left,
     return Sums == E::F32 &&
            (Both(E::F8E4M3, E::F8E5M2) || Both(E::F4E2M1, E::F4E1M2));
   if (Sums == E::I32)
-    return Both(E::I8, E::I8) || (Both(E::I4, E::I4) && Chip.has(Feature::MmadInt4)) ||
-           (Chip.has(Feature::MmadUInt8) && Left == E::U8 && Both(E::U8, E::I8));
+    return Both(E::I8, E::I8) ||
+           (Both(E::I4, E::I4) && Chip.has(Feature::MmadInt4)) ||
+           (Chip.has(Feature::MmadUInt8) && Left == E::U8 &&
+            Both(E::U8, E::I8));
   return Sums == E::F32 &&
          (Both(E::F16, E::F16) ||
-          (Chip.has(Feature::MmadFloatAndBFloat16) && (Both(E::F32, E::F32) || Both(E::BF16, E::BF16))) ||
-          (Chip.has(Feature::MmadFloat8) && (Both(E::F8E4M3, E::F8E5M2) || Both(E::HiF8, E::HiF8))));
+          (Chip.has(Feature::MmadFloatAndBFloat16) &&
+           (Both(E::F32, E::F32) || Both(E::BF16, E::BF16))) ||
+          (Chip.has(Feature::MmadFloat8) &&
+           (Both(E::F8E4M3, E::F8E5M2) || Both(E::HiF8, E::HiF8))));
 }
 
 std::optional<std::string> ascc::findMmadFault(const Product &Chip,
-                                                  abi::MmadForm Form, E Left,
-                                                  E Right, E Sums) {
+                                               abi::MmadForm Form, E Left,
+                                               E Right, E Sums) {
   if (multiplies(Chip, Form, Left, Right, Sums))
     return std::nullopt;
   return concat(" cannot multiply '", infoOf(Left).Spelling, "' by '",
@@ -70,9 +74,11 @@ std::optional<Finding> ascc::findQuantisationFault(const Product &Chip,
                           ", which is no QuantMode_t")};
   const QuantisationInfo &Info = AllQuantisations[size_t(Mode)];
   if (!Info.IsEverywhere && !Chip.has(Feature::FixpipeAllQuantisations))
-    return Finding{Rule::ArchSupport, Where,
-                   concat("the quantisation ", Info.Name, " does not exist on ",
-                          Chip.Name, ", only on ", listProducts(productsWith(Feature::FixpipeAllQuantisations)))};
+    return Finding{
+        Rule::ArchSupport, Where,
+        concat("the quantisation ", Info.Name, " does not exist on ", Chip.Name,
+               ", only on ",
+               listProducts(productsWith(Feature::FixpipeAllQuantisations)))};
   const bool Fits =
       Info.From == E::None
           ? From == To && infoOf(From).Bytes == 4
@@ -98,7 +104,7 @@ static int64_t placesOf(const abi::Window<int64_t> &W) {
 }
 
 Img2ColWork::Img2ColWork(const abi::Img2Col<int64_t> &Op, bool IsL0B,
-                       bool IsByColumns)
+                         bool IsByColumns)
     : Op(Op), Depth(depthOf(Op.Src.Type)), PlacesAcross(placesOf(Op.Across)),
       PlacesDown(placesOf(Op.Down)), Taps(Op.Across.Filter * Op.Down.Filter),
       Transposes(IsL0B || Op.Transposes),

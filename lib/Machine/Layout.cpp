@@ -35,16 +35,16 @@ std::optional<int64_t> Layout::addressOf(const abi::Variable *V) const {
   return std::nullopt;
 }
 
-std::vector<Finding> Layout::checkCapacity(const NpuTarget &Target, bool UsesSimt,
+std::vector<Finding> Layout::checkCapacity(const NpuTarget &Target,
+                                           bool UsesSimt,
                                            std::string_view Kernel) const {
   std::vector<Finding> Findings;
   std::array<bool, NumMemories> Reported = {};
   for (const auto &[V, Offset, Bytes] : Slots) {
     bool SharesWithCache = UsesSimt && V->Where == Memory::UB;
-    int64_t Limit = SharesWithCache ? Target.simtCapacity()
-                    : V->Where == Memory::UB
-                        ? Target.physicalCapacity(V->Where)
-                        : Target.capacity(V->Where);
+    int64_t Limit = SharesWithCache          ? Target.simtCapacity()
+                    : V->Where == Memory::UB ? Target.physicalCapacity(V->Where)
+                                             : Target.capacity(V->Where);
     bool Overflows = end(V->Where) > Limit;
     if (!Overflows)
       Limit = Target.unreservedCapacity(V->Where);

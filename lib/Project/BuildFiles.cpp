@@ -1,9 +1,9 @@
 //===- BuildFiles.cpp - What a project's build files say ------------------===//
 
 #include "BuildFiles.h"
-#include "ascc/Target/Chips.h"
 #include "ascc/Findings/Finding.h"
 #include "ascc/Project/Project.h"
+#include "ascc/Target/Chips.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/FileSystem.h"
 #include "llvm/Support/Path.h"

@@ -2,8 +2,8 @@
 
 #include "BuildFiles.h"
 #include "Definitions.h"
-#include "ascc/Target/Chips.h"
 #include "ascc/Project/Files.h"
+#include "ascc/Target/Chips.h"
 #include "llvm/Support/Path.h"
 #include <set>
 

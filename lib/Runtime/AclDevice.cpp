@@ -6,8 +6,8 @@
 #include "Options.h"
 #include "Reports.h"
 #include "StreamOrder.h"
-#include "ascc/Target/Chips.h"
 #include "ascc/ABI/Platform.h"
+#include "ascc/Target/Chips.h"
 #include <atomic>
 #include <fstream>
 #include <unistd.h>

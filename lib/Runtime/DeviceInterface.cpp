@@ -133,8 +133,7 @@ void __ascc_print(const char *Format, const abi::PrintArgument *Arguments,
 
 abi::Int __ascc_cycles() noexcept {
   core().Polls.noteWork();
-  const int64_t NanosecondsEach =
-      core().Owner.Target.Chip->CycleNanoseconds;
+  const int64_t NanosecondsEach = core().Owner.Target.Chip->CycleNanoseconds;
   return std::chrono::steady_clock::now().time_since_epoch() /
          std::chrono::nanoseconds(NanosecondsEach);
 }

@@ -18,10 +18,9 @@ void runtime::trace(const abi::Gather<int64_t> &Op, CrossLaneTask &T) {
   const int64_t Width = InLanes.Width;
   const int64_t NumLanes = MovesBlocks ? BlocksPerRepeat : lanesOf(Op.Dst.Type);
   const int64_t Base = T[!Scatters].Address + Op.Base;
-  const int64_t Limit =
-      Width <= 2 && T.Chip.has(Feature::GatherNarrowOffsets)
-          ? Width << 16
-          : int64_t{1} << 32;
+  const int64_t Limit = Width <= 2 && T.Chip.has(Feature::GatherNarrowOffsets)
+                            ? Width << 16
+                            : int64_t{1} << 32;
 
   const RepeatList Repeats(InLanes, NumLanes);
   for (int64_t N = 0; N < Repeats.size(); ++N) {
@@ -51,10 +50,12 @@ void runtime::trace(const abi::Gather<int64_t> &Op, CrossLaneTask &T) {
 void runtime::trace(const abi::GatherMask<int64_t> &Op, CrossLaneTask &T) {
   const int64_t Width = infoOf(Op.Src.Type).Bytes;
   const int64_t NumLanes = RepeatBytes / Width;
-  const bool CountsAll = Op.IsCounter && T.Chip.has(Feature::GatherMaskCountsAllRepeats);
+  const bool CountsAll =
+      Op.IsCounter && T.Chip.has(Feature::GatherMaskCountsAllRepeats);
   const int64_t Length = Op.IsCounter && !CountsAll ? Op.Count : NumLanes;
   const int64_t Total = CountsAll ? Op.Count : Op.Repeats * Length;
-  const GatherMaskPattern Pattern = gatherMaskPattern(T.has(2) ? 7 : Op.Pattern);
+  const GatherMaskPattern Pattern =
+      gatherMaskPattern(T.has(2) ? 7 : Op.Pattern);
   const LaneMask Blocks{
       {}, int32_t(Width), int32_t(Op.OfSrc.Block * BlockBytes)};
 

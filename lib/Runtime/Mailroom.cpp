@@ -13,7 +13,8 @@ static constexpr int64_t IdsPerPartner = 16;
 static constexpr size_t MaxCount = 15;
 
 /// Tells apart the sets of cores that send with the same audience and id.
-static int64_t partyOf(const RunningCore &C, const CrossCoreMessage<int64_t> &Mail) {
+static int64_t partyOf(const RunningCore &C,
+                       const CrossCoreMessage<int64_t> &Mail) {
   switch (Mail.Among) {
   case Audience::SameKind:
     return C.IsCube;
@@ -46,8 +47,8 @@ static bool hears(const RunningCore &To, const RunningCore &From,
   }
 }
 
-auto Mailroom::inboxOf(const RunningCore &C, const CrossCoreMessage<int64_t> &Mail)
-    -> Key {
+auto Mailroom::inboxOf(const RunningCore &C,
+                       const CrossCoreMessage<int64_t> &Mail) -> Key {
   if (Mail.Among == Audience::Mailboxes)
     return {Mail.Among, Mail.Id, Mail.Box};
   // These three modes count in the same sixteen counters.
@@ -102,7 +103,8 @@ void Mailroom::Inbox::checkRoom(const checker::CoreOrder &Order) {
   IsCertain = true;
 }
 
-void Mailroom::deliver(const RunningCore &From, const CrossCoreMessage<int64_t> &Mail,
+void Mailroom::deliver(const RunningCore &From,
+                       const CrossCoreMessage<int64_t> &Mail,
                        const Letter &Whole) {
   CrossCoreMessage<int64_t> Own = Mail;
   if (Mail.Among == Audience::Mailboxes) {
@@ -179,11 +181,14 @@ std::vector<Finding> Mailroom::findMisusedFlags() const {
     Finding F{Rule::FlagPairing, Where,
               concat("flag ", Id, " of ", Owner.cores()[Core].name())};
     if (!Box.Letters.empty()) {
-      F.Text = concat(F.message(), " is still set when the kernel ends; no wait takes it");
+      F.Text = concat(F.message(),
+                      " is still set when the kernel ends; no wait takes it");
       Found.push_back(std::move(F));
       continue;
     }
-    F.Text = concat(F.message(), concat(Box.IsCertain ? " is" : " may be", " set more than ", MaxCount,
+    F.Text = concat(
+        F.message(),
+        concat(Box.IsCertain ? " is" : " may be", " set more than ", MaxCount,
                " times before a wait takes it, which is all that its counter "
                "holds; a flag in the other direction is missing"));
     Found.push_back(Box.IsCertain ? std::move(F) : std::move(F).asWarning());

@@ -22,10 +22,11 @@ public:
   /// Delivers the message if this core is the last that had to send it.
   void send(const RunningCore &From, const Instruction<int64_t> &I,
             const checker::News &Told);
-  bool hasMail(const RunningCore &For, const CrossCoreMessage<int64_t> &Mail) const;
+  bool hasMail(const RunningCore &For,
+               const CrossCoreMessage<int64_t> &Mail) const;
   /// The oldest message, or null if there is none.
-  std::shared_ptr<const checker::News> take(const RunningCore &For,
-                                            const CrossCoreMessage<int64_t> &Mail);
+  std::shared_ptr<const checker::News>
+  take(const RunningCore &For, const CrossCoreMessage<int64_t> &Mail);
 
   /// The hardware's flags that overflowed or that no wait has taken, once the
   /// launch is over.
@@ -66,7 +67,8 @@ private:
                        const CrossCoreMessage<int64_t> &Mail) const;
   void deliver(const RunningCore &From, const CrossCoreMessage<int64_t> &Mail,
                const Letter &Whole);
-  static Key inboxOf(const RunningCore &C, const CrossCoreMessage<int64_t> &Mail);
+  static Key inboxOf(const RunningCore &C,
+                     const CrossCoreMessage<int64_t> &Mail);
 
   const Launch &Owner;
   mutable std::mutex Lock;

@@ -191,7 +191,7 @@ const float *Multiplier::unpackRight(Scratch &Room) const {
 void Multiplier::startSums() const {
   const char *Bias = At[W.Form == abi::MmadForm::Plain    ? 3
                         : W.Form == abi::MmadForm::Sparse ? 4
-                                                             : 5];
+                                                          : 5];
   for (int64_t Panel = 0; Panel < W.panels(); ++Panel) {
     char Start[SumRowBytes] = {};
     if (W.From == MmadWork::Bias)

@@ -54,8 +54,8 @@ bool PlainAccesses::admit(const abi::PlainAccess &What, abi::Streak &Live,
       return false;
 
   Instruction<int64_t> I;
-  OperandChecker<RunningCore> Check(Core, Target, Core.machine().kind(),
-                                    OnChip, What.Where);
+  OperandChecker<RunningCore> Check(Core, Target, Core.machine().kind(), OnChip,
+                                    What.Where);
   if (!Check.add(I, *O,
                  {"", What.Writes != 0, Shape<int64_t>::contiguous(Bytes),
                   What.Alignment})) {

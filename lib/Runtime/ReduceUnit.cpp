@@ -136,9 +136,9 @@ private:
   template <typename Value, typename Adder> void sum(Adder Add) const {
     const int64_t CountedBytes =
         Op.Over.IsCount ? T[IsAll ? 2 : 1].Bytes.span() : 0;
-    const bool AddsRepeatsFirst = IsAll && T.Chip.has(Feature::ReduceSumsRepeatsFirst) &&
-                                  CountedBytes > RepeatBytes &&
-                                  CountedBytes <= 4 * RepeatBytes;
+    const bool AddsRepeatsFirst =
+        IsAll && T.Chip.has(Feature::ReduceSumsRepeatsFirst) &&
+        CountedBytes > RepeatBytes && CountedBytes <= 4 * RepeatBytes;
     Value Columns[LaneMask::MaxLanes] = {};
     std::vector<Value> Sums;
     forEachRepeat([&](int64_t N, size_t, const RepeatView &From) {
@@ -184,7 +184,8 @@ private:
   template <typename Value> void store(char *To, Extreme<Value> Found) const {
     if constexpr (std::is_floating_point_v<Value>) {
       if (Found.Index < 0) {
-        const float Far = T.Chip.has(Feature::ReduceNeutralHalfIsFinite) && Type == ElementType::F16
+        const float Far = T.Chip.has(Feature::ReduceNeutralHalfIsFinite) &&
+                                  Type == ElementType::F16
                               ? MaxHalf
                               : INFINITY;
         Found.Is = Op.Function == Reduction::Max ? -Far : Far;

@@ -75,7 +75,7 @@ static Floats pick(FloatMask PrefersA, Floats A, Floats B, Floats Tie) {
 
 static void compute(const MapOperands &At, ElementwiseOp Function) {
 #define CASE(Name, ...)                                                        \
-  case ElementwiseOp::Name:                                                   \
+  case ElementwiseOp::Name:                                                    \
     return map(At, [](Floats A, [[maybe_unused]] Floats B)                     \
                        HWY_ATTR { return __VA_ARGS__; })
   switch (Function) {

@@ -8,7 +8,8 @@
 using namespace ascc;
 
 static constexpr ChipFamily Families[] = {
-#define CHIP_FAMILY(Architecture, Name, ...) {Name, ProductId::Dav##Architecture, {__VA_ARGS__}},
+#define CHIP_FAMILY(Architecture, Name, ...)                                   \
+  {Name, ProductId::Dav##Architecture, {__VA_ARGS__}},
 #include "ascc/Target/Products.def"
 };
 
@@ -29,7 +30,9 @@ const Product *ascc::findProductBySoc(std::string_view Soc) {
 }
 
 const Product *ascc::findProductByPath(std::string_view Path) {
-#define PATH_MARK(Architecture, Text) if (Path.find(Text) != std::string_view::npos) return &infoOf(ProductId::Dav##Architecture);
+#define PATH_MARK(Architecture, Text)                                          \
+  if (Path.find(Text) != std::string_view::npos)                               \
+    return &infoOf(ProductId::Dav##Architecture);
 #include "ascc/Target/Products.def"
   return nullptr;
 }

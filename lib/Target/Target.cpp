@@ -1,4 +1,5 @@
-//===- Target.cpp - A product with its options -------------- --------------===//
+//===- Target.cpp - A product with its options --------------
+//--------------===//
 
 #include "ascc/Target/Target.h"
 #include "ascc/Support/Text.h"
@@ -24,8 +25,9 @@ int64_t NpuTarget::physicalCapacity(Memory M) const {
 }
 
 int64_t NpuTarget::unreservedCapacity(Memory M) const {
-  bool HasReserve =
-      M == Memory::UB && Chip->has(Feature::ApiReserveInCapacity) && !has(abi::NoApiReserve);
+  bool HasReserve = M == Memory::UB &&
+                    Chip->has(Feature::ApiReserveInCapacity) &&
+                    !has(abi::NoApiReserve);
   return capacity(M) - (HasReserve ? 8 * K : 0);
 }
 
@@ -34,7 +36,7 @@ std::optional<int64_t> NpuTarget::apiReserve() const {
       physicalCapacity(Memory::UB) == capacity(Memory::UB))
     return std::nullopt;
   return Chip->has(Feature::Simt) ? capacity(Memory::UB)
-                       : physicalCapacity(Memory::UB) - 8 * K;
+                                  : physicalCapacity(Memory::UB) - 8 * K;
 }
 
 std::string NpuTarget::describeReserve() const {
@@ -48,7 +50,9 @@ std::string NpuTarget::describeReserve() const {
           : " for its APIs, unless --cce-disable-asc-reserved-ubuf is given");
 }
 
-int64_t NpuTarget::simtCapacity() const { return capacity(Memory::UB) - 32 * K; }
+int64_t NpuTarget::simtCapacity() const {
+  return capacity(Memory::UB) - 32 * K;
+}
 
 Memory NpuTarget::memoryOf(Place Where) const {
   if (size_t(Where) < NumMemories)
@@ -131,7 +135,9 @@ NpuTarget::macros(bool IsCube) const {
     All.emplace_back("__ASCC_" #Name "_SIZE__", concat(capacity(Memory::Name)));
 #include "ascc/ABI/Memories.def"
   // As functions, so that a misspelt one is an error in an #if too.
-#define FEATURE(Name, Products) All.emplace_back("__ASCC_HAS_" #Name "()", Chip->has(Feature::Name) ? "1" : "0");
+#define FEATURE(Name, Products)                                                \
+  All.emplace_back("__ASCC_HAS_" #Name "()",                                   \
+                   Chip->has(Feature::Name) ? "1" : "0");
 #include "ascc/Target/Products.def"
   return All;
 }

@@ -2,8 +2,8 @@
 
 #include "Request.h"
 #include "../Driver/CommandLine.h"
-#include "ascc/Target/Chips.h"
 #include "ascc/Findings/Finding.h"
+#include "ascc/Target/Chips.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/raw_ostream.h"
 

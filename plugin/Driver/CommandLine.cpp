@@ -1,9 +1,9 @@
 //===- CommandLine.cpp - From the vendor's flags to Clang's ---------------===//
 
 #include "CommandLine.h"
-#include "ascc/Target/Chips.h"
 #include "ascc/Findings/Finding.h"
 #include "ascc/Support/Installation.h"
+#include "ascc/Target/Chips.h"
 #include <algorithm>
 
 using namespace ascc;

@@ -224,7 +224,7 @@ TEST(PipeHazard, AgreesWithBruteForce) {
   size_t Faulty = 0;
   for (int Round = 0; Round < 20000; ++Round) {
     const NpuTarget Target{findProduct(Round % 2 ? 2201 : 3510),
-                         Round % 3 ? 0 : int64_t(ascc::abi::NoAutoSync)};
+                           Round % 3 ? 0 : int64_t(ascc::abi::NoAutoSync)};
     const Program All = randomProgram(Random, Lines.data());
     const Checked Run(Target, All);
     if (Run.HasHung)

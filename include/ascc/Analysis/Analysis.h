@@ -3,8 +3,8 @@
 #ifndef ASCC_ANALYSIS_ANALYSIS_H
 #define ASCC_ANALYSIS_ANALYSIS_H
 
-#include "ascc/Target/Target.h"
 #include "ascc/Report/Reporter.h"
+#include "ascc/Target/Target.h"
 
 namespace clang {
 class CompilerInstance;

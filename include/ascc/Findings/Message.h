@@ -9,8 +9,8 @@
 //
 //   {api}             the API that is called at the finding's place; no value
 //   {field}           a number, a text or another message as it is; "UB",
-//                     "PIPE_V", "half", "cube core" or "dav-2201"; an ApiParameter
-//                     as "'dst' of Add"
+//                     "PIPE_V", "half", "cube core" or "dav-2201"; an
+//                     ApiParameter as "'dst' of Add"
 //   {field:name}      an ApiParameter as "'dst'", and a Pipe as "MTE2"
 //   {field:#byte}     "1 byte" or "2 bytes"
 //   {field:one|two}   the choice that a number or a bool picks, from 0; a
@@ -38,7 +38,8 @@ struct Message;
 
 /// The value of one field of a message.
 struct FieldValue {
-  template <std::integral Integer> FieldValue(Integer Number) : Value(int64_t(Number)) {}
+  template <std::integral Integer>
+  FieldValue(Integer Number) : Value(int64_t(Number)) {}
   FieldValue(std::string Text) : Value(std::move(Text)) {}
   FieldValue(std::string_view Text) : Value(std::string(Text)) {}
   FieldValue(const char *Text) : Value(std::string(Text)) {}
@@ -116,7 +117,8 @@ template <size_t NumFields> struct PhraseKind : MessageKind {
 /// A row for a broken rule.
 template <size_t NumFields> struct FaultKind : PhraseKind<NumFields> {
   template <typename... Values> Fault operator()(Values &&...All) const {
-    return {Broken, Level, PhraseKind<NumFields>::operator()(std::forward<Values>(All)...)};
+    return {Broken, Level,
+            PhraseKind<NumFields>::operator()(std::forward<Values>(All)...)};
   }
 
   Rule Broken;
@@ -125,8 +127,16 @@ template <size_t NumFields> struct FaultKind : PhraseKind<NumFields> {
 
 } // namespace ascc
 
-#define ASCC_PHRASE(Id, Format) inline constexpr ::ascc::PhraseKind<::ascc::fieldsOf(Format).size()> Id{{#Id, Format}}
-#define ASCC_FAULT(Level, Broken, Id, Format) inline constexpr ::ascc::FaultKind<::ascc::fieldsOf(Format).size()> Id{{{#Id, Format}}, ::ascc::Rule::Broken, ::ascc::Severity::Level}
+#define ASCC_PHRASE(Id, Format)                                                \
+  inline constexpr ::ascc::PhraseKind<::ascc::fieldsOf(Format).size()> Id {    \
+    {                                                                          \
+      #Id, Format                                                              \
+    }                                                                          \
+  }
+#define ASCC_FAULT(Level, Broken, Id, Format)                                  \
+  inline constexpr ::ascc::FaultKind<::ascc::fieldsOf(Format).size()> Id {     \
+    {{#Id, Format}}, ::ascc::Rule::Broken, ::ascc::Severity::Level             \
+  }
 #define ASCC_ERROR(Broken, Id, Format) ASCC_FAULT(Error, Broken, Id, Format)
 #define ASCC_WARNING(Broken, Id, Format) ASCC_FAULT(Warning, Broken, Id, Format)
 

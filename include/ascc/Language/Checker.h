@@ -3,8 +3,8 @@
 #ifndef ASCC_LANGUAGE_CHECKER_H
 #define ASCC_LANGUAGE_CHECKER_H
 
-#include "ascc/Target/Target.h"
 #include "ascc/Report/Reporter.h"
+#include "ascc/Target/Target.h"
 #include "clang/AST/Decl.h"
 #include "llvm/ADT/SetVector.h"
 

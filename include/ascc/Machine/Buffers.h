@@ -165,9 +165,10 @@ private:
 
   bool checkFits(Memory M, Word End, const Site *Where, bool HasAll = false) {
     // Where there are SIMT threads, a TPipe never hands out the reserve.
-    const int64_t Room = HasAll || (M == Memory::UB && !Target->Chip->has(Feature::Simt))
-                             ? Target->physicalCapacity(M)
-                             : Target->capacity(M);
+    const int64_t Room =
+        HasAll || (M == Memory::UB && !Target->Chip->has(Feature::Simt))
+            ? Target->physicalCapacity(M)
+            : Target->capacity(M);
     auto Excess = [&](std::string_view Reason) {
       return Finding{Rule::Capacity, Where,
                      concat(apiAt(Where), " brings the use of ", infoOf(M).Name,

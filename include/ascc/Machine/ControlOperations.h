@@ -20,8 +20,8 @@ bool Core<Domain>::checkEvent(Pipe From, Pipe To, const Site *Where) {
   if (Target->hasFlag(From, To))
     return true;
   D->report({Rule::ArchSupport, Where,
-             concat(Target->Chip->Name, " has no flag from PIPE_",
-                    nameOf(From), " to PIPE_", nameOf(To))});
+             concat(Target->Chip->Name, " has no flag from PIPE_", nameOf(From),
+                    " to PIPE_", nameOf(To))});
   return false;
 }
 

@@ -3,8 +3,8 @@
 #ifndef ASCC_MACHINE_CONTROLREGISTER_H
 #define ASCC_MACHINE_CONTROLREGISTER_H
 
-#include "ascc/Target/Target.h"
 #include "ascc/Machine/ElementwiseOps.h"
+#include "ascc/Target/Target.h"
 
 namespace ascc {
 

@@ -63,7 +63,8 @@ template <typename Domain> class Core {
 public:
   using Word = typename Domain::Word;
 
-  Core(Domain &D, const NpuTarget &Target, CoreKind Kind, const Layout &Variables)
+  Core(Domain &D, const NpuTarget &Target, CoreKind Kind,
+       const Layout &Variables)
       : D(&D), Target(&Target), Kind(Kind), Pipes(D),
         OnChip(D, Target, Variables), Control(*Target.Chip) {}
 

@@ -33,7 +33,8 @@ auto Core<Domain>::run(const abi::CrossCoreFlag<Word> &Op, const Site *Where)
   const bool HasMode = Op.Sets || has(Feature::CrossCoreWaitOnPipe);
   const int64_t Mode = HasMode ? Op.Mode : 0;
   const Pipe On = HasMode ? Op.On : Pipe::S;
-  if (Mode < 0 || (Mode > 2 && !(Mode == 4 && has(Feature::CrossCoreOneToOne)))) {
+  if (Mode < 0 ||
+      (Mode > 2 && !(Mode == 4 && has(Feature::CrossCoreOneToOne)))) {
     D->report({Rule::ArchSupport, Where,
                concat(Target->Chip->Name, " has no mode ", Mode,
                       " for flags between cores")});
@@ -62,7 +63,8 @@ auto Core<Domain>::run(const abi::CrossCoreFlag<Word> &Op, const Site *Where)
 
 template <typename Domain>
 void Core<Domain>::useMailbox(Opcode Does, const abi::Operand<Word> &Workspace,
-                              const CrossCoreMessage<Word> &Mail, const Site *Where) {
+                              const CrossCoreMessage<Word> &Mail,
+                              const Site *Where) {
   if (Kind == CoreKind::Cube)
     return;
   Pipes.drain();

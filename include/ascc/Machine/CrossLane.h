@@ -51,7 +51,8 @@ constexpr int64_t lanesOf(abi::ReduceScope Scope, ElementType Type) {
          (Scope == abi::ReduceScope::Block ? BlocksPerRepeat : 1);
 }
 
-/// A built-in pattern of GatherMask picks the lanes that are Phase modulo Period.
+/// A built-in pattern of GatherMask picks the lanes that are Phase modulo
+/// Period.
 struct GatherMaskPattern {
   int64_t Period, Phase;
 };
@@ -85,10 +86,10 @@ struct CrossLaneWork {
   std::variant<abi::Compare<int64_t>, abi::Select<int64_t>,
                abi::MoveCompareBits<int64_t>, abi::Reduce<int64_t>,
                abi::Gather<int64_t>, abi::GatherMask<int64_t>,
-               abi::Brcb<int64_t>, abi::Sequence<int64_t>,
-               abi::Mirror<int64_t>, abi::Transpose<int64_t>,
-               abi::TransposeRows<int64_t>, abi::Interleave<int64_t>,
-               abi::MoveField<int64_t>, abi::Sort<int64_t>, abi::Merge<int64_t>>
+               abi::Brcb<int64_t>, abi::Sequence<int64_t>, abi::Mirror<int64_t>,
+               abi::Transpose<int64_t>, abi::TransposeRows<int64_t>,
+               abi::Interleave<int64_t>, abi::MoveField<int64_t>,
+               abi::Sort<int64_t>, abi::Merge<int64_t>>
       Op;
   /// If Op takes two instructions: the repeats, or destinations, before this.
   int64_t First = 0;

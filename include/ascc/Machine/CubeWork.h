@@ -42,7 +42,7 @@ struct QuantisationInfo {
 };
 
 inline constexpr QuantisationInfo AllQuantisations[] = {
-#define QUANTISATION(Name, From, To, Scales, Rounds, IsEverywhere)                 \
+#define QUANTISATION(Name, From, To, Scales, Rounds, IsEverywhere)             \
   {#Name,                                                                      \
    ElementType::From,                                                          \
    ElementType::To,                                                            \
@@ -167,9 +167,8 @@ std::optional<Pipe> findTilePipe(const Product &Chip, Memory From, Memory To);
 
 /// The end of an 'arch-support' message, if the product cannot multiply these.
 std::optional<std::string> findMmadFault(const Product &Chip,
-                                            abi::MmadForm Form,
-                                            ElementType Left, ElementType Right,
-                                            ElementType Sums);
+                                         abi::MmadForm Form, ElementType Left,
+                                         ElementType Right, ElementType Sums);
 
 /// A finding, if a mode does not turn one type into the other on this product.
 std::optional<Finding> findQuantisationFault(const Product &Chip,

@@ -83,8 +83,10 @@ void Core<Domain>::forEachRound(const abi::Operand<Word> &Dst,
   auto Get = [&](Setting Which) { return Settings.at(Which, Route); };
   forEachIndex(Get(Setting::OuterLoopCount), [&](Word Outer) {
     return forEachIndex(Get(Setting::InnerLoopCount), [&](Word Inner) {
-      return Each(advance(Dst, Inner * Get(Setting::InnerLoopDstStride) + Outer * Get(Setting::OuterLoopDstStride)),
-                  advance(Src, Inner * Get(Setting::InnerLoopSrcStride) + Outer * Get(Setting::OuterLoopSrcStride)));
+      return Each(advance(Dst, Inner * Get(Setting::InnerLoopDstStride) +
+                                   Outer * Get(Setting::OuterLoopDstStride)),
+                  advance(Src, Inner * Get(Setting::InnerLoopSrcStride) +
+                                   Outer * Get(Setting::OuterLoopSrcStride)));
     });
   });
 }
@@ -218,7 +220,8 @@ auto Core<Domain>::run(const abi::PaddedCopy<Word> &Op, const Site *Where)
   if (!Check.hasAddress(Op.Dst, "dst") || !Check.hasAddress(Op.Src, "src"))
     return {};
   const bool IsToL1 = Check.memoryOf(Op.Dst) == Memory::L1;
-  if (!checkSupport(!IsToL1 || has(Feature::PaddedCopyToL1), "a destination in L1", Where))
+  if (!checkSupport(!IsToL1 || has(Feature::PaddedCopyToL1),
+                    "a destination in L1", Where))
     return {};
   bool IsInward = Check.memoryOf(Op.Dst) != Memory::GM;
   bool HasWideGaps = has(Feature::SignedCopyGaps);
@@ -274,10 +277,9 @@ auto Core<Domain>::run(const abi::PaddedCopy<Word> &Op, const Site *Where)
   const bool IsOwnValue = D->least(Op.HasValue) > 0;
   const bool HasValue =
       IsOwnValue || D->least(Settings.at(abi::Setting::HasPadValue)) > 0;
-  const bool PadsWithFirst =
-      D->greatest(Op.HasValue) < 0 ||
-      (!IsCompact && D->known(Op.Left + Op.Right) == 0 &&
-       !(HasValue && has(Feature::PadValueFillsBlock)));
+  const bool PadsWithFirst = D->greatest(Op.HasValue) < 0 ||
+                             (!IsCompact && D->known(Op.Left + Op.Right) == 0 &&
+                              !(HasValue && has(Feature::PadValueFillsBlock)));
   const Padding<Word> Pad{PadsWithFirst ? Padding<Word>::FirstElement
                           : HasValue    ? Padding<Word>::Scalar
                                         : Padding<Word>::Arbitrary,

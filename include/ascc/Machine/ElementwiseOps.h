@@ -15,7 +15,7 @@ struct ElementwiseOpInfo {
 };
 
 inline constexpr ElementwiseOpInfo AllElementwiseOps[] = {
-#define ELEMENTWISE_OP(Name, Sources, Trait)                                  \
+#define ELEMENTWISE_OP(Name, Sources, Trait)                                   \
   {Sources, ElementwiseOpInfo::Trait},
 #include "ascc/ABI/ElementwiseOps.def"
 };

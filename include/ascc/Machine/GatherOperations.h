@@ -74,8 +74,9 @@ auto Core<Domain>::run(const abi::GatherMask<Word> &Op, const Site *Where)
   const bool IsCounter = D->least(Op.IsCounter) > 0;
   if (isTensor(Op.Dst) || IsCounter)
     resetMask();
-  if ((!isUsed(Op.Bits) && !checkRange(Op.Pattern, 1, has(Feature::GatherMaskPattern7) ? 7 : 6,
-                                       "'src1Pattern'", Where)) ||
+  if ((!isUsed(Op.Bits) &&
+       !checkRange(Op.Pattern, 1, has(Feature::GatherMaskPattern7) ? 7 : 6,
+                   "'src1Pattern'", Where)) ||
       (IsCounter &&
        !checkRange(Op.Count, isTensor(Op.Dst), UINT32_MAX, "'mask'", Where)))
     return {};
@@ -124,8 +125,7 @@ auto Core<Domain>::run(const abi::GatherMask<Word> &Op, const Site *Where)
 }
 
 template <typename Domain>
-auto Core<Domain>::run(const abi::Brcb<Word> &Op, const Site *Where)
-    -> Word {
+auto Core<Domain>::run(const abi::Brcb<Word> &Op, const Site *Where) -> Word {
   const Word Bytes(BlocksPerRepeat * infoOf(Op.Src.Type).Bytes);
   if (D->greatest(Op.Repeats) != 0 &&
       checkRange(Op.OfDst.Block, isTensor(Op.Dst), UINT16_MAX, "'dstBlkStride'",

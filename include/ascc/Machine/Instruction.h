@@ -9,9 +9,9 @@
 #define ASCC_MACHINE_INSTRUCTION_H
 
 #include "ascc/Findings/Finding.h"
+#include "ascc/Machine/ElementwiseOps.h"
 #include "ascc/Machine/Ordering.h"
 #include "ascc/Machine/Shape.h"
-#include "ascc/Machine/ElementwiseOps.h"
 #include <memory>
 
 namespace ascc {

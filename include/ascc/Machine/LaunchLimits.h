@@ -28,8 +28,8 @@ std::optional<std::string> checkThreadCount(std::string_view Function,
                                             const abi::Extent3 &Threads,
                                             int64_t Bound);
 std::optional<std::string> checkDynamicUB(std::string_view Kernel,
-                                          const NpuTarget &Target, bool UsesSimt,
-                                          int64_t StaticBytes,
+                                          const NpuTarget &Target,
+                                          bool UsesSimt, int64_t StaticBytes,
                                           int64_t DynamicBytes);
 
 } // namespace ascc

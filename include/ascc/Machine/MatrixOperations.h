@@ -29,8 +29,7 @@ bool Core<Domain>::checkUnitFlag(Instruction<Word> &I, Word UnitFlag) {
 }
 
 template <typename Domain>
-auto Core<Domain>::run(const abi::Mmad<Word> &Op, const Site *Where)
-    -> Word {
+auto Core<Domain>::run(const abi::Mmad<Word> &Op, const Site *Where) -> Word {
   using abi::MmadForm;
   const OperandChecker<Domain> Check = checker(Where);
   if (!Check.isIn(Op.Dst, "dst", {Memory::L0C}) ||
@@ -42,7 +41,7 @@ auto Core<Domain>::run(const abi::Mmad<Word> &Op, const Site *Where)
       !checkRange(Op.K, 0, 4095, "'k'", Where))
     return {};
   if (auto Fault = findMmadFault(*Target->Chip, Op.Form, Op.Left.Type,
-                                    Op.Right.Type, Op.Dst.Type)) {
+                                 Op.Right.Type, Op.Dst.Type)) {
     D->report({Rule::ArchSupport, Where, concat(apiAt(Where), *Fault)});
     return {};
   }
@@ -111,9 +110,7 @@ auto Core<Domain>::run(const abi::Mmad<Word> &Op, const Site *Where)
     return {};
 
   if constexpr (!Domain::IsStatic) {
-    auto IsSet = [&](abi::Setting Which) {
-      return Settings.at(Which) != 0;
-    };
+    auto IsSet = [&](abi::Setting Which) { return Settings.at(Which) != 0; };
     auto AsRead = [&](ElementType T) {
       return Depth == 32 && !isInteger(T) && !IsScaled &&
                      IsSet(abi::Setting::ReadsHiFloat8)
@@ -133,7 +130,8 @@ auto Core<Domain>::run(const abi::Mmad<Word> &Op, const Site *Where)
         IsVector      ? BlockBytes
         : IsByColumns ? Down * FractalBytes
                       : FractalBytes,
-        Shortens, has(Feature::Hf32Keeps11Bits) ? 11 : 10, Control.saturation().OfHalves}});
+        Shortens, has(Feature::Hf32Keeps11Bits) ? 11 : 10,
+        Control.saturation().OfHalves}});
   }
   const bool IsOrdered = D->greatest(Down * Panels) >= SelfOrderingFractals;
   if (IsOrdered)
@@ -184,15 +182,14 @@ bool Core<Domain>::issueStore(const abi::Fixpipe<Word> &Op, int64_t Width,
   if constexpr (!Domain::IsStatic) {
     std::optional<uint32_t> Negative;
     if (Op.Relu)
-      Negative = Op.Relu == 1
-                     ? 0
-                     : uint32_t(Settings.at(abi::Setting::ReluScale));
-    I.Cube = std::make_shared<CubeWork>(
-        CubeWork{FixpipeWork{Op.Layout, Op.Src.Type, Op.Dst.Type, Op.Rows,
-                           Op.Columns, Op.SrcStride, Op.SrcRowStride,
-                           Op.DstStride, Width, &Mode, uint64_t(Op.Scale),
-                           Negative, has(Feature::FixpipeScaleShifts), Control.saturation()},
-                 Remote, Op.Peer});
+      Negative =
+          Op.Relu == 1 ? 0 : uint32_t(Settings.at(abi::Setting::ReluScale));
+    I.Cube = std::make_shared<CubeWork>(CubeWork{
+        FixpipeWork{Op.Layout, Op.Src.Type, Op.Dst.Type, Op.Rows, Op.Columns,
+                    Op.SrcStride, Op.SrcRowStride, Op.DstStride, Width, &Mode,
+                    uint64_t(Op.Scale), Negative,
+                    has(Feature::FixpipeScaleShifts), Control.saturation()},
+        Remote, Op.Peer});
   }
   Pipes.issue(I);
   return true;
@@ -201,7 +198,7 @@ bool Core<Domain>::issueStore(const abi::Fixpipe<Word> &Op, int64_t Width,
 /// The part of a store from one column on, a multiple of 16.
 template <typename Domain, typename Word>
 abi::Fixpipe<Word> fromColumn(const Domain &D, abi::Fixpipe<Word> Op,
-                                  Word First) {
+                              Word First) {
   Op.Src = advance(Op.Src, D.divide(First, FractalRows) * Op.SrcStride);
   Op.Scales = advance(Op.Scales, First * Word(8));
   Op.Columns = Op.Columns - First;
@@ -209,8 +206,8 @@ abi::Fixpipe<Word> fromColumn(const Domain &D, abi::Fixpipe<Word> Op,
 }
 
 template <typename Domain>
-bool Core<Domain>::storeForOneCore(const abi::Fixpipe<Word> &Op,
-                                   bool IsFirst, const Site *Where) {
+bool Core<Domain>::storeForOneCore(const abi::Fixpipe<Word> &Op, bool IsFirst,
+                                   const Site *Where) {
   if (Op.Layout != abi::MatrixLayout::Fractals ||
       infoOf(Op.Dst.Type).Bytes != 1)
     return issueStore(Op, Op.SplitsChannels ? 8 : FractalRows, IsFirst, Where);
@@ -229,8 +226,7 @@ bool Core<Domain>::storeForOneCore(const abi::Fixpipe<Word> &Op,
 }
 
 template <typename Domain>
-bool Core<Domain>::checkStore(const abi::Fixpipe<Word> &Op,
-                              const Site *Where) {
+bool Core<Domain>::checkStore(const abi::Fixpipe<Word> &Op, const Site *Where) {
   using abi::MatrixLayout;
   const OperandChecker<Domain> Check = checker(Where);
   const Memory To = Check.memoryOf(Op.Dst);
@@ -238,15 +234,17 @@ bool Core<Domain>::checkStore(const abi::Fixpipe<Word> &Op,
   if (!Check.isIn(Op.Src, "src", {Memory::L0C}) ||
       !Check.isIn(Op.Dst, "dst", {Memory::GM, Memory::L1, Memory::UB}) ||
       !Check.isOnThisCore(Memory::L0C) ||
-      !checkSupport(To != Memory::UB || has(Feature::FixpipeToUB), "a destination in UB",
-                    Where) ||
-      !checkSupport(Op.Layout != MatrixLayout::Columns || has(Feature::FixpipeColumnMajor),
+      !checkSupport(To != Memory::UB || has(Feature::FixpipeToUB),
+                    "a destination in UB", Where) ||
+      !checkSupport(Op.Layout != MatrixLayout::Columns ||
+                        has(Feature::FixpipeColumnMajor),
                     "a column-major layout", Where) ||
       !checkSupport(To != Memory::L1 || has(Feature::FixpipeNoQuantToL1) ||
                         Op.Mode != abi::Quantisation::NoQuant,
                     "NoQuant into L1", Where) ||
       !checkRange(Op.Columns, 0, 4095, "'nSize'", Where) ||
-      !checkRange(Op.Rows, 0, IsNz || has(Feature::FixpipeTallMatrices) ? UINT16_MAX : 8192,
+      !checkRange(Op.Rows, 0,
+                  IsNz || has(Feature::FixpipeTallMatrices) ? UINT16_MAX : 8192,
                   "'mSize'", Where) ||
       !checkRange(Word(Op.Halves), 0,
                   To == Memory::UB && Op.Layout != MatrixLayout::Columns ? 2

@@ -37,8 +37,8 @@ public:
   }
 
   template <typename Domain>
-  void unlock(Domain &D, PipeSet<Domain> &Pipes, int64_t Id, Pipe On, bool Blocks,
-              const Site *Where) {
+  void unlock(Domain &D, PipeSet<Domain> &Pipes, int64_t Id, Pipe On,
+              bool Blocks, const Site *Where) {
     Mutex &M = at(Id);
     if (!M.LockedAt)
       return D.report(misuse(Id, "is unlocked, but is not locked", Where));

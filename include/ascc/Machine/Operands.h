@@ -109,9 +109,10 @@ public:
     if constexpr (!Domain::IsStatic)
       if (O.Address < 0 && memoryOf(O) == Memory::UB)
         O = D.withTensor(O);
-    Access<Word> A{
-        memoryOf(O), O.Type,   Use.Writes, O.Where >= Place::FirstPosition,
-        0,           O.Name ? O.Name : Use.Role, O.Address,  Use.Bytes};
+    Access<Word> A{memoryOf(O), O.Type,
+                   Use.Writes,  O.Where >= Place::FirstPosition,
+                   0,           O.Name ? O.Name : Use.Role,
+                   O.Address,   Use.Bytes};
     if (!isOnThisCore(A.Where))
       return false;
     if (isOnChip(A.Where)) {

@@ -49,8 +49,8 @@ bool Core<Domain>::checkReduce(const abi::Reduce<Word> &Op, const Site *Where) {
   if ((!Op.Over.IsCount &&
        !checkRange(Op.Over.Amount, 0, IsAll ? INT32_MAX : UINT8_MAX,
                    "'repeatTime'", Where)) ||
-      !checkRange(Op.DstStride, has(Feature::ReduceZeroDstStride) ? 0 : 1, UINT16_MAX, "'dstRepStride'",
-                  Where) ||
+      !checkRange(Op.DstStride, has(Feature::ReduceZeroDstStride) ? 0 : 1,
+                  UINT16_MAX, "'dstRepStride'", Where) ||
       !checkRange(Op.OfSrc.Block, 0, UINT16_MAX, "'srcBlkStride'", Where) ||
       !checkRange(Op.OfSrc.Repeat, 0, UINT16_MAX, "'srcRepStride'", Where))
     return false;
@@ -64,7 +64,12 @@ bool Core<Domain>::checkReduce(const abi::Reduce<Word> &Op, const Site *Where) {
                                         "ORDER_ONLY_INDEX"};
   const ReduceOutput Output = outputOf(*D, Op);
   return checkSupport(
-      Output == ReduceOutput::ValueIndex || (Output == ReduceOutput::IndexValue && has(Feature::ReduceOrderIndexValue)) || (Output == ReduceOutput::Value && has(Feature::ReduceOrderOnlyValue)) || (Output == ReduceOutput::Index && has(Feature::ReduceOrderOnlyIndex)),
+      Output == ReduceOutput::ValueIndex ||
+          (Output == ReduceOutput::IndexValue &&
+           has(Feature::ReduceOrderIndexValue)) ||
+          (Output == ReduceOutput::Value &&
+           has(Feature::ReduceOrderOnlyValue)) ||
+          (Output == ReduceOutput::Index && has(Feature::ReduceOrderOnlyIndex)),
       Names[size_t(Output)], Where);
 }
 
@@ -93,7 +98,8 @@ void Core<Domain>::reduceAll(const abi::Reduce<Word> &Op, const Site *Where) {
       Op.Dst, {"dst", Shape<Word>::contiguous(Word(ResultBytes)), ResultBytes});
   abi::Operand<Word> Scratch =
       has(Feature::ReduceWithoutScratch) ? abi::Operand<Word>{} : Op.Scratch;
-  const bool IsSumOfCount = IsSum && Op.Over.IsCount && has(Feature::ReduceSumAccumulator);
+  const bool IsSumOfCount =
+      IsSum && Op.Over.IsCount && has(Feature::ReduceSumAccumulator);
   if (IsSumOfCount)
     Scratch = {};
 

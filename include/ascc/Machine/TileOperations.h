@@ -175,8 +175,8 @@ auto Core<Domain>::run(const abi::MoveTiles<Word> &Op, const Site *Where)
 
 /// The operation, if the analysis knows every number in it.
 template <typename Domain, typename Word>
-std::optional<abi::Img2Col<int64_t>> knownSizesOf(const Domain &D,
-                                                 const abi::Img2Col<Word> &Op) {
+std::optional<abi::Img2Col<int64_t>>
+knownSizesOf(const Domain &D, const abi::Img2Col<Word> &Op) {
   bool IsKnown = true;
   auto Of = [&](Word Value) {
     IsKnown &= D.known(Value).has_value();
@@ -192,29 +192,31 @@ std::optional<abi::Img2Col<int64_t>> knownSizesOf(const Domain &D,
   };
   const abi::Operand<int64_t> Typed{Op.Src.Where, Op.Src.Type, 0, 0};
   const abi::Img2Col<int64_t> Sizes{Typed,
-                                   Typed,
-                                   OfWindow(Op.Across),
-                                   OfWindow(Op.Down),
-                                   Of(Op.Channels),
-                                   OfStretches(Op.Rows),
-                                   OfStretches(Op.Columns),
-                                   Op.Transposes,
-                                   D.least(Op.PadValue),
-                                   Of(Op.DstStride)};
+                                    Typed,
+                                    OfWindow(Op.Across),
+                                    OfWindow(Op.Down),
+                                    Of(Op.Channels),
+                                    OfStretches(Op.Rows),
+                                    OfStretches(Op.Columns),
+                                    Op.Transposes,
+                                    D.least(Op.PadValue),
+                                    Of(Op.DstStride)};
   return IsKnown ? std::optional(Sizes) : std::nullopt;
 }
 
 template <typename Domain>
-auto Core<Domain>::run(const abi::Img2Col<Word> &Op, const Site *Where) -> Word {
+auto Core<Domain>::run(const abi::Img2Col<Word> &Op, const Site *Where)
+    -> Word {
   const OperandChecker<Domain> Check = checker(Where);
   const bool IsL0B = Check.memoryOf(Op.Dst) == Memory::L0B;
   const int64_t Bits = bitsOf(Op.Src.Type);
   if (!Check.isIn(Op.Dst, "dst", {Memory::L0A, Memory::L0B}) ||
       !Check.isIn(Op.Src, "src", {Memory::L1}) ||
-      !checkSupport(
-          !(IsL0B || Op.Transposes) || Bits >= (has(Feature::Img2ColTransposes8Bits) ? 8 : 16),
-          IsL0B ? "this type into L0B" : "this type for a transposition",
-          Where))
+      !checkSupport(!(IsL0B || Op.Transposes) ||
+                        Bits >= (has(Feature::Img2ColTransposes8Bits) ? 8 : 16),
+                    IsL0B ? "this type into L0B"
+                          : "this type for a transposition",
+                    Where))
     return {};
   for (Word Size : {Op.Across.Size, Op.Down.Size, Op.Across.Filter,
                     Op.Down.Filter, Op.Channels, Op.Rows.Count, Op.Rows.Repeats,
@@ -287,9 +289,8 @@ auto Core<Domain>::run(const abi::LoadImage<Word> &Op, const Site *Where)
     const bool Repeats = Recipe->Pads >= abi::ImageRecipe::Block;
     const int64_t MostAcross = Repeats ? Op.Width : 32;
     const int64_t MostDown = Repeats ? Height
-                             : Recipe->Pads == abi::ImageRecipe::Constant
-                                 ? 0
-                                 : 32;
+                             : Recipe->Pads == abi::ImageRecipe::Constant ? 0
+                                                                          : 32;
     const int64_t Pixels = (Op.Width + Op.PadLeft + Op.PadRight) *
                            (Height + Op.PadTop + Op.PadBottom);
     auto AddPlane = [&](size_t N, int64_t Top, int64_t Rows, int64_t Width) {

@@ -28,9 +28,10 @@ auto Core<Domain>::run(const abi::Transpose<Word> &Op, const Site *Where)
     return {};
 
   if (Which == Transposition::Square) {
-    const bool HasType = !isUsed(Op.Scratch) || Type == ElementType::U16 ||
-                         (has(Feature::TransposeAny16BitSquare) && (Type == ElementType::I16 ||
-                                              Type == ElementType::F16));
+    const bool HasType =
+        !isUsed(Op.Scratch) || Type == ElementType::U16 ||
+        (has(Feature::TransposeAny16BitSquare) &&
+         (Type == ElementType::I16 || Type == ElementType::F16));
     const auto Square = Shape<Word>::contiguous(Word(NumRows * BlockBytes));
     if (checkSupport(
             HasType,
@@ -50,8 +51,8 @@ auto Core<Domain>::run(const abi::Transpose<Word> &Op, const Site *Where)
 
   const Word Plane = Op.Height * Op.Width;
   const Word Bytes = Op.Images * Op.Channels * Plane * Word(Width);
-  if (!checkSupport(has(Feature::TransposeChannels), "any type but TRANSPOSE_ND2ND_B16",
-                    Where) ||
+  if (!checkSupport(has(Feature::TransposeChannels),
+                    "any type but TRANSPOSE_ND2ND_B16", Where) ||
       !checkRange(Op.Channels, 0, 4095, "'cSize'", Where) ||
       !checkRange(Plane, 0, 4095, "'hSize' times 'wSize'", Where) ||
       D->greatest(Bytes) == 0)
@@ -71,7 +72,8 @@ auto Core<Domain>::run(const abi::Transpose<Word> &Op, const Site *Where)
   crossLane(Where)
       .write(Op.Dst, {"dst", Shape<Word>::contiguous(Bytes)})
       .read(Op.Src, {"src", Shape<Word>::contiguous(Bytes)}, Sharing::Never)
-      .write(has(Feature::TransposeWithoutScratch) ? abi::Operand<Word>{} : Op.Scratch,
+      .write(has(Feature::TransposeWithoutScratch) ? abi::Operand<Word>{}
+                                                   : Op.Scratch,
              {"sharedTmpBuffer", Shape<Word>::contiguous(Tiles * TileBytes)})
       .issue(Op);
   return {};

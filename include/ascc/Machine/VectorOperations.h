@@ -96,7 +96,8 @@ template <typename Operation>
 bool Core<Domain>::checkMap(const Operation &Op, bool HasRepeats,
                             const Site *Where) {
   const MapPlan Plan(Op);
-  if (Op.Function == abi::ElementwiseOp::AddDeqRelu && has(Feature::ApiReserveInCapacity))
+  if (Op.Function == abi::ElementwiseOp::AddDeqRelu &&
+      has(Feature::ApiReserveInCapacity))
     useReserve(Where);
   if (std::optional<Finding> Fault = findCastFault(
           *Target->Chip, {Op.Function, Plan.From, Op.Dst.Type, HasRepeats},

@@ -3,9 +3,9 @@
 #ifndef ASCC_PROJECT_PROJECT_H
 #define ASCC_PROJECT_PROJECT_H
 
-#include "ascc/Target/Target.h"
 #include "ascc/Project/Files.h"
 #include "ascc/Project/Source.h"
+#include "ascc/Target/Target.h"
 #include <map>
 #include <set>
 

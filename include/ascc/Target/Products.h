@@ -19,7 +19,9 @@ using ProductSet = unsigned;
 
 /// Each product as a set, for tables.
 namespace products {
-#define PRODUCT(Architecture, ...) inline constexpr ProductSet Dav##Architecture = 1U << unsigned(ProductId::Dav##Architecture);
+#define PRODUCT(Architecture, ...)                                             \
+  inline constexpr ProductSet Dav##Architecture =                              \
+      1U << unsigned(ProductId::Dav##Architecture);
 #include "Products.def"
 
 inline constexpr ProductSet ByFeature[] = {
@@ -62,14 +64,26 @@ struct Product {
 inline constexpr std::array AllProducts = [] {
   constexpr int64_t K = 1024;
   return std::array{
-#define PRODUCT(Architecture, Soc, CoreName, CubeCores, VectorCores, EventIds, CycleNanoseconds, ...) \
-  Product{ProductId::Dav##Architecture, Architecture, "dav-" #Architecture, Soc, CoreName, CubeCores, VectorCores, EventIds, CycleNanoseconds, {/*Private=*/0, /*GM=*/0, __VA_ARGS__}},
+#define PRODUCT(Architecture, Soc, CoreName, CubeCores, VectorCores, EventIds, \
+                CycleNanoseconds, ...)                                         \
+  Product{ProductId::Dav##Architecture,                                        \
+          Architecture,                                                        \
+          "dav-" #Architecture,                                                \
+          Soc,                                                                 \
+          CoreName,                                                            \
+          CubeCores,                                                           \
+          VectorCores,                                                         \
+          EventIds,                                                            \
+          CycleNanoseconds,                                                    \
+          {/*Private=*/0, /*GM=*/0, __VA_ARGS__}},
 #include "Products.def"
   };
 }();
 inline constexpr size_t NumProducts = AllProducts.size();
 
-constexpr const Product &infoOf(ProductId Id) { return AllProducts[size_t(Id)]; }
+constexpr const Product &infoOf(ProductId Id) {
+  return AllProducts[size_t(Id)];
+}
 constexpr ProductSet setOf(const Product &P) { return 1U << unsigned(P.Id); }
 constexpr const Product &defaultProduct() { return AllProducts.front(); }
 

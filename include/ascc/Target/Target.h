@@ -1,4 +1,5 @@
-//===- Target.h - A product with its options -------------- ------*- C++ -*-===//
+//===- Target.h - A product with its options -------------- ------*- C++
+//-*-===//
 
 #ifndef ASCC_TARGET_TARGET_H
 #define ASCC_TARGET_TARGET_H
@@ -35,7 +36,9 @@ struct NpuTarget {
 
   bool has(abi::TargetFlag Flag) const { return Flags & Flag; }
   /// Whether device code is compiled for the cube core as well.
-  bool hasCubeView() const { return Chip->has(Feature::SplitCores) && !has(abi::PureSimt); }
+  bool hasCubeView() const {
+    return Chip->has(Feature::SplitCores) && !has(abi::PureSimt);
+  }
 
   int64_t capacity(Memory M) const;
   /// With the last bytes, which only the vendor's library would use.

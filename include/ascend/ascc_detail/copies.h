@@ -27,16 +27,21 @@ ASCC_API void setLoopCounts(abi::LoopRoute Route, Int Inner, Int Outer) {
 }
 
 /// Level is 1 for the inner loop and 2 for the outer one.
-ASCC_API void setLoopStrides(abi::LoopRoute Route, Int Level, Int Src, Int Dst) {
+ASCC_API void setLoopStrides(abi::LoopRoute Route, Int Level, Int Src,
+                             Int Dst) {
   const bool IsInward = Route != abi::LoopRoute::OutOfUB;
   require(Route == abi::LoopRoute::IntoL1 ? "a loop's stride in L1"
-                                         : "a loop's stride in UB",
+                                          : "a loop's stride in UB",
           IsInward ? Dst : Src, 0, largestOf(21), 32);
   require("a loop's stride in global memory", IsInward ? Src : Dst, 0,
           largestOf(40));
   using abi::Setting;
-  changeSetting(Level == 1 ? Setting::InnerLoopSrcStride : Setting::OuterLoopSrcStride, Src, Int(Route));
-  changeSetting(Level == 1 ? Setting::InnerLoopDstStride : Setting::OuterLoopDstStride, Dst, Int(Route));
+  changeSetting(Level == 1 ? Setting::InnerLoopSrcStride
+                           : Setting::OuterLoopSrcStride,
+                Src, Int(Route));
+  changeSetting(Level == 1 ? Setting::InnerLoopDstStride
+                           : Setting::OuterLoopDstStride,
+                Dst, Int(Route));
 }
 
 /// The blocks between the runs on the chip, whose starts are Stride bytes

@@ -48,8 +48,8 @@ ASCC_API void mapRepeated(const PointerMap &M, UBPointer Dst, UBPointer Src0,
                         M.Options});
 }
 
-template <abi::ElementwiseOp Function, typename To, typename From,
-          Int Pointers, Int Options = 0>
+template <abi::ElementwiseOp Function, typename To, typename From, Int Pointers,
+          Int Options = 0>
 inline constexpr PointerMap MapOf = {Function, TypeOf<To>, TypeOf<From>,
                                      Pointers, Options};
 

@@ -60,7 +60,8 @@ ASCC_API void unfold(Operand Dst, const Operand &Src, const Unfolding &U) {
 
   const Int Map = readSetting(abi::Setting::FeatureMap, U.Side);
   const Int Own = Is3510 ? U.Side : 0;
-  const Int Repeats = readSetting(abi::Setting::Img2ColRepeats, Own) ^ OneRepeat;
+  const Int Repeats =
+      readSetting(abi::Setting::Img2ColRepeats, Own) ^ OneRepeat;
   const Int Stride = fieldOf(Repeats, 0, 16), Times = fieldOf(Repeats, 16, 8);
   const bool GoesAcross = fieldOf(Repeats, 24, 1);
   Dst.Address += fieldOf(Repeats, 48, 16) * FractalBytes;

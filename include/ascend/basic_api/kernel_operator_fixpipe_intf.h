@@ -236,7 +236,7 @@ ASCC_FIXPIPE("StoreMatrix3510", LocalTensor,
 
 #define ASCC_COPY_SUMS(Dst)                                                    \
   template <typename T, typename U>                                            \
-  ASCC_ELEMENT_TYPES("Fixpipe")                                            \
+  ASCC_ELEMENT_TYPES("Fixpipe")                                                \
   ASCC_API void DataCopy(const Dst<T> &dst, const LocalTensor<U> &src,         \
                          const DataCopyCO12DstParams &intriParams) {           \
     using namespace ascc::detail;                                              \

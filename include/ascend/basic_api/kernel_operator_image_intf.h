@@ -141,8 +141,8 @@ ASCC_API void LoadImageToLocal(const LocalTensor<T> &dst,
                                const LoadImageToLocalParams &loadDataParams) {
   const LoadImageToLocalParams &P = loadDataParams;
   ascc::detail::loadImage({dst.Raw, P.horizSize, P.vertSize, P.horizStartPos,
-                             P.vertStartPos, P.srcHorizSize, P.leftPadSize,
-                             P.rightPadSize, P.topPadSize, P.botPadSize});
+                           P.vertStartPos, P.srcHorizSize, P.leftPadSize,
+                           P.rightPadSize, P.topPadSize, P.botPadSize});
 }
 
 } // namespace AscendC

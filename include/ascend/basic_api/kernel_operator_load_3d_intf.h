@@ -206,7 +206,7 @@ inline constexpr IsResetLoad3dConfig IS_RESER_LOAD3D_DEFAULT_CONFIG;
                 IS_RESER_LOAD3D_DEFAULT_CONFIG,                                \
             typename U = PrimT<T>,                                             \
             ascc::detail::EnableIf<__is_same(PrimT<T>, U)> = 0>                \
-  ASCC_ELEMENT_TYPES("Img2Col")                                                 \
+  ASCC_ELEMENT_TYPES("Img2Col")                                                \
   ASCC_API void name(const LocalTensor<T> &dst, const LocalTensor<T> &src,     \
                      const LoadData3DParamsV2<U> &loadDataParams) {            \
     const LoadData3DParamsV2<U> &P = loadDataParams;                           \

@@ -86,10 +86,9 @@ ASCC_API AscendC::MmadParams unpack(const AscendC::MmadBitModeParams &P) {
 ASCC_API void multiply(abi::MmadForm Form, const Operand &Dst,
                        const Operand &Left, const Operand &Right,
                        const AscendC::MmadParams &P) {
-  __ascc_mmad({Form, Dst, Left, Right,
-                   operandAt(abi::Memory::BT, Dst.Type, 0), P.m, P.n, P.k,
-                   P.cmatrixInitVal && !P.isBias, P.cmatrixSource,
-                   Is3510 && P.disableGemv, P.kDirectionAlign, P.unitFlag});
+  __ascc_mmad({Form, Dst, Left, Right, operandAt(abi::Memory::BT, Dst.Type, 0),
+               P.m, P.n, P.k, P.cmatrixInitVal && !P.isBias, P.cmatrixSource,
+               Is3510 && P.disableGemv, P.kDirectionAlign, P.unitFlag});
 }
 
 /// A bias in L0C stands for the sums that are already there.
@@ -97,8 +96,8 @@ ASCC_API void multiply(abi::MmadForm Form, const Operand &Dst,
                        const Operand &Left, const Operand &Right,
                        const Operand &Bias, const AscendC::MmadParams &P) {
   __ascc_mmad({Form, Dst, Left, Right, Bias, P.m, P.n, P.k,
-                   P.cmatrixInitVal && !P.isBias, Bias.Where != abi::Place::CO1,
-                   Is3510 && P.disableGemv, P.kDirectionAlign, P.unitFlag});
+               P.cmatrixInitVal && !P.isBias, Bias.Where != abi::Place::CO1,
+               Is3510 && P.disableGemv, P.kDirectionAlign, P.unitFlag});
 }
 
 } // namespace ascc::detail
@@ -109,7 +108,7 @@ namespace AscendC {
   template <typename T, typename U, typename S>                                \
   ASCC_API void name(const LocalTensor<T> &dst, const LocalTensor<U> &fm,      \
                      const LocalTensor<S> &filter, const Params &mmadParams) { \
-    ascc::detail::multiply(ascc::abi::MmadForm::Form, dst.Raw, fm.Raw,      \
+    ascc::detail::multiply(ascc::abi::MmadForm::Form, dst.Raw, fm.Raw,         \
                            filter.Raw, ascc::detail::unpack(mmadParams));      \
   }                                                                            \
   template <typename T, typename U, typename S, typename V>                    \
@@ -120,7 +119,7 @@ namespace AscendC {
                      const Params &mmadParams) {                               \
     static_assert(__is_same(PrimT<T>, PrimT<V>),                               \
                   "the bias has the type of the sums [ascc-arch-support]");    \
-    ascc::detail::multiply(ascc::abi::MmadForm::Form, dst.Raw, fm.Raw,      \
+    ascc::detail::multiply(ascc::abi::MmadForm::Form, dst.Raw, fm.Raw,         \
                            filter.Raw, bias.Raw,                               \
                            ascc::detail::unpack(mmadParams));                  \
   }

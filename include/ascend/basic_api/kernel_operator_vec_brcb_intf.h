@@ -32,9 +32,9 @@ ASCC_API void Brcb(const LocalTensor<T> &dst, const LocalTensor<T> &src,
                    const uint8_t repeatTime,
                    const BrcbRepeatParams &repeatParams) {
   __ascc_brcb({dst.Raw,
-                    src.Raw,
-                    repeatTime,
-                    {repeatParams.dstBlkStride, repeatParams.dstRepStride}});
+               src.Raw,
+               repeatTime,
+               {repeatParams.dstBlkStride, repeatParams.dstRepStride}});
 }
 
 } // namespace AscendC

@@ -45,7 +45,7 @@ ASCC_API void Copy(const LocalTensor<T> &dst, const LocalTensor<T> &src,
     ascc::detail::require("'dstRepeatSize'", P.dstRepeatSize, 0, 4095);        \
     ascc::detail::require("'srcRepeatSize'", P.srcRepeatSize, 0, 4095);        \
     __ascc_vector_repeat(                                                      \
-        {ascc::abi::ElementwiseOp::Copy,                                      \
+        {ascc::abi::ElementwiseOp::Copy,                                       \
          dst.Raw,                                                              \
          src.Raw,                                                              \
          {},                                                                   \

@@ -44,14 +44,14 @@ ASCC_API void GatherMask(const LocalTensor<T> &dst, const LocalTensor<T> &src0,
                 "[ascc-arch-support]");
   const GatherMaskParams &P = gatherMaskParams;
   rsvdCnt = __ascc_gather_mask({dst.Raw,
-                            src0.Raw,
-                            src1Pattern.Raw,
-                            0,
-                            reduceMode,
-                            mask,
-                            P.repeatTimes,
-                            {P.src0BlockStride, P.src0RepeatStride},
-                            P.src1RepeatStride});
+                                src0.Raw,
+                                src1Pattern.Raw,
+                                0,
+                                reduceMode,
+                                mask,
+                                P.repeatTimes,
+                                {P.src0BlockStride, P.src0RepeatStride},
+                                P.src1RepeatStride});
 }
 
 /// The same with a built-in pattern: 1 and 2 take one of each two elements, 3
@@ -65,14 +65,14 @@ ASCC_API void GatherMask(const LocalTensor<T> &dst, const LocalTensor<T> &src0,
                          uint64_t &rsvdCnt) {
   const GatherMaskParams &P = gatherMaskParams;
   rsvdCnt = __ascc_gather_mask({dst.Raw,
-                            src0.Raw,
-                            {},
-                            src1Pattern,
-                            reduceMode,
-                            mask,
-                            P.repeatTimes,
-                            {P.src0BlockStride, P.src0RepeatStride},
-                            0});
+                                src0.Raw,
+                                {},
+                                src1Pattern,
+                                reduceMode,
+                                mask,
+                                P.repeatTimes,
+                                {P.src0BlockStride, P.src0RepeatStride},
+                                0});
 }
 
 } // namespace AscendC

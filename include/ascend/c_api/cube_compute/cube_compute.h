@@ -13,12 +13,12 @@
        uint16_t left_height, uint16_t n_dim, uint16_t right_width,             \
        ASCC_LIST before uint8_t unit_flag,                                     \
        ASCC_LIST after bool c_matrix_source, bool c_matrix_init_val),          \
-      __ascc_mmad(                                                         \
-          {ascc::abi::MmadForm::Form, ASCC_OPERAND(L0C, T, c_matrix),       \
-           ASCC_OPERAND(L0A, U, a_matrix), ASCC_OPERAND(L0B, S, b_matrix),     \
-           operandAt(ascc::abi::Memory::BT, TypeOf<T>, 0), left_height,        \
-           right_width, n_dim, c_matrix_init_val, c_matrix_source,             \
-           keepsFractals, padsK, unit_flag}))
+      __ascc_mmad({ascc::abi::MmadForm::Form, ASCC_OPERAND(L0C, T, c_matrix),  \
+                   ASCC_OPERAND(L0A, U, a_matrix),                             \
+                   ASCC_OPERAND(L0B, S, b_matrix),                             \
+                   operandAt(ascc::abi::Memory::BT, TypeOf<T>, 0),             \
+                   left_height, right_width, n_dim, c_matrix_init_val,         \
+                   c_matrix_source, keepsFractals, padsK, unit_flag}))
 
 #if __NPU_ARCH__ == 3510
 /// Multiplies 'left_height' by 'n_dim' elements in L0A with 'n_dim' by

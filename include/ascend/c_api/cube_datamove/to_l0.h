@@ -105,7 +105,7 @@ ASCC_SCALES(asc_copy_l12l0b_mx, L0B)
 
 #define ASCC_UNFOLD(name, to, To)                                              \
   ASCC_WITH_SYNC(                                                              \
-      ASCC_TYPED("Img2Col"), name,                                              \
+      ASCC_TYPED("Img2Col"), name,                                             \
       (to T * dst, __cbuf__ T * src, uint16_t k_extension,                     \
        uint16_t m_extension, uint16_t k_start_pt, uint16_t m_start_pt,         \
        uint8_t stride_w, uint8_t stride_h, uint8_t filter_w, uint8_t filter_h, \
@@ -175,7 +175,7 @@ ASCC_API void asc_set_l3d_rpt_b(uint64_t config) {
 
 #define ASCC_PADDING(Type)                                                     \
   ASCC_API void asc_set_l13d_padding(Type config) {                            \
-    ascc::detail::changeSetting(ascc::abi::Setting::Img2ColPadValue,            \
+    ascc::detail::changeSetting(ascc::abi::Setting::Img2ColPadValue,           \
                                 ascc::detail::bitsOf(config));                 \
   }
 /// Sets the bits that later convolution loads find outside the feature map.

@@ -226,8 +226,8 @@ ASCC_WITH_SYNC(ASCC_TYPED("Image"), asc_load_image_to_cbuf,
                 uint8_t bot_pad_size, uint16_t left_pad_size,
                 uint16_t right_pad_size),
                loadImage({ASCC_OPERAND(L1, T, dst), hor_size, ver_size,
-                            hor_start_pos, ver_start_pos, src_hor_size,
-                            left_pad_size, right_pad_size, top_pad_size,
-                            bot_pad_size}))
+                          hor_start_pos, ver_start_pos, src_hor_size,
+                          left_pad_size, right_pad_size, top_pad_size,
+                          bot_pad_size}))
 
 #endif // ASCC_ASCEND_C_API_CUBE_DATAMOVE_TO_L1_H

@@ -11,10 +11,10 @@
   ASCC_API void name(__ubuf__ T *dst, __ubuf__ T *src,                         \
                      uint16_t dst_block_stride, uint16_t dst_repeat_stride,    \
                      uint8_t repeat) {                                         \
-    __ascc_brcb({ASCC_OPERAND(UB, T, dst),                                \
-                      ASCC_OPERAND(UB, T, src),                                \
-                      repeat,                                                  \
-                      {dst_block_stride, dst_repeat_stride}});                 \
+    __ascc_brcb({ASCC_OPERAND(UB, T, dst),                                     \
+                 ASCC_OPERAND(UB, T, src),                                     \
+                 repeat,                                                       \
+                 {dst_block_stride, dst_repeat_stride}});                      \
     then;                                                                      \
   }
 /// Fills a block of 'dst' with each element of 'src', eight in each repeat, on
@@ -87,15 +87,15 @@ ASCC_GATHER_BLOCKS(asc_gather_datablock_sync, ASCC_DRAIN_PIPES())
   ASCC_ELEMENT_TYPES("WordsOn2201")                                            \
   ASCC_API void name(__ubuf__ T *dst, __ubuf__ T *src0, __ubuf__ T *src1,      \
                      uint32_t count) {                                         \
-    __ascc_gather_mask({ASCC_OPERAND(UB, T, dst),                                  \
-                    ASCC_OPERAND(UB, T, src0),                                 \
-                    ASCC_OPERAND(UB, T, src1),                                 \
-                    0,                                                         \
-                    true,                                                      \
-                    count,                                                     \
-                    1,                                                         \
-                    {1, 8},                                                    \
-                    0});                                                       \
+    __ascc_gather_mask({ASCC_OPERAND(UB, T, dst),                              \
+                        ASCC_OPERAND(UB, T, src0),                             \
+                        ASCC_OPERAND(UB, T, src1),                             \
+                        0,                                                     \
+                        true,                                                  \
+                        count,                                                 \
+                        1,                                                     \
+                        {1, 8},                                                \
+                        0});                                                   \
     then;                                                                      \
   }
 /// Packs those of 'count' elements whose bits are set in 'src1' into 'dst', on

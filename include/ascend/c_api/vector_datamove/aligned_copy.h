@@ -139,7 +139,7 @@ ASCC_API void asc_set_gm2ub_pad(uint32_t pad_val) {
 
 #define ASCC_LOOP_STRIDE(name, loops, level)                                   \
   ASCC_API void name(uint64_t src_stride, uint64_t dst_stride) {               \
-    ascc::detail::setLoopStrides(ascc::abi::LoopRoute::loops, level,             \
+    ascc::detail::setLoopStrides(ascc::abi::LoopRoute::loops, level,           \
                                  int64_t(src_stride), int64_t(dst_stride));    \
   }
 /// The bytes from one round of the inner loop around a copy in to the next.
@@ -155,8 +155,8 @@ ASCC_LOOP_STRIDE(asc_set_ub2gm_loop2_stride, OutOfUB, 2)
 /// Repeats every later copy into UB in two loops, until both are set to 1.
 ASCC_API void asc_set_gm2ub_loop_size(uint64_t loop1_size,
                                       uint64_t loop2_size) {
-  ascc::detail::setLoopCounts(ascc::abi::LoopRoute::IntoUB,
-                              int64_t(loop1_size), int64_t(loop2_size));
+  ascc::detail::setLoopCounts(ascc::abi::LoopRoute::IntoUB, int64_t(loop1_size),
+                              int64_t(loop2_size));
 }
 /// Repeats every later copy out of UB in two loops, until both are set to 1.
 ASCC_API void asc_set_ub2gm_loop_size(uint32_t loop1_size,

@@ -33,9 +33,11 @@ ASCC_API void asc_set_ndim_pad_value(T pad_value) {
 #define ASCC_AXIS_STRIDE(axis)                                                 \
   ASCC_API void asc_set_ndim_loop##axis##_stride(uint64_t dst_stride,          \
                                                  uint64_t src_stride) {        \
-    using ascc::abi::Setting;                  \
-    ascc::detail::changeSetting(Setting::AxisDstStride, int64_t(dst_stride), axis);     \
-    ascc::detail::changeSetting(Setting::AxisSrcStride, int64_t(src_stride), axis); \
+    using ascc::abi::Setting;                                                  \
+    ascc::detail::changeSetting(Setting::AxisDstStride, int64_t(dst_stride),   \
+                                axis);                                         \
+    ascc::detail::changeSetting(Setting::AxisSrcStride, int64_t(src_stride),   \
+                                axis);                                         \
   }
 /// Sets the strides of one axis for asc_ndim_copy_gm2ub, in elements.
 ASCC_AXIS_STRIDE(0)
