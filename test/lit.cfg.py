@@ -1,4 +1,4 @@
-"""The lit suite. docs/testing.md explains its substitutions."""
+"""The lit suite. docs/contributing/testing.md explains its substitutions."""
 # flake8: noqa: F821 (lit provides 'config' and 'lit_config')
 
 import os
