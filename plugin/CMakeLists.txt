@@ -1,11 +1,3 @@
-# What the plugin and the editor's library share.
-add_library(asccFrontend OBJECT
-  Frontend.cpp
-  Operator.cpp
-  Options.cpp
-  Views.cpp)
-ascc_use_clang_headers(asccFrontend)
-
 # Exporting nothing else keeps a library's copies of inline functions its own, and makes it load faster.
 function(ascc_add_library_in_clang target file exports)
   add_library(${target} MODULE ${ARGN})
@@ -27,14 +19,7 @@ target_compile_definitions(asccPlugin PRIVATE
 set_target_properties(asccPlugin PROPERTIES OUTPUT_NAME ascc)
 add_dependencies(asccPlugin asccPluginProper)
 
-add_library(asccDriver STATIC
-  Driver/CommandLine.cpp
-  Driver/ResponseFiles.cpp
-  Driver/Toolchain.cpp)
-target_link_libraries(asccDriver PUBLIC asccCommon asccMachine asccSupport)
-target_compile_definitions(asccDriver PRIVATE ASCC_CLANG="${ASCC_CLANG}" ASCC_CLANG_MAJOR="${ASCC_CLANG_MAJOR}")
-
-add_executable(ascc Driver/Main.cpp)
+add_executable(ascc DriverMain.cpp)
 target_link_libraries(ascc PRIVATE asccDriver)
 target_compile_definitions(ascc PRIVATE
   ASCC_VERSION="${PROJECT_VERSION}" ASCC_CLANG_VERSION="${LLVM_PACKAGE_VERSION}")
@@ -42,24 +27,10 @@ target_compile_definitions(ascc PRIVATE
 ascc_add_library_in_clang(asccEditor ascc_clangd
   [[global: extern "C++" { clang::createInvocation*; clang::CompilerInstance::setCodeCompletionConsumer*;
                            clang::ast_matchers::MatchFinder::matchAST*; };]]
-  Editor/Commands.cpp
-  Editor/Consumer.cpp
-  Editor/Descriptions.cpp
-  Editor/Diagnostics.cpp
-  Editor/Documents.cpp
-  Editor/Fields.cpp
-  Editor/LaunchHelp.cpp
-  Editor/Mender.cpp
-  Editor/Operators.cpp
-  Editor/Overloads.cpp
-  Editor/Placement.cpp
-  Editor/Preload.cpp
-  Editor/Relay.cpp)
+  $<TARGET_OBJECTS:asccEditorSupport>)
 target_link_libraries(asccEditor PRIVATE asccDriver)
-# It catches the driver's errors.
-set_source_files_properties(Editor/Commands.cpp PROPERTIES COMPILE_OPTIONS -fexceptions SKIP_PRECOMPILE_HEADERS ON)
 
-add_executable(ascc-clangd Editor/Launcher.cpp)
+add_executable(ascc-clangd ClangdMain.cpp)
 target_link_libraries(ascc-clangd PRIVATE asccDriver)
 target_compile_definitions(ascc-clangd PRIVATE ASCC_EDITOR_NAME="$<TARGET_FILE_NAME:asccEditor>")
 add_dependencies(ascc-clangd asccEditor)
@@ -68,16 +39,8 @@ add_dependencies(ascc-clangd asccEditor)
 find_library(ASCC_CLANG_LIBRARY NAMES clang-cpp libclang-cpp.so.${LLVM_VERSION_MAJOR}.${LLVM_VERSION_MINOR}
   HINTS ${LLVM_LIBRARY_DIRS} NO_DEFAULT_PATH REQUIRED)
 find_package(Threads REQUIRED)
-set(sources
-  Check/Kernel.cpp
-  Check/Kernels.cpp
-  Check/Main.cpp
-  Check/Output.cpp
-  Check/Parse.cpp
-  Check/Request.cpp
-  Check/Schedule.cpp)
-add_executable(ascc-check ${sources})
-set_source_files_properties(${sources} PROPERTIES COMPILE_OPTIONS -fexceptions)
-target_link_libraries(ascc-check PRIVATE asccDriver asccProject ${ASCC_CLANG_LIBRARY} LLVM Threads::Threads)
+add_executable(ascc-check CheckMain.cpp)
+set_source_files_properties(CheckMain.cpp PROPERTIES COMPILE_OPTIONS -fexceptions)
+target_link_libraries(ascc-check PRIVATE asccCheck asccDriver asccProject ${ASCC_CLANG_LIBRARY} LLVM Threads::Threads)
 set_target_properties(ascc-check PROPERTIES INSTALL_RPATH_USE_LINK_PATH ON)
 add_dependencies(ascc ascc-check)

@@ -1,6 +1,6 @@
 //===- Plugin.cpp - What -fplugin registers -------------------------------===//
 
-#include "Frontend.h"
+#include "ascc/Frontend/Consumers.h"
 #include "clang/Basic/DiagnosticFrontend.h"
 #include "clang/Frontend/CompilerInstance.h"
 #include "clang/Frontend/FrontendPluginRegistry.h"

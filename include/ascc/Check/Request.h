@@ -1,0 +1,35 @@
+//===- Request.h - The command line of 'ascc check' -------------*- C++ -*-===//
+
+#ifndef ASCC_CHECK_REQUEST_H
+#define ASCC_CHECK_REQUEST_H
+
+#include "ascc/Project/Project.h"
+
+namespace ascc::check {
+
+struct Request {
+  /// Throws driver::UsageError.
+  explicit Request(const std::vector<std::string> &Arguments);
+
+  std::vector<std::string> Paths;
+  bool WantsHelp = false, IsVerbose = false, Explains = false,
+       AllowsUnchecked = false;
+  std::string SarifPath;
+  unsigned Jobs = 0, MaxVariants = 16, Seconds = 120;
+
+  // These pin a variant.
+  const Product *Chip = nullptr;
+  project::Macros Defined;
+  std::vector<int64_t> TilingKeys;
+  std::string TemplateInput;
+
+  /// For the driver, behind the project's own.
+  std::vector<std::string> Flags;
+  std::vector<std::string> IncludeFolders;
+};
+
+void printHelp();
+
+} // namespace ascc::check
+
+#endif // ASCC_CHECK_REQUEST_H

@@ -1,0 +1,17 @@
+//===- Consumer.h - One of clangd's parses ----------------------*- C++ -*-===//
+
+#ifndef ASCC_LIB_EDITOR_CONSUMER_H
+#define ASCC_LIB_EDITOR_CONSUMER_H
+
+#include "ascc/Frontend/Consumers.h"
+
+namespace ascc::editor {
+
+/// Complaint, unless it is empty, is shown as an error at the file's start.
+std::unique_ptr<clang::ASTConsumer>
+createEditorConsumer(clang::CompilerInstance &Compiler,
+                     const PluginOptions &Options, std::string Complaint);
+
+} // namespace ascc::editor
+
+#endif // ASCC_LIB_EDITOR_CONSUMER_H

@@ -1,0 +1,28 @@
+//===- Diagnostics.h - Reports, as the editor shows them --------*- C++ -*-===//
+
+#ifndef ASCC_LIB_EDITOR_DIAGNOSTICS_H
+#define ASCC_LIB_EDITOR_DIAGNOSTICS_H
+
+#include "llvm/ADT/StringMap.h"
+#include "llvm/Support/JSON.h"
+
+namespace ascc::editor {
+
+/// Makes the rule's tag, if the message starts with one, the diagnostic's code.
+bool liftTag(llvm::json::Object &Diagnostic);
+
+/// clangd finds a quick fix by its own wording of the message, so whatever is
+/// reworded on the way to the editor has to be restored on the way back.
+class ShownDiagnostics {
+public:
+  void mend(llvm::json::Array &Diagnostics, llvm::StringRef Path);
+  void restore(llvm::json::Array &Diagnostics, llvm::StringRef Path);
+
+private:
+  /// For each file, clangd's wording of each message that the editor shows.
+  llvm::StringMap<llvm::StringMap<std::string>> Wordings;
+};
+
+} // namespace ascc::editor
+
+#endif // ASCC_LIB_EDITOR_DIAGNOSTICS_H

@@ -1,0 +1,52 @@
+//===- Placement.h - Where an editor shows a report -------------*- C++ -*-===//
+
+#ifndef ASCC_LIB_EDITOR_PLACEMENT_H
+#define ASCC_LIB_EDITOR_PLACEMENT_H
+
+#include "clang/Basic/Diagnostic.h"
+
+namespace ascc::editor {
+
+/// Stands before clangd's consumer, which drops a plugin's diagnostics in
+/// headers. Such a one moves to the line of the open file that leads to it.
+///
+/// The rule's tag moves to the front of the message, where the relay looks for
+/// it and where it keeps clangd from capitalising the name of an API.
+class Placement : public clang::DiagnosticConsumer {
+public:
+  /// The engine owns the result.
+  static Placement &install(clang::DiagnosticsEngine &Engine);
+
+  /// Sends on what is held, and holds nothing from now on.
+  void finishParsing();
+
+  void HandleDiagnostic(clang::DiagnosticsEngine::Level Level,
+                        const clang::Diagnostic &Info) override;
+  void EndSourceFile() override;
+
+private:
+  explicit Placement(clang::DiagnosticsEngine &Engine);
+
+  struct Entry {
+    clang::DiagnosticsEngine::Level Level;
+    unsigned Id;
+    clang::SourceLocation Where;
+    std::string Message;
+    clang::DiagnosticStorage Marks = {};
+  };
+
+  bool isInOpenFile(clang::SourceLocation Where) const;
+  void moveIntoOpenFile();
+  void flush();
+
+  clang::DiagnosticsEngine &Engine;
+  clang::DiagnosticConsumer &Next;
+  std::unique_ptr<clang::DiagnosticConsumer> OwnedNext;
+  /// One of ascc's diagnostics, and its notes.
+  std::vector<Entry> Held;
+  bool IsParsing = true;
+};
+
+} // namespace ascc::editor
+
+#endif // ASCC_LIB_EDITOR_PLACEMENT_H

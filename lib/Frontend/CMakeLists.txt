@@ -1,0 +1,6 @@
+add_library(asccFrontend OBJECT
+  Consumers.cpp
+  OperatorBuild.cpp
+  PluginOptions.cpp
+  Views.cpp)
+ascc_use_clang_headers(asccFrontend)
