@@ -7,9 +7,9 @@
 #include "ascc/Frontend/OperatorBuild.h"
 #include "ascc/Frontend/PluginOptions.h"
 #include "ascc/Frontend/Summary.h"
-#include "ascc/Language/Checker.h"
-#include "ascc/Language/Dialect.h"
-#include "ascc/Language/Translator.h"
+#include "ascc/Language/Diagnostics/DiagnosticRewriter.h"
+#include "ascc/Language/Dialect/Dialect.h"
+#include "ascc/Language/Rules/Walker.h"
 #include "clang/Sema/SemaConsumer.h"
 
 namespace llvm {

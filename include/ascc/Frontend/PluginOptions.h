@@ -3,7 +3,7 @@
 #ifndef ASCC_FRONTEND_PLUGINOPTIONS_H
 #define ASCC_FRONTEND_PLUGINOPTIONS_H
 
-#include "ascc/Language/Headers.h"
+#include "ascc/Language/Dialect/Headers.h"
 #include "ascc/Report/Reporter.h"
 #include "ascc/Target/Target.h"
 #include "llvm/Support/Error.h"

@@ -1,0 +1,278 @@
+//===- DiagnosticRewriter.cpp - Rewording Clang's errors ------------------===//
+
+#include "ascc/Language/Diagnostics/DiagnosticRewriter.h"
+#include "Candidates.h"
+#include "ascc/Report/Reporter.h"
+#include "clang/Basic/DiagnosticFrontend.h"
+#include "clang/Basic/DiagnosticSema.h"
+#include "clang/Frontend/CompilerInstance.h"
+#include "clang/Lex/PreprocessorOptions.h"
+#include "clang/Sema/Lookup.h"
+#include "clang/Sema/Sema.h"
+#include "llvm/ADT/StringExtras.h"
+
+using namespace ascc;
+using namespace clang;
+using Engine = DiagnosticsEngine;
+
+HeldDiagnostic::HeldDiagnostic(Engine::Level Level, const Diagnostic &Info,
+                               const DeclContext *Context)
+    : Level(Level), Id(Info.getID()), Where(Info.getLocation()),
+      Within(enclosingFunction(Context)) {
+  SmallString<128> Text;
+  Info.FormatDiagnostic(Text);
+  Message = respell(Text.str().str());
+  Arguments.NumDiagArgs = Info.getNumArgs();
+  for (unsigned I = 0; I < Info.getNumArgs(); ++I) {
+    Engine::ArgumentKind Kind = Info.getArgKind(I);
+    bool IsText = Kind == Engine::ak_std_string || Kind == Engine::ak_c_string;
+    Arguments.DiagArgumentsKind[I] = IsText ? Engine::ak_std_string : Kind;
+    Arguments.DiagArgumentsVal[I] = IsText ? 0 : Info.getRawArg(I);
+    if (Kind == Engine::ak_std_string)
+      Arguments.DiagArgumentsStr[I] = Info.getArgStdStr(I);
+    else if (Kind == Engine::ak_c_string && Info.getArgCStr(I))
+      Arguments.DiagArgumentsStr[I] = Info.getArgCStr(I);
+  }
+  llvm::append_range(Arguments.DiagRanges, Info.getRanges());
+  llvm::append_range(Arguments.FixItHints, Info.getFixItHints());
+}
+
+std::optional<uint64_t>
+HeldDiagnostic::argument(unsigned Index, Engine::ArgumentKind Kind) const {
+  if (Index >= Arguments.NumDiagArgs ||
+      Arguments.DiagArgumentsKind[Index] != Kind)
+    return std::nullopt;
+  return Arguments.DiagArgumentsVal[Index];
+}
+
+std::string HeldDiagnostic::name(unsigned Index) const {
+  if (auto Name = argument(Index, Engine::ak_declarationname))
+    return DeclarationName::getFromOpaqueInteger(*Name).getAsString();
+  if (auto Name = argument(Index, Engine::ak_identifierinfo); Name && *Name)
+    return reinterpret_cast<const IdentifierInfo *>(*Name)->getName().str();
+  if (auto Named = argument(Index, Engine::ak_nameddecl))
+    return reinterpret_cast<const NamedDecl *>(*Named)->getNameAsString();
+  return argument(Index, Engine::ak_std_string)
+             ? Arguments.DiagArgumentsStr[Index]
+             : "";
+}
+
+SmallVector<QualType, 2> HeldDiagnostic::types() const {
+  SmallVector<QualType, 2> Types;
+  for (unsigned I = 0; I < Arguments.NumDiagArgs; ++I)
+    if (auto Type = argument(I, Engine::ak_qualtype); Type && *Type)
+      Types.push_back(
+          QualType::getFromOpaquePtr(reinterpret_cast<void *>(*Type)));
+  return Types;
+}
+
+Translator::Translator(CompilerInstance &Compiler, const NpuTarget &Target)
+    : Compiler(Compiler), Target(Target), Next(Compiler.getDiagnosticClient()),
+      OwnedNext(Compiler.getDiagnostics().takeClient()) {
+  copyCounts();
+}
+
+Translator::~Translator() = default;
+
+Translator &Translator::install(CompilerInstance &Compiler,
+                                const NpuTarget &Target) {
+  auto *Made = new Translator(Compiler, Target);
+  Compiler.getDiagnostics().setClient(Made, /*ShouldOwnClient=*/true);
+  return *Made;
+}
+
+void Translator::copyCounts() {
+  NumErrors = Next.getNumErrors();
+  NumWarnings = Next.getNumWarnings();
+}
+
+/// An on-chip variable is static only to us. Sema skips the capture and goes
+/// on, which leaves the lambda with just the reference that it asked for.
+bool Translator::forgive(const Diagnostic &Info) {
+  if (Info.getID() != diag::err_capture_non_automatic_variable ||
+      Info.getLocation().isInvalid())
+    return false;
+  const SourceManager &Sources = Info.getSourceManager();
+  auto [File, Offset] = Sources.getDecomposedSpellingLoc(Info.getLocation());
+  Sema &S = Compiler.getSema();
+  const auto *Captured = dyn_cast_or_null<VarDecl>(
+      S.LookupSingleName(S.getCurScope(), Info.getArgIdentifier(0),
+                         Info.getLocation(), Sema::LookupOrdinaryName));
+  if (!Captured || !isOnChip(memoryOf(Captured->getType())) ||
+      !Sources.getBufferData(File).take_front(Offset).rtrim().ends_with("&"))
+    return false;
+  if (!HasSeenError)
+    Compiler.getDiagnostics().Reset(/*soft=*/true);
+  return true;
+}
+
+SourceLocation Translator::lineOf(SourceLocation Where) const {
+  if (Where.isInvalid())
+    return {};
+  const SourceManager &Sources = Compiler.getSourceManager();
+  return Sources.getExpansionLoc(Where).getLocWithOffset(
+      1 - int(Sources.getExpansionColumnNumber(Where)));
+}
+
+static bool isAboutMissingApi(Rule R) {
+  return R == Rule::NotModelled || R == Rule::ArchSupport;
+}
+
+/// Whether a diagnostic only follows from one that was given, such as from the
+/// name that Sema put in place of a missing one.
+bool Translator::isEcho(const HeldDiagnostic &D) const {
+  if (D.Where.isInvalid() || D.Level == Engine::Fatal)
+    return false;
+  if (D.Id == diag::err_undeclared_var_use ||
+      D.Id == diag::err_undeclared_var_use_suggest)
+    if (Doubtful.contains(D.name(0)))
+      return true;
+  auto Line = Explained.find(lineOf(D.Where));
+  return Line != Explained.end() &&
+         (isAboutMissingApi(Line->second) ||
+          StringRef(D.Message).ends_with(tagOf(Line->second)));
+}
+
+void Translator::HandleDiagnostic(Engine::Level Level, const Diagnostic &Info) {
+  if (Level != Engine::Note) {
+    flush();
+    DropsNotes = forgive(Info);
+    HasSeenError |= !DropsNotes && Level >= Engine::Error;
+    if (IsParsing && !DropsNotes && Level >= Engine::Error)
+      ErrorsOfParse.push_back(Info.getLocation());
+  }
+  if (DropsNotes)
+    return;
+  HeldDiagnostic D(Level, Info,
+                   IsParsing && Compiler.hasSema()
+                       ? Compiler.getSema().CurContext
+                       : nullptr);
+  if (IsParsing && (Level >= Engine::Error || !Held.empty()))
+    Held.push_back(std::move(D));
+  else if (Level != Engine::Note && isEcho(D))
+    DropsNotes = true;
+  else
+    send(D);
+}
+
+static bool isAboutInstantiation(const HeldDiagnostic &Note) {
+  return StringRef(Note.Message).starts_with("in instantiation of") ||
+         Note.Id == diag::note_called_by;
+}
+
+/// An error inside the API belongs to the line that called it.
+static void moveToCaller(HeldDiagnostic &Error, ArrayRef<HeldDiagnostic> &Notes,
+                         const SourceManager &Sources) {
+  for (; Sources.isInSystemHeader(Error.Where) && !Notes.empty();
+       Notes = Notes.drop_front()) {
+    if (isAboutInstantiation(Notes.front())) {
+      Error.Where = Notes.front().Where;
+      Error.Arguments.DiagRanges.clear();
+    }
+  }
+}
+
+void Translator::sendPlain(HeldDiagnostic Error,
+                           ArrayRef<HeldDiagnostic> Notes) {
+  // The API's assertions are worded as reports, behind Clang's own words.
+  StringRef Text = Error.Message;
+  const bool IsReport =
+      Text.starts_with("static assertion") && Text.contains(" [ascc-");
+  const bool IsInApi = (IsReport || (Error.Within && isApi(*Error.Within))) &&
+                       llvm::any_of(Notes, isAboutInstantiation);
+  if (IsInApi) {
+    moveToCaller(Error, Notes, Compiler.getSourceManager());
+    Error.Message = IsReport
+                        ? Text.substr(Text.rfind(": ") + 2).str()
+                        : concat("the API cannot take these arguments: ", Text);
+    Error.Arguments.FixItHints.clear();
+  }
+  send(Error);
+  for (HeldDiagnostic Note : Notes) {
+    spellOutCandidate(Note, Error, Compiler.getASTContext());
+    if (!IsInApi || isAboutInstantiation(Note))
+      send(Note);
+  }
+}
+
+void Translator::flush() {
+  if (Held.empty())
+    return;
+  std::vector<HeldDiagnostic> Group = std::exchange(Held, {});
+  HeldDiagnostic &Error = Group.front();
+  ArrayRef<HeldDiagnostic> Notes = ArrayRef(Group).drop_front();
+  const SourceManager &Sources = Compiler.getSourceManager();
+
+  std::optional<Interpretation> Meaning =
+      interpret(Error, Notes, Target, Compiler.getASTContext());
+  if (!Meaning)
+    return isEcho(Error) ? void() : sendPlain(Error, Notes);
+
+  moveToCaller(Error, Notes, Sources);
+  if (Sources.isInSystemMacro(Error.Where))
+    Error.Where = Sources.getFileLoc(Error.Where);
+  if (!isAboutMissingApi(Meaning->Broken) && isEcho(Error))
+    return;
+  if (SourceLocation Line = lineOf(Error.Where); Line.isValid()) {
+    Explained.emplace(Line, Meaning->Broken);
+    auto [File, Offset] = Sources.getDecomposedLoc(Line);
+    StringRef Text =
+        Sources.getBufferData(File).substr(Offset).split('\n').first;
+    SmallVector<StringRef> Names;
+    if (isAboutMissingApi(Meaning->Broken))
+      llvm::SplitString(Text, Names, " \t\r,;=*&()[]{}<>");
+    Doubtful.insert_range(Names);
+  }
+
+  Error.Id = Compiler.getDiagnostics().getCustomDiagID(Engine::Error, "%0");
+  Error.Message = Meaning->Message + tagOf(Meaning->Broken);
+  Error.Arguments.FixItHints.clear();
+  send(Error);
+  if (Meaning->Declaration &&
+      !Sources.isInSystemHeader(Meaning->Declaration->Where)) {
+    HeldDiagnostic Note = *Meaning->Declaration;
+    Note.Message = "it is declared here";
+    Note.Arguments.FixItHints.clear();
+    send(Note);
+  }
+  for (const HeldDiagnostic &Note : Notes)
+    if (isAboutInstantiation(Note))
+      send(Note);
+}
+
+void Translator::send(const HeldDiagnostic &D) {
+  Said.emplace(D.Where, D.Message);
+  // clang-tidy, which sets this option, would look our IDs up in an engine of
+  // its own and crash.
+  bool IsUnknownId = D.Id >= diag::DIAG_UPPER_LIMIT &&
+                     Compiler.getPreprocessorOpts().SetUpStaticAnalyzer;
+  unsigned Id = IsUnknownId ? diag::err_fe_backend_plugin : D.Id;
+  const SourceLocation Where =
+      outsideSystemMacros(D.Where, Compiler.getSourceManager());
+  Next.HandleDiagnostic(D.Level, Diagnostic(&Compiler.getDiagnostics(), Where,
+                                            Id, D.Arguments, D.Message));
+  copyCounts();
+}
+
+void Translator::finishParsing() {
+  flush();
+  IsParsing = false;
+}
+
+void Translator::BeginSourceFile(const LangOptions &Language,
+                                 const Preprocessor *PP) {
+  Next.BeginSourceFile(Language, PP);
+}
+
+void Translator::EndSourceFile() {
+  finishParsing();
+  // Or Clang would close with "1 error generated when compiling for host".
+  Compiler.getLangOpts().CUDA = false;
+  Next.EndSourceFile();
+  copyCounts();
+}
+
+void Translator::finish() {
+  Next.finish();
+  copyCounts();
+}

@@ -1,0 +1,405 @@
+//===- DiagnosticRewrites.cpp - Which rule an error means -----------------===//
+
+#include "DiagnosticRewrites.h"
+#include "ascc/Language/Rules/Rules.h"
+#include "ascc/Machine/ApiTable.h"
+#include "ascc/Support/Installation.h"
+#include "clang/Basic/DiagnosticLex.h"
+#include "clang/Basic/DiagnosticParse.h"
+#include "clang/Basic/DiagnosticSema.h"
+#include "llvm/ADT/SetVector.h"
+
+using namespace ascc;
+using namespace clang;
+using Engine = DiagnosticsEngine;
+
+namespace {
+
+struct Mismatch {
+  Memory From, To;
+  /// The argument's number from 1, or 0 for none.
+  uint64_t Argument = 0;
+};
+
+class Interpreter {
+public:
+  using Result = std::optional<Interpretation>;
+
+  Interpreter(const HeldDiagnostic &Error, ArrayRef<HeldDiagnostic> Notes,
+              const NpuTarget &Target, const ASTContext &Context)
+      : Error(Error), Notes(Notes), Target(Target), Context(Context) {}
+
+  Result fixedWording() const;
+  Result missingName() const;
+  Result launchOfThreads() const;
+  Result wrongSide() const;
+  Result wrongMemoryInCall() const;
+  Result wrongMemory() const;
+  Result missingOperator() const;
+
+private:
+  bool isInDeviceCode() const {
+    return Error.Within && isDeviceOnly(*Error.Within);
+  }
+  std::string callee() const;
+
+  const HeldDiagnostic &Error;
+  ArrayRef<HeldDiagnostic> Notes;
+  const NpuTarget &Target;
+  const ASTContext &Context;
+};
+
+} // namespace
+
+Interpreter::Result Interpreter::fixedWording() const {
+  struct Row {
+    unsigned Id;
+    Rule Broken;
+    /// '%' stands for the first argument; null keeps Clang's words.
+    const char *Message;
+  };
+  static constexpr const char *NestedLaunch =
+      "only host code can launch a kernel";
+  static constexpr Row Rows[] = {
+      {diag::err_global_call_not_config, Rule::CallSpace,
+       "kernel '%' is called without <<<...>>>"},
+      {diag::err_kern_call_not_global_function, Rule::CallSpace,
+       "'%' is launched with <<<...>>>, but is not a __global__ function"},
+      {diag::err_cuda_device_kernel_launch_not_supported, Rule::CallSpace,
+       NestedLaunch},
+      {diag::err_cuda_device_kernel_launch_require_rdc, Rule::CallSpace,
+       NestedLaunch},
+      {diag::err_kern_type_not_void_return, Rule::NotModelled,
+       "ascc can launch only kernels that return 'void', and so no __aicpu__ "
+       "kernel"},
+      {diag::err_cuda_ovl_target, Rule::Signature, nullptr},
+      {diag::err_attribute_address_multiple_qualifiers, Rule::AddressSpace,
+       "a type can be in only one address space"},
+      {diag::err_attribute_address_function_type, Rule::AddressSpace, nullptr},
+      {diag::err_arg_with_address_space, Rule::AddressSpace,
+       "a parameter cannot be in an address space; it can point into one"},
+      {diag::err_cuda_device_exceptions, Rule::DeviceCode, nullptr},
+      {diag::err_field_with_address_space, Rule::AddressSpace, nullptr},
+      {diag::err_compound_literal_with_address_space, Rule::AddressSpace,
+       nullptr},
+      {diag::err_as_qualified_auto_decl, Rule::AddressSpace,
+       "a local variable can be in an address space only by an on-chip keyword "
+       "in its own declaration"},
+  };
+  for (const Row &R : Rows) {
+    if (R.Id != Error.Id)
+      continue;
+    std::string Message = R.Message ? R.Message : Error.Message;
+    if (size_t At = Message.find('%'); R.Message && At != std::string::npos)
+      Message.replace(At, 1, Error.name(0));
+    return Interpretation{R.Broken, Message};
+  }
+  return std::nullopt;
+}
+
+/// Where a name that Sema did not find would have been.
+static SmallVector<ApiScope, 3> scopesOf(const HeldDiagnostic &Error,
+                                         bool IsInDeviceCode) {
+  const DeclContext *Searched = nullptr;
+  if (auto Raw = Error.argument(1, Engine::ak_declcontext))
+    Searched = reinterpret_cast<const DeclContext *>(*Raw);
+  else if (!Error.types().empty())
+    Searched = Error.types().front()->getAsRecordDecl();
+
+  if (const auto *Class = dyn_cast_or_null<RecordDecl>(Searched)) {
+    std::optional<ApiScope> Scope = scopeOfClass(Class->getName());
+    return Scope && isFromSystem(*Class) ? SmallVector<ApiScope, 3>{*Scope}
+                                         : SmallVector<ApiScope, 3>{};
+  }
+  const auto *Namespace = dyn_cast_or_null<NamespaceDecl>(Searched);
+  if (Searched && !Searched->isTranslationUnit() &&
+      !(Namespace && Namespace->getName() == "AscendC"))
+    return {};
+  // On the host, 'sqrtf' lacks only its #include.
+  if (!IsInDeviceCode)
+    return {ApiScope::Library};
+  return {ApiScope::Library, ApiScope::Simt, ApiScope::Register};
+}
+
+Interpreter::Result Interpreter::missingName() const {
+  std::string Name = Error.name(0);
+  switch (Error.Id) {
+  case diag::err_pp_file_not_found:
+    if (!isMissingHeader(Name))
+      return std::nullopt;
+    return Interpretation{
+        Rule::NotModelled,
+        concat("the header '", Name, "' is not modelled by ascc yet")};
+  case diag::err_undeclared_var_use:
+  case diag::err_undeclared_var_use_suggest:
+  case diag::err_undeclared_use:
+  case diag::err_undeclared_use_suggest:
+  case diag::err_unknown_typename:
+  case diag::err_unknown_typename_suggest:
+  case diag::err_unknown_type_or_class_name_suggest:
+  case diag::err_unknown_nested_typename_suggest:
+  case diag::err_typename_nested_not_found:
+  case diag::err_no_member:
+  case diag::err_no_member_suggest:
+  case diag::err_no_member_template:
+  case diag::err_no_member_template_suggest:
+  case diag::err_no_template:
+  case diag::err_no_template_suggest:
+  case diag::err_non_template_in_template_id_suggest:
+    break;
+  default:
+    return std::nullopt;
+  }
+
+  if (isInDeviceCode() && !Target.Chip->has(Feature::Simt) &&
+      llvm::is_contained(
+          {"threadIdx", "blockIdx", "blockDim", "gridDim", "warpSize"}, Name))
+    return Interpretation{Rule::ArchSupport,
+                          describeMissingSimt(concat("'", Name, "'"), Target)};
+  // The manual no longer lists what this namespace has.
+  if (auto Raw = Error.argument(1, Engine::ak_declcontext))
+    if (const auto *Space = dyn_cast<NamespaceDecl>(
+            reinterpret_cast<const DeclContext *>(*Raw));
+        Space && Space->getName() == "Simt" && isFromSystem(*Space))
+      return Interpretation{
+          Rule::NotModelled,
+          concat("'Simt::", Name, "' is not modelled by ascc yet")};
+  for (ApiScope Scope : scopesOf(Error, isInDeviceCode())) {
+    std::optional<ApiInfo> Api = findApi(Scope, Name);
+    // The table leaves out the twins that synchronise.
+    if (StringRef Plain = Name; !Api && Plain.consume_back("_sync"))
+      Api = findApi(Scope, Plain);
+    if (!Api)
+      continue;
+    if (Api->IsModelled)
+      return std::nullopt;
+    if (Scope == ApiScope::Simt && !Target.Chip->has(Feature::Simt))
+      return Interpretation{
+          Rule::ArchSupport,
+          describeMissingSimt(concat("'", Name, "'"), Target)};
+    if (!(Api->Products & setOf(*Target.Chip)))
+      return Interpretation{Rule::ArchSupport,
+                            describeMissingApi(Name, Api->Products, Target)};
+    return Interpretation{Rule::NotModelled,
+                          concat("'", Name, "' is not modelled by ascc yet")};
+  }
+  return std::nullopt;
+}
+
+Interpreter::Result Interpreter::launchOfThreads() const {
+  auto IsOfLaunch = [](const HeldDiagnostic &D) {
+    return StringRef(D.Message).contains("'__ascc_configure'");
+  };
+  auto IsExtent = [](QualType T) {
+    return T->getAsRecordDecl() && T->getAsRecordDecl()->getName() == "dim3";
+  };
+  // Clang words too many arguments in a launch in a way of its own.
+  const bool HasFourValues =
+      Error.Id == diag::err_typecheck_call_too_many_args_at_most &&
+      StringRef(Error.Message).contains("execution configuration");
+  const bool HasExtent =
+      Error.Id == diag::err_typecheck_nonviable_condition &&
+      !Error.types().empty() && IsExtent(Error.types().front()) &&
+      llvm::any_of(Notes, [&](const HeldDiagnostic &Note) {
+        const SourceManager &Sources = Context.getSourceManager();
+        return Note.Id == diag::note_parameter_named_here &&
+               Sources.getFilename(Note.Where).ends_with(PreludeHeader);
+      });
+  if (Target.has(abi::PureSimt) ||
+      !(HasFourValues || HasExtent || IsOfLaunch(Error)))
+    return std::nullopt;
+  return Interpretation{
+      Rule::Launch,
+      "a launch takes <<<blocks, ubBytes, stream>>>; one with a grid and a "
+      "number of threads needs --npu-arch=dav-3510 and --enable-simt"};
+}
+
+std::string Interpreter::callee() const {
+  if (!Error.types().empty() && Error.name(0).empty())
+    return concat("the constructor of ",
+                  quoted(Error.types().front(), Context));
+  return Error.name(0).empty() ? "this function"
+                               : concat("'", Error.name(0), "'");
+}
+
+Interpreter::Result Interpreter::wrongSide() const {
+  auto Word = [&](const std::string &Callee, bool IsKernel,
+                  const HeldDiagnostic *Declaration) {
+    return Interpretation{
+        Rule::CallSpace,
+        IsKernel
+            ? concat(Callee, " is a kernel, which only host code can launch")
+            : concat(Callee,
+                     " runs on the device, so host code cannot call it"),
+        Declaration};
+  };
+  auto IsKernel = [](const HeldDiagnostic &D, unsigned Index) {
+    return D.Arguments.DiagArgumentsVal[Index] ==
+           uint64_t(CUDAFunctionTarget::Global);
+  };
+  if (Error.Id == diag::err_ref_bad_target)
+    return Word(concat("'", Error.name(2), "'"), IsKernel(Error, 0), nullptr);
+  if (Error.Id == diag::err_ref_bad_target_global_initializer)
+    return Word(concat("'", Error.name(1), "'"), IsKernel(Error, 0), nullptr);
+  for (const HeldDiagnostic &Note : Notes)
+    if (Note.Id == diag::note_ovl_candidate_bad_target)
+      return Word(callee(), IsKernel(Note, 3), &Note);
+  return std::nullopt;
+}
+
+/// The memory that a value of this type refers to, or else lies in.
+static Memory referredMemory(QualType Type) {
+  return pointeeMemory(Type).value_or(memoryOf(Type));
+}
+
+static std::optional<Mismatch> compare(QualType From, QualType To) {
+  bool AreComparable = To->isReferenceType()
+                           ? !From->isPointerType()
+                           : To->isPointerType() &&
+                                 (From->isPointerType() || From->isArrayType());
+  if (!AreComparable || referredMemory(From) == referredMemory(To))
+    return std::nullopt;
+  return Mismatch{referredMemory(From), referredMemory(To)};
+}
+
+static std::optional<Mismatch> mismatchOfCandidate(const HeldDiagnostic &Note) {
+  SmallVector<QualType, 2> Types = Note.types();
+  const uint64_t *Values = Note.Arguments.DiagArgumentsVal;
+  std::optional<Mismatch> Found;
+  switch (Note.Id) {
+  case diag::note_ovl_candidate_bad_addrspace:
+    return Mismatch{memoryOf(LangAS(Values[3])), memoryOf(LangAS(Values[4])),
+                    Values[6]};
+  case diag::note_ovl_candidate_bad_conv:
+    if (Types.size() == 2 && (Found = compare(Types[0], Types[1])))
+      Found->Argument = Values[6];
+    return Found;
+  case diag::note_ovl_candidate_deduced_mismatch:
+    if (Types.size() == 2 && (Found = compare(Types[1], Types[0])))
+      Found->Argument = Values[0];
+    return Found;
+  case diag::note_ovl_candidate_underqualified:
+    if (Types.size() == 2 && memoryOf(Types[0]) != memoryOf(Types[1]))
+      return Mismatch{memoryOf(Types[0]), memoryOf(Types[1])};
+    return std::nullopt;
+  default:
+    return std::nullopt;
+  }
+}
+
+Interpreter::Result Interpreter::wrongMemoryInCall() const {
+  std::optional<Mismatch> Last;
+  llvm::SmallSetVector<Memory, 4> Wanted;
+  const HeldDiagnostic *Candidate = nullptr;
+  for (const HeldDiagnostic &Note : Notes) {
+    std::optional<Mismatch> Found = mismatchOfCandidate(Note);
+    // A candidate that gets further than another is the one that was meant.
+    if (!Found || (Last && Found->Argument < Last->Argument))
+      continue;
+    if (!Last || Found->Argument > Last->Argument)
+      Wanted.clear();
+    Last = Found;
+    Candidate = &Note;
+    Wanted.insert(Found->To);
+  }
+  auto GetsFurther = [&](const HeldDiagnostic &Note) {
+    return Note.Id == diag::note_ovl_candidate_bad_conv &&
+           !mismatchOfCandidate(Note) &&
+           Note.Arguments.DiagArgumentsVal[6] >= Last->Argument;
+  };
+  if (!Last || llvm::any_of(Notes, GetsFurther))
+    return std::nullopt;
+
+  std::string List;
+  for (Memory M : Wanted)
+    List += concat(List.empty()         ? ""
+                   : M == Wanted.back() ? " or "
+                                        : ", ",
+                   infoOf(M).Name);
+  return Interpretation{
+      Rule::AddressSpace,
+      concat(Last->Argument ? concat("argument ", Last->Argument)
+                            : "an argument",
+             " of ", callee(), " points into ", infoOf(Last->From).Name,
+             ", but has to point into ", List),
+      Wanted.size() == 1 ? Candidate : nullptr};
+}
+
+Interpreter::Result Interpreter::wrongMemory() const {
+  SmallVector<QualType, 2> Types = Error.types();
+  if (Types.size() < 2)
+    return std::nullopt;
+  switch (Error.Id) {
+  case diag::err_init_conversion_failed:
+  case diag::err_typecheck_convert_incompatible:
+  case diag::err_reference_bind_drops_quals:
+  case diag::err_reference_bind_failed:
+  case diag::err_lvalue_reference_bind_to_unrelated:
+  case diag::err_reference_bind_temporary_addrspace:
+    // These name the destination first.
+    if (Error.Id == diag::err_init_conversion_failed ||
+        Error.Id == diag::err_typecheck_convert_incompatible)
+      std::swap(Types[0], Types[1]);
+    else
+      Types = {Types[1],
+               Context.getLValueReferenceType(Types[0].getNonReferenceType())};
+    break;
+  case diag::err_typecheck_incompatible_address_space:
+  case diag::err_bad_cxx_cast_addr_space_mismatch:
+  case diag::err_bad_cxx_cast_generic:
+  case diag::err_bad_cxx_cast_qualifiers_away:
+  case diag::err_bad_static_cast_pointer_nonpointer:
+    break;
+  case diag::err_typecheck_op_on_nonoverlapping_address_space_pointers:
+  case diag::err_typecheck_comparison_of_distinct_pointers:
+  case diag::err_typecheck_cond_incompatible_operands:
+  case diag::err_typecheck_sub_ptr_compatible:
+    if (std::optional<Mismatch> Found = compare(Types[0], Types[1]))
+      return Interpretation{
+          Rule::AddressSpace,
+          concat("one operand points into ", infoOf(Found->From).Name,
+                 " and the other into ", infoOf(Found->To).Name)};
+    return std::nullopt;
+  default:
+    return std::nullopt;
+  }
+  if (std::optional<Mismatch> Found = compare(Types[0], Types[1]))
+    return Interpretation{Rule::AddressSpace,
+                          describeConversion(Found->From, Found->To)};
+  return std::nullopt;
+}
+
+Interpreter::Result Interpreter::missingOperator() const {
+  bool IsAboutOperands = Error.Id == diag::err_typecheck_invalid_operands ||
+                         Error.Id == diag::err_typecheck_unary_expr;
+  auto IsFloating = [](QualType T) {
+    return T->isRealFloatingType() || isBuiltinClass(T);
+  };
+  auto IsNumber = [&](QualType T) {
+    return T->isArithmeticType() || IsFloating(T);
+  };
+  if (!IsAboutOperands || !isInDeviceCode() ||
+      !llvm::any_of(Error.types(), IsFloating) ||
+      !llvm::all_of(Error.types(), IsNumber))
+    return std::nullopt;
+  SmallVector<QualType, 2> Types = Error.types();
+  QualType Type = *llvm::find_if(Types, IsFloating);
+  return Interpretation{Rule::DeviceCode,
+                        concat("the language does not have this operator for ",
+                               quoted(Type.getUnqualifiedType(), Context))};
+}
+
+std::optional<Interpretation> ascc::interpret(const HeldDiagnostic &Error,
+                                              ArrayRef<HeldDiagnostic> Notes,
+                                              const NpuTarget &Target,
+                                              const ASTContext &Context) {
+  Interpreter Reader(Error, Notes, Target, Context);
+  for (auto Attempt :
+       {&Interpreter::fixedWording, &Interpreter::missingName,
+        &Interpreter::launchOfThreads, &Interpreter::wrongSide,
+        &Interpreter::wrongMemoryInCall, &Interpreter::wrongMemory,
+        &Interpreter::missingOperator})
+    if (std::optional<Interpretation> Meaning = (Reader.*Attempt)())
+      return Meaning;
+  return std::nullopt;
+}

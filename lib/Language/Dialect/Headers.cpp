@@ -1,0 +1,134 @@
+//===- Headers.cpp - What every file starts with --------------------------===//
+
+#include "ascc/Language/Dialect/Headers.h"
+#include "ascc/Findings/Finding.h"
+#include "ascc/Support/Installation.h"
+#include "clang/Frontend/CompilerInstance.h"
+#include "clang/Lex/HeaderSearch.h"
+#include "clang/Lex/Preprocessor.h"
+#include "llvm/ADT/SetVector.h"
+
+using namespace ascc;
+using namespace clang;
+
+namespace {
+
+/// Gives ascc's headers other macros than the code that includes them. They do
+/// not see the user's, such as N or T, and always see the product's.
+class MacroBarrier : public PPCallbacks {
+public:
+  MacroBarrier(Preprocessor &PP, View Side, StringRef IncludeRoot);
+
+  void MacroDefined(const Token &Name, const MacroDirective *Made) override;
+  void LexedFileChanged(FileID File, LexedFileChangeReason Reason,
+                        SrcMgr::CharacteristicKind, FileID Previous,
+                        SourceLocation Where) override;
+
+private:
+  bool isOurs(FileID File) const;
+  void hide(IdentifierInfo &Name, SourceLocation Where);
+  void restore(SourceLocation Where);
+
+  Preprocessor &PP;
+  const View Side;
+  SmallVector<std::string, 2> OwnFolders;
+  /// The header of ours that the user's code is including, if it is.
+  FileID Outermost;
+  llvm::SetVector<IdentifierInfo *> OfUser;
+  SmallVector<std::pair<IdentifierInfo *, MacroInfo *>> Hidden;
+};
+
+} // namespace
+
+MacroBarrier::MacroBarrier(Preprocessor &PP, View Side, StringRef IncludeRoot)
+    : PP(PP), Side(Side) {
+  FileManager &Files = PP.getFileManager();
+  for (StringRef Name : {"/ascend", "/ascc"})
+    if (auto Folder = Files.getOptionalDirectoryRef((IncludeRoot + Name).str()))
+      OwnFolders.push_back(concat(Files.getCanonicalName(*Folder), "/"));
+}
+
+/// Whether a macro may be meant for a library, as ASCENDC_DUMP is. The headers
+/// use no such name for anything of their own.
+static bool isSetting(StringRef Name) {
+  return Name.starts_with("_") ||
+         (Name.contains('_') && Name == Name.upper()) ||
+         llvm::is_contained({"ASSERT", "NDEBUG", "likely", "unlikely"}, Name);
+}
+
+void MacroBarrier::MacroDefined(const Token &Name, const MacroDirective *Made) {
+  IdentifierInfo *Macro = Name.getIdentifierInfo();
+  if (PP.getSourceManager().isInSystemHeader(Made->getLocation()))
+    OfUser.remove(Macro);
+  else if (!isSetting(Macro->getName()))
+    OfUser.insert(Macro);
+}
+
+bool MacroBarrier::isOurs(FileID File) const {
+  OptionalFileEntryRef Entry = PP.getSourceManager().getFileEntryRefForID(File);
+  if (!Entry)
+    return false;
+  const std::string Folder =
+      concat(PP.getFileManager().getCanonicalName(Entry->getDir()), "/");
+  return llvm::any_of(OwnFolders, [&](StringRef Own) {
+    return StringRef(Folder).starts_with(Own);
+  });
+}
+
+void MacroBarrier::hide(IdentifierInfo &Name, SourceLocation Where) {
+  if (MacroInfo *Definition = PP.getMacroInfo(&Name)) {
+    Hidden.emplace_back(&Name, Definition);
+    PP.appendMacroDirective(&Name, new (PP.getPreprocessorAllocator())
+                                       UndefMacroDirective(Where));
+  }
+}
+
+void MacroBarrier::restore(SourceLocation Where) {
+  for (auto [Name, Definition] : std::exchange(Hidden, {}))
+    if (!PP.getMacroInfo(Name))
+      PP.appendDefMacroDirective(Name, Definition, Where);
+}
+
+void MacroBarrier::LexedFileChanged(FileID File, LexedFileChangeReason Reason,
+                                    SrcMgr::CharacteristicKind, FileID Previous,
+                                    SourceLocation Where) {
+  if (Reason == LexedFileChangeReason::EnterFile) {
+    if (Outermost.isValid() || Where.isInvalid() || !isOurs(File))
+      return;
+    Outermost = File;
+    restore(Where);
+    for (IdentifierInfo *Name : OfUser)
+      hide(*Name, Where);
+  } else if (Outermost.isValid() && Previous == Outermost) {
+    Outermost = {};
+    restore(Where);
+    if (Side == View::Host)
+      hide(*PP.getIdentifierInfo(ArchMacro), Where);
+  }
+}
+
+void ascc::addHeaders(CompilerInstance &Compiler, const NpuTarget &Target,
+                      View Side, StringRef IncludeRoot) {
+  Preprocessor &PP = Compiler.getPreprocessor();
+  for (std::string_view Folder : IncludeFolders)
+    if (auto Found = PP.getFileManager().getOptionalDirectoryRef(
+            IncludeRoot.str().append(Folder));
+        Found && Found->getName() != StringRef(SystemIncludeFolder))
+      PP.getHeaderSearchInfo().AddSearchPath({*Found, SrcMgr::C_System, false},
+                                             /*isAngled=*/true);
+  if (Compiler.getFrontendOpts().Inputs.front().isPreprocessed())
+    return;
+  PP.addPPCallbacks(std::make_unique<MacroBarrier>(PP, Side, IncludeRoot));
+
+  std::string Start = Side == View::Host ? "#define __ASCC_HOST_VIEW__\n" : "";
+  for (const auto &[Name, Value] : Target.macros(Side == View::Cube))
+    Start += concat("#undef ", Name.substr(0, Name.find('(')), "\n#define ",
+                    Name, " ", Value, "\n");
+  Start += concat("#include <", PreludeHeader, ">\n");
+  // Behind the user's -D, and before the user's -include.
+  std::string Predefines = PP.getPredefines();
+  size_t At =
+      std::min({Predefines.find("\n#include \""),
+                Predefines.find("\n#__include_macros"), Predefines.size() - 1});
+  PP.setPredefines(Predefines.insert(At + 1, Start));
+}

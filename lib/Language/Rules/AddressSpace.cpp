@@ -1,0 +1,125 @@
+//===- AddressSpace.cpp - Conversions between memories --------------------===//
+//
+// Sema itself refuses most of these; see DiagnosticRewrites.cpp. What is left
+// is what DeviceTarget lets through for the sake of C++, and C-style casts.
+//
+//===----------------------------------------------------------------------===//
+
+#include "ascc/Language/Rules/Rules.h"
+
+using namespace ascc;
+using namespace clang;
+
+std::string ascc::describeConversion(Memory From, Memory To) {
+  return concat("a pointer into ", infoOf(From).Name,
+                " cannot become one into ", infoOf(To).Name);
+}
+
+/// Whether an address is plainly that of a local variable, or of a part of one.
+static bool isOnStack(const Expr &Address) {
+  for (const Expr *E = &Address;;) {
+    E = E->IgnoreParens();
+    if (const auto *Cast = dyn_cast<CastExpr>(E);
+        Cast && Cast->getCastKind() != CK_LValueToRValue)
+      E = Cast->getSubExpr();
+    else if (const auto *Unary = dyn_cast<UnaryOperator>(E);
+             Unary && Unary->getOpcode() == UO_AddrOf)
+      E = Unary->getSubExpr();
+    else if (const auto *Sum = dyn_cast<BinaryOperator>(E);
+             Sum && Sum->isAdditiveOp())
+      E = Sum->getLHS();
+    else if (const auto *Element = dyn_cast<ArraySubscriptExpr>(E))
+      E = Element->getBase();
+    else if (const auto *Member = dyn_cast<MemberExpr>(E);
+             Member && !Member->getMemberDecl()->getType()->isReferenceType())
+      E = Member->getBase();
+    else if (const auto *Reference = dyn_cast<DeclRefExpr>(E))
+      return isa<VarDecl>(Reference->getDecl()) &&
+             cast<VarDecl>(Reference->getDecl())->hasLocalStorage() &&
+             !Reference->getDecl()->getType()->isReferenceType();
+    else
+      return false;
+  }
+}
+
+/// Whether C++ itself asks for the conversion: for 'this', or for a function
+/// that the language takes to be an operator on a built-in type.
+static bool isForCallee(const CastExpr &Cast, const Stmt *Parent) {
+  if (isa_and_nonnull<MemberExpr, CXXConstructExpr, CXXOperatorCallExpr>(
+          Parent) &&
+      Cast.isGLValue())
+    return true;
+  if (isa_and_nonnull<MemberExpr>(Parent))
+    return true;
+  const auto *Call = dyn_cast_or_null<CallExpr>(Parent);
+  return Call && Call->getDirectCallee() &&
+         isFromSystem(*Call->getDirectCallee());
+}
+
+void ascc::checkConversion(const CastExpr &Cast, const Stmt *Parent,
+                           const Body &In) {
+  if (!In.isDevice() || Cast.getCastKind() == CK_LValueToRValue)
+    return;
+  QualType Source = Cast.getSubExpr()->getType();
+  std::optional<Memory> From =
+      Cast.isGLValue() ? memoryOf(Source) : pointeeMemory(Source);
+  std::optional<Memory> To = Cast.isGLValue() ? memoryOf(Cast.getType())
+                                              : pointeeMemory(Cast.getType());
+  if (!From || !To || From == To)
+    return;
+
+  SourceFinding F{Rule::AddressSpace, Cast.getExprLoc(),
+                  describeConversion(*From, *To), Cast.getSourceRange()};
+  if (*From == Memory::Private) {
+    // A plain pointer that is cast may have come from that memory, by a template.
+    bool IsLiteral = isa<StringLiteral, PredefinedExpr>(
+        Cast.getSubExpr()->IgnoreParenCasts());
+    bool IsGeneric = *To == Memory::GM || *To == Memory::UB;
+    if (!IsLiteral && (!IsGeneric || isOnStack(*Cast.getSubExpr())))
+      In.report(std::move(F));
+    return;
+  }
+  if (*To != Memory::Private)
+    return In.report(std::move(F));
+
+  const auto *Implicit = dyn_cast<ImplicitCastExpr>(&Cast);
+  bool IsImplicit = Implicit && !Implicit->isPartOfExplicitCast();
+  if (!infoOf(*From).HasScalarAccess) {
+    // Through a callee, that is an access, which 'scalar-access' reports.
+    if (!IsImplicit || !Cast.isGLValue() || !isForCallee(Cast, Parent))
+      In.report(std::move(F));
+    return;
+  }
+  // The manual says that a plain pointer is private, but not what this does.
+  bool IsText =
+      Source->isPointerType() && Source->getPointeeType()->isCharType();
+  if (IsImplicit && !Cast.isGLValue() && !In.isPureSimt() && !IsText &&
+      !isForCallee(Cast, Parent)) {
+    F.Message = concat("a pointer into ", infoOf(*From).Name, " loses its '",
+                       infoOf(*From).Keyword,
+                       "' here, and a plain pointer addresses private memory");
+    In.report(std::move(F).asWarning());
+  }
+}
+
+void ascc::checkPlacement(const DeclaratorDecl &D, const Body &In) {
+  if (const auto *F = dyn_cast<FunctionDecl>(&D)) {
+    if (Memory M = memoryOf(F->getReturnType()); M != Memory::Private)
+      In.report(
+          {Rule::AddressSpace, D.getLocation(),
+           concat("the result of ", quoted(D), " is a value, so it cannot be '",
+                  infoOf(M).Keyword, "'")});
+    return;
+  }
+  Memory M = memoryOf(D.getType());
+  if (isOnChip(M) && In.Function && spaceOf(*In.Function) == Space::Host)
+    In.report({Rule::AddressSpace, D.getLocation(),
+               concat(quoted(D), " is in ", infoOf(M).Name,
+                      ", which host code cannot use")});
+  else if (isOnChip(M) && !In.Function && cast<VarDecl>(D).hasInit() &&
+           !isa<CXXConstructExpr>(cast<VarDecl>(D).getInit()) &&
+           !D.getType().isConstQualified())
+    In.report({Rule::AddressSpace, D.getLocation(),
+               concat(quoted(D), " is in ", infoOf(M).Name,
+                      ", which nothing initialises before a kernel starts")});
+}
