@@ -2,7 +2,7 @@
 
 #include "Commands.h"
 #include "Documents.h"
-#include "Operators.h"
+#include "OperatorFlags.h"
 #include "ascc/Driver/CommandLine.h"
 #include "ascc/Project/Files.h"
 #include "llvm/ADT/STLExtras.h"
@@ -36,7 +36,7 @@ static bool isUnfitStandard(StringRef Flag) {
 }
 
 /// Why the driver would refuse these flags, if it would.
-static std::string objectionTo(const Strings &Flags) {
+static std::string errorIn(const Strings &Flags) {
   try {
     (void)driver::CommandLine(Flags);
     return "";
@@ -47,10 +47,10 @@ static std::string objectionTo(const Strings &Flags) {
 
 /// Takes out the flags that the driver would refuse, and keeps the rest.
 static void dropRefused(Strings &Flags) {
-  for (std::string Objection; !(Objection = objectionTo(Flags)).empty();) {
+  for (std::string Error; !(Error = errorIn(Flags)).empty();) {
     // The shortest start of the command that has this fault ends in its cause.
     auto Cause = Flags.begin();
-    while (objectionTo({Flags.begin(), Cause + 1}) != Objection)
+    while (errorIn({Flags.begin(), Cause + 1}) != Error)
       ++Cause;
     Flags.erase(Cause);
   }
@@ -70,12 +70,12 @@ Command editor::translateCommand(Strings Original,
     Flags.insert(Flags.begin(), OfOperator->begin(), OfOperator->end());
 
   Command Result;
-  Result.Complaint = objectionTo(Flags);
+  Result.FlagError = errorIn(Flags);
   dropRefused(Flags);
   driver::CommandLine Parsed(Flags);
   Result.Arguments = Parsed.passedToClang();
   Result.PluginArguments = Parsed.pluginArguments();
-  bool IsForAscend = Result.Arguments != Flags || !Result.Complaint.empty() ||
+  bool IsForAscend = Result.Arguments != Flags || !Result.FlagError.empty() ||
                      Language == "asc" || Compiler == "ascc" ||
                      Compiler == "bisheng";
   for (StringRef Flag : Flags)

@@ -14,7 +14,7 @@ struct Command {
   std::vector<std::string> Arguments;
   std::vector<std::string> PluginArguments;
   /// What is wrong with the project's flags, if anything.
-  std::string Complaint;
+  std::string FlagError;
 };
 
 /// Original ends in "--" and the file.

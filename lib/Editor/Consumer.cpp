@@ -7,9 +7,9 @@
 //===----------------------------------------------------------------------===//
 
 #include "Consumer.h"
+#include "DiagnosticRelocator.h"
 #include "LaunchHelp.h"
 #include "Overloads.h"
-#include "Placement.h"
 #include "ascc/Language/Keywords.h"
 #include "clang/AST/DynamicRecursiveASTVisitor.h"
 #include "clang/Frontend/CompilerInstance.h"
@@ -24,12 +24,12 @@ namespace {
 class EditorConsumer : public MainConsumer {
 public:
   EditorConsumer(CompilerInstance &Compiler, const PluginOptions &Options,
-                 Placement &Placer, std::string Complaint)
+                 DiagnosticRelocator &Relocator, std::string FlagError)
       : MainConsumer(Compiler, Options,
                      Options.ShowsCube && Options.Target.hasCubeView()
                          ? View::Cube
                          : View::Vector),
-        Placer(Placer), Complaint(std::move(Complaint)) {}
+        Relocator(Relocator), FlagError(std::move(FlagError)) {}
 
   void InitializeSema(Sema &S) override;
   void HandleTranslationUnit(ASTContext &Context) override;
@@ -43,13 +43,13 @@ private:
   void leaveSummary(ASTContext &Context);
   void readSummary(ASTContext &Context);
 
-  Placement &Placer;
-  std::string Complaint;
+  DiagnosticRelocator &Relocator;
+  std::string FlagError;
 };
 
 /// Takes out of the AST what only CodeGen needs, which clangd would show in
 /// hints and hovers.
-struct Restorer : DynamicRecursiveASTVisitor {
+struct InstrumentationRemover : DynamicRecursiveASTVisitor {
   static CallExpr *asCallOf(Expr *E, StringRef Name) {
     auto *Call = dyn_cast_or_null<CallExpr>(E);
     const FunctionDecl *Callee = Call ? Call->getDirectCallee() : nullptr;
@@ -177,29 +177,30 @@ void EditorConsumer::HandleTranslationUnit(ASTContext &Context) {
     // Completion and indexing skip bodies, and show no diagnostics.
     const SourceManager &Sources = Compiler.getSourceManager();
     DiagnosticsEngine &Engine = Compiler.getDiagnostics();
-    if (!Complaint.empty())
+    if (!FlagError.empty())
       Engine.Report(Sources.getLocForStartOfFile(Sources.getMainFileID()),
                     Engine.getCustomDiagID(DiagnosticsEngine::Error,
                                            "in the flags for this file: %0"))
-          << Complaint;
+          << FlagError;
     readSummary(Context);
     MainConsumer::HandleTranslationUnit(Context);
     for (const FunctionDecl *F : Code.Functions)
       if (!F->isFromASTFile())
-        Restorer().TraverseDecl(const_cast<FunctionDecl *>(F));
-    narrowOverloads(Code, Context);
+        InstrumentationRemover().TraverseDecl(const_cast<FunctionDecl *>(F));
+    pruneOverloads(Code, Context);
   }
-  Placer.finishParsing();
+  Relocator.finishParsing();
 }
 
 std::unique_ptr<ASTConsumer>
 editor::createEditorConsumer(CompilerInstance &Compiler,
                              const PluginOptions &Options,
-                             std::string Complaint) {
+                             std::string FlagError) {
   // Or the first hovers would lack the API's comments, until they are indexed.
   Compiler.getPreprocessorOpts().WriteCommentListToPCH = true;
   exposeLaunchAtCursor(Compiler);
   return std::make_unique<EditorConsumer>(
-      Compiler, Options, Placement::install(Compiler.getDiagnostics()),
-      std::move(Complaint));
+      Compiler, Options,
+      DiagnosticRelocator::install(Compiler.getDiagnostics()),
+      std::move(FlagError));
 }

@@ -7,10 +7,10 @@
 
 namespace ascc::editor {
 
-/// Complaint, unless it is empty, is shown as an error at the file's start.
+/// FlagError, unless it is empty, is shown as an error at the file's start.
 std::unique_ptr<clang::ASTConsumer>
 createEditorConsumer(clang::CompilerInstance &Compiler,
-                     const PluginOptions &Options, std::string Complaint);
+                     const PluginOptions &Options, std::string FlagError);
 
 } // namespace ascc::editor
 

@@ -2,7 +2,7 @@
 
 #include "Descriptions.h"
 #include "Documents.h"
-#include "Fields.h"
+#include "JsonFields.h"
 #include "LaunchHelp.h"
 #include "ascc/Frontend/PluginOptions.h"
 #include "ascc/Language/Keywords.h"
@@ -126,7 +126,7 @@ bool editor::describesCode(StringRef Method) {
   return llvm::is_contained(Methods, Method);
 }
 
-void editor::mendDescription(Value &Result) {
+void editor::rewriteDescription(Value &Result) {
   if (Object *Fields = Result.getAsObject()) {
     for (Object *Signature : objectsOf(Fields->getArray("signatures")))
       mendSignature(*Signature);

@@ -12,7 +12,7 @@ namespace ascc::editor {
 bool describesCode(llvm::StringRef Method);
 
 /// Puts such an answer in the language's words, without ascc's internals.
-void mendDescription(llvm::json::Value &Result);
+void rewriteDescription(llvm::json::Value &Result);
 
 /// A line that names the products that have Symbol, if that is an API. Symbol
 /// is from an answer to textDocument/symbolInfo.

@@ -1,7 +1,7 @@
 //===- Diagnostics.cpp - Reports, as the editor shows them ----------------===//
 
 #include "Diagnostics.h"
-#include "Fields.h"
+#include "JsonFields.h"
 
 using namespace ascc;
 using namespace ascc::editor;
@@ -26,7 +26,7 @@ bool editor::liftTag(Object &Diagnostic) {
   return true;
 }
 
-void ShownDiagnostics::mend(Array &Diagnostics, StringRef Path) {
+void ShownDiagnostics::rewrite(Array &Diagnostics, StringRef Path) {
   llvm::StringMap<std::string> &Original = Wordings[Path];
   Original.clear();
   Array Kept;

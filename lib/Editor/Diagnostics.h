@@ -15,7 +15,7 @@ bool liftTag(llvm::json::Object &Diagnostic);
 /// reworded on the way to the editor has to be restored on the way back.
 class ShownDiagnostics {
 public:
-  void mend(llvm::json::Array &Diagnostics, llvm::StringRef Path);
+  void rewrite(llvm::json::Array &Diagnostics, llvm::StringRef Path);
   void restore(llvm::json::Array &Diagnostics, llvm::StringRef Path);
 
 private:

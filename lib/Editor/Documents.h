@@ -19,7 +19,7 @@ bool looksLikeKernelCode(llvm::StringRef Path, llvm::StringRef Text);
 /// Whether a .clang-tidy or .clangd file above Path asks for clang-tidy.
 bool asksForTidy(llvm::StringRef Path);
 
-/// What the relay's threads and clangd's know about files, by absolute path.
+/// What the proxy's threads and clangd's know about files, by absolute path.
 class Documents {
 public:
   /// The answer for an open file holds until it is opened again, because a

@@ -26,8 +26,8 @@ struct Collector : DynamicRecursiveASTVisitor {
   Callees Called;
 };
 
-struct Narrower : DynamicRecursiveASTVisitor {
-  explicit Narrower(const Callees &Called) : Called(Called) {}
+struct Pruner : DynamicRecursiveASTVisitor {
+  explicit Pruner(const Callees &Called) : Called(Called) {}
 
   bool VisitCallExpr(CallExpr *Call) override {
     auto *Name = dyn_cast<UnresolvedLookupExpr>(Call->getCallee());
@@ -54,7 +54,7 @@ struct Narrower : DynamicRecursiveASTVisitor {
 
 } // namespace
 
-void editor::narrowOverloads(const UserCode &Code, ASTContext &Context) {
+void editor::pruneOverloads(const UserCode &Code, ASTContext &Context) {
   auto IsInOpenFile = [&](const Decl *D) {
     return Context.getSourceManager().isInMainFile(D->getLocation());
   };
@@ -64,5 +64,5 @@ void editor::narrowOverloads(const UserCode &Code, ASTContext &Context) {
       Instances.TraverseStmt(F->getBody());
   for (Decl *D : Context.getTranslationUnitDecl()->noload_decls())
     if (IsInOpenFile(D))
-      Narrower(Instances.Called).TraverseDecl(D);
+      Pruner(Instances.Called).TraverseDecl(D);
 }

@@ -10,7 +10,7 @@ namespace ascc::editor {
 /// A call in a template names all overloads, of which clangd describes any.
 /// This leaves those that the open file's instances call, or else those that
 /// take that many arguments. No template may be instantiated afterwards.
-void narrowOverloads(const UserCode &Code, clang::ASTContext &Context);
+void pruneOverloads(const UserCode &Code, clang::ASTContext &Context);
 
 } // namespace ascc::editor
 

@@ -14,7 +14,7 @@
 #include "Commands.h"
 #include "Consumer.h"
 #include "Documents.h"
-#include "Relay.h"
+#include "LspProxy.h"
 #include "ascc/Editor/Environment.h"
 #include "clang/ASTMatchers/ASTMatchFinder.h"
 #include "clang/Driver/CreateInvocationFromArgs.h"
@@ -31,7 +31,7 @@ using namespace clang;
 // clangd clears the arguments of plugins, so ours travel among those of LLVM,
 // which it neither clears nor reads.
 static constexpr StringRef ArgumentPrefix = "-ascc-argument=";
-static constexpr StringRef ComplaintPrefix = "-ascc-complaint=";
+static constexpr StringRef FlagErrorPrefix = "-ascc-complaint=";
 
 /// Finds Clang's own definition of a function that this library stands in for.
 /// A pointer to a method starts with its address, too.
@@ -64,7 +64,7 @@ clang::createInvocation(ArrayRef<const char *> Args,
     std::vector<std::string> &Carried = Invocation->getFrontendOpts().LLVMArgs;
     for (const std::string &Argument : Translated.PluginArguments)
       Carried.push_back(ArgumentPrefix.str() + Argument);
-    Carried.push_back(ComplaintPrefix.str() + Translated.Complaint);
+    Carried.push_back(FlagErrorPrefix.str() + Translated.FlagError);
   }
   return Invocation;
 }
@@ -103,13 +103,13 @@ class Action : public PluginASTAction {
     for (StringRef Carried : Compiler.getFrontendOpts().LLVMArgs) {
       if (Carried.consume_front(ArgumentPrefix))
         Arguments.push_back(Carried.str());
-      else if (Carried.consume_front(ComplaintPrefix))
-        Complaint = Carried;
+      else if (Carried.consume_front(FlagErrorPrefix))
+        FlagError = Carried;
     }
     if (Arguments.empty() || llvm::is_contained(Own, InertArgument))
       return false;
     if (llvm::Error Failure = PluginOptions::parse(Arguments).moveInto(Options))
-      Complaint = toString(std::move(Failure));
+      FlagError = toString(std::move(Failure));
     return true;
   }
 
@@ -117,11 +117,11 @@ class Action : public PluginASTAction {
                                                  StringRef) override {
     if (!Compiler.getFrontendOpts().CodeCompletionAt.FileName.empty())
       Compiler.setCodeCompletionConsumer(HeldCompletion.release());
-    return createEditorConsumer(Compiler, Options, Complaint);
+    return createEditorConsumer(Compiler, Options, FlagError);
   }
 
   PluginOptions Options;
-  std::string Complaint;
+  std::string FlagError;
 };
 
 } // namespace
@@ -136,6 +136,6 @@ static FrontendPluginRegistry::Add<Action>
            1);
   if (std::getenv(ServesVariable)) {
     unsetenv(ServesVariable);
-    startRelay();
+    startLspProxy();
   }
 }

@@ -16,7 +16,7 @@ LanguageConsumer::LanguageConsumer(CompilerInstance &Compiler,
                                    const PluginOptions &Options, View Side)
     : Compiler(Compiler), Options(Options), Side(Side),
       Language(Compiler, Options.Target, Side, findIncludeRoot()),
-      Diagnostics(Translator::install(Compiler, Options.Target)),
+      Diagnostics(DiagnosticRewriter::install(Compiler, Options.Target)),
       Out(Compiler.getDiagnostics(), Options.Rules),
       Types(TypeMacros::install(Compiler.getPreprocessor())) {
   completeOperator(Compiler, Options);

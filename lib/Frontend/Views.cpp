@@ -18,10 +18,11 @@ using namespace clang;
 namespace {
 
 /// Repeats in the first compiler what only the second one has found.
-class Relay : public DiagnosticConsumer {
+class DiagnosticForwarder : public DiagnosticConsumer {
 public:
-  Relay(CompilerInstance &First, const Translator &Said)
-      : First(First), Said(Said) {}
+  DiagnosticForwarder(CompilerInstance &First,
+                      const DiagnosticRewriter &Emitted)
+      : First(First), Emitted(Emitted) {}
 
   void HandleDiagnostic(DiagnosticsEngine::Level Level,
                         const Diagnostic &Info) override {
@@ -33,7 +34,7 @@ public:
             ? translate(Info.getLocation(), Info.getSourceManager())
             : SourceLocation();
     if (Level != DiagnosticsEngine::Note)
-      IsNew = !Said.hasSaid(Where, Text.str().str());
+      IsNew = !Emitted.hasEmitted(Where, Text.str().str());
     DiagnosticsEngine &Engine = First.getDiagnostics();
     if (IsNew)
       Engine.Report(Where, Engine.getCustomDiagID(Level, "%0")) << Text;
@@ -58,7 +59,7 @@ private:
   }
 
   CompilerInstance &First;
-  const Translator &Said;
+  const DiagnosticRewriter &Emitted;
   bool IsNew = false;
 };
 
@@ -192,7 +193,8 @@ static void addDependencies(CompilerInstance &First,
 
 CompiledView ascc::compileView(CompilerInstance &First,
                                const PluginOptions &Options,
-                               const Translator &Diagnostics, View Side) {
+                               const DiagnosticRewriter &Diagnostics,
+                               View Side) {
   if (First.getFrontendOpts().Inputs.front().isPreprocessed()) {
     DiagnosticsEngine &Engine = First.getDiagnostics();
     Engine.Report(Engine.getCustomDiagID(
@@ -201,7 +203,7 @@ CompiledView ascc::compileView(CompilerInstance &First,
         "cannot be preprocessed beforehand"));
     return {};
   }
-  Relay ToFirst(First, Diagnostics);
+  DiagnosticForwarder ToFirst(First, Diagnostics);
   SecondAction Action(Options, Side);
   CompilerInstance Second(quietCopyOf(First, Side),
                           First.getPCHContainerOperations());

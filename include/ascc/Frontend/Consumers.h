@@ -41,7 +41,7 @@ protected:
   const PluginOptions Options;
   const View Side;
   Dialect Language;
-  Translator &Diagnostics;
+  DiagnosticRewriter &Diagnostics;
   Reporter Out;
   UserCode Code;
   TypeMacros &Types;
@@ -85,7 +85,7 @@ struct CompiledView {
 /// Parses the file again. Reports only what the first parse has not.
 CompiledView compileView(clang::CompilerInstance &First,
                          const PluginOptions &Options,
-                         const Translator &Diagnostics, View Side);
+                         const DiagnosticRewriter &Diagnostics, View Side);
 
 /// Returns a callback that adds the pass which takes the host code from that
 /// view. By the time it runs, Bitcode has to be filled in, or stay empty.

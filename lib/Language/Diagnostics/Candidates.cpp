@@ -29,7 +29,8 @@ static const FunctionDecl *findAt(SourceLocation Where, DeclarationName Name,
   return nullptr;
 }
 
-void ascc::spellOutCandidate(HeldDiagnostic &Note, const HeldDiagnostic &Error,
+void ascc::spellOutCandidate(BufferedDiagnostic &Note,
+                             const BufferedDiagnostic &Error,
                              ASTContext &Context) {
   const FunctionDecl *F = findAt(Note.Where, &Context.Idents.get(Error.name(0)),
                                  *Context.getTranslationUnitDecl());

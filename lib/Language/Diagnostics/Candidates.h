@@ -9,7 +9,8 @@ namespace ascc {
 
 /// If a note is about a declaration in the API's headers, whose text is mostly
 /// macros, puts the signature into the note's words and takes its place away.
-void spellOutCandidate(HeldDiagnostic &Note, const HeldDiagnostic &Error,
+void spellOutCandidate(BufferedDiagnostic &Note,
+                       const BufferedDiagnostic &Error,
                        clang::ASTContext &Context);
 
 } // namespace ascc

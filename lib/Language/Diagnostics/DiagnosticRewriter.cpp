@@ -15,8 +15,9 @@ using namespace ascc;
 using namespace clang;
 using Engine = DiagnosticsEngine;
 
-HeldDiagnostic::HeldDiagnostic(Engine::Level Level, const Diagnostic &Info,
-                               const DeclContext *Context)
+BufferedDiagnostic::BufferedDiagnostic(Engine::Level Level,
+                                       const Diagnostic &Info,
+                                       const DeclContext *Context)
     : Level(Level), Id(Info.getID()), Where(Info.getLocation()),
       Within(enclosingFunction(Context)) {
   SmallString<128> Text;
@@ -38,14 +39,14 @@ HeldDiagnostic::HeldDiagnostic(Engine::Level Level, const Diagnostic &Info,
 }
 
 std::optional<uint64_t>
-HeldDiagnostic::argument(unsigned Index, Engine::ArgumentKind Kind) const {
+BufferedDiagnostic::argument(unsigned Index, Engine::ArgumentKind Kind) const {
   if (Index >= Arguments.NumDiagArgs ||
       Arguments.DiagArgumentsKind[Index] != Kind)
     return std::nullopt;
   return Arguments.DiagArgumentsVal[Index];
 }
 
-std::string HeldDiagnostic::name(unsigned Index) const {
+std::string BufferedDiagnostic::name(unsigned Index) const {
   if (auto Name = argument(Index, Engine::ak_declarationname))
     return DeclarationName::getFromOpaqueInteger(*Name).getAsString();
   if (auto Name = argument(Index, Engine::ak_identifierinfo); Name && *Name)
@@ -57,7 +58,7 @@ std::string HeldDiagnostic::name(unsigned Index) const {
              : "";
 }
 
-SmallVector<QualType, 2> HeldDiagnostic::types() const {
+SmallVector<QualType, 2> BufferedDiagnostic::types() const {
   SmallVector<QualType, 2> Types;
   for (unsigned I = 0; I < Arguments.NumDiagArgs; ++I)
     if (auto Type = argument(I, Engine::ak_qualtype); Type && *Type)
@@ -66,29 +67,30 @@ SmallVector<QualType, 2> HeldDiagnostic::types() const {
   return Types;
 }
 
-Translator::Translator(CompilerInstance &Compiler, const NpuTarget &Target)
+DiagnosticRewriter::DiagnosticRewriter(CompilerInstance &Compiler,
+                                       const NpuTarget &Target)
     : Compiler(Compiler), Target(Target), Next(Compiler.getDiagnosticClient()),
       OwnedNext(Compiler.getDiagnostics().takeClient()) {
   copyCounts();
 }
 
-Translator::~Translator() = default;
+DiagnosticRewriter::~DiagnosticRewriter() = default;
 
-Translator &Translator::install(CompilerInstance &Compiler,
-                                const NpuTarget &Target) {
-  auto *Made = new Translator(Compiler, Target);
+DiagnosticRewriter &DiagnosticRewriter::install(CompilerInstance &Compiler,
+                                                const NpuTarget &Target) {
+  auto *Made = new DiagnosticRewriter(Compiler, Target);
   Compiler.getDiagnostics().setClient(Made, /*ShouldOwnClient=*/true);
   return *Made;
 }
 
-void Translator::copyCounts() {
+void DiagnosticRewriter::copyCounts() {
   NumErrors = Next.getNumErrors();
   NumWarnings = Next.getNumWarnings();
 }
 
 /// An on-chip variable is static only to us. Sema skips the capture and goes
 /// on, which leaves the lambda with just the reference that it asked for.
-bool Translator::forgive(const Diagnostic &Info) {
+bool DiagnosticRewriter::dismissOnChipCapture(const Diagnostic &Info) {
   if (Info.getID() != diag::err_capture_non_automatic_variable ||
       Info.getLocation().isInvalid())
     return false;
@@ -106,7 +108,7 @@ bool Translator::forgive(const Diagnostic &Info) {
   return true;
 }
 
-SourceLocation Translator::lineOf(SourceLocation Where) const {
+SourceLocation DiagnosticRewriter::lineOf(SourceLocation Where) const {
   if (Where.isInvalid())
     return {};
   const SourceManager &Sources = Compiler.getSourceManager();
@@ -120,12 +122,12 @@ static bool isAboutMissingApi(Rule R) {
 
 /// Whether a diagnostic only follows from one that was given, such as from the
 /// name that Sema put in place of a missing one.
-bool Translator::isEcho(const HeldDiagnostic &D) const {
+bool DiagnosticRewriter::isFollowOn(const BufferedDiagnostic &D) const {
   if (D.Where.isInvalid() || D.Level == Engine::Fatal)
     return false;
   if (D.Id == diag::err_undeclared_var_use ||
       D.Id == diag::err_undeclared_var_use_suggest)
-    if (Doubtful.contains(D.name(0)))
+    if (MaybeDeclared.contains(D.name(0)))
       return true;
   auto Line = Explained.find(lineOf(D.Where));
   return Line != Explained.end() &&
@@ -133,35 +135,37 @@ bool Translator::isEcho(const HeldDiagnostic &D) const {
           StringRef(D.Message).ends_with(tagOf(Line->second)));
 }
 
-void Translator::HandleDiagnostic(Engine::Level Level, const Diagnostic &Info) {
+void DiagnosticRewriter::HandleDiagnostic(Engine::Level Level,
+                                          const Diagnostic &Info) {
   if (Level != Engine::Note) {
     flush();
-    DropsNotes = forgive(Info);
+    DropsNotes = dismissOnChipCapture(Info);
     HasSeenError |= !DropsNotes && Level >= Engine::Error;
     if (IsParsing && !DropsNotes && Level >= Engine::Error)
       ErrorsOfParse.push_back(Info.getLocation());
   }
   if (DropsNotes)
     return;
-  HeldDiagnostic D(Level, Info,
-                   IsParsing && Compiler.hasSema()
-                       ? Compiler.getSema().CurContext
-                       : nullptr);
+  BufferedDiagnostic D(Level, Info,
+                       IsParsing && Compiler.hasSema()
+                           ? Compiler.getSema().CurContext
+                           : nullptr);
   if (IsParsing && (Level >= Engine::Error || !Held.empty()))
     Held.push_back(std::move(D));
-  else if (Level != Engine::Note && isEcho(D))
+  else if (Level != Engine::Note && isFollowOn(D))
     DropsNotes = true;
   else
     send(D);
 }
 
-static bool isAboutInstantiation(const HeldDiagnostic &Note) {
+static bool isAboutInstantiation(const BufferedDiagnostic &Note) {
   return StringRef(Note.Message).starts_with("in instantiation of") ||
          Note.Id == diag::note_called_by;
 }
 
 /// An error inside the API belongs to the line that called it.
-static void moveToCaller(HeldDiagnostic &Error, ArrayRef<HeldDiagnostic> &Notes,
+static void moveToCaller(BufferedDiagnostic &Error,
+                         ArrayRef<BufferedDiagnostic> &Notes,
                          const SourceManager &Sources) {
   for (; Sources.isInSystemHeader(Error.Where) && !Notes.empty();
        Notes = Notes.drop_front()) {
@@ -172,8 +176,8 @@ static void moveToCaller(HeldDiagnostic &Error, ArrayRef<HeldDiagnostic> &Notes,
   }
 }
 
-void Translator::sendPlain(HeldDiagnostic Error,
-                           ArrayRef<HeldDiagnostic> Notes) {
+void DiagnosticRewriter::sendPlain(BufferedDiagnostic Error,
+                                   ArrayRef<BufferedDiagnostic> Notes) {
   // The API's assertions are worded as reports, behind Clang's own words.
   StringRef Text = Error.Message;
   const bool IsReport =
@@ -188,30 +192,30 @@ void Translator::sendPlain(HeldDiagnostic Error,
     Error.Arguments.FixItHints.clear();
   }
   send(Error);
-  for (HeldDiagnostic Note : Notes) {
+  for (BufferedDiagnostic Note : Notes) {
     spellOutCandidate(Note, Error, Compiler.getASTContext());
     if (!IsInApi || isAboutInstantiation(Note))
       send(Note);
   }
 }
 
-void Translator::flush() {
+void DiagnosticRewriter::flush() {
   if (Held.empty())
     return;
-  std::vector<HeldDiagnostic> Group = std::exchange(Held, {});
-  HeldDiagnostic &Error = Group.front();
-  ArrayRef<HeldDiagnostic> Notes = ArrayRef(Group).drop_front();
+  std::vector<BufferedDiagnostic> Group = std::exchange(Held, {});
+  BufferedDiagnostic &Error = Group.front();
+  ArrayRef<BufferedDiagnostic> Notes = ArrayRef(Group).drop_front();
   const SourceManager &Sources = Compiler.getSourceManager();
 
-  std::optional<Interpretation> Meaning =
-      interpret(Error, Notes, Target, Compiler.getASTContext());
+  std::optional<Rewrite> Meaning =
+      findRewrite(Error, Notes, Target, Compiler.getASTContext());
   if (!Meaning)
-    return isEcho(Error) ? void() : sendPlain(Error, Notes);
+    return isFollowOn(Error) ? void() : sendPlain(Error, Notes);
 
   moveToCaller(Error, Notes, Sources);
   if (Sources.isInSystemMacro(Error.Where))
     Error.Where = Sources.getFileLoc(Error.Where);
-  if (!isAboutMissingApi(Meaning->Broken) && isEcho(Error))
+  if (!isAboutMissingApi(Meaning->Broken) && isFollowOn(Error))
     return;
   if (SourceLocation Line = lineOf(Error.Where); Line.isValid()) {
     Explained.emplace(Line, Meaning->Broken);
@@ -221,7 +225,7 @@ void Translator::flush() {
     SmallVector<StringRef> Names;
     if (isAboutMissingApi(Meaning->Broken))
       llvm::SplitString(Text, Names, " \t\r,;=*&()[]{}<>");
-    Doubtful.insert_range(Names);
+    MaybeDeclared.insert_range(Names);
   }
 
   Error.Id = Compiler.getDiagnostics().getCustomDiagID(Engine::Error, "%0");
@@ -230,18 +234,18 @@ void Translator::flush() {
   send(Error);
   if (Meaning->Declaration &&
       !Sources.isInSystemHeader(Meaning->Declaration->Where)) {
-    HeldDiagnostic Note = *Meaning->Declaration;
+    BufferedDiagnostic Note = *Meaning->Declaration;
     Note.Message = "it is declared here";
     Note.Arguments.FixItHints.clear();
     send(Note);
   }
-  for (const HeldDiagnostic &Note : Notes)
+  for (const BufferedDiagnostic &Note : Notes)
     if (isAboutInstantiation(Note))
       send(Note);
 }
 
-void Translator::send(const HeldDiagnostic &D) {
-  Said.emplace(D.Where, D.Message);
+void DiagnosticRewriter::send(const BufferedDiagnostic &D) {
+  Emitted.emplace(D.Where, D.Message);
   // clang-tidy, which sets this option, would look our IDs up in an engine of
   // its own and crash.
   bool IsUnknownId = D.Id >= diag::DIAG_UPPER_LIMIT &&
@@ -254,17 +258,17 @@ void Translator::send(const HeldDiagnostic &D) {
   copyCounts();
 }
 
-void Translator::finishParsing() {
+void DiagnosticRewriter::finishParsing() {
   flush();
   IsParsing = false;
 }
 
-void Translator::BeginSourceFile(const LangOptions &Language,
-                                 const Preprocessor *PP) {
+void DiagnosticRewriter::BeginSourceFile(const LangOptions &Language,
+                                         const Preprocessor *PP) {
   Next.BeginSourceFile(Language, PP);
 }
 
-void Translator::EndSourceFile() {
+void DiagnosticRewriter::EndSourceFile() {
   finishParsing();
   // Or Clang would close with "1 error generated when compiling for host".
   Compiler.getLangOpts().CUDA = false;
@@ -272,7 +276,7 @@ void Translator::EndSourceFile() {
   copyCounts();
 }
 
-void Translator::finish() {
+void DiagnosticRewriter::finish() {
   Next.finish();
   copyCounts();
 }

@@ -21,12 +21,13 @@ struct Mismatch {
   uint64_t Argument = 0;
 };
 
-class Interpreter {
+class RewriteFinder {
 public:
-  using Result = std::optional<Interpretation>;
+  using Result = std::optional<Rewrite>;
 
-  Interpreter(const HeldDiagnostic &Error, ArrayRef<HeldDiagnostic> Notes,
-              const NpuTarget &Target, const ASTContext &Context)
+  RewriteFinder(const BufferedDiagnostic &Error,
+                ArrayRef<BufferedDiagnostic> Notes, const NpuTarget &Target,
+                const ASTContext &Context)
       : Error(Error), Notes(Notes), Target(Target), Context(Context) {}
 
   Result fixedWording() const;
@@ -43,15 +44,15 @@ private:
   }
   std::string callee() const;
 
-  const HeldDiagnostic &Error;
-  ArrayRef<HeldDiagnostic> Notes;
+  const BufferedDiagnostic &Error;
+  ArrayRef<BufferedDiagnostic> Notes;
   const NpuTarget &Target;
   const ASTContext &Context;
 };
 
 } // namespace
 
-Interpreter::Result Interpreter::fixedWording() const {
+RewriteFinder::Result RewriteFinder::fixedWording() const {
   struct Row {
     unsigned Id;
     Rule Broken;
@@ -92,13 +93,13 @@ Interpreter::Result Interpreter::fixedWording() const {
     std::string Message = R.Message ? R.Message : Error.Message;
     if (size_t At = Message.find('%'); R.Message && At != std::string::npos)
       Message.replace(At, 1, Error.name(0));
-    return Interpretation{R.Broken, Message};
+    return Rewrite{R.Broken, Message};
   }
   return std::nullopt;
 }
 
 /// Where a name that Sema did not find would have been.
-static SmallVector<ApiScope, 3> scopesOf(const HeldDiagnostic &Error,
+static SmallVector<ApiScope, 3> scopesOf(const BufferedDiagnostic &Error,
                                          bool IsInDeviceCode) {
   const DeclContext *Searched = nullptr;
   if (auto Raw = Error.argument(1, Engine::ak_declcontext))
@@ -121,15 +122,14 @@ static SmallVector<ApiScope, 3> scopesOf(const HeldDiagnostic &Error,
   return {ApiScope::Library, ApiScope::Simt, ApiScope::Register};
 }
 
-Interpreter::Result Interpreter::missingName() const {
+RewriteFinder::Result RewriteFinder::missingName() const {
   std::string Name = Error.name(0);
   switch (Error.Id) {
   case diag::err_pp_file_not_found:
     if (!isMissingHeader(Name))
       return std::nullopt;
-    return Interpretation{
-        Rule::NotModelled,
-        concat("the header '", Name, "' is not modelled by ascc yet")};
+    return Rewrite{Rule::NotModelled, concat("the header '", Name,
+                                             "' is not modelled by ascc yet")};
   case diag::err_undeclared_var_use:
   case diag::err_undeclared_var_use_suggest:
   case diag::err_undeclared_use:
@@ -154,16 +154,15 @@ Interpreter::Result Interpreter::missingName() const {
   if (isInDeviceCode() && !Target.Chip->has(Feature::Simt) &&
       llvm::is_contained(
           {"threadIdx", "blockIdx", "blockDim", "gridDim", "warpSize"}, Name))
-    return Interpretation{Rule::ArchSupport,
-                          describeMissingSimt(concat("'", Name, "'"), Target)};
+    return Rewrite{Rule::ArchSupport,
+                   describeMissingSimt(concat("'", Name, "'"), Target)};
   // The manual no longer lists what this namespace has.
   if (auto Raw = Error.argument(1, Engine::ak_declcontext))
     if (const auto *Space = dyn_cast<NamespaceDecl>(
             reinterpret_cast<const DeclContext *>(*Raw));
         Space && Space->getName() == "Simt" && isFromSystem(*Space))
-      return Interpretation{
-          Rule::NotModelled,
-          concat("'Simt::", Name, "' is not modelled by ascc yet")};
+      return Rewrite{Rule::NotModelled,
+                     concat("'Simt::", Name, "' is not modelled by ascc yet")};
   for (ApiScope Scope : scopesOf(Error, isInDeviceCode())) {
     std::optional<ApiInfo> Api = findApi(Scope, Name);
     // The table leaves out the twins that synchronise.
@@ -174,20 +173,19 @@ Interpreter::Result Interpreter::missingName() const {
     if (Api->IsModelled)
       return std::nullopt;
     if (Scope == ApiScope::Simt && !Target.Chip->has(Feature::Simt))
-      return Interpretation{
-          Rule::ArchSupport,
-          describeMissingSimt(concat("'", Name, "'"), Target)};
+      return Rewrite{Rule::ArchSupport,
+                     describeMissingSimt(concat("'", Name, "'"), Target)};
     if (!(Api->Products & setOf(*Target.Chip)))
-      return Interpretation{Rule::ArchSupport,
-                            describeMissingApi(Name, Api->Products, Target)};
-    return Interpretation{Rule::NotModelled,
-                          concat("'", Name, "' is not modelled by ascc yet")};
+      return Rewrite{Rule::ArchSupport,
+                     describeMissingApi(Name, Api->Products, Target)};
+    return Rewrite{Rule::NotModelled,
+                   concat("'", Name, "' is not modelled by ascc yet")};
   }
   return std::nullopt;
 }
 
-Interpreter::Result Interpreter::launchOfThreads() const {
-  auto IsOfLaunch = [](const HeldDiagnostic &D) {
+RewriteFinder::Result RewriteFinder::launchOfThreads() const {
+  auto IsOfLaunch = [](const BufferedDiagnostic &D) {
     return StringRef(D.Message).contains("'__ascc_configure'");
   };
   auto IsExtent = [](QualType T) {
@@ -200,7 +198,7 @@ Interpreter::Result Interpreter::launchOfThreads() const {
   const bool HasExtent =
       Error.Id == diag::err_typecheck_nonviable_condition &&
       !Error.types().empty() && IsExtent(Error.types().front()) &&
-      llvm::any_of(Notes, [&](const HeldDiagnostic &Note) {
+      llvm::any_of(Notes, [&](const BufferedDiagnostic &Note) {
         const SourceManager &Sources = Context.getSourceManager();
         return Note.Id == diag::note_parameter_named_here &&
                Sources.getFilename(Note.Where).ends_with(PreludeHeader);
@@ -208,13 +206,13 @@ Interpreter::Result Interpreter::launchOfThreads() const {
   if (Target.has(abi::PureSimt) ||
       !(HasFourValues || HasExtent || IsOfLaunch(Error)))
     return std::nullopt;
-  return Interpretation{
+  return Rewrite{
       Rule::Launch,
       "a launch takes <<<blocks, ubBytes, stream>>>; one with a grid and a "
       "number of threads needs --npu-arch=dav-3510 and --enable-simt"};
 }
 
-std::string Interpreter::callee() const {
+std::string RewriteFinder::callee() const {
   if (!Error.types().empty() && Error.name(0).empty())
     return concat("the constructor of ",
                   quoted(Error.types().front(), Context));
@@ -222,10 +220,10 @@ std::string Interpreter::callee() const {
                                : concat("'", Error.name(0), "'");
 }
 
-Interpreter::Result Interpreter::wrongSide() const {
+RewriteFinder::Result RewriteFinder::wrongSide() const {
   auto Word = [&](const std::string &Callee, bool IsKernel,
-                  const HeldDiagnostic *Declaration) {
-    return Interpretation{
+                  const BufferedDiagnostic *Declaration) {
+    return Rewrite{
         Rule::CallSpace,
         IsKernel
             ? concat(Callee, " is a kernel, which only host code can launch")
@@ -233,7 +231,7 @@ Interpreter::Result Interpreter::wrongSide() const {
                      " runs on the device, so host code cannot call it"),
         Declaration};
   };
-  auto IsKernel = [](const HeldDiagnostic &D, unsigned Index) {
+  auto IsKernel = [](const BufferedDiagnostic &D, unsigned Index) {
     return D.Arguments.DiagArgumentsVal[Index] ==
            uint64_t(CUDAFunctionTarget::Global);
   };
@@ -241,7 +239,7 @@ Interpreter::Result Interpreter::wrongSide() const {
     return Word(concat("'", Error.name(2), "'"), IsKernel(Error, 0), nullptr);
   if (Error.Id == diag::err_ref_bad_target_global_initializer)
     return Word(concat("'", Error.name(1), "'"), IsKernel(Error, 0), nullptr);
-  for (const HeldDiagnostic &Note : Notes)
+  for (const BufferedDiagnostic &Note : Notes)
     if (Note.Id == diag::note_ovl_candidate_bad_target)
       return Word(callee(), IsKernel(Note, 3), &Note);
   return std::nullopt;
@@ -262,7 +260,8 @@ static std::optional<Mismatch> compare(QualType From, QualType To) {
   return Mismatch{referredMemory(From), referredMemory(To)};
 }
 
-static std::optional<Mismatch> mismatchOfCandidate(const HeldDiagnostic &Note) {
+static std::optional<Mismatch>
+mismatchOfCandidate(const BufferedDiagnostic &Note) {
   SmallVector<QualType, 2> Types = Note.types();
   const uint64_t *Values = Note.Arguments.DiagArgumentsVal;
   std::optional<Mismatch> Found;
@@ -287,11 +286,11 @@ static std::optional<Mismatch> mismatchOfCandidate(const HeldDiagnostic &Note) {
   }
 }
 
-Interpreter::Result Interpreter::wrongMemoryInCall() const {
+RewriteFinder::Result RewriteFinder::wrongMemoryInCall() const {
   std::optional<Mismatch> Last;
   llvm::SmallSetVector<Memory, 4> Wanted;
-  const HeldDiagnostic *Candidate = nullptr;
-  for (const HeldDiagnostic &Note : Notes) {
+  const BufferedDiagnostic *Candidate = nullptr;
+  for (const BufferedDiagnostic &Note : Notes) {
     std::optional<Mismatch> Found = mismatchOfCandidate(Note);
     // A candidate that gets further than another is the one that was meant.
     if (!Found || (Last && Found->Argument < Last->Argument))
@@ -302,7 +301,7 @@ Interpreter::Result Interpreter::wrongMemoryInCall() const {
     Candidate = &Note;
     Wanted.insert(Found->To);
   }
-  auto GetsFurther = [&](const HeldDiagnostic &Note) {
+  auto GetsFurther = [&](const BufferedDiagnostic &Note) {
     return Note.Id == diag::note_ovl_candidate_bad_conv &&
            !mismatchOfCandidate(Note) &&
            Note.Arguments.DiagArgumentsVal[6] >= Last->Argument;
@@ -316,16 +315,16 @@ Interpreter::Result Interpreter::wrongMemoryInCall() const {
                    : M == Wanted.back() ? " or "
                                         : ", ",
                    infoOf(M).Name);
-  return Interpretation{
-      Rule::AddressSpace,
-      concat(Last->Argument ? concat("argument ", Last->Argument)
-                            : "an argument",
-             " of ", callee(), " points into ", infoOf(Last->From).Name,
-             ", but has to point into ", List),
-      Wanted.size() == 1 ? Candidate : nullptr};
+  return Rewrite{Rule::AddressSpace,
+                 concat(Last->Argument ? concat("argument ", Last->Argument)
+                                       : "an argument",
+                        " of ", callee(), " points into ",
+                        infoOf(Last->From).Name, ", but has to point into ",
+                        List),
+                 Wanted.size() == 1 ? Candidate : nullptr};
 }
 
-Interpreter::Result Interpreter::wrongMemory() const {
+RewriteFinder::Result RewriteFinder::wrongMemory() const {
   SmallVector<QualType, 2> Types = Error.types();
   if (Types.size() < 2)
     return std::nullopt;
@@ -355,21 +354,21 @@ Interpreter::Result Interpreter::wrongMemory() const {
   case diag::err_typecheck_cond_incompatible_operands:
   case diag::err_typecheck_sub_ptr_compatible:
     if (std::optional<Mismatch> Found = compare(Types[0], Types[1]))
-      return Interpretation{
-          Rule::AddressSpace,
-          concat("one operand points into ", infoOf(Found->From).Name,
-                 " and the other into ", infoOf(Found->To).Name)};
+      return Rewrite{Rule::AddressSpace,
+                     concat("one operand points into ",
+                            infoOf(Found->From).Name, " and the other into ",
+                            infoOf(Found->To).Name)};
     return std::nullopt;
   default:
     return std::nullopt;
   }
   if (std::optional<Mismatch> Found = compare(Types[0], Types[1]))
-    return Interpretation{Rule::AddressSpace,
-                          describeConversion(Found->From, Found->To)};
+    return Rewrite{Rule::AddressSpace,
+                   describeConversion(Found->From, Found->To)};
   return std::nullopt;
 }
 
-Interpreter::Result Interpreter::missingOperator() const {
+RewriteFinder::Result RewriteFinder::missingOperator() const {
   bool IsAboutOperands = Error.Id == diag::err_typecheck_invalid_operands ||
                          Error.Id == diag::err_typecheck_unary_expr;
   auto IsFloating = [](QualType T) {
@@ -384,22 +383,22 @@ Interpreter::Result Interpreter::missingOperator() const {
     return std::nullopt;
   SmallVector<QualType, 2> Types = Error.types();
   QualType Type = *llvm::find_if(Types, IsFloating);
-  return Interpretation{Rule::DeviceCode,
-                        concat("the language does not have this operator for ",
-                               quoted(Type.getUnqualifiedType(), Context))};
+  return Rewrite{Rule::DeviceCode,
+                 concat("the language does not have this operator for ",
+                        quoted(Type.getUnqualifiedType(), Context))};
 }
 
-std::optional<Interpretation> ascc::interpret(const HeldDiagnostic &Error,
-                                              ArrayRef<HeldDiagnostic> Notes,
-                                              const NpuTarget &Target,
-                                              const ASTContext &Context) {
-  Interpreter Reader(Error, Notes, Target, Context);
+std::optional<Rewrite> ascc::findRewrite(const BufferedDiagnostic &Error,
+                                         ArrayRef<BufferedDiagnostic> Notes,
+                                         const NpuTarget &Target,
+                                         const ASTContext &Context) {
+  RewriteFinder Reader(Error, Notes, Target, Context);
   for (auto Attempt :
-       {&Interpreter::fixedWording, &Interpreter::missingName,
-        &Interpreter::launchOfThreads, &Interpreter::wrongSide,
-        &Interpreter::wrongMemoryInCall, &Interpreter::wrongMemory,
-        &Interpreter::missingOperator})
-    if (std::optional<Interpretation> Meaning = (Reader.*Attempt)())
+       {&RewriteFinder::fixedWording, &RewriteFinder::missingName,
+        &RewriteFinder::launchOfThreads, &RewriteFinder::wrongSide,
+        &RewriteFinder::wrongMemoryInCall, &RewriteFinder::wrongMemory,
+        &RewriteFinder::missingOperator})
+    if (std::optional<Rewrite> Meaning = (Reader.*Attempt)())
       return Meaning;
   return std::nullopt;
 }

@@ -11,10 +11,10 @@
 namespace ascc {
 
 /// A diagnostic with its arguments, kept beyond the call that reported it.
-struct HeldDiagnostic {
-  HeldDiagnostic(clang::DiagnosticsEngine::Level Level,
-                 const clang::Diagnostic &Info,
-                 const clang::DeclContext *Context);
+struct BufferedDiagnostic {
+  BufferedDiagnostic(clang::DiagnosticsEngine::Level Level,
+                     const clang::Diagnostic &Info,
+                     const clang::DeclContext *Context);
 
   std::optional<uint64_t>
   argument(unsigned Index, clang::DiagnosticsEngine::ArgumentKind Kind) const;
@@ -32,18 +32,18 @@ struct HeldDiagnostic {
   const clang::FunctionDecl *Within;
 };
 
-struct Interpretation {
+struct Rewrite {
   Rule Broken;
   std::string Message;
   /// A note to keep, with new words. Other notes about candidates are dropped.
-  const HeldDiagnostic *Declaration = nullptr;
+  const BufferedDiagnostic *Declaration = nullptr;
 };
 
 /// Recognises a broken rule in an error and its notes.
-std::optional<Interpretation> interpret(const HeldDiagnostic &Error,
-                                        llvm::ArrayRef<HeldDiagnostic> Notes,
-                                        const NpuTarget &Target,
-                                        const clang::ASTContext &Context);
+std::optional<Rewrite> findRewrite(const BufferedDiagnostic &Error,
+                                   llvm::ArrayRef<BufferedDiagnostic> Notes,
+                                   const NpuTarget &Target,
+                                   const clang::ASTContext &Context);
 
 } // namespace ascc
 

@@ -228,7 +228,7 @@ void Dialect::watchToken(Token &Next) {
   if (S) {
     Brackets.watch(Next, *S);
     PlainCalls.watch(Next, *S);
-    yieldToOwnAddressType(Next, S->getPreprocessor());
+    allowOwnAddressType(Next, S->getPreprocessor());
   }
   Instantiations.watch(Next, Compiler.getPreprocessor());
   // In 'operator<<<T>' the last '<' opens the template arguments.

@@ -15,9 +15,9 @@ namespace {
 
 /// Gives ascc's headers other macros than the code that includes them. They do
 /// not see the user's, such as N or T, and always see the product's.
-class MacroBarrier : public PPCallbacks {
+class MacroIsolator : public PPCallbacks {
 public:
-  MacroBarrier(Preprocessor &PP, View Side, StringRef IncludeRoot);
+  MacroIsolator(Preprocessor &PP, View Side, StringRef IncludeRoot);
 
   void MacroDefined(const Token &Name, const MacroDirective *Made) override;
   void LexedFileChanged(FileID File, LexedFileChangeReason Reason,
@@ -40,7 +40,7 @@ private:
 
 } // namespace
 
-MacroBarrier::MacroBarrier(Preprocessor &PP, View Side, StringRef IncludeRoot)
+MacroIsolator::MacroIsolator(Preprocessor &PP, View Side, StringRef IncludeRoot)
     : PP(PP), Side(Side) {
   FileManager &Files = PP.getFileManager();
   for (StringRef Name : {"/ascend", "/ascc"})
@@ -56,7 +56,8 @@ static bool isSetting(StringRef Name) {
          llvm::is_contained({"ASSERT", "NDEBUG", "likely", "unlikely"}, Name);
 }
 
-void MacroBarrier::MacroDefined(const Token &Name, const MacroDirective *Made) {
+void MacroIsolator::MacroDefined(const Token &Name,
+                                 const MacroDirective *Made) {
   IdentifierInfo *Macro = Name.getIdentifierInfo();
   if (PP.getSourceManager().isInSystemHeader(Made->getLocation()))
     OfUser.remove(Macro);
@@ -64,7 +65,7 @@ void MacroBarrier::MacroDefined(const Token &Name, const MacroDirective *Made) {
     OfUser.insert(Macro);
 }
 
-bool MacroBarrier::isOurs(FileID File) const {
+bool MacroIsolator::isOurs(FileID File) const {
   OptionalFileEntryRef Entry = PP.getSourceManager().getFileEntryRefForID(File);
   if (!Entry)
     return false;
@@ -75,7 +76,7 @@ bool MacroBarrier::isOurs(FileID File) const {
   });
 }
 
-void MacroBarrier::hide(IdentifierInfo &Name, SourceLocation Where) {
+void MacroIsolator::hide(IdentifierInfo &Name, SourceLocation Where) {
   if (MacroInfo *Definition = PP.getMacroInfo(&Name)) {
     Hidden.emplace_back(&Name, Definition);
     PP.appendMacroDirective(&Name, new (PP.getPreprocessorAllocator())
@@ -83,15 +84,15 @@ void MacroBarrier::hide(IdentifierInfo &Name, SourceLocation Where) {
   }
 }
 
-void MacroBarrier::restore(SourceLocation Where) {
+void MacroIsolator::restore(SourceLocation Where) {
   for (auto [Name, Definition] : std::exchange(Hidden, {}))
     if (!PP.getMacroInfo(Name))
       PP.appendDefMacroDirective(Name, Definition, Where);
 }
 
-void MacroBarrier::LexedFileChanged(FileID File, LexedFileChangeReason Reason,
-                                    SrcMgr::CharacteristicKind, FileID Previous,
-                                    SourceLocation Where) {
+void MacroIsolator::LexedFileChanged(FileID File, LexedFileChangeReason Reason,
+                                     SrcMgr::CharacteristicKind,
+                                     FileID Previous, SourceLocation Where) {
   if (Reason == LexedFileChangeReason::EnterFile) {
     if (Outermost.isValid() || Where.isInvalid() || !isOurs(File))
       return;
@@ -118,7 +119,7 @@ void ascc::addHeaders(CompilerInstance &Compiler, const NpuTarget &Target,
                                              /*isAngled=*/true);
   if (Compiler.getFrontendOpts().Inputs.front().isPreprocessed())
     return;
-  PP.addPPCallbacks(std::make_unique<MacroBarrier>(PP, Side, IncludeRoot));
+  PP.addPPCallbacks(std::make_unique<MacroIsolator>(PP, Side, IncludeRoot));
 
   std::string Start = Side == View::Host ? "#define __ASCC_HOST_VIEW__\n" : "";
   for (const auto &[Name, Value] : Target.macros(Side == View::Cube))

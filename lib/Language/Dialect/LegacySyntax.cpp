@@ -46,7 +46,7 @@ void BracketKeywords::watch(Token &Next, Sema &S) {
                    : "__attribute__(()) __host__ __aicore__ __attribute__((");
 }
 
-void ascc::yieldToOwnAddressType(const Token &Next, Preprocessor &PP) {
+void ascc::allowOwnAddressType(const Token &Next, Preprocessor &PP) {
   const SourceManager &Sources = PP.getSourceManager();
   if (!Next.isOneOf(tok::kw_using, tok::kw_typedef) ||
       Sources.isInSystemHeader(Next.getLocation()))

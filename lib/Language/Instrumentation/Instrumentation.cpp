@@ -11,9 +11,9 @@ using namespace clang;
 
 namespace {
 
-class Preparer {
+class Instrumenter {
 public:
-  explicit Preparer(ASTContext &Context) : Context(Context) {}
+  explicit Instrumenter(ASTContext &Context) : Context(Context) {}
   void run(FunctionDecl &F);
   void declareKind(FunctionDecl &Kernel, const abi::KeyedCores &Cores);
 
@@ -78,8 +78,8 @@ static bool startsWithCall(const Expr *E, StringRef Name) {
 }
 
 /// Calls a function of the prelude.
-Expr *Preparer::call(StringRef Name, ArrayRef<Expr *> Arguments,
-                     SourceLocation Where) {
+Expr *Instrumenter::call(StringRef Name, ArrayRef<Expr *> Arguments,
+                         SourceLocation Where) {
   auto *Callee = Context.getTranslationUnitDecl()
                      ->lookup(&Context.Idents.get(Name))
                      .find_first<FunctionDecl>();
@@ -94,7 +94,7 @@ Expr *Preparer::call(StringRef Name, ArrayRef<Expr *> Arguments,
 
 /// CodeGen then emits the initialiser in place, under a guard that a pass
 /// drops.
-void Preparer::makeDynamic(VarDecl &V) {
+void Instrumenter::makeDynamic(VarDecl &V) {
   Expr *Init = V.getInit();
   if (!Init || V.isConstexpr() || Init->containsErrors() ||
       !isOnChip(memoryOf(V.getType())))
@@ -110,7 +110,7 @@ void Preparer::makeDynamic(VarDecl &V) {
 }
 
 /// Lets reports call a buffer by the variable or member that is given it.
-void Preparer::nameBuffer(CallExpr &Call) {
+void Instrumenter::nameBuffer(CallExpr &Call) {
   const Expr *Owner = Call.getArg(0)->IgnoreParenImpCasts();
   while (const auto *Element = dyn_cast<ArraySubscriptExpr>(Owner))
     Owner = Element->getBase()->IgnoreParenImpCasts();
@@ -125,7 +125,7 @@ void Preparer::nameBuffer(CallExpr &Call) {
                                Call.getArg(Last), Where));
 }
 
-template <typename Loop> void Preparer::markIfWaiting(Loop &L) {
+template <typename Loop> void Instrumenter::markIfWaiting(Loop &L) {
   Expr *Condition = L.getCond();
   if ((Condition && Condition->containsErrors()) ||
       startsWithCall(Condition, "__ascc_waiting"))
@@ -152,8 +152,8 @@ static CastExpr *findExplicitConversion(Expr *Value) {
 }
 
 /// Returns null if the value fits for certain, or is watched already.
-Expr *Preparer::checked(StringRef Check, Expr *Source, unsigned Bits,
-                        bool IsSigned, const std::string &Name) {
+Expr *Instrumenter::checked(StringRef Check, Expr *Source, unsigned Bits,
+                            bool IsSigned, const std::string &Name) {
   if (!Source->isPRValue() ||
       !Source->getType()->isIntegralOrUnscopedEnumerationType() ||
       Context.getIntWidth(Source->getType()) <= Bits ||
@@ -172,8 +172,8 @@ Expr *Preparer::checked(StringRef Check, Expr *Source, unsigned Bits,
   return call(Check, Arguments, Where);
 }
 
-void Preparer::watch(Expr *&Value, QualType Type, unsigned Bits,
-                     const std::string &Name) {
+void Instrumenter::watch(Expr *&Value, QualType Type, unsigned Bits,
+                         const std::string &Name) {
   if (!Type->isIntegerType() || Type->isBooleanType() ||
       Type->isEnumeralType() || Bits > 32)
     return;
@@ -198,8 +198,8 @@ void Preparer::watch(Expr *&Value, QualType Type, unsigned Bits,
     Value = convert(Call, Value->getType(), CK_IntegralCast);
 }
 
-void Preparer::watchArguments(const FunctionDecl &Callee,
-                              MutableArrayRef<Expr *> Arguments) {
+void Instrumenter::watchArguments(const FunctionDecl &Callee,
+                                  MutableArrayRef<Expr *> Arguments) {
   if (!isApi(Callee))
     return;
   for (auto [Parameter, Argument] : llvm::zip(Callee.parameters(), Arguments)) {
@@ -215,7 +215,7 @@ void Preparer::watchArguments(const FunctionDecl &Callee,
   }
 }
 
-void Preparer::watchField(const FieldDecl &Field, Expr *&Value) {
+void Instrumenter::watchField(const FieldDecl &Field, Expr *&Value) {
   const RecordDecl *Owner = Field.getParent();
   while (Owner->isAnonymousStructOrUnion() &&
          isa<RecordDecl>(Owner->getParent()))
@@ -230,8 +230,8 @@ void Preparer::watchField(const FieldDecl &Field, Expr *&Value) {
 }
 
 /// 'field += n' becomes 'field += (watched(field + n), n)'.
-void Preparer::watchAssignment(const FieldDecl &Field,
-                               BinaryOperator &Assignment) {
+void Instrumenter::watchAssignment(const FieldDecl &Field,
+                                   BinaryOperator &Assignment) {
   Expr *Right = Assignment.getRHS();
   auto *Compound = dyn_cast<CompoundAssignOperator>(&Assignment);
   if (!Compound) {
@@ -256,7 +256,7 @@ void Preparer::watchAssignment(const FieldDecl &Field,
     Assignment.setRHS(sequence(Watched, Right, Where));
 }
 
-void Preparer::visit(Stmt &S) {
+void Instrumenter::visit(Stmt &S) {
   if (auto *Call = dyn_cast<CallExpr>(&S)) {
     if (const FunctionDecl *Callee = Call->getDirectCallee();
         Callee && !isa<CXXOperatorCallExpr>(Call))
@@ -283,8 +283,8 @@ void Preparer::visit(Stmt &S) {
 }
 
 /// Does nothing if the body has been given that call already.
-void Preparer::startWith(FunctionDecl &F, StringRef Callee,
-                         ArrayRef<Expr *> Arguments) {
+void Instrumenter::startWith(FunctionDecl &F, StringRef Callee,
+                             ArrayRef<Expr *> Arguments) {
   auto *Body = dyn_cast_or_null<CompoundStmt>(F.getBody());
   auto IsSame = [&](const Stmt *S) {
     return isa<Expr>(S) && isCallOf(cast<Expr>(S), Callee) &&
@@ -300,7 +300,8 @@ void Preparer::startWith(FunctionDecl &F, StringRef Callee,
                                  Body->getLBracLoc(), Body->getRBracLoc()));
 }
 
-void Preparer::declareKind(FunctionDecl &Kernel, const abi::KeyedCores &Cores) {
+void Instrumenter::declareKind(FunctionDecl &Kernel,
+                               const abi::KeyedCores &Cores) {
   startWith(Kernel, "__ascc_task_type",
             {integer(abi::AnyKeyOfInstance, {}), integer(Cores.CubeCores, {}),
              integer(Cores.VectorCores, {})});
@@ -308,7 +309,7 @@ void Preparer::declareKind(FunctionDecl &Kernel, const abi::KeyedCores &Cores) {
 
 /// An operator's kernel ends in a workspace and tiling data, and the vendor's
 /// build wraps it in a call of SetSysWorkspace.
-void Preparer::announceWorkspace(FunctionDecl &Kernel) {
+void Instrumenter::announceWorkspace(FunctionDecl &Kernel) {
   if (Kernel.getNumParams() < 2)
     return;
   ParmVarDecl *P = Kernel.getParamDecl(Kernel.getNumParams() - 2);
@@ -324,7 +325,7 @@ void Preparer::announceWorkspace(FunctionDecl &Kernel) {
                     Context.LongTy, CK_PointerToIntegral));
 }
 
-void Preparer::run(FunctionDecl &F) {
+void Instrumenter::run(FunctionDecl &F) {
   if (F.hasAttr<CUDAGlobalAttr>())
     announceWorkspace(F);
   SmallVector<Stmt *, 32> Pending = {F.getBody()};
@@ -353,15 +354,15 @@ void Preparer::run(FunctionDecl &F) {
   }
 }
 
-void ascc::prepareForCodeGen(FunctionDecl &F) {
+void ascc::instrument(FunctionDecl &F) {
   const FunctionDecl *Around = enclosingFunction(&F);
   if (F.doesThisDeclarationHaveABody() && Around && Around->hasAttrs() &&
       (declaredSpaces(*Around) & ~bitOf(Space::Host)))
-    Preparer(F.getASTContext()).run(F);
+    Instrumenter(F.getASTContext()).run(F);
 }
 
 void ascc::declareKind(FunctionDecl &Kernel, uint64_t Kind) {
   if (Kind < std::size(abi::CoresOfKind))
-    Preparer(Kernel.getASTContext())
+    Instrumenter(Kernel.getASTContext())
         .declareKind(Kernel, abi::CoresOfKind[Kind]);
 }

@@ -19,7 +19,7 @@ void UserCode::add(Decl &D) {
     return;
   if (auto *F = dyn_cast<FunctionDecl>(&D)) {
     if (!F->isDependentContext() && (Functions.insert(F) || F->hasBody()))
-      prepareForCodeGen(*F);
+      instrument(*F);
   } else if (auto *V = dyn_cast<VarDecl>(&D)) {
     if (!V->isTemplated())
       Variables.push_back(V);

@@ -16,25 +16,26 @@ class CompilerInstance;
 
 namespace ascc {
 
-struct HeldDiagnostic;
+struct BufferedDiagnostic;
 
 /// Stands between a compiler and its diagnostic consumer until the file ends.
 ///
 /// Sema finds some broken rules by itself, such as a pointer into the wrong
 /// memory. It reports them as failed overload resolution, with a note for each
 /// candidate. So an error is held until its notes are in, and then replaced.
-class Translator : public clang::DiagnosticConsumer {
+class DiagnosticRewriter : public clang::DiagnosticConsumer {
 public:
   /// The compiler owns the result.
-  static Translator &install(clang::CompilerInstance &Compiler,
-                             const NpuTarget &Target);
-  ~Translator() override;
+  static DiagnosticRewriter &install(clang::CompilerInstance &Compiler,
+                                     const NpuTarget &Target);
+  ~DiagnosticRewriter() override;
 
   /// Sends on what is held, and holds nothing from now on.
   void finishParsing();
   /// Whether a diagnostic with this text has been given at this place.
-  bool hasSaid(clang::SourceLocation Where, const std::string &Message) const {
-    return Said.count({Where, Message});
+  bool hasEmitted(clang::SourceLocation Where,
+                  const std::string &Message) const {
+    return Emitted.count({Where, Message});
   }
   /// The place of each error up to finishParsing, as Sema gave it.
   llvm::ArrayRef<clang::SourceLocation> errorsOfParse() const {
@@ -52,15 +53,17 @@ public:
   }
 
 private:
-  Translator(clang::CompilerInstance &Compiler, const NpuTarget &Target);
+  DiagnosticRewriter(clang::CompilerInstance &Compiler,
+                     const NpuTarget &Target);
 
-  bool forgive(const clang::Diagnostic &Info);
+  bool dismissOnChipCapture(const clang::Diagnostic &Info);
   clang::SourceLocation lineOf(clang::SourceLocation Where) const;
-  bool isEcho(const HeldDiagnostic &D) const;
+  bool isFollowOn(const BufferedDiagnostic &D) const;
   void flush();
   /// For an error that breaks no rule.
-  void sendPlain(HeldDiagnostic Error, llvm::ArrayRef<HeldDiagnostic> Notes);
-  void send(const HeldDiagnostic &D);
+  void sendPlain(BufferedDiagnostic Error,
+                 llvm::ArrayRef<BufferedDiagnostic> Notes);
+  void send(const BufferedDiagnostic &D);
   void copyCounts();
 
   clang::CompilerInstance &Compiler;
@@ -69,7 +72,7 @@ private:
   std::unique_ptr<clang::DiagnosticConsumer> OwnedNext;
 
   /// An error and its notes.
-  std::vector<HeldDiagnostic> Held;
+  std::vector<BufferedDiagnostic> Held;
   bool IsParsing = true;
   bool DropsNotes = false;
   bool HasSeenError = false;
@@ -77,8 +80,8 @@ private:
   /// The starts of the lines on which an error was replaced, and by which rule.
   std::map<clang::SourceLocation, Rule> Explained;
   /// The names on the lines with a missing API, which may have declared them.
-  llvm::StringSet<> Doubtful;
-  std::set<std::pair<clang::SourceLocation, std::string>> Said;
+  llvm::StringSet<> MaybeDeclared;
+  std::set<std::pair<clang::SourceLocation, std::string>> Emitted;
 };
 
 } // namespace ascc

@@ -27,7 +27,7 @@ private:
 
 /// Call this with every token, so that 'using GM_ADDR = ...' is no syntax
 /// error.
-void yieldToOwnAddressType(const clang::Token &Next, clang::Preprocessor &PP);
+void allowOwnAddressType(const clang::Token &Next, clang::Preprocessor &PP);
 
 /// The vendor's CPU mode has no launches, so a test calls a kernel from a
 /// lambda or a helper that it gives to ICPU_RUN_KF. Sema refuses such a call.

@@ -21,7 +21,7 @@ namespace ascc {
 ///  - the names of buffers, and the loops that may wait for another core.
 ///
 /// Doing it twice changes nothing.
-void prepareForCodeGen(clang::FunctionDecl &F);
+void instrument(clang::FunctionDecl &F);
 
 /// Gives an instance of a kernel a KernelMetaType, whatever its body says.
 void declareKind(clang::FunctionDecl &Kernel, uint64_t Kind);

@@ -1,9 +1,9 @@
-//===- Mender.cpp - Which messages are changed, and how -------------------===//
+//===- LspRewriter.cpp - Which messages are changed, and how --------------===//
 
-#include "Mender.h"
+#include "LspRewriter.h"
 #include "Descriptions.h"
 #include "Documents.h"
-#include "Fields.h"
+#include "JsonFields.h"
 #include "ascc/Findings/Finding.h"
 #include "llvm/Support/FormatVariadic.h"
 #include "llvm/Support/MemoryBuffer.h"
@@ -20,13 +20,13 @@ static constexpr StringRef SymbolQuery = "ascc-symbol:";
 
 static std::string keyOf(const Value &Id) { return llvm::formatv("{0}", Id); }
 
-static Mender::Replacement only(Object &Message) {
+static LspRewriter::Replacement only(Object &Message) {
   return std::vector<Value>(1, std::move(Message));
 }
 
 /// A header that has just got its first kernel code has to start afresh.
-static Mender::Replacement reopenIfKernel(Object &Message, StringRef Uri,
-                                          StringRef Text) {
+static LspRewriter::Replacement reopenIfKernel(Object &Message, StringRef Uri,
+                                               StringRef Text) {
   std::string Path = pathOf(Uri);
   if (!isHeader(Path) || documents().isAscend(Path) ||
       !llvm::json::isUTF8(Text) || !looksLikeKernelCode(Path, Text))
@@ -45,7 +45,7 @@ static Mender::Replacement reopenIfKernel(Object &Message, StringRef Uri,
                      Notify("textDocument/didOpen")};
 }
 
-Mender::Replacement Mender::fromEditor(Object &Message) {
+LspRewriter::Replacement LspRewriter::fromEditor(Object &Message) {
   StringRef Method = textAt(Message, {"method"});
   StringRef Uri = textAt(Message, {"params", "textDocument", "uri"});
   std::string Path = pathOf(Uri);
@@ -81,21 +81,21 @@ Mender::Replacement Mender::fromEditor(Object &Message) {
   return std::vector<Value>{std::move(Query), std::move(Message)};
 }
 
-Mender::Replacement Mender::fromClangd(Object &Message) {
+LspRewriter::Replacement LspRewriter::fromClangd(Object &Message) {
   std::lock_guard Guard(Lock);
   if (!Message.get("method"))
-    return mendAnswer(Message);
+    return rewriteAnswer(Message);
   if (textAt(Message, {"method"}) != "textDocument/publishDiagnostics")
     return std::nullopt;
   std::string Path = pathOf(textAt(Message, {"params", "uri"}));
   Array *Diagnostics = arrayAt(Message, {"params", "diagnostics"});
   if (!Diagnostics || !documents().isAscend(Path))
     return std::nullopt;
-  Shown.mend(*Diagnostics, Path);
+  Shown.rewrite(*Diagnostics, Path);
   return only(Message);
 }
 
-Mender::Replacement Mender::mendAnswer(Object &Message) {
+LspRewriter::Replacement LspRewriter::rewriteAnswer(Object &Message) {
   if (StringRef Key = textAt(Message, {"id"}); Key.consume_front(SymbolQuery)) {
     if (auto Hover = Requests.find(Key); Hover != Requests.end())
       for (Object *Symbol : objectsOf(Message.getArray("result")))
@@ -122,7 +122,7 @@ Mender::Replacement Mender::mendAnswer(Object &Message) {
   }
   if (!describesCode(Asked.Method))
     return std::nullopt;
-  mendDescription(*Result);
+  rewriteDescription(*Result);
   if (Value *Text = valueAt(Message, {"result", "contents", "value"});
       Text && !Asked.Products.empty())
     *Text = concat(Text->getAsString().value_or(""), "\n\n", Asked.Products);

@@ -1,23 +1,23 @@
-//===- Placement.cpp - Where an editor shows a report ---------------------===//
+//===- DiagnosticRelocator.cpp - Where a report is shown ------------------===//
 
-#include "Placement.h"
+#include "DiagnosticRelocator.h"
 #include "clang/Basic/SourceManager.h"
 
 using namespace ascc::editor;
 using namespace clang;
 
-Placement::Placement(DiagnosticsEngine &Engine)
+DiagnosticRelocator::DiagnosticRelocator(DiagnosticsEngine &Engine)
     : Engine(Engine), Next(*Engine.getClient()),
       OwnedNext(Engine.takeClient()) {}
 
-Placement &Placement::install(DiagnosticsEngine &Engine) {
-  auto *Made = new Placement(Engine);
+DiagnosticRelocator &DiagnosticRelocator::install(DiagnosticsEngine &Engine) {
+  auto *Made = new DiagnosticRelocator(Engine);
   Engine.setClient(Made, /*ShouldOwnClient=*/true);
   return *Made;
 }
 
-void Placement::HandleDiagnostic(DiagnosticsEngine::Level Level,
-                                 const Diagnostic &Info) {
+void DiagnosticRelocator::HandleDiagnostic(DiagnosticsEngine::Level Level,
+                                           const Diagnostic &Info) {
   DiagnosticConsumer::HandleDiagnostic(Level, Info);
   if (Level != DiagnosticsEngine::Note)
     flush();
@@ -34,14 +34,14 @@ void Placement::HandleDiagnostic(DiagnosticsEngine::Level Level,
   llvm::append_range(Held.back().Marks.FixItHints, Info.getFixItHints());
 }
 
-bool Placement::isInOpenFile(SourceLocation Where) const {
+bool DiagnosticRelocator::isInOpenFile(SourceLocation Where) const {
   const SourceManager &Sources = Engine.getSourceManager();
   FileID File = Sources.getFileID(Sources.getExpansionLoc(Where));
   return File.isValid() && (File == Sources.getMainFileID() ||
                             File == Sources.getPreambleFileID());
 }
 
-void Placement::moveIntoOpenFile() {
+void DiagnosticRelocator::moveIntoOpenFile() {
   const SourceManager &Sources = Engine.getSourceManager();
   SourceLocation Fault = Held.front().Where;
   auto Note = llvm::find_if(
@@ -65,7 +65,7 @@ void Placement::moveIntoOpenFile() {
   Held[1].Marks.FixItHints.clear();
 }
 
-void Placement::flush() {
+void DiagnosticRelocator::flush() {
   if (Held.empty())
     return;
   if (!isInOpenFile(Held.front().Where))
@@ -79,12 +79,12 @@ void Placement::flush() {
         E.Level, Diagnostic(&Engine, E.Where, E.Id, E.Marks, E.Message));
 }
 
-void Placement::finishParsing() {
+void DiagnosticRelocator::finishParsing() {
   flush();
   IsParsing = false;
 }
 
-void Placement::EndSourceFile() {
+void DiagnosticRelocator::EndSourceFile() {
   finishParsing();
   Next.EndSourceFile();
 }

@@ -1,6 +1,6 @@
-//===- Operators.cpp - Flags for the files of an operator -----------------===//
+//===- OperatorFlags.cpp - Flags for the files of an operator -------------===//
 
-#include "Operators.h"
+#include "OperatorFlags.h"
 #include "ascc/Findings/Finding.h"
 #include "ascc/Project/Files.h"
 #include "ascc/Project/Project.h"

@@ -1,7 +1,7 @@
-//===- Fields.h - Looking into a message ------------------------*- C++ -*-===//
+//===- JsonFields.h - Looking into a message --------------------*- C++ -*-===//
 
-#ifndef ASCC_LIB_EDITOR_FIELDS_H
-#define ASCC_LIB_EDITOR_FIELDS_H
+#ifndef ASCC_LIB_EDITOR_JSONFIELDS_H
+#define ASCC_LIB_EDITOR_JSONFIELDS_H
 
 #include "llvm/Support/JSON.h"
 
@@ -18,4 +18,4 @@ std::string pathOf(llvm::StringRef Uri);
 
 } // namespace ascc::editor
 
-#endif // ASCC_LIB_EDITOR_FIELDS_H
+#endif // ASCC_LIB_EDITOR_JSONFIELDS_H

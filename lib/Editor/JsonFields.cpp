@@ -1,6 +1,6 @@
-//===- Fields.cpp - Looking into a message --------------------------------===//
+//===- JsonFields.cpp - Looking into a message ----------------------------===//
 
-#include "Fields.h"
+#include "JsonFields.h"
 #include "llvm/Support/LSP/Protocol.h"
 
 using namespace ascc;

@@ -1,7 +1,7 @@
-//===- Placement.h - Where an editor shows a report -------------*- C++ -*-===//
+//===- DiagnosticRelocator.h - Where a report is shown ----------*- C++ -*-===//
 
-#ifndef ASCC_LIB_EDITOR_PLACEMENT_H
-#define ASCC_LIB_EDITOR_PLACEMENT_H
+#ifndef ASCC_LIB_EDITOR_DIAGNOSTICRELOCATOR_H
+#define ASCC_LIB_EDITOR_DIAGNOSTICRELOCATOR_H
 
 #include "clang/Basic/Diagnostic.h"
 
@@ -10,12 +10,12 @@ namespace ascc::editor {
 /// Stands before clangd's consumer, which drops a plugin's diagnostics in
 /// headers. Such a one moves to the line of the open file that leads to it.
 ///
-/// The rule's tag moves to the front of the message, where the relay looks for
+/// The rule's tag moves to the front of the message, where the proxy looks for
 /// it and where it keeps clangd from capitalising the name of an API.
-class Placement : public clang::DiagnosticConsumer {
+class DiagnosticRelocator : public clang::DiagnosticConsumer {
 public:
   /// The engine owns the result.
-  static Placement &install(clang::DiagnosticsEngine &Engine);
+  static DiagnosticRelocator &install(clang::DiagnosticsEngine &Engine);
 
   /// Sends on what is held, and holds nothing from now on.
   void finishParsing();
@@ -25,7 +25,7 @@ public:
   void EndSourceFile() override;
 
 private:
-  explicit Placement(clang::DiagnosticsEngine &Engine);
+  explicit DiagnosticRelocator(clang::DiagnosticsEngine &Engine);
 
   struct Entry {
     clang::DiagnosticsEngine::Level Level;
@@ -49,4 +49,4 @@ private:
 
 } // namespace ascc::editor
 
-#endif // ASCC_LIB_EDITOR_PLACEMENT_H
+#endif // ASCC_LIB_EDITOR_DIAGNOSTICRELOCATOR_H

@@ -1,4 +1,4 @@
-//===- Relay.cpp - Between clangd and the editor --------------------------===//
+//===- LspProxy.cpp - Between clangd and the editor -----------------------===//
 //
 // LLVM's own transport would parse and rewrite every message, and reads through
 // a FILE, whose lock can keep the process from exiting. This one passes on
@@ -6,8 +6,8 @@
 //
 //===----------------------------------------------------------------------===//
 
-#include "Relay.h"
-#include "Mender.h"
+#include "LspProxy.h"
+#include "LspRewriter.h"
 #include "llvm/Support/Errno.h"
 #include "llvm/Support/FormatVariadic.h"
 #include <fcntl.h>
@@ -22,11 +22,11 @@ namespace {
 /// One direction of the conversation.
 class Channel {
 public:
-  using Handler = Mender::Replacement (Mender::*)(json::Object &);
+  using Handler = LspRewriter::Replacement (LspRewriter::*)(json::Object &);
 
   Channel(int From, int To) : From(From), To(To) {}
   /// Returns at the end of the input.
-  void run(Mender &Messages, Handler Handle);
+  void run(LspRewriter &Messages, Handler Handle);
 
 private:
   bool readMore();
@@ -70,7 +70,7 @@ static std::optional<std::pair<size_t, size_t>> findBody(StringRef Bytes) {
   return std::nullopt;
 }
 
-void Channel::run(Mender &Messages, Handler Handle) {
+void Channel::run(LspRewriter &Messages, Handler Handle) {
   for (;;) {
     auto Body = findBody(Pending);
     if (!Body || Pending.size() - Body->first < Body->second) {
@@ -84,7 +84,7 @@ void Channel::run(Mender &Messages, Handler Handle) {
     std::optional<json::Value> Message =
         expectedToOptional(json::parse(Whole.drop_front(Body->first)));
     json::Object *Fields = Message ? Message->getAsObject() : nullptr;
-    if (Mender::Replacement Others =
+    if (LspRewriter::Replacement Others =
             Fields ? (Messages.*Handle)(*Fields) : std::nullopt) {
       for (const json::Value &Other : *Others) {
         std::string Text = formatv("{0}", Other);
@@ -113,15 +113,15 @@ static Channel intercept(int Stream) {
   return IsInput ? Channel(Outside, Pipe[1]) : Channel(Pipe[0], Outside);
 }
 
-void ascc::editor::startRelay() {
+void ascc::editor::startLspProxy() {
   // Never destroyed: the editor's side may still be open when clangd exits.
-  static auto *Messages = new Mender;
+  static auto *Messages = new LspRewriter;
   std::thread(&Channel::run, intercept(STDIN_FILENO), std::ref(*Messages),
-              &Mender::fromEditor)
+              &LspRewriter::fromEditor)
       .detach();
   static auto *Output =
       new std::thread(&Channel::run, intercept(STDOUT_FILENO),
-                      std::ref(*Messages), &Mender::fromClangd);
+                      std::ref(*Messages), &LspRewriter::fromClangd);
   std::atexit([] {
     // This closes the pipe, and so lets the last answers through.
     dup2(STDERR_FILENO, STDOUT_FILENO);

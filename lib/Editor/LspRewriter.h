@@ -1,7 +1,7 @@
-//===- Mender.h - Which messages are changed, and how -----------*- C++ -*-===//
+//===- LspRewriter.h - Which messages are changed, and how ------*- C++ -*-===//
 
-#ifndef ASCC_LIB_EDITOR_MENDER_H
-#define ASCC_LIB_EDITOR_MENDER_H
+#ifndef ASCC_LIB_EDITOR_LSPREWRITER_H
+#define ASCC_LIB_EDITOR_LSPREWRITER_H
 
 #include "Diagnostics.h"
 #include <mutex>
@@ -9,7 +9,7 @@
 namespace ascc::editor {
 
 /// Sees every message, and changes only those about Ascend C files.
-class Mender {
+class LspRewriter {
 public:
   /// The messages to send instead of one, or nothing to send it as it came.
   using Replacement = std::optional<std::vector<llvm::json::Value>>;
@@ -24,7 +24,7 @@ private:
     std::string Products = {};
   };
 
-  Replacement mendAnswer(llvm::json::Object &Message);
+  Replacement rewriteAnswer(llvm::json::Object &Message);
 
   std::mutex Lock;
   /// The requests that await an answer, by id.
@@ -34,4 +34,4 @@ private:
 
 } // namespace ascc::editor
 
-#endif // ASCC_LIB_EDITOR_MENDER_H
+#endif // ASCC_LIB_EDITOR_LSPREWRITER_H

@@ -1,7 +1,7 @@
-//===- Operators.h - Flags for the files of an operator ---------*- C++ -*-===//
+//===- OperatorFlags.h - Flags for the files of an operator -----*- C++ -*-===//
 
-#ifndef ASCC_LIB_EDITOR_OPERATORS_H
-#define ASCC_LIB_EDITOR_OPERATORS_H
+#ifndef ASCC_LIB_EDITOR_OPERATORFLAGS_H
+#define ASCC_LIB_EDITOR_OPERATORFLAGS_H
 
 #include "llvm/ADT/StringRef.h"
 #include <optional>
@@ -17,4 +17,4 @@ operatorFlags(llvm::StringRef File, const std::vector<std::string> &Given);
 
 } // namespace ascc::editor
 
-#endif // ASCC_LIB_EDITOR_OPERATORS_H
+#endif // ASCC_LIB_EDITOR_OPERATORFLAGS_H
