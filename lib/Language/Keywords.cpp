@@ -67,8 +67,8 @@ Space ascc::spaceOf(const FunctionDecl &F) {
   return F.hasAttr<CUDAHostAttr>() ? Space::Shared : Space::AiCore;
 }
 
-StringRef ascc::describe(Space S) {
-  static constexpr StringRef Names[] = {
+std::string_view ascc::describe(Space S) {
+  static constexpr std::string_view Names[] = {
       "__aicpu__ kernel",         "kernel",
       "__simt_vf__ function",     "__simd_vf__ function",
       "__simt_callee__ function", "__simd_callee__ function",

@@ -68,13 +68,13 @@ void Reporter::report(const SourceFinding &F) {
   IsError |= MayBeError && Engine.getWarningsAsErrors();
   unsigned Id = Engine.getCustomDiagID(
       IsError ? DiagnosticsEngine::Error : DiagnosticsEngine::Warning, "%0");
-  Engine.Report(Where, Id) << F.Message + tagOf(F.Broken) << F.Highlight
-                           << ArrayRef(F.Fixes);
+  Engine.Report(Where, Id) << word(F.Text, F.Api) + tagOf(F.Broken)
+                           << F.Highlight << ArrayRef(F.Fixes);
   for (const SourceFinding::SourceNote &N : F.Notes)
     if (N.Where.isValid())
       Engine.Report(outsideSystemMacros(N.Where, Engine.getSourceManager()),
                     Engine.getCustomDiagID(DiagnosticsEngine::Note, "%0"))
-          << N.Message;
+          << word(N.Text, N.Api);
 }
 
 void Reporter::remark(SourceLocation Where, StringRef Message) {

@@ -39,7 +39,7 @@ Space spaceOf(const clang::FunctionDecl &F);
 unsigned declaredSpaces(const clang::Decl &D);
 constexpr unsigned bitOf(Space S) { return 1U << unsigned(S); }
 /// "__aicore__ function", "kernel".
-llvm::StringRef describe(Space S);
+std::string_view describe(Space S);
 
 bool isDeviceOnly(const clang::FunctionDecl &F);
 /// The function that a context is in. A lambda with no keyword counts as part

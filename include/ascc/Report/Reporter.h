@@ -29,31 +29,45 @@ private:
 struct SourceFinding {
   struct SourceNote {
     clang::SourceLocation Where;
-    std::string Message;
+    Message Text;
     /// Whether this is a call that leads to the finding.
     bool IsCaller = false;
+    /// The API that is called at this place, if the text names it.
+    std::string Api = {};
   };
 
-  Rule Broken;
-  clang::SourceLocation Where;
-  std::string Message;
-  clang::SourceRange Highlight = {};
-  Severity Level = Severity::Error;
-  std::vector<SourceNote> Notes = {};
-  std::vector<clang::FixItHint> Fixes = {};
+  SourceFinding(clang::SourceLocation Where, Fault Found,
+                clang::SourceRange Highlight = {})
+      : Broken(Found.Broken), Level(Found.Level), Text(std::move(Found.Text)),
+        Where(Where), Highlight(Highlight) {}
+  // TEMPORARY: ready-made text, until every finding has a row.
+  SourceFinding(Rule Broken, clang::SourceLocation Where, Message Text,
+                clang::SourceRange Highlight = {},
+                Severity Level = Severity::Error)
+      : SourceFinding(Where, {Broken, Level, std::move(Text)}, Highlight) {}
 
+  SourceFinding &&about(std::string Name) && {
+    Api = std::move(Name);
+    return std::move(*this);
+  }
   SourceFinding &&asWarning() && {
     Level = Severity::Warning;
     return std::move(*this);
   }
-  SourceFinding &&note(clang::SourceLocation At, std::string Text) && {
-    Notes.push_back({At, std::move(Text)});
+  SourceFinding &&note(clang::SourceLocation At, Message Says) && {
+    Notes.push_back({At, std::move(Says)});
     return std::move(*this);
   }
-  SourceFinding &&fix(clang::FixItHint Hint) && {
-    Fixes.push_back(std::move(Hint));
-    return std::move(*this);
-  }
+
+  Rule Broken;
+  Severity Level;
+  Message Text;
+  /// The API that is called, or that is missing.
+  std::string Api;
+  clang::SourceLocation Where;
+  clang::SourceRange Highlight;
+  std::vector<SourceNote> Notes;
+  std::vector<clang::FixItHint> Fixes;
 };
 
 /// Leaves out how the keywords and the API's macros are defined.

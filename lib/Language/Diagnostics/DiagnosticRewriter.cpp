@@ -2,6 +2,7 @@
 
 #include "ascc/Language/Diagnostics/DiagnosticRewriter.h"
 #include "Candidates.h"
+#include "ascc/Findings/Messages/Language.h"
 #include "ascc/Report/Reporter.h"
 #include "clang/Basic/DiagnosticFrontend.h"
 #include "clang/Basic/DiagnosticSema.h"
@@ -186,9 +187,8 @@ void DiagnosticRewriter::sendPlain(BufferedDiagnostic Error,
                        llvm::any_of(Notes, isAboutInstantiation);
   if (IsInApi) {
     moveToCaller(Error, Notes, Compiler.getSourceManager());
-    Error.Message = IsReport
-                        ? Text.substr(Text.rfind(": ") + 2).str()
-                        : concat("the API cannot take these arguments: ", Text);
+    Error.Message = IsReport ? Text.substr(Text.rfind(": ") + 2).str()
+                             : word(msg::ErrorInsideApi(Text.str()));
     Error.Arguments.FixItHints.clear();
   }
   send(Error);
@@ -215,27 +215,28 @@ void DiagnosticRewriter::flush() {
   moveToCaller(Error, Notes, Sources);
   if (Sources.isInSystemMacro(Error.Where))
     Error.Where = Sources.getFileLoc(Error.Where);
-  if (!isAboutMissingApi(Meaning->Broken) && isFollowOn(Error))
+  if (!isAboutMissingApi(Meaning->Found.Broken) && isFollowOn(Error))
     return;
   if (SourceLocation Line = lineOf(Error.Where); Line.isValid()) {
-    Explained.emplace(Line, Meaning->Broken);
+    Explained.emplace(Line, Meaning->Found.Broken);
     auto [File, Offset] = Sources.getDecomposedLoc(Line);
     StringRef Text =
         Sources.getBufferData(File).substr(Offset).split('\n').first;
     SmallVector<StringRef> Names;
-    if (isAboutMissingApi(Meaning->Broken))
+    if (isAboutMissingApi(Meaning->Found.Broken))
       llvm::SplitString(Text, Names, " \t\r,;=*&()[]{}<>");
     MaybeDeclared.insert_range(Names);
   }
 
   Error.Id = Compiler.getDiagnostics().getCustomDiagID(Engine::Error, "%0");
-  Error.Message = Meaning->Message + tagOf(Meaning->Broken);
+  Error.Message =
+      word(Meaning->Found.Text, Meaning->Api) + tagOf(Meaning->Found.Broken);
   Error.Arguments.FixItHints.clear();
   send(Error);
   if (Meaning->Declaration &&
       !Sources.isInSystemHeader(Meaning->Declaration->Where)) {
     BufferedDiagnostic Note = *Meaning->Declaration;
-    Note.Message = "it is declared here";
+    Note.Message = word(msg::DeclarationOfCandidate());
     Note.Arguments.FixItHints.clear();
     send(Note);
   }

@@ -1,12 +1,14 @@
 //===- DiagnosticRewrites.cpp - Which rule an error means -----------------===//
 
 #include "DiagnosticRewrites.h"
-#include "ascc/Language/Rules/Rules.h"
+#include "ascc/Findings/Messages/Language.h"
 #include "ascc/Machine/ApiTable.h"
 #include "ascc/Support/Installation.h"
+#include "clang/AST/ASTContext.h"
 #include "clang/Basic/DiagnosticLex.h"
 #include "clang/Basic/DiagnosticParse.h"
 #include "clang/Basic/DiagnosticSema.h"
+#include "clang/Basic/SourceManager.h"
 #include "llvm/ADT/SetVector.h"
 
 using namespace ascc;
@@ -42,7 +44,7 @@ private:
   bool isInDeviceCode() const {
     return Error.Within && isDeviceOnly(*Error.Within);
   }
-  std::string callee() const;
+  Message callee() const;
 
   const BufferedDiagnostic &Error;
   ArrayRef<BufferedDiagnostic> Notes;
@@ -53,49 +55,37 @@ private:
 } // namespace
 
 RewriteFinder::Result RewriteFinder::fixedWording() const {
-  struct Row {
-    unsigned Id;
-    Rule Broken;
-    /// '%' stands for the first argument; null keeps Clang's words.
-    const char *Message;
+  auto InClangsWords = [&](Rule Broken) {
+    return Rewrite{
+        {Broken, Severity::Error, msg::WordedByClang(Error.Message)}};
   };
-  static constexpr const char *NestedLaunch =
-      "only host code can launch a kernel";
-  static constexpr Row Rows[] = {
-      {diag::err_global_call_not_config, Rule::CallSpace,
-       "kernel '%' is called without <<<...>>>"},
-      {diag::err_kern_call_not_global_function, Rule::CallSpace,
-       "'%' is launched with <<<...>>>, but is not a __global__ function"},
-      {diag::err_cuda_device_kernel_launch_not_supported, Rule::CallSpace,
-       NestedLaunch},
-      {diag::err_cuda_device_kernel_launch_require_rdc, Rule::CallSpace,
-       NestedLaunch},
-      {diag::err_kern_type_not_void_return, Rule::NotModelled,
-       "ascc can launch only kernels that return 'void', and so no __aicpu__ "
-       "kernel"},
-      {diag::err_cuda_ovl_target, Rule::Signature, nullptr},
-      {diag::err_attribute_address_multiple_qualifiers, Rule::AddressSpace,
-       "a type can be in only one address space"},
-      {diag::err_attribute_address_function_type, Rule::AddressSpace, nullptr},
-      {diag::err_arg_with_address_space, Rule::AddressSpace,
-       "a parameter cannot be in an address space; it can point into one"},
-      {diag::err_cuda_device_exceptions, Rule::DeviceCode, nullptr},
-      {diag::err_field_with_address_space, Rule::AddressSpace, nullptr},
-      {diag::err_compound_literal_with_address_space, Rule::AddressSpace,
-       nullptr},
-      {diag::err_as_qualified_auto_decl, Rule::AddressSpace,
-       "a local variable can be in an address space only by an on-chip keyword "
-       "in its own declaration"},
-  };
-  for (const Row &R : Rows) {
-    if (R.Id != Error.Id)
-      continue;
-    std::string Message = R.Message ? R.Message : Error.Message;
-    if (size_t At = Message.find('%'); R.Message && At != std::string::npos)
-      Message.replace(At, 1, Error.name(0));
-    return Rewrite{R.Broken, Message};
+  switch (Error.Id) {
+  case diag::err_global_call_not_config:
+    return Rewrite{msg::KernelCalledWithoutLaunch(Error.name(0))};
+  case diag::err_kern_call_not_global_function:
+    return Rewrite{msg::LaunchOfOtherFunction(Error.name(0))};
+  case diag::err_cuda_device_kernel_launch_not_supported:
+  case diag::err_cuda_device_kernel_launch_require_rdc:
+    return Rewrite{msg::LaunchOnDevice()};
+  case diag::err_kern_type_not_void_return:
+    return Rewrite{msg::KernelResultNotModelled(), "__aicpu__"};
+  case diag::err_attribute_address_multiple_qualifiers:
+    return Rewrite{msg::SeveralAddressSpaces()};
+  case diag::err_arg_with_address_space:
+    return Rewrite{msg::ParameterInAddressSpace()};
+  case diag::err_as_qualified_auto_decl:
+    return Rewrite{msg::LocalInAddressSpace()};
+  case diag::err_attribute_address_function_type:
+  case diag::err_field_with_address_space:
+  case diag::err_compound_literal_with_address_space:
+    return InClangsWords(Rule::AddressSpace);
+  case diag::err_cuda_ovl_target:
+    return InClangsWords(Rule::Signature);
+  case diag::err_cuda_device_exceptions:
+    return InClangsWords(Rule::DeviceCode);
+  default:
+    return std::nullopt;
   }
-  return std::nullopt;
 }
 
 /// Where a name that Sema did not find would have been.
@@ -128,8 +118,7 @@ RewriteFinder::Result RewriteFinder::missingName() const {
   case diag::err_pp_file_not_found:
     if (!isMissingHeader(Name))
       return std::nullopt;
-    return Rewrite{Rule::NotModelled, concat("the header '", Name,
-                                             "' is not modelled by ascc yet")};
+    return Rewrite{msg::HeaderNotModelled(), Name};
   case diag::err_undeclared_var_use:
   case diag::err_undeclared_var_use_suggest:
   case diag::err_undeclared_use:
@@ -151,18 +140,19 @@ RewriteFinder::Result RewriteFinder::missingName() const {
     return std::nullopt;
   }
 
-  if (isInDeviceCode() && !Target.Chip->has(Feature::Simt) &&
+  const Product &Chip = *Target.Chip;
+  const Rewrite LacksSimt{
+      msg::ProductLacksSimtApi(Chip, firstProductWith(Feature::Simt)), Name};
+  if (isInDeviceCode() && !Chip.has(Feature::Simt) &&
       llvm::is_contained(
           {"threadIdx", "blockIdx", "blockDim", "gridDim", "warpSize"}, Name))
-    return Rewrite{Rule::ArchSupport,
-                   describeMissingSimt(concat("'", Name, "'"), Target)};
+    return LacksSimt;
   // The manual no longer lists what this namespace has.
   if (auto Raw = Error.argument(1, Engine::ak_declcontext))
     if (const auto *Space = dyn_cast<NamespaceDecl>(
             reinterpret_cast<const DeclContext *>(*Raw));
         Space && Space->getName() == "Simt" && isFromSystem(*Space))
-      return Rewrite{Rule::NotModelled,
-                     concat("'Simt::", Name, "' is not modelled by ascc yet")};
+      return Rewrite{msg::ApiNotModelled(), "Simt::" + Name};
   for (ApiScope Scope : scopesOf(Error, isInDeviceCode())) {
     std::optional<ApiInfo> Api = findApi(Scope, Name);
     // The table leaves out the twins that synchronise.
@@ -172,14 +162,12 @@ RewriteFinder::Result RewriteFinder::missingName() const {
       continue;
     if (Api->IsModelled)
       return std::nullopt;
-    if (Scope == ApiScope::Simt && !Target.Chip->has(Feature::Simt))
-      return Rewrite{Rule::ArchSupport,
-                     describeMissingSimt(concat("'", Name, "'"), Target)};
-    if (!(Api->Products & setOf(*Target.Chip)))
-      return Rewrite{Rule::ArchSupport,
-                     describeMissingApi(Name, Api->Products, Target)};
-    return Rewrite{Rule::NotModelled,
-                   concat("'", Name, "' is not modelled by ascc yet")};
+    if (Scope == ApiScope::Simt && !Chip.has(Feature::Simt))
+      return LacksSimt;
+    if (!(Api->Products & setOf(Chip)))
+      return Rewrite{msg::ProductLacksApi(Chip, listProducts(Api->Products)),
+                     Name};
+    return Rewrite{msg::ApiNotModelled(), Name};
   }
   return std::nullopt;
 }
@@ -206,39 +194,32 @@ RewriteFinder::Result RewriteFinder::launchOfThreads() const {
   if (Target.has(abi::PureSimt) ||
       !(HasFourValues || HasExtent || IsOfLaunch(Error)))
     return std::nullopt;
-  return Rewrite{
-      Rule::Launch,
-      "a launch takes <<<blocks, ubBytes, stream>>>; one with a grid and a "
-      "number of threads needs --npu-arch=dav-3510 and --enable-simt"};
+  return Rewrite{msg::GridOutsideSimt(firstProductWith(Feature::Simt))};
 }
 
-std::string RewriteFinder::callee() const {
-  if (!Error.types().empty() && Error.name(0).empty())
-    return concat("the constructor of ",
-                  quoted(Error.types().front(), Context));
-  return Error.name(0).empty() ? "this function"
-                               : concat("'", Error.name(0), "'");
+Message RewriteFinder::callee() const {
+  if (!Error.name(0).empty())
+    return msg::NamedCallee(Error.name(0));
+  if (!Error.types().empty())
+    return msg::ConstructorCallee(quoted(Error.types().front(), Context));
+  return msg::UnnamedCallee();
 }
 
 RewriteFinder::Result RewriteFinder::wrongSide() const {
-  auto Word = [&](const std::string &Callee, bool IsKernel,
+  auto Word = [&](const Message &Callee, bool IsKernel,
                   const BufferedDiagnostic *Declaration) {
-    return Rewrite{
-        Rule::CallSpace,
-        IsKernel
-            ? concat(Callee, " is a kernel, which only host code can launch")
-            : concat(Callee,
-                     " runs on the device, so host code cannot call it"),
-        Declaration};
+    const auto &Row =
+        IsKernel ? msg::KernelUsedOnDevice : msg::DeviceFunctionOnHost;
+    return Rewrite{.Found = Row(Callee), .Declaration = Declaration};
   };
   auto IsKernel = [](const BufferedDiagnostic &D, unsigned Index) {
     return D.Arguments.DiagArgumentsVal[Index] ==
            uint64_t(CUDAFunctionTarget::Global);
   };
   if (Error.Id == diag::err_ref_bad_target)
-    return Word(concat("'", Error.name(2), "'"), IsKernel(Error, 0), nullptr);
+    return Word(msg::NamedCallee(Error.name(2)), IsKernel(Error, 0), nullptr);
   if (Error.Id == diag::err_ref_bad_target_global_initializer)
-    return Word(concat("'", Error.name(1), "'"), IsKernel(Error, 0), nullptr);
+    return Word(msg::NamedCallee(Error.name(1)), IsKernel(Error, 0), nullptr);
   for (const BufferedDiagnostic &Note : Notes)
     if (Note.Id == diag::note_ovl_candidate_bad_target)
       return Word(callee(), IsKernel(Note, 3), &Note);
@@ -309,19 +290,14 @@ RewriteFinder::Result RewriteFinder::wrongMemoryInCall() const {
   if (!Last || llvm::any_of(Notes, GetsFurther))
     return std::nullopt;
 
-  std::string List;
-  for (Memory M : Wanted)
-    List += concat(List.empty()         ? ""
-                   : M == Wanted.back() ? " or "
-                                        : ", ",
-                   infoOf(M).Name);
-  return Rewrite{Rule::AddressSpace,
-                 concat(Last->Argument ? concat("argument ", Last->Argument)
-                                       : "an argument",
-                        " of ", callee(), " points into ",
-                        infoOf(Last->From).Name, ", but has to point into ",
-                        List),
-                 Wanted.size() == 1 ? Candidate : nullptr};
+  FieldValue List = Wanted.front();
+  for (Memory M : llvm::drop_begin(Wanted))
+    List = msg::MemoryAlternatives(List, M == Wanted.back(), M);
+  const Message Which = Last->Argument ? msg::NumberedArgument(Last->Argument)
+                                       : msg::SomeArgument();
+  return Rewrite{
+      .Found = msg::ArgumentInWrongMemory(Which, callee(), Last->From, List),
+      .Declaration = Wanted.size() == 1 ? Candidate : nullptr};
 }
 
 RewriteFinder::Result RewriteFinder::wrongMemory() const {
@@ -354,17 +330,13 @@ RewriteFinder::Result RewriteFinder::wrongMemory() const {
   case diag::err_typecheck_cond_incompatible_operands:
   case diag::err_typecheck_sub_ptr_compatible:
     if (std::optional<Mismatch> Found = compare(Types[0], Types[1]))
-      return Rewrite{Rule::AddressSpace,
-                     concat("one operand points into ",
-                            infoOf(Found->From).Name, " and the other into ",
-                            infoOf(Found->To).Name)};
+      return Rewrite{msg::OperandsInTwoMemories(Found->From, Found->To)};
     return std::nullopt;
   default:
     return std::nullopt;
   }
   if (std::optional<Mismatch> Found = compare(Types[0], Types[1]))
-    return Rewrite{Rule::AddressSpace,
-                   describeConversion(Found->From, Found->To)};
+    return Rewrite{msg::PointerConversion(Found->From, Found->To)};
   return std::nullopt;
 }
 
@@ -383,9 +355,8 @@ RewriteFinder::Result RewriteFinder::missingOperator() const {
     return std::nullopt;
   SmallVector<QualType, 2> Types = Error.types();
   QualType Type = *llvm::find_if(Types, IsFloating);
-  return Rewrite{Rule::DeviceCode,
-                 concat("the language does not have this operator for ",
-                        quoted(Type.getUnqualifiedType(), Context))};
+  return Rewrite{
+      msg::TypeLacksOperator(quoted(Type.getUnqualifiedType(), Context))};
 }
 
 std::optional<Rewrite> ascc::findRewrite(const BufferedDiagnostic &Error,

@@ -33,8 +33,9 @@ struct BufferedDiagnostic {
 };
 
 struct Rewrite {
-  Rule Broken;
-  std::string Message;
+  Fault Found;
+  /// The API or the header that is missing.
+  std::string Api = {};
   /// A note to keep, with new words. Other notes about candidates are dropped.
   const BufferedDiagnostic *Declaration = nullptr;
 };

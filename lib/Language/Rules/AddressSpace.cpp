@@ -10,11 +10,6 @@
 using namespace ascc;
 using namespace clang;
 
-std::string ascc::describeConversion(Memory From, Memory To) {
-  return concat("a pointer into ", infoOf(From).Name,
-                " cannot become one into ", infoOf(To).Name);
-}
-
 /// Whether an address is plainly that of a local variable, or of a part of one.
 static bool isOnStack(const Expr &Address) {
   for (const Expr *E = &Address;;) {
@@ -68,58 +63,49 @@ void ascc::checkConversion(const CastExpr &Cast, const Stmt *Parent,
   if (!From || !To || From == To)
     return;
 
-  SourceFinding F{Rule::AddressSpace, Cast.getExprLoc(),
-                  describeConversion(*From, *To), Cast.getSourceRange()};
+  auto Report = [&](Fault Found) {
+    In.report({Cast.getExprLoc(), std::move(Found), Cast.getSourceRange()});
+  };
   if (*From == Memory::Private) {
     // A plain pointer that is cast may have come from that memory, by a template.
     bool IsLiteral = isa<StringLiteral, PredefinedExpr>(
         Cast.getSubExpr()->IgnoreParenCasts());
     bool IsGeneric = *To == Memory::GM || *To == Memory::UB;
     if (!IsLiteral && (!IsGeneric || isOnStack(*Cast.getSubExpr())))
-      In.report(std::move(F));
+      Report(msg::PointerConversion(*From, *To));
     return;
   }
   if (*To != Memory::Private)
-    return In.report(std::move(F));
+    return Report(msg::PointerConversion(*From, *To));
 
   const auto *Implicit = dyn_cast<ImplicitCastExpr>(&Cast);
   bool IsImplicit = Implicit && !Implicit->isPartOfExplicitCast();
   if (!infoOf(*From).HasScalarAccess) {
     // Through a callee, that is an access, which 'scalar-access' reports.
     if (!IsImplicit || !Cast.isGLValue() || !isForCallee(Cast, Parent))
-      In.report(std::move(F));
+      Report(msg::PointerConversion(*From, *To));
     return;
   }
   // The manual says that a plain pointer is private, but not what this does.
   bool IsText =
       Source->isPointerType() && Source->getPointeeType()->isCharType();
   if (IsImplicit && !Cast.isGLValue() && !In.isPureSimt() && !IsText &&
-      !isForCallee(Cast, Parent)) {
-    F.Message = concat("a pointer into ", infoOf(*From).Name, " loses its '",
-                       infoOf(*From).Keyword,
-                       "' here, and a plain pointer addresses private memory");
-    In.report(std::move(F).asWarning());
-  }
+      !isForCallee(Cast, Parent))
+    Report(msg::PointerLosesKeyword(*From, infoOf(*From).Keyword));
 }
 
 void ascc::checkPlacement(const DeclaratorDecl &D, const Body &In) {
   if (const auto *F = dyn_cast<FunctionDecl>(&D)) {
     if (Memory M = memoryOf(F->getReturnType()); M != Memory::Private)
       In.report(
-          {Rule::AddressSpace, D.getLocation(),
-           concat("the result of ", quoted(D), " is a value, so it cannot be '",
-                  infoOf(M).Keyword, "'")});
+          {D.getLocation(), msg::ResultInMemory(quoted(D), infoOf(M).Keyword)});
     return;
   }
   Memory M = memoryOf(D.getType());
   if (isOnChip(M) && In.Function && spaceOf(*In.Function) == Space::Host)
-    In.report({Rule::AddressSpace, D.getLocation(),
-               concat(quoted(D), " is in ", infoOf(M).Name,
-                      ", which host code cannot use")});
+    In.report({D.getLocation(), msg::OnChipVariableOnHost(quoted(D), M)});
   else if (isOnChip(M) && !In.Function && cast<VarDecl>(D).hasInit() &&
            !isa<CXXConstructExpr>(cast<VarDecl>(D).getInit()) &&
            !D.getType().isConstQualified())
-    In.report({Rule::AddressSpace, D.getLocation(),
-               concat(quoted(D), " is in ", infoOf(M).Name,
-                      ", which nothing initialises before a kernel starts")});
+    In.report({D.getLocation(), msg::OnChipGlobalInitialised(quoted(D), M)});
 }

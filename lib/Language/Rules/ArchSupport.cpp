@@ -8,19 +8,6 @@
 using namespace ascc;
 using namespace clang;
 
-std::string ascc::describeMissingApi(StringRef Name, ProductSet Products,
-                                     const NpuTarget &Target) {
-  return concat("'", Name, "' does not exist on ", Target.Chip->Name,
-                ", only on ", listProducts(Products));
-}
-
-std::string ascc::describeMissingSimt(StringRef Subject,
-                                      const NpuTarget &Target) {
-  return concat(Subject, " does not exist on ", Target.Chip->Name,
-                "; SIMT code needs --npu-arch=dav-3510, and --enable-simt too "
-                "if its kernels are launched with a number of threads");
-}
-
 /// The row of a function of the API. Those of the C API share one among their
 /// '_sync' twins, rounding modes and block halves.
 static std::optional<ApiInfo> findRow(const FunctionDecl &F) {
@@ -73,25 +60,22 @@ static bool checkElementType(const FunctionUse &Use, StringRef Row,
   if (IsByWidth || (Element && (Allowed & setOf(*Element))))
     return true;
 
-  std::string Name = Use.Callee.getNameAsString();
   if (!Allowed) {
     ProductSet Products = 0;
     for (const Product &P : AllProducts)
       Products |= supportedElements(Row, P) ? setOf(P) : 0;
-    In.report(
-        {Rule::ArchSupport, Use.Where,
-         "this form of " + describeMissingApi(Name, Products, In.Target)});
+    In.report(Use.finding(
+        msg::ProductLacksOverload(*In.Target.Chip, listProducts(Products))));
     return false;
   }
   std::string List;
   for (const ElementTypeInfo &Info : AllElementTypes)
     if (Allowed & setOf(ElementType(&Info - AllElementTypes)))
       List += concat(List.empty() ? "" : ", ", Info.Spelling);
-  In.report({Rule::ArchSupport, Use.Where,
-             concat("'", Name, "' does not take ",
-                    Element ? concat("'", infoOf(*Element).Spelling, "'")
-                            : quoted(Type, In.Context),
-                    " on ", In.Target.Chip->Name, ", only ", List)});
+  In.report(Use.finding(msg::ApiLacksElementType(
+      Element ? concat("'", infoOf(*Element).Spelling, "'")
+              : quoted(Type, In.Context),
+      *In.Target.Chip, List)));
   return false;
 }
 
@@ -108,10 +92,13 @@ bool ascc::checkApiSupport(const FunctionUse &Use, const Body &In) {
       Row = findApi(ApiScope::Library, Name = "assert");
     if (Row->Products & setOf(*In.Target.Chip))
       return true;
-    In.report({Rule::ArchSupport, Use.Where,
-               Row->Scope == ApiScope::Simt
-                   ? describeMissingSimt(concat("'", Name, "'"), In.Target)
-                   : describeMissingApi(Name, Row->Products, In.Target)});
+    const Product &Chip = *In.Target.Chip;
+    In.report(Use.finding(Row->Scope == ApiScope::Simt
+                              ? msg::ProductLacksSimtApi(
+                                    Chip, firstProductWith(Feature::Simt))
+                              : msg::ProductLacksApi(
+                                    Chip, listProducts(Row->Products)))
+                  .about(Name));
     return false;
   }
   const AnnotateAttr *Types = findKeyword(Use.Callee, "types");
@@ -122,17 +109,16 @@ void ascc::checkRequirements(const FunctionUse &Use, const Body &In) {
   for (const auto *Mark : Use.Callee.specific_attrs<AnnotateAttr>())
     if (Mark->getAnnotation() == "ascc.requires" &&
         integerArgument(*Mark, 0, In.Context) == 0)
-      In.report({findRule(textArgument(*Mark, 1)).value_or(Rule::ArchSupport),
-                 Use.Where,
-                 concat(quoted(Use.Callee), " ", textArgument(*Mark, 2))});
+      In.report(Use.finding(
+          {findRule(textArgument(*Mark, 1)).value_or(Rule::ArchSupport),
+           Severity::Error,
+           msg::UnmetRequirement(textArgument(*Mark, 2).str())}));
 }
 
 bool ascc::checkModelled(const FunctionUse &Use, const Body &In) {
   const AnnotateAttr *Form = findKeyword(Use.Callee, "not_modelled");
   if (Form)
-    In.report({Rule::NotModelled, Use.Where,
-               concat(quoted(Use.Callee), " ", textArgument(*Form),
-                      " is not modelled by ascc yet")});
+    In.report(Use.finding(msg::OverloadNotModelled(textArgument(*Form).str())));
   return !Form;
 }
 
@@ -141,14 +127,13 @@ void ascc::checkProductHas(const DeclaratorDecl &D, const Body &In) {
   if (isa<FunctionDecl>(D)) {
     if (!Chip.has(Feature::Simt) &&
         (In.Runs == Space::SimtVf || In.Runs == Space::SimdVf))
-      In.report({Rule::ArchSupport, D.getLocation(),
-                 concat("a ", describe(In.Runs), " does not exist on ",
-                        Chip.Name, "; it needs --npu-arch=dav-3510")});
+      In.report({D.getLocation(), msg::ProductLacksVectorFunctions(
+                                      describe(In.Runs), Chip,
+                                      firstProductWith(Feature::Simt))});
     return;
   }
   Memory M = memoryOf(D.getType());
   if (isOnChip(M) && In.Target.capacity(M) == 0)
-    In.report({Rule::ArchSupport, D.getLocation(),
-               concat(quoted(D), " is in ", infoOf(M).Name, ", which ",
-                      Chip.Name, " does not have")});
+    In.report(
+        {D.getLocation(), msg::VariableInMissingMemory(quoted(D), M, Chip)});
 }

@@ -46,24 +46,53 @@ static void checkStart(const FunctionUse &Use, const AnnotateAttr &Starts,
   const TemplateArgument &Argument =
       Use.Callee.getTemplateSpecializationArgs()->get(0);
   if (Argument.getKind() != TemplateArgument::Declaration)
-    return In.report(
-        {Rule::CallSpace, Use.Where, "asc_vf_call has to be given a function"});
+    return In.report({Use.Where, msg::VfCallWithoutFunction()});
   const auto &Function = *cast<FunctionDecl>(Argument.getAsDecl());
   Space Has = spaceOf(Function);
   Space Wanted =
       textArgument(Starts) == "simt_vf" ? Space::SimtVf : Space::SimdVf;
   if (Has == Wanted)
     return;
-  std::string Why = Has == Space::SimtVf
-                        ? " needs its number of threads as the first argument"
-                    : Has == Space::SimdVf
-                        ? " takes no number of threads"
-                        : " is neither __simt_vf__ nor __simd_vf__";
-  In.report(SourceFinding{Rule::CallSpace, Use.Where,
-                          concat("asc_vf_call starts ", describe(Has), " ",
-                                 quoted(Function), ", which", Why)}
-                .note(Function.getLocation(),
-                      concat(quoted(Function), " is declared here")));
+  const auto &Row = Has == Space::SimtVf   ? msg::VfCallWithoutThreads
+                    : Has == Space::SimdVf ? msg::VfCallWithThreads
+                                           : msg::VfCallOfOtherFunction;
+  In.report(
+      Use.finding(Row(msg::FunctionInSpace(describe(Has), quoted(Function))))
+          .note(Function.getLocation(),
+                msg::DeclarationOfName(quoted(Function))));
+}
+
+/// Whether device code calls the C library, for some of whose functions the
+/// device has its own of the same name.
+static bool callsCLibrary(const FunctionDecl &Callee, const Body &In) {
+  return In.isDevice() && spaceOf(Callee) == Space::Host &&
+         isFromSystem(Callee) && Callee.isExternC();
+}
+
+static bool hasSimtVersion(const FunctionDecl &Callee, const Body &In) {
+  return callsCLibrary(Callee, In) &&
+         calleesOf(In) & bitOf(Space::SimtCallee) &&
+         findApi(ApiScope::Simt, Callee.getName());
+}
+
+static Message hintFor(const FunctionDecl &Callee, const Body &In) {
+  if (hasSimtVersion(Callee, In))
+    return msg::IncludeDeviceVersion("simt_api/math_functions.h");
+  if (callsCLibrary(Callee, In) && Callee.getName() == "clock")
+    return msg::IncludeDeviceVersion("utils/debug/asc_time.h");
+  switch (spaceOf(Callee)) {
+  case Space::SimtVf:
+  case Space::SimdVf:
+    return msg::OnlyVfCallStarts();
+  case Space::Kernel:
+    return msg::OnlyHostLaunches();
+  case Space::SimtCallee:
+    return msg::OnlyThreadsCall();
+  case Space::Host:
+    return msg::NotOnDevice();
+  default:
+    return In.isDevice() ? msg::NotForThisCaller() : Message();
+  }
 }
 
 void ascc::checkCallSpace(const FunctionUse &Use, const Body &In) {
@@ -81,13 +110,8 @@ void ascc::checkCallSpace(const FunctionUse &Use, const Body &In) {
   // The vendor's own vector functions call such helpers.
   if (Runs == Space::AiCore && In.isDevice() && Callee.isConstexpr())
     return;
-  // The device has functions of its own that are named as the C library's.
-  bool IsOfLibrary = Runs == Space::Host && isFromSystem(Callee) &&
-                     Callee.isExternC() && In.isDevice();
-  bool HasSimtTwin = IsOfLibrary && calleesOf(In) & bitOf(Space::SimtCallee) &&
-                     findApi(ApiScope::Simt, Callee.getName());
   // In a function for both sides, Sema always picks the host's overload.
-  if (HasSimtTwin && spaceOf(*In.Function) == Space::Shared)
+  if (hasSimtVersion(Callee, In) && spaceOf(*In.Function) == Space::Shared)
     return;
 
   // The scalar unit has atomics that are named as those of threads.
@@ -96,34 +120,19 @@ void ascc::checkCallSpace(const FunctionUse &Use, const Body &In) {
     if (std::optional<ApiInfo> Own =
             findApi(ApiScope::Library, Callee.getName());
         Own && !Own->IsModelled)
-      return In.report({Rule::NotModelled, Use.Where,
-                        concat(quoted(Callee), " outside SIMT code is not "
-                                               "modelled by ascc yet")});
+      return In.report(Use.finding(msg::ScalarAtomicNotModelled()));
 
-  std::string Message = concat(In.name(), Use.Call ? " calls " : " uses ",
-                               describe(Runs), " ", quoted(Callee));
-  if (Runs == Space::SimtVf || Runs == Space::SimdVf)
-    Message += ", which only asc_vf_call can start";
-  else if (Runs == Space::Kernel)
-    Message += ", which only host code can launch";
-  else if (Runs == Space::SimtCallee)
-    Message += ", which only SIMT threads can call: those of a __simt_vf__ "
-               "function, or with --enable-simt those of a kernel";
-  else if (HasSimtTwin)
-    Message += "; include \"simt_api/math_functions.h\" for the device's";
-  else if (IsOfLibrary && Callee.getName() == "clock")
-    Message += "; include \"utils/debug/asc_time.h\" for the device's";
-  else if (Runs == Space::Host)
-    Message += ", which does not exist on the device";
-  else if (In.isDevice())
-    Message += ", which its kind of function cannot call";
-  SourceFinding F{Rule::CallSpace, Use.Where, Message};
+  SourceFinding F(Use.Where,
+                  msg::CalleeOnWrongSide(
+                      In.name(), Use.Call != nullptr,
+                      msg::FunctionInSpace(describe(Runs), quoted(Callee)),
+                      hintFor(Callee, In)));
   // The manual forbids this call, but the vendor's own programs make it.
   if (Runs == Space::SimdVf && Use.Call && calleesOf(In) & bitOf(Space::AiCore))
     F.Level = Severity::Warning;
   if (!isFromSystem(Callee))
     F.Notes.push_back(
-        {Callee.getLocation(), concat(quoted(Callee), " is declared here")});
+        {Callee.getLocation(), msg::DeclarationOfName(quoted(Callee))});
   In.report(std::move(F));
 }
 
@@ -132,12 +141,9 @@ void ascc::checkBuiltinVariable(const DeclRefExpr &Use, const Body &In) {
   unsigned Spaces = Variable.hasAttrs() ? declaredSpaces(Variable) : 0;
   if (!Spaces || (Spaces & calleesOf(In)) || !isFromSystem(Variable))
     return;
-  In.report(
-      {Rule::CallSpace, Use.getLocation(),
-       concat(In.name(), " uses ", quoted(Variable), ", which exists only in ",
-              Spaces == bitOf(Space::Callee)
-                  ? "device code"
-                  : "__simt_vf__ and __simt_callee__ functions, or with "
-                    "--enable-simt in all device code"),
-       Use.getSourceRange()});
+  const auto &Row = Spaces == bitOf(Space::Callee)
+                        ? msg::DeviceVariableOnHost
+                        : msg::ThreadVariableOutsideSimt;
+  In.report({Use.getLocation(), Row(In.name(), quoted(Variable)),
+             Use.getSourceRange()});
 }

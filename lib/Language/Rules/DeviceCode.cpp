@@ -6,14 +6,12 @@
 
 #include "ascc/Language/Rules/Rules.h"
 #include "clang/AST/StmtCXX.h"
-#include "llvm/ADT/StringSwitch.h"
 
 using namespace ascc;
 using namespace clang;
 
-static void reject(SourceLocation Where, StringRef Feature, const Body &In) {
-  In.report({Rule::DeviceCode, Where,
-             concat(In.name(), " uses ", Feature, ", which the device lacks")});
+static void reject(SourceLocation Where, Message Lacking, const Body &In) {
+  In.report({Where, msg::DeviceLacksFeature(In.name(), std::move(Lacking))});
 }
 
 static bool isInStandardLibrary(const Decl &D) {
@@ -24,26 +22,33 @@ static bool isInStandardLibrary(const Decl &D) {
   return false;
 }
 
+/// What a function of the C or C++ library needs, if the device lacks it.
+static Message missingFor(const FunctionDecl &Callee) {
+  if (isInStandardLibrary(Callee))
+    return msg::UseOfCxxLibrary();
+  StringRef Name = Callee.getIdentifier() ? Callee.getName() : "";
+  if (llvm::is_contained({"malloc", "calloc", "realloc", "aligned_alloc",
+                          "posix_memalign", "free"},
+                         Name))
+    return msg::UseOfHeap();
+  if (llvm::is_contained({"fopen", "fclose", "fread", "fwrite", "fprintf",
+                          "fscanf", "fputs", "fgets", "fflush", "open", "close",
+                          "read", "write"},
+                         Name))
+    return msg::UseOfFiles();
+  return {};
+}
+
 bool ascc::checkLibraryCall(const FunctionUse &Use, const Body &In) {
   const FunctionDecl &Callee = Use.Callee;
   if (!In.isDevice() || !isFromSystem(Callee) || isApi(Callee) ||
       Callee.isConstexpr() || isAvailableEverywhere(Callee))
     return true;
-  StringRef Feature =
-      llvm::StringSwitch<StringRef>(Callee.getIdentifier() ? Callee.getName()
-                                                           : "")
-          .Cases({"malloc", "calloc", "realloc", "aligned_alloc",
-                  "posix_memalign", "free"},
-                 "the heap")
-          .Cases({"fopen", "fclose", "fread", "fwrite", "fprintf", "fscanf",
-                  "fputs", "fgets", "fflush", "open", "close", "read", "write"},
-                 "files")
-          .Default("");
-  if (isInStandardLibrary(Callee))
-    Feature = "the C++ library";
-  if (Feature.empty())
+  Message Lacking = missingFor(Callee);
+  if (Lacking.empty())
     return true;
-  reject(Use.Where, concat(Feature, " (", quoted(Callee), ")"), In);
+  reject(Use.Where, msg::UseThroughCallee(std::move(Lacking), quoted(Callee)),
+         In);
   return false;
 }
 
@@ -63,11 +68,8 @@ static void checkStructureCopy(const Stmt &S, const Body &In) {
       Call && Call->getOperator() == OO_Equal && Call->getDirectCallee() &&
       Call->getDirectCallee()->isDefaulted()) {
     if (isStructureInMemory(*Call->getArg(0)))
-      return In.report(
-          {Rule::DeviceCode, Call->getOperatorLoc(),
-           "hybrid code cannot store a whole structure in global memory or UB; "
-           "store its fields",
-           Call->getSourceRange()});
+      return In.report({Call->getOperatorLoc(), msg::HybridStructureStore(),
+                        Call->getSourceRange()});
     Source = Call->getArg(1);
   } else if (const auto *Construct = dyn_cast<CXXConstructExpr>(&S);
              Construct &&
@@ -81,11 +83,9 @@ static void checkStructureCopy(const Stmt &S, const Body &In) {
   if (Source && isStructureInMemory(*Source)) {
     QualType Type = Source->IgnoreParenImpCasts()->getType();
     In.report(
-        {Rule::DeviceCode, Source->getExprLoc(),
-         concat("hybrid code can load a whole structure only through a "
-                "constructor that takes ",
-                quoted(In.Context.getLValueReferenceType(Type.withConst()),
-                       In.Context)),
+        {Source->getExprLoc(),
+         msg::HybridStructureLoad(quoted(
+             In.Context.getLValueReferenceType(Type.withConst()), In.Context)),
          Source->getSourceRange()});
   }
 }
@@ -95,30 +95,27 @@ void ascc::checkDeviceStatement(const Stmt &S, const Body &In) {
   if (const auto *New = dyn_cast<CXXNewExpr>(&S)) {
     if (!New->getOperatorNew() ||
         !New->getOperatorNew()->isReservedGlobalPlacementOperator())
-      reject(Where, "the heap", In);
+      reject(Where, msg::UseOfHeap(), In);
   } else if (isa<CXXDeleteExpr>(S)) {
-    reject(Where, "the heap", In);
+    reject(Where, msg::UseOfHeap(), In);
   } else if (isa<CXXThrowExpr, CXXTryStmt>(S)) {
-    reject(Where, "exceptions", In);
+    reject(Where, msg::UseOfExceptions(), In);
   } else if (const auto *Cast = dyn_cast<CXXDynamicCastExpr>(&S)) {
     if (Cast->getCastKind() == CK_Dynamic)
-      reject(Where, "run-time type information", In);
+      reject(Where, msg::UseOfTypeInformation(), In);
   } else if (const auto *Typeid = dyn_cast<CXXTypeidExpr>(&S)) {
     if (Typeid->isPotentiallyEvaluated())
-      reject(Where, "run-time type information", In);
+      reject(Where, msg::UseOfTypeInformation(), In);
   } else if (const auto *Call = dyn_cast<CXXMemberCallExpr>(&S)) {
     const CXXMethodDecl *Method = Call->getMethodDecl();
     if (Method && Method->isVirtual())
-      reject(Call->getExprLoc(),
-             concat("a virtual function (", quoted(*Method), ")"), In);
+      reject(Call->getExprLoc(), msg::UseOfVirtualFunction(quoted(*Method)),
+             In);
   } else if (const auto *Construct = dyn_cast<CXXConstructExpr>(&S)) {
     const CXXRecordDecl &Class = *Construct->getConstructor()->getParent();
     if (Class.isDynamicClass() && !isFromSystem(Class))
-      reject(
-          Construct->getLocation(),
-          concat(Class.isPolymorphic() ? "virtual functions" : "virtual bases",
-                 " (in ", quoted(Class), ")"),
-          In);
+      reject(Construct->getLocation(),
+             msg::UseOfDynamicClass(Class.isPolymorphic(), quoted(Class)), In);
   }
   checkStructureCopy(S, In);
 }
@@ -126,18 +123,15 @@ void ascc::checkDeviceStatement(const Stmt &S, const Body &In) {
 void ascc::checkDeviceMethod(const FunctionDecl &F, const Body &In) {
   const auto *Method = dyn_cast<CXXMethodDecl>(&F);
   if (Method && Method->isVirtual() && isDeviceOnly(F) && F.isFirstDecl())
-    In.report({Rule::DeviceCode, F.getLocation(),
-               concat(In.name(),
-                      " is virtual, and the device has no virtual functions")});
+    In.report({F.getLocation(), msg::VirtualDeviceFunction(In.name())});
 }
 
 void ascc::checkDeviceVariable(const VarDecl &V, const Body &In) {
   if (!In.Function && V.hasInit() && pointeeMemory(V.getType()) == Memory::GM &&
       isa<StringLiteral>(V.getInit()->IgnoreParenCasts()))
-    return In.report(
-        {Rule::DeviceCode, V.getInit()->getExprLoc(),
-         "a string literal for the device has to stand inside a function",
-         V.getInit()->getSourceRange()});
+    return In.report({V.getInit()->getExprLoc(),
+                      msg::StringLiteralAtFileScope(),
+                      V.getInit()->getSourceRange()});
 
   // The manual lists bfloat16_t too, but host code has good use for it here.
   QualType Element = In.Context.getBaseElementType(V.getType());
@@ -145,9 +139,6 @@ void ascc::checkDeviceVariable(const VarDecl &V, const Body &In) {
       isBuiltinClass(Element) && In.Context.getTypeSize(Element) == 8;
   if (IsStorageType && In.Function && spaceOf(*In.Function) == Space::Host &&
       !In.Function->isTemplateInstantiation())
-    In.report(SourceFinding{Rule::DeviceCode, V.getLocation(),
-                            concat("the vendor's compiler allows ",
-                                   quoted(Element, In.Context),
-                                   " in host code only through a template")}
-                  .asWarning());
+    In.report(
+        {V.getLocation(), msg::StorageTypeOnHost(quoted(Element, In.Context))});
 }

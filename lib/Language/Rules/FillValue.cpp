@@ -42,6 +42,26 @@ static std::optional<uint32_t> patternOf(const APValue &Number,
   return uint32_t(llvm::APInt::getSplat(32, Element).getZExtValue());
 }
 
+/// What to write in place of a value that is spelled Text; empty if nothing
+/// is safe.
+static std::string replacementFor(const Expr &Value, StringRef Text,
+                                  ElementType Into, const ASTContext &Context) {
+  if (Expr::EvalResult Constant;
+      Value.EvaluateAsRValue(Constant, Context) && !Constant.HasSideEffects)
+    if (std::optional<uint32_t> Pattern = patternOf(Constant.Val, Into))
+      return *Pattern
+                 ? concat("0x",
+                          llvm::utohexstr(*Pattern, /*LowerCase=*/false, 8),
+                          "u")
+                 : "0u";
+  if (Into == ElementType::F16 || Into == ElementType::BF16)
+    return concat(infoOf(Into).Spelling, "(", Text, ")");
+  if (Into == elementTypeOf(Value.getType(), Context) &&
+      infoOf(Into).Bytes == 4)
+    return concat("__builtin_bit_cast(uint32_t, ", Text, ")");
+  return "";
+}
+
 void ascc::checkFillArgument(const FunctionUse &Use, const Body &In) {
   if (!Use.Call || !findKeyword(Use.Callee, "unfit_fill_value"))
     return;
@@ -49,46 +69,27 @@ void ascc::checkFillArgument(const FunctionUse &Use, const Body &In) {
   QualType Element = Use.Callee.getParamDecl(0)->getType()->getPointeeType();
   std::optional<ElementType> Into = elementTypeOf(Element, In.Context);
   if (!Into || (infoOf(*Into).Bytes != 2 && infoOf(*Into).Bytes != 4))
-    return In.report(
-        {Rule::ArchSupport, Use.Where,
-         concat(quoted(Use.Callee), " does not take ",
-                quoted(Element.getUnqualifiedType(), In.Context))});
+    return In.report(Use.finding(msg::FillOfUnfitType(
+        quoted(Element.getUnqualifiedType(), In.Context))));
 
-  SourceFinding F{
-      Rule::FillValue, Value.getExprLoc(),
-      concat(quoted(Use.Callee),
-             " takes the bits to store as a 'half' or a 'uint32_t', not a "
-             "number of type ",
-             quoted(Value.getType().getUnqualifiedType(), In.Context)),
-      Value.getSourceRange()};
   const SourceManager &Sources = In.Context.getSourceManager();
-  CharSourceRange Written = Lexer::makeFileCharRange(
+  const LangOptions &Language = In.Context.getLangOpts();
+  const CharSourceRange Written = Lexer::makeFileCharRange(
       CharSourceRange::getTokenRange(Value.getSourceRange()), Sources,
-      In.Context.getLangOpts());
-  // One template may be instantiated for several element types.
-  if (Written.isInvalid() || In.Function->isTemplateInstantiation())
-    return In.report(std::move(F));
-
-  Expr::EvalResult Constant;
-  std::optional<uint32_t> Pattern;
-  if (Value.EvaluateAsRValue(Constant, In.Context) && !Constant.HasSideEffects)
-    Pattern = patternOf(Constant.Val, *Into);
-  StringRef Text =
-      Lexer::getSourceText(Written, Sources, In.Context.getLangOpts());
+      Language);
   std::string Fix;
-  if (Pattern)
-    Fix = *Pattern
-              ? concat("0x", llvm::utohexstr(*Pattern, /*LowerCase=*/false, 8),
-                       "u")
-              : "0u";
-  else if (Into == ElementType::F16 || Into == ElementType::BF16)
-    Fix = concat(infoOf(*Into).Spelling, "(", Text, ")");
-  else if (Into == elementTypeOf(Value.getType(), In.Context) &&
-           infoOf(*Into).Bytes == 4)
-    Fix = concat("__builtin_bit_cast(uint32_t, ", Text, ")");
-  if (!Fix.empty()) {
-    F.Message += concat("; write ", Fix);
+  // One template may be instantiated for several element types.
+  if (Written.isValid() && !In.Function->isTemplateInstantiation())
+    Fix =
+        replacementFor(Value, Lexer::getSourceText(Written, Sources, Language),
+                       *Into, In.Context);
+
+  const std::string Type =
+      quoted(Value.getType().getUnqualifiedType(), In.Context);
+  SourceFinding F(Value.getExprLoc(),
+                  msg::FillValueOfWrongType(Type, !Fix.empty(), Fix),
+                  Value.getSourceRange());
+  if (!Fix.empty())
     F.Fixes.push_back(FixItHint::CreateReplacement(Written, Fix));
-  }
-  In.report(std::move(F));
+  In.report(std::move(F).about(Use.Callee.getNameAsString()));
 }

@@ -1,7 +1,6 @@
 //===- KernelType.cpp - Synchronisation that a kernel's type lacks --------===//
 
 #include "LiveCode.h"
-#include "ascc/Findings/Finding.h"
 #include "ascc/Language/Variants.h"
 #include <map>
 
@@ -20,7 +19,7 @@ struct KernelType {
 
 /// A call of a function that is marked ASCC_BETWEEN_CORES.
 struct Synchronisation {
-  const CallExpr &Call;
+  FunctionUse Use;
   int64_t Mode;
   bool IsBarrier;
 };
@@ -67,70 +66,76 @@ markOf(const Stmt &S, StringRef Keyword, const ASTContext &Context) {
                    integerArgument(*Mark, 1, Context).value_or(0));
 }
 
-/// What the kernel would have to be, if it is not.
-static StringRef neededFor(const Synchronisation &Use, const KernelType &Type) {
-  const bool IsMixed = Type.CubeCores && Type.VectorCores;
-  if (Use.Mode == 4 && Type.VectorCores != 2)
-    return "KERNEL_TYPE_MIX_AIC_1_2 or __mix__(1, 2)";
-  if ((Use.Mode == 1 || Use.Mode == 2) && !IsMixed &&
-      (!Use.IsBarrier || Type.VectorCores))
-    return "cores of both kinds, as in __mix__(1, 2)";
-  if (Type.HasScheduler)
-    return "";
-  return Type.VectorCores ? "KERNEL_TYPE_MIX_AIV_1_0"
-                          : "KERNEL_TYPE_MIX_AIC_1_0";
+static std::optional<Synchronisation>
+asSynchronisation(const Stmt &S, const ASTContext &Context) {
+  const auto Mark = markOf(S, "between_cores", Context);
+  if (!Mark)
+    return std::nullopt;
+  const auto [Mode, IsBarrier] = *Mark;
+  const auto &Call = cast<CallExpr>(S);
+  return Synchronisation{{*Call.getDirectCallee(), Call.getExprLoc(), &Call},
+                         Mode,
+                         IsBarrier != 0};
 }
 
-static void checkType(const Synchronisation &Use, const KernelType &Type,
+/// What the kernel would have to be, if it is not.
+static Message neededFor(const Synchronisation &Sync, const KernelType &Type) {
+  const bool IsMixed = Type.CubeCores && Type.VectorCores;
+  if (Sync.Mode == 4 && Type.VectorCores != 2)
+    return msg::TypeWithTwoVectorCores();
+  if ((Sync.Mode == 1 || Sync.Mode == 2) && !IsMixed &&
+      (!Sync.IsBarrier || Type.VectorCores))
+    return msg::TypeWithBothCores();
+  return Type.HasScheduler ? Message()
+                           : msg::TypeWithScheduler(Type.VectorCores != 0);
+}
+
+static void checkType(const Synchronisation &Sync, const KernelType &Type,
                       const Body &In) {
-  StringRef Needed = neededFor(Use, Type);
+  const Message Needed = neededFor(Sync, Type);
   if (Needed.empty())
     return;
-  std::string What = quoted(*Use.Call.getDirectCallee());
-  if (Use.Mode != 0)
-    What += Use.IsBarrier ? " with <false>" : concat(" in mode ", Use.Mode);
-  In.report(SourceFinding{Rule::KernelType, Use.Call.getExprLoc(),
-                          concat(What, " does not work in a kernel of type ",
-                                 Type.Name, "; it needs ", Needed)}
-                .asWarning()
-                .note(Type.Where, "the kernel's type is declared here"));
+  Message Form;
+  if (Sync.Mode != 0)
+    Form =
+        Sync.IsBarrier ? msg::BarrierOfAllCores() : msg::FlagInMode(Sync.Mode);
+  In.report(Sync.Use.finding(msg::SyncNeedsKernelType(Form, Type.Name, Needed))
+                .note(Type.Where, msg::DeclarationOfKernelType()));
 }
 
-static void checkFlagId(const Synchronisation &Use, SourceLocation Barrier,
+static void checkFlagId(const Synchronisation &Sync, SourceLocation Barrier,
                         const Body &In) {
-  if (Use.IsBarrier || Use.Mode == 4 || Barrier.isInvalid())
+  constexpr int64_t FirstOfSyncAll = 11, LastOfSyncAll = 14;
+  if (Sync.IsBarrier || Sync.Mode == 4)
     return;
-  const Expr &Id = *Use.Call.getArg(Use.Call.getNumArgs() - 1);
+  const Expr &Id = *Sync.Use.Call->getArg(Sync.Use.Call->getNumArgs() - 1);
   Expr::EvalResult Known;
   if (Id.isValueDependent() || !Id.EvaluateAsInt(Known, In.Context))
     return;
   if (int64_t Number = Known.Val.getInt().getExtValue();
-      Number >= 11 && Number <= 14)
-    In.report(SourceFinding{Rule::FlagPairing, Use.Call.getExprLoc(),
-                            concat("flag ", Number,
-                                   " between cores is among 11 to 14, which "
-                                   "SyncAll uses")}
-                  .asWarning()
-                  .note(Barrier, "SyncAll is called here"));
+      Number >= FirstOfSyncAll && Number <= LastOfSyncAll)
+    In.report(Sync.Use
+                  .finding(msg::FlagTakenBySyncAll(Number, FirstOfSyncAll,
+                                                   LastOfSyncAll))
+                  .note(Barrier, msg::CallOfSyncAll()));
 }
 
 static void checkVariant(const Body &Kernel, std::optional<int64_t> Key,
                          const std::optional<KernelType> &Type) {
-  auto ForEachUse = [&](auto Visit) {
-    forEachLiveStatement(Kernel, Key, [&](const Stmt &S, const Body &In) {
-      if (auto Mark = markOf(S, "between_cores", In.Context))
-        Visit({cast<CallExpr>(S), Mark->first, Mark->second != 0}, In);
-    });
-  };
   SourceLocation Barrier;
-  ForEachUse([&](const Synchronisation &Use, const Body &In) {
-    if (Use.IsBarrier)
-      Barrier = Use.Call.getExprLoc();
-    if (Type)
-      checkType(Use, *Type, In);
+  forEachLiveStatement(Kernel, Key, [&](const Stmt &S, const Body &In) {
+    const std::optional<Synchronisation> Sync =
+        asSynchronisation(S, In.Context);
+    if (Sync && Sync->IsBarrier)
+      Barrier = Sync->Use.Where;
+    if (Sync && Type)
+      checkType(*Sync, *Type, In);
   });
-  ForEachUse([&](const Synchronisation &Use, const Body &In) {
-    checkFlagId(Use, Barrier, In);
+  if (Barrier.isInvalid())
+    return;
+  forEachLiveStatement(Kernel, Key, [&](const Stmt &S, const Body &In) {
+    if (const auto Sync = asSynchronisation(S, In.Context))
+      checkFlagId(*Sync, Barrier, In);
   });
 }
 
@@ -140,7 +145,7 @@ void ascc::checkKernelType(const Body &Kernel, std::optional<uint64_t> Selected,
   std::map<int64_t, std::optional<KernelType>> Declared;
   bool Synchronises = false;
   forEachLiveStatement(Kernel, std::nullopt, [&](const Stmt &S, const Body &) {
-    Synchronises |= markOf(S, "between_cores", Kernel.Context).has_value();
+    Synchronises |= asSynchronisation(S, Kernel.Context).has_value();
     if (auto Mark = markOf(S, "task_type", Kernel.Context))
       Declared.emplace(Mark->first, typeOf(Mark->second, S.getBeginLoc()));
   });

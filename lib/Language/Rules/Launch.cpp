@@ -12,15 +12,14 @@
 using namespace ascc;
 using namespace clang;
 
-static void checkRange(const AnnotateAttr &Keyword, StringRef Name, int64_t Max,
-                       const Body &In) {
+static void checkRange(const AnnotateAttr &Keyword, std::string_view Name,
+                       int64_t Max, const Body &In) {
   std::optional<int64_t> Value = integerArgument(Keyword, 0, In.Context);
   if (Keyword.args_size() != 1 || !Value)
-    In.report({Rule::Launch, Keyword.getLocation(),
-               concat(Name, " takes one integer")});
+    In.report({Keyword.getLocation(), msg::KeywordTakesOneInteger(Name)});
   else if (*Value < 1 || *Value > Max)
-    In.report({Rule::Launch, Keyword.getLocation(),
-               concat(Name, " is ", *Value, "; its range is 1 to ", Max)});
+    In.report(
+        {Keyword.getLocation(), msg::KeywordOutOfRange(Name, *Value, Max)});
 }
 
 void ascc::checkLaunchBounds(const FunctionDecl &F, const Body &In) {
@@ -28,13 +27,10 @@ void ascc::checkLaunchBounds(const FunctionDecl &F, const Body &In) {
   const AnnotateAttr *Registers = findKeyword(F, "maxnreg");
   bool IsSimtKernel = In.Runs == Space::Kernel && In.isPureSimt();
   if (Bounds && Registers)
-    return In.report(
-        {Rule::Launch, Registers->getLocation(),
-         "__maxnreg__ and __launch_bounds__ cannot stand on one function"});
+    return In.report({Registers->getLocation(), msg::TwoThreadBounds()});
   if (Registers && !IsSimtKernel)
-    return In.report({Rule::Launch, Registers->getLocation(),
-                      "__maxnreg__ can stand only on a kernel that is compiled "
-                      "with --enable-simt"});
+    return In.report(
+        {Registers->getLocation(), msg::RegisterBoundOutsideSimt()});
   if (Registers)
     checkRange(*Registers, "__maxnreg__", MaxRegisters, In);
   if (Bounds)

@@ -157,16 +157,12 @@ void OffsetOverflowCheck::check(Value Offset) {
 
 void OffsetOverflowCheck::report(const BinaryOperator &Product, const Body &In,
                                  Value Offset) {
-  SourceFinding F{
-      Rule::OffsetOverflow, Product.getOperatorLoc(),
-      concat("this offset into global memory is multiplied as ",
-             quoted(Product.getType(), In.Context),
-             " and widened only afterwards; widen an operand first"),
-      Product.getSourceRange()};
+  SourceFinding F(Product.getOperatorLoc(),
+                  msg::OffsetWidenedLate(quoted(Product.getType(), In.Context)),
+                  Product.getSourceRange());
   if (Offset.In != &In)
-    F.Notes.push_back(
-        {Offset.Is->getExprLoc(), "it is added to an address here"});
-  In.report(std::move(F).asWarning());
+    F.Notes.push_back({Offset.Is->getExprLoc(), msg::UseOfOffset()});
+  In.report(std::move(F));
 }
 
 void OffsetOverflowCheck::finish() {

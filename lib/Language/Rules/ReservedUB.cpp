@@ -1,6 +1,5 @@
 //===- ReservedUB.cpp - The APIs that need the reserved UB ----------------===//
 
-#include "ascc/Findings/Finding.h"
 #include "ascc/Language/Rules/Rules.h"
 
 using namespace ascc;
@@ -53,9 +52,5 @@ void ascc::checkReservedUB(const FunctionUse &Use, const Body &In) {
   if (In.Target.has(abi::NoApiReserve) && Use.Call &&
       !Use.Call->containsErrors() && Use.Callee.getIdentifier() &&
       isApi(Use.Callee) && needsReservedUB(Use, In))
-    In.report(
-        {Rule::ArchSupport, Use.Where,
-         concat(quoted(Use.Callee), " needs the UB that ", In.Target.Chip->Name,
-                " reserves, so it cannot be used with "
-                "--cce-disable-asc-reserved-ubuf")});
+    In.report(Use.finding(msg::ApiNeedsReservedUB(*In.Target.Chip)));
 }

@@ -5,20 +5,20 @@
 using namespace ascc;
 using namespace clang;
 
-static void checkObject(const Expr &Object, StringRef Verb, const Body &In) {
+namespace {
+enum Access : bool { Load, Store };
+} // namespace
+
+static void checkObject(const Expr &Object, Access Kind, const Body &In) {
   const Expr &Written = *Object.IgnoreParenImpCasts();
   Memory M = memoryOf(Written.getType());
   if (!Written.isGLValue() || infoOf(M).HasScalarAccess)
     return;
-  In.report({Rule::ScalarAccess, Written.getExprLoc(),
-             concat("this ", Verb, " ", infoOf(M).Name,
-                    ", which only copies and fills can reach"),
+  In.report({Written.getExprLoc(), msg::ScalarAccessToMemory(Kind == Store, M),
              Written.getSourceRange()});
 }
 
 void ascc::checkScalarAccess(const Stmt &S, const Body &In) {
-  constexpr StringRef Load = "loads from";
-  constexpr StringRef Store = "stores into";
   if (const auto *Cast = dyn_cast<CastExpr>(&S)) {
     if (Cast->getCastKind() == CK_LValueToRValue ||
         Cast->getCastKind() == CK_LValueToRValueBitCast)
@@ -58,8 +58,5 @@ void ascc::checkScalarInitialiser(const VarDecl &V, const Body &In) {
   if (Construct && Construct->getConstructor()->isTrivial() &&
       !Construct->getNumArgs())
     return;
-  In.report(
-      {Rule::ScalarAccess, V.getLocation(),
-       concat("the initialiser of ", quoted(V), " stores into ", infoOf(M).Name,
-              ", which only copies and fills can reach")});
+  In.report({V.getLocation(), msg::InitialiserInMemory(quoted(V), M)});
 }

@@ -5,166 +5,130 @@
 using namespace ascc;
 using namespace clang;
 
-namespace {
-
-class SignatureChecker {
-public:
-  SignatureChecker(const FunctionDecl &F, const Body &In) : F(F), In(In) {}
-
-  void checkKernel() const;
-  void checkCoreKind() const;
-  void checkAiCpuKernel() const;
-  void checkVectorFunction() const;
-  void checkMisplacedKeywords() const;
-
-private:
-  void reject(StringRef Why, Severity Level = Severity::Error) const {
-    In.report({Rule::Signature,
-               F.getLocation(),
-               concat(In.name(), " ", Why),
-               {},
-               Level});
-  }
-  void reject(const ParmVarDecl &P, StringRef Why,
-              Severity Level = Severity::Error) const {
-    std::string Name =
-        P.getIdentifier() ? quoted(P) : concat(P.getFunctionScopeIndex() + 1);
-    In.report({Rule::Signature, P.getLocation(),
-               concat("parameter ", Name, " of ", In.name(), " ", Why),
-               P.getSourceRange(), Level});
-  }
-  void checkEntryPoint() const;
-  void checkKernelParameter(const ParmVarDecl &P) const;
-
-  const FunctionDecl &F;
-  const Body &In;
-};
-
-} // namespace
-
-void SignatureChecker::checkEntryPoint() const {
-  const auto *Method = dyn_cast<CXXMethodDecl>(&F);
-  if (!F.getReturnType()->isVoidType() && !F.getReturnType()->isUndeducedType())
-    reject(concat("returns ", quoted(F.getReturnType(), In.Context),
-                  ", but has to return 'void'"));
-  else if (Method && In.Runs == Space::Kernel)
-    reject("cannot be a member of a class");
-  else if (Method && Method->isInstance())
-    reject("can be a member of a class only if it is static");
-  else if (F.isVariadic())
-    reject("cannot take a variable number of arguments");
+/// The first field of a row names the function, or the parameter.
+template <size_t NumFields, typename... Values>
+static void reject(const Body &In, const FaultKind<NumFields> &Row,
+                   const Values &...Others) {
+  In.report({In.Function->getLocation(), Row(In.name(), Others...)});
 }
 
-void SignatureChecker::checkKernelParameter(const ParmVarDecl &P) const {
+template <size_t NumFields, typename... Values>
+static void reject(const ParmVarDecl &P, const Body &In,
+                   const FaultKind<NumFields> &Row, const Values &...Others) {
+  const std::string Name =
+      P.getIdentifier() ? quoted(P) : concat(P.getFunctionScopeIndex() + 1);
+  In.report({P.getLocation(),
+             Row(msg::ParameterOfFunction(Name, In.name()), Others...),
+             P.getSourceRange()});
+}
+
+static bool isCopiedAsBytes(QualType Type, const ASTContext &Context) {
+  return Type->isIncompleteType() || Type.isTriviallyCopyableType(Context);
+}
+
+static void checkEntryPoint(const FunctionDecl &F, const Body &In) {
+  const auto *Method = dyn_cast<CXXMethodDecl>(&F);
+  const QualType Result = F.getReturnType();
+  if (!Result->isVoidType() && !Result->isUndeducedType())
+    reject(In, msg::EntryPointReturnsValue, quoted(Result, In.Context));
+  else if (Method && In.Runs == Space::Kernel)
+    reject(In, msg::KernelIsMember);
+  else if (Method && Method->isInstance())
+    reject(In, msg::EntryPointIsInstanceMember);
+  else if (F.isVariadic())
+    reject(In, msg::EntryPointIsVariadic);
+}
+
+static void checkKernelParameter(const ParmVarDecl &P, const Body &In) {
   QualType Type = P.getType();
   if (Type->isReferenceType())
-    return reject(
-        P,
-        "is a reference; a kernel takes values and pointers to global memory");
+    return reject(P, In, msg::KernelTakesReference);
   if (Type->isFunctionPointerType() || Type->isMemberPointerType())
-    return reject(
-        P, "points to code or to a member, which means nothing on the device");
+    return reject(P, In, msg::KernelTakesCodePointer);
   std::optional<Memory> Into = pointeeMemory(Type);
   if (Into && isOnChip(*Into))
-    return reject(P, concat("points into ", infoOf(*Into).Name,
-                            ", which the host cannot address"));
+    return reject(P, In, msg::KernelTakesOnChipPointer, *Into);
   // The manual asks for the keyword in one place and leaves it out in two
   // others.
   if (Into == Memory::Private && !In.isPureSimt())
-    return reject(P, "points into global memory, but lacks '__gm__'",
-                  Severity::Warning);
-  if (!Type->isIncompleteType() && !Type.isTriviallyCopyableType(In.Context))
-    reject(P, concat("has type ", quoted(Type, In.Context),
-                     ", which cannot be copied to the device as bytes"));
+    return reject(P, In, msg::KernelTakesPlainPointer);
+  if (!isCopiedAsBytes(Type, In.Context))
+    reject(P, In, msg::KernelTakesNonTrivialType, quoted(Type, In.Context));
 }
 
-void SignatureChecker::checkCoreKind() const {
+static void checkCoreKind(const FunctionDecl &F, const Body &In) {
   const AnnotateAttr *Mix = findKeyword(F, "mix");
   int Kinds = !!Mix + !!findKeyword(F, "cube") + !!findKeyword(F, "vector");
   if (Kinds > 1)
-    return reject("has more than one of __vector__, __cube__ and __mix__");
+    return reject(In, msg::KernelHasTwoCoreKinds);
   if (Kinds == 0 && !In.isPureSimt() && !findKeyword(F, "aicore"))
-    return reject(
-        "does not say where it runs: add __vector__, __cube__ or __mix__, or "
-        "compile with --enable-simt",
-        Severity::Warning);
+    return reject(In, msg::KernelHasNoCoreKind);
   if (Mix) {
     std::pair Ratio(integerArgument(*Mix, 0, In.Context).value_or(-1),
                     integerArgument(*Mix, 1, In.Context).value_or(-1));
     static constexpr std::pair<int64_t, int64_t> Ratios[] = {
         {1, 0}, {0, 1}, {1, 1}, {1, 2}};
     if (Mix->args_size() != 2 || !llvm::is_contained(Ratios, Ratio))
-      return reject(
-          "needs a __mix__ ratio of (1, 0), (0, 1), (1, 1) or (1, 2)");
+      return reject(In, msg::KernelHasBadRatio);
   }
   if (const AnnotateAttr *Mode = findKeyword(F, "schedmode"))
     if (uint64_t(integerArgument(*Mode, 0, In.Context).value_or(-1)) > 1)
-      reject("needs a __schedmode__ of 0 or 1");
+      reject(In, msg::KernelHasBadSchedMode);
 }
 
-void SignatureChecker::checkKernel() const {
+static void checkKernel(const FunctionDecl &F, const Body &In) {
   if (findKeyword(F, "host"))
-    reject("cannot also be __host__");
+    reject(In, msg::KernelIsAlsoHost);
   if (declaredSpaces(F) & ~(bitOf(Space::Kernel) | bitOf(Space::AiCore)))
-    reject("cannot also be a vector function or a callee");
-  checkEntryPoint();
-  checkCoreKind();
+    reject(In, msg::KernelIsAlsoCallee);
+  checkEntryPoint(F, In);
+  checkCoreKind(F, In);
   for (const ParmVarDecl *P : F.parameters())
-    checkKernelParameter(*P);
+    checkKernelParameter(*P, In);
 }
 
-void SignatureChecker::checkAiCpuKernel() const {
+static void checkAiCpuKernel(const FunctionDecl &F, const Body &In) {
   if (!findKeyword(F, "global"))
-    reject("has to be __global__");
+    reject(In, msg::AiCpuKernelNotGlobal);
   else if (F.getReturnType()->isVoidType())
-    reject("has to return a value");
+    reject(In, msg::AiCpuKernelReturnsVoid);
   else if (F.isThisDeclarationADefinition())
-    reject("can only be declared in an Ascend C file, not defined");
+    reject(In, msg::AiCpuKernelDefined);
   // One of the vendor's examples passes a structure.
   else if (F.getNumParams() != 1 ||
            F.getParamDecl(0)->getType()->isArithmeticType())
-    reject("has to take exactly one pointer");
+    reject(In, msg::AiCpuKernelParameters);
 }
 
-void SignatureChecker::checkVectorFunction() const {
-  checkEntryPoint();
-  bool IsSimt = In.Runs == Space::SimtVf;
-  for (const ParmVarDecl *P : F.parameters()) {
-    QualType Type = P->getType();
-    std::optional<Memory> Into = pointeeMemory(Type);
-    if (Type->isReferenceType())
-      reject(*P, "cannot be a reference");
-    else if (Type->isFunctionPointerType())
-      reject(*P, "cannot point to a function");
-    else if (Into && Into != Memory::UB && !(IsSimt && Into == Memory::GM))
-      reject(*P, concat("points into ", infoOf(*Into).Name, ", but has to be ",
-                        IsSimt ? "'__gm__' or '__ubuf__'" : "'__ubuf__'"));
-    else if (!IsSimt && Type->isRecordType() && !isBuiltinClass(Type))
-      reject(*P, "cannot be a structure");
-    else if (!Type->isIncompleteType() &&
-             !Type.isTriviallyCopyableType(In.Context))
-      reject(*P, concat("has type ", quoted(Type, In.Context),
-                        ", which cannot be copied as bytes"));
-  }
-}
-
-void SignatureChecker::checkMisplacedKeywords() const {
-  for (const char *Keyword : {"vector", "cube", "mix", "schedmode"})
-    if (findKeyword(F, Keyword) && !findKeyword(F, "sk"))
-      reject(
-          concat("is not __global__, so __", Keyword, "__ has no effect on it"),
-          Severity::Warning);
+static void checkVectorFunctionParameter(const ParmVarDecl &P, const Body &In) {
+  const bool IsSimt = In.Runs == Space::SimtVf;
+  QualType Type = P.getType();
+  std::optional<Memory> Into = pointeeMemory(Type);
+  if (Type->isReferenceType())
+    reject(P, In, msg::VfTakesReference);
+  else if (Type->isFunctionPointerType())
+    reject(P, In, msg::VfTakesFunctionPointer);
+  else if (Into && Into != Memory::UB && !(IsSimt && Into == Memory::GM))
+    reject(P, In, msg::VfTakesWrongPointer, *Into, IsSimt);
+  else if (!IsSimt && Type->isRecordType() && !isBuiltinClass(Type))
+    reject(P, In, msg::VfTakesStructure);
+  else if (!isCopiedAsBytes(Type, In.Context))
+    reject(P, In, msg::VfTakesNonTrivialType, quoted(Type, In.Context));
 }
 
 void ascc::checkSignature(const FunctionDecl &F, const Body &In) {
   if (!F.hasAttrs())
     return;
-  SignatureChecker Check(F, In);
   if (In.Runs == Space::Kernel)
-    return Check.checkKernel();
+    return checkKernel(F, In);
   if (In.Runs == Space::AiCpu)
-    return Check.checkAiCpuKernel();
-  if (In.Runs == Space::SimtVf || In.Runs == Space::SimdVf)
-    Check.checkVectorFunction();
-  Check.checkMisplacedKeywords();
+    return checkAiCpuKernel(F, In);
+  if (In.Runs == Space::SimtVf || In.Runs == Space::SimdVf) {
+    checkEntryPoint(F, In);
+    for (const ParmVarDecl *P : F.parameters())
+      checkVectorFunctionParameter(*P, In);
+  }
+  for (const char *Keyword : {"vector", "cube", "mix", "schedmode"})
+    if (findKeyword(F, Keyword) && !findKeyword(F, "sk"))
+      reject(In, msg::KernelKeywordIgnored, Keyword);
 }

@@ -33,12 +33,12 @@ void UserCode::add(Decl &D) {
   }
 }
 
-std::string Body::name() const {
+Message Body::name() const {
   if (!Function)
-    return "host code";
+    return msg::HostCode();
   if (spaceOf(*Function) == Space::Shared && Caller)
     return Caller->name();
-  return concat(describe(Runs), " ", quoted(*Function));
+  return msg::FunctionInSpace(describe(Runs), quoted(*Function));
 }
 
 void Body::report(SourceFinding F) const {
@@ -48,11 +48,11 @@ void Body::report(SourceFinding F) const {
       break;
     SourceLocation At =
         S->Caller ? S->CalledAt : S->Function->getPointOfInstantiation();
-    F.Notes.push_back(
-        {At,
-         concat(quoted(*S->Function),
-                IsShared ? " is called" : " is instantiated", " from here"),
-         /*IsCaller=*/true});
+    const std::string Name = quoted(*S->Function);
+    F.Notes.push_back({At,
+                       IsShared ? msg::SharedFunctionCaller(Name)
+                                : msg::PointOfInstantiation(Name),
+                       /*IsCaller=*/true});
   }
   Out.report(F);
 }
@@ -265,10 +265,7 @@ void Walker::checkRecursion() {
       if (IsNew)
         Path.emplace_back(Call.Callee, 0);
       else if (Found->second == Open && !Call.In->Target.has(abi::PureSimt))
-        Call.In->report({Rule::DeviceCode, Call.Where,
-                         concat("this call of ", quoted(*Call.Callee),
-                                " is recursive, and the device has no "
-                                "recursion at run time")});
+        Call.In->report({Call.Where, msg::RecursiveCall(quoted(*Call.Callee))});
     }
   }
 }

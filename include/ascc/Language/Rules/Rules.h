@@ -3,6 +3,7 @@
 #ifndef ASCC_LANGUAGE_RULES_RULES_H
 #define ASCC_LANGUAGE_RULES_RULES_H
 
+#include "ascc/Findings/Messages/Language.h"
 #include "ascc/Language/Keywords.h"
 #include "ascc/Report/Reporter.h"
 #include "ascc/Target/Target.h"
@@ -31,7 +32,7 @@ struct Body {
            (isDevice() && isPureSimt());
   }
   /// "kernel 'add'".
-  std::string name() const;
+  Message name() const;
 
   /// Adds how a template or a shared function came to be used here.
   void report(SourceFinding F) const;
@@ -43,6 +44,12 @@ struct FunctionUse {
   clang::SourceLocation Where;
   /// Null for a constructor, a destructor or an address.
   const clang::CallExpr *Call = nullptr;
+
+  /// A finding at this place, about the callee as an API.
+  SourceFinding finding(Fault Found) const {
+    return SourceFinding(Where, std::move(Found))
+        .about(Callee.getNameAsString());
+  }
 };
 
 // call-space
@@ -67,7 +74,6 @@ void checkDeviceMethod(const clang::FunctionDecl &F, const Body &In);
 void checkConversion(const clang::CastExpr &Cast, const clang::Stmt *Parent,
                      const Body &In);
 void checkPlacement(const clang::DeclaratorDecl &D, const Body &In);
-std::string describeConversion(Memory From, Memory To);
 
 // scalar-access
 void checkScalarAccess(const clang::Stmt &S, const Body &In);
@@ -79,10 +85,6 @@ bool checkModelled(const FunctionUse &Use, const Body &In);
 void checkReservedUB(const FunctionUse &Use, const Body &In);
 void checkScalarArithmetic(const clang::Stmt &S, const Body &In);
 void checkProductHas(const clang::DeclaratorDecl &D, const Body &In);
-std::string describeMissingApi(llvm::StringRef Name, ProductSet Products,
-                               const NpuTarget &Target);
-std::string describeMissingSimt(llvm::StringRef Subject,
-                                const NpuTarget &Target);
 
 /// What ASCC_REQUIRES says of an overload, under the rule that it names.
 void checkRequirements(const FunctionUse &Use, const Body &In);
