@@ -1,4 +1,4 @@
-"""Checks that the compile-time rules report faulty pipelines, and only those."""
+"""Checks that the compile-time rules report faulty pipelines, each under the right rule, and only those."""
 
 import sys
 
@@ -14,14 +14,21 @@ def main() -> int:
     texts = [text_of(kernel, f"kernel{number}") for number, (_, kernel) in enumerate(cases)]
     reports = reports_on(args, HEADERS, texts)
 
-    faulty = {number for number, (_, kernel) in enumerate(cases) if fault_in(kernel, args.product)}
-    alarms, missed = reports.keys() - faulty, faulty - reports.keys()
-    for number in sorted(alarms | missed):
-        print(f"{args.file}: kernel{number}: {cases[number][0]}:",
-              f"false alarm: {reports[number].message}" if number in alarms else "missed")
-    print(f"{len(alarms)} reports on {len(cases) - len(faulty)} correct kernels; "
-          f"{len(faulty) - len(missed)} of {len(faulty)} faulty ones reported")
-    return 1 if alarms or len(missed) > (1 - REQUIRED_SHARE) * len(faulty) else 0
+    faults = [fault_in(kernel, args.product) for _, kernel in cases]
+    wrong = missed = 0
+    for number, ((change, _), fault) in enumerate(zip(cases, faults)):
+        report = reports.get(number)
+        # Before a run, a wait that would hang shows as a flag without its set.
+        rule = "flag-pairing" if fault == "deadlock" else fault
+        if report and rule not in report.rules:
+            wrong += 1
+            print(f"{args.file}: kernel{number}: {change}: expected {rule or 'no report'}, but got {report.message}")
+        elif rule and not report:
+            missed += 1
+            print(f"{args.file}: kernel{number}: {change}: missed {rule}")
+    faulty = len(faults) - faults.count(None)
+    print(f"{wrong} wrong reports on {len(faults)} kernels; {faulty - missed} of {faulty} faulty ones reported")
+    return 1 if wrong or missed > (1 - REQUIRED_SHARE) * faulty else 0
 
 
 if __name__ == "__main__":

@@ -1,4 +1,4 @@
-"""Says whether a kernel is at fault, by the manual's rules and without ascc."""
+"""Says which rule a kernel breaks first, by the manual and without ascc."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -48,6 +48,7 @@ def accesses(kernel: Kernel, work: Work, i: int) -> Iterator[Access | str]:
 
 
 def fault_in_run(kernel: Kernel, tiles: int, orders_vector_pipe: bool) -> str | None:
+    has_queues = kernel.dialect == "queues"
     past: set[Access] = set()
     # What has ended before the next work of each pipe starts, and before each raised flag went up.
     ended: dict[str, set[Access]] = {pipe: set() for pipe in PIPES}
@@ -59,7 +60,7 @@ def fault_in_run(kernel: Kernel, tiles: int, orders_vector_pipe: bool) -> str | 
             source, target = step.pipes
             key = step.buffer, step.is_free, i % kernel.slots if step.slot is None else step.slot
             if (key in raised) != step.is_wait:
-                return "pairing"
+                return "queue-state" if has_queues else "deadlock" if step.is_wait else "flag-pairing"
             if step.is_wait:
                 ended[target] |= raised.pop(key)
             else:
@@ -71,10 +72,10 @@ def fault_in_run(kernel: Kernel, tiles: int, orders_vector_pipe: bool) -> str | 
                     return access
                 if any(access.conflicts_with(earlier) and not (orders_vector_pipe and earlier.pipe == step.pipe == "V")
                        for earlier in past - ended[step.pipe]):
-                    return "hazard"
+                    return "pipe-hazard"
                 own.add(access)
             past |= own
-    return "pairing" if raised else None
+    return None if not raised else "queue-state" if has_queues else "flag-pairing"
 
 
 def sends_unwritten(kernel: Kernel, tiles: int) -> bool:
