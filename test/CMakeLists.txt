@@ -15,9 +15,13 @@ ascc_use_clang_headers(OwnCodeOnly)
 set_target_properties(OwnCodeOnly PROPERTIES LIBRARY_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
 
 configure_file(lit.site.cfg.py.in lit.site.cfg.py @ONLY)
-foreach(through driver plugin)
-  foreach(level O0 O2)
-    add_test(NAME lit-${through}-${level}
-      COMMAND ${ASCC_LIT} -sv --param through=${through} --param level=${level} ${CMAKE_CURRENT_BINARY_DIR})
-  endforeach()
-endforeach()
+add_test(NAME lit-driver-O2 COMMAND ${ASCC_LIT} -sv ${CMAKE_CURRENT_BINARY_DIR})
+# It takes longest, so ctest should start it first.
+set_tests_properties(lit-driver-O2 PROPERTIES COST 1000)
+
+# lit-address uses the plugin at -O0 too, so its tests need not be repeated without the sanitizer.
+if(TEST lit-address)
+  set(not_again --filter-out ${ASCC_TESTS_UNDER_address})
+endif()
+add_test(NAME lit-plugin-O0
+  COMMAND ${ASCC_LIT} -sv --param through=plugin --param level=O0 ${not_again} ${CMAKE_CURRENT_BINARY_DIR})

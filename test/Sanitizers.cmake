@@ -2,7 +2,19 @@ find_package(Boost REQUIRED CONFIG COMPONENTS context)
 find_package(hwy REQUIRED CONFIG)
 find_package(Threads REQUIRED)
 
-# Builds the runtime again under a sanitizer, and runs the tests that exercise it against that.
+# The tests that exercise the runtime's own code. Two are left out because they are slow under a sanitizer, for millions
+# of SIMT accesses that all take the same path through the runtime.
+set(ASCC_TESTS_UNDER_address
+  "API/(?!pair-lanes)|Checker/|Runtime/|Rules/(.*-run|assert|core-race|deadlock(?!-polling)|host-api|uninit)")
+
+# The tests in which the runtime uses several host threads. A launch on one core uses only one.
+string(JOIN "|" ASCC_TESTS_UNDER_thread
+  "API/(buffers|copy\\.|cube-routes|cube-stores|fill-global|printf|scalars|synchronisation)"
+  "Checker/plain-accesses"
+  "Rules/(assert|controls-run|cube-run|deadlock|launch-run|uninit|wrong-core-run)"
+  "Runtime/(host-api\\.|launch-faults|operand-faults|reports)")
+
+# Builds the runtime again under a sanitizer, and runs the tests that are listed for it against that.
 function(ascc_test_under name flags)
   set(objects asccRuntime-${name})
   add_library(${objects} OBJECT)
@@ -30,8 +42,7 @@ function(ascc_test_under name flags)
     OUTPUT_NAME ascc_rt LIBRARY_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR}/${name})
   add_test(NAME lit-${name}
     COMMAND ${ASCC_LIT} -sv --param through=plugin --param level=O0 --param sanitizer=${name}
-            --filter "(API|Checker|Runtime)/|Rules/(.*-run|assert|core-race|deadlock|host-api|uninit)"
-            ${CMAKE_CURRENT_BINARY_DIR})
+            --filter ${ASCC_TESTS_UNDER_${name}} ${CMAKE_CURRENT_BINARY_DIR})
 endfunction()
 
 # The tests' programs are linked by Clang 22, with its sanitizers.

@@ -5,7 +5,10 @@ import os
 import shlex
 import sys
 
-import lit.formats
+sys.dont_write_bytecode = True
+sys.path.insert(0, os.path.join(os.path.dirname(__file__), "tools"))
+
+import lit_format
 
 through = lit_config.params.get("through", "driver")
 level = lit_config.params.get("level", "O2")
@@ -13,7 +16,7 @@ sanitizer = lit_config.params.get("sanitizer")
 variant = sanitizer or f"{through}-{level}"
 
 config.name = f"ascc-{variant}"
-config.test_format = lit.formats.ShTest()
+config.test_format = lit_format.Format()
 config.suffixes = [".asc", ".test"]
 config.excludes = ["Inputs", "Unit", "bench", "tools"]
 config.test_source_root = os.path.dirname(__file__)
