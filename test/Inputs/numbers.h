@@ -20,6 +20,10 @@ using oracle::Type;
 #define ON_DEVICE(parameters, ...)                                             \
   [] parameters __simt_callee__ { return __VA_ARGS__; }
 
+/// For host code that is instantiated for each of hundreds of functions.
+/// Optimising it would take far longer than running it.
+#define UNOPTIMISED [[clang::optnone]]
+
 template <typename T> constexpr Type typeOf() {
   if constexpr (std::is_integral_v<T> && sizeof(T) >= 4)
     return Type(int(sizeof(T) == 4 ? Type::I32 : Type::I64) +
@@ -89,7 +93,8 @@ template <typename Lane> struct Column : Global<Lane> {
 };
 
 template <typename Function, typename... In>
-void launch(Function function, uint32_t count, Number *out, In *...in) {
+UNOPTIMISED void launch(Function function, uint32_t count, Number *out,
+                        In *...in) {
   const uint32_t blocks = (count + kThreads - 1) / kThreads;
 #ifdef __ASCC_SIMT__
   threads<Function, In...><<<blocks, kThreads>>>(function, count, out, in...);
@@ -103,8 +108,8 @@ void launch(Function function, uint32_t count, Number *out, In *...in) {
 /// The results for each row of the columns. If Argument is a pair, each call
 /// takes two rows, and has to return a pair.
 template <typename Argument, typename Function, typename... Lane>
-std::vector<Number> apply(Function function,
-                          const std::vector<Lane> &...columns) {
+UNOPTIMISED std::vector<Number> apply(Function function,
+                                      const std::vector<Lane> &...columns) {
   const size_t rows = std::min({columns.size()...});
   const size_t lanes = sizeof(Argument) / std::min({sizeof(Lane)...});
   Global<Number> out(rows);
@@ -116,8 +121,9 @@ std::vector<Number> apply(Function function,
 
 /// Requires each result to be what 'expected' makes of its row.
 template <typename Expected, typename... Lane>
-void expect(const char *name, const std::vector<Number> &results,
-            Expected expected, const std::vector<Lane> &...columns) {
+UNOPTIMISED void expect(const char *name, const std::vector<Number> &results,
+                        Expected expected,
+                        const std::vector<Lane> &...columns) {
   for (size_t i = 0; i < results.size(); ++i) {
     const Number wanted = expected(number(columns[i])...);
     if (oracle::areSame(results[i], wanted))
