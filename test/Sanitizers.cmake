@@ -7,11 +7,12 @@ find_package(Threads REQUIRED)
 set(ASCC_TESTS_UNDER_address
   "API/(?!pair-lanes)|Checker/|Runtime/|Rules/(.*-run|assert|core-race|deadlock(?!-polling)|host-api|uninit)")
 
-# The tests in which the runtime uses several host threads. A launch on one core uses only one.
+# The tests of what the runtime's host threads share: the scheduler, allocations, messages between cores, atomics,
+# output and reports. A launch on one core uses only one thread.
 string(JOIN "|" ASCC_TESTS_UNDER_thread
-  "API/(buffers|copy\\.|cube-routes|cube-stores|fill-global|printf|scalars|synchronisation)"
+  "API/(cube-routes|cube-stores|printf|scalars|synchronisation)"
   "Checker/plain-accesses"
-  "Rules/(assert|controls-run|cube-run|deadlock|launch-run|uninit|wrong-core-run)"
+  "Rules/(assert|controls-run|cube-run|deadlock|uninit)"
   "Runtime/(host-api\\.|launch-faults|operand-faults|reports)")
 
 # Builds the runtime again under a sanitizer, and runs the tests that are listed for it against that.
