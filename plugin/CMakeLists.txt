@@ -19,10 +19,16 @@ target_compile_definitions(asccPlugin PRIVATE
 set_target_properties(asccPlugin PROPERTIES OUTPUT_NAME ascc)
 add_dependencies(asccPlugin asccPluginProper)
 
-add_executable(ascc DriverMain.cpp)
-target_link_libraries(ascc PRIVATE asccDriver)
-target_compile_definitions(ascc PRIVATE
-  ASCC_VERSION="${PROJECT_VERSION}" ASCC_CLANG_VERSION="${LLVM_PACKAGE_VERSION}")
+# Loading the shared LLVM would slow every compile, so these take what they need from its archives.
+function(ascc_add_launcher target main)
+  add_executable(${target} ${main})
+  # By file, because the targets would bring Z3 and the compression libraries along.
+  target_link_libraries(${target} PRIVATE ${ARGN} asccDriver asccOptions
+    $<TARGET_FILE:LLVMOption> $<TARGET_FILE:LLVMSupport> $<TARGET_FILE:LLVMDemangle>)
+  target_link_options(${target} PRIVATE LINKER:--gc-sections)
+endfunction()
+
+ascc_add_launcher(ascc DriverMain.cpp)
 
 ascc_add_library_in_clang(asccEditor ascc_clangd
   [[global: extern "C++" { clang::createInvocation*; clang::CompilerInstance::setCodeCompletionConsumer*;
@@ -30,17 +36,15 @@ ascc_add_library_in_clang(asccEditor ascc_clangd
   $<TARGET_OBJECTS:asccEditorSupport>)
 target_link_libraries(asccEditor PRIVATE asccDriver)
 
-add_executable(ascc-clangd ClangdMain.cpp)
-target_link_libraries(ascc-clangd PRIVATE asccDriver)
+ascc_add_launcher(ascc-clangd ClangdMain.cpp asccEditorLauncher)
 target_compile_definitions(ascc-clangd PRIVATE ASCC_EDITOR_NAME="$<TARGET_FILE_NAME:asccEditor>")
 add_dependencies(ascc-clangd asccEditor)
 
-# 'ascc check' is a program of its own, so that the driver need not load LLVM.
+# 'ascc check' is a program of its own, so that the driver need not load Clang's and LLVM's libraries.
 find_library(ASCC_CLANG_LIBRARY NAMES clang-cpp libclang-cpp.so.${LLVM_VERSION_MAJOR}.${LLVM_VERSION_MINOR}
   HINTS ${LLVM_LIBRARY_DIRS} NO_DEFAULT_PATH REQUIRED)
 find_package(Threads REQUIRED)
 add_executable(ascc-check CheckMain.cpp)
-set_source_files_properties(CheckMain.cpp PROPERTIES COMPILE_OPTIONS -fexceptions)
 target_link_libraries(ascc-check PRIVATE asccCheck asccDriver asccProject ${ASCC_CLANG_LIBRARY} LLVM Threads::Threads)
 set_target_properties(ascc-check PROPERTIES INSTALL_RPATH_USE_LINK_PATH ON)
 add_dependencies(ascc ascc-check)

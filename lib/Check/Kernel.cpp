@@ -2,20 +2,22 @@
 
 #include "ascc/Check/Kernel.h"
 #include "ascc/Findings/Finding.h"
+#include "ascc/Options/Options.h"
 #include "ascc/Support/Sample.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/Path.h"
 
 using namespace ascc;
 using namespace ascc::check;
+using namespace ascc::options;
 using llvm::StringRef;
 using project::Macros;
 
-Kernel::Kernel(std::string File, const Request &Asked)
-    : Asked(Asked), Project(project::planFor(File)),
-      IsCompiledPerKey(project::closureOf(File, Asked.IncludeFolders)
+Kernel::Kernel(std::string File, const CheckOptions &Options)
+    : Options(Options), Project(project::planFor(File)),
+      IsCompiledPerKey(project::closureOf(File, Options.IncludeFolders)
                            .mentions("TILING_KEY_VAR") &&
-                       !Asked.Defined.count("TILING_KEY_VAR")) {
+                       !Options.Defined.count("TILING_KEY_VAR")) {
   Result.File = std::move(File);
   pin();
   ByBuild.resize(Project.Builds.size());
@@ -23,7 +25,7 @@ Kernel::Kernel(std::string File, const Request &Asked)
     if (!StringRef(Result.Products).contains(concat(B.Chip->Architecture)))
       Result.Products +=
           concat(Result.Products.empty() ? "" : ",", B.Chip->Architecture);
-  if (!Project.Builds.empty() && !Asked.Chip)
+  if (!Project.Builds.empty() && !Options.Chip)
     Result.UnknownProducts = Project.UnknownProducts;
 }
 
@@ -34,16 +36,16 @@ void Kernel::pin() {
                    concat("it is built only for ",
                           llvm::join(Project.UnknownProducts, ", "),
                           ", which ascc does not know"));
-  if (Asked.Chip && Project.IsGuess)
-    Builds.front().Chip = Asked.Chip;
-  if (Asked.Chip)
-    llvm::erase_if(Builds, [&](auto &B) { return B.Chip != Asked.Chip; });
+  if (Options.Chip && Project.IsGuess)
+    Builds.front().Chip = Options.Chip;
+  if (Options.Chip)
+    llvm::erase_if(Builds, [&](auto &B) { return B.Chip != Options.Chip; });
   if (Builds.empty())
     return noteGap(Status::NotConfigured,
-                   concat("it is not built for ", Asked.Chip->Name));
+                   concat("it is not built for ", Options.Chip->Name));
 
   for (project::Build &B : Builds)
-    project::pin(B.Types, Asked.Defined);
+    project::pin(B.Types, Options.Defined);
 }
 
 Parse Kernel::run(const Job &J) const {
@@ -53,16 +55,15 @@ Parse Kernel::run(const Job &J) const {
   llvm::append_range(Flags, project::flagsOf(B.Types[J.Row]));
   if (J.Key)
     Flags.push_back(concat("-DTILING_KEY_VAR=", uint64_t(*J.Key), "UL"));
-  llvm::append_range(Flags, Asked.Flags);
+  llvm::append_range(Flags, Options.Flags);
 
-  std::vector<std::string> Arguments = {concat("instances=", Asked.MaxVariants),
-                                        "template-input=" +
-                                            Asked.TemplateInput};
+  Flags.push_back(spell(OPT_instances, concat(Options.MaxVariants)));
+  Flags.push_back(spell(OPT_template_input, Options.TemplateInput));
   for (int64_t Key : Project.keysOfOtherTypes(B.Types[J.Row]))
-    Arguments.push_back(concat("skip-key=", uint64_t(Key)));
-  for (int64_t Key : Asked.TilingKeys)
-    Arguments.push_back(concat("key=", uint64_t(Key)));
-  return runCompiler(Result.File, std::move(Flags), Arguments, Asked.Seconds);
+    Flags.push_back(spell(OPT_skip_key, concat(uint64_t(Key))));
+  for (int64_t Key : Options.TilingKeys)
+    Flags.push_back(spell(OPT_key, concat(uint64_t(Key))));
+  return runCompiler(Result.File, std::move(Flags), Options.Seconds);
 }
 
 std::string Kernel::describe(const Job &J) const {
@@ -102,7 +103,7 @@ void Kernel::planRows(size_t Build, std::vector<Job> &Next) {
     Numbers.push_back(Row);
   }
   Done.RowsLeftOut = Fresh.size();
-  for (size_t At : sample(Fresh, Asked.MaxVariants - Done.Rows.size())) {
+  for (size_t At : sample(Fresh, Options.MaxVariants - Done.Rows.size())) {
     Done.Rows.push_back(Numbers[At]);
     Next.push_back({Build, Numbers[At]});
     --Done.RowsLeftOut;
@@ -113,13 +114,13 @@ void Kernel::planRows(size_t Build, std::vector<Job> &Next) {
 void Kernel::planKeys(const Job &Survey, const Summary &Facts,
                       std::vector<Job> &Next) {
   std::vector<int64_t> Keys = Facts.Keys;
-  if (!Asked.TilingKeys.empty())
+  if (!Options.TilingKeys.empty())
     llvm::erase_if(Keys, [&](int64_t Key) {
-      return !llvm::is_contained(Asked.TilingKeys, Key);
+      return !llvm::is_contained(Options.TilingKeys, Key);
     });
   const std::vector<size_t> &Rows = ByBuild[Survey.Build].Rows;
   size_t Count = std::min<size_t>(
-      Keys.size(), llvm::divideCeil(Asked.MaxVariants, Rows.size()));
+      Keys.size(), llvm::divideCeil(Options.MaxVariants, Rows.size()));
   size_t Offset = llvm::find(Rows, Survey.Row) - Rows.begin();
   for (size_t N = 0; N < Count; ++N)
     Next.push_back({Survey.Build, Survey.Row,
@@ -221,8 +222,8 @@ bool Kernel::judge(const Job &J, Parse &Parsed) {
     }
   }
   const std::vector<int64_t> &Keys = Parsed.Facts.Keys;
-  if (!Keys.empty() && !Asked.TilingKeys.empty() &&
-      llvm::none_of(Asked.TilingKeys,
+  if (!Keys.empty() && !Options.TilingKeys.empty() &&
+      llvm::none_of(Options.TilingKeys,
                     [&](int64_t Key) { return llvm::is_contained(Keys, Key); }))
     return false;
   if (!IsComplete)

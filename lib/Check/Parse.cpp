@@ -2,6 +2,7 @@
 
 #include "ascc/Check/Parse.h"
 #include "ascc/Driver/CommandLine.h"
+#include "ascc/Driver/Process.h"
 #include "ascc/Driver/Toolchain.h"
 #include "ascc/Findings/Finding.h"
 #include "ascc/Project/Files.h"
@@ -85,31 +86,36 @@ std::optional<bool> check::isProof(const Diagnostic &D) {
                                      : std::nullopt;
 }
 
+static llvm::Expected<driver::Captured>
+runDriver(llvm::ArrayRef<std::string> Flags, unsigned Seconds) {
+  static const std::string Root = driver::findRoot();
+  // The command has made sure of this at its start.
+  static const std::string Clang = llvm::cantFail(driver::findClang());
+  llvm::Expected<driver::CommandLine> Parsed =
+      driver::CommandLine::parse(Flags);
+  if (!Parsed)
+    return Parsed.takeError();
+  std::vector<std::string> Command = Parsed->forClang(Root);
+  Command.insert(Command.begin(), Clang);
+  return driver::capture(Command, Seconds);
+}
+
 Parse check::runCompiler(const std::string &File,
                          std::vector<std::string> Flags,
-                         const std::vector<std::string> &PluginArguments,
+
                          unsigned Seconds) {
-  static const std::string Root = driver::findRoot();
-  static const std::string Clang = driver::findClang();
   // Clang's own warnings are the project's business.
   Flags.insert(Flags.begin(),
                {"-fsyntax-only", "-Wno-everything",
                 "-fdiagnostics-format=sarif", "-fno-spell-checking",
                 "-ferror-limit=100", "-fno-crash-diagnostics", "-Rascc",
-                "-fplugin-arg-ascc-summary"});
-  for (const std::string &Argument : PluginArguments)
-    Flags.push_back("-fplugin-arg-ascc-" + Argument);
+                options::spell(options::OPT_summary)});
   Flags.insert(Flags.end(), {"-x", "asc", File});
 
   Parse Result;
   driver::Captured Run;
-  try {
-    std::vector<std::string> Command =
-        driver::CommandLine(Flags).forClang(Root);
-    Command.insert(Command.begin(), Clang);
-    Run = driver::capture(Command, Seconds);
-  } catch (const std::runtime_error &Refusal) {
-    Result.Failure = Refusal.what();
+  if (llvm::Error Refusal = runDriver(Flags, Seconds).moveInto(Run)) {
+    Result.Failure = toString(std::move(Refusal));
     return Result;
   }
   Result.CpuSeconds = Run.CpuSeconds;

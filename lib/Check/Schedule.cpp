@@ -13,8 +13,8 @@ using namespace ascc::check;
 namespace {
 
 struct Active {
-  Active(const std::string &File, const Request &Asked)
-      : File(File), Variants(File, Asked) {
+  Active(const std::string &File, const CheckOptions &Options)
+      : File(File), Variants(File, Options) {
     plan();
   }
   void plan() {
@@ -31,14 +31,14 @@ struct Active {
 } // namespace
 
 void ascc::check::checkAll(
-    const std::vector<std::string> &Files, const Request &Asked,
+    const std::vector<std::string> &Files, const CheckOptions &Options,
     llvm::function_ref<void(Verdict)> Take,
     llvm::function_ref<void(llvm::StringRef, std::string)> Log) {
   constexpr unsigned MaxWorkers = 256, KernelsPerWorker = 16;
-  const unsigned Workers =
-      std::min(Asked.Jobs ? Asked.Jobs
-                          : llvm::hardware_concurrency().compute_thread_count(),
-               MaxWorkers);
+  const unsigned Workers = std::min(
+      Options.Jobs ? Options.Jobs
+                   : llvm::hardware_concurrency().compute_thread_count(),
+      MaxWorkers);
   std::mutex Lock;
   std::condition_variable Changed;
   std::deque<Active> Window;
@@ -68,7 +68,7 @@ void ascc::check::checkAll(
           Own.plan();
       } else if (Next != Files.end() &&
                  Window.size() < Workers * KernelsPerWorker) {
-        Window.emplace_back(*Next++, Asked);
+        Window.emplace_back(*Next++, Options);
       } else {
         Changed.wait(Guard);
         continue;

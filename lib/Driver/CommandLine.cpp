@@ -1,213 +1,184 @@
 //===- CommandLine.cpp - From the vendor's flags to Clang's ---------------===//
 
 #include "ascc/Driver/CommandLine.h"
-#include "ascc/Findings/Finding.h"
+#include "ascc/Findings/Rule.h"
 #include "ascc/Support/Installation.h"
 #include "ascc/Target/Chips.h"
-#include <algorithm>
 
 using namespace ascc;
 using namespace ascc::driver;
-using std::string_view;
+using namespace ascc::options;
+using namespace llvm;
 
-static bool isOneOf(string_view Text, std::initializer_list<string_view> Set) {
-  return std::find(Set.begin(), Set.end(), Text) != Set.end();
+Expected<const Product *> driver::parseArchitecture(StringRef Name) {
+  if (const Product *Chip = findProduct(Name))
+    return Chip;
+  return createStringError("unknown --npu-arch '" + Name +
+                           "'; the choices are " + listProducts());
 }
 
-static bool consume(string_view &Text, string_view Prefix) {
-  if (Text.substr(0, Prefix.size()) != Prefix)
-    return false;
-  Text.remove_prefix(Prefix.size());
-  return true;
+Expected<const Product *> driver::parseSoc(StringRef Name) {
+  if (const Product *Chip = findProductBySoc(Name))
+    return Chip;
+  return createStringError(describeUnknownChip(Name));
 }
 
-/// Clang's options whose value is the next argument, and so is no input.
-static bool takesSeparateValue(string_view Flag) {
-  return isOneOf(Flag, {"-o",
-                        "-I",
-                        "-D",
-                        "-U",
-                        "-L",
-                        "-l",
-                        "-B",
-                        "-T",
-                        "-u",
-                        "-z",
-                        "-e",
-                        "-MF",
-                        "-MT",
-                        "-MQ",
-                        "-MJ",
-                        "-include",
-                        "-include-pch",
-                        "-imacros",
-                        "-isystem",
-                        "-iquote",
-                        "-idirafter",
-                        "-isysroot",
-                        "-iprefix",
-                        "-ivfsoverlay",
-                        "-Xclang",
-                        "-Xlinker",
-                        "-Xassembler",
-                        "-Xpreprocessor",
-                        "-mllvm",
-                        "-target",
-                        "--sysroot",
-                        "--param",
-                        "--output",
-                        "-resource-dir",
-                        "--serialize-diagnostics"});
-}
-
-bool CommandLine::takeVendorFlag(string_view Flag) {
-  for (const TargetFlagInfo &Info : AllTargetFlags) {
-    if (Flag == Info.DriverFlag) {
-      Target.Flags |= Info.Flag;
-      return true;
-    }
+/// Refuses an option whose value is none of those that it takes.
+static Error validate(const ParsedOption &Option) {
+  const StringRef Value = Option.Value;
+  auto Refuse = [&](const Twine &Choices) {
+    return createStringError(Choices + ", not '" + Value + "'");
+  };
+  switch (Option.Id) {
+  case OPT_auto_sync_other:
+    return Refuse("--cce-auto-sync is 'on' or 'off'");
+  case OPT_run_mode:
+    if (!is_contained({"npu", "cpu", "sim"}, Value))
+      return Refuse("--run-mode is 'npu', 'cpu' or 'sim'");
+    break;
+  case OPT_show_core:
+    if (!is_contained({"cube", "vector"}, Value))
+      return Refuse("--show-core is 'cube' or 'vector'");
+    break;
+  case OPT_rule_on:
+  case OPT_rule_off:
+  case OPT_rule_as_error:
+  case OPT_rule_never_error:
+    if (!findRule(Value))
+      return createStringError("there is no rule 'ascc-" + Value +
+                               "'; 'ascc --help' lists them");
+    break;
+  case OPT_save_temps:
+    return createStringError(
+        "-save-temps would skip ascc's passes; use -E, -S or -emit-llvm");
+  default:
+    break;
   }
-  if (consume(Flag, "--npu-arch=")) {
-    ByArchitecture = findProduct(Flag);
-    if (!ByArchitecture)
-      throw UsageError(concat("unknown --npu-arch '", Flag,
-                              "'; the choices are ", listProducts()));
-  } else if (consume(Flag, "--npu-soc=")) {
-    Soc = Flag;
-  } else if (isOneOf(Flag, {"--cce-auto-sync", "--cce-auto-sync=on"})) {
-    Target.Flags &= ~abi::NoAutoSync;
-  } else if (consume(Flag, "--cce-auto-sync=")) {
-    throw UsageError(
-        concat("--cce-auto-sync is 'on' or 'off', not '", Flag, "'"));
-  } else if (consume(Flag, "--cce-auto-sync-log=")) {
-    Warnings.emplace_back(
-        "--cce-auto-sync-log writes no log: ascc models automatic "
-        "synchronisation without inserting any");
-  } else if (consume(Flag, "--run-mode=")) {
-    if (!isOneOf(Flag, {"npu", "cpu", "sim"}))
-      throw UsageError(
-          concat("--run-mode is 'npu', 'cpu' or 'sim', not '", Flag, "'"));
-    IsCpuMode = Flag == "cpu";
-  } else if (Flag == "--cce-res-usage") {
-    PluginArguments.emplace_back("res-usage");
-  } else if (consume(Flag, "--sarif=")) {
-    PluginArguments.push_back(concat("sarif=", Flag));
-    WritesSarif = true;
-  } else if (Flag == "--asc-cacheable") {
+  return Error::success();
+}
+
+Error CommandLine::take(const ParsedOption &Option) {
+  if (Error Failure = validate(Option))
+    return Failure;
+  const auto &[Id, Value, Words] = Option;
+  if (std::string Spelled = spell(Id, Value);
+      StringRef(Spelled).starts_with(PluginPrefix)) {
+    IsSimt |= Id == OPT_simt;
+    WritesSarif |= Id == OPT_sarif;
+    PluginArguments.push_back(std::move(Spelled));
+    return Error::success();
+  }
+
+  switch (Id) {
+  case OPT_INPUT:
+    takeInput(Value);
+    break;
+  case OPT_x:
+    Language = Value;
+    break;
+  case OPT_npu_arch:
+    return parseArchitecture(Value).moveInto(Chip);
+  case OPT_npu_soc:
+    Soc = Value;
+    break;
+  case OPT_run_mode:
+    IsCpuMode = Value == "cpu";
+    break;
+  case OPT_cacheable:
     IsForCache = true;
-  } else if (consume(Flag, "--show-core=")) {
-    if (!isOneOf(Flag, {"cube", "vector"}))
-      throw UsageError(
-          concat("--show-core is 'cube' or 'vector', not '", Flag, "'"));
-    PluginArguments.push_back(concat("show-core=", Flag));
-  } else if (Flag == "-Rascc") {
-    PluginArguments.emplace_back("remarks");
-  } else if (isOneOf(Flag, {"-dc", "-lib", "--cce-build-static-lib"})) {
+    break;
+  case OPT_help:
+    WantsHelp = true;
+    break;
+  case OPT_version:
+    WantsVersion = true;
+    break;
+  case OPT_print_prefix:
+    WantsPrefix = true;
+    break;
+  case OPT_auto_sync_log:
+    Warnings.emplace_back("--cce-auto-sync-log writes no log: ascc models "
+                          "automatic synchronisation without inserting any");
+    break;
+  case OPT_no_dcache_flush:
+  case OPT_simd_vf_fusion:
+    break;
+  case OPT_dc:
+  case OPT_lib:
     // Device code is always relocatable here.
-    Passed.emplace_back(Flag == "-dc" ? "-c" : "--emit-static-lib");
+    ClangArguments.emplace_back(Id == OPT_dc ? "-c" : "--emit-static-lib");
     Links = false;
-  } else if (string_view Rest = Flag; consume(Rest, "-Wascc-") ||
-                                      consume(Rest, "-Wno-ascc-") ||
-                                      consume(Rest, "-Werror=ascc-") ||
-                                      consume(Rest, "-Wno-error=ascc-")) {
-    if (!findRule(Rest))
-      throw UsageError(concat("there is no rule 'ascc-", Rest,
-                              "'; 'ascc --help' lists them"));
-    PluginArguments.emplace_back(Flag.substr(1));
-  } else {
-    // These tune the device's code and change no result.
-    return consume(Flag, "--cce-simd-vf-fusion") ||
-           Flag == "--cce-no-dcache-flush";
+    break;
+  default:
+    if (Id == OPT_o)
+      Output = Value;
+    Preprocesses |= is_contained({OPT_E, OPT_M, OPT_MM}, Id);
+    Links &=
+        !Preprocesses &&
+        !is_contained({OPT_c, OPT_S, OPT_fsyntax_only, OPT_r, OPT_analyze}, Id);
+    append_range(ClangArguments, Words);
   }
-  return true;
+  return Error::success();
 }
 
-void CommandLine::takeInput(const std::string &File) {
-  bool HasSuffix =
-      File.size() > 4 && File.compare(File.size() - 4, 4, ".asc") == 0;
+void CommandLine::takeInput(StringRef File) {
+  const bool HasSuffix = File.ends_with(".asc");
+  const bool IsNamed = Language == "asc" || (IsForCache && Language == "c++");
   HasInput = true;
-  bool IsNamed = Language == "asc" || (IsForCache && Language == "c++");
   AscendInputs += HasSuffix || IsNamed;
-  if (!HasSuffix && Language == "none") {
-    string_view Suffix = string_view(File).substr(File.rfind('.') + 1);
-    Detects += isOneOf(Suffix, {"cpp", "cc", "cxx"});
-  }
-  if (IsNamed)
-    PluginArguments.push_back("source=" + File);
-  else if (Language == "c++")
-    PluginArguments.push_back("plain=" + File);
-  std::string Wanted =
+  UndecidedInputs +=
+      Language == "none" &&
+      is_contained({"cpp", "cc", "cxx"}, File.rsplit('.').second);
+  if (IsNamed || Language == "c++")
+    PluginArguments.push_back(spell(IsNamed ? OPT_source : OPT_plain, File));
+  const std::string Wanted =
       Language == "asc" || (HasSuffix && Language == "none") ? "c++" : Language;
   if (std::exchange(ClangLanguage, Wanted) != Wanted)
-    Passed.push_back("-x" + Wanted);
-  Passed.push_back(File);
+    ClangArguments.push_back("-x" + Wanted);
+  ClangArguments.push_back(File.str());
 }
 
-CommandLine::CommandLine(const std::vector<std::string> &Arguments) {
-  for (auto Next = Arguments.begin(); Next != Arguments.end();) {
-    std::string Argument = *Next++;
-    auto Value = [&]() -> const std::string & {
-      if (Next == Arguments.end())
-        throw UsageError(concat("'", Argument, "' needs a value"));
-      return *Next++;
-    };
-    if (isOneOf(Argument, {"--npu-arch", "--npu-soc", "--run-mode"}))
-      Argument += "=" + Value();
-
-    if (string_view Name = Argument; consume(Name, "-x")) {
-      Language = Name.empty() ? Value() : std::string(Name);
-    } else if (takesSeparateValue(Argument)) {
-      Passed.insert(Passed.end(), {Argument, Value()});
-      if (Argument == "-o")
-        Output = Passed.back();
-    } else if (isOneOf(Argument, {"--help", "-help", "-h"})) {
-      WantsHelp = true;
-    } else if (Argument == "--version") {
-      WantsVersion = true;
-    } else if (Argument == "--print-prefix") {
-      WantsPrefix = true;
-    } else if (Argument.size() < 2 || Argument.front() != '-') {
-      takeInput(Argument);
-    } else if (consume(Name, "-save-temps") || consume(Name, "--save-temps")) {
-      throw UsageError(
-          "-save-temps would skip ascc's passes; use -E, -S or -emit-llvm");
-    } else if (!takeVendorFlag(Argument)) {
-      Preprocesses |= isOneOf(Argument, {"-E", "-M", "-MM"});
-      Links &= !Preprocesses && !isOneOf(Argument, {"-c", "-S", "-fsyntax-only",
-                                                    "-r", "--analyze"});
-      Passed.push_back(Argument);
-    }
-  }
-
+/// Does what depends on several options, whatever their order.
+Error CommandLine::finish() {
   if (IsCpuMode)
-    Passed.insert(Passed.begin(), "-DASCENDC_CPU_DEBUG=1");
-  if (WritesSarif && (AscendInputs ? AscendInputs : Detects) != 1)
-    throw UsageError("--sarif takes exactly one Ascend C file");
-  if (ByArchitecture || Soc)
-    Target.Chip = ByArchitecture ? ByArchitecture : findProductBySoc(*Soc);
-  if (!Target.Chip)
-    throw UsageError(describeUnknownChip(*Soc));
-  if (Target.has(abi::PureSimt) && !Target.Chip->has(Feature::Simt))
-    throw UsageError(concat("--enable-simt needs --npu-arch=dav-3510, not ",
-                            Target.Chip->Name, tagOf(Rule::ArchSupport)));
+    ClangArguments.insert(ClangArguments.begin(), "-DASCENDC_CPU_DEBUG=1");
+  if (WritesSarif && (AscendInputs ? AscendInputs : UndecidedInputs) != 1)
+    return createStringError("--sarif takes exactly one Ascend C file");
+  if (!Chip && Soc)
+    if (Error Failure = parseSoc(*Soc).moveInto(Chip))
+      return Failure;
+  if (!Chip)
+    Chip = &defaultProduct();
+  if (IsSimt && !Chip->has(Feature::Simt))
+    return createStringError(concat(
+        "--enable-simt needs --npu-arch=", firstProductWith(Feature::Simt).Name,
+        ", not ", Chip->Name, tagOf(Rule::ArchSupport)));
+  PluginArguments.insert(PluginArguments.begin(),
+                         spell(OPT_product, Chip->Name));
+  return Error::success();
+}
+
+Expected<CommandLine> CommandLine::parse(ArrayRef<std::string> Arguments) {
+  Expected<std::vector<ParsedOption>> Parsed =
+      options::parse(Arguments, Driver);
+  if (!Parsed)
+    return Parsed.takeError();
+  CommandLine Command;
+  for (const ParsedOption &Option : *Parsed)
+    if (Error Failure = Command.take(Option))
+      return Failure;
+  if (Error Failure = Command.finish())
+    return Failure;
+  return Command;
 }
 
 std::vector<std::string> driver::includeFlags(const std::string &IncludeRoot) {
   std::vector<std::string> Flags;
-  for (string_view Folder : IncludeFolders)
+  for (std::string_view Folder : IncludeFolders)
     if (std::string Path = concat(IncludeRoot, Folder);
         Path != SystemIncludeFolder)
       Flags.insert(Flags.end(), {"-isystem", Path});
   return Flags;
-}
-
-std::vector<std::string> CommandLine::pluginArguments() const {
-  std::vector<std::string> All = {concat("product=", Target.Chip->Name)};
-  for (const TargetFlagInfo &Info : AllTargetFlags)
-    if (Target.has(Info.Flag))
-      All.emplace_back(Info.Argument);
-  All.insert(All.end(), PluginArguments.begin(), PluginArguments.end());
-  return All;
 }
 
 std::vector<std::string> CommandLine::forClang(const std::string &Root) const {
@@ -216,13 +187,11 @@ std::vector<std::string> CommandLine::forClang(const std::string &Root) const {
   std::vector<std::string> All = {
       "--driver-mode=g++", "--start-no-unused-arguments", "-O2",
       "-Wno-sarif-format-unstable", "-fplugin=" + Root + "/lib/libascc.so"};
-  for (const std::string &Argument : pluginArguments())
-    All.push_back("-fplugin-arg-ascc-" + Argument);
-  for (std::string &Flag : includeFlags(Root + "/include"))
-    All.push_back(std::move(Flag));
+  append_range(All, PluginArguments);
+  append_range(All, includeFlags(Root + "/include"));
   All.emplace_back("--end-no-unused-arguments");
 
-  All.insert(All.end(), Passed.begin(), Passed.end());
+  append_range(All, ClangArguments);
   // A comment can silence a rule.
   if (printsAllViews())
     All.insert(All.end(), {"-C", "-o", "-"});

@@ -2,16 +2,19 @@ add_library(asccEditorSupport OBJECT
   Commands.cpp
   Consumer.cpp
   Descriptions.cpp
+  DiagnosticRelocator.cpp
   Diagnostics.cpp
   Documents.cpp
-  Fields.cpp
+  JsonFields.cpp
   LaunchHelp.cpp
-  Mender.cpp
-  Operators.cpp
+  LspProxy.cpp
+  LspRewriter.cpp
+  OperatorFlags.cpp
   Overloads.cpp
-  Placement.cpp
-  Preload.cpp
-  Relay.cpp)
+  Preload.cpp)
 ascc_use_clang_headers(asccEditorSupport)
-# It catches the driver's errors.
-set_source_files_properties(Commands.cpp PROPERTIES COMPILE_OPTIONS -fexceptions SKIP_PRECOMPILE_HEADERS ON)
+target_link_libraries(asccEditorSupport PUBLIC asccDriver)
+
+add_library(asccEditorLauncher STATIC
+  Launcher.cpp)
+target_link_libraries(asccEditorLauncher PUBLIC asccDriver)

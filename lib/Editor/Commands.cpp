@@ -10,21 +10,22 @@
 
 using namespace ascc;
 using namespace ascc::editor;
+using namespace ascc::options;
 using llvm::StringRef;
 using Strings = std::vector<std::string>;
 
-/// Takes out every -x, and returns the value of the last.
-static std::string takeLanguage(Strings &Flags) {
-  std::string Language;
+/// Takes out the options of one kind, and returns the value of the last.
+static std::string takeOut(Strings &Flags, OptionId Id) {
+  std::string Value;
   Strings Rest;
-  for (size_t I = 0; I < Flags.size(); ++I) {
-    if (StringRef Flag = Flags[I]; !Flag.consume_front("-x"))
-      Rest.push_back(Flags[I]);
+  for (const ParsedOption &Option : llvm::cantFail(parse(Flags, Driver))) {
+    if (Option.Id == Id)
+      Value = Option.Value;
     else
-      Language = Flag.empty() && I + 1 < Flags.size() ? Flags[++I] : Flag.str();
+      llvm::append_range(Rest, Option.Words);
   }
   Flags = std::move(Rest);
-  return Language;
+  return Value;
 }
 
 /// A file that has no command borrows one, perhaps from C or from older C++.
@@ -36,24 +37,22 @@ static bool isUnfitStandard(StringRef Flag) {
 }
 
 /// Why the driver would refuse these flags, if it would.
-static std::string errorIn(const Strings &Flags) {
-  try {
-    (void)driver::CommandLine(Flags);
-    return "";
-  } catch (const driver::UsageError &Failure) {
-    return Failure.what();
-  }
+static std::string errorIn(llvm::ArrayRef<std::string> Flags) {
+  return toString(driver::CommandLine::parse(Flags).takeError());
 }
 
 /// Takes out the flags that the driver would refuse, and keeps the rest.
-static void dropRefused(Strings &Flags) {
-  for (std::string Error; !(Error = errorIn(Flags)).empty();) {
+/// Returns what is wrong with the first.
+static std::string dropRefused(Strings &Flags) {
+  std::string First = errorIn(Flags);
+  for (std::string Error = First; !Error.empty(); Error = errorIn(Flags)) {
     // The shortest start of the command that has this fault ends in its cause.
-    auto Cause = Flags.begin();
-    while (errorIn({Flags.begin(), Cause + 1}) != Error)
+    size_t Cause = 0;
+    while (errorIn(llvm::ArrayRef(Flags).take_front(Cause + 1)) != Error)
       ++Cause;
-    Flags.erase(Cause);
+    Flags.erase(Flags.begin() + Cause);
   }
+  return First;
 }
 
 Command editor::translateCommand(Strings Original,
@@ -61,31 +60,35 @@ Command editor::translateCommand(Strings Original,
   StringRef Compiler = llvm::sys::path::filename(Original.front());
   StringRef File = Original.back();
   Strings Flags(Original.begin() + 1, Original.end() - 2);
-  std::string Language = takeLanguage(Flags);
-  llvm::erase_if(Flags,
-                 [](StringRef Flag) { return Flag.starts_with("--sarif="); });
+  Command Result;
+  // Only the last flag can lack its value.
+  Result.FlagError = toString(parse(Flags, Driver).takeError());
+  if (!Result.FlagError.empty())
+    Flags.pop_back();
+  std::string Language = takeOut(Flags, OPT_x);
+  takeOut(Flags, OPT_sarif);
 
   const std::optional<Strings> OfOperator = operatorFlags(File, Flags);
   if (OfOperator)
     Flags.insert(Flags.begin(), OfOperator->begin(), OfOperator->end());
 
-  Command Result;
-  Result.FlagError = errorIn(Flags);
-  dropRefused(Flags);
-  driver::CommandLine Parsed(Flags);
-  Result.Arguments = Parsed.passedToClang();
-  Result.PluginArguments = Parsed.pluginArguments();
+  if (std::string Error = dropRefused(Flags); !Error.empty())
+    Result.FlagError = std::move(Error);
+  const driver::CommandLine Parsed =
+      llvm::cantFail(driver::CommandLine::parse(Flags));
+  Result.Arguments = Parsed.ClangArguments;
+  Result.PluginArguments = Parsed.PluginArguments;
   bool IsForAscend = Result.Arguments != Flags || !Result.FlagError.empty() ||
                      Language == "asc" || Compiler == "ascc" ||
                      Compiler == "bisheng";
   for (StringRef Flag : Flags)
-    if (Flag.consume_front("-fplugin-arg-ascc-"))
+    if (Flag.starts_with(PluginPrefix))
       Result.PluginArguments.push_back(Flag.str());
 
   bool NamesAscend =
       Language == "asc" || Parsed.IsForCache ||
       llvm::any_of(Result.PluginArguments, [](StringRef Argument) {
-        return Argument.starts_with("arch=");
+        return Argument.starts_with(spell(OPT_arch));
       });
   // compile_flags.txt, whose compiler this is, speaks for host code as well.
   NamesAscend &= !isHeader(File) && Compiler != "clang-tool";

@@ -12,6 +12,7 @@ struct Command {
   bool IsAscend = false;
   /// Clang's command line, which ends in "--" and the file.
   std::vector<std::string> Arguments;
+  /// Each starts with options::PluginPrefix.
   std::vector<std::string> PluginArguments;
   /// What is wrong with the project's flags, if anything.
   std::string FlagError;

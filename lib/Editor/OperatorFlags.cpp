@@ -2,11 +2,13 @@
 
 #include "OperatorFlags.h"
 #include "ascc/Findings/Finding.h"
+#include "ascc/Options/Options.h"
 #include "ascc/Project/Files.h"
 #include "ascc/Project/Project.h"
 #include "llvm/Support/Path.h"
 
 using namespace ascc;
+using namespace ascc::options;
 using namespace ascc::project;
 using llvm::StringRef;
 using Strings = std::vector<std::string>;
@@ -27,6 +29,22 @@ static std::string kernelOf(const std::string &File) {
   return First.empty() ? File : First;
 }
 
+/// The build for the product that is named, or else that the file's path
+/// suggests.
+static const Build &chooseBuild(const Plan &Project, StringRef File,
+                                StringRef Named) {
+  const Build *Chosen = &Project.Builds.front();
+  for (const Build &B : Project.Builds)
+    if (affinity(File, *B.Chip) > affinity(File, *Chosen->Chip) ||
+        (B.Chip == &defaultProduct() &&
+         affinity(File, *B.Chip) == affinity(File, *Chosen->Chip)))
+      Chosen = &B;
+  for (const Build &B : Project.Builds)
+    if (Named == StringRef(B.Chip->Name))
+      Chosen = &B;
+  return *Chosen;
+}
+
 std::optional<Strings> editor::operatorFlags(StringRef Name,
                                              const Strings &Given) {
   const std::string File = normalised(Name);
@@ -39,41 +57,33 @@ std::optional<Strings> editor::operatorFlags(StringRef Name,
   if (Project.Builds.empty())
     return Strings();
 
-  const Build *Chosen = &Project.Builds.front();
-  for (const Build &B : Project.Builds)
-    if (affinity(File, *B.Chip) > affinity(File, *Chosen->Chip) ||
-        (B.Chip == &defaultProduct() &&
-         affinity(File, *B.Chip) == affinity(File, *Chosen->Chip)))
-      Chosen = &B;
-  for (const Build &B : Project.Builds)
-    if (llvm::is_contained(Given, concat("--npu-arch=", B.Chip->Name)))
-      Chosen = &B;
-
   Macros Own;
-  for (size_t At = 0; At < Given.size(); ++At) {
-    StringRef Flag = Given[At];
-    if (!Flag.consume_front("-D"))
-      continue;
-    auto [Macro, Value] =
-        (Flag.empty() && At + 1 < Given.size() ? Given[At + 1] : Flag)
-            .split('=');
-    Own[Macro.str()] = Value;
+  StringRef Architecture;
+  bool NamesProduct = false;
+  for (const ParsedOption &Option : llvm::cantFail(parse(Given, Driver))) {
+    if (auto [Macro, Value] = Option.Value.split('='); Option.Id == OPT_D)
+      Own[Macro.str()] = Value;
+    if (Option.Id == OPT_npu_arch)
+      Architecture = Option.Value;
+    NamesProduct |= Option.Id == OPT_npu_arch || Option.Id == OPT_npu_soc;
   }
-  std::vector<Macros> Rows = Chosen->Types;
+
+  const Build &Chosen = chooseBuild(Project, File, Architecture);
+  std::vector<Macros> Rows = Chosen.Types;
   pin(Rows, Own);
   Macros &Row = Rows.front();
-  Strings Flags = Chosen->Flags;
+  Strings Flags = Chosen.Flags;
   for (int64_t Key : Project.keysOfOtherTypes(Row))
-    Flags.push_back(concat("-fplugin-arg-ascc-skip-key=", uint64_t(Key)));
+    Flags.push_back(spell(OPT_skip_key, concat(uint64_t(Key))));
   for (const auto &Macro : Own)
     Row.erase(Macro.first);
 
   llvm::append_range(Flags, flagsOf(Row));
-  if (llvm::none_of(Given, [](StringRef F) { return F.starts_with("--npu-"); }))
-    Flags.push_back(concat("--npu-arch=", Chosen->Chip->Name));
+  if (!NamesProduct)
+    Flags.push_back(spell(OPT_npu_arch, Chosen.Chip->Name));
   if (isHeaderFile(File))
-    Flags.push_back("-fplugin-arg-ascc-included-by=" + Kernel);
+    Flags.push_back(spell(OPT_included_by, Kernel));
   // A few, because each is analysed after every edit.
-  Flags.emplace_back("-fplugin-arg-ascc-instances=4");
+  Flags.push_back(spell(OPT_instances, "4"));
   return Flags;
 }

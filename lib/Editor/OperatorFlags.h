@@ -12,6 +12,7 @@ namespace ascc::editor {
 
 /// The driver's flags for one variant of the kernel that a file belongs to, as
 /// far as Given does not choose. Nothing, unless it is an operator's Ascend C.
+/// No option of Given may lack its value.
 std::optional<std::vector<std::string>>
 operatorFlags(llvm::StringRef File, const std::vector<std::string> &Given);
 

@@ -15,7 +15,8 @@
 #include "Consumer.h"
 #include "Documents.h"
 #include "LspProxy.h"
-#include "ascc/Editor/Environment.h"
+#include "ascc/Editor/Launcher.h"
+#include "ascc/Options/Options.h"
 #include "clang/ASTMatchers/ASTMatchFinder.h"
 #include "clang/Driver/CreateInvocationFromArgs.h"
 #include "clang/Frontend/CompilerInstance.h"
@@ -30,8 +31,7 @@ using namespace clang;
 
 // clangd clears the arguments of plugins, so ours travel among those of LLVM,
 // which it neither clears nor reads.
-static constexpr StringRef ArgumentPrefix = "-ascc-argument=";
-static constexpr StringRef FlagErrorPrefix = "-ascc-complaint=";
+static constexpr StringRef FlagErrorPrefix = "-ascc-flag-error=";
 
 /// Finds Clang's own definition of a function that this library stands in for.
 /// A pointer to a method starts with its address, too.
@@ -62,8 +62,7 @@ clang::createInvocation(ArrayRef<const char *> Args,
       std::move(Opts));
   if (Invocation && Translated.IsAscend) {
     std::vector<std::string> &Carried = Invocation->getFrontendOpts().LLVMArgs;
-    for (const std::string &Argument : Translated.PluginArguments)
-      Carried.push_back(ArgumentPrefix.str() + Argument);
+    llvm::append_range(Carried, Translated.PluginArguments);
     Carried.push_back(FlagErrorPrefix.str() + Translated.FlagError);
   }
   return Invocation;
@@ -74,7 +73,7 @@ static thread_local std::unique_ptr<CodeCompleteConsumer> HeldCompletion;
 void CompilerInstance::setCodeCompletionConsumer(CodeCompleteConsumer *Value) {
   bool IsAscend =
       llvm::any_of(getFrontendOpts().LLVMArgs, [](StringRef Carried) {
-        return Carried.starts_with(ArgumentPrefix);
+        return Carried.starts_with(options::PluginPrefix);
       });
   (IsAscend && !hasPreprocessor() ? HeldCompletion : CompletionConsumer)
       .reset(Value);
@@ -101,7 +100,7 @@ class Action : public PluginASTAction {
                  const std::vector<std::string> &Own) override {
     std::vector<std::string> Arguments;
     for (StringRef Carried : Compiler.getFrontendOpts().LLVMArgs) {
-      if (Carried.consume_front(ArgumentPrefix))
+      if (Carried.consume_front(options::PluginPrefix))
         Arguments.push_back(Carried.str());
       else if (Carried.consume_front(FlagErrorPrefix))
         FlagError = Carried;

@@ -4,3 +4,4 @@ add_library(asccFrontend OBJECT
   PluginOptions.cpp
   Views.cpp)
 ascc_use_clang_headers(asccFrontend)
+target_link_libraries(asccFrontend PUBLIC asccOptions)

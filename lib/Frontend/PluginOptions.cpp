@@ -1,6 +1,7 @@
 //===- PluginOptions.cpp - The plugin's arguments -------------------------===//
 
 #include "ascc/Frontend/PluginOptions.h"
+#include "ascc/Options/Options.h"
 #include "ascc/Project/Files.h"
 #include "ascc/Project/Project.h"
 #include "ascc/Target/Chips.h"
@@ -10,6 +11,7 @@
 #include <dlfcn.h>
 
 using namespace ascc;
+using namespace ascc::options;
 using namespace llvm;
 
 bool PluginOptions::claims(StringRef File) const {
@@ -19,90 +21,130 @@ bool PluginOptions::claims(StringRef File) const {
           project::isKernelSource(File, project::contentsOf(File)));
 }
 
-static Error applyWarning(RuleSettings &Rules, StringRef Argument) {
-  static constexpr std::pair<StringRef, RuleSettings::Choice> Prefixes[] = {
-      {"Wascc-", RuleSettings::On},
-      {"Wno-ascc-", RuleSettings::Off},
-      {"Werror=ascc-", RuleSettings::AsError},
-      {"Wno-error=ascc-", RuleSettings::NeverError}};
-  for (auto [Prefix, Choice] : Prefixes) {
-    if (!Argument.consume_front(Prefix))
-      continue;
-    std::optional<Rule> Named = findRule(Argument);
-    if (!Named)
-      return createStringError("there is no rule 'ascc-" + Argument + "'");
-    Rules.set(*Named, Choice);
-    return Error::success();
-  }
-  return createStringError("unknown argument '" + Argument +
+static Error refuse(const ParsedOption &Option) {
+  const StringRef Typed = Option.Words.front();
+  return createStringError("unknown argument '" +
+                           Typed.drop_front(PluginPrefix.size()) +
                            "' to the ascc plugin");
 }
 
-static Error apply(PluginOptions &Options, StringRef Argument) {
-  auto [Name, Value] = Argument.split('=');
+static Error setRule(RuleSettings &Rules, StringRef Name,
+                     RuleSettings::Choice Choice) {
+  std::optional<Rule> Named = findRule(Name);
+  if (!Named)
+    return createStringError("there is no rule 'ascc-" + Name + "'");
+  Rules.set(*Named, Choice);
+  return Error::success();
+}
+
+static Error setProduct(NpuTarget &Target, StringRef Name) {
+  Target.Chip = findProduct(Name) ? findProduct(Name) : findProductBySoc(Name);
+  if (!Target.Chip)
+    return createStringError("unknown architecture '" + Name +
+                             "'; the choices are " + listProducts());
+  return Error::success();
+}
+
+static Error apply(PluginOptions &Options, const ParsedOption &Option) {
+  const StringRef Value = Option.Value;
+  if (std::optional<abi::TargetFlag> Flag = targetFlagOf(Option.Id)) {
+    Options.Target.Flags |= *Flag;
+    return Error::success();
+  }
   uint64_t Number = 0;
-  const bool IsNumber = to_integer(Value, Number);
-  if (Name == "arch" || Name == "product") {
-    Options.ClaimsEveryFile |= Name == "arch";
-    Options.Target.Chip = findProduct(Value);
-    if (!Options.Target.Chip)
-      Options.Target.Chip = findProductBySoc(Value);
-    if (!Options.Target.Chip)
-      return createStringError("unknown architecture '" + Value +
-                               "'; the choices are " + listProducts());
-  } else if (Name == "source") {
+  if (is_contained({OPT_instances, OPT_key, OPT_skip_key}, Option.Id) &&
+      !to_integer(Value, Number))
+    return refuse(Option);
+
+  switch (Option.Id) {
+  case OPT_arch:
+    Options.ClaimsEveryFile = true;
+    [[fallthrough]];
+  case OPT_product:
+    return setProduct(Options.Target, Value);
+  case OPT_source:
     Options.Sources.push_back(Value.str());
-  } else if (Name == "sarif" && !Value.empty()) {
-    Options.SarifPath = Value;
-  } else if (Name == "plain") {
+    break;
+  case OPT_plain:
     Options.PlainSources.push_back(Value.str());
-  } else if (Name == "preprocess-as") {
+    break;
+  case OPT_auto_sync_on:
+    Options.Target.Flags &= ~abi::NoAutoSync;
+    break;
+  case OPT_sanitizer:
+    // The vendor's checks wait for this flag. Ours are always there.
+    break;
+  case OPT_rule_on:
+    return setRule(Options.Rules, Value, RuleSettings::On);
+  case OPT_rule_off:
+    return setRule(Options.Rules, Value, RuleSettings::Off);
+  case OPT_rule_as_error:
+    return setRule(Options.Rules, Value, RuleSettings::AsError);
+  case OPT_rule_never_error:
+    return setRule(Options.Rules, Value, RuleSettings::NeverError);
+  case OPT_remarks:
+    Options.Explains = true;
+    break;
+  case OPT_res_usage:
+    Options.PrintsUsage = true;
+    break;
+  case OPT_sarif:
+    if (Value.empty())
+      return refuse(Option);
+    Options.SarifPath = Value;
+    break;
+  case OPT_show_core:
+    if (Value != "cube" && Value != "vector")
+      return refuse(Option);
+    Options.ShowsCube = Value == "cube";
+    break;
+  case OPT_preprocess_as:
     Options.Preprocessed = Value == "cube"   ? View::Cube
                            : Value == "host" ? View::Host
                                              : View::Vector;
-  } else if (Argument == "summary") {
+    break;
+  case OPT_summary:
     Options.Summarises = true;
-  } else if (Name == "included-by") {
+    break;
+  case OPT_included_by:
     Options.IncludedBy = Value;
-  } else if (Name == "template-input") {
-    Options.TemplateInput = Value;
-  } else if (Name == "instances" && IsNumber) {
+    break;
+  case OPT_instances:
     Options.Instances = Number;
-  } else if (Name == "key" && IsNumber) {
+    break;
+  case OPT_template_input:
+    Options.TemplateInput = Value;
+    break;
+  case OPT_key:
     Options.TilingKeys.push_back(int64_t(Number));
-  } else if (Name == "skip-key" && IsNumber) {
+    break;
+  case OPT_skip_key:
     Options.SkippedKeys.push_back(int64_t(Number));
-  } else if (Argument == "res-usage") {
-    Options.PrintsUsage = true;
-  } else if (Argument == "show-core=cube" || Argument == "show-core=vector") {
-    Options.ShowsCube = Value == "cube";
-  } else if (Argument == "remarks") {
-    Options.Explains = true;
-  } else if (const auto *Flag = find_if(
-                 AllTargetFlags,
-                 [&](auto &F) { return Argument == StringRef(F.Argument); });
-             Flag != std::end(AllTargetFlags)) {
-    Options.Target.Flags |= Flag->Flag;
-  } else {
-    return applyWarning(Options.Rules, Argument);
+    break;
+  default:
+    return refuse(Option);
   }
   return Error::success();
 }
 
 Expected<PluginOptions> PluginOptions::parse(ArrayRef<std::string> Arguments) {
-  PluginOptions Options;
   // clang-tidy and clangd strip a plugin's arguments from the command line.
-  SmallVector<StringRef> All;
-  SplitString(std::getenv("ASCC_PLUGIN_ARGS"), All);
-  append_range(All, Arguments);
-  for (StringRef Argument : All)
-    if (Error Failure = apply(Options, Argument))
+  SmallVector<StringRef> Bare;
+  SplitString(std::getenv("ASCC_PLUGIN_ARGS"), Bare);
+  append_range(Bare, Arguments);
+  std::vector<std::string> Flags;
+  for (StringRef Word : Bare)
+    Flags.push_back(concat(PluginPrefix, Word));
+
+  PluginOptions Options;
+  for (const ParsedOption &Option : cantFail(options::parse(Flags, Plugin)))
+    if (Error Failure = apply(Options, Option))
       return Failure;
-  if (Options.Target.has(abi::PureSimt) &&
-      !Options.Target.Chip->has(Feature::Simt))
-    return createStringError(
-        concat("SIMT needs dav-3510, but the architecture is ",
-               Options.Target.Chip->Name, tagOf(Rule::ArchSupport)));
+  const Product &Chip = *Options.Target.Chip;
+  if (Options.Target.has(abi::PureSimt) && !Chip.has(Feature::Simt))
+    return createStringError(concat(
+        "SIMT needs ", listProducts(productsWith(Feature::Simt)),
+        ", but the architecture is ", Chip.Name, tagOf(Rule::ArchSupport)));
   return Options;
 }
 

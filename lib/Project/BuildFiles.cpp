@@ -2,6 +2,7 @@
 
 #include "BuildFiles.h"
 #include "ascc/Findings/Finding.h"
+#include "ascc/Options/Options.h"
 #include "ascc/Project/Project.h"
 #include "ascc/Target/Chips.h"
 #include "llvm/ADT/StringExtras.h"
@@ -37,9 +38,9 @@ static bool isKnownCommand(StringRef Command) {
 }
 
 static bool isTargetFlag(StringRef Flag) {
-  return Flag != "--sanitizer" && any_of(AllTargetFlags, [&](auto &Info) {
-           return Flag == StringRef(Info.DriverFlag);
-         });
+  const std::string Word = Flag.str();
+  const auto Parsed = expectedToOptional(options::parse(Word, options::Driver));
+  return Parsed && options::targetFlagOf(Parsed->front().Id);
 }
 
 BuildFiles::BuildFiles(StringRef File, StringRef Operator, Problems &Unread)

@@ -9,4 +9,4 @@ add_library(asccProject OBJECT
   Plan.cpp
   Source.cpp
   Tiling.cpp)
-target_link_libraries(asccProject PUBLIC asccInClang asccMachine)
+target_link_libraries(asccProject PUBLIC asccOptions asccMachine)

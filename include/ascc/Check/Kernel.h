@@ -3,8 +3,8 @@
 #ifndef ASCC_CHECK_KERNEL_H
 #define ASCC_CHECK_KERNEL_H
 
+#include "ascc/Check/CheckOptions.h"
 #include "ascc/Check/Parse.h"
-#include "ascc/Check/Request.h"
 #include <set>
 
 namespace ascc::check {
@@ -53,7 +53,7 @@ struct Verdict {
 
 class Kernel {
 public:
-  Kernel(std::string File, const Request &Asked);
+  Kernel(std::string File, const CheckOptions &Options);
 
   /// The first compiles, and then those that the finished ones call for. Call
   /// this when none is left, so that timing never decides what is checked.
@@ -88,7 +88,7 @@ private:
   void noteGap(Status Kind, std::string Reason,
                const Diagnostic *Cause = nullptr);
 
-  const Request &Asked;
+  const CheckOptions &Options;
   project::Plan Project;
   bool IsCompiledPerKey;
   std::vector<Progress> ByBuild;

@@ -45,9 +45,9 @@ struct Parse {
 };
 
 /// In a process of its own, so that nothing in one kernel can stop the others.
-/// Flags are the driver's, and PluginArguments are added to what those give.
+/// Flags are the driver's.
 Parse runCompiler(const std::string &File, std::vector<std::string> Flags,
-                  const std::vector<std::string> &PluginArguments,
+
                   unsigned Seconds);
 
 } // namespace ascc::check

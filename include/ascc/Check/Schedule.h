@@ -9,7 +9,8 @@ namespace ascc::check {
 
 /// Hands on the verdicts in the order of the files, one at a time. Only a few
 /// kernels are in memory at once. Log is given a line for each compile.
-void checkAll(const std::vector<std::string> &Files, const Request &Asked,
+void checkAll(const std::vector<std::string> &Files,
+              const CheckOptions &Options,
               llvm::function_ref<void(Verdict)> Take,
               llvm::function_ref<void(llvm::StringRef File, std::string)> Log);
 

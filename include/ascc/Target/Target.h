@@ -13,21 +13,6 @@
 
 namespace ascc {
 
-struct TargetFlagInfo {
-  abi::TargetFlag Flag;
-  /// How the plugin and the driver spell it.
-  std::string_view Argument, DriverFlag;
-};
-
-inline constexpr TargetFlagInfo AllTargetFlags[] = {
-    {abi::PureSimt, "simt", "--enable-simt"},
-    {abi::NoAutoSync, "auto-sync=off", "--cce-auto-sync=off"},
-    {abi::NoApiReserve, "no-api-reserve", "--cce-disable-asc-reserved-ubuf"},
-    {abi::NoVfStackReserve, "no-vf-stack-reserve",
-     "--cce-disable-vf-stack-reserved-ubuf"},
-    // The vendor's checks wait for this flag. Ours are always there.
-    {abi::NoEffect, "sanitizer", "--sanitizer"}};
-
 /// The machine that a file is compiled for.
 struct NpuTarget {
   const Product *Chip = &defaultProduct();

@@ -1,7 +1,6 @@
-//===- Kernels.cpp - Finding the kernels below a path ---------------------===//
+//===- Discovery.cpp - Finding the kernels below a path -------------------===//
 
-#include "ascc/Check/Kernels.h"
-#include "ascc/Driver/CommandLine.h"
+#include "ascc/Check/Discovery.h"
 #include "ascc/Findings/Finding.h"
 #include "ascc/Project/Files.h"
 #include "ascc/Project/Project.h"
@@ -43,8 +42,8 @@ struct Finder {
         [&](const std::string &File) { visit(File); });
   }
 
-  const check::Request &Asked;
-  check::Survey Found = {};
+  const check::CheckOptions &Options;
+  check::DiscoveredFiles Found = {};
 };
 
 } // namespace
@@ -54,7 +53,7 @@ bool Finder::isKernelFile(const std::string &Path, StringRef Text) const {
       StringRef(Path).ends_with(".asc") || isInKernelFolder(Path);
   if (!IsAscend && !Text.contains("__global__") && !mentionsAny(Text, OwnWords))
     return false;
-  const Closure Code = closureOf(Path, Asked.IncludeFolders);
+  const Closure Code = closureOf(Path, Options.IncludeFolders);
   // The compiler may find a kernel in a file that an operator is built from.
   if (!Code.definesKernel())
     return isInKernelFolder(Path) && !planFor(Path).IsGuess;
@@ -87,32 +86,33 @@ bool Finder::enters(const std::string &Folder) {
   return false;
 }
 
-check::Survey check::findKernelFiles(const Request &Asked) {
-  Survey All;
-  for (const std::string &Given : Asked.Paths) {
+Expected<check::DiscoveredFiles>
+check::findKernelFiles(const CheckOptions &Options) {
+  DiscoveredFiles All;
+  for (const std::string &Given : Options.Paths) {
     const std::string Path = normalised(Given);
     if (Given.empty() || access(Path.c_str(), R_OK) != 0)
-      throw driver::UsageError(
+      return createStringError(
           concat("cannot read '", Given,
                  "': ", std::strerror(Given.empty() ? ENOENT : errno)));
-    Finder Search{Asked};
-    Survey &Found = Search.Found;
+    Finder Search{Options};
+    DiscoveredFiles &Found = Search.Found;
     if (fs::is_directory(Path)) {
       Search.search(Path);
     } else if (isHeaderFile(Path) && isInKernelFolder(Path)) {
       // A header stands for the kernels that include it.
       Search.search(operatorOf(Path));
       erase_if(Found.Kernels, [&](const std::string &Kernel) {
-        return none_of(closureOf(Kernel, Asked.IncludeFolders).Files,
+        return none_of(closureOf(Kernel, Options.IncludeFolders).Files,
                        [&](const Source &File) { return File.Path == Path; });
       });
-    } else if (closureOf(Path, Asked.IncludeFolders).definesKernel()) {
+    } else if (closureOf(Path, Options.IncludeFolders).definesKernel()) {
       Found.Kernels.push_back(Path);
     } else {
       Search.visit(Path);
     }
     if (Found.Kernels.empty() && Found.Unreadable.empty())
-      throw driver::UsageError(concat("found no kernel in '", Given, "'"));
+      return createStringError(concat("found no kernel in '", Given, "'"));
     append_range(All.Kernels, Found.Kernels);
     append_range(All.BuildFolders, Found.BuildFolders);
     All.Unreadable.merge(Found.Unreadable);

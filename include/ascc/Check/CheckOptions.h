@@ -1,15 +1,16 @@
-//===- Request.h - The command line of 'ascc check' -------------*- C++ -*-===//
+//===- CheckOptions.h - The command line of 'ascc check' --------*- C++ -*-===//
 
-#ifndef ASCC_CHECK_REQUEST_H
-#define ASCC_CHECK_REQUEST_H
+#ifndef ASCC_CHECK_CHECKOPTIONS_H
+#define ASCC_CHECK_CHECKOPTIONS_H
 
 #include "ascc/Project/Project.h"
+#include "llvm/Support/Error.h"
 
 namespace ascc::check {
 
-struct Request {
-  /// Throws driver::UsageError.
-  explicit Request(const std::vector<std::string> &Arguments);
+struct CheckOptions {
+  static llvm::Expected<CheckOptions>
+  parse(llvm::ArrayRef<std::string> Arguments);
 
   std::vector<std::string> Paths;
   bool WantsHelp = false, IsVerbose = false, Explains = false,
@@ -32,4 +33,4 @@ void printHelp();
 
 } // namespace ascc::check
 
-#endif // ASCC_CHECK_REQUEST_H
+#endif // ASCC_CHECK_CHECKOPTIONS_H
