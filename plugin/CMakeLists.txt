@@ -3,8 +3,8 @@ function(ascc_add_library_in_clang target file exports)
   add_library(${target} MODULE ${ARGN})
   ascc_use_clang_headers(${target})
   target_link_libraries(${target} PRIVATE
-    asccFrontend asccAnalysis asccDeviceIR asccInterpreter asccLanguage asccLowering asccProject asccReport
-    asccSupport ${CMAKE_DL_LIBS})
+    asccFrontend asccAnalysis asccClangInternals asccDeviceIR asccInterpreter asccLanguage asccLowering
+    asccProject asccReport asccSupport ${CMAKE_DL_LIBS})
   file(GENERATE OUTPUT ${target}.map CONTENT "{ ${exports} local: *; };\n")
   target_link_options(${target} PRIVATE LINKER:--version-script=${CMAKE_CURRENT_BINARY_DIR}/${target}.map)
   set_target_properties(${target} PROPERTIES OUTPUT_NAME ${file} LINK_DEPENDS ${CMAKE_CURRENT_BINARY_DIR}/${target}.map)

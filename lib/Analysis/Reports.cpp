@@ -177,6 +177,7 @@ void Reports::addVariant(SourceFinding &F) const {
 void Reports::report(const Verdict &V, const Interpreter *Run) {
   SourceFinding F{
       V.What.Broken, locate(V.What.Where), V.What.message(), {}, V.What.Level};
+  F.Api = apiAt(V.What.Where);
   addCallers(F, V.What.Where, /*IsOwn=*/true);
   for (const Note &N : V.What.Notes) {
     F.Notes.push_back({locate(N.Where), N.message()});
@@ -205,6 +206,7 @@ void Reports::reportExhaustion(StringRef Why) {
                   concat("'", Function.getNameAsString(),
                          "' was not analysed to the end, because ", Why,
                          "; only the run-time checks cover the rest")};
+  F.Reason = Why;
   addVariant(F);
   Out.report(std::move(F).asWarning());
 }
@@ -238,10 +240,13 @@ void Reports::remarkOnProofs(const llvm::MapVector<const Site *, Proof> &Proofs,
                                   {P.IsInBounds, "bounds"},
                                   {P.IsOrdered, "order"}})
       Lists[IsProved] += concat(Lists[IsProved].empty() ? "" : ", ", Name);
-    Out.remark(Place, concat(apiAt(Where), ": proved: ",
-                             Lists[1].empty() ? "nothing" : Lists[1],
-                             "; left to run time: ",
-                             Lists[0].empty() ? "nothing" : Lists[0]));
+    const int Proved = P.IsAligned + P.IsInBounds + P.IsOrdered;
+    Out.remark(
+        Place,
+        concat(apiAt(Where),
+               ": proved: ", Lists[1].empty() ? "nothing" : Lists[1],
+               "; left to run time: ", Lists[0].empty() ? "nothing" : Lists[0]),
+        ProofCounts{Proved, 3 - Proved});
   }
   for (const CallSite *At : LostAt)
     Out.remark(locate(At), "the analysis cannot see what this does, so from "

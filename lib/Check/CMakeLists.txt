@@ -1,9 +1,12 @@
 add_library(asccCheck OBJECT
   Check.cpp
   CheckOptions.cpp
+  Compiler.cpp
+  DiagnosticMerger.cpp
   Discovery.cpp
-  Kernel.cpp
+  KernelCheck.cpp
   Output.cpp
-  Parse.cpp
-  Schedule.cpp)
-target_link_libraries(asccCheck PUBLIC asccDriver)
+  Scheduler.cpp
+  Table.cpp
+  Verdict.cpp)
+target_link_libraries(asccCheck PUBLIC asccDriver asccSarif)

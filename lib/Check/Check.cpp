@@ -1,86 +1,73 @@
 //===- Check.cpp - The 'ascc check' command -------------------------------===//
 
 #include "ascc/Check/Check.h"
+#include "Scheduler.h"
 #include "ascc/Check/Discovery.h"
 #include "ascc/Check/Output.h"
-#include "ascc/Check/Schedule.h"
 #include "ascc/Driver/Toolchain.h"
-#include "ascc/Report/SarifParts.h"
 #include "ascc/Support/OutputFile.h"
 
 using namespace ascc;
 using namespace ascc::check;
+using namespace llvm;
 
-static ExitStatus checkInto(llvm::json::OStream *Sarif,
-                            const DiscoveredFiles &Found,
-                            const CheckOptions &Options) {
-  const size_t Count = Found.Kernels.size() + Found.Unreadable.size();
-  Output Out(Count, Sarif, Options.Explains);
+static void reportLeftOut(const DiscoveredFiles &Found, Output &Out) {
   for (const std::string &Folder : Found.BuildFolders)
     Out.log(Folder, "left out, because it is a build folder of CMake");
   for (const auto &[Path, Cause] : Found.Unreadable) {
     Verdict V;
     V.File = Path;
-    V.Gap = Status::NotConfigured;
-    V.Reason = "it cannot be read: " + Cause;
-    Out.add(std::move(V));
+    V.limit({Status::NotConfigured, "it cannot be read: " + Cause});
+    Out.add(V);
   }
-  checkAll(
-      Found.Kernels, Options, [&](Verdict V) { Out.add(std::move(V)); },
-      [&](llvm::StringRef File, const std::string &Text) {
-        if (Options.IsVerbose)
-          Out.log(File, Text);
-      });
-  Out.printTable();
-  if (Out.count(Status::Findings))
+}
+
+static ExitStatus statusOf(const Table &Rows, const CheckOptions &Options) {
+  if (Rows.count(Status::Findings))
     return HasFindings;
-  return Out.count(Status::Clean) == Count || Options.AllowsUnchecked
+  return Rows.count(Status::Clean) == Rows.size() || Options.AllowsUnchecked
              ? AllClean
              : HasUnchecked;
 }
 
-static llvm::Expected<ExitStatus> execute(const CheckOptions &Options) {
+static Expected<ExitStatus> execute(const CheckOptions &Options) {
   if (Options.WantsHelp) {
     printHelp();
     return AllClean;
   }
-  DiscoveredFiles Found;
-  if (llvm::Error Failure = findKernelFiles(Options).moveInto(Found))
-    return Failure;
-  if (llvm::Error Failure = driver::findClang().takeError())
-    return Failure;
+  Expected<DiscoveredFiles> Found = findKernelFiles(Options);
+  if (!Found)
+    return Found.takeError();
+  Expected<std::string> Clang = driver::findClang();
+  if (!Clang)
+    return Clang.takeError();
   const OutputFile SarifFile(Options.SarifPath);
-  if (!SarifFile)
-    return checkInto(nullptr, Found, Options);
 
-  ExitStatus Result = BadCommand;
-  std::string Text;
-  llvm::raw_string_ostream Stream(Text);
-  llvm::json::OStream Log(Stream, /*IndentSize=*/2);
-  auto Run = [&] {
-    Log.attribute("tool", sarif::tool());
-    Log.attribute("columnKind", "unicodeCodePoints");
-    Log.attributeArray("results",
-                       [&] { Result = checkInto(&Log, Found, Options); });
-  };
-  Log.object([&] {
-    Log.attribute("version", "2.1.0");
-    Log.attributeArray("runs", [&] { Log.object(Run); });
-  });
-  llvm::outs().flush();
-  return SarifFile.write(Text + '\n') ? Result : BadCommand;
+  Output Out(Found->Kernels.size() + Found->Unreadable.size(), Options);
+  reportLeftOut(*Found, Out);
+  checkAll(
+      Found->Kernels, Options, {*Clang, driver::findRoot(), Options.Seconds},
+      [&](const Verdict &V) { Out.add(V); },
+      [&](StringRef File, const std::string &Text) {
+        if (Options.IsVerbose)
+          Out.log(File, Text);
+      });
+  Out.finish();
+  outs().flush();
+  if (SarifFile && !SarifFile.write(sarif::write(Out.results())))
+    return BadCommand;
+  return statusOf(Out.table(), Options);
 }
 
-llvm::Expected<ExitStatus> check::run(llvm::ArrayRef<std::string> Arguments) {
-  llvm::Expected<CheckOptions> Options = CheckOptions::parse(Arguments);
+Expected<ExitStatus> check::run(ArrayRef<std::string> Arguments) {
+  Expected<CheckOptions> Options = CheckOptions::parse(Arguments);
   if (!Options)
     return Options.takeError();
-  llvm::Expected<ExitStatus> Status = execute(*Options);
-  llvm::outs().flush();
-  const std::error_code Failure = llvm::outs().error();
-  llvm::outs().clear_error();
-  if (Status && Failure)
-    return llvm::createStringError("cannot write the results: " +
-                                   Failure.message());
-  return Status;
+  Expected<ExitStatus> Result = execute(*Options);
+  outs().flush();
+  const std::error_code Failure = outs().error();
+  outs().clear_error();
+  if (Result && Failure)
+    return createStringError("cannot write the results: " + Failure.message());
+  return Result;
 }

@@ -1,21 +1,14 @@
-//===- Output.cpp - Findings, progress and the table ----------------------===//
+//===- Output.cpp - Findings, progress and totals -------------------------===//
 
 #include "ascc/Check/Output.h"
 #include "ascc/Project/Files.h"
-#include "ascc/Report/SarifParts.h"
+#include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/FormatVariadic.h"
-#include "llvm/Support/Locale.h"
-#include "llvm/Support/xxhash.h"
+#include "llvm/Support/JSON.h"
 
 using namespace ascc;
 using namespace ascc::check;
 using namespace llvm;
-
-static StringRef wordFor(Status Kind) {
-  static constexpr StringRef Names[] = {
-      "clean", "not analysed", "not configured", "not modelled", "findings"};
-  return Names[size_t(Kind)];
-}
 
 /// Relative, if it lies below the working folder.
 static std::string shortened(StringRef Path) {
@@ -24,9 +17,8 @@ static std::string shortened(StringRef Path) {
   return Path.str();
 }
 
-Output::Output(size_t Kernels, json::OStream *Sarif, bool Explains)
-    : Kernels(Kernels), Sarif(Sarif), Explains(Explains),
-      IsTerminal(errs().is_displayed()) {
+Output::Output(size_t Kernels, const CheckOptions &Options)
+    : Kernels(Kernels), Options(Options), IsTerminal(errs().is_displayed()) {
   showProgress();
 }
 
@@ -50,11 +42,11 @@ void Output::log(StringRef File, StringRef Text) {
   errs() << shortened(File) << ": " << Text << '\n';
 }
 
-static void printLine(const Position &Where, StringRef Level,
+static void printLine(const sarif::Location &Where, StringRef Level,
                       raw_ostream::Colors Colour, const Twine &Text) {
   outs() << shortened(Where.File);
-  if (Where.Line)
-    outs() << ':' << Where.Line << ':' << Where.Column;
+  if (Where.Begin.Line)
+    outs() << ':' << Where.Begin.Line << ':' << Where.Begin.Column;
   outs() << (Where.File.empty() ? "" : ": ");
   if (outs().has_colors())
     outs().changeColor(Colour, /*Bold=*/true);
@@ -64,125 +56,82 @@ static void printLine(const Position &Where, StringRef Level,
   outs() << Text << '\n';
 }
 
-void Output::print(const Diagnostic &D) {
-  printLine(D.Where, D.IsError ? "error" : "warning",
-            D.IsError ? raw_ostream::RED : raw_ostream::MAGENTA,
-            D.Message + (D.RuleId == "clang" ? "" : " [" + D.RuleId + "]"));
-  const std::string Text = project::contentsOf(D.Where.File);
+static void printSource(const sarif::Location &Where) {
+  const std::string Text = project::contentsOf(Where.File);
   StringRef Rest = Text;
-  for (int64_t Line = 1; Line < D.Where.Line && !Rest.empty(); ++Line)
+  for (int64_t Line = 1; Line < Where.Begin.Line && !Rest.empty(); ++Line)
     Rest = Rest.split('\n').second;
   if (StringRef Line = Rest.split('\n').first.trim(); !Line.empty())
-    outs() << formatv("{0,5} | ", D.Where.Line)
+    outs() << formatv("{0,5} | ", Where.Begin.Line)
            << (json::isUTF8(Line) ? Line.str() : json::fixUTF8(Line)) << '\n';
-  for (const auto &[Where, Note] : D.Notes)
-    printLine(Where, "note", raw_ostream::CYAN, Note);
-  if (Sarif)
-    Sarif->value(json::Object(D.Whole));
 }
 
-void Output::add(Verdict V) {
+static bool isError(const sarif::Result &Finding) {
+  return Finding.Level == sarif::ResultLevel::Error;
+}
+
+bool Output::print(const sarif::Result &Finding) {
+  if (!Printed.insert(keyOf(Finding)).second)
+    return false;
+  const std::optional<Rule> Broken = Finding.Meaning.Broken;
+  printLine(Finding.Where, isError(Finding) ? "error" : "warning",
+            isError(Finding) ? raw_ostream::RED : raw_ostream::MAGENTA,
+            Finding.Text + (Broken ? tagOf(*Broken) : ""));
+  printSource(Finding.Where);
+  for (const auto &[Where, Text] : Finding.Notes)
+    printLine(Where, "note", raw_ostream::CYAN, Text);
+  record(Finding);
+  return true;
+}
+
+void Output::record(sarif::Result R) {
+  if (!Options.SarifPath.empty())
+    Results.push_back(std::move(R));
+}
+
+/// Keeps a kernel that was not checked from looking clean in SARIF.
+static sarif::Result describeUnchecked(const Verdict &V) {
+  const Limitation &Why = V.Unchecked;
+  const Rule Broken =
+      Why.Kind == Status::NotModelled ? Rule::NotModelled : Rule::NotAnalysed;
+  std::string Text =
+      concat("this kernel was ", nameOf(Why.Kind), ": ", Why.Reason);
+  for (const std::string &Problem : V.Unread)
+    Text += "; " + Problem;
+  return {{.Broken = Broken, .Reason = Why.Reason},
+          sarif::ResultLevel::Warning,
+          {V.File},
+          std::move(Text)};
+}
+
+void Output::add(const Verdict &V) {
   hideProgress();
-  auto IsNew = [&](const Diagnostic &D) {
-    return Printed.insert(xxh3_64bits(D.identity()) >> 1).second;
-  };
   for (const std::string &Problem : V.Unread)
     if (Unread.insert(Problem).second)
       outs() << shortened(Problem) << '\n';
-  if (Explains)
-    for (const Diagnostic &D : V.Remarks)
-      printLine(D.Where, "remark", raw_ostream::BLUE, D.Message);
-  std::set<std::string> Rules;
-  for (const Diagnostic &D : V.Findings) {
-    Rules.insert(StringRef(D.RuleId).split('-').second.str());
-    if (!IsNew(D))
-      continue;
-    print(D);
-    ++(D.IsError ? Errors : Warnings);
-  }
-
-  std::string Detail = V.Reason;
-  if (V.Gap != Status::Clean) {
-    // A line of the table is too little to mend a C++ error by.
-    if (V.Cause && V.Cause->RuleId == "clang" && !lacksHeader(*V.Cause) &&
-        IsNew(*V.Cause))
-      print(*V.Cause);
-    const std::string Whole = concat(wordFor(V.Gap), ": ", V.Reason);
-    if (Sarif)
-      Sarif->value(json::Object{
-          {"ruleId", V.Gap == Status::NotModelled ? "ascc-not-modelled"
-                                                  : "ascc-not-analysed"},
-          {"level", "warning"},
-          {"message", sarif::textOf(concat("this kernel was ", Whole,
-                                           V.Unread.empty() ? "" : "; ",
-                                           join(V.Unread, "; ")))},
-          {"locations", json::Array{sarif::lineOf(V.File)}}});
-    if (!V.Findings.empty())
-      Detail = "; also " + Whole;
-  }
-  if (!V.Findings.empty())
-    Detail = concat(V.Findings.size(), " (", join(Rules, ", "), ")", Detail);
-  if (V.status() == Status::Clean && !V.Proved && !V.LeftToRun)
-    Detail = "it has no operation to check";
-  if (!V.UnknownProducts.empty())
-    Detail += concat(Detail.empty() ? "" : "; ", "not checked for ",
-                     join(V.UnknownProducts, ", "));
+  if (Options.Explains)
+    for (const sarif::Result &Remark : V.Remarks)
+      printLine(Remark.Where, "remark", raw_ostream::BLUE, Remark.Text);
+  for (const sarif::Result &Finding : V.Findings)
+    if (print(Finding))
+      ++(isError(Finding) ? Errors : Warnings);
+  if (V.Unchecked.Cause)
+    print(*V.Unchecked.Cause);
+  if (V.Unchecked.Kind != Status::Clean)
+    record(describeUnchecked(V));
 
   Checked += V.Checked;
-  HasSample |= V.Gap == Status::Clean && V.Checked < V.Total;
-  Rows.push_back({V.status(), shortened(V.File), V.Products,
-                  V.Checked && V.Checked < V.Total
-                      ? concat(V.Checked, " of ", V.Total)
-                      : concat(V.Checked),
-                  concat(V.Proved), concat(V.LeftToRun), std::move(Detail)});
+  HasSample |= V.Unchecked.Kind == Status::Clean && V.Checked < V.Total;
+  Rows.add(shortened(V.File), V);
   showProgress();
 }
 
-size_t Output::count(Status Kind) const {
-  return count_if(Rows, [&](const Row &R) { return R.Kind == Kind; });
-}
-
-void Output::printTable() {
-  constexpr size_t Columns = 7;
+void Output::finish() {
   hideProgress();
-  auto Cells = [](const Row &R) {
-    return std::array<StringRef, Columns>{wordFor(R.Kind), R.File,   R.Products,
-                                          R.Variants,      R.Proved, R.Left,
-                                          R.Detail};
-  };
-  auto WidthOf = [](StringRef Text) {
-    int Width = sys::locale::columnWidth(Text);
-    return Width < 0 ? Text.size() : size_t(Width);
-  };
-  const std::array<StringRef, Columns> Head = {
-      "Result", "Kernel",        "Products", "Variants",
-      "Proved", "Left to a run", ""};
-  std::array<size_t, Columns> Widths = {};
-  for (const Row &R : Rows)
-    for (auto [Width, Cell, Title] : zip(Widths, Cells(R), Head))
-      Width = std::max({Width, WidthOf(Cell), Title.size()});
-  auto Print = [&](const std::array<StringRef, Columns> &Line) {
-    std::string Text;
-    for (auto [Width, Cell] : zip(Widths, Line))
-      Text += Cell.str() + std::string(Width - WidthOf(Cell) + 2, ' ');
-    outs() << StringRef(Text).rtrim() << '\n';
-  };
-
-  outs() << (Printed.empty() && Unread.empty() && !Explains ? "" : "\n");
-  Print(Head);
-  std::vector<std::string> Counts;
-  for (Status Kind : {Status::Clean, Status::Findings, Status::NotModelled,
-                      Status::NotConfigured, Status::NotAnalysed}) {
-    for (const Row &R : Rows)
-      if (R.Kind == Kind)
-        Print(Cells(R));
-    Counts.push_back(concat(
-        count(Kind), Kind == Status::Findings ? " with " : " ", wordFor(Kind)));
-  }
-  outs() << '\n'
-         << counted(int64_t(Rows.size()), "kernel") << ": "
-         << join(Counts, ", ") << '\n'
-         << counted(Errors, "error") << " and " << counted(Warnings, "warning")
+  if (!Printed.empty() || !Unread.empty() || Options.Explains)
+    outs() << '\n';
+  Rows.print(outs());
+  outs() << counted(Errors, "error") << " and " << counted(Warnings, "warning")
          << " in " << counted(Checked, "variant")
          << (HasSample ? "; some are a sample, which --max-variants enlarges"
                        : "")

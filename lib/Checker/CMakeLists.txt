@@ -19,4 +19,4 @@ add_library(asccChecker STATIC
   Uninit.cpp)
 target_compile_options(asccChecker PRIVATE -fno-semantic-interposition)
 ascc_use_standard_headers(asccChecker)
-target_link_libraries(asccChecker PUBLIC asccMachine PRIVATE nlohmann_json::nlohmann_json)
+target_link_libraries(asccChecker PUBLIC asccMachine PRIVATE asccSarif nlohmann_json::nlohmann_json)

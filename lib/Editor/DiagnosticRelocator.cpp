@@ -1,8 +1,10 @@
 //===- DiagnosticRelocator.cpp - Where a report is shown ------------------===//
 
 #include "DiagnosticRelocator.h"
+#include "Diagnostics.h"
 #include "clang/Basic/SourceManager.h"
 
+using namespace ascc;
 using namespace ascc::editor;
 using namespace clang;
 
@@ -21,17 +23,14 @@ void DiagnosticRelocator::HandleDiagnostic(DiagnosticsEngine::Level Level,
   DiagnosticConsumer::HandleDiagnostic(Level, Info);
   if (Level != DiagnosticsEngine::Note)
     flush();
-  bool IsOurs = Level == DiagnosticsEngine::Note
-                    ? !Held.empty()
-                    : Info.getID() >= diag::DIAG_UPPER_LIMIT;
-  if (!IsParsing || !IsOurs)
-    return Next.HandleDiagnostic(Level, Info);
-
-  SmallString<128> Text;
-  Info.FormatDiagnostic(Text);
-  Held.push_back({Level, Info.getID(), Info.getLocation(), Text.str().str()});
-  llvm::append_range(Held.back().Marks.DiagRanges, Info.getRanges());
-  llvm::append_range(Held.back().Marks.FixItHints, Info.getFixItHints());
+  BufferedDiagnostic D(Level, Info);
+  const bool IsOurs = Level == DiagnosticsEngine::Note
+                          ? !Held.empty()
+                          : !D.Id || D.Meaning.Broken;
+  if (IsParsing && IsOurs)
+    Held.push_back(std::move(D));
+  else
+    Next.HandleDiagnostic(Level, Info);
 }
 
 bool DiagnosticRelocator::isInOpenFile(SourceLocation Where) const {
@@ -43,10 +42,10 @@ bool DiagnosticRelocator::isInOpenFile(SourceLocation Where) const {
 
 void DiagnosticRelocator::moveIntoOpenFile() {
   const SourceManager &Sources = Engine.getSourceManager();
-  SourceLocation Fault = Held.front().Where;
+  SourceLocation Original = Held.front().Where;
   auto Note = llvm::find_if(
-      Held, [&](const Entry &E) { return isInOpenFile(E.Where); });
-  SourceLocation Where = Note != Held.end() ? Note->Where : Fault;
+      Held, [&](const BufferedDiagnostic &D) { return isInOpenFile(D.Where); });
+  SourceLocation Where = Note != Held.end() ? Note->Where : Original;
   while (Where.isValid() && !isInOpenFile(Where))
     Where = Sources.getIncludeLoc(
         Sources.getFileID(Sources.getExpansionLoc(Where)));
@@ -54,15 +53,15 @@ void DiagnosticRelocator::moveIntoOpenFile() {
   Held.front().Where =
       Where.isValid() ? Where
                       : Sources.getLocForStartOfFile(Sources.getMainFileID());
-  if (Fault.isInvalid())
+  if (Original.isInvalid())
     return;
-  Held.front().Message.insert(0, "in included file: ");
-  Held.insert(Held.begin() + 1,
-              {DiagnosticsEngine::Note,
-               Engine.getCustomDiagID(DiagnosticsEngine::Note, "%0"), Fault,
-               "the fault is here", std::exchange(Held.front().Marks, {})});
+  Held.front().Text.insert(0, "in included file: ");
   // An editor offers fixes for the open file only.
-  Held[1].Marks.FixItHints.clear();
+  Held.front().Fixes.clear();
+  BufferedDiagnostic Origin(DiagnosticsEngine::Note, Original,
+                            "the fault is here");
+  Origin.Ranges = std::exchange(Held.front().Ranges, {});
+  Held.insert(Held.begin() + 1, std::move(Origin));
 }
 
 void DiagnosticRelocator::flush() {
@@ -70,13 +69,10 @@ void DiagnosticRelocator::flush() {
     return;
   if (!isInOpenFile(Held.front().Where))
     moveIntoOpenFile();
-  std::string &Message = Held.front().Message;
-  if (size_t Tag = Message.rfind(" [ascc-");
-      Tag != std::string::npos && Message.back() == ']')
-    Message = Message.substr(Tag + 1) + " " + Message.substr(0, Tag);
-  for (const Entry &E : std::exchange(Held, {}))
-    Next.HandleDiagnostic(
-        E.Level, Diagnostic(&Engine, E.Where, E.Id, E.Marks, E.Message));
+  if (auto Broken = std::exchange(Held.front().Meaning.Broken, std::nullopt))
+    Held.front().Text.insert(0, leadingTagOf(*Broken));
+  for (const BufferedDiagnostic &D : std::exchange(Held, {}))
+    D.passOn(Next, Engine);
 }
 
 void DiagnosticRelocator::finishParsing() {

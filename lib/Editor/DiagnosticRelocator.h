@@ -3,15 +3,12 @@
 #ifndef ASCC_LIB_EDITOR_DIAGNOSTICRELOCATOR_H
 #define ASCC_LIB_EDITOR_DIAGNOSTICRELOCATOR_H
 
-#include "clang/Basic/Diagnostic.h"
+#include "ascc/Report/BufferedDiagnostic.h"
 
 namespace ascc::editor {
 
 /// Stands before clangd's consumer, which drops a plugin's diagnostics in
 /// headers. Such a one moves to the line of the open file that leads to it.
-///
-/// The rule's tag moves to the front of the message, where the proxy looks for
-/// it and where it keeps clangd from capitalising the name of an API.
 class DiagnosticRelocator : public clang::DiagnosticConsumer {
 public:
   /// The engine owns the result.
@@ -27,14 +24,6 @@ public:
 private:
   explicit DiagnosticRelocator(clang::DiagnosticsEngine &Engine);
 
-  struct Entry {
-    clang::DiagnosticsEngine::Level Level;
-    unsigned Id;
-    clang::SourceLocation Where;
-    std::string Message;
-    clang::DiagnosticStorage Marks = {};
-  };
-
   bool isInOpenFile(clang::SourceLocation Where) const;
   void moveIntoOpenFile();
   void flush();
@@ -43,7 +32,7 @@ private:
   clang::DiagnosticConsumer &Next;
   std::unique_ptr<clang::DiagnosticConsumer> OwnedNext;
   /// One of ascc's diagnostics, and its notes.
-  std::vector<Entry> Held;
+  std::vector<BufferedDiagnostic> Held;
   bool IsParsing = true;
 };
 

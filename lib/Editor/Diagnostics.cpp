@@ -15,15 +15,25 @@ static bool isAboutIncludes(StringRef Code) {
   return Code == "unused-includes" || Code == "missing-includes";
 }
 
+static std::string codeOf(Rule Broken) {
+  return concat("ascc-", infoOf(Broken).Name);
+}
+
+std::string editor::leadingTagOf(Rule Broken) {
+  return concat("[", codeOf(Broken), "] ");
+}
+
 bool editor::liftTag(Object &Diagnostic) {
-  std::string Message = textAt(Diagnostic, {"message"}).str();
-  if (!StringRef(Message).starts_with("[ascc-"))
-    return false;
-  auto [Tag, Rest] = StringRef(Message).drop_front().split("] ");
-  Diagnostic["code"] = Tag.str();
-  Diagnostic["source"] = "ascc";
-  Diagnostic["message"] = Rest.str();
-  return true;
+  StringRef Text = textAt(Diagnostic, {"message"});
+  for (const RuleInfo &Info : AllRules) {
+    if (!Text.consume_front(leadingTagOf(Info.Id)))
+      continue;
+    Diagnostic["message"] = Text.str();
+    Diagnostic["code"] = codeOf(Info.Id);
+    Diagnostic["source"] = "ascc";
+    return true;
+  }
+  return false;
 }
 
 void ShownDiagnostics::rewrite(Array &Diagnostics, StringRef Path) {

@@ -3,12 +3,16 @@
 #ifndef ASCC_LIB_EDITOR_DIAGNOSTICS_H
 #define ASCC_LIB_EDITOR_DIAGNOSTICS_H
 
+#include "ascc/Findings/Rule.h"
 #include "llvm/ADT/StringMap.h"
 #include "llvm/Support/JSON.h"
 
 namespace ascc::editor {
 
-/// Makes the rule's tag, if the message starts with one, the diagnostic's code.
+/// clangd passes on only the text of a plugin's diagnostic, so the rule crosses
+/// it as this prefix. That also keeps it from capitalising the name of an API.
+std::string leadingTagOf(Rule Broken);
+/// Makes that prefix, if the message has one, the diagnostic's code.
 bool liftTag(llvm::json::Object &Diagnostic);
 
 /// clangd finds a quick fix by its own wording of the message, so whatever is

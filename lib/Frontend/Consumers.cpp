@@ -6,7 +6,7 @@
 #include "ascc/Lowering/LowerDeviceCode.h"
 #include "ascc/Machine/LaunchLimits.h"
 #include "ascc/Project/Files.h"
-#include "ascc/Report/Sarif.h"
+#include "ascc/Report/SarifConsumer.h"
 #include "clang/Frontend/CompilerInstance.h"
 
 using namespace ascc;
@@ -171,7 +171,7 @@ Summary MainConsumer::summarise() const {
             {},
             0,
             int64_t(Instances.Selected - Instances.Made),
-            Instances.Obstacle,
+            Instances.WhyNoInstance,
             IsWellFormed};
   for (const FunctionDecl *F : Code.Functions) {
     if (spaceOf(*F) != Space::Kernel || !F->doesThisDeclarationHaveABody())

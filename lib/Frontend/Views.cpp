@@ -21,23 +21,21 @@ namespace {
 class DiagnosticForwarder : public DiagnosticConsumer {
 public:
   DiagnosticForwarder(CompilerInstance &First,
-                      const DiagnosticRewriter &Emitted)
-      : First(First), Emitted(Emitted) {}
+                      const DiagnosticRewriter &OfFirst)
+      : First(First), OfFirst(OfFirst) {}
 
   void HandleDiagnostic(DiagnosticsEngine::Level Level,
                         const Diagnostic &Info) override {
     DiagnosticConsumer::HandleDiagnostic(Level, Info);
-    SmallString<128> Text;
-    Info.FormatDiagnostic(Text);
-    SourceLocation Where =
-        Info.hasSourceManager()
-            ? translate(Info.getLocation(), Info.getSourceManager())
-            : SourceLocation();
+    const BufferedDiagnostic Own(Level, Info);
+    const SourceLocation Where =
+        Info.hasSourceManager() ? translate(Own.Where, Info.getSourceManager())
+                                : SourceLocation();
     if (Level != DiagnosticsEngine::Note)
-      IsNew = !Emitted.hasEmitted(Where, Text.str().str());
-    DiagnosticsEngine &Engine = First.getDiagnostics();
+      IsNew = !OfFirst.hasEmitted(Where, Own.message());
     if (IsNew)
-      Engine.Report(Where, Engine.getCustomDiagID(Level, "%0")) << Text;
+      BufferedDiagnostic(Level, Where, Own.Text, Own.Meaning)
+          .report(First.getDiagnostics());
   }
 
 private:
@@ -59,7 +57,7 @@ private:
   }
 
   CompilerInstance &First;
-  const DiagnosticRewriter &Emitted;
+  const DiagnosticRewriter &OfFirst;
   bool IsNew = false;
 };
 

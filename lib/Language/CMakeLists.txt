@@ -5,6 +5,7 @@ add_library(asccLanguage OBJECT
   Diagnostics/Candidates.cpp
   Diagnostics/DiagnosticRewriter.cpp
   Diagnostics/DiagnosticRewrites.cpp
+  Diagnostics/PlainErrors.cpp
   Dialect/Attributes.cpp
   Dialect/Comments.cpp
   Dialect/Conditionals.cpp

@@ -246,7 +246,8 @@ KernelTemplates::Outcome KernelTemplates::instantiate(
     if (StringRef Name = Pin.split('=').first;
         !Pin.empty() && !Declarations.empty() &&
         llvm::none_of(Declarations, [&](auto &P) { return P.Name == Name; }))
-      Result.Obstacle = concat("it has no template parameter '", Name, "'");
+      Result.WhyNoInstance =
+          concat("it has no template parameter '", Name, "'");
 
   std::set<Values> Distinct;
   for (const Selection &Choice : Choices) {
@@ -289,7 +290,7 @@ KernelTemplates::Outcome KernelTemplates::instantiate(
       if (instantiateWith(S, *Template, Rows[At]))
         ++Result.Made;
       else
-        Result.Obstacle =
+        Result.WhyNoInstance =
             concat("the template kernel ", quoted(*Template),
                    Selected || Declared
                        ? " cannot take the arguments that ASCENDC_TPL_SEL lists"

@@ -1,4 +1,6 @@
 add_library(asccReport OBJECT
+  BufferedDiagnostic.cpp
   Reporter.cpp
-  Sarif.cpp)
+  SarifConsumer.cpp)
 ascc_use_clang_headers(asccReport)
+target_link_libraries(asccReport PUBLIC asccSarif)

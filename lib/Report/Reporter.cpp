@@ -1,6 +1,7 @@
 //===- Reporter.cpp - From findings to Clang's diagnostics ----------------===//
 
 #include "ascc/Report/Reporter.h"
+#include "ascc/Report/BufferedDiagnostic.h"
 #include "clang/Basic/SourceManager.h"
 #include "llvm/ADT/StringExtras.h"
 
@@ -66,18 +67,25 @@ void Reporter::report(const SourceFinding &F) {
   if (!IsError && Engine.getIgnoreAllWarnings())
     return;
   IsError |= MayBeError && Engine.getWarningsAsErrors();
-  unsigned Id = Engine.getCustomDiagID(
-      IsError ? DiagnosticsEngine::Error : DiagnosticsEngine::Warning, "%0");
-  Engine.Report(Where, Id) << word(F.Text, F.Api) + tagOf(F.Broken)
-                           << F.Highlight << ArrayRef(F.Fixes);
+
+  BufferedDiagnostic D(IsError ? DiagnosticsEngine::Error
+                               : DiagnosticsEngine::Warning,
+                       Where, word(F.Text, F.Api), {F.Broken, F.Api, F.Reason});
+  D.Ranges = {CharSourceRange::getTokenRange(F.Highlight)};
+  D.Fixes = F.Fixes;
+  D.report(Engine);
   for (const SourceFinding::SourceNote &N : F.Notes)
     if (N.Where.isValid())
-      Engine.Report(outsideSystemMacros(N.Where, Engine.getSourceManager()),
-                    Engine.getCustomDiagID(DiagnosticsEngine::Note, "%0"))
-          << word(N.Text, N.Api);
+      BufferedDiagnostic(
+          DiagnosticsEngine::Note,
+          outsideSystemMacros(N.Where, Engine.getSourceManager()),
+          word(N.Text, N.Api))
+          .report(Engine);
 }
 
-void Reporter::remark(SourceLocation Where, StringRef Message) {
-  Engine.Report(Where, Engine.getCustomDiagID(DiagnosticsEngine::Remark, "%0"))
-      << Message;
+void Reporter::remark(SourceLocation Where, std::string Text,
+                      std::optional<ProofCounts> Proofs) {
+  BufferedDiagnostic(DiagnosticsEngine::Remark, Where, std::move(Text),
+                     {.Proofs = Proofs})
+      .report(Engine);
 }

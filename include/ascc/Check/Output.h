@@ -1,41 +1,40 @@
-//===- Output.h - Findings, progress and the table --------------*- C++ -*-===//
+//===- Output.h - Findings, progress and totals -----------------*- C++ -*-===//
 
 #ifndef ASCC_CHECK_OUTPUT_H
 #define ASCC_CHECK_OUTPUT_H
 
-#include "ascc/Check/Kernel.h"
-#include "llvm/ADT/DenseSet.h"
+#include "ascc/Check/CheckOptions.h"
+#include "ascc/Check/Table.h"
 
 namespace ascc::check {
 
-/// Prints findings as they come, and keeps one line of each kernel.
+/// Prints findings as they come, and the table at the end.
 class Output {
 public:
-  /// Sarif, if there is one, is inside the array of results.
-  Output(size_t Kernels, llvm::json::OStream *Sarif, bool Explains);
+  Output(size_t Kernels, const CheckOptions &Options);
 
-  void add(Verdict V);
+  void add(const Verdict &V);
   void log(llvm::StringRef File, llvm::StringRef Text);
-  void printTable();
+  void finish();
 
-  size_t count(Status Kind) const;
+  const Table &table() const { return Rows; }
+  /// Empty unless the options ask for SARIF.
+  std::span<const sarif::Result> results() const { return Results; }
 
 private:
-  void print(const Diagnostic &D);
+  /// Returns false if it has been printed before.
+  bool print(const sarif::Result &Finding);
+  void record(sarif::Result R);
   void showProgress();
   void hideProgress();
 
-  struct Row {
-    Status Kind;
-    std::string File, Products, Variants, Proved, Left, Detail;
-  };
-
   const size_t Kernels;
-  llvm::json::OStream *Sarif;
-  const bool Explains, IsTerminal;
-  std::vector<Row> Rows;
+  const CheckOptions &Options;
+  const bool IsTerminal;
+  Table Rows;
+  std::vector<sarif::Result> Results;
   /// Kernels share headers, and so findings.
-  llvm::DenseSet<uint64_t> Printed;
+  std::set<FindingKey> Printed;
   project::Problems Unread;
   int64_t Checked = 0, Errors = 0, Warnings = 0;
   bool HasSample = false;

@@ -16,16 +16,18 @@ struct Summary {
   /// Each kernel, instance and key counts once, checked or left to a sample.
   int64_t Checked = 0, Skipped = 0;
   /// Why some template kernel has no instance, if so.
-  std::string Obstacle;
+  std::string WhyNoInstance;
   /// The analysis does not start on a file that has a C++ error.
   bool IsAnalysed = false;
 };
 
 inline llvm::json::Value toJSON(const Summary &S) {
-  return llvm::json::Object{
-      {"macros", S.Macros},     {"keys", S.Keys},
-      {"checked", S.Checked},   {"skipped", S.Skipped},
-      {"obstacle", S.Obstacle}, {"analysed", S.IsAnalysed}};
+  return llvm::json::Object{{"macros", S.Macros},
+                            {"keys", S.Keys},
+                            {"checked", S.Checked},
+                            {"skipped", S.Skipped},
+                            {"whyNoInstance", S.WhyNoInstance},
+                            {"analysed", S.IsAnalysed}};
 }
 
 inline bool fromJSON(const llvm::json::Value &Value, Summary &S,
@@ -34,7 +36,7 @@ inline bool fromJSON(const llvm::json::Value &Value, Summary &S,
   return Fields && Fields.map("macros", S.Macros) &&
          Fields.map("keys", S.Keys) && Fields.map("checked", S.Checked) &&
          Fields.map("skipped", S.Skipped) &&
-         Fields.map("obstacle", S.Obstacle) &&
+         Fields.map("whyNoInstance", S.WhyNoInstance) &&
          Fields.map("analysed", S.IsAnalysed);
 }
 

@@ -40,7 +40,7 @@ public:
     /// The selected combinations, and those of them that were instantiated.
     uint64_t Selected = 0, Made = 0;
     /// Why some template has no instance, if so.
-    std::string Obstacle;
+    std::string WhyNoInstance;
   };
   /// Makes at most Limit instances of each. Only takes those that agree with
   /// Pins, which reads as "T=half,float;N=1". TypeOf gives the number that

@@ -3,6 +3,7 @@
 #ifndef ASCC_REPORT_REPORTER_H
 #define ASCC_REPORT_REPORTER_H
 
+#include "ascc/Findings/Classification.h"
 #include "ascc/Findings/Finding.h"
 #include "clang/Basic/Diagnostic.h"
 #include <set>
@@ -64,6 +65,8 @@ struct SourceFinding {
   Message Text;
   /// The API that is called, or that is missing.
   std::string Api;
+  /// For 'not-analysed': why the analysis has stopped.
+  std::string Reason;
   clang::SourceLocation Where;
   clang::SourceRange Highlight;
   std::vector<SourceNote> Notes;
@@ -84,7 +87,8 @@ public:
   /// Does nothing if the rule is off, silenced by a NOLINT comment at the
   /// finding or one of its callers, or already reported at this place.
   void report(const SourceFinding &F);
-  void remark(clang::SourceLocation Where, llvm::StringRef Message);
+  void remark(clang::SourceLocation Where, std::string Text,
+              std::optional<ProofCounts> Proofs = std::nullopt);
 
 private:
   bool isSilenced(Rule R, clang::SourceLocation Where) const;

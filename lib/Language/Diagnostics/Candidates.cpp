@@ -32,8 +32,9 @@ static const FunctionDecl *findAt(SourceLocation Where, DeclarationName Name,
 void ascc::spellOutCandidate(BufferedDiagnostic &Note,
                              const BufferedDiagnostic &Error,
                              ASTContext &Context) {
-  const FunctionDecl *F = findAt(Note.Where, &Context.Idents.get(Error.name(0)),
-                                 *Context.getTranslationUnitDecl());
+  const FunctionDecl *F =
+      findAt(Note.Where, &Context.Idents.get(Error.Arguments.subject()),
+             *Context.getTranslationUnitDecl());
   if (!F)
     return;
   SmallVector<std::string> Parameters;
@@ -41,10 +42,10 @@ void ascc::spellOutCandidate(BufferedDiagnostic &Note,
     llvm::raw_string_ostream Stream(Parameters.emplace_back());
     P->getType().print(Stream, Context.getPrintingPolicy(), P->getName());
   }
-  Note.Message = concat(respell(concat("'", F->getName(), "(",
-                                       llvm::join(Parameters, ", "), ")'")),
-                        ": ", Note.Message);
+  Note.Text = concat(respell(concat("'", F->getName(), "(",
+                                    llvm::join(Parameters, ", "), ")'")),
+                     ": ", Note.Text);
   Note.Where = {};
-  Note.Arguments.DiagRanges.clear();
-  Note.Arguments.FixItHints.clear();
+  Note.Ranges.clear();
+  Note.Fixes.clear();
 }

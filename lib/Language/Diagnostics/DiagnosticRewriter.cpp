@@ -2,6 +2,7 @@
 
 #include "ascc/Language/Diagnostics/DiagnosticRewriter.h"
 #include "Candidates.h"
+#include "PlainErrors.h"
 #include "ascc/Findings/Messages/Language.h"
 #include "ascc/Report/Reporter.h"
 #include "clang/Basic/DiagnosticFrontend.h"
@@ -16,66 +17,12 @@ using namespace ascc;
 using namespace clang;
 using Engine = DiagnosticsEngine;
 
-BufferedDiagnostic::BufferedDiagnostic(Engine::Level Level,
-                                       const Diagnostic &Info,
-                                       const DeclContext *Context)
-    : Level(Level), Id(Info.getID()), Where(Info.getLocation()),
-      Within(enclosingFunction(Context)) {
-  SmallString<128> Text;
-  Info.FormatDiagnostic(Text);
-  Message = respell(Text.str().str());
-  Arguments.NumDiagArgs = Info.getNumArgs();
-  for (unsigned I = 0; I < Info.getNumArgs(); ++I) {
-    Engine::ArgumentKind Kind = Info.getArgKind(I);
-    bool IsText = Kind == Engine::ak_std_string || Kind == Engine::ak_c_string;
-    Arguments.DiagArgumentsKind[I] = IsText ? Engine::ak_std_string : Kind;
-    Arguments.DiagArgumentsVal[I] = IsText ? 0 : Info.getRawArg(I);
-    if (Kind == Engine::ak_std_string)
-      Arguments.DiagArgumentsStr[I] = Info.getArgStdStr(I);
-    else if (Kind == Engine::ak_c_string && Info.getArgCStr(I))
-      Arguments.DiagArgumentsStr[I] = Info.getArgCStr(I);
-  }
-  llvm::append_range(Arguments.DiagRanges, Info.getRanges());
-  llvm::append_range(Arguments.FixItHints, Info.getFixItHints());
-}
-
-std::optional<uint64_t>
-BufferedDiagnostic::argument(unsigned Index, Engine::ArgumentKind Kind) const {
-  if (Index >= Arguments.NumDiagArgs ||
-      Arguments.DiagArgumentsKind[Index] != Kind)
-    return std::nullopt;
-  return Arguments.DiagArgumentsVal[Index];
-}
-
-std::string BufferedDiagnostic::name(unsigned Index) const {
-  if (auto Name = argument(Index, Engine::ak_declarationname))
-    return DeclarationName::getFromOpaqueInteger(*Name).getAsString();
-  if (auto Name = argument(Index, Engine::ak_identifierinfo); Name && *Name)
-    return reinterpret_cast<const IdentifierInfo *>(*Name)->getName().str();
-  if (auto Named = argument(Index, Engine::ak_nameddecl))
-    return reinterpret_cast<const NamedDecl *>(*Named)->getNameAsString();
-  return argument(Index, Engine::ak_std_string)
-             ? Arguments.DiagArgumentsStr[Index]
-             : "";
-}
-
-SmallVector<QualType, 2> BufferedDiagnostic::types() const {
-  SmallVector<QualType, 2> Types;
-  for (unsigned I = 0; I < Arguments.NumDiagArgs; ++I)
-    if (auto Type = argument(I, Engine::ak_qualtype); Type && *Type)
-      Types.push_back(
-          QualType::getFromOpaquePtr(reinterpret_cast<void *>(*Type)));
-  return Types;
-}
-
 DiagnosticRewriter::DiagnosticRewriter(CompilerInstance &Compiler,
                                        const NpuTarget &Target)
     : Compiler(Compiler), Target(Target), Next(Compiler.getDiagnosticClient()),
       OwnedNext(Compiler.getDiagnostics().takeClient()) {
   copyCounts();
 }
-
-DiagnosticRewriter::~DiagnosticRewriter() = default;
 
 DiagnosticRewriter &DiagnosticRewriter::install(CompilerInstance &Compiler,
                                                 const NpuTarget &Target) {
@@ -128,12 +75,11 @@ bool DiagnosticRewriter::isFollowOn(const BufferedDiagnostic &D) const {
     return false;
   if (D.Id == diag::err_undeclared_var_use ||
       D.Id == diag::err_undeclared_var_use_suggest)
-    if (MaybeDeclared.contains(D.name(0)))
+    if (MaybeDeclared.contains(D.Arguments.subject()))
       return true;
   auto Line = Explained.find(lineOf(D.Where));
   return Line != Explained.end() &&
-         (isAboutMissingApi(Line->second) ||
-          StringRef(D.Message).ends_with(tagOf(Line->second)));
+         (isAboutMissingApi(Line->second) || D.Meaning.Broken == Line->second);
 }
 
 void DiagnosticRewriter::HandleDiagnostic(Engine::Level Level,
@@ -147,10 +93,13 @@ void DiagnosticRewriter::HandleDiagnostic(Engine::Level Level,
   }
   if (DropsNotes)
     return;
-  BufferedDiagnostic D(Level, Info,
-                       IsParsing && Compiler.hasSema()
-                           ? Compiler.getSema().CurContext
-                           : nullptr);
+  const DeclContext *Scope =
+      IsParsing && Compiler.hasSema() ? Compiler.getSema().CurContext : nullptr;
+  BufferedDiagnostic D(Level, Info);
+  D.Text = respell(std::move(D.Text));
+  classify(D, Scope);
+  if (Held.empty())
+    Within = enclosingFunction(Scope);
   if (IsParsing && (Level >= Engine::Error || !Held.empty()))
     Held.push_back(std::move(D));
   else if (Level != Engine::Note && isFollowOn(D))
@@ -160,7 +109,7 @@ void DiagnosticRewriter::HandleDiagnostic(Engine::Level Level,
 }
 
 static bool isAboutInstantiation(const BufferedDiagnostic &Note) {
-  return StringRef(Note.Message).starts_with("in instantiation of") ||
+  return Note.Text.starts_with("in instantiation of") ||
          Note.Id == diag::note_called_by;
 }
 
@@ -172,7 +121,7 @@ static void moveToCaller(BufferedDiagnostic &Error,
        Notes = Notes.drop_front()) {
     if (isAboutInstantiation(Notes.front())) {
       Error.Where = Notes.front().Where;
-      Error.Arguments.DiagRanges.clear();
+      Error.Ranges.clear();
     }
   }
 }
@@ -180,16 +129,14 @@ static void moveToCaller(BufferedDiagnostic &Error,
 void DiagnosticRewriter::sendPlain(BufferedDiagnostic Error,
                                    ArrayRef<BufferedDiagnostic> Notes) {
   // The API's assertions are worded as reports, behind Clang's own words.
-  StringRef Text = Error.Message;
-  const bool IsReport =
-      Text.starts_with("static assertion") && Text.contains(" [ascc-");
-  const bool IsInApi = (IsReport || (Error.Within && isApi(*Error.Within))) &&
+  const bool IsReport = isFailedAssertion(Error) && Error.Meaning.Broken;
+  const bool IsInApi = (IsReport || (Within && isApi(*Within))) &&
                        llvm::any_of(Notes, isAboutInstantiation);
   if (IsInApi) {
     moveToCaller(Error, Notes, Compiler.getSourceManager());
-    Error.Message = IsReport ? Text.substr(Text.rfind(": ") + 2).str()
-                             : word(msg::ErrorInsideApi(Text.str()));
-    Error.Arguments.FixItHints.clear();
+    Error.Text = IsReport ? Error.Text.substr(Error.Text.rfind(": ") + 2)
+                          : word(msg::ErrorInsideApi(Error.Text));
+    Error.Fixes.clear();
   }
   send(Error);
   for (BufferedDiagnostic Note : Notes) {
@@ -197,6 +144,22 @@ void DiagnosticRewriter::sendPlain(BufferedDiagnostic Error,
     if (!IsInApi || isAboutInstantiation(Note))
       send(Note);
   }
+}
+
+void DiagnosticRewriter::noteExplained(SourceLocation Where, Rule Broken) {
+  const SourceLocation Line = lineOf(Where);
+  if (Line.isInvalid())
+    return;
+  Explained.emplace(Line, Broken);
+  if (!isAboutMissingApi(Broken))
+    return;
+  const SourceManager &Sources = Compiler.getSourceManager();
+  auto [File, Offset] = Sources.getDecomposedLoc(Line);
+  SmallVector<StringRef> Names;
+  llvm::SplitString(
+      Sources.getBufferData(File).substr(Offset).split('\n').first, Names,
+      " \t\r,;=*&()[]{}<>");
+  MaybeDeclared.insert_range(Names);
 }
 
 void DiagnosticRewriter::flush() {
@@ -207,37 +170,32 @@ void DiagnosticRewriter::flush() {
   ArrayRef<BufferedDiagnostic> Notes = ArrayRef(Group).drop_front();
   const SourceManager &Sources = Compiler.getSourceManager();
 
-  std::optional<Rewrite> Meaning =
-      findRewrite(Error, Notes, Target, Compiler.getASTContext());
-  if (!Meaning)
-    return isFollowOn(Error) ? void() : sendPlain(Error, Notes);
-
+  const std::optional<Rewrite> Better =
+      findRewrite(Error, Notes, Within, Target, Compiler.getASTContext());
+  if (!Better) {
+    if (!isFollowOn(Error))
+      sendPlain(Error, Notes);
+    return;
+  }
+  const auto &[Found, Api, Declaration] = *Better;
   moveToCaller(Error, Notes, Sources);
   if (Sources.isInSystemMacro(Error.Where))
     Error.Where = Sources.getFileLoc(Error.Where);
-  if (!isAboutMissingApi(Meaning->Found.Broken) && isFollowOn(Error))
+  if (!isAboutMissingApi(Found.Broken) && isFollowOn(Error))
     return;
-  if (SourceLocation Line = lineOf(Error.Where); Line.isValid()) {
-    Explained.emplace(Line, Meaning->Found.Broken);
-    auto [File, Offset] = Sources.getDecomposedLoc(Line);
-    StringRef Text =
-        Sources.getBufferData(File).substr(Offset).split('\n').first;
-    SmallVector<StringRef> Names;
-    if (isAboutMissingApi(Meaning->Found.Broken))
-      llvm::SplitString(Text, Names, " \t\r,;=*&()[]{}<>");
-    MaybeDeclared.insert_range(Names);
-  }
+  noteExplained(Error.Where, Found.Broken);
 
-  Error.Id = Compiler.getDiagnostics().getCustomDiagID(Engine::Error, "%0");
-  Error.Message =
-      word(Meaning->Found.Text, Meaning->Api) + tagOf(Meaning->Found.Broken);
-  Error.Arguments.FixItHints.clear();
+  Error.Id = 0;
+  Error.Text = word(Found.Text, Api);
+  Error.Meaning = {.Broken = Found.Broken,
+                   .Api = Api,
+                   .LacksHeader = Error.Meaning.LacksHeader};
+  Error.Fixes.clear();
   send(Error);
-  if (Meaning->Declaration &&
-      !Sources.isInSystemHeader(Meaning->Declaration->Where)) {
-    BufferedDiagnostic Note = *Meaning->Declaration;
-    Note.Message = word(msg::DeclarationOfCandidate());
-    Note.Arguments.FixItHints.clear();
+  if (Declaration && !Sources.isInSystemHeader(Declaration->Where)) {
+    BufferedDiagnostic Note = *Declaration;
+    Note.Text = word(msg::DeclarationOfCandidate());
+    Note.Fixes.clear();
     send(Note);
   }
   for (const BufferedDiagnostic &Note : Notes)
@@ -245,17 +203,14 @@ void DiagnosticRewriter::flush() {
       send(Note);
 }
 
-void DiagnosticRewriter::send(const BufferedDiagnostic &D) {
-  Emitted.emplace(D.Where, D.Message);
+void DiagnosticRewriter::send(BufferedDiagnostic D) {
+  Emitted.emplace(D.Where, D.message());
   // clang-tidy, which sets this option, would look our IDs up in an engine of
   // its own and crash.
-  bool IsUnknownId = D.Id >= diag::DIAG_UPPER_LIMIT &&
-                     Compiler.getPreprocessorOpts().SetUpStaticAnalyzer;
-  unsigned Id = IsUnknownId ? diag::err_fe_backend_plugin : D.Id;
-  const SourceLocation Where =
-      outsideSystemMacros(D.Where, Compiler.getSourceManager());
-  Next.HandleDiagnostic(D.Level, Diagnostic(&Compiler.getDiagnostics(), Where,
-                                            Id, D.Arguments, D.Message));
+  if (!D.Id && Compiler.getPreprocessorOpts().SetUpStaticAnalyzer)
+    D.Id = diag::err_fe_backend_plugin;
+  D.Where = outsideSystemMacros(D.Where, Compiler.getSourceManager());
+  D.passOn(Next, Compiler.getDiagnostics());
   copyCounts();
 }
 

@@ -13,14 +13,11 @@
 
 using namespace ascc;
 using namespace clang;
-using Engine = DiagnosticsEngine;
 
 namespace {
 
 struct Mismatch {
   Memory From, To;
-  /// The argument's number from 1, or 0 for none.
-  uint64_t Argument = 0;
 };
 
 class RewriteFinder {
@@ -28,9 +25,10 @@ public:
   using Result = std::optional<Rewrite>;
 
   RewriteFinder(const BufferedDiagnostic &Error,
-                ArrayRef<BufferedDiagnostic> Notes, const NpuTarget &Target,
-                const ASTContext &Context)
-      : Error(Error), Notes(Notes), Target(Target), Context(Context) {}
+                ArrayRef<BufferedDiagnostic> Notes, const FunctionDecl *Within,
+                const NpuTarget &Target, const ASTContext &Context)
+      : Error(Error), Notes(Notes), Within(Within), Target(Target),
+        Context(Context) {}
 
   Result fixedWording() const;
   Result missingName() const;
@@ -41,13 +39,12 @@ public:
   Result missingOperator() const;
 
 private:
-  bool isInDeviceCode() const {
-    return Error.Within && isDeviceOnly(*Error.Within);
-  }
+  bool isInDeviceCode() const { return Within && isDeviceOnly(*Within); }
   Message callee() const;
 
   const BufferedDiagnostic &Error;
   ArrayRef<BufferedDiagnostic> Notes;
+  const FunctionDecl *Within;
   const NpuTarget &Target;
   const ASTContext &Context;
 };
@@ -56,14 +53,13 @@ private:
 
 RewriteFinder::Result RewriteFinder::fixedWording() const {
   auto InClangsWords = [&](Rule Broken) {
-    return Rewrite{
-        {Broken, Severity::Error, msg::WordedByClang(Error.Message)}};
+    return Rewrite{{Broken, Severity::Error, msg::WordedByClang(Error.Text)}};
   };
   switch (Error.Id) {
   case diag::err_global_call_not_config:
-    return Rewrite{msg::KernelCalledWithoutLaunch(Error.name(0))};
+    return Rewrite{msg::KernelCalledWithoutLaunch(Error.Arguments.subject())};
   case diag::err_kern_call_not_global_function:
-    return Rewrite{msg::LaunchOfOtherFunction(Error.name(0))};
+    return Rewrite{msg::LaunchOfOtherFunction(Error.Arguments.subject())};
   case diag::err_cuda_device_kernel_launch_not_supported:
   case diag::err_cuda_device_kernel_launch_require_rdc:
     return Rewrite{msg::LaunchOnDevice()};
@@ -91,12 +87,7 @@ RewriteFinder::Result RewriteFinder::fixedWording() const {
 /// Where a name that Sema did not find would have been.
 static SmallVector<ApiScope, 3> scopesOf(const BufferedDiagnostic &Error,
                                          bool IsInDeviceCode) {
-  const DeclContext *Searched = nullptr;
-  if (auto Raw = Error.argument(1, Engine::ak_declcontext))
-    Searched = reinterpret_cast<const DeclContext *>(*Raw);
-  else if (!Error.types().empty())
-    Searched = Error.types().front()->getAsRecordDecl();
-
+  const DeclContext *Searched = Error.Arguments.searchedScope();
   if (const auto *Class = dyn_cast_or_null<RecordDecl>(Searched)) {
     std::optional<ApiScope> Scope = scopeOfClass(Class->getName());
     return Scope && isFromSystem(*Class) ? SmallVector<ApiScope, 3>{*Scope}
@@ -113,7 +104,7 @@ static SmallVector<ApiScope, 3> scopesOf(const BufferedDiagnostic &Error,
 }
 
 RewriteFinder::Result RewriteFinder::missingName() const {
-  std::string Name = Error.name(0);
+  std::string Name = Error.Arguments.subject();
   switch (Error.Id) {
   case diag::err_pp_file_not_found:
     if (!isMissingHeader(Name))
@@ -148,11 +139,10 @@ RewriteFinder::Result RewriteFinder::missingName() const {
           {"threadIdx", "blockIdx", "blockDim", "gridDim", "warpSize"}, Name))
     return LacksSimt;
   // The manual no longer lists what this namespace has.
-  if (auto Raw = Error.argument(1, Engine::ak_declcontext))
-    if (const auto *Space = dyn_cast<NamespaceDecl>(
-            reinterpret_cast<const DeclContext *>(*Raw));
-        Space && Space->getName() == "Simt" && isFromSystem(*Space))
-      return Rewrite{msg::ApiNotModelled(), "Simt::" + Name};
+  if (const auto *Space =
+          dyn_cast_or_null<NamespaceDecl>(Error.Arguments.searchedScope());
+      Space && Space->getName() == "Simt" && isFromSystem(*Space))
+    return Rewrite{msg::ApiNotModelled(), "Simt::" + Name};
   for (ApiScope Scope : scopesOf(Error, isInDeviceCode())) {
     std::optional<ApiInfo> Api = findApi(Scope, Name);
     // The table leaves out the twins that synchronise.
@@ -174,7 +164,7 @@ RewriteFinder::Result RewriteFinder::missingName() const {
 
 RewriteFinder::Result RewriteFinder::launchOfThreads() const {
   auto IsOfLaunch = [](const BufferedDiagnostic &D) {
-    return StringRef(D.Message).contains("'__ascc_configure'");
+    return StringRef(D.Text).contains("'__ascc_configure'");
   };
   auto IsExtent = [](QualType T) {
     return T->getAsRecordDecl() && T->getAsRecordDecl()->getName() == "dim3";
@@ -182,10 +172,11 @@ RewriteFinder::Result RewriteFinder::launchOfThreads() const {
   // Clang words too many arguments in a launch in a way of its own.
   const bool HasFourValues =
       Error.Id == diag::err_typecheck_call_too_many_args_at_most &&
-      StringRef(Error.Message).contains("execution configuration");
+      StringRef(Error.Text).contains("execution configuration");
   const bool HasExtent =
       Error.Id == diag::err_typecheck_nonviable_condition &&
-      !Error.types().empty() && IsExtent(Error.types().front()) &&
+      !Error.Arguments.types().empty() &&
+      IsExtent(Error.Arguments.types().front()) &&
       llvm::any_of(Notes, [&](const BufferedDiagnostic &Note) {
         const SourceManager &Sources = Context.getSourceManager();
         return Note.Id == diag::note_parameter_named_here &&
@@ -198,31 +189,26 @@ RewriteFinder::Result RewriteFinder::launchOfThreads() const {
 }
 
 Message RewriteFinder::callee() const {
-  if (!Error.name(0).empty())
-    return msg::NamedCallee(Error.name(0));
-  if (!Error.types().empty())
-    return msg::ConstructorCallee(quoted(Error.types().front(), Context));
+  if (!Error.Arguments.subject().empty())
+    return msg::NamedCallee(Error.Arguments.subject());
+  if (!Error.Arguments.types().empty())
+    return msg::ConstructorCallee(
+        quoted(Error.Arguments.types().front(), Context));
   return msg::UnnamedCallee();
 }
 
 RewriteFinder::Result RewriteFinder::wrongSide() const {
-  auto Word = [&](const Message &Callee, bool IsKernel,
-                  const BufferedDiagnostic *Declaration) {
-    const auto &Row =
-        IsKernel ? msg::KernelUsedOnDevice : msg::DeviceFunctionOnHost;
-    return Rewrite{.Found = Row(Callee), .Declaration = Declaration};
+  auto Refuse = [&](const BufferedDiagnostic &About) {
+    return (About.Arguments.isAboutKernel()
+                ? msg::KernelUsedOnDevice
+                : msg::DeviceFunctionOnHost)(callee());
   };
-  auto IsKernel = [](const BufferedDiagnostic &D, unsigned Index) {
-    return D.Arguments.DiagArgumentsVal[Index] ==
-           uint64_t(CUDAFunctionTarget::Global);
-  };
-  if (Error.Id == diag::err_ref_bad_target)
-    return Word(msg::NamedCallee(Error.name(2)), IsKernel(Error, 0), nullptr);
-  if (Error.Id == diag::err_ref_bad_target_global_initializer)
-    return Word(msg::NamedCallee(Error.name(1)), IsKernel(Error, 0), nullptr);
+  if (Error.Id == diag::err_ref_bad_target ||
+      Error.Id == diag::err_ref_bad_target_global_initializer)
+    return Rewrite{Refuse(Error)};
   for (const BufferedDiagnostic &Note : Notes)
     if (Note.Id == diag::note_ovl_candidate_bad_target)
-      return Word(callee(), IsKernel(Note, 3), &Note);
+      return Rewrite{.Found = Refuse(Note), .Declaration = &Note};
   return std::nullopt;
 }
 
@@ -243,23 +229,20 @@ static std::optional<Mismatch> compare(QualType From, QualType To) {
 
 static std::optional<Mismatch>
 mismatchOfCandidate(const BufferedDiagnostic &Note) {
-  SmallVector<QualType, 2> Types = Note.types();
-  const uint64_t *Values = Note.Arguments.DiagArgumentsVal;
-  std::optional<Mismatch> Found;
+  if (Note.Id == diag::note_ovl_candidate_bad_addrspace) {
+    const auto [From, To] = Note.Arguments.addressSpaces();
+    return Mismatch{memoryOf(From), memoryOf(To)};
+  }
+  const SmallVector<QualType, 2> Types = Note.Arguments.types();
+  if (Types.size() != 2)
+    return std::nullopt;
   switch (Note.Id) {
-  case diag::note_ovl_candidate_bad_addrspace:
-    return Mismatch{memoryOf(LangAS(Values[3])), memoryOf(LangAS(Values[4])),
-                    Values[6]};
   case diag::note_ovl_candidate_bad_conv:
-    if (Types.size() == 2 && (Found = compare(Types[0], Types[1])))
-      Found->Argument = Values[6];
-    return Found;
+    return compare(Types[0], Types[1]);
   case diag::note_ovl_candidate_deduced_mismatch:
-    if (Types.size() == 2 && (Found = compare(Types[1], Types[0])))
-      Found->Argument = Values[0];
-    return Found;
+    return compare(Types[1], Types[0]);
   case diag::note_ovl_candidate_underqualified:
-    if (Types.size() == 2 && memoryOf(Types[0]) != memoryOf(Types[1]))
+    if (memoryOf(Types[0]) != memoryOf(Types[1]))
       return Mismatch{memoryOf(Types[0]), memoryOf(Types[1])};
     return std::nullopt;
   default:
@@ -269,14 +252,16 @@ mismatchOfCandidate(const BufferedDiagnostic &Note) {
 
 RewriteFinder::Result RewriteFinder::wrongMemoryInCall() const {
   std::optional<Mismatch> Last;
+  uint64_t Furthest = 0;
   llvm::SmallSetVector<Memory, 4> Wanted;
   const BufferedDiagnostic *Candidate = nullptr;
   for (const BufferedDiagnostic &Note : Notes) {
     std::optional<Mismatch> Found = mismatchOfCandidate(Note);
     // A candidate that gets further than another is the one that was meant.
-    if (!Found || (Last && Found->Argument < Last->Argument))
+    const uint64_t Failed = Note.Arguments.failedArgument();
+    if (!Found || Failed < Furthest)
       continue;
-    if (!Last || Found->Argument > Last->Argument)
+    if (std::exchange(Furthest, Failed) < Failed)
       Wanted.clear();
     Last = Found;
     Candidate = &Note;
@@ -285,7 +270,7 @@ RewriteFinder::Result RewriteFinder::wrongMemoryInCall() const {
   auto GetsFurther = [&](const BufferedDiagnostic &Note) {
     return Note.Id == diag::note_ovl_candidate_bad_conv &&
            !mismatchOfCandidate(Note) &&
-           Note.Arguments.DiagArgumentsVal[6] >= Last->Argument;
+           Note.Arguments.failedArgument() >= Furthest;
   };
   if (!Last || llvm::any_of(Notes, GetsFurther))
     return std::nullopt;
@@ -293,15 +278,15 @@ RewriteFinder::Result RewriteFinder::wrongMemoryInCall() const {
   FieldValue List = Wanted.front();
   for (Memory M : llvm::drop_begin(Wanted))
     List = msg::MemoryAlternatives(List, M == Wanted.back(), M);
-  const Message Which = Last->Argument ? msg::NumberedArgument(Last->Argument)
-                                       : msg::SomeArgument();
+  const Message Which =
+      Furthest ? msg::NumberedArgument(Furthest) : msg::SomeArgument();
   return Rewrite{
       .Found = msg::ArgumentInWrongMemory(Which, callee(), Last->From, List),
       .Declaration = Wanted.size() == 1 ? Candidate : nullptr};
 }
 
 RewriteFinder::Result RewriteFinder::wrongMemory() const {
-  SmallVector<QualType, 2> Types = Error.types();
+  SmallVector<QualType, 2> Types = Error.Arguments.types();
   if (Types.size() < 2)
     return std::nullopt;
   switch (Error.Id) {
@@ -350,10 +335,10 @@ RewriteFinder::Result RewriteFinder::missingOperator() const {
     return T->isArithmeticType() || IsFloating(T);
   };
   if (!IsAboutOperands || !isInDeviceCode() ||
-      !llvm::any_of(Error.types(), IsFloating) ||
-      !llvm::all_of(Error.types(), IsNumber))
+      !llvm::any_of(Error.Arguments.types(), IsFloating) ||
+      !llvm::all_of(Error.Arguments.types(), IsNumber))
     return std::nullopt;
-  SmallVector<QualType, 2> Types = Error.types();
+  SmallVector<QualType, 2> Types = Error.Arguments.types();
   QualType Type = *llvm::find_if(Types, IsFloating);
   return Rewrite{
       msg::TypeLacksOperator(quoted(Type.getUnqualifiedType(), Context))};
@@ -361,9 +346,10 @@ RewriteFinder::Result RewriteFinder::missingOperator() const {
 
 std::optional<Rewrite> ascc::findRewrite(const BufferedDiagnostic &Error,
                                          ArrayRef<BufferedDiagnostic> Notes,
+                                         const FunctionDecl *Within,
                                          const NpuTarget &Target,
                                          const ASTContext &Context) {
-  RewriteFinder Reader(Error, Notes, Target, Context);
+  RewriteFinder Reader(Error, Notes, Within, Target, Context);
   for (auto Attempt :
        {&RewriteFinder::fixedWording, &RewriteFinder::missingName,
         &RewriteFinder::launchOfThreads, &RewriteFinder::wrongSide,

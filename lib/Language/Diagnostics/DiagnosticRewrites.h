@@ -5,32 +5,10 @@
 
 #include "ascc/Findings/Finding.h"
 #include "ascc/Language/Keywords.h"
+#include "ascc/Report/BufferedDiagnostic.h"
 #include "ascc/Target/Target.h"
-#include "clang/Basic/Diagnostic.h"
 
 namespace ascc {
-
-/// A diagnostic with its arguments, kept beyond the call that reported it.
-struct BufferedDiagnostic {
-  BufferedDiagnostic(clang::DiagnosticsEngine::Level Level,
-                     const clang::Diagnostic &Info,
-                     const clang::DeclContext *Context);
-
-  std::optional<uint64_t>
-  argument(unsigned Index, clang::DiagnosticsEngine::ArgumentKind Kind) const;
-  /// The argument at Index if it is a name, without quotes.
-  std::string name(unsigned Index) const;
-  /// The arguments that are types, in order.
-  llvm::SmallVector<clang::QualType, 2> types() const;
-
-  clang::DiagnosticsEngine::Level Level;
-  unsigned Id;
-  clang::SourceLocation Where;
-  std::string Message;
-  clang::DiagnosticStorage Arguments;
-  /// The function that Sema was in.
-  const clang::FunctionDecl *Within;
-};
 
 struct Rewrite {
   Fault Found;
@@ -40,9 +18,11 @@ struct Rewrite {
   const BufferedDiagnostic *Declaration = nullptr;
 };
 
-/// Recognises a broken rule in an error and its notes.
+/// Recognises a broken rule in an error and its notes. Within is the function
+/// that Sema was in.
 std::optional<Rewrite> findRewrite(const BufferedDiagnostic &Error,
                                    llvm::ArrayRef<BufferedDiagnostic> Notes,
+                                   const clang::FunctionDecl *Within,
                                    const NpuTarget &Target,
                                    const clang::ASTContext &Context);
 

@@ -3,9 +3,8 @@
 #ifndef ASCC_LANGUAGE_DIAGNOSTICS_DIAGNOSTICREWRITER_H
 #define ASCC_LANGUAGE_DIAGNOSTICS_DIAGNOSTICREWRITER_H
 
-#include "ascc/Findings/Finding.h"
+#include "ascc/Report/BufferedDiagnostic.h"
 #include "ascc/Target/Target.h"
-#include "clang/Basic/Diagnostic.h"
 #include "llvm/ADT/StringSet.h"
 #include <map>
 #include <set>
@@ -15,8 +14,6 @@ class CompilerInstance;
 } // namespace clang
 
 namespace ascc {
-
-struct BufferedDiagnostic;
 
 /// Stands between a compiler and its diagnostic consumer until the file ends.
 ///
@@ -28,7 +25,6 @@ public:
   /// The compiler owns the result.
   static DiagnosticRewriter &install(clang::CompilerInstance &Compiler,
                                      const NpuTarget &Target);
-  ~DiagnosticRewriter() override;
 
   /// Sends on what is held, and holds nothing from now on.
   void finishParsing();
@@ -63,7 +59,8 @@ private:
   /// For an error that breaks no rule.
   void sendPlain(BufferedDiagnostic Error,
                  llvm::ArrayRef<BufferedDiagnostic> Notes);
-  void send(const BufferedDiagnostic &D);
+  void noteExplained(clang::SourceLocation Where, Rule Broken);
+  void send(BufferedDiagnostic D);
   void copyCounts();
 
   clang::CompilerInstance &Compiler;
@@ -73,6 +70,8 @@ private:
 
   /// An error and its notes.
   std::vector<BufferedDiagnostic> Held;
+  /// The function that Sema was in at that error.
+  const clang::FunctionDecl *Within = nullptr;
   bool IsParsing = true;
   bool DropsNotes = false;
   bool HasSeenError = false;

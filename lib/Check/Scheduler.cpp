@@ -1,10 +1,10 @@
-//===- Schedule.cpp - Many compiles at once -------------------------------===//
+//===- Scheduler.cpp - Many compiles at once ------------------------------===//
 
-#include "ascc/Check/Schedule.h"
-#include "ascc/Findings/Finding.h"
+#include "Scheduler.h"
 #include "llvm/Support/FormatVariadic.h"
 #include "llvm/Support/Threading.h"
 #include <condition_variable>
+#include <deque>
 #include <mutex>
 #include <thread>
 
@@ -12,8 +12,8 @@ using namespace ascc::check;
 
 namespace {
 
-struct Active {
-  Active(const std::string &File, const CheckOptions &Options)
+struct OpenKernel {
+  OpenKernel(const std::string &File, const CheckOptions &Options)
       : File(File), Variants(File, Options) {
     plan();
   }
@@ -23,7 +23,7 @@ struct Active {
   }
 
   const std::string &File;
-  Kernel Variants;
+  KernelCheck Variants;
   std::deque<Job> Waiting;
   size_t Unfinished = 0;
 };
@@ -32,7 +32,7 @@ struct Active {
 
 void ascc::check::checkAll(
     const std::vector<std::string> &Files, const CheckOptions &Options,
-    llvm::function_ref<void(Verdict)> Take,
+    const Compiler &With, llvm::function_ref<void(Verdict)> Take,
     llvm::function_ref<void(llvm::StringRef, std::string)> Log) {
   constexpr unsigned MaxWorkers = 256, KernelsPerWorker = 16;
   const unsigned Workers = std::min(
@@ -41,27 +41,27 @@ void ascc::check::checkAll(
       MaxWorkers);
   std::mutex Lock;
   std::condition_variable Changed;
-  std::deque<Active> Window;
+  std::deque<OpenKernel> Window;
   auto Next = Files.begin();
 
   auto Work = [&] {
     std::unique_lock Guard(Lock);
     while (Next != Files.end() || !Window.empty()) {
       auto Ready = llvm::find_if(
-          Window, [](const Active &A) { return !A.Waiting.empty(); });
+          Window, [](const OpenKernel &A) { return !A.Waiting.empty(); });
       if (!Window.empty() && !Window.front().Unfinished) {
         Take(std::move(Window.front().Variants).finish());
         Window.pop_front();
       } else if (Ready != Window.end()) {
-        Active &Own = *Ready;
+        OpenKernel &Own = *Ready;
         const Job J = Own.Waiting.front();
         Own.Waiting.pop_front();
         Guard.unlock();
-        Parse Result = Own.Variants.run(J);
+        Compilation Result = With.run(Own.File, Own.Variants.flagsFor(J));
         Guard.lock();
         Log(Own.File, llvm::formatv("{0}: {1} in {2:f2} s of CPU",
                                     Own.Variants.describe(J),
-                                    counted(Result.Facts.Checked, "variant"),
+                                    counted(Result.Parsed.Checked, "variant"),
                                     Result.CpuSeconds));
         Own.Variants.record(J, std::move(Result));
         if (--Own.Unfinished == 0)

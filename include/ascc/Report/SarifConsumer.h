@@ -1,7 +1,7 @@
-//===- Sarif.h - Diagnostics as SARIF 2.1 -----------------------*- C++ -*-===//
+//===- SarifConsumer.h - Diagnostics as SARIF 2.1 ---------------*- C++ -*-===//
 
-#ifndef ASCC_REPORT_SARIF_H
-#define ASCC_REPORT_SARIF_H
+#ifndef ASCC_REPORT_SARIFCONSUMER_H
+#define ASCC_REPORT_SARIFCONSUMER_H
 
 #include "clang/Basic/Diagnostic.h"
 #include <memory>
@@ -19,4 +19,4 @@ createSarifWriter(std::string Path, clang::DiagnosticsEngine &Engine);
 
 } // namespace ascc
 
-#endif // ASCC_REPORT_SARIF_H
+#endif // ASCC_REPORT_SARIFCONSUMER_H

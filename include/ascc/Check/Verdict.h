@@ -1,0 +1,60 @@
+//===- Verdict.h - The outcome for one kernel file --------------*- C++ -*-===//
+
+#ifndef ASCC_CHECK_VERDICT_H
+#define ASCC_CHECK_VERDICT_H
+
+#include "ascc/Project/Files.h"
+#include "ascc/Sarif/Sarif.h"
+
+namespace ascc::check {
+
+/// From best to worst.
+enum class Status : uint8_t {
+  Clean,
+  NotAnalysed,
+  NotConfigured,
+  NotModelled,
+  Findings
+};
+
+/// "not analysed".
+std::string_view nameOf(Status Kind);
+
+/// The same for one finding in several variants or kernels.
+using FindingKey = std::pair<std::optional<Rule>, sarif::Location>;
+inline FindingKey keyOf(const sarif::Result &Finding) {
+  return {Finding.Meaning.Broken, Finding.Where};
+}
+
+/// What has kept some variants from being checked to the end.
+struct Limitation {
+  Status Kind = Status::Clean;
+  std::string Reason = {};
+  /// The error in plain C++ that is behind it, if one is.
+  std::optional<sarif::Result> Cause = std::nullopt;
+};
+
+struct Verdict {
+  std::string File, Products;
+  /// The variants that were checked, and all that there are.
+  int64_t Checked = 0, Total = 0;
+  /// Each with a last note that says which variants have it.
+  std::vector<sarif::Result> Findings;
+  /// The calls that move or compute data. One is proved if it is so in every
+  /// variant.
+  int64_t Proved = 0, LeftToRun = 0;
+  std::vector<sarif::Result> Remarks;
+  std::vector<std::string> UnknownProducts;
+  project::Problems Unread;
+  Limitation Unchecked;
+
+  /// Keeps the first of the worst kind.
+  void limit(Limitation New);
+  Status status() const {
+    return Findings.empty() ? Unchecked.Kind : Status::Findings;
+  }
+};
+
+} // namespace ascc::check
+
+#endif // ASCC_CHECK_VERDICT_H

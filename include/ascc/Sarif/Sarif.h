@@ -1,0 +1,63 @@
+//===- Sarif.h - Logs in SARIF 2.1 ------------------------------*- C++ -*-===//
+//
+// The compiler, 'ascc check' and a run all write this one model.
+//
+//===----------------------------------------------------------------------===//
+
+#ifndef ASCC_SARIF_SARIF_H
+#define ASCC_SARIF_SARIF_H
+
+#include "ascc/Findings/Classification.h"
+#include <span>
+#include <vector>
+
+namespace ascc::sarif {
+
+/// Both count from 1, and are 0 if unknown. A column counts characters.
+struct Position {
+  int64_t Line = 0, Column = 0;
+
+  auto operator<=>(const Position &) const = default;
+};
+
+struct Location {
+  /// Empty if there is no place. A relative path stays so.
+  std::string File = {};
+  Position Begin = {}, End = {};
+
+  auto operator<=>(const Location &) const = default;
+};
+
+struct Note {
+  Location Where;
+  std::string Text;
+};
+
+struct Replacement {
+  Location Deleted;
+  std::string Inserted;
+};
+
+enum class ResultLevel : uint8_t { Remark, Warning, Error };
+
+struct Result {
+  Classification Meaning;
+  ResultLevel Level;
+  Location Where;
+  /// Without the rule's tag.
+  std::string Text;
+  std::vector<Note> Notes = {};
+  /// The parts of one fix.
+  std::vector<Replacement> Fix = {};
+  /// How often a run has come across it; 0 outside a run.
+  int64_t Occurrences = 0;
+};
+
+/// A whole log. What is not UTF-8 in a text becomes U+FFFD.
+std::string write(std::span<const Result> Results);
+/// Reads back what write() has made. Other text may follow it.
+std::optional<std::vector<Result>> read(std::string_view Log);
+
+} // namespace ascc::sarif
+
+#endif // ASCC_SARIF_SARIF_H

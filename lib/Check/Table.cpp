@@ -1,0 +1,78 @@
+//===- Table.cpp - The closing table --------------------------------------===//
+
+#include "ascc/Check/Table.h"
+#include "llvm/ADT/StringExtras.h"
+#include "llvm/Support/Locale.h"
+#include "llvm/Support/raw_ostream.h"
+
+using namespace ascc;
+using namespace ascc::check;
+using namespace llvm;
+
+/// The last column.
+static std::string commentOn(const Verdict &V) {
+  const Limitation &Why = V.Unchecked;
+  std::vector<std::string> Parts;
+  if (!V.Findings.empty()) {
+    std::set<StringRef> Rules;
+    for (const sarif::Result &Finding : V.Findings)
+      Rules.insert(infoOf(*Finding.Meaning.Broken).Name);
+    Parts.push_back(concat(V.Findings.size(), " (", join(Rules, ", "), ")"));
+    if (Why.Kind != Status::Clean)
+      Parts.push_back(concat("also ", nameOf(Why.Kind), ": ", Why.Reason));
+  } else if (Why.Kind != Status::Clean) {
+    Parts.push_back(Why.Reason);
+  } else if (!V.Proved && !V.LeftToRun) {
+    Parts.emplace_back("it has no operation to check");
+  }
+  if (!V.UnknownProducts.empty())
+    Parts.push_back("not checked for " + join(V.UnknownProducts, ", "));
+  return join(Parts, "; ");
+}
+
+void Table::add(std::string Name, const Verdict &V) {
+  const bool IsSample = V.Checked && V.Checked < V.Total;
+  Rows.emplace_back(
+      V.status(),
+      Cells{concat(nameOf(V.status())), std::move(Name), V.Products,
+            IsSample ? concat(V.Checked, " of ", V.Total) : concat(V.Checked),
+            concat(V.Proved), concat(V.LeftToRun), commentOn(V)});
+}
+
+size_t Table::count(Status Kind) const {
+  return llvm::count(make_first_range(Rows), Kind);
+}
+
+static size_t widthOf(StringRef Text) {
+  const int Width = sys::locale::columnWidth(Text);
+  return Width < 0 ? Text.size() : size_t(Width);
+}
+
+void Table::print(raw_ostream &Out) const {
+  const Cells Head = {"Result", "Kernel",        "Products", "Variants",
+                      "Proved", "Left to a run", ""};
+  std::array<size_t, std::tuple_size_v<Cells>> Widths = {};
+  for (const Cells &Line : make_second_range(Rows))
+    for (auto [Width, Cell, Title] : zip(Widths, Line, Head))
+      Width = std::max({Width, widthOf(Cell), Title.size()});
+  auto Print = [&](const Cells &Line) {
+    std::string Text;
+    for (auto [Width, Cell] : zip(Widths, Line))
+      Text += Cell + std::string(Width - widthOf(Cell) + 2, ' ');
+    Out << StringRef(Text).rtrim() << '\n';
+  };
+
+  Print(Head);
+  std::vector<std::string> Counts;
+  for (Status Kind : {Status::Clean, Status::Findings, Status::NotModelled,
+                      Status::NotConfigured, Status::NotAnalysed}) {
+    for (const auto &[OfRow, Line] : Rows)
+      if (OfRow == Kind)
+        Print(Line);
+    Counts.push_back(concat(
+        count(Kind), Kind == Status::Findings ? " with " : " ", nameOf(Kind)));
+  }
+  Out << '\n'
+      << counted(int64_t(size()), "kernel") << ": " << join(Counts, ", ")
+      << '\n';
+}
