@@ -33,8 +33,8 @@ ascc_add_launcher(ascc DriverMain.cpp)
 ascc_add_library_in_clang(asccEditor ascc_clangd
   [[global: extern "C++" { clang::createInvocation*; clang::CompilerInstance::setCodeCompletionConsumer*;
                            clang::ast_matchers::MatchFinder::matchAST*; };]]
-  $<TARGET_OBJECTS:asccEditorSupport>)
-target_link_libraries(asccEditor PRIVATE asccDriver)
+  ClangdPlugin.cpp)
+target_link_libraries(asccEditor PRIVATE asccEditorSupport asccInterposers)
 
 ascc_add_launcher(ascc-clangd ClangdMain.cpp asccEditorLauncher)
 target_compile_definitions(ascc-clangd PRIVATE ASCC_EDITOR_NAME="$<TARGET_FILE_NAME:asccEditor>")

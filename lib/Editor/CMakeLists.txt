@@ -5,13 +5,13 @@ add_library(asccEditorSupport OBJECT
   DiagnosticRelocator.cpp
   Diagnostics.cpp
   Documents.cpp
+  Extension.cpp
   JsonFields.cpp
   LaunchHelp.cpp
   LspProxy.cpp
   LspRewriter.cpp
   OperatorFlags.cpp
-  Overloads.cpp
-  Preload.cpp)
+  Overloads.cpp)
 ascc_use_clang_headers(asccEditorSupport)
 target_link_libraries(asccEditorSupport PUBLIC asccDriver)
 

@@ -1,4 +1,5 @@
 add_library(asccFrontend OBJECT
+  Actions.cpp
   Consumers.cpp
   OperatorBuild.cpp
   PluginOptions.cpp

@@ -6,7 +6,6 @@
 #include "ascc/Lowering/LowerDeviceCode.h"
 #include "ascc/Machine/LaunchLimits.h"
 #include "ascc/Project/Files.h"
-#include "ascc/Report/SarifConsumer.h"
 #include "clang/Frontend/CompilerInstance.h"
 
 using namespace ascc;
@@ -211,19 +210,4 @@ void MainConsumer::HandleTranslationUnit(ASTContext &Context) {
     OnHost = std::move(Host.Launches);
   }
   analyse(Compiler, deviceFunctions(), *SecondView, Options.Target, Asked, Out);
-}
-
-std::unique_ptr<ASTConsumer>
-ascc::createMainConsumer(CompilerInstance &Compiler,
-                         const PluginOptions &Options) {
-  DiagnosticOptions &Printing = Compiler.getDiagnosticOpts();
-  DiagnosticsEngine &Engine = Compiler.getDiagnostics();
-  if (!Options.SarifPath.empty()) {
-    Engine.setClient(createSarifWriter(Options.SarifPath, Engine).release());
-  } else if (Printing.getFormat() == DiagnosticOptions::SARIF) {
-    // A count of errors after it would spoil the JSON.
-    Printing.ShowCarets = false;
-    Engine.setClient(createSarifPrinter().release());
-  }
-  return std::make_unique<MainConsumer>(Compiler, Options, View::Vector);
 }

@@ -1,6 +1,7 @@
 //===- OperatorBuild.cpp - What an operator's build adds ------------------===//
 
 #include "ascc/Frontend/OperatorBuild.h"
+#include "ascc/ClangInternals/Preprocessor.h"
 #include "ascc/Findings/Finding.h"
 #include "ascc/Project/Files.h"
 #include "ascc/Project/Project.h"
@@ -80,9 +81,9 @@ void ascc::completeOperator(CompilerInstance &Compiler,
   // For -MD, and for the editor to notice changes.
   if (IsPreamble || !Compiler.getDependencyOutputOpts().OutputFile.empty())
     for (const std::string &Path : Tiling.MadeFrom)
-      PP.getPPCallbacks()->HasInclude(
-          {}, Path, /*IsAngled=*/false,
-          PP.getFileManager().getOptionalFileRef(Path), SrcMgr::C_User);
+      internals::addDependency(PP, Path,
+                               PP.getFileManager().getOptionalFileRef(Path),
+                               SrcMgr::C_User);
 }
 
 TypeMacros &TypeMacros::install(Preprocessor &PP) {

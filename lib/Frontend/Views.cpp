@@ -1,5 +1,7 @@
 //===- Views.cpp - Parsing a file again, as another side ------------------===//
 
+#include "ascc/ClangInternals/Hosts.h"
+#include "ascc/ClangInternals/Preprocessor.h"
 #include "ascc/DeviceIR/DeviceModule.h"
 #include "ascc/Frontend/Consumers.h"
 #include "clang/CodeGen/ModuleBuilder.h"
@@ -142,16 +144,8 @@ static std::shared_ptr<CompilerInvocation> quietCopyOf(CompilerInstance &First,
 
   // An editor's preamble holds the first view. Its unsaved text stays,
   // and belongs to the first compiler.
-  PreprocessorOptions &Preprocessing = Copy->getPreprocessorOpts();
-  Preprocessing.RetainRemappedFileBuffers = true;
-  if (Preprocessing.DisablePCHOrModuleValidation !=
-      DisableValidationForModuleKind::None)
-    Preprocessing.ImplicitPCHInclude.clear();
-  Preprocessing.PrecompiledPreambleBytes = {};
-  Preprocessing.UsePredefines = true;
-  llvm::erase_if(Preprocessing.Includes, [](StringRef Name) {
-    return Name.ends_with("__preamble_patch__.h");
-  });
+  internals::dropPreamble(Copy->getPreprocessorOpts());
+  Copy->getPreprocessorOpts().RetainRemappedFileBuffers = true;
 
   FrontendOptions &Frontend = Copy->getFrontendOpts();
   // Without the bodies of device functions, much seems to be unused.
@@ -183,9 +177,9 @@ static void addDependencies(CompilerInstance &First,
     if (!Entry.isFile())
       continue;
     const SrcMgr::FileInfo &File = Entry.getFile();
-    First.getPreprocessor().getPPCallbacks()->HasInclude(
-        {}, File.getName(), /*IsAngled=*/false,
-        File.getContentCache().OrigEntry, File.getFileCharacteristic());
+    internals::addDependency(First.getPreprocessor(), File.getName(),
+                             File.getContentCache().OrigEntry,
+                             File.getFileCharacteristic());
   }
 }
 

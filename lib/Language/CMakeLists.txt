@@ -6,10 +6,10 @@ add_library(asccLanguage OBJECT
   Diagnostics/DiagnosticRewriter.cpp
   Diagnostics/DiagnosticRewrites.cpp
   Diagnostics/PlainErrors.cpp
+  Dialect/AddressSpaces.cpp
   Dialect/Attributes.cpp
   Dialect/Comments.cpp
   Dialect/Conditionals.cpp
-  Dialect/DeviceTarget.cpp
   Dialect/Dialect.cpp
   Dialect/Headers.cpp
   Dialect/Instantiations.cpp

@@ -72,11 +72,6 @@ private:
   std::shared_ptr<std::string> SecondView = std::make_shared<std::string>();
 };
 
-/// A MainConsumer, with the diagnostics in the format that the options ask for.
-std::unique_ptr<clang::ASTConsumer>
-createMainConsumer(clang::CompilerInstance &Compiler,
-                   const PluginOptions &Options);
-
 struct CompiledView {
   /// Empty if the file has an error.
   std::string Bitcode;

@@ -3,12 +3,12 @@
 #include "ascc/Language/Diagnostics/DiagnosticRewriter.h"
 #include "Candidates.h"
 #include "PlainErrors.h"
+#include "ascc/ClangInternals/Hosts.h"
 #include "ascc/Findings/Messages/Language.h"
 #include "ascc/Report/Reporter.h"
 #include "clang/Basic/DiagnosticFrontend.h"
 #include "clang/Basic/DiagnosticSema.h"
 #include "clang/Frontend/CompilerInstance.h"
-#include "clang/Lex/PreprocessorOptions.h"
 #include "clang/Sema/Lookup.h"
 #include "clang/Sema/Sema.h"
 #include "llvm/ADT/StringExtras.h"
@@ -205,9 +205,7 @@ void DiagnosticRewriter::flush() {
 
 void DiagnosticRewriter::send(BufferedDiagnostic D) {
   Emitted.emplace(D.Where, D.message());
-  // clang-tidy, which sets this option, would look our IDs up in an engine of
-  // its own and crash.
-  if (!D.Id && Compiler.getPreprocessorOpts().SetUpStaticAnalyzer)
+  if (!D.Id && !internals::takesCustomDiagnostics(Compiler))
     D.Id = diag::err_fe_backend_plugin;
   D.Where = outsideSystemMacros(D.Where, Compiler.getSourceManager());
   D.passOn(Next, Compiler.getDiagnostics());

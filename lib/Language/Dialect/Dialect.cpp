@@ -7,10 +7,12 @@
 //===----------------------------------------------------------------------===//
 
 #include "ascc/Language/Dialect/Dialect.h"
+#include "AddressSpaces.h"
 #include "Comments.h"
 #include "Conditionals.h"
-#include "DeviceTarget.h"
 #include "Tokens.h"
+#include "ascc/ClangInternals/ForwardingTarget.h"
+#include "ascc/ClangInternals/Preprocessor.h"
 #include "ascc/Findings/Finding.h"
 #include "ascc/Language/Dialect/OperatorMacros.h"
 #include "ascc/Language/Instrumentation/Instrumentation.h"
@@ -23,22 +25,6 @@
 
 using namespace ascc;
 using namespace clang;
-
-namespace {
-
-using TokenWatcher = llvm::unique_function<void(const Token &)>;
-TokenWatcher takeTokenWatcher(Preprocessor &PP);
-
-/// The preprocessor has room for one watcher, and no way to ask for it. An
-/// explicit instantiation may name a private member.
-template <TokenWatcher Preprocessor::*Member> struct WatcherAccess {
-  friend TokenWatcher takeTokenWatcher(Preprocessor &PP) {
-    return std::move(PP.*Member);
-  }
-};
-template struct WatcherAccess<&Preprocessor::OnToken>;
-
-} // namespace
 
 class Dialect::MacroWatcher : public PPCallbacks {
 public:
@@ -199,27 +185,31 @@ void Dialect::markConversions() {
 }
 
 void Dialect::replaceContext(bool IsPureSimt) {
-  // The context keeps plain references to both, and CodeGen uses them after it
-  // has cleared the context. The preprocessor lives longer than either.
+  // The context keeps plain references to these, and CodeGen uses them after it
+  // has cleared the context. The preprocessor lives longer.
   struct Owned : PPCallbacks {
     LangOptions Language;
-    IntrusiveRefCntPtr<DeviceTarget> Device;
+    AddressSpaceConversions Conversions;
+    IntrusiveRefCntPtr<TargetInfo> Device;
     /// clang-tidy has already taken this one, to print types with.
     IntrusiveRefCntPtr<ASTContext> Replaced;
   };
   auto Parts = std::make_unique<Owned>();
   Parts->Language = Compiler.getLangOpts();
-  Parts->Device = makeDeviceTarget(Compiler.getTarget(), IsPureSimt);
+  Conversions = &Parts->Conversions;
+  Conversions->IsPureSimt = IsPureSimt;
+  Parts->Device = internals::makeForwardingTarget(
+      Compiler.getTarget(),
+      std::bind_front(&AddressSpaceConversions::allows, Conversions));
   if (Compiler.hasASTContext())
     Parts->Replaced = Compiler.getASTContextPtr();
   CodeGenLanguage = &Parts->Language;
-  Device = Parts->Device.get();
 
   Preprocessor &PP = Compiler.getPreprocessor();
   auto Context = llvm::makeIntrusiveRefCnt<ASTContext>(
       Parts->Language, PP.getSourceManager(), PP.getIdentifierTable(),
       PP.getSelectorTable(), PP.getBuiltinInfo(), PP.TUKind);
-  Context->InitBuiltinTypes(*Device, nullptr);
+  Context->InitBuiltinTypes(*Parts->Device, nullptr);
   PP.addPPCallbacks(std::move(Parts));
   Compiler.setASTContext(Context);
 }
@@ -256,7 +246,7 @@ void Dialect::watchToken(Token &Next) {
 
 void Dialect::initializeSema(Sema &Parsing) {
   S = &Parsing;
-  Device->setSema(S);
+  Conversions->Parsing = S;
   widenBFloatInConditionals(Parsing);
   // CodeGen has set up its support for launches by now.
   CodeGenLanguage->CUDA = false;
@@ -265,18 +255,12 @@ void Dialect::initializeSema(Sema &Parsing) {
   // spelled.
   Preprocessor &PP = Compiler.getPreprocessor();
   allowOwnDefinitions(PP);
-  PP.setTokenWatcher(
-      [this, Earlier = takeTokenWatcher(PP)](const Token &Next) mutable {
-        if (Earlier)
-          Earlier(Next);
-        // The token is the very one that the parser is about to receive.
-        watchToken(const_cast<Token &>(Next));
-      });
+  internals::addTokenWatcher(PP, [this](Token &Next) { watchToken(Next); });
 }
 
 void Dialect::forgetSema() {
   S = nullptr;
-  Device->setSema(nullptr);
+  Conversions->Parsing = nullptr;
 }
 
 void Dialect::handleTopLevelDecl(Decl &D) {

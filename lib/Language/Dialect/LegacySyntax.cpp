@@ -2,6 +2,7 @@
 
 #include "ascc/Language/Dialect/LegacySyntax.h"
 #include "Tokens.h"
+#include "ascc/ClangInternals/Preprocessor.h"
 #include "ascc/Language/Keywords.h"
 #include "clang/Lex/Preprocessor.h"
 #include "clang/Sema/Sema.h"
@@ -37,7 +38,7 @@ void BracketKeywords::watch(Token &Next, Sema &S) {
   // A variable of that name makes it a subscript or a capture.
   if (*Text != ']' ||
       !llvm::is_contained({"aicore", "host,aicore", "aicore,host"}, Inside) ||
-      PP.getIdentifierInfo("aicore")->getFETokenInfo())
+      internals::isInScope(PP, "aicore"))
     return;
   Opened = Sources.getSpellingLoc(Next.getLocation());
   replaceToken(PP, Next,

@@ -1,7 +1,8 @@
 //===- AddressSpace.cpp - Conversions between memories --------------------===//
 //
 // Sema itself refuses most of these; see DiagnosticRewrites.cpp. What is left
-// is what DeviceTarget lets through for the sake of C++, and C-style casts.
+// is what Dialect/AddressSpaces.h lets through for the sake of C++, and C-style
+// casts.
 //
 //===----------------------------------------------------------------------===//
 

@@ -21,7 +21,7 @@ class Token;
 
 namespace ascc {
 
-class DeviceTarget;
+struct AddressSpaceConversions;
 
 /// Sets a compiler up before it parses: language options, target, headers and
 /// macros. The compiler refers to this object for as long as it has its AST.
@@ -59,7 +59,7 @@ private:
   clang::CompilerInstance &Compiler;
   /// The options of the AST and of CodeGen, which must not see CUDA.
   clang::LangOptions *CodeGenLanguage = nullptr;
-  DeviceTarget *Device = nullptr;
+  AddressSpaceConversions *Conversions = nullptr;
   MacroWatcher *Macros = nullptr;
   clang::Sema *S = nullptr;
   bool IsAfterOperator = false;
