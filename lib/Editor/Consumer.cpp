@@ -136,7 +136,7 @@ void EditorConsumer::leaveSummary(ASTContext &Context) {
   References.clear();
   forEachKernelPart(*Unit, Refer);
   Note(KernelsNote, References);
-  if (Language.dependsOnCoreKind())
+  if (Dependence.dependsOnCoreKind(Context))
     Note(CoreKindNote);
   if (Compiler.getDiagnostics().hasUncompilableErrorOccurred())
     Note(ErrorNote);
@@ -161,11 +161,11 @@ void EditorConsumer::readSummary(ASTContext &Context) {
   for (const AnnotateAttr *Note : notesOf(Context)) {
     IsWellFormed &= Note->getAnnotation() != ErrorNote;
     if (Note->getAnnotation() == CoreKindNote)
-      Language.assumeDependenceOnCoreKind();
+      Dependence.assumeDependenceOnCoreKind();
     if (Note->getAnnotation() != UserCodeNote)
       continue;
     for (Expr *Reference : Note->args())
-      Code.add(*cast<DeclRefExpr>(Reference)->getDecl());
+      collect(*cast<DeclRefExpr>(Reference)->getDecl());
   }
 }
 

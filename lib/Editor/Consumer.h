@@ -3,7 +3,7 @@
 #ifndef ASCC_LIB_EDITOR_CONSUMER_H
 #define ASCC_LIB_EDITOR_CONSUMER_H
 
-#include "ascc/Frontend/Consumers.h"
+#include "ascc/Frontend/MainConsumer.h"
 
 namespace ascc::editor {
 

@@ -3,7 +3,7 @@
 #ifndef ASCC_LIB_EDITOR_OVERLOADS_H
 #define ASCC_LIB_EDITOR_OVERLOADS_H
 
-#include "ascc/Language/Rules/Walker.h"
+#include "ascc/Language/UserCode.h"
 
 namespace ascc::editor {
 

@@ -1,8 +1,9 @@
 //===- Actions.cpp - What the plugin does in a compiler -------------------===//
 
 #include "ascc/Frontend/Actions.h"
+#include "OperatorBuild.h"
 #include "ascc/ClangInternals/Hosts.h"
-#include "ascc/Frontend/Consumers.h"
+#include "ascc/Frontend/MainConsumer.h"
 #include "ascc/Report/SarifConsumer.h"
 #include "clang/Basic/DiagnosticFrontend.h"
 #include "clang/Frontend/CompilerInstance.h"

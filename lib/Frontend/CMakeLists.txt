@@ -1,8 +1,10 @@
 add_library(asccFrontend OBJECT
   Actions.cpp
-  Consumers.cpp
+  LanguageConsumer.cpp
+  MainConsumer.cpp
   OperatorBuild.cpp
   PluginOptions.cpp
+  TypeMacros.cpp
   Views.cpp)
 ascc_use_clang_headers(asccFrontend)
 target_link_libraries(asccFrontend PUBLIC asccOptions)

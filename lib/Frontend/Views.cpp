@@ -1,9 +1,9 @@
 //===- Views.cpp - Parsing a file again, as another side ------------------===//
 
+#include "Views.h"
 #include "ascc/ClangInternals/Hosts.h"
 #include "ascc/ClangInternals/Preprocessor.h"
 #include "ascc/DeviceIR/DeviceModule.h"
-#include "ascc/Frontend/Consumers.h"
 #include "clang/CodeGen/ModuleBuilder.h"
 #include "clang/Frontend/CompilerInstance.h"
 #include "clang/Frontend/FrontendAction.h"

@@ -1,6 +1,7 @@
 add_library(asccLanguage OBJECT
   Constants.cpp
   Keywords.cpp
+  UserCode.cpp
   Variants.cpp
   Diagnostics/Candidates.cpp
   Diagnostics/DiagnosticRewriter.cpp
@@ -15,7 +16,9 @@ add_library(asccLanguage OBJECT
   Dialect/Instantiations.cpp
   Dialect/LegacySyntax.cpp
   Dialect/OperatorMacros.cpp
+  Dialect/TextPointers.cpp
   Dialect/Tokens.cpp
+  Dialect/ViewDependence.cpp
   Instrumentation/Instrumentation.cpp
   Instrumentation/WaitLoops.cpp
   Rules/AddressSpace.cpp

@@ -10,6 +10,9 @@
 
 namespace ascc {
 
+/// The plugin argument that leaves a compiler alone.
+inline constexpr llvm::StringRef InertArgument = "off";
+
 struct PluginOptions {
   NpuTarget Target;
   RuleSettings Rules;

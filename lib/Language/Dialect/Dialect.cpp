@@ -10,10 +10,9 @@
 #include "AddressSpaces.h"
 #include "Comments.h"
 #include "Conditionals.h"
-#include "Tokens.h"
+#include "TextPointers.h"
 #include "ascc/ClangInternals/ForwardingTarget.h"
 #include "ascc/ClangInternals/Preprocessor.h"
-#include "ascc/Findings/Finding.h"
 #include "ascc/Language/Dialect/OperatorMacros.h"
 #include "ascc/Language/Instrumentation/Instrumentation.h"
 #include "ascc/Language/Keywords.h"
@@ -25,119 +24,6 @@
 
 using namespace ascc;
 using namespace clang;
-
-class Dialect::MacroWatcher : public PPCallbacks {
-public:
-  explicit MacroWatcher(Preprocessor &PP)
-      : PP(PP), Spaces{{Memory::GM, PP.getIdentifierInfo("__gm__"),
-                        "__ASCC_GM_SPACE__"},
-                       {Memory::UB, PP.getIdentifierInfo("__ubuf__"),
-                        "__ASCC_UB_SPACE__"}} {}
-
-  void MacroExpands(const Token &Name, const MacroDefinition &, SourceRange,
-                    const MacroArgs *) override {
-    for (TextSpace &Space : Spaces)
-      if (Name.getIdentifierInfo() == Space.Keyword)
-        return chooseNumber(Name, Space);
-    noteUse(Name);
-  }
-  void Defined(const Token &Name, const MacroDefinition &,
-               SourceRange) override {
-    noteUse(Name);
-  }
-  void Ifdef(SourceLocation, const Token &Name,
-             const MacroDefinition &) override {
-    noteUse(Name);
-  }
-  void Ifndef(SourceLocation, const Token &Name,
-              const MacroDefinition &) override {
-    noteUse(Name);
-  }
-  void Elifdef(SourceLocation, const Token &Name,
-               const MacroDefinition &) override {
-    noteUse(Name);
-  }
-  void Elifndef(SourceLocation, const Token &Name,
-                const MacroDefinition &) override {
-    noteUse(Name);
-  }
-  using PPCallbacks::Elifdef;
-  using PPCallbacks::Elifndef;
-
-  /// '#if __DAV_C220_CUBE__' names no macro that the vector view knows.
-  void If(SourceLocation, SourceRange Condition, ConditionValueKind) override {
-    scan(Condition);
-  }
-  void Elif(SourceLocation, SourceRange Condition, ConditionValueKind,
-            SourceLocation) override {
-    scan(Condition);
-  }
-
-  bool SawCoreMacro = false;
-  std::vector<SourceLocation> UsesOfArch;
-
-private:
-  struct TextSpace {
-    Memory Where;
-    IdentifierInfo *Keyword;
-    StringRef Number;
-    /// Unknown at first, because a precompiled header may have left either.
-    std::optional<unsigned> Was = std::nullopt;
-  };
-
-  void noteUse(const Token &Name) {
-    StringRef Text = Name.getIdentifierInfo()->getName();
-    SawCoreMacro |= Text.starts_with("__DAV_") &&
-                    (Text.ends_with("_CUBE__") || Text.ends_with("_VEC__"));
-    const SourceManager &Sources = PP.getSourceManager();
-    if (Text == ArchMacro && !Sources.isInSystemHeader(Name.getLocation()))
-      UsesOfArch.push_back(Sources.getExpansionLoc(Name.getLocation()));
-  }
-
-  void scan(SourceRange Condition) {
-    const SourceManager &Sources = PP.getSourceManager();
-    if (Condition.isInvalid() || Sources.isInSystemHeader(Condition.getBegin()))
-      return;
-    StringRef Text = Lexer::getSourceText(Sources.getExpansionRange(Condition),
-                                          Sources, PP.getLangOpts());
-    SawCoreMacro |= Text.contains("__DAV_") && Text.contains("_CUBE__");
-  }
-
-  /// On the device a string literal is in global memory, and here it is not.
-  /// So a 'const __gm__ char' gets an address space that takes in both.
-  /// In UB that goes only for a pointer that is initialised with a literal.
-  void chooseNumber(const Token &Name, TextSpace &Space) {
-    const SourceManager &Sources = PP.getSourceManager();
-    auto [File, Offset] = Sources.getDecomposedSpellingLoc(Name.getLocation());
-    StringRef Text = Sources.getBufferData(File);
-    StringRef After = Text.drop_front(Offset + Name.getLength());
-    auto Takes = [&](StringRef Word) {
-      After = After.ltrim();
-      StringRef Next =
-          After.take_while([](char C) { return isAsciiIdentifierContinue(C); });
-      return Next == Word && After.consume_front(Word);
-    };
-    bool IsConst =
-        Takes("const") || Text.take_front(Offset).rtrim().ends_with("const");
-    bool IsText = Takes("char") && (IsConst || Takes("const"));
-    if (IsText && Space.Where == Memory::UB)
-      IsText =
-          After.take_until([](char C) { return StringRef(";,()").contains(C); })
-              .split('=')
-              .second.ltrim()
-              .starts_with("\"");
-    // Tests read tiling data through '__ubuf__', which their mode erases.
-    unsigned Number = IsText ? TextAddressSpace
-                      : isInOwnTilingMacro(Name.getLocation(), Sources)
-                          ? unsigned(Memory::GM)
-                          : unsigned(Space.Where);
-    if (Number != std::exchange(Space.Was, Number))
-      defineMacro(PP, Space.Number, std::to_string(Number));
-  }
-
-  Preprocessor &PP;
-  TextSpace Spaces[2];
-};
 
 Dialect::Dialect(CompilerInstance &Compiler, const NpuTarget &Target, View Side,
                  StringRef IncludeRoot)
@@ -161,9 +47,7 @@ Dialect::Dialect(CompilerInstance &Compiler, const NpuTarget &Target, View Side,
   addHeaders(Compiler, Target, Side, IncludeRoot);
 
   Preprocessor &PP = Compiler.getPreprocessor();
-  auto Watcher = std::make_unique<MacroWatcher>(PP);
-  Macros = Watcher.get();
-  PP.addPPCallbacks(std::move(Watcher));
+  watchTextPointers(PP);
   warnOfHiddenLines(PP);
   watchOperatorMacros(Compiler);
 }
@@ -272,48 +156,4 @@ void Dialect::handleTopLevelDecl(Decl &D) {
   if (F && F->hasAttr<CUDAGlobalAttr>())
     if (std::optional<uint64_t> Kind = Templates.kindOf(*F))
       declareKind(*F, *Kind);
-}
-
-void Dialect::assumeDependenceOnCoreKind() { Macros->SawCoreMacro = true; }
-
-/// Takes out the places that lie in the body of a function for the device.
-static void dropIfOnDevice(std::vector<SourceLocation> &Places,
-                           const DeclContext &Scope) {
-  const SourceManager &Sources = Scope.getParentASTContext().getSourceManager();
-  for (const Decl *D : Scope.noload_decls()) {
-    if (Places.empty() || isFromSystem(*D))
-      continue;
-    if (const auto *Template = dyn_cast<TemplateDecl>(D))
-      D = Template->getTemplatedDecl();
-    if (isa_and_nonnull<NamespaceDecl, LinkageSpecDecl, CXXRecordDecl>(D))
-      dropIfOnDevice(Places, *cast<DeclContext>(D));
-    const auto *F = dyn_cast_or_null<FunctionDecl>(D);
-    if (!F || !F->doesThisDeclarationHaveABody() || !isDeviceOnly(*F) ||
-        !F->getBody())
-      continue;
-    const CharSourceRange Body =
-        Sources.getExpansionRange(F->getBody()->getSourceRange());
-    llvm::erase_if(Places, [&](SourceLocation Where) {
-      return Sources.isPointWithin(Where, Body.getBegin(), Body.getEnd());
-    });
-  }
-}
-
-bool Dialect::dependsOnSide() const {
-  std::vector<SourceLocation> Uses = Macros->UsesOfArch;
-  if (!Uses.empty())
-    dropIfOnDevice(Uses, *Compiler.getASTContext().getTranslationUnitDecl());
-  return !Uses.empty();
-}
-
-bool Dialect::dependsOnCoreKind() const {
-  ASTContext &Context = Compiler.getASTContext();
-  auto Find = [&](StringRef Name) {
-    return Context.getTranslationUnitDecl()->lookup(&Context.Idents.get(Name));
-  };
-  const auto *CoreType = Find("g_coreType").find_first<VarDecl>();
-  const auto *InTemplates =
-      Find("__ascc_runs_on").find_first<VarTemplateDecl>();
-  return Macros->SawCoreMacro || (CoreType && CoreType->isReferenced()) ||
-         (InTemplates && !InTemplates->specializations().empty());
 }

@@ -6,7 +6,7 @@
 //
 //===----------------------------------------------------------------------===//
 
-#include "ascc/Language/Rules/Rules.h"
+#include "Rules.h"
 
 using namespace ascc;
 using namespace clang;

@@ -1,6 +1,6 @@
 //===- ArchSupport.cpp - What the product lacks, and what ascc does -------===//
 
-#include "ascc/Language/Rules/Rules.h"
+#include "Rules.h"
 #include "ascc/Machine/ApiTable.h"
 #include "clang/AST/DeclTemplate.h"
 #include "clang/Basic/SourceManager.h"

@@ -1,6 +1,6 @@
 //===- CallSpace.cpp - Who may call whom ----------------------------------===//
 
-#include "ascc/Language/Rules/Rules.h"
+#include "Rules.h"
 #include "ascc/Machine/ApiTable.h"
 #include "clang/AST/DeclTemplate.h"
 

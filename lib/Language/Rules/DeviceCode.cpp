@@ -4,7 +4,7 @@
 //
 //===----------------------------------------------------------------------===//
 
-#include "ascc/Language/Rules/Rules.h"
+#include "Rules.h"
 #include "clang/AST/StmtCXX.h"
 
 using namespace ascc;

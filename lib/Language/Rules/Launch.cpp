@@ -5,8 +5,8 @@
 //
 //===----------------------------------------------------------------------===//
 
+#include "Rules.h"
 #include "ascc/Language/Constants.h"
-#include "ascc/Language/Rules/Rules.h"
 #include "ascc/Machine/LaunchLimits.h"
 
 using namespace ascc;

@@ -3,7 +3,7 @@
 #ifndef ASCC_LIB_LANGUAGE_RULES_LIVECODE_H
 #define ASCC_LIB_LANGUAGE_RULES_LIVECODE_H
 
-#include "ascc/Language/Rules/Rules.h"
+#include "Rules.h"
 
 namespace ascc {
 

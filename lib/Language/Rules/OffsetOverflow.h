@@ -9,7 +9,7 @@
 #ifndef ASCC_LIB_LANGUAGE_RULES_OFFSETOVERFLOW_H
 #define ASCC_LIB_LANGUAGE_RULES_OFFSETOVERFLOW_H
 
-#include "ascc/Language/Rules/Rules.h"
+#include "Rules.h"
 
 namespace ascc {
 

@@ -1,6 +1,6 @@
 //===- ReservedUB.cpp - The APIs that need the reserved UB ----------------===//
 
-#include "ascc/Language/Rules/Rules.h"
+#include "Rules.h"
 
 using namespace ascc;
 using namespace clang;

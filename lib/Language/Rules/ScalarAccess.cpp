@@ -1,6 +1,6 @@
 //===- ScalarAccess.cpp - Loads and stores where there are none -----------===//
 
-#include "ascc/Language/Rules/Rules.h"
+#include "Rules.h"
 
 using namespace ascc;
 using namespace clang;

@@ -1,6 +1,6 @@
 //===- ScalarArithmetic.cpp - What the scalar unit cannot compute ---------===//
 
-#include "ascc/Language/Rules/Rules.h"
+#include "Rules.h"
 
 using namespace ascc;
 using namespace clang;

@@ -1,6 +1,6 @@
 //===- Signature.cpp - What a kernel or vector function may look like -----===//
 
-#include "ascc/Language/Rules/Rules.h"
+#include "Rules.h"
 
 using namespace ascc;
 using namespace clang;

@@ -2,36 +2,15 @@
 
 #include "ascc/Language/Rules/Walker.h"
 #include "OffsetOverflow.h"
+#include "Rules.h"
 #include "ascc/Language/Dialect/OperatorMacros.h"
-#include "ascc/Language/Instrumentation/Instrumentation.h"
-#include "ascc/Language/Rules/Rules.h"
 #include "clang/AST/ASTLambda.h"
-#include "clang/AST/DeclFriend.h"
 #include "clang/AST/DeclTemplate.h"
 #include "llvm/ADT/MapVector.h"
 #include <deque>
 
 using namespace ascc;
 using namespace clang;
-
-void UserCode::add(Decl &D) {
-  if (isFromSystem(D) || D.isInvalidDecl())
-    return;
-  if (auto *F = dyn_cast<FunctionDecl>(&D)) {
-    if (!F->isDependentContext() && (Functions.insert(F) || F->hasBody()))
-      instrument(*F);
-  } else if (auto *V = dyn_cast<VarDecl>(&D)) {
-    if (!V->isTemplated())
-      Variables.push_back(V);
-  } else if (auto *Friend = dyn_cast<FriendDecl>(&D)) {
-    if (Friend->getFriendDecl())
-      add(*Friend->getFriendDecl());
-  } else if (isa<NamespaceDecl, LinkageSpecDecl, CXXRecordDecl>(D)) {
-    for (Decl *Member : cast<DeclContext>(D).decls())
-      if (!Member->isImplicit())
-        add(*Member);
-  }
-}
 
 Message Body::name() const {
   if (!Function)

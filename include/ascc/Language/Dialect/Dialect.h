@@ -38,21 +38,12 @@ public:
   void forgetSema();
   void handleTopLevelDecl(clang::Decl &D);
 
-  /// Whether the file would read differently for the host.
-  bool dependsOnSide() const;
-  /// Whether the file would read differently for the other kind of core.
-  bool dependsOnCoreKind() const;
-  /// For what an earlier parse has found in the file's first lines.
-  void assumeDependenceOnCoreKind();
-
   KernelTemplates Templates;
 
   /// Has CodeGen mark the implicit conversions that may drop bits.
   void markConversions();
 
 private:
-  class MacroWatcher;
-
   void replaceContext(bool IsPureSimt);
   void watchToken(clang::Token &Next);
 
@@ -60,7 +51,6 @@ private:
   /// The options of the AST and of CodeGen, which must not see CUDA.
   clang::LangOptions *CodeGenLanguage = nullptr;
   AddressSpaceConversions *Conversions = nullptr;
-  MacroWatcher *Macros = nullptr;
   clang::Sema *S = nullptr;
   bool IsAfterOperator = false;
   InstantiationKeywords Instantiations;

@@ -3,10 +3,9 @@
 #ifndef ASCC_LANGUAGE_RULES_WALKER_H
 #define ASCC_LANGUAGE_RULES_WALKER_H
 
+#include "ascc/Language/UserCode.h"
 #include "ascc/Report/Reporter.h"
 #include "ascc/Target/Target.h"
-#include "clang/AST/Decl.h"
-#include "llvm/ADT/SetVector.h"
 
 namespace clang {
 class CUDAKernelCallExpr;
@@ -15,17 +14,6 @@ class CUDAKernelCallExpr;
 namespace ascc {
 
 class KernelTemplates;
-
-/// The user's own functions and variables, as the parser finishes them.
-class UserCode {
-public:
-  /// Takes in a declaration and all that it holds. Device functions are
-  /// prepared for CodeGen, so this has to see them first.
-  void add(clang::Decl &D);
-
-  llvm::SetVector<const clang::FunctionDecl *> Functions;
-  std::vector<const clang::VarDecl *> Variables;
-};
 
 /// Walks each function once for every side that it runs on. Returns the
 /// launches that it came across.

@@ -1,61 +1,14 @@
-//===- Consumers.cpp - One parse of an Ascend C file ----------------------===//
+//===- MainConsumer.cpp - The parse that the user asked for ---------------===//
 
-#include "ascc/Frontend/Consumers.h"
-#include "ascc/Language/Constants.h"
+#include "ascc/Frontend/MainConsumer.h"
+#include "Views.h"
 #include "ascc/Language/Keywords.h"
 #include "ascc/Lowering/LowerDeviceCode.h"
-#include "ascc/Machine/LaunchLimits.h"
 #include "ascc/Project/Files.h"
 #include "clang/Frontend/CompilerInstance.h"
 
 using namespace ascc;
 using namespace clang;
-
-LanguageConsumer::LanguageConsumer(CompilerInstance &Compiler,
-                                   const PluginOptions &Options, View Side)
-    : Compiler(Compiler), Options(Options), Side(Side),
-      Language(Compiler, Options.Target, Side, findIncludeRoot()),
-      Diagnostics(DiagnosticRewriter::install(Compiler, Options.Target)),
-      Out(Compiler.getDiagnostics(), Options.Rules),
-      Types(TypeMacros::install(Compiler.getPreprocessor())) {
-  completeOperator(Compiler, Options);
-}
-
-bool LanguageConsumer::HandleTopLevelDecl(DeclGroupRef Group) {
-  for (Decl *D : Group) {
-    Language.handleTopLevelDecl(*D);
-    Code.add(*D);
-  }
-  return true;
-}
-
-void LanguageConsumer::HandleInlineFunctionDefinition(FunctionDecl *F) {
-  Code.add(*F);
-}
-
-bool LanguageConsumer::shouldSkipFunctionBody(Decl *D) {
-  return D->getAsFunction() && isDeviceOnly(*D->getAsFunction());
-}
-
-void LanguageConsumer::HandleTranslationUnit(ASTContext &Context) {
-  if (Options.Instances && Side != View::Host &&
-      !Compiler.getDiagnostics().hasFatalErrorOccurred())
-    Instances = Language.Templates.instantiate(
-        Compiler.getSema(), Options.Instances, Options.TemplateInput,
-        [&](uint64_t Operand, tpl::Kind Is) {
-          return Types.numberOf(Operand, Is);
-        });
-  Diagnostics.finishParsing();
-  IsWellFormed &= !Compiler.getDiagnostics().hasUncompilableErrorOccurred();
-  Launches = checkLanguageRules(Code, Context, Options.Target, Out);
-  if (Side != View::Host)
-    checkLiveCode(
-        Code, Language.Templates, Context, Options.Target,
-        Language.dependsOnCoreKind()
-            ? std::optional(Options.Target.coreKind(Side == View::Cube))
-            : std::nullopt,
-        Out);
-}
 
 MainConsumer::MainConsumer(CompilerInstance &Compiler,
                            const PluginOptions &Options, View Side)
@@ -86,7 +39,8 @@ bool MainConsumer::needsSecondView() const {
     return !isDiscardableGVALinkage(
         F->getASTContext().GetGVALinkageForFunction(F));
   };
-  return Options.Target.hasCubeView() && Language.dependsOnCoreKind() &&
+  return Options.Target.hasCubeView() &&
+         Dependence.dependsOnCoreKind(Compiler.getASTContext()) &&
          (Side == View::Cube || llvm::any_of(Code.Functions, MayRunOnCube));
 }
 
@@ -99,34 +53,9 @@ bool MainConsumer::needsHostView() const {
       [&](StringRef Name) {
         return Compiler.getPreprocessor().isMacroDefined(Name);
       });
-  return !Options.Summarises && !IsCpuMode && Language.dependsOnSide() &&
+  return !Options.Summarises && !IsCpuMode &&
+         Dependence.dependsOnSide(Compiler.getASTContext()) &&
          !(Input.isFile() && project::isInKernelFolder(Input.getFile()));
-}
-
-static KnownLaunch constantsOf(const CUDAKernelCallExpr &Launch,
-                               const NpuTarget &Target,
-                               const ASTContext &Context) {
-  KnownLaunch Known;
-  const CallExpr &Config = *Launch.getConfig();
-  if (auto Grid = plainExtentOf(*Config.getArg(0), Context);
-      Grid && !checkBlockCount("", *Grid))
-    Known.Blocks = volume(*Grid);
-  const Expr &Dynamic = *Config.getArg(Target.has(abi::PureSimt) ? 2 : 1);
-  if (std::optional<abi::Extent3> Bytes = plainExtentOf(Dynamic, Context))
-    Known.DynamicBytes = Bytes->X;
-  Known.DynamicBytesAt = Dynamic.getExprLoc();
-  for (const Expr *Argument : Launch.arguments())
-    Known.Arguments.push_back(plainBytesOf(*Argument, Context));
-  return Known;
-}
-
-std::vector<KnownLaunch> LanguageConsumer::knownLaunches() const {
-  std::vector<KnownLaunch> All;
-  for (const CUDAKernelCallExpr *Launch : Launches)
-    if (IsWellFormed)
-      All.push_back(
-          constantsOf(*Launch, Options.Target, Compiler.getASTContext()));
-  return All;
 }
 
 std::vector<DeviceFunction> MainConsumer::deviceFunctions() const {
@@ -139,9 +68,8 @@ std::vector<DeviceFunction> MainConsumer::deviceFunctions() const {
     const FunctionDecl *Kernel = Launch->getDirectCallee();
     if (!Kernel || !Kernel->isDefined())
       continue;
-    KnownLaunch Known =
-        constantsOf(*Launch, Options.Target, Compiler.getASTContext());
-    if (OnHost && !llvm::is_contained(*OnHost, Known))
+    KnownLaunch Known = constantsOf(*Launch);
+    if (LaunchesOnHost && !llvm::is_contained(*LaunchesOnHost, Known))
       Known = {};
     if (std::vector<KnownLaunch> &Others = All[Kernel->getDefinition()];
         !llvm::is_contained(Others, Known))
@@ -193,10 +121,10 @@ void MainConsumer::HandleTranslationUnit(ASTContext &Context) {
                         Diagnostics.errorsOfParse().empty()))
     return;
   const bool IsCubeView = Side == View::Cube;
-  AnalysisOptions Asked{Options.PrintsUsage, Options.Explains, IsCubeView};
+  AnalysisOptions Wanted{Options.PrintsUsage, Options.Explains, IsCubeView};
   if (!IsWellFormed) {
-    Asked.Errors = Diagnostics.errorsOfParse();
-    Asked.LacksSecondView = needsSecondView();
+    Wanted.Errors = Diagnostics.errorsOfParse();
+    Wanted.LacksSecondView = needsSecondView();
   } else if (needsSecondView()) {
     *SecondView = compileView(Compiler, Options, Diagnostics,
                               IsCubeView ? View::Vector : View::Cube)
@@ -207,7 +135,8 @@ void MainConsumer::HandleTranslationUnit(ASTContext &Context) {
     if (IsWellFormed)
       Host = compileView(Compiler, Options, Diagnostics, View::Host);
     *HostView = std::move(Host.Bitcode);
-    OnHost = std::move(Host.Launches);
+    LaunchesOnHost = std::move(Host.Launches);
   }
-  analyse(Compiler, deviceFunctions(), *SecondView, Options.Target, Asked, Out);
+  analyse(Compiler, deviceFunctions(), *SecondView, Options.Target, Wanted,
+          Out);
 }

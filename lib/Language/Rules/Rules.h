@@ -1,7 +1,7 @@
 //===- Rules.h - What the walk over the AST tells each rule -----*- C++ -*-===//
 
-#ifndef ASCC_LANGUAGE_RULES_RULES_H
-#define ASCC_LANGUAGE_RULES_RULES_H
+#ifndef ASCC_LIB_LANGUAGE_RULES_RULES_H
+#define ASCC_LIB_LANGUAGE_RULES_RULES_H
 
 #include "ascc/Findings/Messages/Language.h"
 #include "ascc/Language/Keywords.h"
@@ -103,4 +103,4 @@ void checkFillArgument(const FunctionUse &Use, const Body &In);
 
 } // namespace ascc
 
-#endif // ASCC_LANGUAGE_RULES_RULES_H
+#endif // ASCC_LIB_LANGUAGE_RULES_RULES_H

@@ -1,24 +1,17 @@
-//===- OperatorBuild.h - What an operator's build adds ----------*- C++ -*-===//
+//===- TypeMacros.h - The data types that a parse depends on ----*- C++ -*-===//
 
-#ifndef ASCC_FRONTEND_OPERATORBUILD_H
-#define ASCC_FRONTEND_OPERATORBUILD_H
+#ifndef ASCC_FRONTEND_TYPEMACROS_H
+#define ASCC_FRONTEND_TYPEMACROS_H
 
 #include "ascc/ABI/TemplateParameters.h"
-#include "ascc/Frontend/PluginOptions.h"
 #include "clang/Lex/PPCallbacks.h"
 #include <set>
 
 namespace clang {
-class CompilerInstance;
 class Preprocessor;
 } // namespace clang
 
 namespace ascc {
-
-/// If the file belongs to an operator project, lets it find the project's
-/// headers and gives it its tiling structs. Call this after Dialect's setup.
-void completeOperator(clang::CompilerInstance &Compiler,
-                      const PluginOptions &Options);
 
 /// Notes which of DTYPE_X and its relatives a parse depends on.
 class TypeMacros : public clang::PPCallbacks {
@@ -43,4 +36,4 @@ private:
 
 } // namespace ascc
 
-#endif // ASCC_FRONTEND_OPERATORBUILD_H
+#endif // ASCC_FRONTEND_TYPEMACROS_H
