@@ -1,7 +1,6 @@
 //===- CubeView.cpp - Adding the code of the cube core --------------------===//
 
 #include "Linking.h"
-#include "llvm/Bitcode/BitcodeReader.h"
 
 using namespace ascc;
 using namespace llvm;
@@ -13,12 +12,10 @@ Function *ascc::cubeTwinOf(const Function &F) {
 }
 
 Error ascc::linkCubeView(Module &M, StringRef Bitcode) {
-  Expected<std::unique_ptr<Module>> Parsed =
-      parseBitcodeFile({Bitcode, "cube view"}, M.getContext());
+  Expected<std::unique_ptr<Module>> Parsed = parseView(Bitcode, M.getContext());
   if (!Parsed)
     return Parsed.takeError();
   Module &Cube = **Parsed;
-  normalise(Cube);
 
   SmallVector<Function *> Roots;
   for (Function &F : Cube) {

@@ -1,18 +1,15 @@
 //===- HostView.cpp - Taking the host code from its own parse -------------===//
 
 #include "Linking.h"
-#include "llvm/Bitcode/BitcodeReader.h"
 
 using namespace ascc;
 using namespace llvm;
 
 Error ascc::linkHostView(Module &M, StringRef Bitcode) {
-  Expected<std::unique_ptr<Module>> Parsed =
-      parseBitcodeFile({Bitcode, "host view"}, M.getContext());
+  Expected<std::unique_ptr<Module>> Parsed = parseView(Bitcode, M.getContext());
   if (!Parsed)
     return Parsed.takeError();
   Module &Host = **Parsed;
-  normalise(Host);
   normalise(M);
 
   SmallVector<Function *> Roots;

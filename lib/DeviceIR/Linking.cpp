@@ -1,11 +1,21 @@
 //===- Linking.cpp - Joining two parses of a file -------------------------===//
 
 #include "Linking.h"
+#include "llvm/Bitcode/BitcodeReader.h"
 #include "llvm/IR/Constants.h"
 #include "llvm/Linker/Linker.h"
 
 using namespace ascc;
 using namespace llvm;
+
+Expected<std::unique_ptr<Module>> ascc::parseView(StringRef Bitcode,
+                                                  LLVMContext &Context) {
+  Expected<std::unique_ptr<Module>> Parsed =
+      parseBitcodeFile({Bitcode, "view"}, Context);
+  if (Parsed)
+    normalise(**Parsed);
+  return Parsed;
+}
 
 void ascc::keepOnly(Module &M, ArrayRef<Function *> Roots) {
   for (GlobalAlias &Alias : make_early_inc_range(M.aliases())) {

@@ -7,6 +7,10 @@
 
 namespace ascc {
 
+/// The module of another parse, normalised.
+llvm::Expected<std::unique_ptr<llvm::Module>>
+parseView(llvm::StringRef Bitcode, llvm::LLVMContext &Context);
+
 /// Leaves only what the roots reach.
 void keepOnly(llvm::Module &M, llvm::ArrayRef<llvm::Function *> Roots);
 
