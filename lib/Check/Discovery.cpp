@@ -53,7 +53,7 @@ bool Finder::isKernelFile(const std::string &Path, StringRef Text) const {
       StringRef(Path).ends_with(".asc") || isInKernelFolder(Path);
   if (!IsAscend && !Text.contains("__global__") && !mentionsAny(Text, OwnWords))
     return false;
-  const Closure Code = closureOf(Path, Options.IncludeFolders);
+  const IncludeClosure Code = closureOf(Path, Options.IncludeFolders);
   // The compiler may find a kernel in a file that an operator is built from.
   if (!Code.definesKernel())
     return isInKernelFolder(Path) && !planFor(Path).IsGuess;

@@ -5,10 +5,10 @@
 using namespace ascc;
 using namespace llvm;
 
-static constexpr StringRef TwinSuffix = ".cube";
+static constexpr StringRef CubeSuffix = ".cube";
 
-Function *ascc::cubeTwinOf(const Function &F) {
-  return F.getParent()->getFunction((F.getName() + TwinSuffix).str());
+Function *ascc::cubeVersionOf(const Function &F) {
+  return F.getParent()->getFunction((F.getName() + CubeSuffix).str());
 }
 
 Error ascc::linkCubeView(Module &M, StringRef Bitcode) {
@@ -33,7 +33,7 @@ Error ascc::linkCubeView(Module &M, StringRef Bitcode) {
   for (Function &F : Cube) {
     if (F.isDeclaration())
       continue;
-    F.setName(F.getName() + TwinSuffix);
+    F.setName(F.getName() + CubeSuffix);
     F.setVisibility(GlobalValue::DefaultVisibility);
     F.setLinkage(GlobalValue::ExternalLinkage);
     if (hasKeyword(F, "global"))

@@ -135,7 +135,7 @@ taskTypesIn(Module &M, const SetVector<GlobalObject *> &Reached) {
 
 static KernelInfo describeKernel(Function &Kernel, const NpuTarget &Target,
                                  Reachability &Reach) {
-  Function *CubeView = cubeTwinOf(Kernel) ? cubeTwinOf(Kernel) : &Kernel;
+  Function *CubeView = cubeVersionOf(Kernel) ? cubeVersionOf(Kernel) : &Kernel;
   if (!Target.hasCubeView() || hasKeyword(Kernel, "vector"))
     return {&Kernel, CubeView, 0, 1};
   if (hasKeyword(Kernel, "cube"))

@@ -40,8 +40,8 @@ private:
   bool isPreamble() const {
     return Compiler.getPreprocessorOpts().GeneratePreamble;
   }
-  void leaveSummary(ASTContext &Context);
-  void readSummary(ASTContext &Context);
+  void savePreambleState(ASTContext &Context);
+  void loadPreambleState(ASTContext &Context);
 
   DiagnosticRelocator &Relocator;
   std::string FlagError;
@@ -77,10 +77,10 @@ struct InstrumentationRemover : DynamicRecursiveASTVisitor {
 
 } // namespace
 
-// The summary is a declaration that no program can name. Its annotations say
+// The state is a declaration that no program can name. Its annotations say
 // what the parse of the preamble saw, and are saved and loaded with it. To look
 // through the preamble instead would load all of it after every edit.
-static constexpr StringRef SummaryName = "__ascc preamble";
+static constexpr StringRef StateName = "__ascc preamble";
 static constexpr StringRef UserCodeNote = "user code";
 static constexpr StringRef KernelsNote = "kernels and their arguments";
 static constexpr StringRef CoreKindNote = "depends on the core kind";
@@ -104,24 +104,24 @@ forEachKernelPart(const DeclContext &Scope,
 }
 
 static llvm::SmallVector<const AnnotateAttr *> notesOf(ASTContext &Context) {
-  const auto *Summary = Context.getTranslationUnitDecl()
-                            ->lookup(&Context.Idents.get(SummaryName))
-                            .find_first<TypedefDecl>();
-  if (!Summary)
+  const auto *State = Context.getTranslationUnitDecl()
+                          ->lookup(&Context.Idents.get(StateName))
+                          .find_first<TypedefDecl>();
+  if (!State)
     return {};
   return llvm::SmallVector<const AnnotateAttr *>(
-      Summary->specific_attrs<AnnotateAttr>());
+      State->specific_attrs<AnnotateAttr>());
 }
 
-void EditorConsumer::leaveSummary(ASTContext &Context) {
+void EditorConsumer::savePreambleState(ASTContext &Context) {
   TranslationUnitDecl *Unit = Context.getTranslationUnitDecl();
-  auto *Summary = TypedefDecl::Create(
-      Context, Unit, {}, {}, &Context.Idents.get(SummaryName),
-      Context.getTrivialTypeSourceInfo(Context.VoidTy));
-  Summary->setImplicit();
+  auto *State =
+      TypedefDecl::Create(Context, Unit, {}, {}, &Context.Idents.get(StateName),
+                          Context.getTrivialTypeSourceInfo(Context.VoidTy));
+  State->setImplicit();
   auto Note = [&](StringRef Text, MutableArrayRef<Expr *> Arguments = {}) {
-    Summary->addAttr(AnnotateAttr::CreateImplicit(
-        Context, Text, Arguments.data(), Arguments.size()));
+    State->addAttr(AnnotateAttr::CreateImplicit(Context, Text, Arguments.data(),
+                                                Arguments.size()));
   };
 
   std::vector<Expr *> References;
@@ -140,8 +140,8 @@ void EditorConsumer::leaveSummary(ASTContext &Context) {
     Note(CoreKindNote);
   if (Compiler.getDiagnostics().hasUncompilableErrorOccurred())
     Note(ErrorNote);
-  Unit->addDecl(Summary);
-  Compiler.getSema().IdResolver.AddDecl(Summary);
+  Unit->addDecl(State);
+  Compiler.getSema().IdResolver.AddDecl(State);
 }
 
 void EditorConsumer::InitializeSema(Sema &S) {
@@ -157,7 +157,7 @@ void EditorConsumer::InitializeSema(Sema &S) {
   }
 }
 
-void EditorConsumer::readSummary(ASTContext &Context) {
+void EditorConsumer::loadPreambleState(ASTContext &Context) {
   for (const AnnotateAttr *Note : notesOf(Context)) {
     IsWellFormed &= Note->getAnnotation() != ErrorNote;
     if (Note->getAnnotation() == CoreKindNote)
@@ -172,7 +172,7 @@ void EditorConsumer::readSummary(ASTContext &Context) {
 void EditorConsumer::HandleTranslationUnit(ASTContext &Context) {
   Diagnostics.finishParsing();
   if (isPreamble()) {
-    leaveSummary(Context);
+    savePreambleState(Context);
   } else if (!Compiler.getFrontendOpts().SkipFunctionBodies) {
     // Completion and indexing skip bodies, and show no diagnostics.
     const SourceManager &Sources = Compiler.getSourceManager();
@@ -182,7 +182,7 @@ void EditorConsumer::HandleTranslationUnit(ASTContext &Context) {
                     Engine.getCustomDiagID(DiagnosticsEngine::Error,
                                            "in the flags for this file: %0"))
           << FlagError;
-    readSummary(Context);
+    loadPreambleState(Context);
     MainConsumer::HandleTranslationUnit(Context);
     for (const FunctionDecl *F : Code.Functions)
       if (!F->isFromASTFile())

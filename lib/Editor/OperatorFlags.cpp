@@ -19,7 +19,7 @@ static std::string kernelOf(const std::string &File) {
   for (const std::string &Path : codeBelow(operatorOf(File) + "/op_kernel")) {
     if (!isSourceFile(Path))
       continue;
-    Closure Code = closureOf(Path);
+    IncludeClosure Code = closureOf(Path);
     if (!Code.definesKernel())
       continue;
     if (llvm::any_of(Code.Files, [&](auto &Used) { return Used.Path == File; }))
@@ -35,9 +35,9 @@ static const Build &chooseBuild(const Plan &Project, StringRef File,
                                 StringRef Named) {
   const Build *Chosen = &Project.Builds.front();
   for (const Build &B : Project.Builds)
-    if (affinity(File, *B.Chip) > affinity(File, *Chosen->Chip) ||
+    if (productMatch(File, *B.Chip) > productMatch(File, *Chosen->Chip) ||
         (B.Chip == &defaultProduct() &&
-         affinity(File, *B.Chip) == affinity(File, *Chosen->Chip)))
+         productMatch(File, *B.Chip) == productMatch(File, *Chosen->Chip)))
       Chosen = &B;
   for (const Build &B : Project.Builds)
     if (Named == StringRef(B.Chip->Name))

@@ -43,7 +43,7 @@ static std::string mainTextOf(CompilerInstance &Compiler, StringRef File) {
 
 /// Puts the structs right behind the prelude, and the prefixes before the file.
 static void predefine(CompilerInstance &Compiler, project::TilingHeader Tiling,
-                      ArrayRef<project::LeadIn> Prefixes) {
+                      ArrayRef<project::IncludePrefix> Prefixes) {
   Preprocessor &PP = Compiler.getPreprocessor();
   std::string Predefines = PP.getPredefines();
   const std::string Prelude = concat("#include <", PreludeHeader, ">\n");
@@ -52,7 +52,7 @@ static void predefine(CompilerInstance &Compiler, project::TilingHeader Tiling,
                       concat("#ifndef __ASCC_TILING_STRUCTS__\n#define "
                              "__ASCC_TILING_STRUCTS__\n",
                              Tiling.Text, "#line 1 \"<built-in>\"\n#endif\n"));
-  for (const project::LeadIn &Prefix : Prefixes) {
+  for (const project::IncludePrefix &Prefix : Prefixes) {
     Predefines += Prefix.Text;
     Tiling.MadeFrom.push_back(Prefix.Path);
   }
@@ -75,14 +75,14 @@ void ascc::completeOperator(CompilerInstance &Compiler,
   std::vector<std::string> Folders = project::searchPathOf(File);
   if (Folders.empty())
     return;
-  std::vector<project::LeadIn> Prefixes;
+  std::vector<project::IncludePrefix> Prefixes;
   if (!Options.IncludedBy.empty())
-    Prefixes = project::leadInsOf(File, Options.IncludedBy);
-  for (const project::LeadIn &Prefix : Prefixes)
+    Prefixes = project::includePrefixesOf(File, Options.IncludedBy);
+  for (const project::IncludePrefix &Prefix : Prefixes)
     Folders.push_back(llvm::sys::path::parent_path(Prefix.Path).str());
 
-  project::Closure Code(extendSearchPath(Compiler, Folders));
-  for (const project::LeadIn &Prefix : Prefixes)
+  project::IncludeClosure Code(extendSearchPath(Compiler, Folders));
+  for (const project::IncludePrefix &Prefix : Prefixes)
     Code.add(Prefix.Path, Prefix.Text);
   Code.add(File, mainTextOf(Compiler, File));
   for (const std::string &Forced : Compiler.getPreprocessorOpts().Includes)

@@ -115,7 +115,7 @@ LowerDeviceCodePass::run(Module &M, ModuleAnalysisManager &Analyses) const {
       Entries.push_back({{&F, &F, 0, 1}});
     if (!isExported(F))
       continue;
-    KernelInfo Both{&F, cubeTwinOf(F) ? cubeTwinOf(F) : &F, 1, 1};
+    KernelInfo Both{&F, cubeVersionOf(F) ? cubeVersionOf(F) : &F, 1, 1};
     if (GlobalVariable *Frame = emitFrame(Runtime, Reach, Both.views()))
       exportFrame(*Frame, F);
   }
@@ -149,7 +149,7 @@ LowerDeviceCodePass::run(Module &M, ModuleAnalysisManager &Analyses) const {
   for (Function *F : DeviceFunctions) {
     if (!isExported(*F))
       continue;
-    Function *Twin = cubeTwinOf(*F);
+    Function *Twin = cubeVersionOf(*F);
     dispatchByCoreKind(Runtime, *F, Twin);
     if (Function *Copy = Checked.copyOf(F))
       dispatchByCoreKind(Runtime, *Copy, Checked.copyOf(Twin));

@@ -4,8 +4,8 @@ add_library(asccProject OBJECT
   CMakeSyntax.cpp
   Definitions.cpp
   Files.cpp
+  IncludePrefix.cpp
   Keys.cpp
-  LeadIn.cpp
   Plan.cpp
   Source.cpp
   Tiling.cpp)

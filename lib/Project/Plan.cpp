@@ -12,7 +12,7 @@ using namespace ascc::project;
 using namespace llvm;
 namespace path = llvm::sys::path;
 
-int project::affinity(StringRef Path, const Product &Chip) {
+int project::productMatch(StringRef Path, const Product &Chip) {
   // The folders that a project lies in say nothing about it.
   size_t Own = Path.rfind("/op_");
   Path = Path.substr(Own != StringRef::npos
@@ -24,7 +24,7 @@ int project::affinity(StringRef Path, const Product &Chip) {
 
 static const Product &guessProduct(StringRef File) {
   for (const Product &P : AllProducts)
-    if (affinity(File, P) > 0)
+    if (productMatch(File, P) > 0)
       return P;
   return defaultProduct();
 }
@@ -36,17 +36,17 @@ std::vector<std::string> project::searchPathOf(StringRef File) {
   return {Operator + "/op_kernel"};
 }
 
-Closure project::closureOf(StringRef File,
-                           ArrayRef<std::string> IncludeFolders) {
+IncludeClosure project::closureOf(StringRef File,
+                                  ArrayRef<std::string> IncludeFolders) {
   std::vector<std::string> Folders = searchPathOf(File);
   append_range(Folders, IncludeFolders);
-  Closure Code(std::move(Folders));
+  IncludeClosure Code(std::move(Folders));
   Code.add(File);
   return Code;
 }
 
 bool project::isKernelSource(StringRef File, StringRef Text) {
-  Closure Code(searchPathOf(File));
+  IncludeClosure Code(searchPathOf(File));
   Code.add(File, Text);
   // Host code may share a header that includes the API only for the device.
   const Source &Own = Code.Files.front();
@@ -102,7 +102,7 @@ static Plan planForOperator(StringRef File, StringRef Folder) {
     const Product *Chip = findProductBySoc(C.Soc);
     if (!isBuiltFrom(File, C, Settings, Folder) ||
         (Chip && Settings.Source.empty() && C.File.empty() &&
-         affinity(File, *Chip) < 0))
+         productMatch(File, *Chip) < 0))
       continue;
     if (Chip)
       addBuild(Found, *Chip, std::move(Settings.Flags), C.Types);
@@ -120,7 +120,8 @@ static Plan planForOperator(StringRef File, StringRef Folder) {
   for (const Configuration &C : All)
     if (all_of(All, IsOfFirst) && (!Nearest || findProductBySoc(C.Soc) == Chip))
       Nearest = &C;
-  if (Nearest && findProductBySoc(Nearest->Soc) && affinity(File, *Chip) == 0)
+  if (Nearest && findProductBySoc(Nearest->Soc) &&
+      productMatch(File, *Chip) == 0)
     Chip = findProductBySoc(Nearest->Soc);
   BuildSettings Settings =
       Nearest ? Files.ofOperator(Nearest->Operator, Nearest->Soc)

@@ -103,12 +103,12 @@ Words Source::valueOf(StringRef Name, size_t Before) const {
   return {};
 }
 
-void Closure::add(StringRef Path) {
+void IncludeClosure::add(StringRef Path) {
   if (!Seen.contains(normalised(Path)))
     add(Path, contentsOf(Path));
 }
 
-void Closure::add(StringRef Path, StringRef Text) {
+void IncludeClosure::add(StringRef Path, StringRef Text) {
   if (!Seen.insert(normalised(Path)).second)
     return;
   const Source &File = Files.emplace_back(normalised(Path), Text.str());
@@ -143,13 +143,13 @@ void Closure::add(StringRef Path, StringRef Text) {
   }
 }
 
-bool Closure::includes(StringRef Header) const {
+bool IncludeClosure::includes(StringRef Header) const {
   return llvm::any_of(Files, [&](const Source &File) {
     return llvm::is_contained(File.Includes, Header);
   });
 }
 
-bool Closure::definesKernel() const {
+bool IncludeClosure::definesKernel() const {
   if (!mentions("__global__"))
     return false;
   // For each word, the macros that have it in their definitions.

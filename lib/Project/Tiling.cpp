@@ -23,7 +23,8 @@ namespace {
 
 class Generator {
 public:
-  Generator(const Closure &Code, const Closure &Host, const Product &Chip);
+  Generator(const IncludeClosure &Code, const IncludeClosure &Host,
+            const Product &Chip);
 
   void emit(StringRef Name);
   /// The struct that is registered for the first of these operators to have
@@ -40,7 +41,7 @@ public:
 private:
   std::string spell(Words Expression, const Source &File, int Depth = 0) const;
 
-  const Closure &Host;
+  const IncludeClosure &Host;
   const Product &Chip;
   /// The structs that the code has, or has been given.
   StringSet<> Defined;
@@ -48,7 +49,7 @@ private:
 
 } // namespace
 
-static bool isOpened(const Closure &Code, StringRef Namespace) {
+static bool isOpened(const IncludeClosure &Code, StringRef Namespace) {
   const StringRef Directive[] = {"using", "namespace", Namespace};
   return any_of(Code.Files, [&](const Source &File) {
     return std::search(File.All.begin(), File.All.end(), std::begin(Directive),
@@ -56,7 +57,7 @@ static bool isOpened(const Closure &Code, StringRef Namespace) {
   });
 }
 
-Generator::Generator(const Closure &Code, const Closure &Host,
+Generator::Generator(const IncludeClosure &Code, const IncludeClosure &Host,
                      const Product &Chip)
     : Host(Host), Chip(Chip) {
   for (const Source &File : Host.Files)
@@ -64,7 +65,7 @@ Generator::Generator(const Closure &Code, const Closure &Host,
       Definition New{&File, At};
       Definition &Old =
           Structs.try_emplace(Arguments[0][0].Text, New).first->second;
-      if (affinity(File.Path, Chip) > affinity(Old.File->Path, Chip))
+      if (productMatch(File.Path, Chip) > productMatch(Old.File->Path, Chip))
         Old = New;
     });
 
@@ -155,9 +156,9 @@ StringRef Generator::findDefault(ArrayRef<std::string> Operators) const {
           bool IsKeyed = !Key.empty() && all_of(Key, isDigit);
           const auto *Named =
               find(Operators, bareName(IsKeyed ? Stem : Operator));
-          std::tuple Rank(affinity(File.Path, Chip) >= 0,
+          std::tuple Rank(productMatch(File.Path, Chip) >= 0,
                           2 * int(Operators.end() - Named) + !IsKeyed,
-                          affinity(File.Path, Chip));
+                          productMatch(File.Path, Chip));
           if (Operator != (Name + "Op").str() &&
               (Best.empty() || Rank > BestRank))
             std::tie(Best, BestRank) = std::pair(Name, Rank);
@@ -165,7 +166,7 @@ StringRef Generator::findDefault(ArrayRef<std::string> Operators) const {
   return Best;
 }
 
-TilingHeader project::generateTiling(const Closure &Code, StringRef File,
+TilingHeader project::generateTiling(const IncludeClosure &Code, StringRef File,
                                      const Product &Chip) {
   const std::string Folder = operatorOf(File);
   // Host code includes from the top of its repository, too.
@@ -173,7 +174,7 @@ TilingHeader project::generateTiling(const Closure &Code, StringRef File,
   StringRef Above = Folder;
   for (int Level = 0; Level < 4; ++Level, Above = path::parent_path(Above))
     SearchPath.push_back(Above.str());
-  Closure Host(std::move(SearchPath));
+  IncludeClosure Host(std::move(SearchPath));
   StringSet<> Operators;
   for (const Source &Used : Code.Files)
     if (std::string Owner = operatorOf(Used.Path);

@@ -36,7 +36,7 @@ llvm::Error linkCubeView(llvm::Module &M, llvm::StringRef Bitcode);
 /// that runs on both sides then exists twice; variables stay shared.
 llvm::Error linkHostView(llvm::Module &M, llvm::StringRef Bitcode);
 /// The cube core's copy of a kernel or an exported function, if it has one.
-llvm::Function *cubeTwinOf(const llvm::Function &F);
+llvm::Function *cubeVersionOf(const llvm::Function &F);
 
 bool hasKeyword(const llvm::Function &F, llvm::StringRef Keyword);
 bool isVectorFunction(const llvm::Function &F);
@@ -97,7 +97,7 @@ private:
 };
 
 struct KernelInfo {
-  /// The code for each kind of core; the same function unless there is a twin.
+  /// The code for each kind of core; the same function if there is one view.
   llvm::Function *OnVectorCore, *OnCubeCore;
   /// Cores of each kind that one block takes.
   int64_t CubeCores, VectorCores;

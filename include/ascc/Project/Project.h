@@ -50,20 +50,21 @@ bool buildsOperator(llvm::StringRef Folder);
 std::vector<std::string> flagsOf(const Macros &Values);
 
 /// A file with all that it includes from its project.
-Closure closureOf(llvm::StringRef File,
-                  llvm::ArrayRef<std::string> IncludeFolders = {});
+IncludeClosure closureOf(llvm::StringRef File,
+                         llvm::ArrayRef<std::string> IncludeFolders = {});
 /// The folders that the files of an operator's kernel may include from.
 std::vector<std::string> searchPathOf(llvm::StringRef File);
 /// Whether a source file has a kernel, or tests one.
 bool isKernelSource(llvm::StringRef File, llvm::StringRef Text);
 
 /// What the compiler reads of one file before it comes to an '#include'.
-struct LeadIn {
+struct IncludePrefix {
   std::string Path, Text;
 };
 /// A header may count on these, from its kernel down to the file that includes
 /// it.
-std::vector<LeadIn> leadInsOf(llvm::StringRef Header, llvm::StringRef Kernel);
+std::vector<IncludePrefix> includePrefixesOf(llvm::StringRef Header,
+                                             llvm::StringRef Kernel);
 
 /// What stands in for the header that the vendor's build generates.
 struct TilingHeader {
@@ -72,12 +73,12 @@ struct TilingHeader {
 };
 /// Turns the operator's BEGIN_TILING_DATA_DEF into plain structs, as far as the
 /// code needs them and has none of its own.
-TilingHeader generateTiling(const Closure &Code, llvm::StringRef File,
+TilingHeader generateTiling(const IncludeClosure &Code, llvm::StringRef File,
                             const Product &Chip);
 
 /// Positive if a path is named for this product, as 'arch35' is for dav-3510;
 /// negative if it is named for another.
-int affinity(llvm::StringRef Path, const Product &Chip);
+int productMatch(llvm::StringRef Path, const Product &Chip);
 
 } // namespace ascc::project
 

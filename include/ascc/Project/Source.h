@@ -53,9 +53,9 @@ public:
 std::vector<Words> argumentsOf(Words List);
 
 /// Some files, and all of the project's that they include.
-class Closure {
+class IncludeClosure {
 public:
-  explicit Closure(std::vector<std::string> SearchPath)
+  explicit IncludeClosure(std::vector<std::string> SearchPath)
       : SearchPath(std::move(SearchPath)) {}
 
   void add(llvm::StringRef Path);

@@ -38,9 +38,9 @@ static constexpr StringRef HostMacro = "__ASCC_HOST_TILING__";
 
 namespace {
 
-class Watcher : public PPCallbacks {
+class OperatorMacroWatcher : public PPCallbacks {
 public:
-  explicit Watcher(CompilerInstance &Compiler)
+  explicit OperatorMacroWatcher(CompilerInstance &Compiler)
       : Compiler(Compiler), PP(Compiler.getPreprocessor()),
         Sources(Compiler.getSourceManager()),
         Get(PP.getIdentifierInfo("GET_TILING_DATA")),
@@ -67,7 +67,7 @@ private:
 
 } // namespace
 
-void Watcher::defineNumbers() {
+void OperatorMacroWatcher::defineNumbers() {
   static constexpr std::pair<StringRef, StringRef> Numbers[] = {
 #define DATA_TYPE(Name, Number, ...) {#Name, #Number},
 #include "ascc/ABI/DataTypes.def"
@@ -80,7 +80,8 @@ void Watcher::defineNumbers() {
 }
 
 /// Such a macro declares its last parameter but one from its last.
-void Watcher::addBoundsCheck(StringRef Name, const MacroInfo &Own) {
+void OperatorMacroWatcher::addBoundsCheck(StringRef Name,
+                                          const MacroInfo &Own) {
   if (Own.getNumParams() < 2 || Own.isVariadic())
     return;
   std::string Body;
@@ -93,7 +94,8 @@ void Watcher::addBoundsCheck(StringRef Name, const MacroInfo &Own) {
               &Own);
 }
 
-void Watcher::MacroDefined(const Token &Name, const MacroDirective *Made) {
+void OperatorMacroWatcher::MacroDefined(const Token &Name,
+                                        const MacroDirective *Made) {
   StringRef Text = Name.getIdentifierInfo()->getName();
   auto IsOurs = [&](const MacroInfo *M) {
     return M && Sources.isInSystemHeader(M->getDefinitionLoc());
@@ -126,7 +128,8 @@ void Watcher::MacroDefined(const Token &Name, const MacroDirective *Made) {
   }
 }
 
-std::string Watcher::textOf(const MacroArgs &Arguments, unsigned Index) const {
+std::string OperatorMacroWatcher::textOf(const MacroArgs &Arguments,
+                                         unsigned Index) const {
   std::string Text;
   if (Index < Arguments.getNumMacroArguments())
     for (const Token *T = Arguments.getUnexpArgument(Index); T->isNot(tok::eof);
@@ -136,7 +139,7 @@ std::string Watcher::textOf(const MacroArgs &Arguments, unsigned Index) const {
 }
 
 /// A helper may read the data before the kernel has registered the struct.
-void Watcher::lookAhead() {
+void OperatorMacroWatcher::lookAhead() {
   StringRef Text = Sources.getBufferData(Sources.getMainFileID());
   for (StringRef Line : llvm::split(Text, '\n')) {
     Line = Line.ltrim();
@@ -158,7 +161,7 @@ static const NamedDecl *findClass(const DeclContext &Scope, StringRef Name) {
   return nullptr;
 }
 
-void Watcher::registerClass(StringRef Operator, StringRef Class) {
+void OperatorMacroWatcher::registerClass(StringRef Operator, StringRef Class) {
   // 'NameOp' registers a part of a struct, and 'Operator_1' a key's.
   StringRef Key = Operator.rsplit('_').second;
   if (HasRegistered || PP.isMacroDefined(HostMacro) ||
@@ -175,8 +178,9 @@ void Watcher::registerClass(StringRef Operator, StringRef Class) {
   defineMacro(PP, StructMacro, Name);
 }
 
-void Watcher::MacroExpands(const Token &Name, const MacroDefinition &,
-                           SourceRange, const MacroArgs *Arguments) {
+void OperatorMacroWatcher::MacroExpands(const Token &Name,
+                                        const MacroDefinition &, SourceRange,
+                                        const MacroArgs *Arguments) {
   const IdentifierInfo *Macro = Name.getIdentifierInfo();
   if (Macro == ByKernel && Arguments) {
     defineMacro(PP, StructMacro, textOf(*Arguments, 0));
@@ -190,7 +194,7 @@ void Watcher::MacroExpands(const Token &Name, const MacroDefinition &,
 
 void ascc::watchOperatorMacros(CompilerInstance &Compiler) {
   Compiler.getPreprocessor().addPPCallbacks(
-      std::make_unique<Watcher>(Compiler));
+      std::make_unique<OperatorMacroWatcher>(Compiler));
 }
 
 void ascc::allowOwnDefinitions(Preprocessor &PP) {

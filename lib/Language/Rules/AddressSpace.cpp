@@ -95,7 +95,7 @@ void ascc::checkConversion(const CastExpr &Cast, const Stmt *Parent,
     Report(msg::PointerLosesKeyword(*From, infoOf(*From).Keyword));
 }
 
-void ascc::checkPlacement(const DeclaratorDecl &D, const Body &In) {
+void ascc::checkDeclaredMemory(const DeclaratorDecl &D, const Body &In) {
   if (const auto *F = dyn_cast<FunctionDecl>(&D)) {
     if (Memory M = memoryOf(F->getReturnType()); M != Memory::Private)
       In.report(

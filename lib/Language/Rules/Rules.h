@@ -73,7 +73,7 @@ void checkDeviceMethod(const clang::FunctionDecl &F, const Body &In);
 /// Parent is the nearest enclosing node that is not an implicit cast.
 void checkConversion(const clang::CastExpr &Cast, const clang::Stmt *Parent,
                      const Body &In);
-void checkPlacement(const clang::DeclaratorDecl &D, const Body &In);
+void checkDeclaredMemory(const clang::DeclaratorDecl &D, const Body &In);
 
 // scalar-access
 void checkScalarAccess(const clang::Stmt &S, const Body &In);

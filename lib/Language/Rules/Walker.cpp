@@ -185,7 +185,7 @@ void Walker::visit(const Stmt &S, const Stmt *Parent) {
 }
 
 void Walker::visitVariable(const VarDecl &V) {
-  checkPlacement(V, *In);
+  checkDeclaredMemory(V, *In);
   checkProductHas(V, *In);
   checkDeviceVariable(V, *In);
   checkScalarInitialiser(V, *In);
@@ -254,7 +254,7 @@ ascc::checkLanguageRules(const UserCode &Code, ASTContext &Context,
                          const NpuTarget &Target, Reporter &Out) {
   const Body File{Context, Target, Out, nullptr, Space::Host};
   for (const VarDecl *V : Code.Variables) {
-    checkPlacement(*V, File);
+    checkDeclaredMemory(*V, File);
     checkProductHas(*V, File);
     checkDeviceVariable(*V, File);
   }
@@ -262,7 +262,7 @@ ascc::checkLanguageRules(const UserCode &Code, ASTContext &Context,
   Walker Walk(File);
   for (const FunctionDecl *F : Code.Functions) {
     const Body Own{Context, Target, Out, F, spaceOf(*F)};
-    checkPlacement(*F, Own);
+    checkDeclaredMemory(*F, Own);
     checkSignature(*F, Own);
     checkLaunchBounds(*F, Own);
     checkProductHas(*F, Own);

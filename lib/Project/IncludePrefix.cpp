@@ -1,4 +1,4 @@
-//===- LeadIn.cpp - What comes before a header ----------------------------===//
+//===- IncludePrefix.cpp - What comes before a header ---------------------===//
 
 #include "ascc/Project/Files.h"
 #include "ascc/Project/Project.h"
@@ -33,10 +33,10 @@ static std::string startOf(const Source &File, const char *Limit) {
   return Text;
 }
 
-std::vector<LeadIn> ascc::project::leadInsOf(StringRef Header,
-                                             StringRef Kernel) {
-  const Closure Code = closureOf(Kernel);
-  std::vector<LeadIn> Chain;
+std::vector<IncludePrefix> ascc::project::includePrefixesOf(StringRef Header,
+                                                            StringRef Kernel) {
+  const IncludeClosure Code = closureOf(Kernel);
+  std::vector<IncludePrefix> Chain;
   for (auto Next = Code.Includers.find(normalised(Header));
        Next != Code.Includers.end();) {
     auto [File, Name] = Next->second;
