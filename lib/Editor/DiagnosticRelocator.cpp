@@ -26,7 +26,7 @@ void DiagnosticRelocator::HandleDiagnostic(DiagnosticsEngine::Level Level,
   BufferedDiagnostic D(Level, Info);
   const bool IsOurs = Level == DiagnosticsEngine::Note
                           ? !Held.empty()
-                          : !D.Id || D.Meaning.Broken;
+                          : !D.isBuiltin() || D.Meaning.Broken;
   if (IsParsing && IsOurs)
     Held.push_back(std::move(D));
   else

@@ -16,10 +16,8 @@ static unsigned customIdFor(DiagnosticsEngine::Level Level,
 
 BufferedDiagnostic::BufferedDiagnostic(Engine::Level Level,
                                        const Diagnostic &Info)
-    : Level(Level),
-      Id(Info.getID() < diag::DIAG_UPPER_LIMIT ? Info.getID() : 0),
-      Where(Info.getLocation()), Arguments(Info), Ranges(Info.getRanges()),
-      Fixes(Info.getFixItHints()) {
+    : Level(Level), Id(Info.getID()), Where(Info.getLocation()),
+      Arguments(Info), Ranges(Info.getRanges()), Fixes(Info.getFixItHints()) {
   if (const void *Payload = internals::payloadOf(Info))
     Meaning = *static_cast<const Classification *>(Payload);
   SmallString<128> Whole;

@@ -19,6 +19,8 @@ struct BufferedDiagnostic {
         Meaning(std::move(Meaning)) {}
   BufferedDiagnostic(Engine::Level Level, const clang::Diagnostic &Info);
 
+  /// Whether it is one of Clang's own, and not a plugin's or clang-tidy's.
+  bool isBuiltin() const { return Id && Id < clang::diag::DIAG_UPPER_LIMIT; }
   /// The text and the rule's tag.
   std::string message() const;
 
@@ -28,7 +30,7 @@ struct BufferedDiagnostic {
   void passOn(clang::DiagnosticConsumer &Next, Engine &Owner) const;
 
   Engine::Level Level;
-  /// Clang's number for it; 0 for one of ascc's own.
+  /// The engine's number for it; 0 until it has one.
   unsigned Id = 0;
   clang::SourceLocation Where;
   std::string Text;

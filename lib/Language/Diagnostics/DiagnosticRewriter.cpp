@@ -205,7 +205,7 @@ void DiagnosticRewriter::flush() {
 
 void DiagnosticRewriter::send(BufferedDiagnostic D) {
   Emitted.emplace(D.Where, D.message());
-  if (!D.Id && !internals::takesCustomDiagnostics(Compiler))
+  if (!D.isBuiltin() && !internals::takesCustomDiagnostics(Compiler))
     D.Id = diag::err_fe_backend_plugin;
   D.Where = outsideSystemMacros(D.Where, Compiler.getSourceManager());
   D.passOn(Next, Compiler.getDiagnostics());

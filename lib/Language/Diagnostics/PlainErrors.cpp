@@ -33,7 +33,7 @@ static bool isUnregisteredTiling(const DeclContext *Scope) {
 }
 
 void ascc::classify(BufferedDiagnostic &D, const DeclContext *Scope) {
-  if (!D.Id || D.Level == DiagnosticsEngine::Note)
+  if (!D.isBuiltin() || D.Level == DiagnosticsEngine::Note)
     return;
   takeTag(D);
   const std::string Name = D.Arguments.subject();
