@@ -130,8 +130,10 @@ void Interpreter::clobber(Term Address, State &Own) {
   if (!stackOffsetOf(Address))
     Own.Elements.forget(Address.base());
   if (Address.hasChoice() && !Address.base() &&
-      Address.bounds().Max >= StackBase)
+      Address.bounds().Max >= StackBase) {
+    noteStore(0, Top->EndByte);
     return Own.Private.forget(0, Top->EndByte);
+  }
   std::optional<uint32_t> Offset = stackOffsetOf(Address);
   const Frame *Owner = Top;
   while (Offset && Owner && Owner->FirstByte > *Offset)
@@ -143,6 +145,7 @@ void Interpreter::clobber(Term Address, State &Own) {
   uint32_t Begin = Owner->FirstByte + (Next == Locals.begin() ? 0 : Next[-1]);
   uint32_t End =
       Next == Locals.end() ? Owner->EndByte : Owner->FirstByte + *Next;
+  noteStore(Begin, End - Begin);
   Own.Private.forget(Begin, End - Begin);
 }
 
@@ -150,10 +153,13 @@ void Interpreter::store(Term Address, Type &T, Term Value, State &Own) {
   std::optional<uint32_t> Offset = stackOffsetOf(Address);
   if (!Offset || !Address.isConstant())
     return clobber(Address, Own);
-  if (unsigned Bits = Code.bitsOf(T))
-    return Own.Private.store({*Offset, uint16_t((Bits + 7) / 8), false, Value});
+  const unsigned Bits = Code.bitsOf(T);
+  const uint32_t Bytes = Bits ? (Bits + 7) / 8 : Code.sizes().getTypeStoreSize(&T).getFixedValue();
+  noteStore(*Offset, Bytes);
+  if (Bits)
+    return Own.Private.store({*Offset, uint16_t(Bytes), false, Value});
 
-  Own.Private.forget(*Offset, Code.sizes().getTypeStoreSize(&T));
+  Own.Private.forget(*Offset, Bytes);
   const Atom *Whole = Value.asAtom();
   if (!Whole || Whole->Is != Atom::Tuple)
     return;
@@ -168,6 +174,7 @@ void Interpreter::copyMemory(Term To, Term From, Term Bytes, State &Own) {
   if (!Target || !To.isConstant() || !Bytes.isConstant() ||
       uint64_t(Bytes.Constant) > MaxTrackedBytes)
     return clobber(To, Own);
+  noteStore(*Target, Bytes.Constant);
   std::optional<uint32_t> Origin = stackOffsetOf(From);
   if (!Origin)
     Own.Private.storeCopy(*Target, Bytes.Constant, From);
@@ -204,11 +211,13 @@ void Interpreter::runIntrinsic(const Step &S, States &All) {
       std::optional<uint32_t> Offset = stackOffsetOf(Argument(0));
       if (Offset && Argument(0).isConstant() && Argument(1).isConstant() &&
           Argument(2).bounds().isWithin(0, MaxTrackedBytes) &&
-          Argument(2).isConstant())
+          Argument(2).isConstant()) {
+        noteStore(*Offset, Argument(2).Constant);
         Own->Private.fill(*Offset, Argument(2).Constant,
                           uint8_t(Argument(1).Constant));
-      else
+      } else {
         clobber(Argument(0), *Own);
+      }
     } else if (Call.getIntrinsicID() == llvm::Intrinsic::expect ||
                Call.getIntrinsicID() == llvm::Intrinsic::ptr_annotation) {
       write(S, *Own, Argument(0));

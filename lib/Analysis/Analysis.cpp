@@ -5,6 +5,7 @@
 #include "Reports.h"
 #include "ascc/Machine/LaunchLimits.h"
 #include "clang/Frontend/CompilerInstance.h"
+#include "clang/Lex/Preprocessor.h"
 #include "llvm/Bitcode/BitcodeReader.h"
 #include "llvm/Bitcode/BitcodeWriter.h"
 #include "llvm/IR/LLVMContext.h"
@@ -31,6 +32,7 @@ struct FileAnalysis {
   Reporter &Out;
   Reachability Reach;
   llvm::Module &M;
+  bool IsKeyBuiltIn = false;
 };
 
 /// Where the bytes of an argument lie in a parameter.
@@ -186,6 +188,7 @@ std::optional<bool> FunctionAnalysis::runOnce(const Start &From,
     Survey.emplace(File.Target, Code, Terms, Places, Placed, From, Limits,
                    /*IsSurvey=*/true);
     Survey->Domain.Proofs = Run.Domain.Proofs;
+    Survey->Waits = std::move(Run.Waits);
     Exhausted = Survey->run();
     // A proposed flag has to be free in the code that only the survey saw.
     llvm::append_range(Run.Domain.UsedFlags, Survey->Domain.UsedFlags);
@@ -194,19 +197,17 @@ std::optional<bool> FunctionAnalysis::runOnce(const Start &From,
       Run.Found.decide(Survey ? &Survey->Found : nullptr);
   // A fault of order ends its path, and so may hide a set or an EnQue.
   if (From.IsKernel && !Exhausted && File.Options.Errors.empty() &&
-      Run.LostAt.empty() && (!Survey || Survey->LostAt.empty()) &&
-      (Survey || Run.HasDroppedPaths) &&
       llvm::none_of(Verdicts, [](const Verdict &V) {
         return dependsOnOrder(V.What.Broken) &&
                V.What.Broken != Rule::PipeHazard;
       }))
-    llvm::append_range(
-        Verdicts, Run.Waits.findUnanswered(Survey ? &Survey->Waits : nullptr));
+    llvm::append_range(Verdicts,
+                       (Survey ? *Survey : Run).Waits.findUnanswered());
   for (const Verdict &V : Verdicts) {
     // The code that is missing might have made this another kind of kernel.
     if (V.What.Broken == Rule::WrongCore && !File.Options.Errors.empty())
       continue;
-    if (V.What.Broken == Rule::ArchSupport && Run.ReadsTiling)
+    if (V.What.Broken == Rule::ArchSupport && Run.Domain.ReadsTiling)
       reportIfUnavoidable(V);
     else
       Print.report(V, &Run);
@@ -249,7 +250,8 @@ void FunctionAnalysis::runLaunch(const KnownLaunch &Launch,
              {0, MaxBlocks - 1},
              {1, MaxBlocks},
              IsCube ? 1 : Cores.VectorCores,
-             TilingKey};
+             TilingKey,
+             File.IsKeyBuiltIn};
   Start Known = From;
   for (auto [Argument, Parameter] : llvm::zip(Known.Arguments, Parameters))
     if (Parameter && Parameter->Index < Launch.Arguments.size())
@@ -369,6 +371,8 @@ void ascc::analyse(clang::CompilerInstance &Compiler,
         .reportExhaustion(toString(std::move(Failure)));
 
   FileAnalysis File(*Module, Compiler.getSourceManager(), Target, Options, Out);
+  File.IsKeyBuiltIn =
+      Compiler.getPreprocessor().isMacroDefined("TILING_KEY_VAR");
   std::vector<KernelInfo> Kernels = findKernels(*Module, Target, File.Reach);
   for (auto [Source, Symbol] : llvm::zip(Functions, Symbols)) {
     Function *F = Module->getFunction(Symbol);

@@ -8,6 +8,7 @@ add_library(asccInterpreter OBJECT
   HostChoices.cpp
   Interpreter.cpp
   Loops.cpp
+  OpenAlignment.cpp
   Operations.cpp
   Path.cpp
   Program.cpp
@@ -16,6 +17,7 @@ add_library(asccInterpreter OBJECT
   Stack.cpp
   State.cpp
   StaticCore.cpp
+  Tally.cpp
   Term.cpp
   Verdicts.cpp
   Witness.cpp)

@@ -122,17 +122,20 @@ void Interpreter::mergeAlike(States &All, ArrayRef<unsigned> Live,
   for (size_t Later = All.size(); Later-- > 1 && All.size() > Enough;) {
     for (size_t Earlier = Later; Earlier--;) {
       State &Kept = *All[Earlier];
-      const State &Gone = *All[Later];
+      State &Gone = *All[Later];
       Terms.Effort += Budget::CompareEffort;
       if (ComparesAccesses ? !Kept.isOrderedLike(Gone)
                            : !Kept.isSynchronisedLike(Gone))
         continue;
+      for (State *Own : {&Kept, &Gone})
+        Own->Untaken.resolve(Own->Assumed);
       Term IsKept = Kept.Assumed.merge(Gone.Assumed, Assumptions, Terms);
       auto Join = [&](Term Own, Term Other) {
         return Terms.choice(IsKept, Own, Other);
       };
       Kept.Private.merge(Gone.Private, Join);
       Kept.Elements.merge(Gone.Elements, Terms, Join);
+      Kept.Untaken.merge(Gone.Untaken, Join);
       for (unsigned Register = 0; Register < Top->FirstRegister; ++Register)
         Kept.Registers[Register] =
             Join(Kept.Registers[Register], Gone.Registers[Register]);
@@ -167,8 +170,11 @@ void Interpreter::reduce(States &All, ArrayRef<unsigned> Live) {
   for (std::unique_ptr<State> &Own : llvm::drop_begin(All, Budget::Paths - 1))
     loseOrder(*Own);
   mergeAlike(All, Live, /*ComparesAccesses=*/false);
-  while (All.size() > Budget::Paths)
-    Found.cut(*All.pop_back_val());
+  while (All.size() > Budget::Paths) {
+    const std::unique_ptr<State> Dropped = All.pop_back_val();
+    Found.cut(*Dropped);
+    Waits.noteDropped(*Dropped, All);
+  }
   for (std::unique_ptr<State> &Own : All)
     Own->IsAmongFewer = true;
   Found.noteFewerPaths();

@@ -14,7 +14,7 @@ using namespace ascc;
 using namespace ascc::analysis;
 
 bool Interpreter::skipsLoop(const Loop &L, Term Condition, State &Own) {
-  if (!ReadsTiling || L.Iterations > 1 || Top->Current != L.Header)
+  if (!Domain.ReadsTiling || L.Iterations > 1 || Top->Current != L.Header)
     return false;
   // It still counts as a way to end, so a fault in the loop is no certainty.
   Found.finish(Own, /*IsWhole=*/false);
@@ -22,8 +22,12 @@ bool Interpreter::skipsLoop(const Loop &L, Term Condition, State &Own) {
   return true;
 }
 
-Path Interpreter::unbiased(const State &Own) const {
-  return ReadsTiling ? Path() : Own.Assumed.stated();
+int64_t Interpreter::standInForBuffers(Term Count, const CallSite &At,
+                                       State &Own) {
+  if (!Own.HasLostOrder)
+    LostAt.insert(&At);
+  loseOrder(Own);
+  return std::max<int64_t>(Domain.unbiased(Own).boundsOf(Count).Min, 1);
 }
 
 Term Interpreter::runChecked(State &Own,
@@ -39,7 +43,7 @@ Term Interpreter::runChecked(State &Own,
   {
     Terms.Effort += Budget::CopyEffort;
     State Trial(Own);
-    Trial.Assumed = unbiased(Own);
+    Trial.Assumed = Domain.unbiased(Own);
     llvm::SaveAndRestore KeepsResult(Domain.IsResultUnknown);
     llvm::SaveAndRestore Collects(Domain.Doubts, &Repeated);
     llvm::SaveAndRestore IsTrial(Domain.IsTrial, true);
@@ -50,7 +54,7 @@ Term Interpreter::runChecked(State &Own,
 
   // How many iterations fit a buffer is just what the host has worked out.
   bool IsLate = false;
-  for (const Frame *F = Top; F && ReadsTiling; F = F->Caller)
+  for (const Frame *F = Top; F && Domain.ReadsTiling; F = F->Caller)
     for (const Loop &L : F->Loops)
       IsLate |= L.OpenIterations && L.Iterations > 1 && !L.General;
   for (Finding &F : Doubts) {

@@ -13,8 +13,9 @@ using IR = llvm::Instruction;
 Interpreter::Interpreter(const NpuTarget &Target, Program &Code, Algebra &Terms,
                          Sites &Places, const Layout &Variables,
                          const Start &From, Budget Limits, bool IsSurvey)
-    : Domain(Target, Terms, Found), Target(Target), Code(Code), Terms(Terms),
-      Places(Places), Variables(Variables), From(From), Limits(Limits) {
+    : Waits(Terms), Domain(Target, Terms, Found), Target(Target), Code(Code),
+      Terms(Terms), Places(Places), Variables(Variables), From(From),
+      Limits(Limits) {
   Domain.IsSurvey = IsSurvey;
 }
 
@@ -63,12 +64,13 @@ std::optional<std::string> Interpreter::run() {
   for (std::unique_ptr<State> &Own : All) {
     Domain.enter(*Own);
     Found.arrive(*Own, *From.Declared);
-    Waits.noteEnd(*Own);
+    Waits.noteEnd(*Own, isSurvey());
     Own->Machine.finish();
     Found.finish(*Own);
   }
   Found.IsComplete = !Exhausted;
-  Found.HasKeyedTiling = ReadsTiling && From.TilingKey;
+  Found.HasKeyedTiling =
+      Domain.ReadsTiling && (From.TilingKey || From.IsKeyBuiltIn);
   return Exhausted;
 }
 

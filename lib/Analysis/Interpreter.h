@@ -20,6 +20,7 @@
 #include "Handovers.h"
 #include "Program.h"
 #include "ascc/Analysis/Analysis.h"
+#include "llvm/ADT/BitVector.h"
 #include <map>
 
 namespace ascc::analysis {
@@ -58,6 +59,8 @@ struct Start {
   Range BlockIndex, BlockCount;
   int64_t SubBlocks;
   std::optional<int64_t> TilingKey;
+  /// Whether the file is compiled for one key, so that no test of it is left.
+  bool IsKeyBuiltIn = false;
 
   std::optional<int64_t> constantIn(size_t Argument, size_t Offset,
                                     unsigned Bytes) const;
@@ -79,7 +82,7 @@ public:
   std::array<int64_t, NumMemories> Usage = {};
   std::array<bool, NumMemories> IsUsageOpen = {};
   bool AsksForBlockIndex = false;
-  bool UsesTPipe = false, ReadsTiling = false;
+  bool UsesTPipe = false;
   bool HasDroppedPaths = false, HasVectorFunctions = false;
   /// The calls after which the order of operations was unknown.
   llvm::SetVector<const CallSite *> LostAt;
@@ -115,6 +118,8 @@ private:
     States Entered = {};
     std::map<Turn, size_t> Waited = {};
     std::optional<unsigned> General = std::nullopt;
+    /// The most that a path has untaken when that iteration starts.
+    Tally Untaken = {};
   };
 
   /// An active call. All paths are in the same calls.
@@ -157,6 +162,7 @@ private:
   bool mayStay(Loop &L, Term Condition, State &Own);
   void skipAhead(Loop &L, State &Own);
   void generalise(Loop &L, States &All);
+  void noteStore(uint32_t Offset, uint32_t Bytes);
 
   // Forks.cpp: making more paths, and fewer.
   struct ForkKind {
@@ -215,8 +221,9 @@ private:
   // HostChoices.cpp: what the host would not choose.
   /// Ends a path that would leave a loop before its first iteration.
   bool skipsLoop(const Loop &L, Term Condition, State &Own);
-  /// The part of a path that may give values to counts and offsets.
-  Path unbiased(const State &Own) const;
+  /// The fewest buffers that a queue may be given. With these its tensors have
+  /// their sizes and alignment, but its order is lost.
+  int64_t standInForBuffers(Term Count, const CallSite &At, State &Own);
   /// Runs an operation. It reports a wrong count or offset only if that is also
   /// wrong on the unbiased path.
   Term runChecked(State &Own, llvm::function_ref<Term(State &)> Operation);
@@ -247,6 +254,8 @@ private:
   Path::Pool Assumptions;
   Frame *Top = nullptr;
   unsigned ActiveLoops = 0, OpenLoops = 0;
+  /// In a survey, the bytes of the stack that each active loop has written.
+  std::vector<llvm::BitVector> StoredByLoop;
   uint64_t Steps = 0, Operations = 0, ApiCalls = 0, Forks = 0;
   /// The condition of the last branch that was not constant.
   Term LastFork;

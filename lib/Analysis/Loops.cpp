@@ -16,6 +16,21 @@ using llvm::ArrayRef;
 void Interpreter::leaveLoop() {
   OpenLoops -= Top->Loops.pop_back_val().OpenIterations != 0;
   --ActiveLoops;
+  if (!isSurvey())
+    return;
+  llvm::BitVector Stored = std::move(StoredByLoop.back());
+  StoredByLoop.pop_back();
+  if (!StoredByLoop.empty()) {
+    Stored.resize(StoredByLoop.back().size());
+    StoredByLoop.back() |= Stored;
+  }
+}
+
+void Interpreter::noteStore(uint32_t Offset, uint32_t Bytes) {
+  if (StoredByLoop.empty())
+    return;
+  if (llvm::BitVector &Stored = StoredByLoop.back(); Offset < Stored.size())
+    Stored.set(Offset, std::min<uint32_t>(Offset + Bytes, Stored.size()));
 }
 
 static void noteCounting(States &All) {
@@ -45,6 +60,7 @@ void Interpreter::enterBlock(unsigned Index, States &All) {
     New.OperationsBefore = Operations;
     New.Earlier = All.front()->Private;
     if (isSurvey()) {
+      StoredByLoop.emplace_back(Top->EndByte);
       for (const std::unique_ptr<State> &Own : All)
         New.Entered.push_back(std::make_unique<State>(*Own));
       for (const auto &[When, Paths] : Top->Waiting)
@@ -53,6 +69,9 @@ void Interpreter::enterBlock(unsigned Index, States &All) {
     }
   }
   Loop &L = Top->Loops.back();
+  if (L.General)
+    for (const std::unique_ptr<State> &Own : All)
+      Waits.noteIteration(*Own, L.Untaken);
   // The way out may lead through a call, a flag or a shared clean-up, so
   // that no branch was seen to leave.
   const bool LeftUnseen = std::exchange(L.ForksBefore, Forks) != Forks &&
@@ -108,12 +127,21 @@ void Interpreter::generalise(Loop &L, States &All) {
     Changed.merge(Own->Private,
                   [&](Term A, Term B) { return Terms.choice(IsFirst, A, B); });
   }
+  for (const auto &Own : llvm::concat<std::unique_ptr<State>>(All, L.Entered))
+    L.Untaken.widen(Own->Untaken, Terms);
+  auto Extrapolate = [&](Term First, Term Later) {
+    return extrapolate(First, Later, Terms);
+  };
+  // The paths may have differed in a variable before the loop began.
+  auto IsUntouched = [&Stored = StoredByLoop.back()](const Cell &C) {
+    return C.end() <= Stored.size() &&
+           Stored.find_first_in(C.Offset, C.end()) < 0;
+  };
   All = std::move(L.Entered);
   for (std::unique_ptr<State> &Own : All) {
-    Own->Private.merge(Changed, [&](Term First, Term Later) {
-      return extrapolate(First, Later, Terms);
-    });
+    Own->Private.merge(Changed, Extrapolate, IsUntouched);
     Own->Elements.clear();
+    Own->Untaken = L.Untaken;
     // The iterations in between may have waited for these.
     if (Operations != L.OperationsBefore) {
       Own->OnChipAccesses.clear();

@@ -126,15 +126,18 @@ void Interpreter::runOperation(const Step &S, const CallSite &At, States &All) {
     }
 
     State &Own = *All[Next];
+    if constexpr (std::is_same_v<Concrete, abi::InitQueue<int64_t>>)
+      if (Term &Count = Words[offsetof(Concrete, Buffers) / sizeof(int64_t)];
+          !Count.isConstant())
+        Count = Term(Op.Buffers = standInForBuffers(Count, At, Own));
     Domain.enter(Own);
     Domain.IsInOpenLoop = OpenLoops != 0;
 
-    bool IsReadable = !Reader.IsGarbled &&
-                      llvm::all_of(llvm::enumerate(Words), [&](auto Word) {
-                        return Reader.Exact >> Word.index() & 1
-                                   ? Word.value().isConstant()
-                                   : !mixesTags(Word.value());
-                      });
+    const bool IsExact = llvm::all_of(llvm::enumerate(Words), [&](auto Word) {
+      return !(Reader.Exact >> Word.index() & 1) || Word.value().isConstant();
+    });
+    const bool IsReadable =
+        IsExact && !Reader.IsGarbled && llvm::none_of(Words, mixesTags);
     Term Result;
     if (!IsReadable) {
       if (!Own.HasLostOrder)
@@ -147,22 +150,20 @@ void Interpreter::runOperation(const Step &S, const CallSite &At, States &All) {
         Found.arrive(Own, At);
       else
         Found.stayAt(At);
-      auto Run = [&] {
-        Result =
-            runChecked(Own, [&](State &On) { return On.Machine.run(Op, &At); });
-      };
-      if constexpr (std::is_same_v<Concrete, abi::WaitFlag<int64_t>>)
-        Waits.watchWait(Own, At, {Op.From, Op.To, Op.Id}, Run);
-      else
-        Run();
-      if constexpr (std::is_same_v<Concrete, abi::UseQueue<int64_t>>)
-        Waits.noteQueue(At, Op.Action, Op.Queue);
+      Result =
+          runChecked(Own, [&](State &On) { return On.Machine.run(Op, &At); });
     }
+    Waits.observe(Op, IsExact, At, Own);
     if constexpr (std::is_same_v<Concrete, abi::Narrow<int64_t>>)
       Result = Op.Value;
     else if (Domain.IsResultUnknown ||
              std::is_same_v<Concrete, abi::ReadSpr<int64_t>>)
       Result = Terms.fresh();
+    // Whichever buffer a queue hands out, it starts on a block.
+    if constexpr (std::is_same_v<Concrete, abi::UseQueue<int64_t>>)
+      if (Domain.IsResultUnknown && (Op.Action == abi::QueueAction::Allocate ||
+                                     Op.Action == abi::QueueAction::Dequeue))
+        Result = Result * Term(BlockBytes);
     write(S, Own, Result);
 
     // In a survey, the set that a wait lacks may be that of an iteration that
@@ -195,7 +196,7 @@ void Interpreter::runOperation(const Step &S, const CallSite &At, States &All) {
       for (size_t M = 0; M < NumMemories; ++M)
         noteUsage(Memory(M), Own.Machine.buffers().top(Memory(M)), Own);
     }
-    ReadsTiling |= std::is_same_v<Concrete, abi::ReadTiling<int64_t>>;
+    Domain.ReadsTiling |= std::is_same_v<Concrete, abi::ReadTiling<int64_t>>;
     UsesTPipe |= std::is_same_v<Concrete, abi::ManagePipe<int64_t>>;
   }
   ++Operations;
@@ -240,8 +241,11 @@ bool Interpreter::runRuntimeCall(const Function &Callee, const Step &S,
 #include "ascc/ABI/Operations.def"
 
   if (Name == StopSymbol) {
-    for (const std::unique_ptr<State> &Own : std::exchange(All, {}))
+    for (const std::unique_ptr<State> &Own : std::exchange(All, {})) {
+      // The code that is missing is no way to do nothing.
+      Own->noteWork();
       Found.cut(*Own);
+    }
     return true;
   }
   for (std::unique_ptr<State> &Own : All) {
@@ -269,7 +273,8 @@ void Interpreter::runVectorFunction(const Function &Callee, const Step &S,
   for (std::unique_ptr<State> &Own : All) {
     Domain.enter(*Own);
     Found.arrive(*Own, At);
-    Range Threads = unbiased(*Own).boundsOf(Own->Assumed.choose(CountOf(*Own)));
+    Range Threads =
+        Domain.unbiased(*Own).boundsOf(Own->Assumed.choose(CountOf(*Own)));
     if (Bound && (Threads.Max < 1 || Threads.Min > Bound)) {
       const char *Name = Code.nameOf(Callee);
       Domain.report(Finding{Rule::Launch, &At,
@@ -299,6 +304,7 @@ void Interpreter::runUnknownCall(const Step &S, const CallSite *At,
     return;
   if (!Own.HasLostOrder)
     LostAt.insert(At);
+  Waits.noteUnknownCall();
   loseOrder(Own);
   Own.Elements.clear();
 }

@@ -6,6 +6,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "State.h"
+#include "ascc/Findings/Messages/Analysis.h"
 #include <numeric>
 
 using namespace ascc;
@@ -103,10 +104,6 @@ void StaticCore::checkWidening(const Instruction<Word> &I) {
     if (Src.Width < Dst.Width && Src.Address == Dst.Address &&
         !Src.Bytes.RunBytes.isConstant() && Src.Bytes.Mask.isDense() &&
         greatest(Dst.Bytes.RunBytes) > Dst.Width)
-      report(Finding{Rule::Overlap, I.Where,
-                     concat("'", Src.Role, "' of ", apiAt(I.Where),
-                            " is overwritten through '", Dst.Role,
-                            "' before all of it has been read, for any count "
-                            "above 1")}
-                 .asWarning());
+      report({I.Where, msg::WidenedInPlace(ApiParameter{Src.Role},
+                                           ApiParameter{Dst.Role})});
 }

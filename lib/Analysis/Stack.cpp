@@ -145,7 +145,8 @@ void Stack::truncate(uint32_t Offset) {
   }
 }
 
-void Stack::merge(const Stack &Other, function_ref<Term(Term, Term)> Join) {
+void Stack::merge(const Stack &Other, function_ref<Term(Term, Term)> Join,
+ function_ref<bool(const Cell &)> IsExempt) {
   for (size_t Index = 0; Index < Pages.size(); ++Index) {
     uint32_t Begin = Index * PageBytes;
     const Page *Theirs = Other.pageAt(Begin);
@@ -154,6 +155,10 @@ void Stack::merge(const Stack &Other, function_ref<Term(Term, Term)> Join) {
       continue;
     auto Joined = makeIntrusiveRefCnt<Page>();
     for (Cell Own : Pages[Index]->Cells) {
+      if (IsExempt && IsExempt(Own)) {
+        Joined->Cells.push_back(Own);
+        continue;
+      }
       SmallVector<Cell, 2> Found;
       Other.read(Own.Offset, Own.Bytes, Found);
       if (Found.size() != 1 || Found[0].Bytes != Own.Bytes ||

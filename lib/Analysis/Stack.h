@@ -47,7 +47,9 @@ public:
   void truncate(uint32_t Offset);
 
   /// Keeps what both have, with Join(own, other's) where the values differ.
-  void merge(const Stack &Other, llvm::function_ref<Term(Term, Term)> Join);
+  /// Cells that IsExempt picks stay as they are.
+  void merge(const Stack &Other, llvm::function_ref<Term(Term, Term)> Join,
+             llvm::function_ref<bool(const Cell &)> IsExempt = nullptr);
 
   /// A frame starts on a multiple of this.
   static constexpr uint32_t PageBytes = 128;

@@ -120,6 +120,9 @@ void State::mergeHistory(const State &Other, bool IsOrderedAlike) {
   KeepShared(GlobalAccesses, Other.GlobalAccesses);
   if (!IsOrderedAlike)
     KeepShared(OnChipAccesses, Other.OnChipAccesses);
+  erase_if(OpenOperands, [&](const OpenOperand &Own) {
+    return !is_contained(Other.OpenOperands, Own);
+  });
   erase_if(Found,
            [&](unsigned Number) { return !is_contained(Other.Found, Number); });
   if (!HasWorked)

@@ -7,10 +7,21 @@
 #include "Path.h"
 #include "Stack.h"
 #include "StaticCore.h"
+#include "Tally.h"
 #include "ascc/Machine/Core.h"
 #include <memory>
 
 namespace ascc::analysis {
+
+/// An operand on chip whose alignment depends on an unknown.
+struct OpenOperand {
+  Term Address;
+  int64_t Alignment;
+  const Site *Where;
+  const char *Role;
+
+  bool operator==(const OpenOperand &) const = default;
+};
 
 struct State {
   explicit State(Core<StaticCore> Machine) : Machine(std::move(Machine)) {}
@@ -26,6 +37,8 @@ struct State {
   std::array<Term, 3> Threads = {Term(1), Term(1), Term(1)};
   /// Oldest first.
   std::vector<const PastAccess *> OnChipAccesses, GlobalAccesses;
+  std::vector<OpenOperand> OpenOperands;
+  Tally Untaken;
   /// Something happened that may have used flags and queues in unknown ways, so
   /// only the rules about single operands still apply.
   bool HasLostOrder = false;
@@ -47,6 +60,9 @@ struct State {
   /// Whether it has moved data or used a flag.
   bool HasWorked = false;
 
+  unsigned visitsOf(unsigned SiteNumber) const {
+    return SiteNumber < Visits.size() ? Visits[SiteNumber] : 0;
+  }
   void noteWork() {
     HasWorked = true;
     for (Assumption *A : Assumed.assumptions())

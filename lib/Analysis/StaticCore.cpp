@@ -3,6 +3,7 @@
 #include "StaticCore.h"
 #include "Findings.h"
 #include "ascc/Machine/Hazards.h"
+#include "llvm/Support/SaveAndRestore.h"
 
 using namespace ascc;
 using namespace ascc::analysis;
@@ -78,6 +79,17 @@ bool StaticCore::certainlyOverlap(const Access<Word> &A,
          (greatest(Distance) <= 0 && least(Distance + B.Bytes.RunBytes) > 0);
 }
 
+Path StaticCore::unbiased(const State &S) const {
+  return ReadsTiling ? Path() : S.Assumed.stated();
+}
+
+/// On a path that has picked 0 for a length, what lies behind it overlaps too.
+bool StaticCore::overlapUnbiased(const Access<Word> &A,
+                                 const Access<Word> &B) const {
+  SaveAndRestore WithoutChoices(Current->Assumed, unbiased(*Current));
+  return certainlyOverlap(A, B);
+}
+
 bool StaticCore::covers(const Access<Word> &Outer,
                         const Access<Word> &Inner) const {
   if (haveSameBytes(Outer, Inner))
@@ -128,7 +140,7 @@ void StaticCore::checkAgainstPast(const PastAccess &New, bool OnlyWrites,
                      !(Old.IsAtomic && New.IsAtomic) &&
                      !mayHaveSameBits(Old, New);
     if (Conflicts && !Model.pipes().knownTo(On).covers(Old.When)) {
-      if (!IsImplicit) {
+      if (!IsImplicit && overlapUnbiased(Old.What, Own)) {
         const Buffers<StaticCore>::Entry Owner =
             Own.RegionId ? Model.buffers()[Own.RegionId]
                          : Buffers<StaticCore>::Entry();

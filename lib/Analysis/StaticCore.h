@@ -8,7 +8,7 @@
 #ifndef ASCC_LIB_ANALYSIS_STATICCORE_H
 #define ASCC_LIB_ANALYSIS_STATICCORE_H
 
-#include "Term.h"
+#include "Path.h"
 #include "ascc/Machine/Instruction.h"
 #include "llvm/ADT/DenseSet.h"
 #include "llvm/ADT/MapVector.h"
@@ -52,6 +52,7 @@ public:
   bool ChecksOperands = true;
   /// Whether flags and queues may differ from what an input would make them.
   bool IsSurvey = false;
+  bool ReadsTiling = false;
 
   /// If set, the findings about operands go there, and are not yet reported.
   std::vector<Finding> *Doubts = nullptr;
@@ -101,6 +102,13 @@ public:
   /// bytes, if one unknown in both makes that an overrun.
   std::optional<Severity> outgrows(Word End, Word Size) const;
 
+  /// Reports an operand that no value of its unknowns can align.
+  void checkOpenAlignment(const Access<Word> &A, int64_t Alignment,
+                          const Site *Where);
+
+  /// The part of a path that may give values to counts and offsets.
+  Path unbiased(const State &S) const;
+
   /// Forgets the accesses that everything still to be issued comes after.
   void retireAccesses();
 
@@ -116,6 +124,7 @@ private:
   void checkAgainstPast(const PastAccess &New, bool OnlyWrites,
                         std::vector<const PastAccess *> &Past);
   bool certainlyOverlap(const Access<Word> &A, const Access<Word> &B) const;
+  bool overlapUnbiased(const Access<Word> &A, const Access<Word> &B) const;
   bool covers(const Access<Word> &Outer, const Access<Word> &Inner) const;
   bool mayHaveSameBits(const PastAccess &A, const PastAccess &B) const;
   void prove(const PastAccess &New, llvm::ArrayRef<const PastAccess *> Past);

@@ -12,7 +12,8 @@ using namespace llvm;
 static SmallVector<const Assumption *, 8> needsOf(const Path &P) {
   SmallVector<const Assumption *, 8> Needed;
   for (const Assumption *A : P.assumptions()) {
-    bool IsGuard = Needed.empty() && A->Sibling && !A->Sibling->DidWork;
+    bool IsGuard = Needed.empty() && A->Sibling && !A->Sibling->DidWork &&
+                   !(A->Condition.origins() & Opaque);
     if (!A->IsSoft && !A->IsImplied && !IsGuard)
       Needed.push_back(A);
   }

@@ -150,7 +150,11 @@ private:
     bool IsGlobal = A.Where == Memory::GM;
     if (!Alignment)
       Alignment = IsGlobal ? infoOf(A.Type).Bytes : infoOf(A.Where).Alignment;
-    int64_t Past = D.remainder(A.Address, Alignment).value_or(0);
+    const std::optional<int64_t> Remainder = D.remainder(A.Address, Alignment);
+    if constexpr (Domain::IsStatic)
+      if (!Remainder && !IsGlobal)
+        D.checkOpenAlignment(A, Alignment, Where);
+    const int64_t Past = Remainder.value_or(0);
     if (Past == 0)
       return true;
     Finding F{Rule::Alignment, Where,
@@ -187,9 +191,16 @@ private:
       return IsDone;
     };
 
-    if (Owner && Leaves(A.Address - Owner->Begin, Owner->Bytes))
+    if (Owner && Leaves(A.Address - Owner->Begin, Owner->Bytes)) {
+      // With one unknown on both sides, their least values would show nothing.
+      if constexpr (Domain::IsStatic)
+        if (D.outgrows(A.Address - Owner->Begin + Span, Owner->Bytes)) {
+          checkGrowth(A, Owner, Extent);
+          return false;
+        }
       return Report(A.Address - Owner->Begin, Owner->Bytes,
                     describeRegion(*Owner, A.Where));
+    }
     if (!Owner && isOnChip(A.Where) &&
         Leaves(A.Address, Word(Target.physicalCapacity(A.Where))))
       return Report(A.Address, Word(Target.capacity(A.Where)),

@@ -1,0 +1,31 @@
+//===- Analysis.h - The messages that only the analysis gives ---*- C++ -*-===//
+
+#ifndef ASCC_FINDINGS_MESSAGES_ANALYSIS_H
+#define ASCC_FINDINGS_MESSAGES_ANALYSIS_H
+
+#include "ascc/Findings/Message.h"
+
+namespace ascc::msg {
+
+ASCC_WARNING(FlagPairing, FlagNeverSet,
+             "flag {from:name}_{to:name} id {id} is not set "
+             "{isFirst:again on any way back|on any way} to this wait");
+ASCC_WARNING(QueueState, QueueNeverFilled,
+             "{api} finds its queue empty on every way {isFirst:back to|to} "
+             "it; an EnQue is missing");
+
+ASCC_WARNING(Overlap, WidenedInPlace,
+             "{source} is overwritten through {destination:name} before all of "
+             "it has been read, for any count above 1");
+
+ASCC_ERROR(Alignment, NeverAligned,
+           "{operand} is never on a {alignment}-byte boundary: its address is "
+           "{past:#byte} past a multiple of {step}");
+ASCC_WARNING(Alignment, NotBothAligned,
+             "{operand} is {distance:#byte} from an earlier operand, so one of "
+             "the two is not on a {alignment}-byte boundary");
+ASCC_PHRASE(EarlierOperand, "that is {operand}");
+
+} // namespace ascc::msg
+
+#endif // ASCC_FINDINGS_MESSAGES_ANALYSIS_H

@@ -1,0 +1,52 @@
+//===- OpenAlignment.cpp - Alignment at an unknown offset -----------------===//
+//
+// The host can choose n so that x[n] is aligned. No n does that for
+// x[4 * n + 1], or for both x[n] and x[n + 1].
+//
+//===----------------------------------------------------------------------===//
+
+#include "State.h"
+#include "ascc/Findings/Messages/Analysis.h"
+#include <numeric>
+
+using namespace ascc;
+using namespace ascc::analysis;
+using namespace llvm;
+
+/// How many operands a path remembers; a conflict with an older one is missed.
+static constexpr size_t MaxOpenOperands = 32;
+
+void StaticCore::checkOpenAlignment(const Access<Word> &A, int64_t Alignment,
+                                    const Site *Where) {
+  const int64_t Step = std::gcd(A.Address.stride(), Alignment);
+  if (const int64_t Past = floorRemainder(A.Address.Constant, Step))
+    return report({Where, msg::NeverAligned(ApiParameter{A.Role}, Alignment,
+                                            Past, Step)});
+  if (Alignment < BlockBytes)
+    return;
+
+  const OpenOperand New{A.Address, Alignment, Where, A.Role};
+  const OpenOperand *Conflicting = nullptr;
+  for (const OpenOperand &Old : Current->OpenOperands) {
+    if (Old.Address.Unknown != A.Address.Unknown || Old.Alignment != Alignment)
+      continue;
+    if ((A.Address - Old.Address).Constant % Alignment != 0)
+      Conflicting = &Old;
+    else if (Old.Where != Where)
+      return; // One wrong operand must not draw a report on all the others.
+  }
+  if (Conflicting) {
+    const int64_t Distance = (A.Address - Conflicting->Address).Constant;
+    report(Finding(Where, msg::NotBothAligned(ApiParameter{A.Role},
+                                              std::abs(Distance), Alignment))
+               .note(Conflicting->Where,
+                     msg::EarlierOperand(ApiParameter{Conflicting->Role})));
+  }
+
+  std::vector<OpenOperand> &Known = Current->OpenOperands;
+  if (is_contained(Known, New))
+    return;
+  if (Known.size() == MaxOpenOperands)
+    Known.erase(Known.begin());
+  Known.push_back(New);
+}
