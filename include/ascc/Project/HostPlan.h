@@ -1,0 +1,34 @@
+//===- HostPlan.h - How an operator's host code is built --------*- C++ -*-===//
+
+#ifndef ASCC_PROJECT_HOSTPLAN_H
+#define ASCC_PROJECT_HOSTPLAN_H
+
+#include "ascc/Target/Products.h"
+#include "llvm/ADT/ArrayRef.h"
+#include "llvm/ADT/StringRef.h"
+#include <string>
+#include <vector>
+
+namespace ascc::project {
+
+/// What makes one shared library of an operator's definition, InferShape and
+/// tiling function.
+struct HostPlan {
+  /// The operator's own sources, and then those that they link against. Empty
+  /// if the operator has no host code.
+  std::vector<std::string> Sources;
+  /// For the driver: the product, include folders and macros.
+  std::vector<std::string> Flags;
+  /// The same sources, in groups that have no name in common. A file that
+  /// includes all of a group compiles much faster than they do one by one. The
+  /// test goes by words, so if such a file has errors, compile its sources.
+  std::vector<std::vector<std::string>> Groups;
+};
+
+/// Libraries are the folders that --with names.
+HostPlan hostPlanFor(llvm::StringRef OperatorFolder, const Product &Chip,
+                     llvm::ArrayRef<std::string> Libraries = {});
+
+} // namespace ascc::project
+
+#endif // ASCC_PROJECT_HOSTPLAN_H
