@@ -7,7 +7,7 @@
 #include "ascc/ABI/Launch.h"
 #include <cstdio>
 #include <cstdlib>
-#include <vector>
+#include <initializer_list>
 
 #define REQUIRE(condition)                                                     \
   ((condition)                                                                 \

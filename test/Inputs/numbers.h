@@ -11,6 +11,7 @@
 #include "simt_api/asc_simt.h"
 #include <algorithm>
 #include <type_traits>
+#include <vector>
 
 using oracle::Mode;
 using oracle::Number;
