@@ -229,10 +229,51 @@ static bool isPinnedAway(StringRef Pins, StringRef Name, uint64_t Value) {
   return false;
 }
 
-KernelTemplates::Outcome KernelTemplates::instantiate(
-    Sema &S, size_t Limit, StringRef Pins,
-    llvm::function_ref<std::optional<uint64_t>(uint64_t, tpl::Kind)> TypeOf) {
+/// The values that a selection leaves to a parameter. One that is declared to
+/// follow an input or output can have only that operand's type or format.
+static Values allowedFor(const Parameter &P, const Selection &Declarations,
+                         KernelTemplates::OperandTypes TypeOf) {
+  auto IsOperand = [&](uint64_t Value) {
+    return P.Is != tpl::Kind::Number && Value >= tpl::FirstInput;
+  };
+  Values Allowed = P.Allowed;
+  for (const Parameter &Same : Declarations) {
+    auto Operand = llvm::find_if(Same.Allowed, IsOperand);
+    if (Same.Name != P.Name || Operand == Same.Allowed.end())
+      continue;
+    const bool FollowsOperand = llvm::any_of(Allowed, IsOperand);
+    if (std::optional<uint64_t> Own = TypeOf(*Operand, P.Is))
+      Allowed.assign(FollowsOperand || llvm::is_contained(Allowed, *Own), *Own);
+    else if (FollowsOperand)
+      Allowed = Same.Allowed;
+  }
+  llvm::erase_if(Allowed, IsOperand);
+  return Allowed;
+}
+
+/// Each list of template arguments that a selection and the pins allow.
+static std::vector<Values>
+combinationsOf(const Selection &Choice, const Selection &Declarations,
+               StringRef Pins, KernelTemplates::OperandTypes TypeOf) {
   constexpr size_t MaxRows = 1 << 14;
+  std::vector<Values> Rows(1);
+  for (const Parameter &P : Choice) {
+    if (P.Name.empty())
+      continue;
+    const Values Allowed = allowedFor(P, Declarations, TypeOf);
+    std::vector<Values> Longer;
+    for (const Values &Row : Rows)
+      for (uint64_t Value : Allowed)
+        if (!isPinnedAway(Pins, P.Name, Value) && Longer.size() < MaxRows)
+          Longer.emplace_back(Row).push_back(Value);
+    Rows = std::move(Longer);
+  }
+  return Rows;
+}
+
+KernelTemplates::Outcome KernelTemplates::instantiate(Sema &S, size_t Limit,
+                                                      StringRef Pins,
+                                                      OperandTypes TypeOf) {
   Outcome Result;
   if (Templates.empty())
     return Result;
@@ -250,36 +291,9 @@ KernelTemplates::Outcome KernelTemplates::instantiate(
           concat("it has no template parameter '", Name, "'");
 
   std::set<Values> Distinct;
-  for (const Selection &Choice : Choices) {
-    std::vector<Values> Rows(1);
-    for (const Parameter &P : Choice) {
-      if (P.Name.empty())
-        continue;
-      auto IsOperand = [&](uint64_t Value) {
-        return P.Is != tpl::Kind::Number && Value >= tpl::FirstInput;
-      };
-      Values Allowed = P.Allowed;
-      for (const Parameter &Same : Declarations) {
-        auto Operand = llvm::find_if(Same.Allowed, IsOperand);
-        if (Same.Name != P.Name || Operand == Same.Allowed.end())
-          continue;
-        if (std::optional<uint64_t> Own = TypeOf(*Operand, P.Is))
-          Allowed.assign(llvm::is_contained(Allowed, *Own) ||
-                             llvm::any_of(Allowed, IsOperand),
-                         *Own);
-        else if (llvm::any_of(Allowed, IsOperand))
-          Allowed = Same.Allowed;
-      }
-      std::vector<Values> Longer;
-      for (const Values &Row : Rows)
-        for (uint64_t Value : Allowed)
-          if (!IsOperand(Value) && !isPinnedAway(Pins, P.Name, Value) &&
-              Longer.size() < MaxRows)
-            Longer.emplace_back(Row).push_back(Value);
-      Rows = std::move(Longer);
-    }
-    Distinct.insert(Rows.begin(), Rows.end());
-  }
+  for (const Selection &Choice : Choices)
+    llvm::copy(combinationsOf(Choice, Declarations, Pins, TypeOf),
+               std::inserter(Distinct, Distinct.end()));
 
   const std::vector<Values> Rows(Distinct.begin(), Distinct.end());
   for (FunctionTemplateDecl *Template : Templates) {

@@ -42,12 +42,13 @@ public:
     /// Why some template has no instance, if so.
     std::string WhyNoInstance;
   };
+  /// Gives the number that ASCENDC_TPL_INPUT or _OUTPUT stands for.
+  using OperandTypes =
+      llvm::function_ref<std::optional<uint64_t>(uint64_t, tpl::Kind)>;
   /// Makes at most Limit instances of each. Only takes those that agree with
-  /// Pins, which reads as "T=half,float;N=1". TypeOf gives the number that
-  /// ASCENDC_TPL_INPUT or _OUTPUT stands for.
-  Outcome instantiate(
-      clang::Sema &S, size_t Limit, llvm::StringRef Pins,
-      llvm::function_ref<std::optional<uint64_t>(uint64_t, tpl::Kind)> TypeOf);
+  /// Pins, which reads as "T=half,float;N=1".
+  Outcome instantiate(clang::Sema &S, size_t Limit, llvm::StringRef Pins,
+                      OperandTypes TypeOf);
 
 private:
   const clang::VarDecl *Declared = nullptr, *Selected = nullptr;
