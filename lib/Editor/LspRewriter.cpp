@@ -4,7 +4,7 @@
 #include "Descriptions.h"
 #include "Documents.h"
 #include "JsonFields.h"
-#include "ascc/Findings/Finding.h"
+#include "ascc/Support/Text.h"
 #include "llvm/Support/FormatVariadic.h"
 #include "llvm/Support/MemoryBuffer.h"
 

@@ -1,10 +1,10 @@
 //===- OperatorFlags.cpp - Flags for the files of an operator -------------===//
 
 #include "OperatorFlags.h"
-#include "ascc/Findings/Finding.h"
 #include "ascc/Options/Options.h"
 #include "ascc/Project/Files.h"
 #include "ascc/Project/Project.h"
+#include "ascc/Support/Text.h"
 #include "llvm/Support/Path.h"
 
 using namespace ascc;

@@ -1,7 +1,7 @@
 //===- Keywords.cpp - Reading the keywords back from the AST --------------===//
 
 #include "ascc/Language/Keywords.h"
-#include "ascc/Findings/Finding.h"
+#include "ascc/Support/Text.h"
 #include "clang/AST/ASTContext.h"
 #include "clang/AST/ASTLambda.h"
 #include "clang/AST/Expr.h"

@@ -1,9 +1,9 @@
 //===- Variants.cpp - A kernel's instances and keys -----------------------===//
 
 #include "ascc/Language/Variants.h"
-#include "ascc/Findings/Finding.h"
 #include "ascc/Language/Keywords.h"
 #include "ascc/Support/Sample.h"
+#include "ascc/Support/Text.h"
 #include "clang/Sema/Sema.h"
 #include "clang/Sema/TemplateDeduction.h"
 #include "llvm/ADT/StringExtras.h"

@@ -1,9 +1,9 @@
 //===- BuildFiles.cpp - What a project's build files say ------------------===//
 
 #include "BuildFiles.h"
-#include "ascc/Findings/Finding.h"
 #include "ascc/Options/Options.h"
 #include "ascc/Project/Project.h"
+#include "ascc/Support/Text.h"
 #include "ascc/Target/Chips.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/FileSystem.h"
@@ -233,9 +233,10 @@ BuildSettings BuildFiles::ofOperator(StringRef Name, StringRef Soc) const {
   return Found;
 }
 
-BuildSettings BuildFiles::ofTarget() const {
+/// The last target that has a file among its sources; empty if none has.
+static StringRef targetOf(StringRef File, ArrayRef<Command> Commands) {
   StringRef Target;
-  for (const Command &Call : CMake.Commands) {
+  for (const Command &Call : Commands) {
     auto IsFile = [&](StringRef Source) {
       return Source == File || normalised(Call.Folder + "/" + Source) == File;
     };
@@ -245,6 +246,25 @@ BuildSettings BuildFiles::ofTarget() const {
         any_of(Call.Arguments, IsFile))
       Target = Call.Arguments[0];
   }
+  return Target;
+}
+
+/// What a command such as target_compile_definitions adds to a command line.
+static Strings flagsOfCommand(const Command &Call, bool HasTarget) {
+  Strings Flags;
+  for (const std::string &Word :
+       flagsIn(ArrayRef(Call.Arguments).drop_front(HasTarget))) {
+    if (is_contained({"PRIVATE", "PUBLIC", "INTERFACE", ""}, Word))
+      continue;
+    const bool IsBareMacro =
+        givesDefinitions(Call.Name) && Word[0] != '-' && Word[0] != '$';
+    Flags.push_back(IsBareMacro ? "-D" + Word : Word);
+  }
+  return Flags;
+}
+
+BuildSettings BuildFiles::ofTarget() const {
+  const StringRef Target = targetOf(File, CMake.Commands);
   BuildSettings Found;
   if (IsOperator && Target.empty())
     return Found;
@@ -264,15 +284,7 @@ BuildSettings BuildFiles::ofTarget() const {
         (HasTarget &&
          (Target.empty() ? !isOwn(Call) : Call.Arguments[0] != Target)))
       continue;
-    Strings Words;
-    for (const std::string &Word :
-         flagsIn(ArrayRef(Call.Arguments).drop_front(HasTarget)))
-      if (!is_contained({"PRIVATE", "PUBLIC", "INTERFACE", ""}, Word))
-        Words.push_back(givesDefinitions(Call.Name) && Word[0] != '-' &&
-                                Word[0] != '$'
-                            ? "-D" + Word
-                            : Word);
-    takeFlags(Words, Call.Where, Found, isOwn(Call));
+    takeFlags(flagsOfCommand(Call, HasTarget), Call.Where, Found, isOwn(Call));
   }
   return Found;
 }

@@ -1,7 +1,7 @@
 //===- CMakeScript.cpp - What CMake files would do ------------------------===//
 
 #include "CMakeScript.h"
-#include "ascc/Findings/Finding.h"
+#include "ascc/Support/Text.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/FileSystem.h"
 #include "llvm/Support/Path.h"

@@ -1,7 +1,7 @@
 //===- CMakeSyntax.cpp - The grammar of CMake -----------------------------===//
 
 #include "CMakeSyntax.h"
-#include "ascc/Findings/Finding.h"
+#include "ascc/Support/Text.h"
 #include "llvm/ADT/StringExtras.h"
 
 using namespace ascc;

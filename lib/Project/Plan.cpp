@@ -92,6 +92,29 @@ static bool isBuiltFrom(StringRef File, const Configuration &C,
          Stem == bareName(path::filename(Folder));
 }
 
+/// For a file that no definition names. If the folder has one operator, that is
+/// meant.
+static void guessBuild(Plan &Found, StringRef File, ArrayRef<Configuration> All,
+                       const BuildFiles &Files) {
+  Found.IsGuess = true;
+  auto IsOfFirst = [&](auto &C) { return C.Operator == All.front().Operator; };
+  const Configuration *Nearest = nullptr;
+  const Product *Chip = &guessProduct(File);
+  for (const Configuration &C : All)
+    if (all_of(All, IsOfFirst) && (!Nearest || findProductBySoc(C.Soc) == Chip))
+      Nearest = &C;
+  if (Nearest && findProductBySoc(Nearest->Soc) &&
+      productMatch(File, *Chip) == 0)
+    Chip = findProductBySoc(Nearest->Soc);
+  BuildSettings Settings =
+      Nearest ? Files.ofOperator(Nearest->Operator, Nearest->Soc)
+              : Files.ofOperator("ALL", Chip->Soc);
+  if (!Nearest)
+    append_range(Settings.Flags, Files.ofTarget().Flags);
+  addBuild(Found, *Chip, std::move(Settings.Flags),
+           Nearest ? Nearest->Types : std::vector<Macros>());
+}
+
 static Plan planForOperator(StringRef File, StringRef Folder) {
   Plan Found;
   Found.Keys = readKeysByType(Folder);
@@ -109,27 +132,8 @@ static Plan planForOperator(StringRef File, StringRef Folder) {
     else
       Found.UnknownProducts.push_back(C.Soc);
   }
-  if (!Found.Builds.empty() || !Found.UnknownProducts.empty())
-    return Found;
-
-  Found.IsGuess = true;
-  // No definition names the file. If the folder has one operator, it is meant.
-  auto IsOfFirst = [&](auto &C) { return C.Operator == All.front().Operator; };
-  const Configuration *Nearest = nullptr;
-  const Product *Chip = &guessProduct(File);
-  for (const Configuration &C : All)
-    if (all_of(All, IsOfFirst) && (!Nearest || findProductBySoc(C.Soc) == Chip))
-      Nearest = &C;
-  if (Nearest && findProductBySoc(Nearest->Soc) &&
-      productMatch(File, *Chip) == 0)
-    Chip = findProductBySoc(Nearest->Soc);
-  BuildSettings Settings =
-      Nearest ? Files.ofOperator(Nearest->Operator, Nearest->Soc)
-              : Files.ofOperator("ALL", Chip->Soc);
-  if (!Nearest)
-    append_range(Settings.Flags, Files.ofTarget().Flags);
-  addBuild(Found, *Chip, std::move(Settings.Flags),
-           Nearest ? Nearest->Types : std::vector<Macros>());
+  if (Found.Builds.empty() && Found.UnknownProducts.empty())
+    guessBuild(Found, File, All, Files);
   return Found;
 }
 

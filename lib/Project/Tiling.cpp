@@ -5,9 +5,9 @@
 //
 //===----------------------------------------------------------------------===//
 
-#include "ascc/Findings/Finding.h"
 #include "ascc/Project/Files.h"
 #include "ascc/Project/Project.h"
+#include "ascc/Support/Text.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/Path.h"
 #include "llvm/Support/raw_ostream.h"

@@ -3,7 +3,7 @@
 #ifndef ASCC_LIB_LANGUAGE_DIAGNOSTICS_DIAGNOSTICREWRITES_H
 #define ASCC_LIB_LANGUAGE_DIAGNOSTICS_DIAGNOSTICREWRITES_H
 
-#include "ascc/Findings/Finding.h"
+#include "ascc/Findings/Message.h"
 #include "ascc/Language/Keywords.h"
 #include "ascc/Report/BufferedDiagnostic.h"
 #include "ascc/Target/Target.h"

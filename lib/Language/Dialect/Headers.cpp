@@ -1,8 +1,8 @@
 //===- Headers.cpp - What every file starts with --------------------------===//
 
 #include "ascc/Language/Dialect/Headers.h"
-#include "ascc/Findings/Finding.h"
 #include "ascc/Support/Installation.h"
+#include "ascc/Support/Text.h"
 #include "clang/Frontend/CompilerInstance.h"
 #include "clang/Lex/HeaderSearch.h"
 #include "clang/Lex/Preprocessor.h"

@@ -2,8 +2,8 @@
 
 #include "ascc/Language/Dialect/OperatorMacros.h"
 #include "Tokens.h"
-#include "ascc/Findings/Finding.h"
 #include "ascc/Language/Keywords.h"
+#include "ascc/Support/Text.h"
 #include "clang/Frontend/CompilerInstance.h"
 #include "clang/Lex/MacroArgs.h"
 #include "clang/Lex/Preprocessor.h"

@@ -1,8 +1,9 @@
 //===- Instrumentation.cpp - Calls added before CodeGen -------------------===//
 
 #include "ascc/Language/Instrumentation/Instrumentation.h"
-#include "ascc/Findings/Finding.h"
+#include "ascc/ABI/Launch.h"
 #include "ascc/Language/Keywords.h"
+#include "ascc/Support/Text.h"
 #include "clang/AST/ASTContext.h"
 #include "clang/AST/ExprCXX.h"
 
