@@ -49,6 +49,19 @@ void LanguageConsumer::HandleTranslationUnit(ASTContext &Context) {
         [&](uint64_t Operand, tpl::Kind Is) {
           return Types.numberOf(Operand, Is);
         });
+  requireLaunchedKernels();
+  checkRules(Context);
+}
+
+bool LanguageConsumer::requireLaunchedKernels() {
+  bool HasNewInstance = false;
+  for (const KernelName &Kernel : LaunchedByHost)
+    HasNewInstance |=
+        Kernel.require(Compiler.getSema(), Code, Language.Templates);
+  return HasNewInstance;
+}
+
+void LanguageConsumer::checkRules(ASTContext &Context) {
   Diagnostics.finishParsing();
   IsWellFormed &= !Compiler.getDiagnostics().hasUncompilableErrorOccurred();
   Launches = checkLanguageRules(Code, Context, Options.Target, Out);
@@ -84,5 +97,19 @@ std::vector<KnownLaunch> LanguageConsumer::knownLaunches() const {
   for (const CUDAKernelCallExpr *Launch : Launches)
     if (IsWellFormed)
       All.push_back(constantsOf(*Launch));
+  return All;
+}
+
+std::vector<KernelName> LanguageConsumer::discardableKernels() const {
+  std::vector<KernelName> All;
+  for (const CUDAKernelCallExpr *Launch : Launches) {
+    const FunctionDecl *Kernel = Launch->getDirectCallee();
+    if (!Kernel || (Kernel->isExternallyVisible() && !Kernel->isInlined() &&
+                    !Kernel->isTemplateInstantiation()))
+      continue;
+    if (auto Name = KernelName::of(*Kernel);
+        Name && !llvm::is_contained(All, *Name))
+      All.push_back(std::move(*Name));
+  }
   return All;
 }

@@ -111,10 +111,27 @@ Summary MainConsumer::summarise() const {
   return S;
 }
 
+void MainConsumer::addHostView() {
+  CompiledView Host;
+  if (IsWellFormed)
+    Host = compileView(Compiler, Options, Diagnostics, View::Host);
+  *HostView = std::move(Host.Bitcode);
+  LaunchesOnHost = std::move(Host.Launches);
+  LaunchedByHost = std::move(Host.Kernels);
+
+  Diagnostics.resumeParsing();
+  const bool HasNewInstance = requireLaunchedKernels();
+  Diagnostics.finishParsing();
+  if (HasNewInstance)
+    checkRules(Compiler.getASTContext());
+}
+
 void MainConsumer::HandleTranslationUnit(ASTContext &Context) {
   LanguageConsumer::HandleTranslationUnit(Context);
   if (Options.Summarises)
     (llvm::outs() << toJSON(summarise()) << '\n').flush();
+  if (needsHostView())
+    addHostView();
   // After a fatal error Sema neither instantiates templates nor reports errors.
   // Nor does this parse see where those of an editor's preamble are.
   if (!IsWellFormed && (Compiler.getDiagnostics().hasFatalErrorOccurred() ||
@@ -126,16 +143,10 @@ void MainConsumer::HandleTranslationUnit(ASTContext &Context) {
     Wanted.Errors = Diagnostics.errorsOfParse();
     Wanted.LacksSecondView = needsSecondView();
   } else if (needsSecondView()) {
-    *SecondView = compileView(Compiler, Options, Diagnostics,
-                              IsCubeView ? View::Vector : View::Cube)
-                      .Bitcode;
-  }
-  if (needsHostView()) {
-    CompiledView Host;
-    if (IsWellFormed)
-      Host = compileView(Compiler, Options, Diagnostics, View::Host);
-    *HostView = std::move(Host.Bitcode);
-    LaunchesOnHost = std::move(Host.Launches);
+    *SecondView =
+        compileView(Compiler, Options, Diagnostics,
+                    IsCubeView ? View::Vector : View::Cube, LaunchedByHost)
+            .Bitcode;
   }
   analyse(Compiler, deviceFunctions(), *SecondView, Options.Target, Wanted,
           Out);

@@ -65,8 +65,9 @@ private:
 
 class SecondAction : public ASTFrontendAction {
 public:
-  SecondAction(const PluginOptions &Options, View Side)
-      : Options(Options), Side(Side) {}
+  SecondAction(const PluginOptions &Options, View Side,
+               ArrayRef<KernelName> LaunchedByHost)
+      : Options(Options), Side(Side), LaunchedByHost(LaunchedByHost) {}
   CompiledView Result;
 
 private:
@@ -75,6 +76,7 @@ private:
     std::vector<std::unique_ptr<ASTConsumer>> Consumers;
     auto First = std::make_unique<LanguageConsumer>(Compiler, Options, Side);
     First->markConversions();
+    First->LaunchedByHost = LaunchedByHost;
     Language = First.get();
     Consumers.push_back(std::move(First));
     std::unique_ptr<CodeGenerator> Made =
@@ -85,8 +87,10 @@ private:
   }
 
   void EndSourceFileAction() override {
-    if (Language)
+    if (Language && Side == View::Host) {
       Result.Launches = Language->knownLaunches();
+      Result.Kernels = Language->discardableKernels();
+    }
     llvm::raw_string_ostream Stream(Result.Bitcode);
     if (Generator && Generator->GetModule() &&
         !getCompilerInstance().getDiagnostics().hasErrorOccurred())
@@ -95,6 +99,7 @@ private:
 
   const PluginOptions &Options;
   const View Side;
+  const ArrayRef<KernelName> LaunchedByHost;
   const LanguageConsumer *Language = nullptr;
   llvm::LLVMContext Context;
   CodeGenerator *Generator = nullptr;
@@ -185,8 +190,8 @@ static void addDependencies(CompilerInstance &First,
 
 CompiledView ascc::compileView(CompilerInstance &First,
                                const PluginOptions &Options,
-                               const DiagnosticRewriter &Diagnostics,
-                               View Side) {
+                               const DiagnosticRewriter &Diagnostics, View Side,
+                               ArrayRef<KernelName> LaunchedByHost) {
   if (First.getFrontendOpts().Inputs.front().isPreprocessed()) {
     DiagnosticsEngine &Engine = First.getDiagnostics();
     Engine.Report(Engine.getCustomDiagID(
@@ -196,7 +201,7 @@ CompiledView ascc::compileView(CompilerInstance &First,
     return {};
   }
   DiagnosticForwarder ToFirst(First, Diagnostics);
-  SecondAction Action(Options, Side);
+  SecondAction Action(Options, Side, LaunchedByHost);
   CompilerInstance Second(quietCopyOf(First, Side),
                           First.getPCHContainerOperations());
   Second.setVirtualFileSystem(First.getVirtualFileSystemPtr());

@@ -14,12 +14,15 @@ namespace ascc {
 struct CompiledView {
   /// Empty if the file has an error.
   std::string Bitcode;
+  /// Only the host's view gives these two.
   std::vector<KnownLaunch> Launches;
+  std::vector<KernelName> Kernels;
 };
 /// Parses the file again. Reports only what the first parse has not.
 CompiledView compileView(clang::CompilerInstance &First,
                          const PluginOptions &Options,
-                         const DiagnosticRewriter &Diagnostics, View Side);
+                         const DiagnosticRewriter &Diagnostics, View Side,
+                         llvm::ArrayRef<KernelName> LaunchedByHost = {});
 
 /// Returns a callback that adds the pass which takes the host code from that
 /// view. By the time it runs, Bitcode has to be filled in, or stay empty.

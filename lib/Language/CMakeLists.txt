@@ -1,5 +1,6 @@
 add_library(asccLanguage OBJECT
   Constants.cpp
+  KernelName.cpp
   Keywords.cpp
   UserCode.cpp
   Variants.cpp

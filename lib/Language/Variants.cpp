@@ -180,12 +180,33 @@ KernelTemplates::kindOf(const FunctionDecl &Instance) const {
   return std::nullopt;
 }
 
+bool ascc::instantiateKernel(Sema &S, FunctionTemplateDecl &Template,
+                             ArrayRef<TemplateArgument> Arguments) {
+  SourceLocation Where = Template.getLocation();
+  TemplateArgumentListInfo Written(Where, Where);
+  for (const TemplateArgument &A : Arguments)
+    Written.addArgument(S.getTrivialTemplateArgumentLoc(
+        A, A.getNonTypeTemplateArgumentType(), Where));
+  FunctionDecl *Instance = nullptr;
+  sema::TemplateDeductionInfo Deduction(Where);
+  if (S.DeduceTemplateArguments(&Template, &Written, Instance, Deduction,
+                                /*IsAddressOfFunction=*/false) !=
+      TemplateDeductionResult::Success)
+    return false;
+  Instance->addAttr(UsedAttr::CreateImplicit(S.Context));
+  S.MarkFunctionReferenced(Where, Instance);
+  S.InstantiateFunctionDefinition(Where, Instance, /*Recursive=*/true,
+                                  /*DefinitionRequired=*/true,
+                                  /*AtEndOfTU=*/true);
+  S.PerformPendingInstantiations();
+  return true;
+}
+
 /// Returns false if the values do not fit the template's parameters.
 static bool instantiateWith(Sema &S, FunctionTemplateDecl &Template,
                             const Values &Row) {
   ASTContext &Context = S.Context;
-  SourceLocation Where = Template.getLocation();
-  TemplateArgumentListInfo Arguments(Where, Where);
+  SmallVector<TemplateArgument> Arguments;
   for (auto [Declared, Value] :
        llvm::zip(*Template.getTemplateParameters(), Row)) {
     const auto *Constant = dyn_cast<NonTypeTemplateParmDecl>(Declared);
@@ -195,26 +216,12 @@ static bool instantiateWith(Sema &S, FunctionTemplateDecl &Template,
                         : Context.IntTy;
     if (Type.isNull())
       return false;
-    Arguments.addArgument(S.getTrivialTemplateArgumentLoc(
+    Arguments.push_back(
         Constant
             ? TemplateArgument(Context, Context.MakeIntValue(Value, Type), Type)
-            : TemplateArgument(Type),
-        Type, Where));
+            : TemplateArgument(Type));
   }
-  FunctionDecl *Instance = nullptr;
-  sema::TemplateDeductionInfo Deduction(Where);
-  if (S.DeduceTemplateArguments(&Template, &Arguments, Instance, Deduction,
-                                /*IsAddressOfFunction=*/false) !=
-      TemplateDeductionResult::Success)
-    return false;
-  // The cube core's view has only what CodeGen has to keep.
-  Instance->addAttr(UsedAttr::CreateImplicit(Context));
-  S.MarkFunctionReferenced(Where, Instance);
-  S.InstantiateFunctionDefinition(Where, Instance, /*Recursive=*/true,
-                                  /*DefinitionRequired=*/true,
-                                  /*AtEndOfTU=*/true);
-  S.PerformPendingInstantiations();
-  return true;
+  return instantiateKernel(S, Template, Arguments);
 }
 
 static bool isPinnedAway(StringRef Pins, StringRef Name, uint64_t Value) {

@@ -9,6 +9,7 @@
 #include "ascc/Language/Diagnostics/DiagnosticRewriter.h"
 #include "ascc/Language/Dialect/Dialect.h"
 #include "ascc/Language/Dialect/ViewDependence.h"
+#include "ascc/Language/KernelName.h"
 #include "ascc/Language/UserCode.h"
 #include "clang/Sema/SemaConsumer.h"
 
@@ -29,10 +30,18 @@ public:
   bool shouldSkipFunctionBody(clang::Decl *D) override;
 
   std::vector<KnownLaunch> knownLaunches() const;
+  /// The launched kernels that a parse emits only if it sees them used.
+  std::vector<KernelName> discardableKernels() const;
 
   void markConversions() { Language.markConversions(); }
 
+  /// What the host's view launches, which this one may not see it do.
+  std::vector<KernelName> LaunchedByHost;
+
 protected:
+  /// Returns whether that has made new instances.
+  bool requireLaunchedKernels();
+  void checkRules(clang::ASTContext &Context);
   /// Adds a declaration to Code, and instruments its device functions.
   void collect(clang::Decl &D);
   KnownLaunch constantsOf(const clang::CUDAKernelCallExpr &Launch) const;

@@ -19,6 +19,7 @@ public:
 private:
   bool needsSecondView() const;
   bool needsHostView() const;
+  void addHostView();
   std::vector<DeviceFunction> deviceFunctions() const;
   std::vector<int64_t> chosenKeysOf(const clang::FunctionDecl &F) const;
   Summary summarise() const;

@@ -4,6 +4,7 @@
 #define ASCC_LANGUAGE_VARIANTS_H
 
 #include "ascc/ABI/TemplateParameters.h"
+#include "llvm/ADT/ArrayRef.h"
 #include "llvm/ADT/StringMap.h"
 #include <optional>
 #include <string>
@@ -16,6 +17,7 @@ class FunctionDecl;
 class FunctionTemplateDecl;
 class Sema;
 class Stmt;
+class TemplateArgument;
 class VarDecl;
 } // namespace clang
 
@@ -27,11 +29,20 @@ std::optional<int64_t> testedTilingKey(const clang::Stmt &S,
 /// The constants that TILING_KEY_IS is given in a function and its callees.
 std::vector<int64_t> tilingKeysOf(const clang::FunctionDecl &Kernel);
 
+/// Defines an instance, and has CodeGen keep it. Returns false if the arguments
+/// do not fit the template's parameters.
+bool instantiateKernel(clang::Sema &S, clang::FunctionTemplateDecl &Template,
+                       llvm::ArrayRef<clang::TemplateArgument> Arguments);
+
 /// What ASCENDC_TPL_SEL says of the template kernels of a file.
 class KernelTemplates {
 public:
   /// Call this with every declaration that the parser finishes.
   void add(clang::Decl &D);
+
+  llvm::ArrayRef<clang::FunctionTemplateDecl *> all() const {
+    return Templates;
+  }
 
   /// The KernelMetaType that is selected for an instance, if one is.
   std::optional<uint64_t> kindOf(const clang::FunctionDecl &Instance) const;

@@ -28,6 +28,8 @@ public:
 
   /// Sends on what is held, and holds nothing from now on.
   void finishParsing();
+  /// For Sema to instantiate some more after that.
+  void resumeParsing() { IsParsing = true; }
   /// Whether a diagnostic with this text has been given at this place.
   bool hasEmitted(clang::SourceLocation Where,
                   const std::string &Message) const {
