@@ -111,7 +111,8 @@ bool __ascc_describe_platform(const char *Soc, abi::Platform *Facts) noexcept {
             Bytes(Memory::L0C),
             Bytes(Memory::FB),
             Bytes(Memory::BT),
-            sysconf(_SC_PHYS_PAGES) * sysconf(_SC_PAGESIZE)};
+            sysconf(_SC_PHYS_PAGES) * sysconf(_SC_PAGESIZE),
+            P->has(Feature::VectorRegisters) ? 256 : 0};
   return true;
 }
 

@@ -10,6 +10,8 @@ namespace ascc::abi {
 struct Platform {
   Int Architecture, CubeCores, VectorCores;
   Int UB, L1, L0A, L0B, L0C, FB, BT, GM;
+  /// Of a vector register; 0 if the product has none.
+  Int RegisterBytes;
 };
 
 } // namespace ascc::abi

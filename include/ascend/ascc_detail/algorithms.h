@@ -16,15 +16,16 @@ template <typename Algorithm> inline constexpr Algorithms AlgorithmsOf = {};
 template <typename T, auto Algorithm> struct Computed {
   static constexpr Algorithms All = AlgorithmsOf<decltype(Algorithm)>;
   static constexpr unsigned Own = 1U << unsigned(Algorithm);
-  static_assert(Own == 1 || __NPU_ARCH__ == 3510,
+  static_assert(Own == 1 || ASCC_HAS(PrecisionAlgorithms),
                 "only dav-3510 has a choice of algorithms [ascc-arch-support]");
   static_assert(
       (!(Own & All.OnlyForFloat) || __is_same(AscendC::PrimT<T>, float)) &&
           (!(Own & All.OnlyForHalf) || __is_same(AscendC::PrimT<T>, half)),
       "this algorithm does not take this type [ascc-arch-support]");
   static constexpr Int Options =
-      __NPU_ARCH__ == 3510 && !(Own & All.KeepSubnormals) ? Int(abi::Flushes)
-                                                          : 0;
+      ASCC_HAS(PrecisionAlgorithms) && !(Own & All.KeepSubnormals)
+          ? Int(abi::Flushes)
+          : 0;
 };
 
 } // namespace ascc::detail

@@ -23,7 +23,7 @@ namespace ascc::detail {
 
 /// The bits of CTRL that a kernel may set one by one, and those at the start.
 inline constexpr uint64_t SettableControls =
-    __NPU_ARCH__ == 3510 ? 0x18252000000007C0 : uint64_t{1} << 48;
+    ASCC_HAS(ControlModeBits) ? 0x18252000000007C0 : uint64_t{1} << 48;
 inline constexpr uint64_t FirstControls = uint64_t{1} << 60;
 
 template <int First, int Last> struct ControlField {

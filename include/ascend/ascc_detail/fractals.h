@@ -51,7 +51,8 @@ ASCC_API void loadSquares(const Operand &Dst, const Operand &Src, Int First,
       .move();
 }
 
-/// The form of dav-3510, which takes two squares of 32-bit elements at a time.
+/// The form with a gap in the source, which takes two squares of 32-bit
+/// elements at a time.
 template <typename T>
 ASCC_API void loadSpreadSquares(const Operand &Dst, const Operand &Src,
                                 Int First, Int Count, Int SrcStride, Int DstGap,

@@ -19,7 +19,8 @@ using Store = abi::Fixpipe<Int>;
 
 /// A row of a fractal in L0C.
 inline constexpr Int SumRowBytes = 64;
-inline constexpr Int MatrixStrideBytes = SumRowBytes * (Is3510 ? 1 : 16);
+inline constexpr Int MatrixStrideBytes =
+    SumRowBytes * (ASCC_HAS(FixpipeMatrixStrideInRows) ? 1 : 16);
 /// Tables in the Fixpipe buffer start on multiples of this.
 inline constexpr Int TableBytes = 128;
 
@@ -40,18 +41,19 @@ ASCC_API Store storeOf(MatrixLayout Layout, const Operand &Dst,
   return Op;
 }
 
-/// Only dav-3510 can change the layout on the way to L1.
+/// Not every product can change the layout on the way to L1.
 ASCC_API MatrixLayout layoutIn(const Operand &Dst, MatrixLayout Asked) {
   const bool IsGlobal =
       Dst.Where == abi::Place::GM || Dst.Where == abi::Place(abi::Memory::GM);
-  return __NPU_ARCH__ != 2201 || IsGlobal ? Asked : MatrixLayout::Fractals;
+  return ASCC_HAS(FixpipeRowsToL1) || IsGlobal ? Asked : MatrixLayout::Fractals;
 }
 
 ASCC_API void setStoredMatrices(Int Count, Int SrcStride, Int DstStride) {
   require("the number of matrices", Count, 1, 65535);
-  require("the source's matrix stride", SrcStride, 0, Is3510 ? 65535 : 512);
+  require("the source's matrix stride", SrcStride, 0,
+          ASCC_HAS(FixpipeMatrixStrideInRows) ? 65535 : 512);
   require("the destination's matrix stride", DstStride, 0,
-          largestOf(Is3510 ? 32 : 16));
+          largestOf(ASCC_HAS(FixpipeMatrixStrideInRows) ? 32 : 16));
   changeSetting(abi::Setting::StoredMatrices,
                 Count | SrcStride << 16 | Int(uint64_t(DstStride) << 32));
 }

@@ -9,7 +9,6 @@ namespace ascc::detail {
 
 using abi::TileKind;
 
-inline constexpr bool Is3510 = __NPU_ARCH__ == 3510;
 inline constexpr Int FractalBytes = 512;
 
 /// A place that an API takes as a number, not as a pointer.

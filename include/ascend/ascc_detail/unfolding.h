@@ -59,7 +59,7 @@ ASCC_API void unfold(Operand Dst, const Operand &Src, const Unfolding &U) {
                         : 4);
 
   const Int Map = readSetting(abi::Setting::FeatureMap, U.Side);
-  const Int Own = Is3510 ? U.Side : 0;
+  const Int Own = ASCC_HAS(Img2ColSettingsBySide) ? U.Side : 0;
   const Int Repeats =
       readSetting(abi::Setting::Img2ColRepeats, Own) ^ OneRepeat;
   const Int Stride = fieldOf(Repeats, 0, 16), Times = fieldOf(Repeats, 16, 8);

@@ -26,7 +26,7 @@ public:
 private:
   template <pipe_t pipe>
   ASCC_API static void use(ascc::abi::MutexAction What, MutexID Id) {
-    static_assert(__NPU_ARCH__ == 3510,
+    static_assert(ASCC_HAS(Mutexes),
                   "'Mutex' exists only on dav-3510 [ascc-arch-support]");
     __ascc_use_mutex({What, ascc::abi::Pipe(pipe), Id, true});
   }

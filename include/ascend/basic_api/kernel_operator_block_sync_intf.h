@@ -54,7 +54,7 @@ inline constexpr SyncAllConfig DEFAULT_SYNC_ALL_CONFIG = {PIPE_ALL, PIPE_ALL};
 
 /// Waits for all pipes of all vector cores, or with <false> of all cores.
 template <bool isAIVOnly = true>
-ASCC_REQUIRES(__NPU_ARCH__ == 2201 || __NPU_ARCH__ == 3510, "arch-support",
+ASCC_REQUIRES(ASCC_HAS(HardwareSyncAll), "arch-support",
               "without workspaces exists only on dav-2201 and dav-3510")
 ASCC_BETWEEN_CORES(isAIVOnly ? 0 : 2, true) ASCC_API void SyncAll() {
   __ascc_sync_all({isAIVOnly, 0, ascc::abi::Pipe::All, ascc::abi::Pipe::All});
@@ -62,7 +62,7 @@ ASCC_BETWEEN_CORES(isAIVOnly ? 0 : 2, true) ASCC_API void SyncAll() {
 
 /// The same, with the pipes that 'config' names.
 template <bool isAIVOnly, const SyncAllConfig &config>
-ASCC_REQUIRES(__NPU_ARCH__ == 3510, "arch-support",
+ASCC_REQUIRES(ASCC_HAS(SyncAllConfig), "arch-support",
               "with a configuration exists only on dav-3510")
 ASCC_BETWEEN_CORES(isAIVOnly ? 0 : 2, true) ASCC_API void SyncAll() {
   constexpr pipe_t Trigger = isAIVOnly ? config.triggerPipe : PIPE_ALL;

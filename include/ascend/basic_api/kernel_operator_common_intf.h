@@ -17,7 +17,7 @@ ASCC_API void InitSocState() {
   DisableDmaAtomic();
   SetMaskNorm();
   ResetMask();
-  if constexpr (__NPU_ARCH__ == 3510) {
+  if constexpr (ASCC_HAS(TPipeResetsControl)) {
     asc_set_deq_scale(half(1));
     // Bit 48 stays as it is.
     __ascc_write_spr({ascc::abi::Spr::Control, 0, 47, 0});

@@ -40,10 +40,10 @@ ASCC_API void loadTable(const Operand &Dst, const Operand &Src,
         .loop(P.blockCount, Unit * P.dstGap, Int{32} * P.srcGap)
         .move();
   }
-  constexpr Int Unit = Is3510 ? 32 : 64;
+  constexpr Int Unit = ASCC_HAS(BiasTableIn32Bytes) ? 32 : 64;
   const Int Bytes = Unit * P.blockLen;
   require("'blockLen'", P.blockLen, 0, 65535,
-          Is3510 && WidthOf<From> == 4 ? 2 : 1);
+          ASCC_HAS(BiasTableIn32Bytes) && WidthOf<From> == 4 ? 2 : 1);
   runsOf(Dst, Src, P.blockCount, Bytes * WidthOf<To> / WidthOf<From>, Bytes,
          Unit * P.dstGap, Int{32} * P.srcGap)
       .move();
@@ -56,7 +56,7 @@ namespace AscendC {
 /// Matrices of 'nValue' rows of 'dValue' elements, and their place as columns
 /// that are 32 bytes wide. The two inner strides of that count 32-byte blocks.
 struct ASCC_PARAMETERS Nd2NzParams {
-#if __NPU_ARCH__ == 3510
+#if ASCC_HAS(WideNd2NzFields)
   using Wide = uint64_t;
 #else
   using Wide = uint16_t;
@@ -111,7 +111,7 @@ struct ASCC_PARAMETERS Dn2NzParams {
   ASCC_API void DataCopy(const LocalTensor<T> &dst, const Src<T> &src,         \
                          const Params &intriParams) {                          \
     static_assert(                                                             \
-        !enableSmallC0 || ascc::detail::Is3510,                                \
+        !enableSmallC0 || ASCC_HAS(Nd2NzSmallC0),                              \
         "'enableSmallC0' exists only on dav-3510 [ascc-arch-support]");        \
     const Params &P = intriParams;                                             \
     ascc::detail::requireForRoute(dst.Raw, __is_same(Src<T>, LocalTensor<T>),  \
@@ -169,11 +169,12 @@ template <typename T, typename U, ascc::detail::EnableIf<!__is_same(T, U)> = 0>
 ASCC_ELEMENT_TYPES("Bias")
 ASCC_API void DataCopy(const LocalTensor<T> &dst, const LocalTensor<U> &src,
                        const DataCopyParams &repeatParams) {
-  static_assert(__is_same(PrimT<T>, float) &&
-                    (__is_same(PrimT<U>, half) ||
-                     (ascc::detail::Is3510 && __is_same(PrimT<U>, bfloat16_t))),
-                "a copy converts only half, and on dav-3510 bfloat16_t, into "
-                "the floats of the bias table [ascc-arch-support]");
+  static_assert(
+      __is_same(PrimT<T>, float) &&
+          (__is_same(PrimT<U>, half) ||
+           (ASCC_HAS(BiasFromBFloat16) && __is_same(PrimT<U>, bfloat16_t))),
+      "a copy converts only half, and on dav-3510 bfloat16_t, into "
+      "the floats of the bias table [ascc-arch-support]");
   ascc::detail::loadTable<T, U>(dst.Raw, src.Raw, repeatParams);
 }
 

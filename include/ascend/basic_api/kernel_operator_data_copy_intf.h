@@ -71,7 +71,7 @@ struct ASCC_PARAMETERS DataCopyPadParams : DataCopyPadExtParams<uint64_t> {
 /// Whether each run is padded to 32 bytes in UB, or only the last.
 enum class PaddingMode : uint8_t { Normal, Compact };
 
-#if __NPU_ARCH__ == 3510
+#if ASCC_HAS(CompactPadding)
 #define ASCC_PADDING_MODE , PaddingMode mode = PaddingMode::Normal
 #define ASCC_IS_COMPACT mode == PaddingMode::Compact
 #else

@@ -161,7 +161,7 @@ ASCC_API void fixpipe(const Operand &Dst, const Operand &Src,
                      P.dstStride * (IsNz ? 32 : WidthOf<T>));
   if (!IsNz) {
     require("'srcNdStride'", P.ndNum > 1 ? P.srcNdStride : 0, 0,
-            Is3510 ? 65535 : 512);
+            ASCC_HAS(FixpipeMatrixStrideInRows) ? 65535 : 512);
     Op.Matrices = P.ndNum;
     Op.SrcMatrixStride = MatrixStrideBytes * P.srcNdStride;
     Op.DstMatrixStride = P.dstNdStride * WidthOf<T>;

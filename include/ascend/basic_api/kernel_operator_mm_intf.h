@@ -88,7 +88,8 @@ ASCC_API void multiply(abi::MmadForm Form, const Operand &Dst,
                        const AscendC::MmadParams &P) {
   __ascc_mmad({Form, Dst, Left, Right, operandAt(abi::Memory::BT, Dst.Type, 0),
                P.m, P.n, P.k, P.cmatrixInitVal && !P.isBias, P.cmatrixSource,
-               Is3510 && P.disableGemv, P.kDirectionAlign, P.unitFlag});
+               ASCC_HAS(MmadDisablesGemv) && P.disableGemv, P.kDirectionAlign,
+               P.unitFlag});
 }
 
 /// A bias in L0C stands for the sums that are already there.
@@ -97,7 +98,8 @@ ASCC_API void multiply(abi::MmadForm Form, const Operand &Dst,
                        const Operand &Bias, const AscendC::MmadParams &P) {
   __ascc_mmad({Form, Dst, Left, Right, Bias, P.m, P.n, P.k,
                P.cmatrixInitVal && !P.isBias, Bias.Where != abi::Place::CO1,
-               Is3510 && P.disableGemv, P.kDirectionAlign, P.unitFlag});
+               ASCC_HAS(MmadDisablesGemv) && P.disableGemv, P.kDirectionAlign,
+               P.unitFlag});
 }
 
 } // namespace ascc::detail
@@ -129,7 +131,7 @@ ASCC_MMAD(Mmad, Plain, MmadParams)
 /// Mmad with a scale for every 32 elements along k, on PIPE_M. 'dst' and
 /// factors of 8-bit elements lie on 1024-byte boundaries.
 ASCC_MMAD(MmadMx, Scaled, MmadParams)
-#if __NPU_ARCH__ == 3510
+#if ASCC_HAS(MmadBitMode)
 /// Mmad with packed parameters, on PIPE_M. 'dst' lies on a 1024-byte boundary.
 ASCC_MMAD(Mmad, Plain, MmadBitModeParams)
 /// MmadMx with packed parameters, on PIPE_M. 'dst' lies on a 1024-byte

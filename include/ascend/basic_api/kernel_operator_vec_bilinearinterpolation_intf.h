@@ -28,9 +28,9 @@ ASCC_API void interpolate(const AscendC::LocalTensor<T> &Dst,
   __ascc_narrow({Terms, 1, 255, "'hRepeat' of BilinearInterpolation"});
   __ascc_narrow({Sums, 1, 255, "'vRepeat' of BilinearInterpolation"});
   __ascc_narrow({SumStride, 128, 65534, "'vROffset' of BilinearInterpolation"});
-  if constexpr (__NPU_ARCH__ != 3510)
+  if constexpr (ASCC_HAS(InterpolationScratch))
     __ascc_view_buffer({Scratch, 0,
-                        __NPU_ARCH__ == 2201
+                        ASCC_HAS(InterpolationScratchByValues)
                             ? 32 * (Int(Values.GetSize()) + Weights.GetSize())
                             : Offsets.Raw.Extent});
   const Mask Given = maskOf<true, sizeof(AscendC::PrimT<T>)>(Lanes);

@@ -7,10 +7,10 @@
 
 namespace ascc::detail {
 
-/// dav-2201 takes tensors of 32-bit integers for And and Or, but counts halves
-/// of them.
+/// A product may take tensors of 32-bit integers for And and Or, but count
+/// halves of them.
 ASCC_API Operand asLogical(Operand O) {
-  if constexpr (__NPU_ARCH__ == 2201)
+  if constexpr (ASCC_HAS(LogicCounts16Bits))
     O.Type = ElementType::U16;
   return O;
 }

@@ -95,12 +95,11 @@ namespace AscendC {
                   ascc::detail::EnableIf<__is_same(PrimT<T>, U)> = 0),         \
                  __VA_ARGS__)
 #define ASCC_SCALAR(name, row, Name)                                           \
-  ASCC_SCALAR_FORMS(name, row, __NPU_ARCH__ == 3510, ASCC_UNARY_PARAMS,        \
-                    ASCC_FUNCTION(Name), ASCC_FUNCTION(Name),                  \
-                    ascc::detail::bitsOf)
+  ASCC_SCALAR_FORMS(name, row, ASCC_HAS(ScalarOpsAlwaysCount),                 \
+                    ASCC_UNARY_PARAMS, ASCC_FUNCTION(Name),                    \
+                    ASCC_FUNCTION(Name), ascc::detail::bitsOf)
 #define ASCC_SHIFT(name, Params, Repeated)                                     \
-  ASCC_SCALAR_FORMS(name, "Shift",                                             \
-                    __NPU_ARCH__ == 3510 || __NPU_ARCH__ == 3002, Params,      \
+  ASCC_SCALAR_FORMS(name, "Shift", ASCC_HAS(ShiftsAlwaysCount), Params,        \
                     ASCC_FUNCTION(name), Repeated, int64_t)
 
 #define ASCC_EITHER_OPERANDS                                                   \
@@ -126,7 +125,7 @@ namespace AscendC {
 // Where these forms do not exist, they must not take calls from those that do.
 #define ASCC_SCALAR_OR_EITHER(name, row, Name)                                 \
   ASCC_SCALAR(name, row, Name)                                                 \
-  ASCC_EITHER_IF(__NPU_ARCH__ == 3510 || !ascc::detail::IsTensor<S> ||         \
+  ASCC_EITHER_IF(ASCC_HAS(EitherSourceScalar) || !ascc::detail::IsTensor<S> || \
                      ascc::detail::IsTensor<V>,                                \
                  name, row "EitherWay", Name)
 

@@ -77,7 +77,7 @@ ASCC_ELEMENT_TYPES("ReduceSum")
 ASCC_API void ReduceSum(const LocalTensor<T> &dst, const LocalTensor<T> &src,
                         const LocalTensor<T> &sharedTmpBuffer,
                         const int32_t count) {
-  if constexpr (!isSetMask && __NPU_ARCH__ == 2201)
+  if constexpr (!isSetMask && ASCC_HAS(ReduceSumAccumulator))
     ascc::detail::reduceAll(ascc::abi::Reduction::Sum, dst.Raw, src.Raw, {},
                             ascc::detail::maskedRepeats(1), 8);
   else

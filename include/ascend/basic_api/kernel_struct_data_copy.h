@@ -33,7 +33,7 @@ struct ASCC_PARAMETERS DataCopyParams {
 /// The shape of a DataCopyPad. Lengths count bytes; so do gaps in global
 /// memory, while gaps in UB count 32-byte blocks.
 struct ASCC_PARAMETERS DataCopyExtParams {
-#if __NPU_ARCH__ == 3510
+#if ASCC_HAS(SignedCopyGaps)
   using Gap = int64_t;
 #else
   using Gap = uint32_t;

@@ -20,7 +20,7 @@
                    left_height, right_width, n_dim, c_matrix_init_val,         \
                    c_matrix_source, keepsFractals, padsK, unit_flag}))
 
-#if __NPU_ARCH__ == 3510
+#if ASCC_HAS(MmadDisablesGemv)
 /// Multiplies 'left_height' by 'n_dim' elements in L0A with 'n_dim' by
 /// 'right_width' in L0B into a 1024-byte boundary of L0C, on PIPE_M.
 ASCC_MMAD(asc_mmad, Plain, (), (bool disable_gemv, ), disable_gemv, false)

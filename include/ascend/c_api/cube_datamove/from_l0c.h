@@ -62,7 +62,7 @@ ASCC_API void storeSums(const Operand &Dst, const Operand &Src, Int Columns,
                    quant_pre, relu_pre, channel_split,                         \
                    nz2nd_en ASCC_LIST more))
 
-#if __NPU_ARCH__ == 3510
+#if ASCC_HAS(FixpipeSecondStage)
 #define ASCC_LATER_STAGE                                                       \
   uint64_t quant_post, uint8_t relu_post, bool clip_relu_post,                 \
       uint8_t eltwise_op, bool eltwise_antq_en, bool c0_pad_en

@@ -45,8 +45,10 @@ ASCC_WITH_SYNC((), asc_copy_l12fb,
                (__fbuf__ void *dst, __cbuf__ void *src, uint16_t n_burst,
                 uint16_t len_burst, uint16_t src_gap_size,
                 uint16_t dst_gap_size),
-               blocksOf(ASCC_ROUTE(FB, L1, void), n_burst, len_burst << Is3510,
-                        dst_gap_size << Is3510, src_gap_size)
+               blocksOf(ASCC_ROUTE(FB, L1, void), n_burst,
+                        len_burst << ASCC_HAS(FixpipeBufferIn64Bytes),
+                        dst_gap_size << ASCC_HAS(FixpipeBufferIn64Bytes),
+                        src_gap_size)
                    .move())
 
 /// Copies 'n_burst' runs from a 32-byte boundary of L1 to global memory on

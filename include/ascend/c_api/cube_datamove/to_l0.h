@@ -55,7 +55,7 @@ ASCC_RECTANGLE(asc_copy_l12l0b_transpose, __cb__, L0B, transposeRectangle<T>)
 /// L0A, on PIPE_MTE1.
 ASCC_SQUARES(asc_copy_l12l0a_trans, __ca__, L0A)
 
-#if __NPU_ARCH__ == 3510
+#if ASCC_HAS(Load2DByRectangles)
 /// Transposes 'repeat' squares of fractals from L1 to a 512-byte boundary of
 /// L0B, on PIPE_MTE1. Everything counts fractals.
 ASCC_WITH_SYNC(ASCC_TYPED("LoadSpreadSquares"), asc_copy_l12l0b_trans,

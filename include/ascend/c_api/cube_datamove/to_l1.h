@@ -21,11 +21,12 @@ ASCC_API void copyToL1(const Operand &Dst, const Operand &Src, Int Mode,
         {Dst, Src, Runs, 32 * Blocks, 32 * DstStride, 32 * SrcStride, 32});
   } else if (Mode <= 5) {
     const Int Kept = Int{1} << (Mode - 1);
-    // The padding of dav-2201 is 16 bits wide, and repeats.
+    // Without a register of its own, the padding is 16 bits wide, and repeats.
     const Int Value =
-        Is3510 ? readSetting(abi::Setting::L1PadValue)
-               : fieldOf(readSetting(abi::Setting::Img2ColPadValue), 0, 16) *
-                     0x10001;
+        ASCC_HAS(L1PadValueRegister)
+            ? readSetting(abi::Setting::L1PadValue)
+            : fieldOf(readSetting(abi::Setting::Img2ColPadValue), 0, 16) *
+                  0x10001;
     Tiles(TileKind::Bytes, Dst, Src, 32, Kept)
         .padWith(Value)
         .loop(Blocks, 32, Kept)
@@ -58,7 +59,7 @@ ASCC_API void loadAsSet(const Operand &Dst, const Operand &Src, Int Height,
 
 } // namespace ascc::detail
 
-#if __NPU_ARCH__ == 3510
+#if ASCC_HAS(StridedCopyToL1)
 /// Copies 'n_burst' runs from global memory to a 32-byte boundary of L1, on
 /// PIPE_MTE2. Lengths and strides count 32-byte blocks.
 ASCC_WITH_SYNC((), asc_copy_gm2l1,

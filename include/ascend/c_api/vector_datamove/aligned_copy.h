@@ -58,7 +58,7 @@ ASCC_CONTIGUOUS_COPY(asc_copy_ub2gm_align, "AlignedCopyOut", __gm__, __ubuf__,
                      ASCC_OUTWARD)
 #undef ASCC_CONTIGUOUS_COPY
 
-#if __NPU_ARCH__ == 3510
+#if ASCC_HAS(CopyStridesInBytes)
 /// Copies 'n_burst' runs of 'len_burst' bytes into UB on PIPE_MTE2. Strides
 /// count bytes from start to start; that in UB is 'len_burst' or a multiple
 /// of 32.

@@ -42,7 +42,7 @@ ASCC_CONTIGUOUS_COPY(asc_copy_ub2ub, __ubuf__, UB, __ubuf__, UB)
 /// operands lie on 32-byte boundaries.
 ASCC_GAPPED_COPY(asc_copy_ub2ub, __ubuf__, UB, __ubuf__, UB)
 
-#if __NPU_ARCH__ == 3510
+#if ASCC_HAS(CopyStridesInBytes)
 /// Copies 'n_burst' runs from global memory to UB on PIPE_MTE2. Strides go from
 /// start to start, and everything counts bytes. 'dst' lies on a 32-byte
 /// boundary.

@@ -54,9 +54,7 @@ public:
   SocVersion GetSocVersion() const { return SocVersion(Facts.Architecture); }
   NpuArch GetCurNpuArch() const { return NpuArch(Facts.Architecture); }
   /// The bytes of a vector register; 0 if the product has none.
-  uint32_t GetVecRegLen() const {
-    return GetCurNpuArch() == NpuArch::DAV_3510 ? 256 : 0;
-  }
+  uint32_t GetVecRegLen() const { return uint32_t(Facts.RegisterBytes); }
 
   /// The blocks that give each of 'sliceNum' slices a core of its own. The
   /// count of a kind of core that the kernel does not use is 0.
