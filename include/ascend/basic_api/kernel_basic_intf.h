@@ -3,8 +3,7 @@
 #ifndef ASCC_ASCEND_BASIC_API_KERNEL_BASIC_INTF_H
 #define ASCC_ASCEND_BASIC_API_KERNEL_BASIC_INTF_H
 
-#include "../ascc_detail/scalar_builtins.h"
-#include "../ascc_detail/vector_intrinsics.h"
+#include "../ascc_detail/vector/intrinsics.h"
 #include "../kernel_operator_layout.h"
 #include "../kernel_operator_list_tensor_intf.h"
 #include "../kernel_operator_tensor_trait.h"
@@ -47,6 +46,7 @@
 #include "kernel_operator_vec_vconv_intf.h"
 #include "kernel_operator_vec_vpadding_intf.h"
 #include "kernel_prof_trace_intf.h"
+#include "kernel_scalar_builtins.h"
 #include <stddef.h>
 // Kernels count on these for std::int8_t, std::is_same_v and their like.
 #include <cstdint>

@@ -3,7 +3,7 @@
 #ifndef ASCC_ASCEND_BASIC_API_KERNEL_COMMON_H
 #define ASCC_ASCEND_BASIC_API_KERNEL_COMMON_H
 
-#include "../ascc_detail/repeats.h"
+#include "../ascc_detail/vector/repeats.h"
 #include "kernel_operator_tiling_intf.h"
 #include "kernel_tpipe.h"
 

@@ -3,7 +3,7 @@
 #ifndef ASCC_ASCEND_BASIC_API_KERNEL_OPERATOR_ATOMIC_INTF_H
 #define ASCC_ASCEND_BASIC_API_KERNEL_OPERATOR_ATOMIC_INTF_H
 
-#include "../ascc_detail/scalars.h"
+#include "../ascc_detail/scalar_unit.h"
 
 namespace AscendC {
 

@@ -3,10 +3,10 @@
 #ifndef ASCC_ASCEND_BASIC_API_KERNEL_OPERATOR_COMMON_INTF_H
 #define ASCC_ASCEND_BASIC_API_KERNEL_OPERATOR_COMMON_INTF_H
 
-#include "../ascc_detail/control.h"
-#include "../ascc_detail/masks.h"
-#include "../ascc_detail/scales.h"
 #include "../ascc_detail/settings.h"
+#include "../ascc_detail/spr.h"
+#include "../ascc_detail/vector/deq_scale.h"
+#include "../ascc_detail/vector/masks.h"
 #include "kernel_common.h"
 #include "kernel_operator_set_atomic_intf.h"
 

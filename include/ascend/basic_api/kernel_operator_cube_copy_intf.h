@@ -3,8 +3,8 @@
 #ifndef ASCC_ASCEND_BASIC_API_KERNEL_OPERATOR_CUBE_COPY_INTF_H
 #define ASCC_ASCEND_BASIC_API_KERNEL_OPERATOR_CUBE_COPY_INTF_H
 
-#include "../ascc_detail/columns.h"
 #include "../ascc_detail/copies.h"
+#include "../ascc_detail/cube/nd2nz.h"
 #include "kernel_struct_data_copy.h"
 #include "kernel_tensor.h"
 

@@ -3,7 +3,7 @@
 #ifndef ASCC_ASCEND_BASIC_API_KERNEL_OPERATOR_FIXPIPE_INTF_H
 #define ASCC_ASCEND_BASIC_API_KERNEL_OPERATOR_FIXPIPE_INTF_H
 
-#include "../ascc_detail/stores.h"
+#include "../ascc_detail/cube/fixpipe.h"
 #include "kernel_tensor.h"
 
 namespace AscendC {

@@ -3,7 +3,7 @@
 #ifndef ASCC_ASCEND_BASIC_API_KERNEL_OPERATOR_IMAGE_INTF_H
 #define ASCC_ASCEND_BASIC_API_KERNEL_OPERATOR_IMAGE_INTF_H
 
-#include "../ascc_detail/pictures.h"
+#include "../ascc_detail/cube/load_image.h"
 #include "kernel_tensor.h"
 
 namespace AscendC {

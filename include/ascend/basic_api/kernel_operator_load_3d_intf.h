@@ -3,8 +3,8 @@
 #ifndef ASCC_ASCEND_BASIC_API_KERNEL_OPERATOR_LOAD_3D_INTF_H
 #define ASCC_ASCEND_BASIC_API_KERNEL_OPERATOR_LOAD_3D_INTF_H
 
-#include "../ascc_detail/bit_modes.h"
-#include "../ascc_detail/unfolding.h"
+#include "../ascc_detail/cube/bit_modes.h"
+#include "../ascc_detail/cube/img2col.h"
 #include "kernel_tensor.h"
 
 namespace AscendC {

@@ -3,7 +3,8 @@
 #ifndef ASCC_ASCEND_BASIC_API_KERNEL_OPERATOR_VEC_BILINEARINTERPOLATION_INTF_H
 #define ASCC_ASCEND_BASIC_API_KERNEL_OPERATOR_VEC_BILINEARINTERPOLATION_INTF_H
 
-#include "../ascc_detail/maps.h"
+#include "../ascc_detail/vector/elementwise.h"
+#include "kernel_tensor.h"
 
 namespace ascc::detail {
 

@@ -3,7 +3,8 @@
 #ifndef ASCC_ASCEND_BASIC_API_KERNEL_OPERATOR_VEC_BINARY_INTF_H
 #define ASCC_ASCEND_BASIC_API_KERNEL_OPERATOR_VEC_BINARY_INTF_H
 
-#include "../ascc_detail/algorithms.h"
+#include "../ascc_detail/vector/algorithms.h"
+#include "kernel_tensor.h"
 
 namespace ascc::detail {
 

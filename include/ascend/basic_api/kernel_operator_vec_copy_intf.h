@@ -3,8 +3,8 @@
 #ifndef ASCC_ASCEND_BASIC_API_KERNEL_OPERATOR_VEC_COPY_INTF_H
 #define ASCC_ASCEND_BASIC_API_KERNEL_OPERATOR_VEC_COPY_INTF_H
 
-#include "../ascc_detail/repeats.h"
 #include "../ascc_detail/settings.h"
+#include "../ascc_detail/vector/repeats.h"
 #include "kernel_tensor.h"
 
 namespace AscendC {

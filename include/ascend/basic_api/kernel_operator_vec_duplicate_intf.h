@@ -3,8 +3,9 @@
 #ifndef ASCC_ASCEND_BASIC_API_KERNEL_OPERATOR_VEC_DUPLICATE_INTF_H
 #define ASCC_ASCEND_BASIC_API_KERNEL_OPERATOR_VEC_DUPLICATE_INTF_H
 
-#include "../ascc_detail/maps.h"
+#include "../ascc_detail/vector/elementwise.h"
 #include "kernel_operator_vec_interleave_intf.h"
+#include "kernel_tensor.h"
 
 namespace AscendC {
 

@@ -3,7 +3,7 @@
 #ifndef ASCC_ASCEND_BASIC_API_KERNEL_OPERATOR_VEC_REDUCE_INTF_H
 #define ASCC_ASCEND_BASIC_API_KERNEL_OPERATOR_VEC_REDUCE_INTF_H
 
-#include "../ascc_detail/cross_lane.h"
+#include "../ascc_detail/vector/cross_lane.h"
 #include "kernel_tensor.h"
 
 namespace AscendC {

@@ -3,8 +3,9 @@
 #ifndef ASCC_ASCEND_BASIC_API_KERNEL_OPERATOR_VEC_VCONV_INTF_H
 #define ASCC_ASCEND_BASIC_API_KERNEL_OPERATOR_VEC_VCONV_INTF_H
 
-#include "../ascc_detail/maps.h"
-#include "../ascc_detail/scales.h"
+#include "../ascc_detail/vector/deq_scale.h"
+#include "../ascc_detail/vector/elementwise.h"
+#include "kernel_tensor.h"
 
 namespace AscendC {
 
@@ -40,7 +41,7 @@ ASCC_API void Cast(const LocalTensor<T> &dst, const LocalTensor<U> &src,
                      const RoundMode &roundMode, Mask,                         \
                      const uint8_t repeatTime,                                 \
                      const UnaryRepeatParams &repeatParams) {                  \
-    ascc::detail::repeat<isSetMask, ascc::detail::Widest<decltype(dst), U>>(   \
+    ascc::detail::repeat<isSetMask, ascc::detail::Widest<T, U>>(               \
         ASCC_FUNCTION(Cast), dst.Raw, src.Raw, {}, int64_t(roundMode), mask,   \
         repeatTime, repeatParams);                                             \
   }

@@ -3,9 +3,10 @@
 #ifndef ASCC_ASCEND_SIMT_API_ASC_FP16_H
 #define ASCC_ASCEND_SIMT_API_ASC_FP16_H
 
-#include "../ascc_detail/half_functions.h"
-#include "../ascc_detail/pair_lanes.h"
+#include "../ascc_detail/simt/pair_lanes.h"
 #include "device_functions.h"
+#include "half_functions.h"
+#include "vector_functions.h"
 
 #define ASCC_FP16(bits) __builtin_bit_cast(half, uint16_t{bits})
 #define ASCRT_INF_FP16 ASCC_FP16(0x7C00)

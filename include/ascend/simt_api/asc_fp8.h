@@ -3,8 +3,8 @@
 #ifndef ASCC_ASCEND_SIMT_API_ASC_FP8_H
 #define ASCC_ASCEND_SIMT_API_ASC_FP8_H
 
-#include "../ascc_detail/conversions.h"
-#include "../ascc_detail/hifloat8.h"
+#include "../ascc_detail/numbers/hifloat8.h"
+#include "../ascc_detail/simt/conversions.h"
 #include "vector_functions.h"
 
 /// The bits of a float8_e4m3x2_t or a float8_e5m2x2_t.

@@ -3,7 +3,7 @@
 #ifndef ASCC_ASCEND_SIMT_API_COOPERATIVE_GROUPS_H
 #define ASCC_ASCEND_SIMT_API_COOPERATIVE_GROUPS_H
 
-#include "../ascc_detail/threads.h"
+#include "../ascc_detail/simt/threads.h"
 
 namespace ascc::detail {
 

@@ -7,7 +7,7 @@
 #ifndef ASCC_ASCEND_SIMT_API_DEVICE_ATOMIC_FUNCTIONS_H
 #define ASCC_ASCEND_SIMT_API_DEVICE_ATOMIC_FUNCTIONS_H
 
-#include "../ascc_detail/threads.h"
+#include "../ascc_detail/simt/threads.h"
 
 namespace ascc::detail {
 

@@ -3,7 +3,7 @@
 #ifndef ASCC_ASCEND_SIMT_API_DEVICE_SYNC_FUNCTIONS_H
 #define ASCC_ASCEND_SIMT_API_DEVICE_SYNC_FUNCTIONS_H
 
-#include "../ascc_detail/threads.h"
+#include "../ascc_detail/simt/threads.h"
 
 /// Waits until every thread of the block has come to this very call.
 ASCC_SIMT_API void asc_syncthreads() {

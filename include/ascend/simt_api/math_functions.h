@@ -8,8 +8,8 @@
 #ifndef ASCC_ASCEND_SIMT_API_MATH_FUNCTIONS_H
 #define ASCC_ASCEND_SIMT_API_MATH_FUNCTIONS_H
 
-#include "../ascc_detail/float_intrinsics.h"
-#include "../ascc_detail/special_functions.h"
+#include "../ascc_detail/numbers/special_functions.h"
+#include "../ascc_detail/simt/float_intrinsics.h"
 #include "math_constants.h"
 
 // The tag keeps the symbol apart from that of a host function of the user's.
@@ -21,7 +21,7 @@
   ASCC_MATH_API Result name parameters {                                       \
     return static_cast<Result>(expression);                                    \
   }
-#include "../ascc_detail/math_functions.def"
+#include "../ascc_detail/simt/math_functions.def"
 
 // A function that takes a pointer is a template, for every memory. The plain
 // overload beside it is what makes it win against the C library's.

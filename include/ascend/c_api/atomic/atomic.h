@@ -3,8 +3,8 @@
 #ifndef ASCC_ASCEND_C_API_ATOMIC_ATOMIC_H
 #define ASCC_ASCEND_C_API_ATOMIC_ATOMIC_H
 
-#include "../../ascc_detail/masks.h"
 #include "../../ascc_detail/settings.h"
+#include "../../ascc_detail/vector/masks.h"
 
 #define ASCC_SET_ATOMIC(name, function, type)                                  \
   ASCC_API void name() {                                                       \

@@ -3,7 +3,7 @@
 #ifndef ASCC_ASCEND_C_API_CUBE_COMPUTE_CUBE_COMPUTE_H
 #define ASCC_ASCEND_C_API_CUBE_COMPUTE_CUBE_COMPUTE_H
 
-#include "../../ascc_detail/tiles.h"
+#include "../../ascc_detail/cube/tiles.h"
 #include "../cube_datamove/forms.h"
 
 #define ASCC_MMAD(name, Form, before, after, keepsFractals, padsK)             \

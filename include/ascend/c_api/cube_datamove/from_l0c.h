@@ -3,7 +3,7 @@
 #ifndef ASCC_ASCEND_C_API_CUBE_DATAMOVE_FROM_L0C_H
 #define ASCC_ASCEND_C_API_CUBE_DATAMOVE_FROM_L0C_H
 
-#include "../../ascc_detail/stores.h"
+#include "../../ascc_detail/cube/fixpipe.h"
 #include "forms.h"
 
 /// A second quantisation, after that of QuantMode_t.

@@ -4,7 +4,7 @@
 #define ASCC_ASCEND_C_API_CUBE_DATAMOVE_FROM_L1_H
 
 #include "../../ascc_detail/copies.h"
-#include "../../ascc_detail/tiles.h"
+#include "../../ascc_detail/cube/tiles.h"
 #include "forms.h"
 
 /// Copies 'size' bytes, a multiple of 32, from L1 to a 64-byte boundary of the

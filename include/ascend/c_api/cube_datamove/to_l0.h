@@ -3,8 +3,8 @@
 #ifndef ASCC_ASCEND_C_API_CUBE_DATAMOVE_TO_L0_H
 #define ASCC_ASCEND_C_API_CUBE_DATAMOVE_TO_L0_H
 
-#include "../../ascc_detail/fractals.h"
-#include "../../ascc_detail/unfolding.h"
+#include "../../ascc_detail/cube/img2col.h"
+#include "../../ascc_detail/cube/load_2d.h"
 #include "forms.h"
 
 #define ASCC_FRACTALS(name, to, To, from, From)                                \

@@ -3,10 +3,10 @@
 #ifndef ASCC_ASCEND_C_API_CUBE_DATAMOVE_TO_L1_H
 #define ASCC_ASCEND_C_API_CUBE_DATAMOVE_TO_L1_H
 
-#include "../../ascc_detail/columns.h"
 #include "../../ascc_detail/copies.h"
-#include "../../ascc_detail/fractals.h"
-#include "../../ascc_detail/pictures.h"
+#include "../../ascc_detail/cube/load_2d.h"
+#include "../../ascc_detail/cube/load_image.h"
+#include "../../ascc_detail/cube/nd2nz.h"
 #include "forms.h"
 
 namespace ascc::detail {

@@ -3,7 +3,7 @@
 #ifndef ASCC_ASCEND_C_API_SCALAR_COMPUTE_SCALAR_COMPUTE_H
 #define ASCC_ASCEND_C_API_SCALAR_COMPUTE_SCALAR_COMPUTE_H
 
-#include "../../ascc_detail/scalars.h"
+#include "../../ascc_detail/scalar_unit.h"
 
 /// The number of leading zero bits.
 ASCC_API int64_t asc_clz(uint64_t value_in) { return clz(value_in); }

@@ -3,8 +3,8 @@
 #ifndef ASCC_ASCEND_C_API_SYS_VAR_SYS_VAR_H
 #define ASCC_ASCEND_C_API_SYS_VAR_SYS_VAR_H
 
-#include "../../ascc_detail/control.h"
 #include "../../ascc_detail/settings.h"
+#include "../../ascc_detail/spr.h"
 
 #define ASCC_QUERY(name, what)                                                 \
   ASCC_API int64_t name() { return __ascc_query(ascc::abi::Query::what); }

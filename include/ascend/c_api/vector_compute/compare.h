@@ -3,7 +3,7 @@
 #ifndef ASCC_ASCEND_C_API_VECTOR_COMPUTE_COMPARE_H
 #define ASCC_ASCEND_C_API_VECTOR_COMPUTE_COMPARE_H
 
-#include "../../ascc_detail/cross_lane.h"
+#include "../../ascc_detail/vector/cross_lane.h"
 
 #define ASCC_COMPARE(name, Test, row, then)                                    \
   template <typename T>                                                        \

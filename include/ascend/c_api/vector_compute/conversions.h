@@ -8,7 +8,7 @@
 #ifndef ASCC_ASCEND_C_API_VECTOR_COMPUTE_CONVERSIONS_H
 #define ASCC_ASCEND_C_API_VECTOR_COMPUTE_CONVERSIONS_H
 
-#include "../../ascc_detail/scales.h"
+#include "../../ascc_detail/vector/deq_scale.h"
 #include "forms.h"
 
 #define ASCC_CAST(name, To, From, Mode)                                        \

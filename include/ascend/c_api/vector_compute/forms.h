@@ -8,7 +8,7 @@
 #ifndef ASCC_ASCEND_C_API_VECTOR_COMPUTE_FORMS_H
 #define ASCC_ASCEND_C_API_VECTOR_COMPUTE_FORMS_H
 
-#include "../../ascc_detail/pointer_maps.h"
+#include "../../ascc_detail/vector/elementwise_pointers.h"
 
 #define ASCC_FORMS(name, operands, arguments, strides, steps)                  \
   ASCC_API void name(ASCC_LIST operands, uint32_t count) {                     \

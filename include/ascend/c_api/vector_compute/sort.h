@@ -3,7 +3,7 @@
 #ifndef ASCC_ASCEND_C_API_VECTOR_COMPUTE_SORT_H
 #define ASCC_ASCEND_C_API_VECTOR_COMPUTE_SORT_H
 
-#include "../../ascc_detail/cross_lane.h"
+#include "../../ascc_detail/vector/cross_lane.h"
 
 constexpr int ASC_C_API_MRGSORT_ELEMENT_LEN = 4;
 

@@ -1,9 +1,9 @@
-//===- scales.h - The scale of dequantisation -------------------*- C++ -*-===//
+//===- deq_scale.h - The scale of dequantisation ----------------*- C++ -*-===//
 
-#ifndef ASCC_ASCEND_ASCC_DETAIL_SCALES_H
-#define ASCC_ASCEND_ASCC_DETAIL_SCALES_H
+#ifndef ASCC_ASCEND_ASCC_DETAIL_VECTOR_DEQ_SCALE_H
+#define ASCC_ASCEND_ASCC_DETAIL_VECTOR_DEQ_SCALE_H
 
-#include "operands.h"
+#include "../operands.h"
 
 /// The number of scales in a table: one for each lane of a block.
 constexpr uint32_t ASC_VDEQ_SIZE = 16;
@@ -50,4 +50,4 @@ ASCC_API void asc_set_deq_scale(__ubuf__ uint64_t *tmp, const float scale_arr[],
                           offset_arr, sign_mode_arr);
 }
 
-#endif // ASCC_ASCEND_ASCC_DETAIL_SCALES_H
+#endif // ASCC_ASCEND_ASCC_DETAIL_VECTOR_DEQ_SCALE_H

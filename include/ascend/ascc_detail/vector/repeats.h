@@ -1,7 +1,7 @@
 //===- repeats.h - Masks, repeats and strides -------------------*- C++ -*-===//
 
-#ifndef ASCC_ASCEND_ASCC_DETAIL_REPEATS_H
-#define ASCC_ASCEND_ASCC_DETAIL_REPEATS_H
+#ifndef ASCC_ASCEND_ASCC_DETAIL_VECTOR_REPEATS_H
+#define ASCC_ASCEND_ASCC_DETAIL_VECTOR_REPEATS_H
 
 #include "masks.h"
 
@@ -126,4 +126,4 @@ ASCC_API void repeat(abi::ElementwiseOp Function, const Operand &Dst,
 
 } // namespace ascc::detail
 
-#endif // ASCC_ASCEND_ASCC_DETAIL_REPEATS_H
+#endif // ASCC_ASCEND_ASCC_DETAIL_VECTOR_REPEATS_H

@@ -6,11 +6,11 @@
 //
 //===----------------------------------------------------------------------===//
 
-#ifndef ASCC_ASCEND_ASCC_DETAIL_HALF_FUNCTIONS_H
-#define ASCC_ASCEND_ASCC_DETAIL_HALF_FUNCTIONS_H
+#ifndef ASCC_ASCEND_SIMT_API_HALF_FUNCTIONS_H
+#define ASCC_ASCEND_SIMT_API_HALF_FUNCTIONS_H
 
-#include "../simt_api/math_functions.h"
-#include "short_vectors.h"
+#include "../ascc_detail/short_vectors.h"
+#include "math_functions.h"
 
 namespace ascc::detail {
 
@@ -141,4 +141,4 @@ ASCC_SIMT_API ascc::HalfPair<T> __hcmadd(const ascc::ShortVector<T, 2> x,
           __hfma(x.y, y.x, __hfma(x.x, y.y, z.y))};
 }
 
-#endif // ASCC_ASCEND_ASCC_DETAIL_HALF_FUNCTIONS_H
+#endif // ASCC_ASCEND_SIMT_API_HALF_FUNCTIONS_H

@@ -1,11 +1,11 @@
-//===- fractals.h - Loads of whole fractals ---------------------*- C++ -*-===//
+//===- load_2d.h - Loads of whole fractals ----------------------*- C++ -*-===//
 //
 // Positions, strides and gaps count fractals.
 //
 //===----------------------------------------------------------------------===//
 
-#ifndef ASCC_ASCEND_ASCC_DETAIL_FRACTALS_H
-#define ASCC_ASCEND_ASCC_DETAIL_FRACTALS_H
+#ifndef ASCC_ASCEND_ASCC_DETAIL_CUBE_LOAD_2D_H
+#define ASCC_ASCEND_ASCC_DETAIL_CUBE_LOAD_2D_H
 
 #include "tiles.h"
 
@@ -122,4 +122,4 @@ ASCC_API void loadSparse(const Operand &Dst, const Operand &Src,
 
 } // namespace ascc::detail
 
-#endif // ASCC_ASCEND_ASCC_DETAIL_FRACTALS_H
+#endif // ASCC_ASCEND_ASCC_DETAIL_CUBE_LOAD_2D_H

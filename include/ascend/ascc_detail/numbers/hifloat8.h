@@ -13,10 +13,10 @@
 //
 //===----------------------------------------------------------------------===//
 
-#ifndef ASCC_ASCEND_ASCC_DETAIL_HIFLOAT8_H
-#define ASCC_ASCEND_ASCC_DETAIL_HIFLOAT8_H
+#ifndef ASCC_ASCEND_ASCC_DETAIL_NUMBERS_HIFLOAT8_H
+#define ASCC_ASCEND_ASCC_DETAIL_NUMBERS_HIFLOAT8_H
 
-#include "scalar_types.h"
+#include "../scalar_types.h"
 
 namespace ascc::detail::hifloat8 {
 
@@ -106,4 +106,4 @@ ASCC_COMMON_API hifloat8_t narrow(T Value, bool IsHybrid, bool Saturates) {
 
 } // namespace ascc::detail::hifloat8
 
-#endif // ASCC_ASCEND_ASCC_DETAIL_HIFLOAT8_H
+#endif // ASCC_ASCEND_ASCC_DETAIL_NUMBERS_HIFLOAT8_H

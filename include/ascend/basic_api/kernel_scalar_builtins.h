@@ -1,11 +1,11 @@
-//===- scalar_builtins.h - The compiler's own names -----------*- C++ -*-===//
+//===- kernel_scalar_builtins.h - The compiler's own names ------*- C++ -*-===//
 //
 // The manual does not list these, but published kernels use them.
 //
 //===----------------------------------------------------------------------===//
 
-#ifndef ASCC_ASCEND_ASCC_DETAIL_SCALAR_BUILTINS_H
-#define ASCC_ASCEND_ASCC_DETAIL_SCALAR_BUILTINS_H
+#ifndef ASCC_ASCEND_BASIC_API_KERNEL_SCALAR_BUILTINS_H
+#define ASCC_ASCEND_BASIC_API_KERNEL_SCALAR_BUILTINS_H
 
 #include "../utils/std/algorithm.h"
 
@@ -45,4 +45,4 @@ ASCC_DEVICE_API auto sqrt(T... x) {
     return __builtin_elementwise_sqrt((x, ...));
 }
 
-#endif // ASCC_ASCEND_ASCC_DETAIL_SCALAR_BUILTINS_H
+#endif // ASCC_ASCEND_BASIC_API_KERNEL_SCALAR_BUILTINS_H

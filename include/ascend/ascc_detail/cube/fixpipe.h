@@ -1,7 +1,7 @@
-//===- stores.h - Moves out of L0C ------------------------------*- C++ -*-===//
+//===- fixpipe.h - Moves out of L0C -----------------------------*- C++ -*-===//
 
-#ifndef ASCC_ASCEND_ASCC_DETAIL_STORES_H
-#define ASCC_ASCEND_ASCC_DETAIL_STORES_H
+#ifndef ASCC_ASCEND_ASCC_DETAIL_CUBE_FIXPIPE_H
+#define ASCC_ASCEND_ASCC_DETAIL_CUBE_FIXPIPE_H
 
 #include "tiles.h"
 
@@ -9,7 +9,7 @@
 /// a scale for each column.
 enum QuantMode_t {
 #define QUANTISATION(Name, ...) Name,
-#include "../../ascc/ABI/Quantisations.def"
+#include "../../../ascc/ABI/Quantisations.def"
 };
 
 namespace ascc::detail {
@@ -94,4 +94,4 @@ template <typename T> ASCC_API void storeAsSet(Store Op) {
 
 } // namespace ascc::detail
 
-#endif // ASCC_ASCEND_ASCC_DETAIL_STORES_H
+#endif // ASCC_ASCEND_ASCC_DETAIL_CUBE_FIXPIPE_H

@@ -1,9 +1,9 @@
 //===- integer_intrinsics.h - The device functions on integers --*- C++ -*-===//
 
-#ifndef ASCC_ASCEND_ASCC_DETAIL_INTEGER_INTRINSICS_H
-#define ASCC_ASCEND_ASCC_DETAIL_INTEGER_INTRINSICS_H
+#ifndef ASCC_ASCEND_ASCC_DETAIL_SIMT_INTEGER_INTRINSICS_H
+#define ASCC_ASCEND_ASCC_DETAIL_SIMT_INTEGER_INTRINSICS_H
 
-#include "scalar_types.h"
+#include "../scalar_types.h"
 
 #define ASCC_BIT_FUNCTION(Result, name, Argument, ...)                         \
   ASCC_SIMT_API Result name(const Argument x) { return __VA_ARGS__; }
@@ -92,4 +92,4 @@ ASCC_SIMT_API unsigned __usad(const unsigned x, const unsigned y,
   return (x > y ? x - y : y - x) + z;
 }
 
-#endif // ASCC_ASCEND_ASCC_DETAIL_INTEGER_INTRINSICS_H
+#endif // ASCC_ASCEND_ASCC_DETAIL_SIMT_INTEGER_INTRINSICS_H

@@ -1,7 +1,7 @@
 //===- thread_memory.h - Cache hints and address queries --------*- C++ -*-===//
 
-#ifndef ASCC_ASCEND_ASCC_DETAIL_THREAD_MEMORY_H
-#define ASCC_ASCEND_ASCC_DETAIL_THREAD_MEMORY_H
+#ifndef ASCC_ASCEND_ASCC_DETAIL_SIMT_THREAD_MEMORY_H
+#define ASCC_ASCEND_ASCC_DETAIL_SIMT_THREAD_MEMORY_H
 
 #include "threads.h"
 
@@ -99,4 +99,4 @@ ASCC_ADDRESS_SPACE(__isLocal, local, Private)
 #undef ASCC_REFRESH_API
 #undef ASCC_ACCESS_API
 
-#endif // ASCC_ASCEND_ASCC_DETAIL_THREAD_MEMORY_H
+#endif // ASCC_ASCEND_ASCC_DETAIL_SIMT_THREAD_MEMORY_H

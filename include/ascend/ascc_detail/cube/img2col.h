@@ -1,11 +1,11 @@
-//===- unfolding.h - Loads for convolutions ---------------------*- C++ -*-===//
+//===- img2col.h - Loads for convolutions -----------------------*- C++ -*-===//
 //
 // Each setting exists for the left matrix (side 0) and the right one (side 1).
 //
 //===----------------------------------------------------------------------===//
 
-#ifndef ASCC_ASCEND_ASCC_DETAIL_UNFOLDING_H
-#define ASCC_ASCEND_ASCC_DETAIL_UNFOLDING_H
+#ifndef ASCC_ASCEND_ASCC_DETAIL_CUBE_IMG2COL_H
+#define ASCC_ASCEND_ASCC_DETAIL_CUBE_IMG2COL_H
 
 #include "tiles.h"
 
@@ -82,4 +82,4 @@ ASCC_API void unfold(Operand Dst, const Operand &Src, const Unfolding &U) {
 
 } // namespace ascc::detail
 
-#endif // ASCC_ASCEND_ASCC_DETAIL_UNFOLDING_H
+#endif // ASCC_ASCEND_ASCC_DETAIL_CUBE_IMG2COL_H

@@ -1,10 +1,10 @@
 //===- conversions.h - Declaring families of conversions --------*- C++ -*-===//
 
-#ifndef ASCC_ASCEND_ASCC_DETAIL_CONVERSIONS_H
-#define ASCC_ASCEND_ASCC_DETAIL_CONVERSIONS_H
+#ifndef ASCC_ASCEND_ASCC_DETAIL_SIMT_CONVERSIONS_H
+#define ASCC_ASCEND_ASCC_DETAIL_SIMT_CONVERSIONS_H
 
-#include "operands.h"
-#include "rounding.h"
+#include "../numbers/rounding.h"
+#include "../operands.h"
 
 namespace ascc::detail {
 
@@ -77,4 +77,4 @@ ASCC_COMMON_API To convert(float2 Pair, Rounding Mode, bool Saturates = false) {
 #define ASCC_REINTERPRETATION(name, To, From)                                  \
   ASCC_SIMT_API To name(const From x) { return __builtin_bit_cast(To, x); }
 
-#endif // ASCC_ASCEND_ASCC_DETAIL_CONVERSIONS_H
+#endif // ASCC_ASCEND_ASCC_DETAIL_SIMT_CONVERSIONS_H

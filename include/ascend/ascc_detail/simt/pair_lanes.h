@@ -5,10 +5,10 @@
 //
 //===----------------------------------------------------------------------===//
 
-#ifndef ASCC_ASCEND_ASCC_DETAIL_PAIR_LANES_H
-#define ASCC_ASCEND_ASCC_DETAIL_PAIR_LANES_H
+#ifndef ASCC_ASCEND_ASCC_DETAIL_SIMT_PAIR_LANES_H
+#define ASCC_ASCEND_ASCC_DETAIL_SIMT_PAIR_LANES_H
 
-#include "../simt_api/vector_functions.h"
+#include "../prelude.h"
 
 // clang-format off
 #define ASCC_PAIR_LANES(Lane, Pair, lane, pair)                                \
@@ -25,4 +25,4 @@
   ASCC_SIMT_API float2 __##pair##2float2(const Pair x) { return {x.x, x.y}; }
 // clang-format on
 
-#endif // ASCC_ASCEND_ASCC_DETAIL_PAIR_LANES_H
+#endif // ASCC_ASCEND_ASCC_DETAIL_SIMT_PAIR_LANES_H

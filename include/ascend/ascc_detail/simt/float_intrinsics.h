@@ -1,7 +1,7 @@
 //===- float_intrinsics.h - The device functions on float -------*- C++ -*-===//
 
-#ifndef ASCC_ASCEND_ASCC_DETAIL_FLOAT_INTRINSICS_H
-#define ASCC_ASCEND_ASCC_DETAIL_FLOAT_INTRINSICS_H
+#ifndef ASCC_ASCEND_ASCC_DETAIL_SIMT_FLOAT_INTRINSICS_H
+#define ASCC_ASCEND_ASCC_DETAIL_SIMT_FLOAT_INTRINSICS_H
 
 #include "conversions.h"
 
@@ -32,4 +32,4 @@ ASCC_SIMT_API float __saturatef(const float x) {
   return x > 0 ? (x < 1 ? x : 1) : 0;
 }
 
-#endif // ASCC_ASCEND_ASCC_DETAIL_FLOAT_INTRINSICS_H
+#endif // ASCC_ASCEND_ASCC_DETAIL_SIMT_FLOAT_INTRINSICS_H

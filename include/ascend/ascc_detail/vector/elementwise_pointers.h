@@ -1,7 +1,7 @@
-//===- pointer_maps.h - Element-wise work on pointers -----------*- C++ -*-===//
+//===- elementwise_pointers.h - Element-wise work in C ----------*- C++ -*-===//
 
-#ifndef ASCC_ASCEND_ASCC_DETAIL_POINTER_MAPS_H
-#define ASCC_ASCEND_ASCC_DETAIL_POINTER_MAPS_H
+#ifndef ASCC_ASCEND_ASCC_DETAIL_VECTOR_ELEMENTWISE_POINTERS_H
+#define ASCC_ASCEND_ASCC_DETAIL_VECTOR_ELEMENTWISE_POINTERS_H
 
 #include "masks.h"
 
@@ -55,4 +55,4 @@ inline constexpr PointerMap MapOf = {Function, TypeOf<To>, TypeOf<From>,
 
 } // namespace ascc::detail
 
-#endif // ASCC_ASCEND_ASCC_DETAIL_POINTER_MAPS_H
+#endif // ASCC_ASCEND_ASCC_DETAIL_VECTOR_ELEMENTWISE_POINTERS_H

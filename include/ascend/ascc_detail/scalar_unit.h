@@ -1,7 +1,7 @@
-//===- scalars.h - What the scalar functions share --------------*- C++ -*-===//
+//===- scalar_unit.h - What the scalar functions share ----------*- C++ -*-===//
 
-#ifndef ASCC_ASCEND_ASCC_DETAIL_SCALARS_H
-#define ASCC_ASCEND_ASCC_DETAIL_SCALARS_H
+#ifndef ASCC_ASCEND_ASCC_DETAIL_SCALAR_UNIT_H
+#define ASCC_ASCEND_ASCC_DETAIL_SCALAR_UNIT_H
 
 #include "operands.h"
 
@@ -69,4 +69,4 @@ ASCC_API uint64_t sbitset0(uint64_t bits, int64_t index) {
   return bits & ~sbitset1(0, index);
 }
 
-#endif // ASCC_ASCEND_ASCC_DETAIL_SCALARS_H
+#endif // ASCC_ASCEND_ASCC_DETAIL_SCALAR_UNIT_H

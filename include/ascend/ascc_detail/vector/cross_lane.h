@@ -1,7 +1,7 @@
 //===- cross_lane.h - What the cross-lane wrappers share --------*- C++ -*-===//
 
-#ifndef ASCC_ASCEND_ASCC_DETAIL_CROSS_LANE_H
-#define ASCC_ASCEND_ASCC_DETAIL_CROSS_LANE_H
+#ifndef ASCC_ASCEND_ASCC_DETAIL_VECTOR_CROSS_LANE_H
+#define ASCC_ASCEND_ASCC_DETAIL_VECTOR_CROSS_LANE_H
 
 #include "repeats.h"
 
@@ -79,4 +79,4 @@ template <typename Row> ASCC_API void setRows(Int Register, const Row *Rows) {
 
 } // namespace ascc::detail
 
-#endif // ASCC_ASCEND_ASCC_DETAIL_CROSS_LANE_H
+#endif // ASCC_ASCEND_ASCC_DETAIL_VECTOR_CROSS_LANE_H

@@ -1,9 +1,9 @@
 //===- tiles.h - Moves of the cube path -------------------------*- C++ -*-===//
 
-#ifndef ASCC_ASCEND_ASCC_DETAIL_TILES_H
-#define ASCC_ASCEND_ASCC_DETAIL_TILES_H
+#ifndef ASCC_ASCEND_ASCC_DETAIL_CUBE_TILES_H
+#define ASCC_ASCEND_ASCC_DETAIL_CUBE_TILES_H
 
-#include "settings.h"
+#include "../settings.h"
 
 namespace ascc::detail {
 
@@ -76,4 +76,4 @@ ASCC_API Tiles blocksOf(const Operand &Dst, const Operand &Src, Int Runs,
 
 } // namespace ascc::detail
 
-#endif // ASCC_ASCEND_ASCC_DETAIL_TILES_H
+#endif // ASCC_ASCEND_ASCC_DETAIL_CUBE_TILES_H

@@ -5,10 +5,10 @@
 //
 //===----------------------------------------------------------------------===//
 
-#ifndef ASCC_ASCEND_ASCC_DETAIL_ROUNDING_H
-#define ASCC_ASCEND_ASCC_DETAIL_ROUNDING_H
+#ifndef ASCC_ASCEND_ASCC_DETAIL_NUMBERS_ROUNDING_H
+#define ASCC_ASCEND_ASCC_DETAIL_NUMBERS_ROUNDING_H
 
-#include "scalar_types.h"
+#include "../scalar_types.h"
 
 namespace ascc::detail {
 
@@ -133,4 +133,4 @@ ASCC_COMMON_API To convert(From Value, Rounding Mode, bool Saturates = false) {
 
 } // namespace ascc::detail
 
-#endif // ASCC_ASCEND_ASCC_DETAIL_ROUNDING_H
+#endif // ASCC_ASCEND_ASCC_DETAIL_NUMBERS_ROUNDING_H

@@ -1,7 +1,7 @@
 //===- lane_ids.h - A thread's place in its warp ----------------*- C++ -*-===//
 
-#ifndef ASCC_ASCEND_ASCC_DETAIL_LANE_IDS_H
-#define ASCC_ASCEND_ASCC_DETAIL_LANE_IDS_H
+#ifndef ASCC_ASCEND_ASCC_DETAIL_SIMT_LANE_IDS_H
+#define ASCC_ASCEND_ASCC_DETAIL_SIMT_LANE_IDS_H
 
 #include "threads.h"
 
@@ -23,4 +23,4 @@ ASCC_SIMT_API int32_t lanemask_gt() { return ~lanemask_le(); }
 /// The mask of this lane and those above it.
 ASCC_SIMT_API int32_t lanemask_ge() { return ~lanemask_lt(); }
 
-#endif // ASCC_ASCEND_ASCC_DETAIL_LANE_IDS_H
+#endif // ASCC_ASCEND_ASCC_DETAIL_SIMT_LANE_IDS_H

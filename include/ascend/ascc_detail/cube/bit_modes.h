@@ -1,9 +1,9 @@
 //===- bit_modes.h - Parameters packed into words ---------------*- C++ -*-===//
 
-#ifndef ASCC_ASCEND_ASCC_DETAIL_BIT_MODES_H
-#define ASCC_ASCEND_ASCC_DETAIL_BIT_MODES_H
+#ifndef ASCC_ASCEND_ASCC_DETAIL_CUBE_BIT_MODES_H
+#define ASCC_ASCEND_ASCC_DETAIL_CUBE_BIT_MODES_H
 
-#include "operands.h"
+#include "../operands.h"
 
 /// A 64-bit word that is also a structure of bit-fields.
 #define ASCC_BIT_WORD(N, Fields)                                               \
@@ -21,4 +21,4 @@
   }                                                                            \
   ASCC_COMMON_API Type Get##Name() const { return config##N##BitMode.field; }
 
-#endif // ASCC_ASCEND_ASCC_DETAIL_BIT_MODES_H
+#endif // ASCC_ASCEND_ASCC_DETAIL_CUBE_BIT_MODES_H

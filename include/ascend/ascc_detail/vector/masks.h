@@ -1,9 +1,9 @@
 //===- masks.h - The mask register ------------------------------*- C++ -*-===//
 
-#ifndef ASCC_ASCEND_ASCC_DETAIL_MASKS_H
-#define ASCC_ASCEND_ASCC_DETAIL_MASKS_H
+#ifndef ASCC_ASCEND_ASCC_DETAIL_VECTOR_MASKS_H
+#define ASCC_ASCEND_ASCC_DETAIL_VECTOR_MASKS_H
 
-#include "operands.h"
+#include "../operands.h"
 
 /// Makes the mask a count of all elements, from which the repeats follow.
 ASCC_API void asc_set_mask_count() { __ascc_set_mask_mode({true}); }
@@ -52,4 +52,4 @@ ASCC_API void SetVectorMask(int32_t len) {
 
 } // namespace AscendC
 
-#endif // ASCC_ASCEND_ASCC_DETAIL_MASKS_H
+#endif // ASCC_ASCEND_ASCC_DETAIL_VECTOR_MASKS_H

@@ -1,7 +1,7 @@
-//===- pictures.h - Loads of pictures ---------------------------*- C++ -*-===//
+//===- load_image.h - Loads of images ---------------------------*- C++ -*-===//
 
-#ifndef ASCC_ASCEND_ASCC_DETAIL_PICTURES_H
-#define ASCC_ASCEND_ASCC_DETAIL_PICTURES_H
+#ifndef ASCC_ASCEND_ASCC_DETAIL_CUBE_LOAD_IMAGE_H
+#define ASCC_ASCEND_ASCC_DETAIL_CUBE_LOAD_IMAGE_H
 
 #include "tiles.h"
 
@@ -18,4 +18,4 @@ ASCC_API void loadImage(const abi::LoadImage<Int> &Op) {
 
 } // namespace ascc::detail
 
-#endif // ASCC_ASCEND_ASCC_DETAIL_PICTURES_H
+#endif // ASCC_ASCEND_ASCC_DETAIL_CUBE_LOAD_IMAGE_H

@@ -1,7 +1,7 @@
-//===- columns.h - From rows to columns of 32 bytes -------------*- C++ -*-===//
+//===- nd2nz.h - From rows to columns of 32 bytes ---------------*- C++ -*-===//
 
-#ifndef ASCC_ASCEND_ASCC_DETAIL_COLUMNS_H
-#define ASCC_ASCEND_ASCC_DETAIL_COLUMNS_H
+#ifndef ASCC_ASCEND_ASCC_DETAIL_CUBE_ND2NZ_H
+#define ASCC_ASCEND_ASCC_DETAIL_CUBE_ND2NZ_H
 
 #include "tiles.h"
 
@@ -94,4 +94,4 @@ ASCC_API void copyAsColumns(const Operand &Dst, const Operand &Src, Int Count,
 
 } // namespace ascc::detail
 
-#endif // ASCC_ASCEND_ASCC_DETAIL_COLUMNS_H
+#endif // ASCC_ASCEND_ASCC_DETAIL_CUBE_ND2NZ_H

@@ -4,10 +4,10 @@
 //
 //===----------------------------------------------------------------------===//
 
-#ifndef ASCC_ASCEND_ASCC_DETAIL_SPECIAL_FUNCTIONS_H
-#define ASCC_ASCEND_ASCC_DETAIL_SPECIAL_FUNCTIONS_H
+#ifndef ASCC_ASCEND_ASCC_DETAIL_NUMBERS_SPECIAL_FUNCTIONS_H
+#define ASCC_ASCEND_ASCC_DETAIL_NUMBERS_SPECIAL_FUNCTIONS_H
 
-#include "scalar_types.h"
+#include "../scalar_types.h"
 
 namespace ascc::detail {
 
@@ -112,4 +112,4 @@ template <typename... T> ASCC_API double lengthOf(T... Coordinates) {
 
 } // namespace ascc::detail
 
-#endif // ASCC_ASCEND_ASCC_DETAIL_SPECIAL_FUNCTIONS_H
+#endif // ASCC_ASCEND_ASCC_DETAIL_NUMBERS_SPECIAL_FUNCTIONS_H

@@ -1,9 +1,9 @@
-//===- algorithms.h - The choices of precision on dav-3510 ------*- C++ -*-===//
+//===- algorithms.h - The choices of precision ------------------*- C++ -*-===//
 
-#ifndef ASCC_ASCEND_ASCC_DETAIL_ALGORITHMS_H
-#define ASCC_ASCEND_ASCC_DETAIL_ALGORITHMS_H
+#ifndef ASCC_ASCEND_ASCC_DETAIL_VECTOR_ALGORITHMS_H
+#define ASCC_ASCEND_ASCC_DETAIL_VECTOR_ALGORITHMS_H
 
-#include "maps.h"
+#include "elementwise.h"
 
 namespace ascc::detail {
 
@@ -18,10 +18,11 @@ template <typename T, auto Algorithm> struct Computed {
   static constexpr unsigned Own = 1U << unsigned(Algorithm);
   static_assert(Own == 1 || ASCC_HAS(PrecisionAlgorithms),
                 "only dav-3510 has a choice of algorithms [ascc-arch-support]");
-  static_assert(
-      (!(Own & All.OnlyForFloat) || __is_same(AscendC::PrimT<T>, float)) &&
-          (!(Own & All.OnlyForHalf) || __is_same(AscendC::PrimT<T>, half)),
-      "this algorithm does not take this type [ascc-arch-support]");
+  static_assert((!(Own & All.OnlyForFloat) ||
+                 __is_same(typename Primitive<T>::Type, float)) &&
+                    (!(Own & All.OnlyForHalf) ||
+                     __is_same(typename Primitive<T>::Type, half)),
+                "this algorithm does not take this type [ascc-arch-support]");
   static constexpr Int Options =
       ASCC_HAS(PrecisionAlgorithms) && !(Own & All.KeepSubnormals)
           ? Int(abi::Flushes)
@@ -65,4 +66,4 @@ ASCC_ALGORITHMS(Div, DIV,
 #undef ASCC_OF_POWERS
 #undef ASCC_ALGORITHMS
 
-#endif // ASCC_ASCEND_ASCC_DETAIL_ALGORITHMS_H
+#endif // ASCC_ASCEND_ASCC_DETAIL_VECTOR_ALGORITHMS_H

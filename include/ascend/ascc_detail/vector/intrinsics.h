@@ -1,9 +1,9 @@
-//===- vector_intrinsics.h - vadd and its relatives -------------*- C++ -*-===//
+//===- intrinsics.h - vadd and its relatives --------------------*- C++ -*-===//
 
 #ifndef ASCC_ASCEND_ASCC_DETAIL_VECTOR_INTRINSICS_H
 #define ASCC_ASCEND_ASCC_DETAIL_VECTOR_INTRINSICS_H
 
-#include "pointer_maps.h"
+#include "elementwise_pointers.h"
 
 #define ASCC_BINARY(name, Name)                                                \
   template <typename T>                                                        \

@@ -1,7 +1,7 @@
-//===- control.h - The special-purpose registers ----------------*- C++ -*-===//
+//===- spr.h - The special-purpose registers --------------------*- C++ -*-===//
 
-#ifndef ASCC_ASCEND_ASCC_DETAIL_CONTROL_H
-#define ASCC_ASCEND_ASCC_DETAIL_CONTROL_H
+#ifndef ASCC_ASCEND_ASCC_DETAIL_SPR_H
+#define ASCC_ASCEND_ASCC_DETAIL_SPR_H
 
 #include "operands.h"
 
@@ -92,4 +92,4 @@ template <SpecialPurposeReg spr> ASCC_API void ClearSpr() {
 
 } // namespace AscendC
 
-#endif // ASCC_ASCEND_ASCC_DETAIL_CONTROL_H
+#endif // ASCC_ASCEND_ASCC_DETAIL_SPR_H

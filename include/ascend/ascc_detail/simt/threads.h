@@ -1,10 +1,10 @@
 //===- threads.h - What the SIMT APIs are made of ---------------*- C++ -*-===//
 
-#ifndef ASCC_ASCEND_ASCC_DETAIL_THREADS_H
-#define ASCC_ASCEND_ASCC_DETAIL_THREADS_H
+#ifndef ASCC_ASCEND_ASCC_DETAIL_SIMT_THREADS_H
+#define ASCC_ASCEND_ASCC_DETAIL_SIMT_THREADS_H
 
-#include "../../ascc/ABI/Threads.h"
-#include "operands.h"
+#include "../../../ascc/ABI/Threads.h"
+#include "../operands.h"
 
 namespace ascc::detail {
 
@@ -73,4 +73,4 @@ ASCC_API uint32_t ballot(bool Predicate) {
 
 } // namespace ascc::detail
 
-#endif // ASCC_ASCEND_ASCC_DETAIL_THREADS_H
+#endif // ASCC_ASCEND_ASCC_DETAIL_SIMT_THREADS_H

@@ -1,4 +1,4 @@
-//===- maps.h - The forms of an element-wise API ----------------*- C++ -*-===//
+//===- elementwise.h - The forms of an element-wise API ---------*- C++ -*-===//
 //
 // An API takes a count, or a mask with repeats and strides. These arguments of
 // the macros that declare its forms are lists in parentheses:
@@ -10,10 +10,9 @@
 //
 //===----------------------------------------------------------------------===//
 
-#ifndef ASCC_ASCEND_ASCC_DETAIL_MAPS_H
-#define ASCC_ASCEND_ASCC_DETAIL_MAPS_H
+#ifndef ASCC_ASCEND_ASCC_DETAIL_VECTOR_ELEMENTWISE_H
+#define ASCC_ASCEND_ASCC_DETAIL_VECTOR_ELEMENTWISE_H
 
-#include "../basic_api/kernel_tensor.h"
 #include "repeats.h"
 
 #define ASCC_COUNT_FORM(name, row, head, operands, Count, work, options)       \
@@ -29,8 +28,10 @@
   ASCC_ELEMENT_TYPES(row)                                                      \
   ASCC_API void name(ASCC_LIST operands, Mask, const uint8_t repeatTime,       \
                      ASCC_LIST Params) {                                       \
-    ascc::detail::repeat<isSetMask,                                            \
-                         ascc::detail::Widest<decltype(dst), Source>>(         \
+    ascc::detail::repeat<                                                      \
+        isSetMask,                                                             \
+        ascc::detail::Widest<                                                  \
+            typename ascc::detail::ElementOf<decltype(dst)>::Type, Source>>(   \
         ASCC_LIST work, mask, repeatTime, repeatParams, options);              \
   }
 #define ASCC_REPEAT_FORMS(...)                                                 \
@@ -60,12 +61,15 @@
 
 namespace ascc::detail {
 
-template <typename Tensor, typename Source> inline constexpr size_t Widest = 0;
+template <typename Tensor> struct ElementOf;
+template <typename Tensor> struct ElementOf<const Tensor &> {
+  using Type = typename Tensor::PrimType;
+};
+
+/// The bytes of the wider of two element types.
 template <typename T, typename U>
-inline constexpr size_t Widest<const AscendC::LocalTensor<T> &, U> =
-    sizeof(AscendC::PrimT<T>) > sizeof(AscendC::PrimT<U>)
-        ? sizeof(AscendC::PrimT<T>)
-        : sizeof(AscendC::PrimT<U>);
+inline constexpr size_t Widest =
+    WidthOf<T> > WidthOf<U> ? WidthOf<T> : WidthOf<U>;
 
 template <abi::ElementwiseOp F, typename To, typename From> struct Converting {
   static_assert(!__is_same(To, From), "this function converts, so its operands "
@@ -75,4 +79,4 @@ template <abi::ElementwiseOp F, typename To, typename From> struct Converting {
 
 } // namespace ascc::detail
 
-#endif // ASCC_ASCEND_ASCC_DETAIL_MAPS_H
+#endif // ASCC_ASCEND_ASCC_DETAIL_VECTOR_ELEMENTWISE_H
