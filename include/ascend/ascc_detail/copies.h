@@ -56,32 +56,32 @@ ASCC_API Int gapInBlocks(const char *Name, Int Runs, Int RunBytes, Int Padding,
 }
 
 /// Builds a copy along several axes, which count elements of T.
-template <typename T> class Nest {
+template <typename T> class NestedCopier {
   static constexpr Int Width = WidthOf<T>;
 
 public:
-  ASCC_API Nest(const Operand &Dst, const Operand &Src,
-                bool PadsWithNearest = false, Int Value = 0)
+  ASCC_API NestedCopier(const Operand &Dst, const Operand &Src,
+                        bool PadsWithNearest = false, Int Value = 0)
       : Op{Dst, Src, PadsWithNearest, Value, {}} {
     for (abi::Axis<Int> &A : Op.Axes)
       A.Count = 1;
   }
 
-  ASCC_API Nest &axis(Int Count, Int DstStride, Int SrcStride, Int Before = 0,
-                      Int After = 0) {
+  ASCC_API NestedCopier &axis(Int Count, Int DstStride, Int SrcStride,
+                              Int Before = 0, Int After = 0) {
     Op.Axes[Used++] = {Count, DstStride * Width, SrcStride * Width, Before,
                        After};
     return *this;
   }
   /// As axis, within the limits of the multi-dimensional copy engine.
-  ASCC_API Nest &engineAxis(Int Count, Int DstStride, Int SrcStride, Int Before,
-                            Int After) {
+  ASCC_API NestedCopier &engineAxis(Int Count, Int DstStride, Int SrcStride,
+                                    Int Before, Int After) {
     require("the size of an axis", Count, 1, largestOf(20));
     require("a stride of 'dst'", DstStride, 0, largestOf(20));
     require("a stride of 'src'", SrcStride, 0, largestOf(40));
     return axis(Count, DstStride, SrcStride, Before, After);
   }
-  ASCC_API Nest &skip(Int InDst, Int InSrc) {
+  ASCC_API NestedCopier &skip(Int InDst, Int InSrc) {
     skip(Op.Dst, InDst * Width);
     skip(Op.Src, InSrc * Width);
     return *this;

@@ -119,9 +119,10 @@ ASCC_API void WaitEvent(uint16_t flagId) {
 
 namespace ascc::detail {
 
-/// Checks the arguments of IBSet or IBWait, and returns their mailbox.
-ASCC_API Int mailboxOf(bool IsVectorOnly, const Operand &Scratch, Int Core,
-                       Int Event) {
+/// Checks the arguments of IBSet or IBWait, and returns their slot in the
+/// workspace.
+ASCC_API Int slotOf(bool IsVectorOnly, const Operand &Scratch, Int Core,
+                    Int Event) {
   const Int Cores =
       AscendC::GetBlockNum() * (IsVectorOnly ? AscendC::GetSubBlockNum() : 2);
   require("'blockIdx'", Core, 0, Cores - 1);
@@ -141,10 +142,10 @@ template <bool isAIVOnly = true>
 ASCC_API void IBSet(const GlobalTensor<int32_t> &gmWorkspace,
                     const LocalTensor<int32_t> &ubWorkspace, int32_t blockIdx,
                     int32_t eventID) {
-  const int64_t Box =
-      ascc::detail::mailboxOf(isAIVOnly, ubWorkspace.Raw, blockIdx, eventID);
-  __ascc_use_counters(gmWorkspace.Raw, 32 * Box, 32);
-  __ascc_post({gmWorkspace.Raw, 1, Box, 1});
+  const int64_t Slot =
+      ascc::detail::slotOf(isAIVOnly, ubWorkspace.Raw, blockIdx, eventID);
+  __ascc_use_counters(gmWorkspace.Raw, 32 * Slot, 32);
+  __ascc_post({gmWorkspace.Raw, 1, Slot, 1});
 }
 
 /// Waits for every pipe of this vector core, and for an IBSet with the same
@@ -155,7 +156,7 @@ ASCC_API void IBWait(const GlobalTensor<int32_t> &gmWorkspace,
                      int32_t eventID) {
   __ascc_collect(
       {gmWorkspace.Raw,
-       ascc::detail::mailboxOf(isAIVOnly, ubWorkspace.Raw, blockIdx, eventID)});
+       ascc::detail::slotOf(isAIVOnly, ubWorkspace.Raw, blockIdx, eventID)});
 }
 
 } // namespace AscendC

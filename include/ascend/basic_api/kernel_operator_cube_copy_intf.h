@@ -104,8 +104,7 @@ struct ASCC_PARAMETERS Dn2NzParams {
   uint32_t dstNzMatrixStride = 0;
 };
 
-#define ASCC_COPY_AS_COLUMNS(row, Src, Params, isColumnMajor, count,           \
-                             matrixStride)                                     \
+#define ASCC_COPY_AS_NZ(row, Src, Params, isColumnMajor, count, matrixStride)  \
   template <typename T, bool enableSmallC0 = false>                            \
   ASCC_ELEMENT_TYPES(row)                                                      \
   ASCC_API void DataCopy(const LocalTensor<T> &dst, const Src<T> &src,         \
@@ -117,24 +116,24 @@ struct ASCC_PARAMETERS Dn2NzParams {
     ascc::detail::requireForRoute(dst.Raw, __is_same(Src<T>, LocalTensor<T>),  \
                                   P.count, P.nValue, int64_t(P.dValue),        \
                                   int64_t(P.dstNzMatrixStride));               \
-    ascc::detail::copyAsColumns<T, isColumnMajor>(                             \
+    ascc::detail::copyAsNz<T, isColumnMajor>(                                  \
         dst.Raw, src.Raw, P.count, P.nValue, int64_t(P.dValue),                \
         int64_t(P.matrixStride), int64_t(P.srcDValue), P.dstNzC0Stride,        \
         P.dstNzNStride, int64_t(P.dstNzMatrixStride), enableSmallC0);          \
   }
 /// Copies row-major matrices to a 32-byte boundary of L1 or UB as columns of 32
 /// bytes, on PIPE_MTE2. The last column is padded with zeros.
-ASCC_COPY_AS_COLUMNS("DataCopyNd2Nz", GlobalTensor, Nd2NzParams, false, ndNum,
-                     srcNdMatrixStride)
+ASCC_COPY_AS_NZ("DataCopyNd2Nz", GlobalTensor, Nd2NzParams, false, ndNum,
+                srcNdMatrixStride)
 /// Copies row-major matrices from UB to L1 as columns of 32 bytes, on
 /// PIPE_MTE3. The tensors lie on 32-byte boundaries.
-ASCC_COPY_AS_COLUMNS("DataCopyNd2Nz", LocalTensor, Nd2NzParams, false, ndNum,
-                     srcNdMatrixStride)
+ASCC_COPY_AS_NZ("DataCopyNd2Nz", LocalTensor, Nd2NzParams, false, ndNum,
+                srcNdMatrixStride)
 /// Copies column-major matrices to a 32-byte boundary of L1 as columns of 32
 /// bytes, on PIPE_MTE2. The last column is padded with zeros.
-ASCC_COPY_AS_COLUMNS("DataCopyDn2Nz", GlobalTensor, Dn2NzParams, true, dnNum,
-                     srcDnMatrixStride)
-#undef ASCC_COPY_AS_COLUMNS
+ASCC_COPY_AS_NZ("DataCopyDn2Nz", GlobalTensor, Dn2NzParams, true, dnNum,
+                srcDnMatrixStride)
+#undef ASCC_COPY_AS_NZ
 
 /// Copies runs of any length from UB to L1 as the rows of one matrix, in
 /// columns of 32 bytes, on PIPE_MTE3. The tensors lie on 32-byte boundaries.
@@ -158,9 +157,8 @@ ASCC_API void DataCopyPad(const LocalTensor<T> &dst, const LocalTensor<T> &src,
   decline("rows that are not its runs", !IsOneRun && !AreRows);
   const Int Stride =
       IsOneRun ? Pitch : ((Length + 31) & -32) + Int{32} * Runs.srcStride;
-  copyAsColumns<T, false>(dst.Raw, src.Raw, 1, P.nValue, Width, 0,
-                          Stride / WidthOf<T>, P.dstNzC0Stride, P.dstNzNStride,
-                          0);
+  copyAsNz<T, false>(dst.Raw, src.Raw, 1, P.nValue, Width, 0,
+                     Stride / WidthOf<T>, P.dstNzC0Stride, P.dstNzNStride, 0);
 }
 
 /// Copies 16-bit biases from L1 to a 64-byte boundary of the bias table as

@@ -141,7 +141,7 @@ struct ASCC_PARAMETERS DataCopyCO12DstParams {
 namespace ascc::detail {
 
 template <typename Params>
-ASCC_API void fixpipe(Store Op, const Operand &Scales, const Params &P) {
+ASCC_API void fixpipe(FixpipeOp Op, const Operand &Scales, const Params &P) {
   Op.Scales = Scales;
   Op.Mode = abi::Quantisation(P.quantPre);
   Op.Scale = Int(P.deqScalar);
@@ -157,8 +157,8 @@ ASCC_API void fixpipe(const Operand &Dst, const Operand &Src,
                       const AscendC::FixpipeParamsV220 &P) {
   const MatrixLayout Layout = layoutIn(Dst, MatrixLayout(Asked));
   const bool IsNz = Layout == MatrixLayout::Fractals;
-  Store Op = storeOf(Layout, Dst, Src, P.mSize, P.nSize, P.srcStride,
-                     P.dstStride * (IsNz ? 32 : WidthOf<T>));
+  FixpipeOp Op = fixpipeOf(Layout, Dst, Src, P.mSize, P.nSize, P.srcStride,
+                           P.dstStride * (IsNz ? 32 : WidthOf<T>));
   if (!IsNz) {
     require("'srcNdStride'", P.ndNum > 1 ? P.srcNdStride : 0, 0,
             ASCC_HAS(FixpipeMatrixStrideInRows) ? 65535 : 512);
@@ -173,8 +173,8 @@ template <typename T, AscendC::CO2Layout Layout>
 ASCC_API void fixpipe(const Operand &Dst, const Operand &Src,
                       const Operand &Scales,
                       const AscendC::FixpipeParamsArch3510<Layout> &P) {
-  Store Op = storeOf(MatrixLayout(Layout), Dst, Src, P.mSize, P.nSize,
-                     P.srcStride, P.dstStride * WidthOf<T>);
+  FixpipeOp Op = fixpipeOf(MatrixLayout(Layout), Dst, Src, P.mSize, P.nSize,
+                           P.srcStride, P.dstStride * WidthOf<T>);
   if constexpr (Layout == AscendC::CO2Layout::ROW_MAJOR) {
     Op.Matrices = P.params.ndNum;
     Op.SrcMatrixStride = P.params.srcNdStride * SumRowBytes;
@@ -234,7 +234,7 @@ ASCC_FIXPIPE("StoreMatrix3510", LocalTensor,
              FixpipeParamsArch3510<config.format>)
 #undef ASCC_FIXPIPE
 
-#define ASCC_COPY_SUMS(Dst)                                                    \
+#define ASCC_COPY_FROM_L0C(Dst)                                                \
   template <typename T, typename U>                                            \
   ASCC_ELEMENT_TYPES("Fixpipe")                                                \
   ASCC_API void DataCopy(const Dst<T> &dst, const LocalTensor<U> &src,         \
@@ -243,26 +243,26 @@ ASCC_FIXPIPE("StoreMatrix3510", LocalTensor,
     const DataCopyCO12DstParams &P = intriParams;                              \
     decline("'clipReluPre' or 'eltWiseOp'", P.clipReluPre | P.eltWiseOp);      \
     const MatrixLayout Layout = layoutIn(dst.Raw, MatrixLayout(P.nz2ndEn));    \
-    Store Op = storeOf(                                                        \
+    FixpipeOp Op = fixpipeOf(                                                  \
         Layout, dst.Raw, src.Raw, P.mSize, P.nSize, P.srcStride,               \
         P.dstStride * (Layout == MatrixLayout::Fractals ? 32 : WidthOf<T>));   \
     Op.Mode = ascc::abi::Quantisation(P.quantPre);                             \
     Op.Relu = P.reluPre;                                                       \
     Op.SplitsChannels = P.channelSplit;                                        \
     Op.UnitFlag = P.unitFlag;                                                  \
-    storeAsSet<T>(Op);                                                         \
+    fixpipeAsSet<T>(Op);                                                       \
   }
 /// Moves sums from a 64-byte boundary of L0C to global memory, on PIPE_FIX.
-ASCC_COPY_SUMS(GlobalTensor)
+ASCC_COPY_FROM_L0C(GlobalTensor)
 /// Moves sums from a 64-byte boundary of L0C to a 32-byte one of L1, on
 /// PIPE_FIX.
-ASCC_COPY_SUMS(LocalTensor)
-#undef ASCC_COPY_SUMS
+ASCC_COPY_FROM_L0C(LocalTensor)
+#undef ASCC_COPY_FROM_L0C
 
 /// Sets the row-major matrices that a later DataCopy moves out of L0C.
 ASCC_API void SetFixpipeNz2ndFlag(uint16_t ndNum, uint16_t srcNdStride,
                                   uint32_t dstNdStride) {
-  ascc::detail::setStoredMatrices(ndNum, srcNdStride, dstNdStride);
+  ascc::detail::setFixpipeMatrices(ndNum, srcNdStride, dstNdStride);
 }
 
 /// Sets the one scale of a later DataCopy out of L0C.
@@ -282,7 +282,7 @@ ASCC_API void SetFixPipeConfig(const LocalTensor<T> &preData,
                          : 0;
   require("the address of the scales", Offset, 0, largestOf(16), TableBytes);
   __ascc_barrier({ascc::abi::Pipe::FIX});
-  setStoreTables(0, Offset / TableBytes, isUnitFlag);
+  setFixpipeTables(0, Offset / TableBytes, isUnitFlag);
 }
 /// The same; 'reluPre' is reserved.
 template <typename T>

@@ -157,7 +157,7 @@ template <typename T> ASCC_API void SetLoadDataPaddingValue(const T padValue) {
 /// Later convolution loads go on at the start of L1 when they reach this
 /// address, unless it is 0.
 ASCC_API void SetLoadDataBoundary(uint32_t boundaryValue) {
-  ascc::detail::setUnfoldBoundary(boundaryValue);
+  ascc::detail::setImg2ColBoundary(boundaryValue);
 }
 
 /// Repeats of a convolution load down the matrix ('repeatMode' 0) or across it.
@@ -183,7 +183,7 @@ ASCC_API void SetLoadDataRepeat(const LoadDataRepeatParam &repeatParams) {
   const LoadDataRepeatParam &P = repeatParams;
   ascc::detail::require("'repeatMode'", P.repeatMode, 0, 1);
   for (int Side = 0; Side < 2; ++Side)
-    ascc::detail::setUnfoldRepeats(
+    ascc::detail::setImg2ColRepeats(
         Side, P.repeatStride | int64_t{P.repeatTime} << 16 |
                   int64_t{P.repeatMode} << 24 | int64_t{P.dstStride} << 32);
 }
@@ -214,7 +214,7 @@ inline constexpr IsResetLoad3dConfig IS_RESER_LOAD3D_DEFAULT_CONFIG;
       SetFmatrix(P.l1H, P.l1W, P.padList, FmatrixMode(P.fMatrixCtrl));         \
     if constexpr (defaultConfig.isSetPadding)                                  \
       SetLoadDataPaddingValue(P.padValue);                                     \
-    ascc::detail::unfold<T>(                                                   \
+    ascc::detail::img2col<T>(                                                  \
         dst.Raw, src.Raw,                                                      \
         {P.kExtension, P.mExtension, P.kStartPt, P.mStartPt, P.strideW,        \
          P.strideH, P.filterW + 256 * P.filterSizeW,                           \
@@ -238,7 +238,7 @@ ASCC_API void LoadData(const LocalTensor<T> &dst, const LocalTensor<T> &src,
   using ascc::detail::fieldOf;
   const LoadData3DParamsV2Pro &P = loadDataParams;
   const auto Part = int64_t(P.extConfig), Filter = int64_t(P.filterConfig);
-  ascc::detail::unfold<T>(
+  ascc::detail::img2col<T>(
       dst.Raw, src.Raw,
       {fieldOf(Part, 0, 16), fieldOf(Part, 16, 16), fieldOf(Part, 32, 16),
        fieldOf(Part, 48, 16), fieldOf(Filter, 0, 8), fieldOf(Filter, 8, 8),
@@ -255,7 +255,7 @@ ASCC_ELEMENT_TYPES("Img2Col")
 ASCC_API void LoadData(const LocalTensor<T> &dst, const LocalTensor<T> &src,
                        const Load3DBitModeParam &loadDataParams) {
   const Load3DBitModeParam &P = loadDataParams;
-  ascc::detail::unfold<T>(
+  ascc::detail::img2col<T>(
       dst.Raw, src.Raw,
       {P.GetKExtension(), P.GetMExtension(), P.GetKStartPt(), P.GetMStartPt(),
        P.GetStrideW(), P.GetStrideH(),

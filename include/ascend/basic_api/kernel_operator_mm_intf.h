@@ -83,9 +83,8 @@ ASCC_API AscendC::MmadParams unpack(const AscendC::MmadBitModeParams &P) {
   return Fields;
 }
 
-ASCC_API void multiply(abi::MmadForm Form, const Operand &Dst,
-                       const Operand &Left, const Operand &Right,
-                       const AscendC::MmadParams &P) {
+ASCC_API void mmad(abi::MmadForm Form, const Operand &Dst, const Operand &Left,
+                   const Operand &Right, const AscendC::MmadParams &P) {
   __ascc_mmad({Form, Dst, Left, Right, operandAt(abi::Memory::BT, Dst.Type, 0),
                P.m, P.n, P.k, P.cmatrixInitVal && !P.isBias, P.cmatrixSource,
                ASCC_HAS(MmadDisablesGemv) && P.disableGemv, P.kDirectionAlign,
@@ -93,9 +92,9 @@ ASCC_API void multiply(abi::MmadForm Form, const Operand &Dst,
 }
 
 /// A bias in L0C stands for the sums that are already there.
-ASCC_API void multiply(abi::MmadForm Form, const Operand &Dst,
-                       const Operand &Left, const Operand &Right,
-                       const Operand &Bias, const AscendC::MmadParams &P) {
+ASCC_API void mmad(abi::MmadForm Form, const Operand &Dst, const Operand &Left,
+                   const Operand &Right, const Operand &Bias,
+                   const AscendC::MmadParams &P) {
   __ascc_mmad({Form, Dst, Left, Right, Bias, P.m, P.n, P.k,
                P.cmatrixInitVal && !P.isBias, Bias.Where != abi::Place::CO1,
                ASCC_HAS(MmadDisablesGemv) && P.disableGemv, P.kDirectionAlign,
@@ -110,8 +109,8 @@ namespace AscendC {
   template <typename T, typename U, typename S>                                \
   ASCC_API void name(const LocalTensor<T> &dst, const LocalTensor<U> &fm,      \
                      const LocalTensor<S> &filter, const Params &mmadParams) { \
-    ascc::detail::multiply(ascc::abi::MmadForm::Form, dst.Raw, fm.Raw,         \
-                           filter.Raw, ascc::detail::unpack(mmadParams));      \
+    ascc::detail::mmad(ascc::abi::MmadForm::Form, dst.Raw, fm.Raw, filter.Raw, \
+                       ascc::detail::unpack(mmadParams));                      \
   }                                                                            \
   template <typename T, typename U, typename S, typename V>                    \
   ASCC_REQUIRES(__ASCC_BT_SIZE__ != 0, "arch-support",                         \
@@ -121,9 +120,8 @@ namespace AscendC {
                      const Params &mmadParams) {                               \
     static_assert(__is_same(PrimT<T>, PrimT<V>),                               \
                   "the bias has the type of the sums [ascc-arch-support]");    \
-    ascc::detail::multiply(ascc::abi::MmadForm::Form, dst.Raw, fm.Raw,         \
-                           filter.Raw, bias.Raw,                               \
-                           ascc::detail::unpack(mmadParams));                  \
+    ascc::detail::mmad(ascc::abi::MmadForm::Form, dst.Raw, fm.Raw, filter.Raw, \
+                       bias.Raw, ascc::detail::unpack(mmadParams));            \
   }
 /// Multiplies m by k elements in L0A with k by n in L0B into L0C, on PIPE_M.
 /// 'dst' lies on a 1024-byte boundary, the factors on 512 and 'bias' on 64.
@@ -148,8 +146,8 @@ template <typename T = int32_t, typename U = int8_t,
 ASCC_API void
 MmadWithSparse(const LocalTensor<T> &dst, const LocalTensor<U> &fm,
                const LocalTensor<U> &filter, const MmadParams &mmadParams) {
-  ascc::detail::multiply(ascc::abi::MmadForm::Sparse, dst.Raw, fm.Raw,
-                         filter.Raw, mmadParams);
+  ascc::detail::mmad(ascc::abi::MmadForm::Sparse, dst.Raw, fm.Raw, filter.Raw,
+                     mmadParams);
 }
 
 enum class HF32Mode : uint8_t { DISABLE, ENABLE };

@@ -101,7 +101,7 @@ ASCC_API void copySlices(const Operand &Dst, const Operand &Src,
                          const AscendC::SliceInfo *To,
                          const AscendC::SliceInfo *From, Int Rank) {
   require("'dimValue'", Rank, 1, abi::MaxAxes - 1);
-  Nest<T> Copy(Dst, Src);
+  NestedCopier<T> Copy(Dst, Src);
   Int DstPitch = 1;
   Int SrcPitch = 1;
   for (Int N = 0; N < Rank; ++N) {
@@ -157,7 +157,7 @@ ASCC_API void DataCopy(const GlobalTensor<T> &dst, const LocalTensor<T> &src,
   require("'srcNStride'", P.srcNStride, 0, 4096);
   require("'dstDStride'", P.dstDStride, P.nValue > 1, 65535);
   require("'dstNdMatrixStride'", P.dstNdMatrixStride, P.ndNum > 1, 65535);
-  ascc::detail::Nest<T>(dst.Raw, src.Raw)
+  ascc::detail::NestedCopier<T>(dst.Raw, src.Raw)
       .axis(Side, 1, 1)
       .axis(P.nValue, P.dstDStride, Side)
       .axis(P.dValue / Side, Side, P.srcNStride * Side)
@@ -186,7 +186,7 @@ ASCC_API void DataCopy(const LocalTensor<T> &dst, const GlobalTensor<T> &src,
   if constexpr (sizeof(PrimT<T>) == 8)
     ascc::detail::require("'constantValue'", Value, 0, 0);
   const NdDmaLoopInfo<dim> &L = params.loopInfo;
-  ascc::detail::Nest<T> Copy(dst.Raw, src.Raw, IsNearest, Value);
+  ascc::detail::NestedCopier<T> Copy(dst.Raw, src.Raw, IsNearest, Value);
   for (int N = 0; N < dim; ++N)
     Copy.engineAxis(L.loopSize[N], L.loopDstStride[N],
                     int64_t(L.loopSrcStride[N]),

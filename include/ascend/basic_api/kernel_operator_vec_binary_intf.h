@@ -17,14 +17,15 @@ ASCC_API Operand asLogical(Operand O) {
 }
 
 /// What 'dst = src0 + src1' assigns.
-template <abi::ElementwiseOp Function, typename T> struct Pending {
+template <abi::ElementwiseOp Function, typename T> struct VectorExpression {
   Operand Src0, Src1;
 
   ASCC_API void assignTo(const AscendC::LocalTensor<T> &Dst) const {
-    __ascc_vector_map({Function, Dst.Raw, Src0, Src1, 0, Dst.GetSize(),
-                       Function == abi::ElementwiseOp::Div
-                           ? Computed<T, AscendC::DivAlgo::INTRINSIC>::Options
-                           : 0});
+    __ascc_vector_map(
+        {Function, Dst.Raw, Src0, Src1, 0, Dst.GetSize(),
+         Function == abi::ElementwiseOp::Div
+             ? AlgorithmOptions<T, AscendC::DivAlgo::INTRINSIC>::Options
+             : 0});
   }
 };
 
@@ -46,8 +47,8 @@ namespace AscendC {
 #define ASCC_OPERATOR(symbol, row, Name)                                       \
   template <typename T>                                                        \
   ASCC_ELEMENT_TYPES(row)                                                      \
-  ASCC_API ascc::detail::Pending<ASCC_FUNCTION(Name), T> operator symbol(      \
-      const LocalTensor<T> &src0, const LocalTensor<T> &src1) {                \
+  ASCC_API ascc::detail::VectorExpression<ASCC_FUNCTION(Name), T>              \
+  operator symbol(const LocalTensor<T> &src0, const LocalTensor<T> &src1) {    \
     return {src0.Raw, src1.Raw};                                               \
   }
 
@@ -75,7 +76,7 @@ ASCC_BINARY(Min, "Max", Min)
 /// those that 'mask' picks from each repeat. Operands lie in UB, on 32-byte
 /// boundaries.
 ASCC_GENERAL(Div, "Div", Div, (, const DivConfig &config = DEFAULT_DIV_CONFIG),
-             , (ascc::detail::Computed<T, config.algo>::Options))
+             , (ascc::detail::AlgorithmOptions<T, config.algo>::Options))
 /// dst[i] = src0[i] & src1[i] on PIPE_V, for the first 'count' elements or
 /// those that 'mask' picks from each repeat. Operands lie in UB, on 32-byte
 /// boundaries. On dav-2201, 'count' is in 16-bit units.

@@ -82,7 +82,7 @@ ASCC_API void compare(const LocalTensor<U> &Dst, const Sources &From,
 }
 
 /// A comparison of whole tensors, until it is assigned.
-struct Compared {
+struct CompareExpression {
   struct Packed {
     ASCC_API Packed(const LocalTensor<uint8_t> &Bits) : Raw(Bits.Raw) {}
     ASCC_API Packed(const LocalTensor<int8_t> &Bits) : Raw(Bits.Raw) {}
@@ -142,8 +142,8 @@ ASCC_API void Compare(const LocalTensor<T> &src0, const LocalTensor<T> &src1,
 #define ASCC_COMPARE_OPERATOR(sign, Test)                                      \
   template <typename T>                                                        \
   ASCC_ELEMENT_TYPES("CompareOperator")                                        \
-  ASCC_API ascc::detail::Compared operator sign(const LocalTensor<T> &src0,    \
-                                                const LocalTensor<T> &src1) {  \
+  ASCC_API ascc::detail::CompareExpression operator sign(                      \
+      const LocalTensor<T> &src0, const LocalTensor<T> &src1) {                \
     return {src0.Raw, src1.Raw, CMPMODE::Test, src0.GetSize()};                \
   }
 /// 'dst = src0 < src1' and its relatives Compare all elements of 'src0'.

@@ -19,7 +19,7 @@ namespace AscendC {
 #define ASCC_CONFIGURED(name, row, NAME)                                       \
   ASCC_UNARY(name, row,                                                        \
              (, const name##Config &config = DEFAULT_##NAME##_CONFIG),         \
-             (ascc::detail::Computed<T, config.algo>::Options))
+             (ascc::detail::AlgorithmOptions<T, config.algo>::Options))
 
 /// dst[i] = |src[i]| on PIPE_V, for the first 'count' elements or those that
 /// 'mask' picks from each repeat. Operands lie in UB, on 32-byte boundaries.

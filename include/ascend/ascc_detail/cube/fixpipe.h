@@ -15,7 +15,7 @@ enum QuantMode_t {
 namespace ascc::detail {
 
 using abi::MatrixLayout;
-using Store = abi::Fixpipe<Int>;
+using FixpipeOp = abi::Fixpipe<Int>;
 
 /// A row of a fractal in L0C.
 inline constexpr Int SumRowBytes = 64;
@@ -25,10 +25,10 @@ inline constexpr Int MatrixStrideBytes =
 inline constexpr Int TableBytes = 128;
 
 /// One matrix as it is. SrcStride counts rows of fractals, and DstStride bytes.
-ASCC_API Store storeOf(MatrixLayout Layout, const Operand &Dst,
-                       const Operand &Src, Int Rows, Int Columns, Int SrcStride,
-                       Int DstStride) {
-  Store Op{};
+ASCC_API FixpipeOp fixpipeOf(MatrixLayout Layout, const Operand &Dst,
+                             const Operand &Src, Int Rows, Int Columns,
+                             Int SrcStride, Int DstStride) {
+  FixpipeOp Op{};
   Op.Layout = Layout;
   Op.Dst = Dst;
   Op.Src = Src;
@@ -48,7 +48,7 @@ ASCC_API MatrixLayout layoutIn(const Operand &Dst, MatrixLayout Asked) {
   return ASCC_HAS(FixpipeRowsToL1) || IsGlobal ? Asked : MatrixLayout::Fractals;
 }
 
-ASCC_API void setStoredMatrices(Int Count, Int SrcStride, Int DstStride) {
+ASCC_API void setFixpipeMatrices(Int Count, Int SrcStride, Int DstStride) {
   require("the number of matrices", Count, 1, 65535);
   require("the source's matrix stride", SrcStride, 0,
           ASCC_HAS(FixpipeMatrixStrideInRows) ? 65535 : 512);
@@ -59,7 +59,7 @@ ASCC_API void setStoredMatrices(Int Count, Int SrcStride, Int DstStride) {
 }
 
 /// The tables are given in units of TableBytes.
-ASCC_API void setStoreTables(Int Relu, Int Scales, bool ClearsUnitFlags) {
+ASCC_API void setFixpipeTables(Int Relu, Int Scales, bool ClearsUnitFlags) {
   require("the place of the ReLU table", Relu, 0, 255);
   require("the place of the scales", Scales, 0, 255);
   changeSetting(abi::Setting::StoreTables,
@@ -75,7 +75,7 @@ ASCC_API Operand scalesAsSet() {
 }
 
 /// Completes a store from the settings, and issues it.
-template <typename T> ASCC_API void storeAsSet(Store Op) {
+template <typename T> ASCC_API void fixpipeAsSet(FixpipeOp Op) {
   Op.Scale = readSetting(abi::Setting::StoreScale);
   Op.Scales = scalesAsSet();
   if (Op.Layout != MatrixLayout::Fractals) {

@@ -26,17 +26,17 @@ ASCC_API void setFeatureMap(Int Side, Int Packed) {
   changeSetting(abi::Setting::FeatureMap, Packed, Side);
 }
 
-ASCC_API void setUnfoldRepeats(Int Side, Int Packed) {
+ASCC_API void setImg2ColRepeats(Int Side, Int Packed) {
   changeSetting(abi::Setting::Img2ColRepeats, Packed ^ OneRepeat, Side);
 }
 
-ASCC_API void setUnfoldBoundary(Int Bytes) {
+ASCC_API void setImg2ColBoundary(Int Bytes) {
   require("the boundary", Bytes, Bytes ? 1024 : 0, largestOf(32));
   changeSetting(abi::Setting::Img2ColBoundary, Bytes);
 }
 
 /// What one call says of the filter, and of the part of the matrix it wants.
-struct Unfolding {
+struct Img2ColFields {
   Int Columns, Rows, FirstColumn, FirstRow;
   Int StepAcross, StepDown, FilterWidth, FilterHeight, DilationAcross,
       DilationDown;
@@ -44,7 +44,7 @@ struct Unfolding {
 };
 
 template <typename T>
-ASCC_API void unfold(Operand Dst, const Operand &Src, const Unfolding &U) {
+ASCC_API void img2col(Operand Dst, const Operand &Src, const Img2ColFields &U) {
   constexpr Int Depth = countOf<T>(32);
   require("the first column", U.FirstColumn, 0, 65535, Depth);
   require("the first row", U.FirstRow, 0, 32767);

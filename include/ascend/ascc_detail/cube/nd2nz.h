@@ -18,8 +18,8 @@ struct Matrices {
 /// Fills up the last column with zeros. A narrow matrix, of at most four
 /// elements in a row, becomes one column of four.
 template <typename T, bool IsColumnMajor>
-ASCC_API void loadAsColumns(const Operand &Dst, const Operand &Src,
-                            const Matrices &M, bool MayBeNarrow) {
+ASCC_API void loadAsNz(const Operand &Dst, const Operand &Src,
+                       const Matrices &M, bool MayBeNarrow) {
   constexpr Int Element = WidthOf<T>;
   const bool IsNarrow = MayBeNarrow && M.Width <= 4;
   const Int Depth = IsNarrow ? 4 : 32 / Element;
@@ -69,11 +69,10 @@ ASCC_API void loadAsColumns(const Operand &Dst, const Operand &Src,
 /// Takes the fields of Nd2NzParams or Dn2NzParams, and checks the ranges that
 /// all routes share. That of DstMatrixStride is left to the caller.
 template <typename T, bool IsColumnMajor>
-ASCC_API void copyAsColumns(const Operand &Dst, const Operand &Src, Int Count,
-                            Int Height, Int Width, Int SrcMatrixStride,
-                            Int SrcStride, Int DstColumnStride,
-                            Int DstRowStride, Int DstMatrixStride,
-                            bool MayBeNarrow = false) {
+ASCC_API void copyAsNz(const Operand &Dst, const Operand &Src, Int Count,
+                       Int Height, Int Width, Int SrcMatrixStride,
+                       Int SrcStride, Int DstColumnStride, Int DstRowStride,
+                       Int DstMatrixStride, bool MayBeNarrow = false) {
   constexpr Int Element = WidthOf<T>;
   constexpr Int Farthest = largestOf(IsColumnMajor ? 40 : 16);
   require("the number of matrices", Count, 0, 4095);
@@ -85,11 +84,11 @@ ASCC_API void copyAsColumns(const Operand &Dst, const Operand &Src, Int Count,
           Farthest);
   require("'dstNzC0Stride'", DstColumnStride, Width * Element > 32, 16384);
   require("'dstNzNStride'", DstRowStride, Height > 1 && !MayBeNarrow, 16384);
-  loadAsColumns<T, IsColumnMajor>(
-      Dst, Src,
-      {Count, Height, Width, SrcStride * Element, SrcMatrixStride * Element,
-       32 * DstRowStride, 32 * DstColumnStride, DstMatrixStride * Element},
-      MayBeNarrow);
+  loadAsNz<T, IsColumnMajor>(Dst, Src,
+                             {Count, Height, Width, SrcStride * Element,
+                              SrcMatrixStride * Element, 32 * DstRowStride,
+                              32 * DstColumnStride, DstMatrixStride * Element},
+                             MayBeNarrow);
 }
 
 } // namespace ascc::detail

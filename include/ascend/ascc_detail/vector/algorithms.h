@@ -13,7 +13,7 @@ struct Algorithms {
 };
 template <typename Algorithm> inline constexpr Algorithms AlgorithmsOf = {};
 
-template <typename T, auto Algorithm> struct Computed {
+template <typename T, auto Algorithm> struct AlgorithmOptions {
   static constexpr Algorithms All = AlgorithmsOf<decltype(Algorithm)>;
   static constexpr unsigned Own = 1U << unsigned(Algorithm);
   static_assert(Own == 1 || ASCC_HAS(PrecisionAlgorithms),

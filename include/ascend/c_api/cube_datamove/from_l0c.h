@@ -27,29 +27,31 @@ namespace ascc::detail {
 
 /// DstStride counts elements. Relu is 2 for a leaky one.
 template <typename T>
-ASCC_API void storeSums(const Operand &Dst, const Operand &Src, Int Columns,
-                        Int Rows, Int DstStride, Int SrcStride, Int UnitFlag,
-                        uint64_t Mode, Int Relu, bool Splits, bool ToRows,
-                        bool ToColumns = false, Int Halves = 0, Int Peer = 0) {
+ASCC_API void copyFromL0C(const Operand &Dst, const Operand &Src, Int Columns,
+                          Int Rows, Int DstStride, Int SrcStride, Int UnitFlag,
+                          uint64_t Mode, Int Relu, bool Splits, bool ToRows,
+                          bool ToColumns = false, Int Halves = 0,
+                          Int Peer = 0) {
   if constexpr (__is_void(T) || IsPacked<T>) {
     decline("4-bit results", true);
   } else {
     require("the number of layouts asked for", ToRows + ToColumns, 0, 1);
-    Store Op = storeOf(layoutIn(Dst, MatrixLayout(ToColumns ? 2 : ToRows)), Dst,
-                       Src, Rows, Columns, SrcStride, DstStride * WidthOf<T>);
+    FixpipeOp Op =
+        fixpipeOf(layoutIn(Dst, MatrixLayout(ToColumns ? 2 : ToRows)), Dst, Src,
+                  Rows, Columns, SrcStride, DstStride * WidthOf<T>);
     Op.Mode = abi::Quantisation(Mode);
     Op.Relu = Relu;
     Op.SplitsChannels = Splits;
     Op.Halves = Halves;
     Op.Peer = Peer;
     Op.UnitFlag = UnitFlag;
-    storeAsSet<T>(Op);
+    fixpipeAsSet<T>(Op);
   }
 }
 
 } // namespace ascc::detail
 
-#define ASCC_STORE(name, to, To, before, after, more, ...)                     \
+#define ASCC_COPY_FROM_L0C(name, to, To, before, after, more, ...)             \
   ASCC_WITH_SYNC(                                                              \
       (template <typename T, typename U>), name,                               \
       (to T * dst, __cc__ U * src, uint16_t n_size, uint16_t m_size,           \
@@ -57,10 +59,10 @@ ASCC_API void storeSums(const Operand &Dst, const Operand &Src, Int Columns,
        ASCC_LIST before uint8_t unit_flag_mode, uint64_t quant_pre,            \
        uint8_t relu_pre, bool channel_split, bool nz2nd_en ASCC_LIST after),   \
       __VA_ARGS__;                                                             \
-      storeSums<T>(ASCC_OPERAND(To, T, dst), ASCC_OPERAND(L0C, U, src),        \
-                   n_size, m_size, dst_stride, src_stride, unit_flag_mode,     \
-                   quant_pre, relu_pre, channel_split,                         \
-                   nz2nd_en ASCC_LIST more))
+      copyFromL0C<T>(ASCC_OPERAND(To, T, dst), ASCC_OPERAND(L0C, U, src),      \
+                     n_size, m_size, dst_stride, src_stride, unit_flag_mode,   \
+                     quant_pre, relu_pre, channel_split,                       \
+                     nz2nd_en ASCC_LIST more))
 
 #if ASCC_HAS(FixpipeSecondStage)
 #define ASCC_LATER_STAGE                                                       \
@@ -71,50 +73,51 @@ ASCC_API void storeSums(const Operand &Dst, const Operand &Src, Int Columns,
           "broadcast",                                                         \
           clip_relu_pre || quant_post || relu_post || clip_relu_post ||        \
               eltwise_op || eltwise_antq_en || c0_pad_en || (other))
-#define ASCC_FULL_STORE(name, to, To, before, ...)                             \
-  ASCC_STORE(name, to, To, (ASCC_LIST before, uint8_t clip_relu_pre, ),        \
-             (, ASCC_LATER_STAGE, bool broadcast_en, bool nz2dn_en),           \
-             (, __VA_ARGS__), ASCC_ONLY_FIRST_STAGE(broadcast_en))
+#define ASCC_FULL_COPY_FROM_L0C(name, to, To, before, ...)                     \
+  ASCC_COPY_FROM_L0C(name, to, To,                                             \
+                     (ASCC_LIST before, uint8_t clip_relu_pre, ),              \
+                     (, ASCC_LATER_STAGE, bool broadcast_en, bool nz2dn_en),   \
+                     (, __VA_ARGS__), ASCC_ONLY_FIRST_STAGE(broadcast_en))
 /// Moves sums from a 64-byte boundary of L0C to global memory, on PIPE_FIX.
-ASCC_FULL_STORE(asc_copy_l0c2gm, __gm__, GM,
-                ([[maybe_unused]] uint8_t l2_cache_ctl), nz2dn_en)
+ASCC_FULL_COPY_FROM_L0C(asc_copy_l0c2gm, __gm__, GM,
+                        ([[maybe_unused]] uint8_t l2_cache_ctl), nz2dn_en)
 /// Moves sums from a 64-byte boundary of L0C to a 32-byte one of L1, on
 /// PIPE_FIX.
-ASCC_FULL_STORE(asc_copy_l0c2l1, __cbuf__, L1,
-                ([[maybe_unused]] uint8_t l2_cache_ctl), nz2dn_en)
+ASCC_FULL_COPY_FROM_L0C(asc_copy_l0c2l1, __cbuf__, L1,
+                        ([[maybe_unused]] uint8_t l2_cache_ctl), nz2dn_en)
 /// Moves sums from a 64-byte boundary of L0C to a 32-byte one of L1, on
 /// PIPE_FIX.
-ASCC_STORE(asc_copy_l0c2l1, __cbuf__, L1, (uint8_t clip_relu_pre, ),
-           (, ASCC_LATER_STAGE), (), ASCC_ONLY_FIRST_STAGE(false))
+ASCC_COPY_FROM_L0C(asc_copy_l0c2l1, __cbuf__, L1, (uint8_t clip_relu_pre, ),
+                   (, ASCC_LATER_STAGE), (), ASCC_ONLY_FIRST_STAGE(false))
 /// Moves sums from a 64-byte boundary of L0C to a 32-byte one in the UB of one
 /// vector core, or half to each, on PIPE_FIX.
-ASCC_FULL_STORE(asc_copy_l0c2ub, __ubuf__, UB,
-                (uint8_t dual_dst_ctl, bool sub_blockid), nz2dn_en,
-                dual_dst_ctl, sub_blockid)
-#undef ASCC_FULL_STORE
+ASCC_FULL_COPY_FROM_L0C(asc_copy_l0c2ub, __ubuf__, UB,
+                        (uint8_t dual_dst_ctl, bool sub_blockid), nz2dn_en,
+                        dual_dst_ctl, sub_blockid)
+#undef ASCC_FULL_COPY_FROM_L0C
 #undef ASCC_ONLY_FIRST_STAGE
 #undef ASCC_LATER_STAGE
 #else
 /// Moves sums from a 64-byte boundary of L0C to global memory, on PIPE_FIX.
-ASCC_STORE(asc_copy_l0c2gm, __gm__, GM, (), (), (), )
+ASCC_COPY_FROM_L0C(asc_copy_l0c2gm, __gm__, GM, (), (), (), )
 /// Moves sums from a 64-byte boundary of L0C to a 32-byte one of L1, on
 /// PIPE_FIX.
-ASCC_STORE(asc_copy_l0c2l1, __cbuf__, L1, (), (), (), )
+ASCC_COPY_FROM_L0C(asc_copy_l0c2l1, __cbuf__, L1, (), (), (), )
 #endif
-#undef ASCC_STORE
+#undef ASCC_COPY_FROM_L0C
 
 /// Sets the row-major matrices of later moves. The source's stride counts
 /// fractals, and the destination's elements.
 ASCC_API void asc_set_l0c_copy_params(uint16_t nd_num, uint16_t src_nd_stride,
                                       uint16_t dst_nd_stride) {
-  ascc::detail::setStoredMatrices(nd_num, src_nd_stride, dst_nd_stride);
+  ascc::detail::setFixpipeMatrices(nd_num, src_nd_stride, dst_nd_stride);
 }
 /// Sets the matrices of later moves. The source's stride counts rows of 16
 /// sums, and the destination's elements.
 ASCC_API void asc_set_l0c2gm_nz2nd(uint64_t nd_num, uint64_t src_nd_stride,
                                    uint64_t dst_nd_stride) {
-  ascc::detail::setStoredMatrices(int64_t(nd_num), int64_t(src_nd_stride),
-                                  int64_t(dst_nd_stride));
+  ascc::detail::setFixpipeMatrices(int64_t(nd_num), int64_t(src_nd_stride),
+                                   int64_t(dst_nd_stride));
 }
 /// Bits 48 to 63 are the step between the rows of a later column-major move.
 ASCC_API void asc_set_l0c2gm_channel_para(uint64_t config) {
@@ -133,8 +136,8 @@ ASCC_API void asc_set_l0c2gm_quant_post([[maybe_unused]] uint64_t config) {}
 /// 128. 'enable_unit_flag' clears all unit flags.
 ASCC_API void asc_set_l0c2gm_config(uint64_t relu_pre, uint64_t quant_pre,
                                     bool enable_unit_flag) {
-  ascc::detail::setStoreTables(int64_t(relu_pre), int64_t(quant_pre),
-                               enable_unit_flag);
+  ascc::detail::setFixpipeTables(int64_t(relu_pre), int64_t(quant_pre),
+                                 enable_unit_flag);
 }
 #define ASCC_TABLE(name, first)                                                \
   ASCC_API uint64_t name() {                                                   \

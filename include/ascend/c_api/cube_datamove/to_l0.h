@@ -103,7 +103,7 @@ ASCC_SCALES(asc_copy_l12l0a_mx, L0A)
 ASCC_SCALES(asc_copy_l12l0b_mx, L0B)
 #undef ASCC_SCALES
 
-#define ASCC_UNFOLD(name, to, To)                                              \
+#define ASCC_LOAD_3D(name, to, To)                                             \
   ASCC_WITH_SYNC(                                                              \
       ASCC_TYPED("Img2Col"), name,                                             \
       (to T * dst, __cbuf__ T * src, uint16_t k_extension,                     \
@@ -112,18 +112,18 @@ ASCC_SCALES(asc_copy_l12l0b_mx, L0B)
        uint8_t dilation_filter_w, uint8_t dilation_filter_h,                   \
        bool filter_size_w, bool filter_size_h, bool transpose,                 \
        bool f_matrix_ctrl, uint16_t channel_size),                             \
-      unfold<T>(ASCC_ROUTE(To, L1, T),                                         \
-                {k_extension, m_extension, k_start_pt, m_start_pt, stride_w,   \
-                 stride_h, filter_w + 256 * filter_size_w,                     \
-                 filter_h + 256 * filter_size_h, dilation_filter_w,            \
-                 dilation_filter_h, transpose, f_matrix_ctrl, channel_size}))
+      img2col<T>(ASCC_ROUTE(To, L1, T),                                        \
+                 {k_extension, m_extension, k_start_pt, m_start_pt, stride_w,  \
+                  stride_h, filter_w + 256 * filter_size_w,                    \
+                  filter_h + 256 * filter_size_h, dilation_filter_w,           \
+                  dilation_filter_h, transpose, f_matrix_ctrl, channel_size}))
 /// Unfolds the feature map that asc_set_l13d_fmatrix gave from L1 to a 512-byte
 /// boundary of L0A, on PIPE_MTE1.
-ASCC_UNFOLD(asc_copy_l12l0a, __ca__, L0A)
+ASCC_LOAD_3D(asc_copy_l12l0a, __ca__, L0A)
 /// Unfolds the feature map that asc_set_l13d_fmatrix gave from L1 to a 512-byte
 /// boundary of L0B, transposed, on PIPE_MTE1.
-ASCC_UNFOLD(asc_copy_l12l0b, __cb__, L0B)
-#undef ASCC_UNFOLD
+ASCC_LOAD_3D(asc_copy_l12l0b, __cb__, L0B)
+#undef ASCC_LOAD_3D
 
 constexpr uint64_t ASC_DEFAULT_L13D_FMATRIX_CONFIG_VALUE = 0;
 
@@ -165,12 +165,12 @@ union ASCC_PARAMETERS asc_load3d_v2_config {
 
 /// Sets the repeats of later convolution loads.
 ASCC_API void asc_set_l13d_rpt(const asc_load3d_v2_config &config) {
-  ascc::detail::setUnfoldRepeats(0, int64_t(config.config));
+  ascc::detail::setImg2ColRepeats(0, int64_t(config.config));
 }
 /// Sets the repeats of later convolution loads with 'f_matrix_ctrl'. Bits 32 to
 /// 47 are the stride of columns, and 48 to 63 the first row, in fractals.
 ASCC_API void asc_set_l3d_rpt_b(uint64_t config) {
-  ascc::detail::setUnfoldRepeats(1, int64_t(config));
+  ascc::detail::setImg2ColRepeats(1, int64_t(config));
 }
 
 #define ASCC_PADDING(Type)                                                     \
@@ -198,7 +198,7 @@ ASCC_API void asc_set_l12l0_padding_val(uint64_t config) {
 /// Later convolution loads go on at the start of L1 when they reach this
 /// address, unless it is 0.
 ASCC_API void asc_set_l13d_size(uint64_t value) {
-  ascc::detail::setUnfoldBoundary(int64_t(value));
+  ascc::detail::setImg2ColBoundary(int64_t(value));
 }
 
 #endif // ASCC_ASCEND_C_API_CUBE_DATAMOVE_TO_L0_H

@@ -49,12 +49,12 @@ ASCC_API void loadAsSet(const Operand &Dst, const Operand &Src, Int Height,
   const Int Layout = readSetting(abi::Setting::ColumnLayout);
   require("the number of matrices that asc_set_gm2l1_nz_para sets",
           fieldOf(Layout, 0, 16), Layout == 0, 65535);
-  loadAsColumns<T, IsColumnMajor>(
-      Dst, Src,
-      {fieldOf(Layout, 0, 16), Height, Width, SrcStride, SrcMatrixStride,
-       32 * fieldOf(Layout, 16, 16), 32 * fieldOf(Layout, 32, 16),
-       32 * fieldOf(Layout, 48, 16)},
-      MayBeNarrow);
+  loadAsNz<T, IsColumnMajor>(Dst, Src,
+                             {fieldOf(Layout, 0, 16), Height, Width, SrcStride,
+                              SrcMatrixStride, 32 * fieldOf(Layout, 16, 16),
+                              32 * fieldOf(Layout, 32, 16),
+                              32 * fieldOf(Layout, 48, 16)},
+                             MayBeNarrow);
 }
 
 } // namespace ascc::detail
@@ -81,7 +81,7 @@ ASCC_WITH_SYNC(ASCC_TYPED("LoadRectangle"), asc_copy_gm2l1,
                              {m_start_position, k_start_position, m_step,
                               k_step, m_step, dst_stride}))
 
-#define ASCC_AS_COLUMNS(name, isColumnMajor)                                   \
+#define ASCC_COPY_AS_NZ(name, isColumnMajor)                                   \
   ASCC_WITH_SYNC(                                                              \
       ASCC_TYPED("DataCopyDn2Nz"), name,                                       \
       (__cbuf__ T * dst, __gm__ T * src, uint64_t loop1_src_stride,            \
@@ -92,11 +92,11 @@ ASCC_WITH_SYNC(ASCC_TYPED("LoadRectangle"), asc_copy_gm2l1,
                                   Int(loop4_src_stride), smallc0_en))
 /// Copies row-major matrices to a 32-byte boundary of L1 in the layout that
 /// asc_set_gm2l1_nz_para gave, on PIPE_MTE2. Strides count bytes.
-ASCC_AS_COLUMNS(asc_copy_gm2l1_nd2nz, false)
+ASCC_COPY_AS_NZ(asc_copy_gm2l1_nd2nz, false)
 /// Copies column-major matrices to a 32-byte boundary of L1 in the layout that
 /// asc_set_gm2l1_nz_para gave, on PIPE_MTE2. Strides count bytes.
-ASCC_AS_COLUMNS(asc_copy_gm2l1_dn2nz, true)
-#undef ASCC_AS_COLUMNS
+ASCC_COPY_AS_NZ(asc_copy_gm2l1_dn2nz, true)
+#undef ASCC_COPY_AS_NZ
 #else
 #define ASCC_TO_L1(name, mode)                                                 \
   ASCC_WITH_SYNC((), name,                                                     \
@@ -147,10 +147,10 @@ ASCC_WITH_SYNC(ASCC_TYPED("DataCopyNd2Nz"), asc_copy_gm2l1_nd2nz,
                 uint16_t dst_nz_matrix_stride),
                require("'dst_nz_matrix_stride'", dst_nz_matrix_stride,
                        nd_num > 1, largestOf(16));
-               copyAsColumns<T, false>(ASCC_ROUTE(L1, GM, T), nd_num, n_value,
-                                       d_value, src_nd_matrix_stride,
-                                       src_d_value, dst_nz_c0_stride,
-                                       dst_nz_n_stride, dst_nz_matrix_stride))
+               copyAsNz<T, false>(ASCC_ROUTE(L1, GM, T), nd_num, n_value,
+                                  d_value, src_nd_matrix_stride, src_d_value,
+                                  dst_nz_c0_stride, dst_nz_n_stride,
+                                  dst_nz_matrix_stride))
 #endif
 
 /// Sets how matrices lie in L1, in 16 bits each from the lowest: their number,

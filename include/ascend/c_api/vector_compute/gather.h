@@ -5,7 +5,7 @@
 
 #include "../../ascc_detail/vector/cross_lane.h"
 
-#define ASCC_BROADCAST(name, then)                                             \
+#define ASCC_BRCB(name, then)                                                  \
   template <typename T>                                                        \
   ASCC_ELEMENT_TYPES("WordsOn2201")                                            \
   ASCC_API void name(__ubuf__ T *dst, __ubuf__ T *src,                         \
@@ -19,10 +19,10 @@
   }
 /// Fills a block of 'dst' with each element of 'src', eight in each repeat, on
 /// PIPE_V. The operands lie apart, on 32-byte boundaries.
-ASCC_BROADCAST(asc_brcb, )
+ASCC_BRCB(asc_brcb, )
 /// asc_brcb, then a wait for every pipe.
-ASCC_BROADCAST(asc_brcb_sync, ASCC_DRAIN_PIPES())
-#undef ASCC_BROADCAST
+ASCC_BRCB(asc_brcb_sync, ASCC_DRAIN_PIPES())
+#undef ASCC_BRCB
 
 #define ASCC_GATHER(name, then)                                                \
   template <typename T>                                                        \
@@ -82,7 +82,7 @@ ASCC_GATHER_BLOCKS(asc_gather_datablock, )
 ASCC_GATHER_BLOCKS(asc_gather_datablock_sync, ASCC_DRAIN_PIPES())
 #undef ASCC_GATHER_BLOCKS
 
-#define ASCC_PACK(name, then)                                                  \
+#define ASCC_GATHER_MASK(name, then)                                           \
   template <typename T>                                                        \
   ASCC_ELEMENT_TYPES("WordsOn2201")                                            \
   ASCC_API void name(__ubuf__ T *dst, __ubuf__ T *src0, __ubuf__ T *src1,      \
@@ -100,10 +100,10 @@ ASCC_GATHER_BLOCKS(asc_gather_datablock_sync, ASCC_DRAIN_PIPES())
   }
 /// Packs those of 'count' elements whose bits are set in 'src1' into 'dst', on
 /// PIPE_V. The operands lie on 32-byte boundaries.
-ASCC_PACK(asc_reduce, )
+ASCC_GATHER_MASK(asc_reduce, )
 /// asc_reduce, then a wait for every pipe.
-ASCC_PACK(asc_reduce_sync, ASCC_DRAIN_PIPES())
-#undef ASCC_PACK
+ASCC_GATHER_MASK(asc_reduce_sync, ASCC_DRAIN_PIPES())
+#undef ASCC_GATHER_MASK
 
 /// The same by repeats. A 'pattern_mode' from 1 to 7 stands in for 'src1': 1
 /// and 2 take one of each two elements, 3 to 6 one of each four, and 7 takes

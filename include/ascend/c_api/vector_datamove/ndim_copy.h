@@ -58,8 +58,9 @@ ASCC_API void asc_ndim_copy_gm2ub(
     ascc::detail::CacheHint<asc_load_l2_cache_mode>) {
   using ascc::abi::Setting;
   using ascc::detail::readSetting;
-  ascc::detail::Nest<T> Copy(ASCC_OPERAND(UB, T, dst), ASCC_OPERAND(GM, T, src),
-                             !padding_mode, readSetting(Setting::AxisPadValue));
+  ascc::detail::NestedCopier<T> Copy(ASCC_OPERAND(UB, T, dst),
+                                     ASCC_OPERAND(GM, T, src), !padding_mode,
+                                     readSetting(Setting::AxisPadValue));
   const uint32_t Sizes[] = {loop0_size, loop1_size, loop2_size, loop3_size,
                             loop4_size};
   const int64_t Padding = readSetting(Setting::AxisPadding);
