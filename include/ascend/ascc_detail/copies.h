@@ -26,8 +26,9 @@ ASCC_API void setLoopCounts(abi::LoopRoute Route, Int Inner, Int Outer) {
   changeSetting(abi::Setting::OuterLoopCount, Outer, Int(Route));
 }
 
-/// Level is 1 for the inner loop and 2 for the outer one.
-ASCC_API void setLoopStrides(abi::LoopRoute Route, Int Level, Int Src,
+enum class CopyLoop { Inner, Outer };
+
+ASCC_API void setLoopStrides(abi::LoopRoute Route, CopyLoop Loop, Int Src,
                              Int Dst) {
   const bool IsInward = Route != abi::LoopRoute::OutOfUB;
   require(Route == abi::LoopRoute::IntoL1 ? "a loop's stride in L1"
@@ -36,11 +37,11 @@ ASCC_API void setLoopStrides(abi::LoopRoute Route, Int Level, Int Src,
   require("a loop's stride in global memory", IsInward ? Src : Dst, 0,
           largestOf(40));
   using abi::Setting;
-  changeSetting(Level == 1 ? Setting::InnerLoopSrcStride
-                           : Setting::OuterLoopSrcStride,
+  changeSetting(Loop == CopyLoop::Inner ? Setting::InnerLoopSrcStride
+                                        : Setting::OuterLoopSrcStride,
                 Src, Int(Route));
-  changeSetting(Level == 1 ? Setting::InnerLoopDstStride
-                           : Setting::OuterLoopDstStride,
+  changeSetting(Loop == CopyLoop::Inner ? Setting::InnerLoopDstStride
+                                        : Setting::OuterLoopDstStride,
                 Dst, Int(Route));
 }
 

@@ -144,10 +144,12 @@ ASCC_API void SetLoopModePara(const LoopModeParams &loopParams,
   ascc::detail::setLoopCounts(Loops, P.loop1Size, P.loop2Size);
   // A loop of one round never takes its strides.
   if (P.loop1Size > 1)
-    ascc::detail::setLoopStrides(Loops, 1, int64_t(P.loop1SrcStride),
+    ascc::detail::setLoopStrides(Loops, ascc::detail::CopyLoop::Inner,
+                                 int64_t(P.loop1SrcStride),
                                  int64_t(P.loop1DstStride));
   if (P.loop2Size > 1)
-    ascc::detail::setLoopStrides(Loops, 2, int64_t(P.loop2SrcStride),
+    ascc::detail::setLoopStrides(Loops, ascc::detail::CopyLoop::Outer,
+                                 int64_t(P.loop2SrcStride),
                                  int64_t(P.loop2DstStride));
 }
 /// Later copies in one direction run once again.

@@ -58,8 +58,8 @@ ASCC_API void interpolate(const AscendC::LocalTensor<T> &Dst,
            0,
            Own,
            1,
-           {1, 8},
-           {1, 8},
+           Contiguous,
+           Contiguous,
            {},
            abi::SecondIsElement});
     }

@@ -187,9 +187,11 @@ ASCC_COMPARE_OPERATOR(!=, NE)
   ASCC_ELEMENT_TYPES("ComparesEither")                                         \
   ASCC_API void name(const LocalTensor<U> &dst, const T3 &src0,                \
                      const T4 &src1, CMPMODE cmpMode, uint32_t count) {        \
-    ascc::detail::compare(                                                     \
-        dst, Either::of(src0, src1, config.scalarTensorIndex, {1, 8}, {1, 8}), \
-        cmpMode, ascc::detail::firstElements(count));                          \
+    ascc::detail::compare(dst,                                                 \
+                          Either::of(src0, src1, config.scalarTensorIndex,     \
+                                     ascc::detail::Contiguous,                 \
+                                     ascc::detail::Contiguous),                \
+                          cmpMode, ascc::detail::firstElements(count));        \
   }                                                                            \
   template <typename T0 = BinaryDefaultType, typename T1 = BinaryDefaultType,  \
             bool isSetMask = true,                                             \
@@ -243,12 +245,9 @@ ASCC_MASK_OF(U)
                          const LocalTensor<U> &selMask,
                          const LocalTensor<T> &src0, const LocalTensor<T> &src1,
                          SELMODE selMode, uint32_t count) {
-  __ascc_select({dst.Raw,
-                 selMask.Raw,
-                 ascc::detail::twoSources(src0.Raw, src1.Raw),
-                 int64_t(selMode),
-                 ascc::detail::firstElements(count),
-                 {1, 8}});
+  __ascc_select({dst.Raw, selMask.Raw,
+                 ascc::detail::twoSources(src0.Raw, src1.Raw), int64_t(selMode),
+                 ascc::detail::firstElements(count), ascc::detail::Contiguous});
 }
 
 /// The same with a scalar for 'src1'.
@@ -258,12 +257,10 @@ ASCC_MASK_OF(U) ASCC_API void Select(const LocalTensor<T> &dst,
                                      const LocalTensor<U> &selMask,
                                      const LocalTensor<T> &src0, T src1,
                                      SELMODE selMode, uint32_t count) {
-  __ascc_select({dst.Raw,
-                 selMask.Raw,
+  __ascc_select({dst.Raw, selMask.Raw,
                  ascc::detail::oneSource(src0.Raw, ascc::detail::bitsOf(src1)),
-                 int64_t(selMode),
-                 ascc::detail::firstElements(count),
-                 {1, 8}});
+                 int64_t(selMode), ascc::detail::firstElements(count),
+                 ascc::detail::Contiguous});
 }
 
 /// Selects from two tensors in the lanes that 'mask' picks from each repeat.
@@ -352,13 +349,11 @@ ASCC_MASK_OF(T1)
                          const T3 &src0, const T4 &src1, SELMODE selMode,
                          uint32_t count) {
   const LocalTensor<Element> &Dst = dst;
-  __ascc_select(
-      {Dst.Raw,
-       selMask.Raw,
-       Either::of(src0, src1, config.scalarTensorIndex, {1, 8}, {1, 8}),
-       int64_t(selMode),
-       ascc::detail::firstElements(count),
-       {1, 8}});
+  __ascc_select({Dst.Raw, selMask.Raw,
+                 Either::of(src0, src1, config.scalarTensorIndex,
+                            ascc::detail::Contiguous, ascc::detail::Contiguous),
+                 int64_t(selMode), ascc::detail::firstElements(count),
+                 ascc::detail::Contiguous});
 }
 
 /// The same in the lanes that 'mask' picks from each repeat.

@@ -14,10 +14,9 @@ template <typename T>
 ASCC_ELEMENT_TYPES("CreateVecIndex")
 ASCC_API void CreateVecIndex(const LocalTensor<T> &dst, const T &firstValue,
                              uint32_t count) {
-  __ascc_sequence({dst.Raw,
-                   ascc::detail::bitsOf(firstValue),
+  __ascc_sequence({dst.Raw, ascc::detail::bitsOf(firstValue),
                    ascc::detail::firstElements(count),
-                   {1, 8}});
+                   ascc::detail::Contiguous});
 }
 
 /// The same in the lanes that 'mask' picks; the others are counted all the

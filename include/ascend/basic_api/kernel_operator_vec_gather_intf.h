@@ -33,13 +33,9 @@ ASCC_ELEMENT_TYPES("Gather")
 ASCC_API void Gather(const LocalTensor<T> &dst, const LocalTensor<T> &src,
                      const LocalTensor<uint32_t> &srcOffset,
                      const uint32_t srcBaseAddr, const uint32_t count) {
-  __ascc_gather({ascc::abi::GatherKind::Elements,
-                 dst.Raw,
-                 src.Raw,
-                 srcOffset.Raw,
-                 srcBaseAddr,
-                 ascc::detail::firstElements(count),
-                 {1, 8}});
+  __ascc_gather({ascc::abi::GatherKind::Elements, dst.Raw, src.Raw,
+                 srcOffset.Raw, srcBaseAddr, ascc::detail::firstElements(count),
+                 ascc::detail::Contiguous});
 }
 
 /// The same in the lanes that 'mask' picks; every lane has an offset.

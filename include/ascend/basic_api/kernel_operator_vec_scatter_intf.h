@@ -16,13 +16,9 @@ ASCC_ELEMENT_TYPES("Scatter")
 ASCC_API void Scatter(const LocalTensor<T> &dst, const LocalTensor<T> &src,
                       const LocalTensor<uint32_t> &dstOffset,
                       const uint32_t dstBaseAddr, const uint32_t count) {
-  __ascc_gather({ascc::abi::GatherKind::Scatter,
-                 dst.Raw,
-                 src.Raw,
-                 dstOffset.Raw,
-                 dstBaseAddr,
-                 ascc::detail::firstElements(count),
-                 {1, 8}});
+  __ascc_gather({ascc::abi::GatherKind::Scatter, dst.Raw, src.Raw,
+                 dstOffset.Raw, dstBaseAddr, ascc::detail::firstElements(count),
+                 ascc::detail::Contiguous});
 }
 
 /// The same for the lanes that 'mask' picks; every lane has an offset.

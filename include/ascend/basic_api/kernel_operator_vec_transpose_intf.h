@@ -67,21 +67,24 @@ struct ASCC_PARAMETERS TransDataTo5HDParams {
 
 namespace ascc::detail {
 
-/// Without lists in UB, it takes the first four row registers.
+/// A list of sixteen addresses takes this row register and the next.
+inline constexpr Int DstRegister = 0, SrcRegister = 2;
+
+/// Without lists in UB, it takes those in the row registers.
 template <typename T>
 ASCC_API void transposeRows(const AscendC::TransDataTo5HDParams &P,
                             const Operand &DstList = {},
                             const Operand &SrcList = {}) {
-  __ascc_transpose_rows({TypeOf<T>, true, 0, 2, DstList, SrcList, P.repeatTimes,
-                         P.dstRepStride, P.srcRepStride, P.dstHighHalf,
-                         P.srcHighHalf});
+  __ascc_transpose_rows({TypeOf<T>, true, DstRegister, SrcRegister, DstList,
+                         SrcList, P.repeatTimes, P.dstRepStride, P.srcRepStride,
+                         P.dstHighHalf, P.srcHighHalf});
 }
 
 template <typename Row> ASCC_API void setRows(const Row *Dst, const Row *Src) {
-  setRows(0, Dst);
-  setRows(1, Dst + 8);
-  setRows(2, Src);
-  setRows(3, Src + 8);
+  setRows(DstRegister, Dst);
+  setRows(DstRegister + 1, Dst + 8);
+  setRows(SrcRegister, Src);
+  setRows(SrcRegister + 1, Src + 8);
 }
 
 } // namespace ascc::detail

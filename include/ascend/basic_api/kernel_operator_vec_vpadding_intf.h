@@ -17,13 +17,9 @@ ASCC_ELEMENT_TYPES("VectorPadding")
 ASCC_API void VectorPadding(const LocalTensor<T> &dst,
                             const LocalTensor<T> &src, const uint8_t padMode,
                             const bool padSide, const uint32_t count) {
-  __ascc_mirror({dst.Raw,
-                 src.Raw,
-                 padMode,
-                 padSide,
-                 ascc::detail::firstElements(count),
-                 {1, 8},
-                 {1, 8}});
+  __ascc_mirror({dst.Raw, src.Raw, padMode, padSide,
+                 ascc::detail::firstElements(count), ascc::detail::Contiguous,
+                 ascc::detail::Contiguous});
 }
 
 /// The same in the lanes of 'dst' that 'mask' picks from each repeat.

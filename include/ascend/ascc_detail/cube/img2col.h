@@ -1,6 +1,6 @@
 //===- img2col.h - Loads for convolutions -----------------------*- C++ -*-===//
 //
-// Each setting exists for the left matrix (side 0) and the right one (side 1).
+// Each setting exists for the left matrix and for the right one.
 //
 //===----------------------------------------------------------------------===//
 
@@ -11,8 +11,31 @@
 
 namespace ascc::detail {
 
+/// The instances of a setting.
+enum MatrixSide : Int { LeftMatrix, RightMatrix };
+
 /// A setting starts at 0, but the number of repeats at 1.
 inline constexpr Int OneRepeat = Int{1} << 16;
+
+/// The fields of Setting::FeatureMap.
+struct FeatureMap {
+  ASCC_API explicit FeatureMap(Int Packed)
+      : Height(fieldOf(Packed, 0, 16)), Width(fieldOf(Packed, 16, 16)),
+        PadLeft(fieldOf(Packed, 32, 8)), PadRight(fieldOf(Packed, 40, 8)),
+        PadTop(fieldOf(Packed, 48, 8)), PadBottom(fieldOf(Packed, 56, 8)) {}
+
+  Int Height, Width, PadLeft, PadRight, PadTop, PadBottom;
+};
+
+/// The fields of Setting::Img2ColRepeats. Strides and the start count fractals.
+struct Img2ColRepeats {
+  ASCC_API explicit Img2ColRepeats(Int Packed)
+      : Stride(fieldOf(Packed, 0, 16)), Count(fieldOf(Packed, 16, 8)),
+        GoesAcross(fieldOf(Packed, 24, 1)), DstStride(fieldOf(Packed, 32, 16)),
+        DstStart(fieldOf(Packed, 48, 16)) {}
+
+  Int Stride, Count, GoesAcross, DstStride, DstStart;
+};
 
 /// Padding is left, right, top and bottom.
 ASCC_API Int packFeatureMap(Int Height, Int Width, const uint8_t Padding[4]) {
@@ -21,8 +44,9 @@ ASCC_API Int packFeatureMap(Int Height, Int Width, const uint8_t Padding[4]) {
 }
 
 ASCC_API void setFeatureMap(Int Side, Int Packed) {
-  require("the height of the feature map", fieldOf(Packed, 0, 16), 0, 32767);
-  require("the width of the feature map", fieldOf(Packed, 16, 16), 0, 32767);
+  const FeatureMap Map(Packed);
+  require("the height of the feature map", Map.Height, 0, 32767);
+  require("the width of the feature map", Map.Width, 0, 32767);
   changeSetting(abi::Setting::FeatureMap, Packed, Side);
 }
 
@@ -58,26 +82,24 @@ ASCC_API void img2col(Operand Dst, const Operand &Src, const Img2ColFields &U) {
           : IsPacked<T> ? 8
                         : 4);
 
-  const Int Map = readSetting(abi::Setting::FeatureMap, U.Side);
+  const FeatureMap Map(readSetting(abi::Setting::FeatureMap, U.Side));
   const Int Own = ASCC_HAS(Img2ColSettingsBySide) ? U.Side : 0;
-  const Int Repeats =
-      readSetting(abi::Setting::Img2ColRepeats, Own) ^ OneRepeat;
-  const Int Stride = fieldOf(Repeats, 0, 16), Times = fieldOf(Repeats, 16, 8);
-  const bool GoesAcross = fieldOf(Repeats, 24, 1);
-  Dst.Address += fieldOf(Repeats, 48, 16) * FractalBytes;
+  const Img2ColRepeats R(readSetting(abi::Setting::Img2ColRepeats, Own) ^
+                         OneRepeat);
+  Dst.Address += R.DstStart * FractalBytes;
   __ascc_img2col(
       {Dst,
        Src,
-       {fieldOf(Map, 16, 16), fieldOf(Map, 32, 8), fieldOf(Map, 40, 8),
-        U.FilterWidth, U.StepAcross, U.DilationAcross},
-       {fieldOf(Map, 0, 16), fieldOf(Map, 48, 8), fieldOf(Map, 56, 8),
-        U.FilterHeight, U.StepDown, U.DilationDown},
+       {Map.Width, Map.PadLeft, Map.PadRight, U.FilterWidth, U.StepAcross,
+        U.DilationAcross},
+       {Map.Height, Map.PadTop, Map.PadBottom, U.FilterHeight, U.StepDown,
+        U.DilationDown},
        U.Channels,
-       {U.FirstRow, U.Rows, GoesAcross ? 1 : Times, 16 * Stride},
-       {U.FirstColumn, U.Columns, GoesAcross ? Times : 1, Depth * Stride},
+       {U.FirstRow, U.Rows, R.GoesAcross ? 1 : R.Count, 16 * R.Stride},
+       {U.FirstColumn, U.Columns, R.GoesAcross ? R.Count : 1, Depth * R.Stride},
        U.Transposes,
        readSetting(abi::Setting::Img2ColPadValue, Own),
-       fieldOf(Repeats, 32, 16)});
+       R.DstStride});
 }
 
 } // namespace ascc::detail

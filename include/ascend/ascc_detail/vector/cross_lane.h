@@ -36,13 +36,14 @@ private:
 };
 
 ASCC_API Sources twoSources(const Operand &Src0, const Operand &Src1,
-                            Strides OfSrc0 = {1, 8}, Strides OfSrc1 = {1, 8}) {
+                            Strides OfSrc0 = Contiguous,
+                            Strides OfSrc1 = Contiguous) {
   return {Src0, Src1, OfSrc0, OfSrc1, abi::Uniform::None, abi::Uniform::None,
           0};
 }
 
 ASCC_API Sources oneSource(const Operand &Src, Int Scalar,
-                           Strides OfSrc = {1, 8},
+                           Strides OfSrc = Contiguous,
                            abi::Uniform Is = abi::Uniform::Scalar) {
   return {Src, {}, OfSrc, {}, abi::Uniform::None, Is, Scalar};
 }

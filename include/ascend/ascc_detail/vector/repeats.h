@@ -67,6 +67,8 @@ struct ASCC_PARAMETERS BinaryRepeatParams {
 namespace ascc::detail {
 
 using Strides = abi::Strides<Int>;
+/// No gap between blocks, or between repeats.
+inline constexpr Strides Contiguous = {/*Block=*/1, /*Repeat=*/8};
 
 using Mask = abi::Mask<Int>;
 

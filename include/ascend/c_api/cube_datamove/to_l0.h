@@ -142,11 +142,12 @@ union ASCC_PARAMETERS asc_l13d_fmatrix_config {
 
 /// Sets the feature map of later convolution loads without 'f_matrix_ctrl'.
 ASCC_API void asc_set_l13d_fmatrix(const asc_l13d_fmatrix_config &config) {
-  ascc::detail::setFeatureMap(0, int64_t(config.config));
+  ascc::detail::setFeatureMap(ascc::detail::LeftMatrix, int64_t(config.config));
 }
 /// Sets the feature map of later convolution loads with 'f_matrix_ctrl'.
 ASCC_API void asc_set_l13d_fmatrix_b(const asc_l13d_fmatrix_config &config) {
-  ascc::detail::setFeatureMap(1, int64_t(config.config));
+  ascc::detail::setFeatureMap(ascc::detail::RightMatrix,
+                              int64_t(config.config));
 }
 
 constexpr uint64_t ASC_DEFAULT_LOAD3D_V2_CONFIG_VALUE = ascc::detail::OneRepeat;
@@ -165,12 +166,13 @@ union ASCC_PARAMETERS asc_load3d_v2_config {
 
 /// Sets the repeats of later convolution loads.
 ASCC_API void asc_set_l13d_rpt(const asc_load3d_v2_config &config) {
-  ascc::detail::setImg2ColRepeats(0, int64_t(config.config));
+  ascc::detail::setImg2ColRepeats(ascc::detail::LeftMatrix,
+                                  int64_t(config.config));
 }
 /// Sets the repeats of later convolution loads with 'f_matrix_ctrl'. Bits 32 to
 /// 47 are the stride of columns, and 48 to 63 the first row, in fractals.
 ASCC_API void asc_set_l3d_rpt_b(uint64_t config) {
-  ascc::detail::setImg2ColRepeats(1, int64_t(config));
+  ascc::detail::setImg2ColRepeats(ascc::detail::RightMatrix, int64_t(config));
 }
 
 #define ASCC_PADDING(Type)                                                     \
@@ -192,7 +194,7 @@ ASCC_PADDING(uint16_t)
 ASCC_API void asc_set_l12l0_padding_val(uint64_t config) {
   using namespace ascc::detail;
   decline("a padding value for each channel", fieldOf(Int(config), 32, 2));
-  changeSetting(ascc::abi::Setting::Img2ColPadValue, Int(config), 1);
+  changeSetting(ascc::abi::Setting::Img2ColPadValue, Int(config), RightMatrix);
 }
 
 /// Later convolution loads go on at the start of L1 when they reach this

@@ -47,13 +47,15 @@ ASCC_API void loadAsSet(const Operand &Dst, const Operand &Src, Int Height,
                         Int Width, Int SrcStride, Int SrcMatrixStride,
                         bool MayBeNarrow) {
   const Int Layout = readSetting(abi::Setting::ColumnLayout);
-  require("the number of matrices that asc_set_gm2l1_nz_para sets",
-          fieldOf(Layout, 0, 16), Layout == 0, 65535);
+  const Int Count = fieldOf(Layout, 0, 16), RowStride = fieldOf(Layout, 16, 16),
+            ColumnStride = fieldOf(Layout, 32, 16),
+            MatrixStride = fieldOf(Layout, 48, 16);
+  require("the number of matrices that asc_set_gm2l1_nz_para sets", Count,
+          Layout == 0, 65535);
   loadAsNz<T, IsColumnMajor>(Dst, Src,
-                             {fieldOf(Layout, 0, 16), Height, Width, SrcStride,
-                              SrcMatrixStride, 32 * fieldOf(Layout, 16, 16),
-                              32 * fieldOf(Layout, 32, 16),
-                              32 * fieldOf(Layout, 48, 16)},
+                             {Count, Height, Width, SrcStride, SrcMatrixStride,
+                              32 * RowStride, 32 * ColumnStride,
+                              32 * MatrixStride},
                              MayBeNarrow);
 }
 
@@ -192,16 +194,16 @@ ASCC_API void asc_set_gm2l1_loop_size(uint64_t loop1_size,
 /// The bytes from one round of the inner loop around a copy to the next.
 ASCC_API void asc_set_gm2l1_loop1_stride(uint64_t loop1_src_stride,
                                          uint64_t loop1_dst_stride) {
-  ascc::detail::setLoopStrides(ascc::abi::LoopRoute::IntoL1, 1,
-                               int64_t(loop1_src_stride),
-                               int64_t(loop1_dst_stride));
+  ascc::detail::setLoopStrides(
+      ascc::abi::LoopRoute::IntoL1, ascc::detail::CopyLoop::Inner,
+      int64_t(loop1_src_stride), int64_t(loop1_dst_stride));
 }
 /// The bytes from one round of the outer loop around a copy to the next.
 ASCC_API void asc_set_gm2l1_loop2_stride(uint64_t loop2_src_stride,
                                          uint64_t loop2_dst_stride) {
-  ascc::detail::setLoopStrides(ascc::abi::LoopRoute::IntoL1, 2,
-                               int64_t(loop2_src_stride),
-                               int64_t(loop2_dst_stride));
+  ascc::detail::setLoopStrides(
+      ascc::abi::LoopRoute::IntoL1, ascc::detail::CopyLoop::Outer,
+      int64_t(loop2_src_stride), int64_t(loop2_dst_stride));
 }
 
 /// Copies 'size' bytes, a multiple of 32, from UB to L1 on PIPE_MTE3. The

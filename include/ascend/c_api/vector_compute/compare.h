@@ -105,7 +105,7 @@ ASCC_API void asc_set_cmp_mask(__ubuf__ void *sel_mask) {
                                             ASCC_OPERAND(UB, T, src1)),        \
                    int64_t(ascc::abi::SelectMode::SameBits),                   \
                    ascc::detail::firstElements(count),                         \
-                   {1, 8}});                                                   \
+                   ascc::detail::Contiguous});                                 \
     then;                                                                      \
   }
 /// Takes each lane of each repeat from 'src0' if its bit in the compare

@@ -29,13 +29,10 @@ ASCC_BRCB(asc_brcb_sync, ASCC_DRAIN_PIPES())
   ASCC_ELEMENT_TYPES("asc_gather")                                             \
   ASCC_API void name(__ubuf__ T *dst, __ubuf__ T *src,                         \
                      __ubuf__ uint32_t *src_offset, uint32_t count) {          \
-    __ascc_gather({ascc::abi::GatherKind::Elements,                            \
-                   ASCC_OPERAND(UB, T, dst),                                   \
-                   ASCC_OPERAND(UB, T, src),                                   \
-                   ASCC_OPERAND(UB, uint32_t, src_offset),                     \
-                   0,                                                          \
-                   ascc::detail::firstElements(count),                         \
-                   {1, 8}});                                                   \
+    __ascc_gather(                                                             \
+        {ascc::abi::GatherKind::Elements, ASCC_OPERAND(UB, T, dst),            \
+         ASCC_OPERAND(UB, T, src), ASCC_OPERAND(UB, uint32_t, src_offset), 0,  \
+         ascc::detail::firstElements(count), ascc::detail::Contiguous});       \
     then;                                                                      \
   }
 /// dst[i] is the element 'src_offset[i]' bytes into 'src', on PIPE_V. The
@@ -87,15 +84,9 @@ ASCC_GATHER_BLOCKS(asc_gather_datablock_sync, ASCC_DRAIN_PIPES())
   ASCC_ELEMENT_TYPES("WordsOn2201")                                            \
   ASCC_API void name(__ubuf__ T *dst, __ubuf__ T *src0, __ubuf__ T *src1,      \
                      uint32_t count) {                                         \
-    __ascc_gather_mask({ASCC_OPERAND(UB, T, dst),                              \
-                        ASCC_OPERAND(UB, T, src0),                             \
-                        ASCC_OPERAND(UB, T, src1),                             \
-                        0,                                                     \
-                        true,                                                  \
-                        count,                                                 \
-                        1,                                                     \
-                        {1, 8},                                                \
-                        0});                                                   \
+    __ascc_gather_mask({ASCC_OPERAND(UB, T, dst), ASCC_OPERAND(UB, T, src0),   \
+                        ASCC_OPERAND(UB, T, src1), 0, true, count, 1,          \
+                        ascc::detail::Contiguous, 0});                         \
     then;                                                                      \
   }
 /// Packs those of 'count' elements whose bits are set in 'src1' into 'dst', on

@@ -10,7 +10,7 @@ namespace ascc::detail {
 ASCC_API void reduce(abi::Reduction Function, abi::ReduceScope Scope,
                      abi::ReduceOutput Output, const Operand &Dst,
                      const Operand &Src, const Sweep &Over, Int DstStride = 1,
-                     Strides OfSrc = {1, 8}) {
+                     Strides OfSrc = Contiguous) {
   __ascc_reduce(
       {Function, Scope, Int(Output), Dst, Src, {}, Over, DstStride, OfSrc});
 }

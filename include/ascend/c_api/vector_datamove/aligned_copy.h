@@ -137,19 +137,20 @@ ASCC_API void asc_set_gm2ub_pad(uint32_t pad_val) {
   ascc::detail::setPadValue(pad_val);
 }
 
-#define ASCC_LOOP_STRIDE(name, loops, level)                                   \
+#define ASCC_LOOP_STRIDE(name, route, loop)                                    \
   ASCC_API void name(uint64_t src_stride, uint64_t dst_stride) {               \
-    ascc::detail::setLoopStrides(ascc::abi::LoopRoute::loops, level,           \
+    ascc::detail::setLoopStrides(ascc::abi::LoopRoute::route,                  \
+                                 ascc::detail::CopyLoop::loop,                 \
                                  int64_t(src_stride), int64_t(dst_stride));    \
   }
 /// The bytes from one round of the inner loop around a copy in to the next.
-ASCC_LOOP_STRIDE(asc_set_gm2ub_loop1_stride, IntoUB, 1)
+ASCC_LOOP_STRIDE(asc_set_gm2ub_loop1_stride, IntoUB, Inner)
 /// The bytes from one round of the outer loop around a copy in to the next.
-ASCC_LOOP_STRIDE(asc_set_gm2ub_loop2_stride, IntoUB, 2)
+ASCC_LOOP_STRIDE(asc_set_gm2ub_loop2_stride, IntoUB, Outer)
 /// The bytes from one round of the inner loop around a copy out to the next.
-ASCC_LOOP_STRIDE(asc_set_ub2gm_loop1_stride, OutOfUB, 1)
+ASCC_LOOP_STRIDE(asc_set_ub2gm_loop1_stride, OutOfUB, Inner)
 /// The bytes from one round of the outer loop around a copy out to the next.
-ASCC_LOOP_STRIDE(asc_set_ub2gm_loop2_stride, OutOfUB, 2)
+ASCC_LOOP_STRIDE(asc_set_ub2gm_loop2_stride, OutOfUB, Outer)
 #undef ASCC_LOOP_STRIDE
 
 /// Repeats every later copy into UB in two loops, until both are set to 1.
