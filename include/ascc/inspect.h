@@ -32,7 +32,8 @@ ASCC_PEEK(__ssbuf__, SS)
 template <typename T>
 ASCC_API void peek(__gm__ void *gm, const AscendC::LocalTensor<T> &onChip,
                    size_t bytes) {
-  __ascc_peek({ASCC_OPERAND(GM, void, gm), onChip.Raw, int64_t(bytes)});
+  __ascc_peek(
+      {ASCC_OPERAND(GM, void, gm), ASCC_TENSOR(onChip), int64_t(bytes)});
 }
 
 } // namespace ascc

@@ -75,6 +75,11 @@ template <typename T> ASCC_COMMON_API constexpr Int countOf(Int Bytes) {
     return Bytes / WidthOf<T>;
 }
 
+/// Reports call an operand by the name of the parameter that it was passed as.
+ASCC_API Operand named(const Operand &O, const char *Parameter) {
+  return {O.Where, O.Type, O.Address, O.Extent, Parameter};
+}
+
 template <typename T> ASCC_COMMON_API Int bitsOf(T Value) {
   return Int(
       __builtin_bit_cast(typename UnsignedOfSize<sizeof(T)>::Type, Value));
@@ -82,13 +87,17 @@ template <typename T> ASCC_COMMON_API Int bitsOf(T Value) {
 
 } // namespace ascc::detail
 
-/// The operand behind a pointer variable. A cast to an integer would drop the
-/// tag that says which variable an on-chip pointer came from.
+/// The operand behind a parameter that is a tensor.
+#define ASCC_TENSOR(tensor) ::ascc::detail::named((tensor).Raw, #tensor)
+
+/// The operand behind a parameter that is a pointer. A cast to an integer would
+/// drop the tag that says which variable an on-chip pointer came from.
 #define ASCC_OPERAND(memory, type, pointer)                                    \
   ::ascc::detail::Operand {                                                    \
     ::ascc::abi::Place(::ascc::abi::Memory::memory),                           \
         ::ascc::detail::TypeOf<type>,                                          \
-        __builtin_bit_cast(::ascc::abi::Int, pointer), ::ascc::abi::Unbounded  \
+        __builtin_bit_cast(::ascc::abi::Int, pointer), ::ascc::abi::Unbounded, \
+        #pointer                                                               \
   }
 
 #define ASCC_FUNCTION(Name) ::ascc::abi::ElementwiseOp::Name

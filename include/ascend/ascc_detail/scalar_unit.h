@@ -44,12 +44,13 @@ ASCC_API half roundToOddHalf(float Value) {
 }
 
 template <abi::ScalarFunction Function, typename T>
-ASCC_API T accessUncached(const __gm__ T *Address, T Value = 0,
-                          T Expected = 0) {
+ASCC_API T accessUncached(const char *Parameter, const __gm__ T *Address,
+                          T Value = 0, T Expected = 0) {
   using Bits = typename UnsignedOfSize<sizeof(T)>::Type;
   return __builtin_bit_cast(
-      T, Bits(__ascc_uncached_access({Function, ASCC_OPERAND(GM, T, Address),
-                                      bitsOf(Value), bitsOf(Expected)})));
+      T, Bits(__ascc_uncached_access(
+             {Function, named(ASCC_OPERAND(GM, T, Address), Parameter),
+              bitsOf(Value), bitsOf(Expected)})));
 }
 
 } // namespace ascc::detail

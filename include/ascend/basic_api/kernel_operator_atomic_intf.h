@@ -12,7 +12,7 @@ namespace AscendC {
   ASCC_ELEMENT_TYPES(row)                                                      \
   ASCC_API T name(__gm__ T *address, T value) {                                \
     return ascc::detail::accessUncached<ascc::abi::ScalarFunction::function>(  \
-        address, value);                                                       \
+        "address", address, value);                                            \
   }
 /// Adds to an element of global memory on PIPE_S, and returns its old value.
 ASCC_ATOMIC(AtomicAdd, "ScalarAtomic", Add)
@@ -30,7 +30,8 @@ template <typename T>
 ASCC_ELEMENT_TYPES("ScalarExchange")
 ASCC_API T AtomicCas(__gm__ T *address, T value1, T value2) {
   return ascc::detail::accessUncached<
-      ascc::abi::ScalarFunction::CompareExchange>(address, value2, value1);
+      ascc::abi::ScalarFunction::CompareExchange>("address", address, value2,
+                                                  value1);
 }
 
 } // namespace AscendC

@@ -85,9 +85,9 @@ ASCC_API void SyncAll(const GlobalTensor<int32_t> &gmWorkspace,
                       const LocalTensor<int32_t> &ubWorkspace,
                       const int32_t usedCores = 0) {
   const int64_t Bytes = 32 * (usedCores ? usedCores : GetBlockNum());
-  __ascc_view_buffer({gmWorkspace.Raw, 0, Bytes});
-  __ascc_view_buffer({ubWorkspace.Raw, 0, Bytes});
-  __ascc_use_counters(gmWorkspace.Raw, 0, Bytes);
+  __ascc_view_buffer({ASCC_TENSOR(gmWorkspace), 0, Bytes});
+  __ascc_view_buffer({ASCC_TENSOR(ubWorkspace), 0, Bytes});
+  __ascc_use_counters(ASCC_TENSOR(gmWorkspace), 0, Bytes);
   __ascc_sync_all(
       {true, usedCores, ascc::abi::Pipe::All, ascc::abi::Pipe::All});
 }
@@ -142,10 +142,10 @@ template <bool isAIVOnly = true>
 ASCC_API void IBSet(const GlobalTensor<int32_t> &gmWorkspace,
                     const LocalTensor<int32_t> &ubWorkspace, int32_t blockIdx,
                     int32_t eventID) {
-  const int64_t Slot =
-      ascc::detail::slotOf(isAIVOnly, ubWorkspace.Raw, blockIdx, eventID);
-  __ascc_use_counters(gmWorkspace.Raw, 32 * Slot, 32);
-  __ascc_post({gmWorkspace.Raw, 1, Slot, 1});
+  const int64_t Slot = ascc::detail::slotOf(isAIVOnly, ASCC_TENSOR(ubWorkspace),
+                                            blockIdx, eventID);
+  __ascc_use_counters(ASCC_TENSOR(gmWorkspace), 32 * Slot, 32);
+  __ascc_post({ASCC_TENSOR(gmWorkspace), 1, Slot, 1});
 }
 
 /// Waits for every pipe of this vector core, and for an IBSet with the same
@@ -154,9 +154,9 @@ template <bool isAIVOnly = true>
 ASCC_API void IBWait(const GlobalTensor<int32_t> &gmWorkspace,
                      const LocalTensor<int32_t> &ubWorkspace, int32_t blockIdx,
                      int32_t eventID) {
-  __ascc_collect(
-      {gmWorkspace.Raw,
-       ascc::detail::slotOf(isAIVOnly, ubWorkspace.Raw, blockIdx, eventID)});
+  __ascc_collect({ASCC_TENSOR(gmWorkspace),
+                  ascc::detail::slotOf(isAIVOnly, ASCC_TENSOR(ubWorkspace),
+                                       blockIdx, eventID)});
 }
 
 } // namespace AscendC

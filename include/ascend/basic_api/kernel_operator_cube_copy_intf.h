@@ -113,13 +113,14 @@ struct ASCC_PARAMETERS Dn2NzParams {
         !enableSmallC0 || ASCC_HAS(Nd2NzSmallC0),                              \
         "'enableSmallC0' exists only on dav-3510 [ascc-arch-support]");        \
     const Params &P = intriParams;                                             \
-    ascc::detail::requireForRoute(dst.Raw, __is_same(Src<T>, LocalTensor<T>),  \
-                                  P.count, P.nValue, int64_t(P.dValue),        \
-                                  int64_t(P.dstNzMatrixStride));               \
+    ascc::detail::requireForRoute(                                             \
+        ASCC_TENSOR(dst), __is_same(Src<T>, LocalTensor<T>), P.count,          \
+        P.nValue, int64_t(P.dValue), int64_t(P.dstNzMatrixStride));            \
     ascc::detail::copyAsNz<T, isColumnMajor>(                                  \
-        dst.Raw, src.Raw, P.count, P.nValue, int64_t(P.dValue),                \
-        int64_t(P.matrixStride), int64_t(P.srcDValue), P.dstNzC0Stride,        \
-        P.dstNzNStride, int64_t(P.dstNzMatrixStride), enableSmallC0);          \
+        ASCC_TENSOR(dst), ASCC_TENSOR(src), P.count, P.nValue,                 \
+        int64_t(P.dValue), int64_t(P.matrixStride), int64_t(P.srcDValue),      \
+        P.dstNzC0Stride, P.dstNzNStride, int64_t(P.dstNzMatrixStride),         \
+        enableSmallC0);                                                        \
   }
 /// Copies row-major matrices to a 32-byte boundary of L1 or UB as columns of 32
 /// bytes, on PIPE_MTE2. The last column is padded with zeros.
@@ -147,7 +148,8 @@ ASCC_API void DataCopyPad(const LocalTensor<T> &dst, const LocalTensor<T> &src,
   const Nd2NzParams &P = nd2nzParams;
   const Int Length = Runs.blockLen, Width = Int(P.dValue),
             Pitch = Int(P.srcDValue) * WidthOf<T>;
-  requireForRoute(dst.Raw, /*IsFromUB=*/true, P.ndNum, P.nValue, Width, 0);
+  requireForRoute(ASCC_TENSOR(dst), /*IsFromUB=*/true, P.ndNum, P.nValue, Width,
+                  0);
   // The device goes through global memory, where one run may hold all rows.
   const bool IsOneRun = Runs.blockCount == 1 &&
                         (P.nValue - 1) * Pitch + Width * WidthOf<T> <= Length;
@@ -157,7 +159,7 @@ ASCC_API void DataCopyPad(const LocalTensor<T> &dst, const LocalTensor<T> &src,
   decline("rows that are not its runs", !IsOneRun && !AreRows);
   const Int Stride =
       IsOneRun ? Pitch : ((Length + 31) & -32) + Int{32} * Runs.srcStride;
-  copyAsNz<T, false>(dst.Raw, src.Raw, 1, P.nValue, Width, 0,
+  copyAsNz<T, false>(ASCC_TENSOR(dst), ASCC_TENSOR(src), 1, P.nValue, Width, 0,
                      Stride / WidthOf<T>, P.dstNzC0Stride, P.dstNzNStride, 0);
 }
 
@@ -173,7 +175,8 @@ ASCC_API void DataCopy(const LocalTensor<T> &dst, const LocalTensor<U> &src,
            (ASCC_HAS(BiasFromBFloat16) && __is_same(PrimT<U>, bfloat16_t))),
       "a copy converts only half, and on dav-3510 bfloat16_t, into "
       "the floats of the bias table [ascc-arch-support]");
-  ascc::detail::loadTable<T, U>(dst.Raw, src.Raw, repeatParams);
+  ascc::detail::loadTable<T, U>(ASCC_TENSOR(dst), ASCC_TENSOR(src),
+                                repeatParams);
 }
 
 /// Copies whole 32-byte blocks from L1 to the UB of one vector core, on
@@ -183,8 +186,8 @@ ASCC_API void DataCopyL1ToUB(const LocalTensor<T> &dst,
                              const LocalTensor<T> &src,
                              const DataCopyParams &repeatParams) {
   const DataCopyParams &P = repeatParams;
-  ascc::detail::blocksOf(dst.Raw, src.Raw, P.blockCount, P.blockLen, P.dstGap,
-                         P.srcGap)
+  ascc::detail::blocksOf(ASCC_TENSOR(dst), ASCC_TENSOR(src), P.blockCount,
+                         P.blockLen, P.dstGap, P.srcGap)
       .forPeer(subBlockId)
       .move();
 }
@@ -193,7 +196,8 @@ ASCC_API void DataCopyL1ToUB(const LocalTensor<T> &dst,
 template <typename T, uint8_t subBlockId = 0>
 ASCC_API void DataCopyL1ToUB(const LocalTensor<T> &dst,
                              const LocalTensor<T> &src, const uint32_t count) {
-  ascc::detail::Tiles(dst.Raw, src.Raw, ascc::detail::bytesOf<T>(count) & -32)
+  ascc::detail::Tiles(ASCC_TENSOR(dst), ASCC_TENSOR(src),
+                      ascc::detail::bytesOf<T>(count) & -32)
       .forPeer(subBlockId)
       .move();
 }
@@ -212,7 +216,7 @@ ASCC_API void BroadCastVecToMM(const LocalTensor<T> &dst,
   constexpr Int Row = 16 * WidthOf<T>, Fractal = 16 * Row;
   require("'blockCount'", blockCount, 1, 255);
   require("'blockLen'", blockLen, 1, 255);
-  Tiles(dst.Raw, src.Raw, Row)
+  Tiles(ASCC_TENSOR(dst), ASCC_TENSOR(src), Row)
       .loop(16, Row, 0)
       .loop(blockLen, Fractal, Row)
       .loop(blockCount, (blockLen + dstGap) * Fractal,
@@ -289,8 +293,8 @@ namespace AscendC {
   ASCC_API void DataCopy(const Dst<T> &dst, const Src<U> &src,                 \
                          const DataCopyParams &intriParams,                    \
                          const DataCopyEnhancedParams &enhancedParams) {       \
-    ascc::detail::copyEnhanced<T, U>(dst.Raw, src.Raw, intriParams,            \
-                                     enhancedParams);                          \
+    ascc::detail::copyEnhanced<T, U>(ASCC_TENSOR(dst), ASCC_TENSOR(src),       \
+                                     intriParams, enhancedParams);             \
   }
 /// Copies fractals from L0C to a 32-byte boundary of UB, on PIPE_V. On any
 /// other route 'enhancedParams' changes nothing.

@@ -10,6 +10,23 @@
 #include "kernel_struct_data_copy.h"
 #include "kernel_tensor.h"
 
+namespace ascc::detail {
+
+template <typename T>
+ASCC_API void dataCopy(const Operand &Dst, const Operand &Src, uint32_t Count) {
+  __ascc_copy({Dst, Src, 1, bytesOf<T>(Count), 0, 0, 32});
+}
+
+template <typename T>
+ASCC_API void dataCopy(const Operand &Dst, const Operand &Src,
+                       const AscendC::DataCopyParams &P) {
+  if (isTable(Dst))
+    return loadTable<T, T>(Dst, Src, P);
+  copyBlocks(Dst, Src, P.blockCount, P.blockLen, P.dstGap, P.srcGap);
+}
+
+} // namespace ascc::detail
+
 namespace AscendC {
 
 #define ASCC_DATA_COPY(Dst, Src)                                               \
@@ -17,18 +34,14 @@ namespace AscendC {
   ASCC_ELEMENT_TYPES("DataCopy")                                               \
   ASCC_API void DataCopy(const Dst<T> &dst, const Src<T> &src,                 \
                          const uint32_t count) {                               \
-    __ascc_copy(                                                               \
-        {dst.Raw, src.Raw, 1, ascc::detail::bytesOf<T>(count), 0, 0, 32});     \
+    ascc::detail::dataCopy<T>(ASCC_TENSOR(dst), ASCC_TENSOR(src), count);      \
   }                                                                            \
   template <typename T>                                                        \
   ASCC_ELEMENT_TYPES("DataCopy")                                               \
   ASCC_API void DataCopy(const Dst<T> &dst, const Src<T> &src,                 \
                          const DataCopyParams &repeatParams) {                 \
-    if (ascc::detail::isTable(dst.Raw))                                        \
-      return ascc::detail::loadTable<T, T>(dst.Raw, src.Raw, repeatParams);    \
-    ascc::detail::copyBlocks(dst.Raw, src.Raw, repeatParams.blockCount,        \
-                             repeatParams.blockLen, repeatParams.dstGap,       \
-                             repeatParams.srcGap);                             \
+    ascc::detail::dataCopy<T>(ASCC_TENSOR(dst), ASCC_TENSOR(src),              \
+                              repeatParams);                                   \
   }
 
 /// Copies whole 32-byte blocks from global memory to UB or L1, on PIPE_MTE2.
@@ -85,10 +98,11 @@ enum class PaddingMode : uint8_t { Normal, Compact };
       const LocalTensor<T> &dst, const GlobalTensor<T> &src,                   \
       const Params &dataCopyParams, const PadParams &padParams) {              \
     const Params &P = dataCopyParams;                                          \
-    __ascc_padded_copy(                                                        \
-        {dst.Raw, src.Raw, P.blockCount, P.blockLen, P.dstStride, P.srcStride, \
-         ASCC_IS_COMPACT, padParams.leftPadding, padParams.rightPadding,       \
-         padParams.isPad, ascc::detail::bitsOf(padParams.paddingValue)});      \
+    __ascc_padded_copy({ASCC_TENSOR(dst), ASCC_TENSOR(src), P.blockCount,      \
+                        P.blockLen, P.dstStride, P.srcStride, ASCC_IS_COMPACT, \
+                        padParams.leftPadding, padParams.rightPadding,         \
+                        padParams.isPad,                                       \
+                        ascc::detail::bitsOf(padParams.paddingValue)});        \
   }                                                                            \
   template <typename T ASCC_PADDING_MODE>                                      \
   ASCC_ELEMENT_TYPES("DataCopyPad")                                            \
@@ -96,9 +110,9 @@ enum class PaddingMode : uint8_t { Normal, Compact };
                             const LocalTensor<T> &src,                         \
                             const Params &dataCopyParams) {                    \
     const Params &P = dataCopyParams;                                          \
-    __ascc_padded_copy({dst.Raw, src.Raw, P.blockCount, P.blockLen,            \
-                        P.dstStride, P.srcStride, ASCC_IS_COMPACT, 0, 0, 0,    \
-                        0});                                                   \
+    __ascc_padded_copy({ASCC_TENSOR(dst), ASCC_TENSOR(src), P.blockCount,      \
+                        P.blockLen, P.dstStride, P.srcStride, ASCC_IS_COMPACT, \
+                        0, 0, 0, 0});                                          \
   }
 
 /// Copies runs of any length from global memory to UB on PIPE_MTE2, padding

@@ -13,24 +13,24 @@ namespace AscendC {
 ASCC_API void
 InitDetermineComputeWorkspace(const GlobalTensor<int32_t> &gmWorkspace,
                               const LocalTensor<int32_t> &ubWorkspace) {
-  __ascc_view_buffer({ubWorkspace.Raw, 0, 32 * GetBlockNum() + 32});
+  __ascc_view_buffer({ASCC_TENSOR(ubWorkspace), 0, 32 * GetBlockNum() + 32});
   if (GetBlockIdx() == 0)
-    __ascc_post({gmWorkspace.Raw, 1, 0, 1});
+    __ascc_post({ASCC_TENSOR(gmWorkspace), 1, 0, 1});
 }
 
 /// Waits for every pipe of this vector core, and for its turn.
 ASCC_API void WaitPreBlock(const GlobalTensor<int32_t> &gmWorkspace,
                            const LocalTensor<int32_t> &ubWorkspace) {
-  __ascc_view_buffer({ubWorkspace.Raw, 0, 32 * GetBlockNum() + 32});
-  __ascc_collect({gmWorkspace.Raw, GetBlockIdx()});
+  __ascc_view_buffer({ASCC_TENSOR(ubWorkspace), 0, 32 * GetBlockNum() + 32});
+  __ascc_collect({ASCC_TENSOR(gmWorkspace), GetBlockIdx()});
 }
 
 /// Waits for every pipe of this vector core, then hands the turn to the next
 /// one; the last hands it to the first.
 ASCC_API void NotifyNextBlock(const GlobalTensor<int32_t> &gmWorkspace,
                               const LocalTensor<int32_t> &ubWorkspace) {
-  __ascc_view_buffer({ubWorkspace.Raw, 0, 32 * GetBlockNum() + 32});
-  __ascc_post({gmWorkspace.Raw, 1,
+  __ascc_view_buffer({ASCC_TENSOR(ubWorkspace), 0, 32 * GetBlockNum() + 32});
+  __ascc_post({ASCC_TENSOR(gmWorkspace), 1,
                (GetBlockIdx() + 1) % (GetBlockNum() * GetSubBlockNum()), 1});
 }
 

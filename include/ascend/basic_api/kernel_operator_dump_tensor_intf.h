@@ -14,14 +14,15 @@ namespace AscendC {
   ASCC_API void DumpTensor(const Tensor<T> &tensor, uint32_t desc,             \
                            uint32_t dumpSize,                                  \
                            const ShapeInfo &shapeInfo = {}) {                  \
-    ascc::detail::dump(tensor.Raw, desc, dumpSize, shapeInfo.shapeDim,         \
-                       shapeInfo.shape);                                       \
+    ascc::detail::dump(ASCC_TENSOR(tensor), desc, dumpSize,                    \
+                       shapeInfo.shapeDim, shapeInfo.shape);                   \
   }                                                                            \
   template <typename T>                                                        \
   ASCC_ELEMENT_TYPES("Dump")                                                   \
   ASCC_API void DumpAccChkPoint(const Tensor<T> &tensor, uint32_t index,       \
                                 uint32_t countOff, uint32_t dumpSize) {        \
-    ascc::detail::dump(tensor[countOff].Raw, index, dumpSize);                 \
+    ascc::detail::dump(ascc::detail::named(tensor[countOff].Raw, "tensor"),    \
+                       index, dumpSize);                                       \
   }
 /// Waits for every pipe, then prints 'dumpSize' elements under a label.
 ASCC_DUMP(LocalTensor)

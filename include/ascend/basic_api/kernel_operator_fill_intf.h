@@ -33,7 +33,7 @@ template <typename T> struct ASCC_PARAMETERS InitConstValueParams {
   ASCC_API void name(const LocalTensor<T> &dst,                                \
                      const InitConstValueParams<U> &initConstValueParams) {    \
     const InitConstValueParams<U> &P = initConstValueParams;                   \
-    __ascc_fill_local({dst.Raw, ascc::detail::TypeOf<T>,                       \
+    __ascc_fill_local({ASCC_TENSOR(dst), ascc::detail::TypeOf<T>,              \
                        ascc::detail::bitsOf(P.initValue), P.repeatTimes,       \
                        P.blockNum, P.dstGap});                                 \
   }

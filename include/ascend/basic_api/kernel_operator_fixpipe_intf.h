@@ -205,7 +205,8 @@ namespace AscendC {
   ASCC_API void Fixpipe(const Dst<T> &dst, const LocalTensor<U> &src,          \
                         const Params &intriParams) {                           \
     ascc::detail::fixpipe<T, config.format>(                                   \
-        dst.Raw, src.Raw, ascc::detail::scalesAsSet(), intriParams);           \
+        ASCC_TENSOR(dst), ASCC_TENSOR(src), ascc::detail::scalesAsSet(),       \
+        intriParams);                                                          \
   }                                                                            \
   template <typename T, typename U,                                            \
             const FixpipeConfig &config = CFG_ROW_MAJOR,                       \
@@ -215,8 +216,9 @@ namespace AscendC {
   ASCC_API void Fixpipe(const Dst<T> &dst, const LocalTensor<U> &src,          \
                         const LocalTensor<S> &cbufWorkspace,                   \
                         const Params &intriParams) {                           \
-    ascc::detail::fixpipe<T, config.format>(dst.Raw, src.Raw,                  \
-                                            cbufWorkspace.Raw, intriParams);   \
+    ascc::detail::fixpipe<T, config.format>(                                   \
+        ASCC_TENSOR(dst), ASCC_TENSOR(src), ASCC_TENSOR(cbufWorkspace),        \
+        intriParams);                                                          \
   }
 /// Moves sums from a 64-byte boundary of L0C to global memory on PIPE_FIX,
 /// quantised with the scales in 'cbufWorkspace' if there is one.
@@ -242,9 +244,11 @@ ASCC_FIXPIPE("StoreMatrix3510", LocalTensor,
     using namespace ascc::detail;                                              \
     const DataCopyCO12DstParams &P = intriParams;                              \
     decline("'clipReluPre' or 'eltWiseOp'", P.clipReluPre | P.eltWiseOp);      \
-    const MatrixLayout Layout = layoutIn(dst.Raw, MatrixLayout(P.nz2ndEn));    \
+    const MatrixLayout Layout =                                                \
+        layoutIn(ASCC_TENSOR(dst), MatrixLayout(P.nz2ndEn));                   \
     FixpipeOp Op = fixpipeOf(                                                  \
-        Layout, dst.Raw, src.Raw, P.mSize, P.nSize, P.srcStride,               \
+        Layout, ASCC_TENSOR(dst), ASCC_TENSOR(src), P.mSize, P.nSize,          \
+        P.srcStride,                                                           \
         P.dstStride * (Layout == MatrixLayout::Fractals ? 32 : WidthOf<T>));   \
     Op.Mode = ascc::abi::Quantisation(P.quantPre);                             \
     Op.Relu = P.reluPre;                                                       \

@@ -140,9 +140,10 @@ ASCC_ELEMENT_TYPES("Image")
 ASCC_API void LoadImageToLocal(const LocalTensor<T> &dst,
                                const LoadImageToLocalParams &loadDataParams) {
   const LoadImageToLocalParams &P = loadDataParams;
-  ascc::detail::loadImage({dst.Raw, P.horizSize, P.vertSize, P.horizStartPos,
-                           P.vertStartPos, P.srcHorizSize, P.leftPadSize,
-                           P.rightPadSize, P.topPadSize, P.botPadSize});
+  ascc::detail::loadImage({ASCC_TENSOR(dst), P.horizSize, P.vertSize,
+                           P.horizStartPos, P.vertStartPos, P.srcHorizSize,
+                           P.leftPadSize, P.rightPadSize, P.topPadSize,
+                           P.botPadSize});
 }
 
 } // namespace AscendC

@@ -52,11 +52,8 @@ ASCC_API void Barrier() { __atomic_signal_fence(__ATOMIC_SEQ_CST); }
 template <typename T>
 ASCC_API void DataCopyUB2GMImpl(__gm__ T *dst, __ubuf__ T *src,
                                 const DataCopyParams &intriParams) {
-  GlobalTensor<T> To;
-  To.Raw = ASCC_OPERAND(GM, T, dst);
-  LocalTensor<T> From;
-  From.Raw = ASCC_OPERAND(UB, T, src);
-  DataCopy(To, From, intriParams);
+  ascc::detail::dataCopy<T>(ASCC_OPERAND(GM, T, dst), ASCC_OPERAND(UB, T, src),
+                            intriParams);
 }
 } // namespace AscendC
 

@@ -43,10 +43,10 @@ ASCC_API void LoadData(const LocalTensor<T> &dst, const LocalTensor<T> &src,
     require("'ifTranspose', for a type that has not 16 bits,", P.ifTranspose, 0,
             0);
   else if (P.ifTranspose)
-    return loadSquares<T>(dst.Raw, src.Raw, P.startIndex, P.repeatTimes,
-                          P.srcStride, P.dstGap, 0);
-  loadFractals(dst.Raw, src.Raw, P.startIndex, P.repeatTimes, P.srcStride,
-               P.dstGap);
+    return loadSquares<T>(ASCC_TENSOR(dst), ASCC_TENSOR(src), P.startIndex,
+                          P.repeatTimes, P.srcStride, P.dstGap, 0);
+  loadFractals(ASCC_TENSOR(dst), ASCC_TENSOR(src), P.startIndex, P.repeatTimes,
+               P.srcStride, P.dstGap);
 }
 
 /// Loads fractals from global memory to a 32-byte boundary of L1, or a 512-byte
@@ -56,7 +56,8 @@ ASCC_ELEMENT_TYPES("LoadFractals")
 ASCC_API void LoadData(const LocalTensor<T> &dst, const GlobalTensor<T> &src,
                        const LoadData2DParams &loadDataParams) {
   const LoadData2DParams &P = loadDataParams;
-  ascc::detail::loadFractals(dst.Raw, src.Raw, P.startIndex, P.repeatTimes,
+  ascc::detail::loadFractals(ASCC_TENSOR(dst), ASCC_TENSOR(src), P.startIndex,
+                             P.repeatTimes,
                              P.addrMode ? -P.srcStride : P.srcStride, P.dstGap);
 }
 
@@ -69,8 +70,8 @@ ASCC_API void LoadDataWithSparse(const LocalTensor<T> &dst,
                                  const LocalTensor<T> &src,
                                  const LocalTensor<U> &idx,
                                  const LoadData2DParams &loadDataParam) {
-  ascc::detail::loadSparse(dst.Raw, src.Raw, idx.Raw, loadDataParam.startIndex,
-                           loadDataParam.repeatTimes);
+  ascc::detail::loadSparse(ASCC_TENSOR(dst), ASCC_TENSOR(src), ASCC_TENSOR(idx),
+                           loadDataParam.startIndex, loadDataParam.repeatTimes);
 }
 
 /// A rectangle of fractals in a matrix whose columns are 'srcStride' apart.
@@ -218,8 +219,8 @@ template <typename T>
 ASCC_ELEMENT_TYPES("LoadRectangle")
 ASCC_API void LoadData(const LocalTensor<T> &dst, const LocalTensor<T> &src,
                        const LoadData2DParamsV2 &loadDataParams) {
-  ascc::detail::loadRectangle<T>(dst.Raw, src.Raw, loadDataParams,
-                                 loadDataParams.ifTranspose);
+  ascc::detail::loadRectangle<T>(ASCC_TENSOR(dst), ASCC_TENSOR(src),
+                                 loadDataParams, loadDataParams.ifTranspose);
 }
 
 /// Loads a rectangle of fractals from global memory to a 32-byte boundary of
@@ -228,7 +229,8 @@ template <typename T>
 ASCC_ELEMENT_TYPES("LoadRectangle")
 ASCC_API void LoadData(const LocalTensor<T> &dst, const GlobalTensor<T> &src,
                        const LoadData2DParamsV2 &loadDataParams) {
-  ascc::detail::loadRectangle<T>(dst.Raw, src.Raw, loadDataParams, false);
+  ascc::detail::loadRectangle<T>(ASCC_TENSOR(dst), ASCC_TENSOR(src),
+                                 loadDataParams, false);
 }
 
 /// Loads a rectangle of fractals from L1 to a 512-byte boundary of L0A or L0B,
@@ -239,7 +241,7 @@ ASCC_API void LoadData(const LocalTensor<T> &dst, const LocalTensor<T> &src,
                        const Load2DBitModeParam &loadDataParams) {
   const Load2DBitModeParam &P = loadDataParams;
   ascc::detail::loadRectangle<T>(
-      dst.Raw, src.Raw,
+      ASCC_TENSOR(dst), ASCC_TENSOR(src),
       {P.GetMStartPosition(), P.GetKStartPosition(), P.GetMStep(), P.GetKStep(),
        int16_t(P.GetSrcStride()), P.GetDstStride(), false, 0},
       P.ifTranspose);
@@ -254,11 +256,11 @@ ASCC_API void LoadData(const LocalTensor<U> &dst, const LocalTensor<T> &src,
                        const LoadData2DParamsV2 &loadDataParams,
                        const LoadData2DMxParams &loadMxDataParams) {
   const LoadData2DMxParams &S = loadMxDataParams;
-  ascc::detail::loadRectangle<T>(dst.Raw, src.Raw, loadDataParams,
-                                 loadDataParams.ifTranspose);
-  ascc::detail::loadScales(dst.Raw, srcMx.Raw, S.xStartPosition,
-                           S.yStartPosition, S.xStep, S.yStep, S.srcStride,
-                           S.dstStride);
+  ascc::detail::loadRectangle<T>(ASCC_TENSOR(dst), ASCC_TENSOR(src),
+                                 loadDataParams, loadDataParams.ifTranspose);
+  ascc::detail::loadScales(ASCC_TENSOR(dst), ASCC_TENSOR(srcMx),
+                           S.xStartPosition, S.yStartPosition, S.xStep, S.yStep,
+                           S.srcStride, S.dstStride);
 }
 
 /// Transposes squares of fractals from L1 to a 512-byte boundary of L0A or L0B,
@@ -269,9 +271,9 @@ ASCC_API void LoadDataWithTranspose(
     const LocalTensor<T> &dst, const LocalTensor<T> &src,
     const LoadData2dTransposeParams &loadDataParams) {
   const LoadData2dTransposeParams &P = loadDataParams;
-  ascc::detail::loadSquares<T>(dst.Raw, src.Raw, P.startIndex, P.repeatTimes,
-                               P.addrMode ? -P.srcStride : P.srcStride,
-                               P.dstGap, P.dstFracGap);
+  ascc::detail::loadSquares<T>(
+      ASCC_TENSOR(dst), ASCC_TENSOR(src), P.startIndex, P.repeatTimes,
+      P.addrMode ? -P.srcStride : P.srcStride, P.dstGap, P.dstFracGap);
 }
 
 /// Transposes squares of fractals that need not be neighbours from L1 to a
@@ -282,8 +284,8 @@ ASCC_API void LoadDataWithTranspose(
     const LocalTensor<T> &dst, const LocalTensor<T> &src,
     const LoadData2dTransposeParamsV2 &loadDataParams) {
   const LoadData2dTransposeParamsV2 &P = loadDataParams;
-  ascc::detail::loadSpreadSquares<T>(dst.Raw, src.Raw, P.startIndex,
-                                     P.repeatTimes,
+  ascc::detail::loadSpreadSquares<T>(ASCC_TENSOR(dst), ASCC_TENSOR(src),
+                                     P.startIndex, P.repeatTimes,
                                      P.addrMode ? -P.srcStride : P.srcStride,
                                      P.dstGap, P.dstFracGap, P.srcFracGap);
 }

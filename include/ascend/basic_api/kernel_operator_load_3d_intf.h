@@ -215,7 +215,7 @@ inline constexpr IsResetLoad3dConfig IS_RESER_LOAD3D_DEFAULT_CONFIG;
     if constexpr (defaultConfig.isSetPadding)                                  \
       SetLoadDataPaddingValue(P.padValue);                                     \
     ascc::detail::img2col<T>(                                                  \
-        dst.Raw, src.Raw,                                                      \
+        ASCC_TENSOR(dst), ASCC_TENSOR(src),                                    \
         {P.kExtension, P.mExtension, P.kStartPt, P.mStartPt, P.strideW,        \
          P.strideH, P.filterW + 256 * P.filterSizeW,                           \
          P.filterH + 256 * P.filterSizeH, P.dilationFilterW,                   \
@@ -239,7 +239,7 @@ ASCC_API void LoadData(const LocalTensor<T> &dst, const LocalTensor<T> &src,
   const LoadData3DParamsV2Pro &P = loadDataParams;
   const auto Part = int64_t(P.extConfig), Filter = int64_t(P.filterConfig);
   ascc::detail::img2col<T>(
-      dst.Raw, src.Raw,
+      ASCC_TENSOR(dst), ASCC_TENSOR(src),
       {fieldOf(Part, 0, 16), fieldOf(Part, 16, 16), fieldOf(Part, 32, 16),
        fieldOf(Part, 48, 16), fieldOf(Filter, 0, 8), fieldOf(Filter, 8, 8),
        fieldOf(Filter, 16, 8) + int64_t{256} * P.filterSizeW,
@@ -256,7 +256,7 @@ ASCC_API void LoadData(const LocalTensor<T> &dst, const LocalTensor<T> &src,
                        const Load3DBitModeParam &loadDataParams) {
   const Load3DBitModeParam &P = loadDataParams;
   ascc::detail::img2col<T>(
-      dst.Raw, src.Raw,
+      ASCC_TENSOR(dst), ASCC_TENSOR(src),
       {P.GetKExtension(), P.GetMExtension(), P.GetKStartPt(), P.GetMStartPt(),
        P.GetStrideW(), P.GetStrideH(),
        P.GetFilterW() + 256 * P.GetFilterSizeW(),

@@ -85,8 +85,9 @@ ASCC_API AscendC::MmadParams unpack(const AscendC::MmadBitModeParams &P) {
 
 ASCC_API void mmad(abi::MmadForm Form, const Operand &Dst, const Operand &Left,
                    const Operand &Right, const AscendC::MmadParams &P) {
-  __ascc_mmad({Form, Dst, Left, Right, operandAt(abi::Memory::BT, Dst.Type, 0),
-               P.m, P.n, P.k, P.cmatrixInitVal && !P.isBias, P.cmatrixSource,
+  __ascc_mmad({Form, Dst, Left, Right,
+               operandAt(abi::Memory::BT, Dst.Type, 0, "bias"), P.m, P.n, P.k,
+               P.cmatrixInitVal && !P.isBias, P.cmatrixSource,
                ASCC_HAS(MmadDisablesGemv) && P.disableGemv, P.kDirectionAlign,
                P.unitFlag});
 }
@@ -109,7 +110,8 @@ namespace AscendC {
   template <typename T, typename U, typename S>                                \
   ASCC_API void name(const LocalTensor<T> &dst, const LocalTensor<U> &fm,      \
                      const LocalTensor<S> &filter, const Params &mmadParams) { \
-    ascc::detail::mmad(ascc::abi::MmadForm::Form, dst.Raw, fm.Raw, filter.Raw, \
+    ascc::detail::mmad(ascc::abi::MmadForm::Form, ASCC_TENSOR(dst),            \
+                       ASCC_TENSOR(fm), ASCC_TENSOR(filter),                   \
                        ascc::detail::unpack(mmadParams));                      \
   }                                                                            \
   template <typename T, typename U, typename S, typename V>                    \
@@ -120,8 +122,9 @@ namespace AscendC {
                      const Params &mmadParams) {                               \
     static_assert(__is_same(PrimT<T>, PrimT<V>),                               \
                   "the bias has the type of the sums [ascc-arch-support]");    \
-    ascc::detail::mmad(ascc::abi::MmadForm::Form, dst.Raw, fm.Raw, filter.Raw, \
-                       bias.Raw, ascc::detail::unpack(mmadParams));            \
+    ascc::detail::mmad(ascc::abi::MmadForm::Form, ASCC_TENSOR(dst),            \
+                       ASCC_TENSOR(fm), ASCC_TENSOR(filter),                   \
+                       ASCC_TENSOR(bias), ascc::detail::unpack(mmadParams));   \
   }
 /// Multiplies m by k elements in L0A with k by n in L0B into L0C, on PIPE_M.
 /// 'dst' lies on a 1024-byte boundary, the factors on 512 and 'bias' on 64.
@@ -146,8 +149,8 @@ template <typename T = int32_t, typename U = int8_t,
 ASCC_API void
 MmadWithSparse(const LocalTensor<T> &dst, const LocalTensor<U> &fm,
                const LocalTensor<U> &filter, const MmadParams &mmadParams) {
-  ascc::detail::mmad(ascc::abi::MmadForm::Sparse, dst.Raw, fm.Raw, filter.Raw,
-                     mmadParams);
+  ascc::detail::mmad(ascc::abi::MmadForm::Sparse, ASCC_TENSOR(dst),
+                     ASCC_TENSOR(fm), ASCC_TENSOR(filter), mmadParams);
 }
 
 enum class HF32Mode : uint8_t { DISABLE, ENABLE };

@@ -133,8 +133,8 @@ namespace AscendC {
   ASCC_API void DataCopy(                                                      \
       const Dst<T> &dst, const Src<T> &src, const SliceInfo dstSliceInfo[],    \
       const SliceInfo srcSliceInfo[], const uint32_t dimValue = 1) {           \
-    ascc::detail::copySlices<T>(dst.Raw, src.Raw, dstSliceInfo, srcSliceInfo,  \
-                                dimValue);                                     \
+    ascc::detail::copySlices<T>(ASCC_TENSOR(dst), ASCC_TENSOR(src),            \
+                                dstSliceInfo, srcSliceInfo, dimValue);         \
   }
 /// Copies a slice of an array into a 32-byte-aligned one in UB, on PIPE_MTE2.
 ASCC_COPY_SLICES(LocalTensor, GlobalTensor)
@@ -157,7 +157,7 @@ ASCC_API void DataCopy(const GlobalTensor<T> &dst, const LocalTensor<T> &src,
   require("'srcNStride'", P.srcNStride, 0, 4096);
   require("'dstDStride'", P.dstDStride, P.nValue > 1, 65535);
   require("'dstNdMatrixStride'", P.dstNdMatrixStride, P.ndNum > 1, 65535);
-  ascc::detail::NestedCopier<T>(dst.Raw, src.Raw)
+  ascc::detail::NestedCopier<T>(ASCC_TENSOR(dst), ASCC_TENSOR(src))
       .axis(Side, 1, 1)
       .axis(P.nValue, P.dstDStride, Side)
       .axis(P.dValue / Side, Side, P.srcNStride * Side)
@@ -186,7 +186,8 @@ ASCC_API void DataCopy(const LocalTensor<T> &dst, const GlobalTensor<T> &src,
   if constexpr (sizeof(PrimT<T>) == 8)
     ascc::detail::require("'constantValue'", Value, 0, 0);
   const NdDmaLoopInfo<dim> &L = params.loopInfo;
-  ascc::detail::NestedCopier<T> Copy(dst.Raw, src.Raw, IsNearest, Value);
+  ascc::detail::NestedCopier<T> Copy(ASCC_TENSOR(dst), ASCC_TENSOR(src),
+                                     IsNearest, Value);
   for (int N = 0; N < dim; ++N)
     Copy.engineAxis(L.loopSize[N], L.loopDstStride[N],
                     int64_t(L.loopSrcStride[N]),

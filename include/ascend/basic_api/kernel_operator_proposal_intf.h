@@ -45,7 +45,8 @@ ASCC_ELEMENT_TYPES("Sort32")
 ASCC_API void Sort32(const LocalTensor<T> &dst, const LocalTensor<T> &src0,
                      const LocalTensor<uint32_t> &src1,
                      const int32_t repeatTime) {
-  __ascc_sort({dst.Raw, src0.Raw, src1.Raw, repeatTime});
+  __ascc_sort(
+      {ASCC_TENSOR(dst), ASCC_TENSOR(src0), ASCC_TENSOR(src1), repeatTime});
 }
 
 #define ASCC_MERGE(name, row, OfProposals)                                     \
@@ -55,8 +56,11 @@ ASCC_API void Sort32(const LocalTensor<T> &dst, const LocalTensor<T> &src0,
                      const MrgSort4Info &params) {                             \
     const uint16_t *Lengths = params.elementLengths;                           \
     __ascc_merge({OfProposals,                                                 \
-                  dst.Raw,                                                     \
-                  {src.src1.Raw, src.src2.Raw, src.src3.Raw, src.src4.Raw},    \
+                  ASCC_TENSOR(dst),                                            \
+                  {ascc::detail::named(src.ASCC_TENSOR(src1), "src1"),         \
+                   ascc::detail::named(src.ASCC_TENSOR(src2), "src2"),         \
+                   ascc::detail::named(src.ASCC_TENSOR(src3), "src3"),         \
+                   ascc::detail::named(src.ASCC_TENSOR(src4), "src4")},        \
                   {Lengths[0], Lengths[1], Lengths[2], Lengths[3]},            \
                   params.validBit,                                             \
                   params.ifExhaustedSuspension,                                \
@@ -93,7 +97,8 @@ ASCC_API void ProposalConcat(const LocalTensor<T> &dst,
                              const LocalTensor<T> &src,
                              const int32_t repeatTime,
                              const int32_t modeNumber) {
-  __ascc_move_field({false, dst.Raw, src.Raw, repeatTime, modeNumber});
+  __ascc_move_field(
+      {false, ASCC_TENSOR(dst), ASCC_TENSOR(src), repeatTime, modeNumber});
 }
 
 /// Undoes ProposalConcat.
@@ -103,7 +108,8 @@ ASCC_API void ProposalExtract(const LocalTensor<T> &dst,
                               const LocalTensor<T> &src,
                               const int32_t repeatTime,
                               const int32_t modeNumber) {
-  __ascc_move_field({true, dst.Raw, src.Raw, repeatTime, modeNumber});
+  __ascc_move_field(
+      {true, ASCC_TENSOR(dst), ASCC_TENSOR(src), repeatTime, modeNumber});
 }
 
 /// Sorts each 16 region proposals, greatest score first, on PIPE_V. The tensors
@@ -112,7 +118,7 @@ template <typename T>
 ASCC_ELEMENT_TYPES("Proposals")
 ASCC_API void RpSort16(const LocalTensor<T> &dst, const LocalTensor<T> &src,
                        const int32_t repeatTime) {
-  __ascc_sort({dst.Raw, src.Raw, {}, repeatTime});
+  __ascc_sort({ASCC_TENSOR(dst), ASCC_TENSOR(src), {}, repeatTime});
 }
 
 } // namespace AscendC

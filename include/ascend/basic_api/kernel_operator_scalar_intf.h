@@ -65,14 +65,15 @@ ASCC_API constexpr U Cast(T bVal) {
 template <typename T>
 ASCC_ELEMENT_TYPES("Uncached")
 ASCC_API T ReadGmByPassDCache(__gm__ T *addr) {
-  return ascc::detail::accessUncached<ascc::abi::ScalarFunction::Load>(addr);
+  return ascc::detail::accessUncached<ascc::abi::ScalarFunction::Load>("addr",
+                                                                       addr);
 }
 /// Stores an integer in global memory on PIPE_S, past the core's cache.
 template <typename T>
 ASCC_ELEMENT_TYPES("Uncached")
 ASCC_API void WriteGmByPassDCache(__gm__ T *addr, T value) {
-  ascc::detail::accessUncached<ascc::abi::ScalarFunction::Exchange>(addr,
-                                                                    value);
+  ascc::detail::accessUncached<ascc::abi::ScalarFunction::Exchange>(
+      "addr", addr, value);
 }
 
 /// The former name of GetBitCount.

@@ -50,11 +50,14 @@ ASCC_API void interpolate(const AscendC::LocalTensor<T> &Dst,
           uint32_t(Step / Terms * SumStride + Block * DstBlockStride * 16);
       __ascc_vector_repeat(
           {IsFirst ? ASCC_FUNCTION(Mul) : ASCC_FUNCTION(MulAddDst),
-           Dst[Place].Raw,
-           Values.template ReinterpretCast<uint8_t>()[Offsets.GetValue(Index)]
-               .template ReinterpretCast<T>()
-               .Raw,
-           Weights[WeighsBlocks ? Index : Index / 8].Raw,
+           named(Dst[Place].Raw, "dst"),
+           named(
+               Values
+                   .template ReinterpretCast<uint8_t>()[Offsets.GetValue(Index)]
+                   .template ReinterpretCast<T>()
+                   .Raw,
+               "src0"),
+           named(Weights[WeighsBlocks ? Index : Index / 8].Raw, "src1"),
            0,
            Own,
            1,
@@ -82,7 +85,7 @@ namespace AscendC {
       const LocalTensor<uint8_t> &sharedTmpBuffer) {                           \
     ascc::detail::interpolate(dst, src0, src0Offset, src1, mask, hRepeat,      \
                               repeatMode, dstBlkStride, vROffset, vRepeat,     \
-                              sharedTmpBuffer.Raw);                            \
+                              ASCC_TENSOR(sharedTmpBuffer));                   \
   }
 /// Makes 'vRepeat' sums of 'hRepeat' repeats each, on PIPE_V. A repeat is the
 /// eight blocks of 'src0' at the next byte offsets in 'src0Offset', times one

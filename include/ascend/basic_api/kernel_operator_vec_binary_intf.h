@@ -22,7 +22,7 @@ template <abi::ElementwiseOp Function, typename T> struct VectorExpression {
 
   ASCC_API void assignTo(const AscendC::LocalTensor<T> &Dst) const {
     __ascc_vector_map(
-        {Function, Dst.Raw, Src0, Src1, 0, Dst.GetSize(),
+        {Function, named(Dst.Raw, "dst"), Src0, Src1, 0, Dst.GetSize(),
          Function == abi::ElementwiseOp::Div
              ? AlgorithmOptions<T, AscendC::DivAlgo::INTRINSIC>::Options
              : 0});
@@ -34,7 +34,8 @@ template <abi::ElementwiseOp Function, typename T> struct VectorExpression {
 namespace AscendC {
 
 #define ASCC_WORK(Name, as)                                                    \
-  (ASCC_FUNCTION(Name), as(dst.Raw), as(src0.Raw), as(src1.Raw), 0)
+  (ASCC_FUNCTION(Name), as(ASCC_TENSOR(dst)), as(ASCC_TENSOR(src0)),           \
+   as(ASCC_TENSOR(src1)), 0)
 #define ASCC_GENERAL(name, row, Name, config, as, options)                     \
   ASCC_COUNT_FORM(name, row, (typename T ASCC_LIST config),                    \
                   ASCC_TWO_SOURCES(T, T), const int32_t &,                     \
@@ -49,7 +50,7 @@ namespace AscendC {
   ASCC_ELEMENT_TYPES(row)                                                      \
   ASCC_API ascc::detail::VectorExpression<ASCC_FUNCTION(Name), T>              \
   operator symbol(const LocalTensor<T> &src0, const LocalTensor<T> &src1) {    \
-    return {src0.Raw, src1.Raw};                                               \
+    return {ASCC_TENSOR(src0), ASCC_TENSOR(src1)};                             \
   }
 
 /// dst[i] = src0[i] + src1[i] on PIPE_V, for the first 'count' elements or

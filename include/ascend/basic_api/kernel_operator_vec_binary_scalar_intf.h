@@ -41,9 +41,10 @@ struct EitherWay {
                                                 : Int(abi::FirstIsElement);
 };
 
-template <typename Source> ASCC_API Operand tensorIn(const Source &S) {
+template <typename Source>
+ASCC_API Operand tensorIn(const Source &S, const char *Parameter) {
   if constexpr (IsTensor<Source>)
-    return S.Raw;
+    return named(S.Raw, Parameter);
   else
     return {};
 }
@@ -82,13 +83,16 @@ namespace AscendC {
   ASCC_API void name(const LocalTensor<T> &dst, const LocalTensor<T> &src,     \
                      const S &scalarValue, const int32_t &count) {             \
     ascc::detail::withScalar<isSetMask || (ignoring)>(                         \
-        Counted, dst.Raw, src.Raw, {}, bits(scalarValue), count);              \
+        Counted, ASCC_TENSOR(dst), ASCC_TENSOR(src), {}, bits(scalarValue),    \
+        count);                                                                \
   }                                                                            \
-  ASCC_REPEAT_FORMS(name, row "Repeats", head,                                 \
-                    (const LocalTensor<T> &dst, const LocalTensor<T> &src,     \
-                     const S &scalarValue),                                    \
-                    Params, T,                                                 \
-                    (Repeated, dst.Raw, src.Raw, {}, bits(scalarValue)), 0)
+  ASCC_REPEAT_FORMS(                                                           \
+      name, row "Repeats", head,                                               \
+      (const LocalTensor<T> &dst, const LocalTensor<T> &src,                   \
+       const S &scalarValue),                                                  \
+      Params, T,                                                               \
+      (Repeated, ASCC_TENSOR(dst), ASCC_TENSOR(src), {}, bits(scalarValue)),   \
+      0)
 #define ASCC_SCALAR_FORMS(...)                                                 \
   ASCC_SCALAR_OF(T, (typename T, bool isSetMask = true), __VA_ARGS__)          \
   ASCC_SCALAR_OF(U,                                                            \
@@ -106,8 +110,9 @@ namespace AscendC {
 #define ASCC_EITHER_OPERANDS                                                   \
   (const LocalTensor<E> &dst, const S &src0, const V &src1)
 #define ASCC_EITHER_WORK(Function, Source)                                     \
-  (Function, dst.Raw, ascc::detail::tensorIn(src0),                            \
-   ascc::detail::tensorIn(src1), ascc::detail::scalarIn<Source>(src0, src1))
+  (Function, ASCC_TENSOR(dst), ascc::detail::tensorIn(src0, "src0"),           \
+   ascc::detail::tensorIn(src1, "src1"),                                       \
+   ascc::detail::scalarIn<Source>(src0, src1))
 #define ASCC_EITHER_OPTIONS(Source)                                            \
   (ascc::detail::EitherWay<Source, S, V, config.scalarTensorIndex>::Options)
 #define ASCC_EITHER_HEAD(when)                                                 \
@@ -190,8 +195,8 @@ ASCC_SHIFT(ShiftRight,
                       sizeof(U) == sizeof(T),                                  \
                   "the shifts are signed integers as wide as what they shift " \
                   "[ascc-arch-support]");                                      \
-    __ascc_vector_map(                                                         \
-        {ASCC_FUNCTION(name), dst.Raw, src0.Raw, src1.Raw, 0, count, 0});      \
+    __ascc_vector_map({ASCC_FUNCTION(name), ASCC_TENSOR(dst),                  \
+                       ASCC_TENSOR(src0), ASCC_TENSOR(src1), 0, count, 0});    \
   }
 /// dst[i] = src0[i] << src1[i] on PIPE_V, for the first 'count' elements.
 /// Operands lie in UB, on 32-byte boundaries.
@@ -214,12 +219,15 @@ ASCC_COUNT_FORM(MulsCast, "MulsCast",
 /// dst[i] = -src[i] on PIPE_V, for the first 'count' elements. Operands lie in
 /// UB, on 32-byte boundaries.
 ASCC_COUNT_FORM(Neg, "Neg", (typename T), ASCC_ONE_SOURCE(T, T), const uint32_t,
-                (ASCC_FUNCTION(Neg), dst.Raw, src.Raw, {}, 0), 0)
+                (ASCC_FUNCTION(Neg), ASCC_TENSOR(dst), ASCC_TENSOR(src), {}, 0),
+                0)
 /// dst[i] = src0[i], times src1[i] if it is negative, on PIPE_V, for the first
 /// 'count' elements. Operands lie in UB, on 32-byte boundaries.
 ASCC_COUNT_FORM(Prelu, "Floats", (typename T), ASCC_TWO_SOURCES(T, T),
                 const uint32_t,
-                (ASCC_FUNCTION(LeakyRelu), dst.Raw, src0.Raw, src1.Raw, 0), 0)
+                (ASCC_FUNCTION(LeakyRelu), ASCC_TENSOR(dst), ASCC_TENSOR(src0),
+                 ASCC_TENSOR(src1), 0),
+                0)
 
 /// Puts the low half of src0[i] * src1[i] into 'dst0' and the high half into
 /// 'dst1' on PIPE_V, for the first 'count' elements. Operands lie in UB, on
@@ -229,10 +237,11 @@ ASCC_ELEMENT_TYPES("Mull")
 ASCC_API void Mull(const LocalTensor<T> &dst0, const LocalTensor<T> &dst1,
                    const LocalTensor<T> &src0, const LocalTensor<T> &src1,
                    const uint32_t count) {
-  __ascc_vector_map({ASCC_FUNCTION(MulHigh), dst1.Raw, src0.Raw, src1.Raw, 0,
-                     count, ascc::abi::StaysApart});
-  __ascc_vector_map(
-      {ASCC_FUNCTION(Mul), dst0.Raw, src0.Raw, src1.Raw, 0, count, 0});
+  __ascc_vector_map({ASCC_FUNCTION(MulHigh), ASCC_TENSOR(dst1),
+                     ASCC_TENSOR(src0), ASCC_TENSOR(src1), 0, count,
+                     ascc::abi::StaysApart});
+  __ascc_vector_map({ASCC_FUNCTION(Mul), ASCC_TENSOR(dst0), ASCC_TENSOR(src0),
+                     ASCC_TENSOR(src1), 0, count, 0});
 }
 
 #undef ASCC_SHIFT_BY_TENSOR

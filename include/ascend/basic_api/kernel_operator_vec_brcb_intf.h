@@ -31,8 +31,8 @@ ASCC_ELEMENT_TYPES("Brcb")
 ASCC_API void Brcb(const LocalTensor<T> &dst, const LocalTensor<T> &src,
                    const uint8_t repeatTime,
                    const BrcbRepeatParams &repeatParams) {
-  __ascc_brcb({dst.Raw,
-               src.Raw,
+  __ascc_brcb({ASCC_TENSOR(dst),
+               ASCC_TENSOR(src),
                repeatTime,
                {repeatParams.dstBlkStride, repeatParams.dstRepStride}});
 }

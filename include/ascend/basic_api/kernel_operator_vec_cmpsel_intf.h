@@ -30,7 +30,8 @@ template <typename T>
 ASCC_API Sources twoSources(const LocalTensor<T> &Src0,
                             const LocalTensor<T> &Src1,
                             const AscendC::BinaryRepeatParams &P) {
-  return twoSources(Src0.Raw, Src1.Raw, {P.src0BlkStride, P.src0RepStride},
+  return twoSources(named(Src0.Raw, "src0"), named(Src1.Raw, "src1"),
+                    {P.src0BlkStride, P.src0RepStride},
                     {P.src1BlkStride, P.src1RepStride});
 }
 
@@ -42,7 +43,7 @@ struct EitherScalar<BinaryDefaultType, LocalTensor<T>, Right> {
   using Element = T;
   ASCC_API static Sources of(const LocalTensor<T> &Src0, const Right &Src1, int,
                              Strides OfSrc0, Strides) {
-    return oneSource(Src0.Raw, bitsOf(T(Src1)), OfSrc0);
+    return oneSource(named(Src0.Raw, "src0"), bitsOf(T(Src1)), OfSrc0);
   }
 };
 template <typename Left, typename T>
@@ -51,7 +52,7 @@ struct EitherScalar<BinaryDefaultType, Left, LocalTensor<T>> {
   ASCC_API static Sources of(const Left &Src0, const LocalTensor<T> &Src1, int,
                              Strides, Strides OfSrc1) {
     return {{},
-            Src1.Raw,
+            named(Src1.Raw, "src1"),
             {},
             OfSrc1,
             abi::Uniform::Scalar,
@@ -65,7 +66,8 @@ struct EitherScalar<BinaryDefaultType, LocalTensor<T>, LocalTensor<T>> {
   ASCC_API static Sources of(const LocalTensor<T> &Src0,
                              const LocalTensor<T> &Src1, int ScalarSide,
                              Strides OfSrc0, Strides OfSrc1) {
-    Sources Both = twoSources(Src0.Raw, Src1.Raw, OfSrc0, OfSrc1);
+    Sources Both = twoSources(named(Src0.Raw, "src0"), named(Src1.Raw, "src1"),
+                              OfSrc0, OfSrc1);
     (ScalarSide ? Both.Is1 : Both.Is0) = abi::Uniform::Element;
     return Both;
   }
@@ -77,8 +79,8 @@ ASCC_API void compare(const LocalTensor<U> &Dst, const Sources &From,
   static_assert(__is_integral(AscendC::PrimT<U>),
                 "the bits of a comparison go to a tensor of integers "
                 "[ascc-arch-support]");
-  __ascc_compare(
-      {Dst.template ReinterpretCast<uint8_t>().Raw, From, Int(Test), Over});
+  __ascc_compare({named(Dst.template ReinterpretCast<uint8_t>().Raw, "dst"),
+                  From, Int(Test), Over});
 }
 
 /// A comparison of whole tensors, until it is assigned.
@@ -94,8 +96,8 @@ struct CompareExpression {
   Int Count;
 
   ASCC_API void assignTo(const Packed &Dst) const {
-    __ascc_compare(
-        {Dst.Raw, twoSources(Src0, Src1), Int(Test), firstElements(Count)});
+    __ascc_compare({named(Dst.Raw, "dst"), twoSources(Src0, Src1), Int(Test),
+                    firstElements(Count)});
   }
 };
 
@@ -111,8 +113,9 @@ ASCC_ELEMENT_TYPES("Compare")
 ASCC_API void Compare(const LocalTensor<U> &dst, const LocalTensor<T> &src0,
                       const LocalTensor<T> &src1, CMPMODE cmpMode,
                       uint32_t count) {
-  ascc::detail::compare(dst, ascc::detail::twoSources(src0.Raw, src1.Raw),
-                        cmpMode, ascc::detail::firstElements(count));
+  ascc::detail::compare(
+      dst, ascc::detail::twoSources(ASCC_TENSOR(src0), ASCC_TENSOR(src1)),
+      cmpMode, ascc::detail::firstElements(count));
 }
 
 /// The same by repeats, whose bits follow each other without gaps. Only
@@ -144,7 +147,8 @@ ASCC_API void Compare(const LocalTensor<T> &src0, const LocalTensor<T> &src1,
   ASCC_ELEMENT_TYPES("CompareOperator")                                        \
   ASCC_API ascc::detail::CompareExpression operator sign(                      \
       const LocalTensor<T> &src0, const LocalTensor<T> &src1) {                \
-    return {src0.Raw, src1.Raw, CMPMODE::Test, src0.GetSize()};                \
+    return {ASCC_TENSOR(src0), ASCC_TENSOR(src1), CMPMODE::Test,               \
+            src0.GetSize()};                                                   \
   }
 /// 'dst = src0 < src1' and its relatives Compare all elements of 'src0'.
 ASCC_COMPARE_OPERATOR(<, LT)
@@ -162,7 +166,8 @@ ASCC_COMPARE_OPERATOR(!=, NE)
                      const T src1Scalar, CMPMODE cmpMode, uint32_t count) {    \
     ascc::detail::compare(                                                     \
         dst,                                                                   \
-        ascc::detail::oneSource(src0.Raw, ascc::detail::bitsOf(src1Scalar)),   \
+        ascc::detail::oneSource(ASCC_TENSOR(src0),                             \
+                                ascc::detail::bitsOf(src1Scalar)),             \
         cmpMode, ascc::detail::firstElements(count));                          \
   }                                                                            \
   template <typename T, typename U, bool isSetMask = true>                     \
@@ -174,7 +179,7 @@ ASCC_COMPARE_OPERATOR(!=, NE)
     ascc::detail::compare(                                                     \
         dst,                                                                   \
         ascc::detail::oneSource(                                               \
-            src0.Raw, ascc::detail::bitsOf(src1Scalar),                        \
+            ASCC_TENSOR(src0), ascc::detail::bitsOf(src1Scalar),               \
             {repeatParams.srcBlkStride, repeatParams.srcRepStride}),           \
         cmpMode, mask.over<T, isSetMask>(repeatTime));                         \
   }                                                                            \
@@ -222,14 +227,14 @@ ASCC_COMPARES(CompareScalar)
 template <typename T>
 ASCC_ELEMENT_TYPES("GetCmpMask")
 ASCC_API void GetCmpMask(const LocalTensor<T> &dst) {
-  __ascc_move_compare_bits({dst.Raw, true});
+  __ascc_move_compare_bits({ASCC_TENSOR(dst), true});
 }
 
 /// Loads the compare register, on PIPE_V, with what a Select without 'mask'
 /// lacks: the bits, the scalar, or the address of the bits. 'src' lies in UB,
 /// on a 16-byte boundary.
 template <typename T> ASCC_API void SetCmpMask(const LocalTensor<T> &src) {
-  __ascc_move_compare_bits({src.Raw, false});
+  __ascc_move_compare_bits({ASCC_TENSOR(src), false});
 }
 
 #define ASCC_MASK_OF(type)                                                     \
@@ -245,9 +250,10 @@ ASCC_MASK_OF(U)
                          const LocalTensor<U> &selMask,
                          const LocalTensor<T> &src0, const LocalTensor<T> &src1,
                          SELMODE selMode, uint32_t count) {
-  __ascc_select({dst.Raw, selMask.Raw,
-                 ascc::detail::twoSources(src0.Raw, src1.Raw), int64_t(selMode),
-                 ascc::detail::firstElements(count), ascc::detail::Contiguous});
+  __ascc_select({ASCC_TENSOR(dst), ASCC_TENSOR(selMask),
+                 ascc::detail::twoSources(ASCC_TENSOR(src0), ASCC_TENSOR(src1)),
+                 int64_t(selMode), ascc::detail::firstElements(count),
+                 ascc::detail::Contiguous});
 }
 
 /// The same with a scalar for 'src1'.
@@ -257,10 +263,11 @@ ASCC_MASK_OF(U) ASCC_API void Select(const LocalTensor<T> &dst,
                                      const LocalTensor<U> &selMask,
                                      const LocalTensor<T> &src0, T src1,
                                      SELMODE selMode, uint32_t count) {
-  __ascc_select({dst.Raw, selMask.Raw,
-                 ascc::detail::oneSource(src0.Raw, ascc::detail::bitsOf(src1)),
-                 int64_t(selMode), ascc::detail::firstElements(count),
-                 ascc::detail::Contiguous});
+  __ascc_select(
+      {ASCC_TENSOR(dst), ASCC_TENSOR(selMask),
+       ascc::detail::oneSource(ASCC_TENSOR(src0), ascc::detail::bitsOf(src1)),
+       int64_t(selMode), ascc::detail::firstElements(count),
+       ascc::detail::Contiguous});
 }
 
 /// Selects from two tensors in the lanes that 'mask' picks from each repeat.
@@ -274,8 +281,8 @@ ASCC_MASK_OF(U)
                          uint8_t repeatTime,
                          const BinaryRepeatParams &repeatParams) {
   const BinaryRepeatParams &P = repeatParams;
-  __ascc_select({dst.Raw,
-                 selMask.Raw,
+  __ascc_select({ASCC_TENSOR(dst),
+                 ASCC_TENSOR(selMask),
                  ascc::detail::twoSources(src0, src1, P),
                  int64_t(selMode),
                  mask.over<T, isSetMask>(repeatTime),
@@ -292,13 +299,14 @@ ASCC_MASK_OF(U)
                          ascc::detail::LaneChoice mask, uint8_t repeatTime,
                          const BinaryRepeatParams &repeatParams) {
   const BinaryRepeatParams &P = repeatParams;
-  __ascc_select({dst.Raw,
-                 selMask.Raw,
-                 ascc::detail::oneSource(src0.Raw, ascc::detail::bitsOf(src1),
-                                         {P.src0BlkStride, P.src0RepStride}),
-                 int64_t(selMode),
-                 mask.over<T, isSetMask>(repeatTime),
-                 {P.dstBlkStride, P.dstRepStride}});
+  __ascc_select(
+      {ASCC_TENSOR(dst),
+       ASCC_TENSOR(selMask),
+       ascc::detail::oneSource(ASCC_TENSOR(src0), ascc::detail::bitsOf(src1),
+                               {P.src0BlkStride, P.src0RepStride}),
+       int64_t(selMode),
+       mask.over<T, isSetMask>(repeatTime),
+       {P.dstBlkStride, P.dstRepStride}});
 }
 
 /// Selects from two tensors under SetVectorMask. SetCmpMask gives the bits, or
@@ -309,7 +317,7 @@ ASCC_API void Select(const LocalTensor<T> &dst, const LocalTensor<T> &src0,
                      const LocalTensor<T> &src1, uint8_t repeatTime,
                      const BinaryRepeatParams &repeatParams) {
   const BinaryRepeatParams &P = repeatParams;
-  __ascc_select({dst.Raw,
+  __ascc_select({ASCC_TENSOR(dst),
                  {},
                  ascc::detail::twoSources(src0, src1, P),
                  int64_t(selMode),
@@ -326,14 +334,14 @@ ASCC_MASK_OF(U)
                          const LocalTensor<T> &src0, uint8_t repeatTime,
                          const BinaryRepeatParams &repeatParams) {
   const BinaryRepeatParams &P = repeatParams;
-  __ascc_select(
-      {dst.Raw,
-       selMask.Raw,
-       ascc::detail::oneSource(src0.Raw, 0, {P.src0BlkStride, P.src0RepStride},
-                               ascc::abi::Uniform::Register),
-       int64_t(SELMODE::VSEL_TENSOR_SCALAR_MODE),
-       ascc::detail::maskedRepeats(repeatTime),
-       {P.dstBlkStride, P.dstRepStride}});
+  __ascc_select({ASCC_TENSOR(dst),
+                 ASCC_TENSOR(selMask),
+                 ascc::detail::oneSource(ASCC_TENSOR(src0), 0,
+                                         {P.src0BlkStride, P.src0RepStride},
+                                         ascc::abi::Uniform::Register),
+                 int64_t(SELMODE::VSEL_TENSOR_SCALAR_MODE),
+                 ascc::detail::maskedRepeats(repeatTime),
+                 {P.dstBlkStride, P.dstRepStride}});
 }
 
 /// Selects from a tensor and a scalar, which may be either source, or the first
@@ -349,7 +357,7 @@ ASCC_MASK_OF(T1)
                          const T3 &src0, const T4 &src1, SELMODE selMode,
                          uint32_t count) {
   const LocalTensor<Element> &Dst = dst;
-  __ascc_select({Dst.Raw, selMask.Raw,
+  __ascc_select({ascc::detail::named(Dst.Raw, "dst"), ASCC_TENSOR(selMask),
                  Either::of(src0, src1, config.scalarTensorIndex,
                             ascc::detail::Contiguous, ascc::detail::Contiguous),
                  int64_t(selMode), ascc::detail::firstElements(count),
@@ -371,8 +379,8 @@ ASCC_MASK_OF(T1)
                          const BinaryRepeatParams &repeatParams) {
   const LocalTensor<Element> &Dst = dst;
   const BinaryRepeatParams &P = repeatParams;
-  __ascc_select({Dst.Raw,
-                 selMask.Raw,
+  __ascc_select({ascc::detail::named(Dst.Raw, "dst"),
+                 ASCC_TENSOR(selMask),
                  Either::of(src0, src1, config.scalarTensorIndex,
                             {P.src0BlkStride, P.src0RepStride},
                             {P.src1BlkStride, P.src1RepStride}),

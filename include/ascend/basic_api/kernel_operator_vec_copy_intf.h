@@ -31,8 +31,13 @@ template <typename T, bool isSetMask = true>
 ASCC_ELEMENT_TYPES("Copy")
 ASCC_API void Copy(const LocalTensor<T> &dst, const LocalTensor<T> &src,
                    const uint32_t count) {
-  __ascc_vector_map(
-      {ascc::abi::ElementwiseOp::Copy, dst.Raw, src.Raw, {}, 0, count, 0});
+  __ascc_vector_map({ascc::abi::ElementwiseOp::Copy,
+                     ASCC_TENSOR(dst),
+                     ASCC_TENSOR(src),
+                     {},
+                     0,
+                     count,
+                     0});
 }
 
 #define ASCC_COPY(Mask)                                                        \
@@ -46,8 +51,8 @@ ASCC_API void Copy(const LocalTensor<T> &dst, const LocalTensor<T> &src,
     ascc::detail::require("'srcRepeatSize'", P.srcRepeatSize, 0, 4095);        \
     __ascc_vector_repeat(                                                      \
         {ascc::abi::ElementwiseOp::Copy,                                       \
-         dst.Raw,                                                              \
-         src.Raw,                                                              \
+         ASCC_TENSOR(dst),                                                     \
+         ASCC_TENSOR(src),                                                     \
          {},                                                                   \
          0,                                                                    \
          ascc::detail::maskOf<isSetMask, sizeof(PrimT<T>)>(mask),              \

@@ -14,7 +14,7 @@ template <typename T>
 ASCC_ELEMENT_TYPES("CreateVecIndex")
 ASCC_API void CreateVecIndex(const LocalTensor<T> &dst, const T &firstValue,
                              uint32_t count) {
-  __ascc_sequence({dst.Raw, ascc::detail::bitsOf(firstValue),
+  __ascc_sequence({ASCC_TENSOR(dst), ascc::detail::bitsOf(firstValue),
                    ascc::detail::firstElements(count),
                    ascc::detail::Contiguous});
 }
@@ -26,7 +26,7 @@ ASCC_ELEMENT_TYPES("CreateVecIndexRepeats")
 ASCC_API void CreateVecIndex(const LocalTensor<T> &dst, const T &firstValue,
                              ascc::detail::LaneChoice mask, uint8_t repeatTime,
                              uint16_t dstBlkStride, uint8_t dstRepStride) {
-  __ascc_sequence({dst.Raw,
+  __ascc_sequence({ASCC_TENSOR(dst),
                    ascc::detail::bitsOf(firstValue),
                    mask.over<T>(repeatTime),
                    {dstBlkStride, dstRepStride}});

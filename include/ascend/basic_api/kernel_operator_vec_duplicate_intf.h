@@ -17,7 +17,7 @@ namespace AscendC {
                           const uint16_t dstBlockStride,                       \
                           const uint8_t dstRepeatStride) {                     \
     ascc::detail::repeat<isSetMask, sizeof(T)>(                                \
-        ASCC_FUNCTION(Duplicate), dst.Raw, {}, {},                             \
+        ASCC_FUNCTION(Duplicate), ASCC_TENSOR(dst), {}, {},                    \
         ascc::detail::bitsOf(scalarValue), mask, repeatTime,                   \
         UnaryRepeatParams(dstBlockStride, 0, dstRepeatStride, 0));             \
   }
@@ -32,13 +32,14 @@ ASCC_DUPLICATE(const uint64_t mask[])
 ASCC_COUNT_FORM(Duplicate, "Duplicate", (typename T),
                 (const LocalTensor<T> &dst, const T &scalarValue),
                 const int32_t &,
-                (ASCC_FUNCTION(Duplicate), dst.Raw, {}, {},
+                (ASCC_FUNCTION(Duplicate), ASCC_TENSOR(dst), {}, {},
                  ascc::detail::bitsOf(scalarValue)),
                 0)
 /// Sets the first 'count' elements to the first one of 'src', on PIPE_V.
 ASCC_COUNT_FORM(Duplicate, "DuplicateElement", (typename T),
                 ASCC_ONE_SOURCE(T, T), const int32_t &,
-                (ASCC_FUNCTION(Duplicate), dst.Raw, src.Raw, {}, 0),
+                (ASCC_FUNCTION(Duplicate), ASCC_TENSOR(dst), ASCC_TENSOR(src),
+                 {}, 0),
                 ascc::abi::FirstIsElement)
 
 } // namespace AscendC

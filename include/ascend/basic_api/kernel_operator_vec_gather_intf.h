@@ -33,9 +33,9 @@ ASCC_ELEMENT_TYPES("Gather")
 ASCC_API void Gather(const LocalTensor<T> &dst, const LocalTensor<T> &src,
                      const LocalTensor<uint32_t> &srcOffset,
                      const uint32_t srcBaseAddr, const uint32_t count) {
-  __ascc_gather({ascc::abi::GatherKind::Elements, dst.Raw, src.Raw,
-                 srcOffset.Raw, srcBaseAddr, ascc::detail::firstElements(count),
-                 ascc::detail::Contiguous});
+  __ascc_gather({ascc::abi::GatherKind::Elements, ASCC_TENSOR(dst),
+                 ASCC_TENSOR(src), ASCC_TENSOR(srcOffset), srcBaseAddr,
+                 ascc::detail::firstElements(count), ascc::detail::Contiguous});
 }
 
 /// The same in the lanes that 'mask' picks; every lane has an offset.
@@ -46,9 +46,9 @@ ASCC_API void Gather(const LocalTensor<T> &dst, const LocalTensor<T> &src,
                      const uint32_t srcBaseAddr, ascc::detail::LaneChoice mask,
                      const uint8_t repeatTime, const uint16_t dstRepStride) {
   __ascc_gather({ascc::abi::GatherKind::Elements,
-                 dst.Raw,
-                 src.Raw,
-                 srcOffset.Raw,
+                 ASCC_TENSOR(dst),
+                 ASCC_TENSOR(src),
+                 ASCC_TENSOR(srcOffset),
                  srcBaseAddr,
                  mask.over<T>(repeatTime),
                  {1, dstRepStride}});
@@ -63,9 +63,9 @@ ASCC_API void Gatherb(const LocalTensor<T> &dst, const LocalTensor<T> &src,
                       const uint8_t repeatTime,
                       const GatherRepeatParams &repeatParams) {
   __ascc_gather({ascc::abi::GatherKind::Blocks,
-                 dst.Raw,
-                 src.Raw,
-                 offset.Raw,
+                 ASCC_TENSOR(dst),
+                 ASCC_TENSOR(src),
+                 ASCC_TENSOR(offset),
                  0,
                  ascc::detail::maskedRepeats(repeatTime),
                  {repeatParams.dstBlkStride, repeatParams.dstRepStride}});

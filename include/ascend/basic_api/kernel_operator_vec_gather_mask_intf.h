@@ -43,9 +43,9 @@ ASCC_API void GatherMask(const LocalTensor<T> &dst, const LocalTensor<T> &src0,
                 "the elements of 'src1Pattern' are as wide as those of 'src0' "
                 "[ascc-arch-support]");
   const GatherMaskParams &P = gatherMaskParams;
-  rsvdCnt = __ascc_gather_mask({dst.Raw,
-                                src0.Raw,
-                                src1Pattern.Raw,
+  rsvdCnt = __ascc_gather_mask({ASCC_TENSOR(dst),
+                                ASCC_TENSOR(src0),
+                                ASCC_TENSOR(src1Pattern),
                                 0,
                                 reduceMode,
                                 mask,
@@ -64,8 +64,8 @@ ASCC_API void GatherMask(const LocalTensor<T> &dst, const LocalTensor<T> &src0,
                          const GatherMaskParams &gatherMaskParams,
                          uint64_t &rsvdCnt) {
   const GatherMaskParams &P = gatherMaskParams;
-  rsvdCnt = __ascc_gather_mask({dst.Raw,
-                                src0.Raw,
+  rsvdCnt = __ascc_gather_mask({ASCC_TENSOR(dst),
+                                ASCC_TENSOR(src0),
                                 {},
                                 src1Pattern,
                                 reduceMode,

@@ -16,7 +16,8 @@ ASCC_ELEMENT_TYPES("Interleave")
 ASCC_API void Interleave(const LocalTensor<T> &dst0, const LocalTensor<T> &dst1,
                          const LocalTensor<T> &src0, const LocalTensor<T> &src1,
                          const int32_t count) {
-  __ascc_interleave({false, dst0.Raw, dst1.Raw, src0.Raw, src1.Raw, count});
+  __ascc_interleave({false, ASCC_TENSOR(dst0), ASCC_TENSOR(dst1),
+                     ASCC_TENSOR(src0), ASCC_TENSOR(src1), count});
 }
 
 /// Undoes Interleave: 'dst0' gets the even elements of 'src0' and then of
@@ -27,7 +28,8 @@ ASCC_API void DeInterleave(const LocalTensor<T> &dst0,
                            const LocalTensor<T> &dst1,
                            const LocalTensor<T> &src0,
                            const LocalTensor<T> &src1, const int32_t count) {
-  __ascc_interleave({true, dst0.Raw, dst1.Raw, src0.Raw, src1.Raw, count});
+  __ascc_interleave({true, ASCC_TENSOR(dst0), ASCC_TENSOR(dst1),
+                     ASCC_TENSOR(src0), ASCC_TENSOR(src1), count});
 }
 
 /// The same for one source, of which each destination gets half.
@@ -36,7 +38,12 @@ ASCC_ELEMENT_TYPES("Interleave")
 ASCC_API void DeInterleave(const LocalTensor<T> &dst0,
                            const LocalTensor<T> &dst1,
                            const LocalTensor<T> &src, const int32_t srcCount) {
-  __ascc_interleave({true, dst0.Raw, dst1.Raw, src.Raw, {}, srcCount});
+  __ascc_interleave({true,
+                     ASCC_TENSOR(dst0),
+                     ASCC_TENSOR(dst1),
+                     ASCC_TENSOR(src),
+                     {},
+                     srcCount});
 }
 
 } // namespace AscendC

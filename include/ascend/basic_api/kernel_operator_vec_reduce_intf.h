@@ -42,8 +42,8 @@ reduce(const AscendC::LocalTensor<T> &Dst, const AscendC::LocalTensor<U> &Src,
   __ascc_reduce({abi::Reduction(Function),
                  Scope,
                  Int(Order),
-                 Dst.Raw,
-                 Src.Raw,
+                 named(Dst.Raw, "dst"),
+                 named(Src.Raw, "src"),
                  {},
                  Over,
                  DstStride,
@@ -78,11 +78,12 @@ ASCC_API void ReduceSum(const LocalTensor<T> &dst, const LocalTensor<T> &src,
                         const LocalTensor<T> &sharedTmpBuffer,
                         const int32_t count) {
   if constexpr (!isSetMask && ASCC_HAS(ReduceSumAccumulator))
-    ascc::detail::reduceAll(ascc::abi::Reduction::Sum, dst.Raw, src.Raw, {},
+    ascc::detail::reduceAll(ascc::abi::Reduction::Sum, ASCC_TENSOR(dst),
+                            ASCC_TENSOR(src), {},
                             ascc::detail::maskedRepeats(1), 8);
   else
-    ascc::detail::reduceAll(ascc::abi::Reduction::Sum, dst.Raw, src.Raw,
-                            sharedTmpBuffer.Raw,
+    ascc::detail::reduceAll(ascc::abi::Reduction::Sum, ASCC_TENSOR(dst),
+                            ASCC_TENSOR(src), ASCC_TENSOR(sharedTmpBuffer),
                             ascc::detail::firstElements(count), 8);
 }
 
@@ -93,9 +94,9 @@ ASCC_API void ReduceSum(const LocalTensor<T> &dst, const LocalTensor<T> &src,
                         const LocalTensor<T> &sharedTmpBuffer,
                         ascc::detail::LaneChoice mask, const int32_t repeatTime,
                         const int32_t srcRepStride) {
-  ascc::detail::reduceAll(ascc::abi::Reduction::Sum, dst.Raw, src.Raw,
-                          sharedTmpBuffer.Raw, mask.over<T>(repeatTime),
-                          srcRepStride);
+  ascc::detail::reduceAll(ascc::abi::Reduction::Sum, ASCC_TENSOR(dst),
+                          ASCC_TENSOR(src), ASCC_TENSOR(sharedTmpBuffer),
+                          mask.over<T>(repeatTime), srcRepStride);
 }
 
 #define ASCC_EXTREME(name, Function)                                           \
@@ -104,8 +105,8 @@ ASCC_API void ReduceSum(const LocalTensor<T> &dst, const LocalTensor<T> &src,
   ASCC_API void name(const LocalTensor<T> &dst, const LocalTensor<T> &src,     \
                      const LocalTensor<T> &sharedTmpBuffer,                    \
                      const int32_t count, bool calIndex = false) {             \
-    ascc::detail::reduceAll(ascc::abi::Reduction::Function, dst.Raw, src.Raw,  \
-                            sharedTmpBuffer.Raw,                               \
+    ascc::detail::reduceAll(ascc::abi::Reduction::Function, ASCC_TENSOR(dst),  \
+                            ASCC_TENSOR(src), ASCC_TENSOR(sharedTmpBuffer),    \
                             ascc::detail::firstElements(count), 8, calIndex);  \
   }                                                                            \
   template <typename T>                                                        \
@@ -114,9 +115,9 @@ ASCC_API void ReduceSum(const LocalTensor<T> &dst, const LocalTensor<T> &src,
                      const LocalTensor<T> &sharedTmpBuffer,                    \
                      ascc::detail::LaneChoice mask, const int32_t repeatTime,  \
                      const int32_t srcRepStride, bool calIndex = false) {      \
-    ascc::detail::reduceAll(ascc::abi::Reduction::Function, dst.Raw, src.Raw,  \
-                            sharedTmpBuffer.Raw, mask.over<T>(repeatTime),     \
-                            srcRepStride, calIndex);                           \
+    ascc::detail::reduceAll(ascc::abi::Reduction::Function, ASCC_TENSOR(dst),  \
+                            ASCC_TENSOR(src), ASCC_TENSOR(sharedTmpBuffer),    \
+                            mask.over<T>(repeatTime), srcRepStride, calIndex); \
   }
 /// Stores the greatest element in dst[0], and with 'calIndex' the bits of its
 /// first index in dst[1], on PIPE_V. The tensors lie in UB: 'dst' on the

@@ -16,9 +16,9 @@ ASCC_ELEMENT_TYPES("Scatter")
 ASCC_API void Scatter(const LocalTensor<T> &dst, const LocalTensor<T> &src,
                       const LocalTensor<uint32_t> &dstOffset,
                       const uint32_t dstBaseAddr, const uint32_t count) {
-  __ascc_gather({ascc::abi::GatherKind::Scatter, dst.Raw, src.Raw,
-                 dstOffset.Raw, dstBaseAddr, ascc::detail::firstElements(count),
-                 ascc::detail::Contiguous});
+  __ascc_gather({ascc::abi::GatherKind::Scatter, ASCC_TENSOR(dst),
+                 ASCC_TENSOR(src), ASCC_TENSOR(dstOffset), dstBaseAddr,
+                 ascc::detail::firstElements(count), ascc::detail::Contiguous});
 }
 
 /// The same for the lanes that 'mask' picks; every lane has an offset.
@@ -29,9 +29,9 @@ ASCC_API void Scatter(const LocalTensor<T> &dst, const LocalTensor<T> &src,
                       const uint32_t dstBaseAddr, ascc::detail::LaneChoice mask,
                       const uint8_t repeatTime, const uint8_t srcRepStride) {
   __ascc_gather({ascc::abi::GatherKind::Scatter,
-                 dst.Raw,
-                 src.Raw,
-                 dstOffset.Raw,
+                 ASCC_TENSOR(dst),
+                 ASCC_TENSOR(src),
+                 ASCC_TENSOR(dstOffset),
                  dstBaseAddr,
                  mask.over<T>(repeatTime),
                  {1, srcRepStride}});

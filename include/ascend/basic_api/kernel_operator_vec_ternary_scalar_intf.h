@@ -11,7 +11,7 @@ namespace AscendC {
 #define ASCC_OPERANDS                                                          \
   (const LocalTensor<T> &dst, const LocalTensor<U> &src, const U &scalarValue)
 #define ASCC_WORK                                                              \
-  (ASCC_FUNCTION(MulAddDst), dst.Raw, src.Raw, {},                             \
+  (ASCC_FUNCTION(MulAddDst), ASCC_TENSOR(dst), ASCC_TENSOR(src), {},           \
    ascc::detail::bitsOf(scalarValue))
 /// dst[i] += src[i] * scalarValue on PIPE_V, for the first 'count' elements.
 /// Operands lie in UB, on 32-byte boundaries.

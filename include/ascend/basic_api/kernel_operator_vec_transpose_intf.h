@@ -96,8 +96,8 @@ namespace AscendC {
 template <typename T>
 ASCC_ELEMENT_TYPES("Transpose")
 ASCC_API void Transpose(const LocalTensor<T> &dst, const LocalTensor<T> &src) {
-  __ascc_transpose({dst.Raw,
-                    src.Raw,
+  __ascc_transpose({ASCC_TENSOR(dst),
+                    ASCC_TENSOR(src),
                     {},
                     int64_t(ascc::abi::Transposition::Square),
                     1,
@@ -114,9 +114,9 @@ ASCC_API void Transpose(const LocalTensor<T> &dst, const LocalTensor<T> &src,
                         const LocalTensor<uint8_t> &sharedTmpBuffer,
                         const TransposeParamsExt &transposeParams) {
   const TransposeParamsExt &P = transposeParams;
-  __ascc_transpose({dst.Raw, src.Raw, sharedTmpBuffer.Raw,
-                    int64_t(P.transposeType), P.nSize, P.cSize, P.hSize,
-                    P.wSize});
+  __ascc_transpose({ASCC_TENSOR(dst), ASCC_TENSOR(src),
+                    ASCC_TENSOR(sharedTmpBuffer), int64_t(P.transposeType),
+                    P.nSize, P.cSize, P.hSize, P.wSize});
 }
 
 /// Takes sixteen 32-byte blocks as rows, and stores their columns in sixteen
@@ -147,7 +147,8 @@ ASCC_ELEMENT_TYPES("TransDataTo5HD")
 ASCC_API void TransDataTo5HD(const LocalTensor<uint64_t> &dst,
                              const LocalTensor<uint64_t> &src,
                              const TransDataTo5HDParams &nchwconvParams) {
-  ascc::detail::transposeRows<T>(nchwconvParams, dst.Raw, src.Raw);
+  ascc::detail::transposeRows<T>(nchwconvParams, ASCC_TENSOR(dst),
+                                 ASCC_TENSOR(src));
 }
 
 } // namespace AscendC

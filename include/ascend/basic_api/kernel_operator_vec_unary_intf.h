@@ -9,13 +9,17 @@
 namespace AscendC {
 
 #define ASCC_UNARY(name, row, config, options)                                 \
-  ASCC_COUNT_FORM(name, row, (typename T ASCC_LIST config),                    \
-                  ASCC_ONE_SOURCE(T, T), const int32_t &,                      \
-                  (ASCC_FUNCTION(name), dst.Raw, src.Raw, {}, 0), options)     \
-  ASCC_REPEAT_FORMS(name, row "Repeats",                                       \
-                    (typename T, bool isSetMask = true ASCC_LIST config),      \
-                    ASCC_ONE_SOURCE(T, T), ASCC_UNARY_PARAMS, T,               \
-                    (ASCC_FUNCTION(name), dst.Raw, src.Raw, {}, 0), options)
+  ASCC_COUNT_FORM(                                                             \
+      name, row, (typename T ASCC_LIST config), ASCC_ONE_SOURCE(T, T),         \
+      const int32_t &,                                                         \
+      (ASCC_FUNCTION(name), ASCC_TENSOR(dst), ASCC_TENSOR(src), {}, 0),        \
+      options)                                                                 \
+  ASCC_REPEAT_FORMS(                                                           \
+      name, row "Repeats",                                                     \
+      (typename T, bool isSetMask = true ASCC_LIST config),                    \
+      ASCC_ONE_SOURCE(T, T), ASCC_UNARY_PARAMS, T,                             \
+      (ASCC_FUNCTION(name), ASCC_TENSOR(dst), ASCC_TENSOR(src), {}, 0),        \
+      options)
 #define ASCC_CONFIGURED(name, row, NAME)                                       \
   ASCC_UNARY(name, row,                                                        \
              (, const name##Config &config = DEFAULT_##NAME##_CONFIG),         \
@@ -28,7 +32,8 @@ ASCC_UNARY(Abs, "Abs", (), 0)
 /// elements. Operands lie in UB, on 32-byte boundaries.
 ASCC_COUNT_FORM(Abs, "AbsOfComplex", (typename T, typename U),
                 ASCC_ONE_SOURCE(T, U), const int32_t &,
-                (ASCC_FUNCTION(Abs), dst.Raw, src.Raw, {}, 0), 0)
+                (ASCC_FUNCTION(Abs), ASCC_TENSOR(dst), ASCC_TENSOR(src), {}, 0),
+                0)
 /// dst[i] = max(src[i], 0) on PIPE_V, for the first 'count' elements or those
 /// that 'mask' picks from each repeat. Operands lie in UB, on 32-byte
 /// boundaries.

@@ -27,8 +27,8 @@ template <typename T, typename U>
 ASCC_API void Cast(const LocalTensor<T> &dst, const LocalTensor<U> &src,
                    const RoundMode &roundMode, const uint32_t count) {
   __ascc_vector_map({ASCC_FUNCTION(Cast),
-                     dst.Raw,
-                     src.Raw,
+                     ASCC_TENSOR(dst),
+                     ASCC_TENSOR(src),
                      {},
                      int64_t(roundMode),
                      count,
@@ -42,8 +42,8 @@ ASCC_API void Cast(const LocalTensor<T> &dst, const LocalTensor<U> &src,
                      const uint8_t repeatTime,                                 \
                      const UnaryRepeatParams &repeatParams) {                  \
     ascc::detail::repeat<isSetMask, ascc::detail::Widest<T, U>>(               \
-        ASCC_FUNCTION(Cast), dst.Raw, src.Raw, {}, int64_t(roundMode), mask,   \
-        repeatTime, repeatParams);                                             \
+        ASCC_FUNCTION(Cast), ASCC_TENSOR(dst), ASCC_TENSOR(src), {},           \
+        int64_t(roundMode), mask, repeatTime, repeatParams);                   \
   }
 /// Converts the first 'mask' elements of each repeat of the wider type.
 ASCC_CAST(const uint64_t mask)
@@ -62,8 +62,8 @@ ASCC_API void Truncate(const LocalTensor<T> &dst, const LocalTensor<T> &src,
                 "Truncate takes only CAST_RINT, CAST_FLOOR, CAST_CEIL, "
                 "CAST_ROUND and CAST_TRUNC [ascc-arch-support]");
   __ascc_vector_map({ASCC_FUNCTION(Truncate),
-                     dst.Raw,
-                     src.Raw,
+                     ASCC_TENSOR(dst),
+                     ASCC_TENSOR(src),
                      {},
                      int64_t(roundMode),
                      count,
@@ -110,13 +110,13 @@ template <typename T>
 ASCC_ELEMENT_TYPES("SetDeqScale")
 ASCC_API void SetDeqScale(const LocalTensor<T> &vdeq,
                           const VdeqInfo &vdeqInfo) {
-  ascc::detail::setScales(vdeq.Raw, vdeqInfo.vdeqScale, vdeqInfo.vdeqOffset,
-                          vdeqInfo.vdeqSignMode);
+  ascc::detail::setScales(ASCC_TENSOR(vdeq), vdeqInfo.vdeqScale,
+                          vdeqInfo.vdeqOffset, vdeqInfo.vdeqSignMode);
 }
 
 #define ASCC_WORK                                                              \
   (ascc::detail::Converting<ASCC_FUNCTION(Dequantise), T, U>::Function,        \
-   dst.Raw, src.Raw, {}, 0)
+   ASCC_TENSOR(dst), ASCC_TENSOR(src), {}, 0)
 #define ASCC_OPTIONS                                                           \
   (isVecDeq ? int64_t(ascc::abi::ScalesByLane) : 0) |                          \
       (halfBlock ? int64_t(ascc::abi::FillsUpperHalves) : 0)

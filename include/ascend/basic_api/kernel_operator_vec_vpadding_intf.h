@@ -17,7 +17,7 @@ ASCC_ELEMENT_TYPES("VectorPadding")
 ASCC_API void VectorPadding(const LocalTensor<T> &dst,
                             const LocalTensor<T> &src, const uint8_t padMode,
                             const bool padSide, const uint32_t count) {
-  __ascc_mirror({dst.Raw, src.Raw, padMode, padSide,
+  __ascc_mirror({ASCC_TENSOR(dst), ASCC_TENSOR(src), padMode, padSide,
                  ascc::detail::firstElements(count), ascc::detail::Contiguous,
                  ascc::detail::Contiguous});
 }
@@ -31,8 +31,8 @@ ASCC_API void VectorPadding(const LocalTensor<T> &dst,
                             const uint8_t repeatTime,
                             const UnaryRepeatParams &repeatParams) {
   const UnaryRepeatParams &P = repeatParams;
-  __ascc_mirror({dst.Raw,
-                 src.Raw,
+  __ascc_mirror({ASCC_TENSOR(dst),
+                 ASCC_TENSOR(src),
                  padMode,
                  padSide,
                  mask.over<T, isSetMask>(repeatTime),

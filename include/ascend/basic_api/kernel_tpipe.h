@@ -244,7 +244,7 @@ private:
   }
 
   ascc::detail::Operand Raw{ascc::abi::Place::None,
-                            ascc::abi::ElementType::None, 0, 0};
+                            ascc::abi::ElementType::None, 0, 0, "tensor"};
 };
 
 /// Lets a class be a pool of 'BUFID_SIZE' buffers with an InitBuffer of its
@@ -398,7 +398,8 @@ public:
   ASCC_API void WriteSpmBuffer(const LocalTensor<T> &writeBuffer,
                                const Extent &extent, int32_t writeOffset = 0) {
     ASCC_DRAIN_PIPES();
-    DataCopy(Spill[writeOffset].ReinterpretCast<T>(), writeBuffer, extent);
+    ascc::detail::dataCopy<T>(spillAt<T>(writeOffset), ASCC_TENSOR(writeBuffer),
+                              extent);
     ASCC_DRAIN_PIPES();
   }
   /// Copies back from byte 'readOffset' of that memory, likewise.
@@ -406,7 +407,8 @@ public:
   ASCC_API void ReadSpmBuffer(const LocalTensor<T> &readBuffer,
                               const Extent &extent, int32_t readOffset = 0) {
     ASCC_DRAIN_PIPES();
-    DataCopy(readBuffer, Spill[readOffset].ReinterpretCast<T>(), extent);
+    ascc::detail::dataCopy<T>(ASCC_TENSOR(readBuffer), spillAt<T>(readOffset),
+                              extent);
     ASCC_DRAIN_PIPES();
   }
 
@@ -440,6 +442,12 @@ private:
   ASCC_API static TEventID event(EventAction What, HardEvent Event,
                                  TEventID Id = 0) {
     return TEventID(__ascc_manage_event({What, ASCC_PIPES_OF(Event), Id}));
+  }
+
+  template <typename T>
+  ASCC_API ascc::detail::Operand spillAt(int32_t Offset) const {
+    return ascc::detail::named(Spill[Offset].ReinterpretCast<T>().Raw,
+                               "workspace");
   }
 
   GlobalTensor<uint8_t> Spill;

@@ -12,8 +12,8 @@ namespace AscendC {
   ASCC_ELEMENT_TYPES("FillGlobal")                                             \
   ASCC_API void name(GlobalTensor<T> &gmWorkspaceAddr, const uint64_t size,    \
                      const T value) {                                          \
-    __ascc_fill_global({gmWorkspaceAddr.Raw, ascc::detail::bitsOf(value),      \
-                        int64_t(size), true});                                 \
+    __ascc_fill_global({ASCC_TENSOR(gmWorkspaceAddr),                          \
+                        ascc::detail::bitsOf(value), int64_t(size), true});    \
   }
 /// Sets 'size' elements of global memory to 'value'. It stages the value in UB
 /// on PIPE_V and copies it out on PIPE_MTE3, so it has to come before any
@@ -29,7 +29,7 @@ template <typename T>
 ASCC_API void InitOutput(GlobalTensor<T> gmWorkspaceAddr, uint32_t size,
                          typename GlobalTensor<T>::PrimType value = 0) {
   __ascc_fill_global(
-      {gmWorkspaceAddr.Raw, ascc::detail::bitsOf(value), size, false});
+      {ASCC_TENSOR(gmWorkspaceAddr), ascc::detail::bitsOf(value), size, false});
 }
 
 } // namespace AscendC

@@ -71,7 +71,8 @@ ASCC_API void setFixpipeTables(Int Relu, Int Scales, bool ClearsUnitFlags) {
 ASCC_API Operand scalesAsSet() {
   return operandAt(abi::Memory::FB, ElementType::U64,
                    fieldOf(readSetting(abi::Setting::StoreTables), 8, 8) *
-                       TableBytes);
+                       TableBytes,
+                   "scales");
 }
 
 /// Completes a store from the settings, and issues it.

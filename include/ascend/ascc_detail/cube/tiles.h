@@ -12,8 +12,9 @@ using abi::TileKind;
 inline constexpr Int FractalBytes = 512;
 
 /// A place that an API takes as a number, not as a pointer.
-ASCC_API Operand operandAt(abi::Memory In, ElementType Type, Int Offset) {
-  return {abi::Place(In), Type, Offset, abi::Unbounded};
+ASCC_API Operand operandAt(abi::Memory In, ElementType Type, Int Offset,
+                           const char *Name) {
+  return {abi::Place(In), Type, Offset, abi::Unbounded, Name};
 }
 
 ASCC_API void decline(const char *What, Int IsAsked) {

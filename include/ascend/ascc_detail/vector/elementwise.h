@@ -56,8 +56,8 @@
                     ASCC_TWO_SOURCES(T, U), ASCC_BINARY_PARAMS, U,             \
                     ASCC_CONVERTING_WORK(Name), 0)
 #define ASCC_CONVERTING_WORK(Name)                                             \
-  (ascc::detail::Converting<ASCC_FUNCTION(Name), T, U>::Function, dst.Raw,     \
-   src0.Raw, src1.Raw, 0)
+  (ascc::detail::Converting<ASCC_FUNCTION(Name), T, U>::Function,              \
+   ASCC_TENSOR(dst), ASCC_TENSOR(src0), ASCC_TENSOR(src1), 0)
 
 namespace ascc::detail {
 

@@ -14,11 +14,13 @@ struct PointerMap {
   abi::ElementwiseOp Function;
   ElementType To, From;
   Int Pointers, Options;
+  const char *FirstSource;
 };
 
-ASCC_API Operand inUB(ElementType Type, UBPointer Pointer, bool IsUsed = true) {
+ASCC_API Operand inUB(const char *Parameter, ElementType Type,
+                      UBPointer Pointer, bool IsUsed = true) {
   return {IsUsed ? abi::Place(abi::Memory::UB) : abi::Place::Unused, Type,
-          __builtin_bit_cast(Int, Pointer), abi::Unbounded};
+          __builtin_bit_cast(Int, Pointer), abi::Unbounded, Parameter};
 }
 
 ASCC_API void drainPipes() { ASCC_DRAIN_PIPES(); }
@@ -26,9 +28,10 @@ ASCC_API void drainPipes() { ASCC_DRAIN_PIPES(); }
 // Every file parses hundreds of calls of these two, so they are no templates.
 ASCC_API void mapCounted(const PointerMap &M, UBPointer Dst, UBPointer Src0,
                          UBPointer Src1, Int Scalar, Int Count) {
-  __ascc_vector_map(
-      {M.Function, inUB(M.To, Dst), inUB(M.From, Src0, M.Pointers > 0),
-       inUB(M.From, Src1, M.Pointers > 1), Scalar, Count, M.Options});
+  __ascc_vector_map({M.Function, inUB("dst", M.To, Dst),
+                     inUB(M.FirstSource, M.From, Src0, M.Pointers > 0),
+                     inUB("src1", M.From, Src1, M.Pointers > 1), Scalar, Count,
+                     M.Options});
 }
 
 ASCC_API void mapRepeated(const PointerMap &M, UBPointer Dst, UBPointer Src0,
@@ -36,9 +39,9 @@ ASCC_API void mapRepeated(const PointerMap &M, UBPointer Dst, UBPointer Src0,
                           Int Src0Block, Int Src1Block, Int DstRepeat,
                           Int Src0Repeat, Int Src1Repeat) {
   __ascc_vector_repeat({M.Function,
-                        inUB(M.To, Dst),
-                        inUB(M.From, Src0, M.Pointers > 0),
-                        inUB(M.From, Src1, M.Pointers > 1),
+                        inUB("dst", M.To, Dst),
+                        inUB(M.FirstSource, M.From, Src0, M.Pointers > 0),
+                        inUB("src1", M.From, Src1, M.Pointers > 1),
                         Scalar,
                         {},
                         Repeats,
@@ -50,8 +53,9 @@ ASCC_API void mapRepeated(const PointerMap &M, UBPointer Dst, UBPointer Src0,
 
 template <abi::ElementwiseOp Function, typename To, typename From, Int Pointers,
           Int Options = 0>
-inline constexpr PointerMap MapOf = {Function, TypeOf<To>, TypeOf<From>,
-                                     Pointers, Options};
+inline constexpr PointerMap MapOf = {
+    Function, TypeOf<To>, TypeOf<From>,
+    Pointers, Options,    Pointers == 2 ? "src0" : "src"};
 
 } // namespace ascc::detail
 

@@ -16,7 +16,7 @@
       __ascc_mmad({ascc::abi::MmadForm::Form, ASCC_OPERAND(L0C, T, c_matrix),  \
                    ASCC_OPERAND(L0A, U, a_matrix),                             \
                    ASCC_OPERAND(L0B, S, b_matrix),                             \
-                   operandAt(ascc::abi::Memory::BT, TypeOf<T>, 0),             \
+                   operandAt(ascc::abi::Memory::BT, TypeOf<T>, 0, "bias"),     \
                    left_height, right_width, n_dim, c_matrix_init_val,         \
                    c_matrix_source, keepsFractals, padsK, unit_flag}))
 

@@ -9,10 +9,11 @@
 
 /// Copies 'size' bytes, a multiple of 32, from L1 to a 64-byte boundary of the
 /// bias table, on PIPE_MTE1.
-ASCC_WITH_SYNC(
-    (), asc_copy_l12bt, (uint64_t dst, __cbuf__ void *src, uint32_t size),
-    __ascc_copy({operandAt(ascc::abi::Memory::BT, ElementType::None, Int(dst)),
-                 ASCC_OPERAND(L1, void, src), 1, size, 0, 0, 32}))
+ASCC_WITH_SYNC((), asc_copy_l12bt,
+               (uint64_t dst, __cbuf__ void *src, uint32_t size),
+               __ascc_copy({operandAt(ascc::abi::Memory::BT, ElementType::None,
+                                      Int(dst), "dst"),
+                            ASCC_OPERAND(L1, void, src), 1, size, 0, 0, 32}))
 
 /// Copies 'n_burst' runs from L1 to a 64-byte boundary of the bias table on
 /// PIPE_MTE1, counted in 32-byte blocks. 'conv_control' makes floats of 16-bit
@@ -27,7 +28,7 @@ ASCC_WITH_SYNC((template <typename T>), asc_copy_l12bt,
                const Int Bytes = Int{32} * len_burst;
                runsOf(operandAt(ascc::abi::Memory::BT,
                                 conv_control ? ElementType::F32 : From.Type,
-                                Int(dst)),
+                                Int(dst), "dst"),
                       From, n_burst, conv_control ? 2 * Bytes : Bytes, Bytes,
                       Int{32} * dst_gap, Int{32} * source_gap)
                    .move())

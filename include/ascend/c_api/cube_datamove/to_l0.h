@@ -86,15 +86,15 @@ ASCC_WITH_SYNC((), asc_copy_l12l0b_sparse,
                           ASCC_OPERAND(L1, int8_t, index), start_index, repeat))
 
 #define ASCC_SCALES(name, To)                                                  \
-  ASCC_WITH_SYNC((), name,                                                     \
-                 (uint64_t dst, __cbuf__ fp8_e8m0_t *src,                      \
-                  uint16_t x_start_pos, uint16_t y_start_pos, uint8_t x_step,  \
-                  uint8_t y_step, uint16_t src_stride, uint16_t dst_stride),   \
-                 loadScales(operandAt(ascc::abi::Memory::To,                   \
-                                      ElementType::None, 16 * Int(dst)),       \
-                            ASCC_OPERAND(L1, fp8_e8m0_t, src), x_start_pos,    \
-                            y_start_pos, x_step, y_step, src_stride,           \
-                            dst_stride))
+  ASCC_WITH_SYNC(                                                              \
+      (), name,                                                                \
+      (uint64_t dst, __cbuf__ fp8_e8m0_t *src, uint16_t x_start_pos,           \
+       uint16_t y_start_pos, uint8_t x_step, uint8_t y_step,                   \
+       uint16_t src_stride, uint16_t dst_stride),                              \
+      loadScales(operandAt(ascc::abi::Memory::To, ElementType::None,           \
+                           16 * Int(dst), "dst"),                              \
+                 ASCC_OPERAND(L1, fp8_e8m0_t, src), x_start_pos, y_start_pos,  \
+                 x_step, y_step, src_stride, dst_stride))
 /// Loads the scales of the matrix at 16 * 'dst' in L0A from a 32-byte boundary
 /// of L1, on PIPE_MTE1.
 ASCC_SCALES(asc_copy_l12l0a_mx, L0A)

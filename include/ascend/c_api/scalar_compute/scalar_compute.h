@@ -49,8 +49,8 @@ template <typename T>
 ASCC_ELEMENT_TYPES("Uncached")
 ASCC_API void asc_store_dev(__gm__ T *addr,
                             ascc::detail::EnableIf<true, T> value) {
-  ascc::detail::accessUncached<ascc::abi::ScalarFunction::Exchange>(addr,
-                                                                    value);
+  ascc::detail::accessUncached<ascc::abi::ScalarFunction::Exchange>(
+      "addr", addr, value);
 }
 
 namespace ascc::detail {
@@ -67,12 +67,12 @@ template <typename T> struct GlobalAddress {
 #define ASCC_ATOMIC(name, function, T)                                         \
   ASCC_API T name(ascc::detail::GlobalAddress<T> address, T val) {             \
     return ascc::detail::accessUncached<ascc::abi::ScalarFunction::function>(  \
-        address.Pointer, val);                                                 \
+        "address", address.Pointer, val);                                      \
   }
 #define ASCC_COMPARE_EXCHANGE(name, function, T)                               \
   ASCC_API T name(ascc::detail::GlobalAddress<T> address, T compare, T val) {  \
     return ascc::detail::accessUncached<ascc::abi::ScalarFunction::function>(  \
-        address.Pointer, val, compare);                                        \
+        "address", address.Pointer, val, compare);                             \
   }
 #define ASCC_ON_UNSIGNED(Form, ...)                                            \
   Form(__VA_ARGS__, uint32_t) Form(__VA_ARGS__, uint64_t)
