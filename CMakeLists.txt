@@ -29,9 +29,6 @@ set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 # The build folder is laid out like an installation: the programs find the rest from where they are.
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 set(CMAKE_LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/lib)
-if(NOT PROJECT_BINARY_DIR STREQUAL PROJECT_SOURCE_DIR)
-  file(CREATE_LINK ${PROJECT_SOURCE_DIR}/include ${PROJECT_BINARY_DIR}/include SYMBOLIC)
-endif()
 
 # What all of ascc's code is compiled with.
 add_library(asccCommon INTERFACE)

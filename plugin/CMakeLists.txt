@@ -41,8 +41,6 @@ target_compile_definitions(ascc-clangd PRIVATE ASCC_EDITOR_NAME="$<TARGET_FILE_N
 add_dependencies(ascc-clangd asccEditor)
 
 # 'ascc check' is a program of its own, so that the driver need not load Clang's and LLVM's libraries.
-find_library(ASCC_CLANG_LIBRARY NAMES clang-cpp libclang-cpp.so.${LLVM_VERSION_MAJOR}.${LLVM_VERSION_MINOR}
-  HINTS ${LLVM_LIBRARY_DIRS} NO_DEFAULT_PATH REQUIRED)
 find_package(Threads REQUIRED)
 add_executable(ascc-check CheckMain.cpp)
 target_link_libraries(ascc-check PRIVATE asccCheck asccDriver asccProject ${ASCC_CLANG_LIBRARY} LLVM Threads::Threads)

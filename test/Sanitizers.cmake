@@ -19,7 +19,7 @@ string(JOIN "|" ASCC_TESTS_UNDER_thread
 function(ascc_test_under name flags)
   set(objects asccRuntime-${name})
   add_library(${objects} OBJECT)
-  foreach(library asccRuntime asccChecker asccMachine asccFindings asccTarget)
+  foreach(library asccRuntime asccChecker asccMachine asccApi asccFindings asccTarget)
     get_target_property(sources ${library} SOURCES)
     get_target_property(folder ${library} SOURCE_DIR)
     list(TRANSFORM sources PREPEND ${folder}/)

@@ -4,9 +4,9 @@
 #include "Documents.h"
 #include "JsonFields.h"
 #include "LaunchHelp.h"
+#include "ascc/Api/ApiTable.h"
 #include "ascc/Frontend/PluginOptions.h"
 #include "ascc/Language/Keywords.h"
-#include "ascc/Machine/ApiTable.h"
 #include "llvm/Support/FileSystem.h"
 #include "llvm/Support/Regex.h"
 
@@ -104,20 +104,11 @@ std::string editor::describeProducts(Object &Symbol) {
           pathOf(textAt(Symbol, {"declarationRange", "uri"})), Declared) ||
       !Declared.starts_with(concat(Headers.str(), "/")))
     return "";
-  StringRef Name = textAt(Symbol, {"name"});
-  StringRef Container =
+  const StringRef Name = textAt(Symbol, {"name"});
+  const StringRef Scope =
       textAt(Symbol, {"containerName"}).split('<').first.rtrim(':');
-  Container.consume_front("AscendC");
-  Container.consume_front("::");
-  std::optional<ApiInfo> Api;
-  if (std::optional<ApiScope> Class = scopeOfClass(Container))
-    Api = findApi(*Class, Name);
-  else if (Container.empty())
-    for (StringRef Form : {Name, Name.rsplit("_sync").first})
-      for (ApiScope Scope :
-           {ApiScope::Library, ApiScope::Simt, ApiScope::Register})
-        Api = Api ? Api : findApi(Scope, Form);
-  return Api ? "Products: " + listProducts(Api->Products) : "";
+  const Api *Record = findApi(concat(Scope, Scope.empty() ? "" : "::", Name));
+  return Record ? "Products: " + listProducts(Record->Products) : "";
 }
 
 bool editor::describesCode(StringRef Method) {

@@ -1,8 +1,8 @@
 //===- Documents.cpp - Which files are Ascend C ---------------------------===//
 
 #include "Documents.h"
+#include "ascc/Api/ApiTable.h"
 #include "ascc/Frontend/PluginOptions.h"
-#include "ascc/Machine/ApiTable.h"
 #include "ascc/Project/Files.h"
 #include "ascc/Project/Project.h"
 #include "ascc/Support/Installation.h"

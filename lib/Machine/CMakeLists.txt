@@ -1,6 +1,4 @@
 add_library(asccMachine STATIC
-  ApiTable.cpp
-  Casts.cpp
   CrossLane.cpp
   CubeWork.cpp
   FillValue.cpp
@@ -9,4 +7,4 @@ add_library(asccMachine STATIC
   Layout.cpp
   Routes.cpp
   Shape.cpp)
-target_link_libraries(asccMachine PUBLIC asccFindings)
+target_link_libraries(asccMachine PUBLIC asccApi)

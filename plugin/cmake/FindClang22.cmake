@@ -29,6 +29,9 @@ if(NOT ASCC_CLANG_INCLUDE_DIR OR NOT ASCC_CLANG)
   ascc_refuse_clang("only LLVM in ${LLVM_INSTALL_PREFIX}")
 endif()
 
+find_library(ASCC_CLANG_LIBRARY NAMES clang-cpp libclang-cpp.so.${LLVM_VERSION_MAJOR}.${LLVM_VERSION_MINOR}
+  HINTS ${LLVM_LIBRARY_DIRS} NO_DEFAULT_PATH REQUIRED)
+
 # For code that runs inside Clang. It takes Clang's and LLVM's symbols from that process, so it links nothing.
 add_library(asccInClang INTERFACE)
 target_include_directories(asccInClang SYSTEM INTERFACE ${LLVM_INCLUDE_DIRS})

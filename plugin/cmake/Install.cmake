@@ -36,10 +36,12 @@ set_target_properties(asccRuntimeToInstall PROPERTIES
 
 set(installed ascc ascc-check ascc-clangd asccEditor asccPlugin asccPluginProper asccRuntimeToInstall)
 add_custom_target(ascc-all DEPENDS ${installed} ascc_rt)
+add_dependencies(ascc-all asccCheckedRecords)
 install(TARGETS ${installed} RUNTIME DESTINATION bin LIBRARY DESTINATION lib)
-install(DIRECTORY include/ascend DESTINATION include)
-install(DIRECTORY include/ascc/ABI DESTINATION include/ascc)
-install(FILES include/ascc/inspect.h DESTINATION include/ascc)
+foreach(header ${ASCC_KERNEL_HEADERS})
+  get_filename_component(folder ${header} DIRECTORY)
+  install(FILES ${PROJECT_BINARY_DIR}/${header} DESTINATION ${folder})
+endforeach()
 install(DIRECTORY docs/ DESTINATION share/doc/ascc)
 
 set(CPACK_GENERATOR DEB TGZ)

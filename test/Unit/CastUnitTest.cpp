@@ -116,7 +116,7 @@ void check(const Conversion &C) {
 TEST(CastUnit, RoundsEveryPairOfEveryProduct) {
   constexpr std::pair<E, E> Pairs[] = {
 #define CAST(From, To, ...) {E::From, E::To},
-#include "../../lib/Machine/Casts.def"
+#include "../../lib/Api/Casts.def"
   };
   auto HasPeer = [](E Type) {
     return Type != E::HiF8 && Type != E::F4E1M2 && partOf(Type) == Type;

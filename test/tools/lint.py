@@ -67,7 +67,8 @@ class Tidy:
 
     def check_cxx(self, name: str) -> bool:
         is_built = ROOT / name in self.entries
-        arguments = ["-p", str(self.build)] if is_built else ["--", "-isystem", "include/ascend", "-Itest/Inputs"]
+        of_host = ["--", "-isystem", str(self.build / "include/ascend"), "-Itest/Inputs"]
+        arguments = ["-p", str(self.build)] if is_built else of_host
         return self.run(name, arguments, [ROOT / folder / ".clang-tidy" for folder in Path(name).parents])
 
     def check_kernel(self, name: str) -> bool:

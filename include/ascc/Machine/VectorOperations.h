@@ -3,7 +3,7 @@
 #ifndef ASCC_MACHINE_VECTOROPERATIONS_H
 #define ASCC_MACHINE_VECTOROPERATIONS_H
 
-#include "ascc/Machine/Casts.h"
+#include "ascc/Api/Casts.h"
 #include "ascc/Machine/SprOperations.h"
 
 namespace ascc {

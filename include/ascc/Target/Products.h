@@ -41,6 +41,8 @@ constexpr ProductSet productsWith(Feature F) {
 
 struct Product {
   ProductId Id;
+  /// Itself, or the product whose APIs it has.
+  ProductId ApisOf;
   /// The value of __NPU_ARCH__.
   int Architecture;
   /// The value of --npu-arch.
@@ -64,9 +66,10 @@ struct Product {
 inline constexpr std::array AllProducts = [] {
   constexpr int64_t K = 1024;
   return std::array{
-#define PRODUCT(Architecture, Soc, CoreName, CubeCores, VectorCores, EventIds, \
-                CycleNanoseconds, ...)                                         \
+#define PRODUCT(Architecture, ApisOf, Soc, CoreName, CubeCores, VectorCores,   \
+                EventIds, CycleNanoseconds, ...)                               \
   Product{ProductId::Dav##Architecture,                                        \
+          ProductId::Dav##ApisOf,                                              \
           Architecture,                                                        \
           "dav-" #Architecture,                                                \
           Soc,                                                                 \

@@ -74,9 +74,13 @@
 /// Declares a documented overload that does not exist here; a call is an error.
 #define ASCC_NOT_MODELLED(form)                                                \
   __attribute__((device, annotate("ascc.not_modelled", form)))
-/// Names the row of ElementSupport.def that limits the first type argument
-/// other than void, or the one named Element.
-#define ASCC_ELEMENT_TYPES(row) __attribute__((annotate("ascc.types", row)))
+/// Limits the first type argument other than void, or the one named Element, to
+/// the Types of the API's record, or to those of one of its Variants.
+#define ASCC_ELEMENT_TYPES(variant)                                            \
+  __attribute__((annotate("ascc.types", #variant, 0)))
+/// The same with the RepeatTypes, for an overload with a mask and repeats.
+#define ASCC_REPEAT_TYPES(variant)                                             \
+  __attribute__((annotate("ascc.types", #variant, 1)))
 /// Makes a call break a rule unless a constant holds. The text follows the
 /// function's name in the report.
 #define ASCC_REQUIRES(condition, rule, text)                                   \

@@ -80,6 +80,8 @@ ASCC_API Operand named(const Operand &O, const char *Parameter) {
   return {O.Where, O.Type, O.Address, O.Extent, Parameter};
 }
 
+ASCC_API void drainPipes() { __ascc_barrier({abi::Pipe::All}); }
+
 template <typename T> ASCC_COMMON_API Int bitsOf(T Value) {
   return Int(
       __builtin_bit_cast(typename UnsignedOfSize<sizeof(T)>::Type, Value));
@@ -104,7 +106,5 @@ template <typename T> ASCC_COMMON_API Int bitsOf(T Value) {
 
 /// Takes the parentheses off a list that is one argument of a macro.
 #define ASCC_LIST(...) __VA_ARGS__
-
-#define ASCC_DRAIN_PIPES() __ascc_barrier({::ascc::abi::Pipe::All})
 
 #endif // ASCC_ASCEND_ASCC_DETAIL_OPERANDS_H

@@ -3,7 +3,6 @@
 #ifndef ASCC_ASCEND_BASIC_API_KERNEL_BASIC_INTF_H
 #define ASCC_ASCEND_BASIC_API_KERNEL_BASIC_INTF_H
 
-#include "../ascc_detail/vector/intrinsics.h"
 #include "../kernel_operator_layout.h"
 #include "../kernel_operator_list_tensor_intf.h"
 #include "../kernel_operator_tensor_trait.h"

@@ -7,27 +7,27 @@
 
 namespace AscendC {
 
-#define ASCC_ATOMIC(name, row, function)                                       \
+#define ASCC_ATOMIC(name, function)                                            \
   template <typename T>                                                        \
-  ASCC_ELEMENT_TYPES(row)                                                      \
+  ASCC_ELEMENT_TYPES()                                                         \
   ASCC_API T name(__gm__ T *address, T value) {                                \
     return ascc::detail::accessUncached<ascc::abi::ScalarFunction::function>(  \
         "address", address, value);                                            \
   }
 /// Adds to an element of global memory on PIPE_S, and returns its old value.
-ASCC_ATOMIC(AtomicAdd, "ScalarAtomic", Add)
+ASCC_ATOMIC(AtomicAdd, Add)
 /// Keeps the larger value in global memory on PIPE_S, and returns the old one.
-ASCC_ATOMIC(AtomicMax, "ScalarAtomic", Max)
+ASCC_ATOMIC(AtomicMax, Max)
 /// Keeps the smaller value in global memory on PIPE_S, and returns the old one.
-ASCC_ATOMIC(AtomicMin, "ScalarAtomic", Min)
+ASCC_ATOMIC(AtomicMin, Min)
 /// Replaces an element of global memory on PIPE_S, and returns its old value.
-ASCC_ATOMIC(AtomicExch, "ScalarExchange", Exchange)
+ASCC_ATOMIC(AtomicExch, Exchange)
 #undef ASCC_ATOMIC
 
 /// Stores 'value2' on PIPE_S if the element is 'value1', and returns its old
 /// value.
 template <typename T>
-ASCC_ELEMENT_TYPES("ScalarExchange")
+ASCC_ELEMENT_TYPES()
 ASCC_API T AtomicCas(__gm__ T *address, T value1, T value2) {
   return ascc::detail::accessUncached<
       ascc::abi::ScalarFunction::CompareExchange>("address", address, value2,

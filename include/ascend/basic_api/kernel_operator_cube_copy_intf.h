@@ -104,9 +104,10 @@ struct ASCC_PARAMETERS Dn2NzParams {
   uint32_t dstNzMatrixStride = 0;
 };
 
-#define ASCC_COPY_AS_NZ(row, Src, Params, isColumnMajor, count, matrixStride)  \
+#define ASCC_COPY_AS_NZ(variant, Src, Params, isColumnMajor, count,            \
+                        matrixStride)                                          \
   template <typename T, bool enableSmallC0 = false>                            \
-  ASCC_ELEMENT_TYPES(row)                                                      \
+  ASCC_ELEMENT_TYPES(variant)                                                  \
   ASCC_API void DataCopy(const LocalTensor<T> &dst, const Src<T> &src,         \
                          const Params &intriParams) {                          \
     static_assert(                                                             \
@@ -124,22 +125,22 @@ struct ASCC_PARAMETERS Dn2NzParams {
   }
 /// Copies row-major matrices to a 32-byte boundary of L1 or UB as columns of 32
 /// bytes, on PIPE_MTE2. The last column is padded with zeros.
-ASCC_COPY_AS_NZ("DataCopyNd2Nz", GlobalTensor, Nd2NzParams, false, ndNum,
+ASCC_COPY_AS_NZ(Nd2Nz, GlobalTensor, Nd2NzParams, false, ndNum,
                 srcNdMatrixStride)
 /// Copies row-major matrices from UB to L1 as columns of 32 bytes, on
 /// PIPE_MTE3. The tensors lie on 32-byte boundaries.
-ASCC_COPY_AS_NZ("DataCopyNd2Nz", LocalTensor, Nd2NzParams, false, ndNum,
+ASCC_COPY_AS_NZ(Nd2Nz, LocalTensor, Nd2NzParams, false, ndNum,
                 srcNdMatrixStride)
 /// Copies column-major matrices to a 32-byte boundary of L1 as columns of 32
 /// bytes, on PIPE_MTE2. The last column is padded with zeros.
-ASCC_COPY_AS_NZ("DataCopyDn2Nz", GlobalTensor, Dn2NzParams, true, dnNum,
+ASCC_COPY_AS_NZ(Dn2Nz, GlobalTensor, Dn2NzParams, true, dnNum,
                 srcDnMatrixStride)
 #undef ASCC_COPY_AS_NZ
 
 /// Copies runs of any length from UB to L1 as the rows of one matrix, in
 /// columns of 32 bytes, on PIPE_MTE3. The tensors lie on 32-byte boundaries.
 template <typename T>
-ASCC_ELEMENT_TYPES("DataCopyPad")
+ASCC_ELEMENT_TYPES()
 ASCC_API void DataCopyPad(const LocalTensor<T> &dst, const LocalTensor<T> &src,
                           const DataCopyExtParams &dataCopyParams,
                           const Nd2NzParams &nd2nzParams) {
@@ -166,7 +167,7 @@ ASCC_API void DataCopyPad(const LocalTensor<T> &dst, const LocalTensor<T> &src,
 /// Copies 16-bit biases from L1 to a 64-byte boundary of the bias table as
 /// floats, on PIPE_MTE1.
 template <typename T, typename U, ascc::detail::EnableIf<!__is_same(T, U)> = 0>
-ASCC_ELEMENT_TYPES("Bias")
+ASCC_ELEMENT_TYPES(Bias)
 ASCC_API void DataCopy(const LocalTensor<T> &dst, const LocalTensor<U> &src,
                        const DataCopyParams &repeatParams) {
   static_assert(
@@ -205,7 +206,7 @@ ASCC_API void DataCopyL1ToUB(const LocalTensor<T> &dst,
 /// Makes each 16 elements of UB all rows of a fractal of L0C, on PIPE_V. 'dst'
 /// starts on a fractal, and 'src' on a 32-byte boundary.
 template <typename T, typename U>
-ASCC_ELEMENT_TYPES("BroadcastSums")
+ASCC_ELEMENT_TYPES()
 ASCC_API void BroadCastVecToMM(const LocalTensor<T> &dst,
                                const LocalTensor<U> &src,
                                const int32_t blockCount, const uint8_t blockLen,

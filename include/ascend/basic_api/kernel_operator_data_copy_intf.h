@@ -31,13 +31,13 @@ namespace AscendC {
 
 #define ASCC_DATA_COPY(Dst, Src)                                               \
   template <typename T>                                                        \
-  ASCC_ELEMENT_TYPES("DataCopy")                                               \
+  ASCC_ELEMENT_TYPES()                                                         \
   ASCC_API void DataCopy(const Dst<T> &dst, const Src<T> &src,                 \
                          const uint32_t count) {                               \
     ascc::detail::dataCopy<T>(ASCC_TENSOR(dst), ASCC_TENSOR(src), count);      \
   }                                                                            \
   template <typename T>                                                        \
-  ASCC_ELEMENT_TYPES("DataCopy")                                               \
+  ASCC_ELEMENT_TYPES()                                                         \
   ASCC_API void DataCopy(const Dst<T> &dst, const Src<T> &src,                 \
                          const DataCopyParams &repeatParams) {                 \
     ascc::detail::dataCopy<T>(ASCC_TENSOR(dst), ASCC_TENSOR(src),              \
@@ -93,7 +93,7 @@ enum class PaddingMode : uint8_t { Normal, Compact };
 #endif
 #define ASCC_DATA_COPY_PAD(Params, PadParams)                                  \
   template <typename T ASCC_PADDING_MODE>                                      \
-  ASCC_ELEMENT_TYPES("DataCopyPad")                                            \
+  ASCC_ELEMENT_TYPES()                                                         \
   ASCC_API void DataCopyPad(                                                   \
       const LocalTensor<T> &dst, const GlobalTensor<T> &src,                   \
       const Params &dataCopyParams, const PadParams &padParams) {              \
@@ -105,7 +105,7 @@ enum class PaddingMode : uint8_t { Normal, Compact };
                         ascc::detail::bitsOf(padParams.paddingValue)});        \
   }                                                                            \
   template <typename T ASCC_PADDING_MODE>                                      \
-  ASCC_ELEMENT_TYPES("DataCopyPad")                                            \
+  ASCC_ELEMENT_TYPES()                                                         \
   ASCC_API void DataCopyPad(const GlobalTensor<T> &dst,                        \
                             const LocalTensor<T> &src,                         \
                             const Params &dataCopyParams) {                    \
@@ -126,7 +126,7 @@ ASCC_DATA_COPY_PAD(DataCopyParams, DataCopyPadParams)
 
 /// Sets what later calls of DataCopyPad pad with if their 'isPad' is false.
 template <typename T, TPosition pos = TPosition::MAX>
-ASCC_ELEMENT_TYPES("DataCopyPad")
+ASCC_ELEMENT_TYPES()
 ASCC_API void SetPadValue(T paddingValue) {
   static_assert(pos == TPosition::MAX || pos == TPosition::VECIN ||
                     pos == TPosition::VECOUT,

@@ -10,7 +10,7 @@ namespace AscendC {
 
 #define ASCC_DUMP(Tensor)                                                      \
   template <typename T>                                                        \
-  ASCC_ELEMENT_TYPES("Dump")                                                   \
+  ASCC_ELEMENT_TYPES()                                                         \
   ASCC_API void DumpTensor(const Tensor<T> &tensor, uint32_t desc,             \
                            uint32_t dumpSize,                                  \
                            const ShapeInfo &shapeInfo = {}) {                  \
@@ -18,7 +18,7 @@ namespace AscendC {
                        shapeInfo.shapeDim, shapeInfo.shape);                   \
   }                                                                            \
   template <typename T>                                                        \
-  ASCC_ELEMENT_TYPES("Dump")                                                   \
+  ASCC_ELEMENT_TYPES()                                                         \
   ASCC_API void DumpAccChkPoint(const Tensor<T> &tensor, uint32_t index,       \
                                 uint32_t countOff, uint32_t dumpSize) {        \
     ascc::detail::dump(ascc::detail::named(tensor[countOff].Raw, "tensor"),    \

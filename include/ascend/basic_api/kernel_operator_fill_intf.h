@@ -29,7 +29,7 @@ template <typename T> struct ASCC_PARAMETERS InitConstValueParams {
 #define ASCC_FILL_LOCAL(name)                                                  \
   template <typename T, typename U = PrimT<T>,                                 \
             ascc::detail::EnableIf<__is_same(PrimT<T>, U)> = 0>                \
-  ASCC_ELEMENT_TYPES("FillLocal")                                              \
+  ASCC_ELEMENT_TYPES(Local)                                                    \
   ASCC_API void name(const LocalTensor<T> &dst,                                \
                      const InitConstValueParams<U> &initConstValueParams) {    \
     const InitConstValueParams<U> &P = initConstValueParams;                   \

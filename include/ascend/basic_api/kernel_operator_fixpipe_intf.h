@@ -198,10 +198,10 @@ ASCC_API void fixpipe(const Operand &Dst, const Operand &Src,
 
 namespace AscendC {
 
-#define ASCC_FIXPIPE(row, Dst, Params)                                         \
+#define ASCC_FIXPIPE(variant, Dst, Params)                                     \
   template <typename T, typename U,                                            \
             const FixpipeConfig &config = CFG_ROW_MAJOR>                       \
-  ASCC_ELEMENT_TYPES(row)                                                      \
+  ASCC_ELEMENT_TYPES(variant)                                                  \
   ASCC_API void Fixpipe(const Dst<T> &dst, const LocalTensor<U> &src,          \
                         const Params &intriParams) {                           \
     ascc::detail::fixpipe<T, config.format>(                                   \
@@ -212,7 +212,7 @@ namespace AscendC {
             const FixpipeConfig &config = CFG_ROW_MAJOR,                       \
             typename S = uint64_t,                                             \
             ascc::detail::EnableIf<__is_same(PrimT<S>, uint64_t)> = 0>         \
-  ASCC_ELEMENT_TYPES(row)                                                      \
+  ASCC_ELEMENT_TYPES(variant)                                                  \
   ASCC_API void Fixpipe(const Dst<T> &dst, const LocalTensor<U> &src,          \
                         const LocalTensor<S> &cbufWorkspace,                   \
                         const Params &intriParams) {                           \
@@ -222,23 +222,21 @@ namespace AscendC {
   }
 /// Moves sums from a 64-byte boundary of L0C to global memory on PIPE_FIX,
 /// quantised with the scales in 'cbufWorkspace' if there is one.
-ASCC_FIXPIPE("Fixpipe", GlobalTensor, FixpipeParamsV220)
+ASCC_FIXPIPE(, GlobalTensor, FixpipeParamsV220)
 /// Moves sums from a 64-byte boundary of L0C to a 32-byte one of L1 on
 /// PIPE_FIX, quantised with the scales in 'cbufWorkspace' if there is one.
-ASCC_FIXPIPE("Fixpipe", LocalTensor, FixpipeParamsV220)
+ASCC_FIXPIPE(, LocalTensor, FixpipeParamsV220)
 /// Moves sums from a 64-byte boundary of L0C to global memory on PIPE_FIX,
 /// quantised with the scales in 'cbufWorkspace' if there is one.
-ASCC_FIXPIPE("StoreMatrix3510", GlobalTensor,
-             FixpipeParamsArch3510<config.format>)
+ASCC_FIXPIPE(ParamsC310, GlobalTensor, FixpipeParamsArch3510<config.format>)
 /// Moves sums from a 64-byte boundary of L0C to a 32-byte one of L1 or UB on
 /// PIPE_FIX, quantised with the scales in 'cbufWorkspace' if there is one.
-ASCC_FIXPIPE("StoreMatrix3510", LocalTensor,
-             FixpipeParamsArch3510<config.format>)
+ASCC_FIXPIPE(ParamsC310, LocalTensor, FixpipeParamsArch3510<config.format>)
 #undef ASCC_FIXPIPE
 
 #define ASCC_COPY_FROM_L0C(Dst)                                                \
   template <typename T, typename U>                                            \
-  ASCC_ELEMENT_TYPES("Fixpipe")                                                \
+  ASCC_ELEMENT_TYPES(FromL0C)                                                  \
   ASCC_API void DataCopy(const Dst<T> &dst, const LocalTensor<U> &src,         \
                          const DataCopyCO12DstParams &intriParams) {           \
     using namespace ascc::detail;                                              \

@@ -67,7 +67,7 @@ template <typename T> struct AippParams {
 /// Sets the image that LoadImageToLocal reads; 'src1' has the colour of
 /// YUV420SP_U8.
 template <typename T, typename Element>
-ASCC_ELEMENT_TYPES("Image")
+ASCC_ELEMENT_TYPES()
 ASCC_API void SetAippFunctions(const GlobalTensor<T> &src0,
                                const GlobalTensor<T> &src1,
                                AippInputFormat format,
@@ -109,7 +109,7 @@ ASCC_API void SetAippFunctions(const GlobalTensor<T> &src0,
 
 /// Sets the image of one plane that LoadImageToLocal reads.
 template <typename T, typename Element>
-ASCC_ELEMENT_TYPES("Image")
+ASCC_ELEMENT_TYPES()
 ASCC_API void SetAippFunctions(const GlobalTensor<T> &src0,
                                AippInputFormat format,
                                AippParams<Element> config) {
@@ -136,7 +136,7 @@ struct ASCC_PARAMETERS LoadImageToLocalParams {
 /// Loads the image that SetAippFunctions gave to a 32-byte boundary of L1, on
 /// PIPE_MTE2.
 template <typename T>
-ASCC_ELEMENT_TYPES("Image")
+ASCC_ELEMENT_TYPES()
 ASCC_API void LoadImageToLocal(const LocalTensor<T> &dst,
                                const LoadImageToLocalParams &loadDataParams) {
   const LoadImageToLocalParams &P = loadDataParams;

@@ -7,6 +7,7 @@
 #ifndef ASCC_ASCEND_BASIC_API_KERNEL_OPERATOR_INTRINSICS_H
 #define ASCC_ASCEND_BASIC_API_KERNEL_OPERATOR_INTRINSICS_H
 
+#include "../ascc_detail/vector/elementwise_pointers.h"
 #include "kernel_operator_data_copy_intf.h"
 
 #ifndef likely
@@ -68,5 +69,8 @@ ASCC_QUERY(get_subblockid, SubBlockIndex)
 /// How many cores of this kind one block has.
 ASCC_QUERY(get_subblockdim, SubBlockCount)
 #undef ASCC_QUERY
+
+// Generated from the records of these APIs.
+#include "kernel_operator_intrinsics.inc"
 
 #endif // ASCC_ASCEND_BASIC_API_KERNEL_OPERATOR_INTRINSICS_H

@@ -34,7 +34,7 @@ using LoadData2dParams = LoadData2DParams;
 /// Loads fractals from L1 to a 512-byte boundary of L0A or L0B, on PIPE_MTE1.
 /// It can transpose those of 16-bit elements.
 template <typename T>
-ASCC_ELEMENT_TYPES("LoadFractals")
+ASCC_ELEMENT_TYPES()
 ASCC_API void LoadData(const LocalTensor<T> &dst, const LocalTensor<T> &src,
                        const LoadData2DParams &loadDataParams) {
   using namespace ascc::detail;
@@ -52,7 +52,7 @@ ASCC_API void LoadData(const LocalTensor<T> &dst, const LocalTensor<T> &src,
 /// Loads fractals from global memory to a 32-byte boundary of L1, or a 512-byte
 /// one of L0A or L0B, on PIPE_MTE2.
 template <typename T>
-ASCC_ELEMENT_TYPES("LoadFractals")
+ASCC_ELEMENT_TYPES()
 ASCC_API void LoadData(const LocalTensor<T> &dst, const GlobalTensor<T> &src,
                        const LoadData2DParams &loadDataParams) {
   const LoadData2DParams &P = loadDataParams;
@@ -216,7 +216,7 @@ namespace AscendC {
 /// Loads a rectangle of fractals from L1 to a 512-byte boundary of L0A or L0B,
 /// transposed if asked, on PIPE_MTE1.
 template <typename T>
-ASCC_ELEMENT_TYPES("LoadRectangle")
+ASCC_ELEMENT_TYPES(Load2DV2)
 ASCC_API void LoadData(const LocalTensor<T> &dst, const LocalTensor<T> &src,
                        const LoadData2DParamsV2 &loadDataParams) {
   ascc::detail::loadRectangle<T>(ASCC_TENSOR(dst), ASCC_TENSOR(src),
@@ -226,7 +226,7 @@ ASCC_API void LoadData(const LocalTensor<T> &dst, const LocalTensor<T> &src,
 /// Loads a rectangle of fractals from global memory to a 32-byte boundary of
 /// L1, on PIPE_MTE2.
 template <typename T>
-ASCC_ELEMENT_TYPES("LoadRectangle")
+ASCC_ELEMENT_TYPES(Load2DV2)
 ASCC_API void LoadData(const LocalTensor<T> &dst, const GlobalTensor<T> &src,
                        const LoadData2DParamsV2 &loadDataParams) {
   ascc::detail::loadRectangle<T>(ASCC_TENSOR(dst), ASCC_TENSOR(src),
@@ -236,7 +236,7 @@ ASCC_API void LoadData(const LocalTensor<T> &dst, const GlobalTensor<T> &src,
 /// Loads a rectangle of fractals from L1 to a 512-byte boundary of L0A or L0B,
 /// transposed if asked, on PIPE_MTE1.
 template <TPosition Dst, TPosition Src, typename T>
-ASCC_ELEMENT_TYPES("LoadRectangle")
+ASCC_ELEMENT_TYPES(Load2DV2)
 ASCC_API void LoadData(const LocalTensor<T> &dst, const LocalTensor<T> &src,
                        const Load2DBitModeParam &loadDataParams) {
   const Load2DBitModeParam &P = loadDataParams;
@@ -250,7 +250,7 @@ ASCC_API void LoadData(const LocalTensor<T> &dst, const LocalTensor<T> &src,
 /// Loads a rectangle of fractals and its scales from L1 to a 512-byte boundary
 /// of L0A or L0B, on PIPE_MTE1.
 template <typename T, typename U>
-ASCC_ELEMENT_TYPES("LoadScaled")
+ASCC_ELEMENT_TYPES(Mx)
 ASCC_API void LoadData(const LocalTensor<U> &dst, const LocalTensor<T> &src,
                        const LocalTensor<fp8_e8m0_t> &srcMx,
                        const LoadData2DParamsV2 &loadDataParams,
@@ -266,7 +266,7 @@ ASCC_API void LoadData(const LocalTensor<U> &dst, const LocalTensor<T> &src,
 /// Transposes squares of fractals from L1 to a 512-byte boundary of L0A or L0B,
 /// on PIPE_MTE1.
 template <typename T>
-ASCC_ELEMENT_TYPES("LoadSquares")
+ASCC_ELEMENT_TYPES()
 ASCC_API void LoadDataWithTranspose(
     const LocalTensor<T> &dst, const LocalTensor<T> &src,
     const LoadData2dTransposeParams &loadDataParams) {
@@ -279,7 +279,7 @@ ASCC_API void LoadDataWithTranspose(
 /// Transposes squares of fractals that need not be neighbours from L1 to a
 /// 512-byte boundary of L0B, on PIPE_MTE1.
 template <typename T>
-ASCC_ELEMENT_TYPES("LoadSpreadSquares")
+ASCC_ELEMENT_TYPES(ParamsV2)
 ASCC_API void LoadDataWithTranspose(
     const LocalTensor<T> &dst, const LocalTensor<T> &src,
     const LoadData2dTransposeParamsV2 &loadDataParams) {

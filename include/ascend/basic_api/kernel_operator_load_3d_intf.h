@@ -206,7 +206,7 @@ inline constexpr IsResetLoad3dConfig IS_RESER_LOAD3D_DEFAULT_CONFIG;
                 IS_RESER_LOAD3D_DEFAULT_CONFIG,                                \
             typename U = PrimT<T>,                                             \
             ascc::detail::EnableIf<__is_same(PrimT<T>, U)> = 0>                \
-  ASCC_ELEMENT_TYPES("Img2Col")                                                \
+  ASCC_ELEMENT_TYPES(Load3D)                                                   \
   ASCC_API void name(const LocalTensor<T> &dst, const LocalTensor<T> &src,     \
                      const LoadData3DParamsV2<U> &loadDataParams) {            \
     const LoadData3DParamsV2<U> &P = loadDataParams;                           \
@@ -232,7 +232,7 @@ ASCC_LOAD_3D(LoadDataWithStride)
 /// Unfolds the feature map that SetFmatrix gave from L1 to a 512-byte boundary
 /// of L0A or L0B, on PIPE_MTE1.
 template <typename T>
-ASCC_ELEMENT_TYPES("Img2Col")
+ASCC_ELEMENT_TYPES(Load3D)
 ASCC_API void LoadData(const LocalTensor<T> &dst, const LocalTensor<T> &src,
                        const LoadData3DParamsV2Pro &loadDataParams) {
   using ascc::detail::fieldOf;
@@ -251,7 +251,7 @@ ASCC_API void LoadData(const LocalTensor<T> &dst, const LocalTensor<T> &src,
 /// Unfolds the feature map that SetFmatrix gave from L1 to a 512-byte boundary
 /// of L0A or L0B, on PIPE_MTE1.
 template <TPosition Dst, TPosition Src, typename T>
-ASCC_ELEMENT_TYPES("Img2Col")
+ASCC_ELEMENT_TYPES(Load3D)
 ASCC_API void LoadData(const LocalTensor<T> &dst, const LocalTensor<T> &src,
                        const Load3DBitModeParam &loadDataParams) {
   const Load3DBitModeParam &P = loadDataParams;

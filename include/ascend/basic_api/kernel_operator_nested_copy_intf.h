@@ -129,7 +129,7 @@ namespace AscendC {
 
 #define ASCC_COPY_SLICES(Dst, Src)                                             \
   template <typename T>                                                        \
-  ASCC_ELEMENT_TYPES("DataCopySlices")                                         \
+  ASCC_ELEMENT_TYPES(Slices)                                                   \
   ASCC_API void DataCopy(                                                      \
       const Dst<T> &dst, const Src<T> &src, const SliceInfo dstSliceInfo[],    \
       const SliceInfo srcSliceInfo[], const uint32_t dimValue = 1) {           \
@@ -144,7 +144,7 @@ ASCC_COPY_SLICES(GlobalTensor, LocalTensor)
 
 /// Copies matrices in columns of 16 elements out of UB as rows, on PIPE_MTE3.
 template <typename T>
-ASCC_ELEMENT_TYPES("DataCopyNz2Nd")
+ASCC_ELEMENT_TYPES(Nz2Nd)
 ASCC_API void DataCopy(const GlobalTensor<T> &dst, const LocalTensor<T> &src,
                        const Nz2NdParamsFull &intriParams) {
   using ascc::detail::require;
@@ -169,7 +169,7 @@ ASCC_API void DataCopy(const GlobalTensor<T> &dst, const LocalTensor<T> &src,
 /// 'dst' is 32-byte aligned.
 template <typename T, uint8_t dim,
           const NdDmaConfig &config = kDefaultNdDmaConfig>
-ASCC_ELEMENT_TYPES("DataCopyAxes")
+ASCC_ELEMENT_TYPES(NdDma)
 ASCC_API void DataCopy(const LocalTensor<T> &dst, const GlobalTensor<T> &src,
                        const NdDmaParams<T, dim> &params) {
   constexpr uint16_t Left = config.loopLpSize;

@@ -41,7 +41,7 @@ struct ASCC_PARAMETERS MrgSort4Info {
 /// index from 'src1' at byte 4, on PIPE_V. The tensors lie apart in UB, on
 /// 32-byte boundaries.
 template <typename T>
-ASCC_ELEMENT_TYPES("Sort32")
+ASCC_ELEMENT_TYPES()
 ASCC_API void Sort32(const LocalTensor<T> &dst, const LocalTensor<T> &src0,
                      const LocalTensor<uint32_t> &src1,
                      const int32_t repeatTime) {
@@ -49,18 +49,18 @@ ASCC_API void Sort32(const LocalTensor<T> &dst, const LocalTensor<T> &src0,
       {ASCC_TENSOR(dst), ASCC_TENSOR(src0), ASCC_TENSOR(src1), repeatTime});
 }
 
-#define ASCC_MERGE(name, row, OfProposals)                                     \
+#define ASCC_MERGE(name, OfProposals)                                          \
   template <typename T>                                                        \
-  ASCC_ELEMENT_TYPES(row)                                                      \
+  ASCC_ELEMENT_TYPES()                                                         \
   ASCC_API void name(const LocalTensor<T> &dst, const MrgSortSrcList<T> &src,  \
                      const MrgSort4Info &params) {                             \
     const uint16_t *Lengths = params.elementLengths;                           \
     __ascc_merge({OfProposals,                                                 \
                   ASCC_TENSOR(dst),                                            \
-                  {ascc::detail::named(src.ASCC_TENSOR(src1), "src1"),         \
-                   ascc::detail::named(src.ASCC_TENSOR(src2), "src2"),         \
-                   ascc::detail::named(src.ASCC_TENSOR(src3), "src3"),         \
-                   ascc::detail::named(src.ASCC_TENSOR(src4), "src4")},        \
+                  {ascc::detail::named(src.src1.Raw, "src1"),                  \
+                   ascc::detail::named(src.src2.Raw, "src2"),                  \
+                   ascc::detail::named(src.src3.Raw, "src3"),                  \
+                   ascc::detail::named(src.src4.Raw, "src4")},                 \
                   {Lengths[0], Lengths[1], Lengths[2], Lengths[3]},            \
                   params.validBit,                                             \
                   params.ifExhaustedSuspension,                                \
@@ -69,10 +69,10 @@ ASCC_API void Sort32(const LocalTensor<T> &dst, const LocalTensor<T> &src0,
 /// Merges up to four lists of the records that Sort32 makes, on PIPE_V. They
 /// lie in UB on 8-byte boundaries, and 'dst' apart from them on one of 32
 /// bytes.
-ASCC_MERGE(MrgSort, "Sort32", false)
+ASCC_MERGE(MrgSort, false)
 /// Merges up to four sorted lists of region proposals, on PIPE_V. They lie in
 /// UB apart from 'dst', all on the boundary of a proposal.
-ASCC_MERGE(MrgSort4, "Proposals", true)
+ASCC_MERGE(MrgSort4, true)
 #undef ASCC_MERGE
 
 template <typename T, bool isExhaustedSuspension = false>
@@ -92,7 +92,7 @@ ASCC_API void GetMrgSortResult(uint16_t &mrgSortList1, uint16_t &mrgSortList2,
 /// proposals, on PIPE_V. A proposal has eight fields, and its score in field 4.
 /// The tensors lie in UB, on 32-byte boundaries.
 template <typename T>
-ASCC_ELEMENT_TYPES("Proposals")
+ASCC_ELEMENT_TYPES()
 ASCC_API void ProposalConcat(const LocalTensor<T> &dst,
                              const LocalTensor<T> &src,
                              const int32_t repeatTime,
@@ -103,7 +103,7 @@ ASCC_API void ProposalConcat(const LocalTensor<T> &dst,
 
 /// Undoes ProposalConcat.
 template <typename T>
-ASCC_ELEMENT_TYPES("Proposals")
+ASCC_ELEMENT_TYPES()
 ASCC_API void ProposalExtract(const LocalTensor<T> &dst,
                               const LocalTensor<T> &src,
                               const int32_t repeatTime,
@@ -115,7 +115,7 @@ ASCC_API void ProposalExtract(const LocalTensor<T> &dst,
 /// Sorts each 16 region proposals, greatest score first, on PIPE_V. The tensors
 /// lie in UB, on 32-byte boundaries.
 template <typename T>
-ASCC_ELEMENT_TYPES("Proposals")
+ASCC_ELEMENT_TYPES()
 ASCC_API void RpSort16(const LocalTensor<T> &dst, const LocalTensor<T> &src,
                        const int32_t repeatTime) {
   __ascc_sort({ASCC_TENSOR(dst), ASCC_TENSOR(src), {}, repeatTime});

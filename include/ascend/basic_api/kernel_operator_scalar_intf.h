@@ -63,14 +63,14 @@ ASCC_API constexpr U Cast(T bVal) {
 
 /// Loads an integer from global memory on PIPE_S, past the core's cache.
 template <typename T>
-ASCC_ELEMENT_TYPES("Uncached")
+ASCC_ELEMENT_TYPES()
 ASCC_API T ReadGmByPassDCache(__gm__ T *addr) {
   return ascc::detail::accessUncached<ascc::abi::ScalarFunction::Load>("addr",
                                                                        addr);
 }
 /// Stores an integer in global memory on PIPE_S, past the core's cache.
 template <typename T>
-ASCC_ELEMENT_TYPES("Uncached")
+ASCC_ELEMENT_TYPES()
 ASCC_API void WriteGmByPassDCache(__gm__ T *addr, T value) {
   ascc::detail::accessUncached<ascc::abi::ScalarFunction::Exchange>(
       "addr", addr, value);

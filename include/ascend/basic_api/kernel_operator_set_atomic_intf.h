@@ -8,7 +8,7 @@
 namespace AscendC {
 
 #define ASCC_SET_ATOMIC(name, function)                                        \
-  template <typename T> ASCC_ELEMENT_TYPES("SetAtomic") ASCC_API void name() { \
+  template <typename T> ASCC_ELEMENT_TYPES() ASCC_API void name() {            \
     __ascc_set_atomic(                                                         \
         {ascc::abi::AtomicFunction::function, ascc::detail::TypeOf<T>});       \
   }

@@ -76,7 +76,7 @@ namespace AscendC {
 
 #define ASCC_INTERPOLATION(Mask)                                               \
   template <typename T>                                                        \
-  ASCC_ELEMENT_TYPES("BilinearInterpolation")                                  \
+  ASCC_ELEMENT_TYPES()                                                         \
   ASCC_API void BilinearInterpolation(                                         \
       const LocalTensor<T> &dst, const LocalTensor<T> &src0,                   \
       const LocalTensor<uint32_t> &src0Offset, const LocalTensor<T> &src1,     \

@@ -27,7 +27,7 @@ struct ASCC_PARAMETERS BrcbRepeatParams {
 /// Fills a 32-byte block of 'dst' with each element of 'src', eight in each
 /// repeat, on PIPE_V. The tensors lie apart in UB, on 32-byte boundaries.
 template <typename T>
-ASCC_ELEMENT_TYPES("Brcb")
+ASCC_ELEMENT_TYPES()
 ASCC_API void Brcb(const LocalTensor<T> &dst, const LocalTensor<T> &src,
                    const uint8_t repeatTime,
                    const BrcbRepeatParams &repeatParams) {

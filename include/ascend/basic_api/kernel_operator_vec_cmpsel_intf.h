@@ -109,7 +109,7 @@ namespace AscendC {
 /// on PIPE_V. The elements fill whole 256-byte repeats, and the tensors lie in
 /// UB, on 32-byte boundaries.
 template <typename T, typename U>
-ASCC_ELEMENT_TYPES("Compare")
+ASCC_ELEMENT_TYPES()
 ASCC_API void Compare(const LocalTensor<U> &dst, const LocalTensor<T> &src0,
                       const LocalTensor<T> &src1, CMPMODE cmpMode,
                       uint32_t count) {
@@ -121,7 +121,7 @@ ASCC_API void Compare(const LocalTensor<U> &dst, const LocalTensor<T> &src0,
 /// The same by repeats, whose bits follow each other without gaps. Only
 /// dav-3510 and dav-3002 heed 'mask'.
 template <typename T, typename U, bool isSetMask = true>
-ASCC_ELEMENT_TYPES("CompareRepeats")
+ASCC_REPEAT_TYPES()
 ASCC_API void Compare(const LocalTensor<U> &dst, const LocalTensor<T> &src0,
                       const LocalTensor<T> &src1, CMPMODE cmpMode,
                       ascc::detail::LaneChoice mask, uint8_t repeatTime,
@@ -132,7 +132,7 @@ ASCC_API void Compare(const LocalTensor<U> &dst, const LocalTensor<T> &src0,
 
 /// Compares one repeat into the compare register, on PIPE_V.
 template <typename T, bool isSetMask = true>
-ASCC_ELEMENT_TYPES("CompareToRegister")
+ASCC_ELEMENT_TYPES(ToRegister)
 ASCC_API void Compare(const LocalTensor<T> &src0, const LocalTensor<T> &src1,
                       CMPMODE cmpMode, ascc::detail::LaneChoice mask,
                       const BinaryRepeatParams &repeatParams) {
@@ -144,7 +144,7 @@ ASCC_API void Compare(const LocalTensor<T> &src0, const LocalTensor<T> &src1,
 
 #define ASCC_COMPARE_OPERATOR(sign, Test)                                      \
   template <typename T>                                                        \
-  ASCC_ELEMENT_TYPES("CompareOperator")                                        \
+  ASCC_ELEMENT_TYPES()                                                         \
   ASCC_API ascc::detail::CompareExpression operator sign(                      \
       const LocalTensor<T> &src0, const LocalTensor<T> &src1) {                \
     return {ASCC_TENSOR(src0), ASCC_TENSOR(src1), CMPMODE::Test,               \
@@ -161,7 +161,7 @@ ASCC_COMPARE_OPERATOR(!=, NE)
 
 #define ASCC_COMPARES(name)                                                    \
   template <typename T, typename U>                                            \
-  ASCC_ELEMENT_TYPES("Compares")                                               \
+  ASCC_ELEMENT_TYPES()                                                         \
   ASCC_API void name(const LocalTensor<U> &dst, const LocalTensor<T> &src0,    \
                      const T src1Scalar, CMPMODE cmpMode, uint32_t count) {    \
     ascc::detail::compare(                                                     \
@@ -171,7 +171,7 @@ ASCC_COMPARE_OPERATOR(!=, NE)
         cmpMode, ascc::detail::firstElements(count));                          \
   }                                                                            \
   template <typename T, typename U, bool isSetMask = true>                     \
-  ASCC_ELEMENT_TYPES("ComparesRepeats")                                        \
+  ASCC_REPEAT_TYPES()                                                          \
   ASCC_API void name(const LocalTensor<U> &dst, const LocalTensor<T> &src0,    \
                      const T src1Scalar, CMPMODE cmpMode,                      \
                      ascc::detail::LaneChoice mask, uint8_t repeatTime,        \
@@ -189,7 +189,7 @@ ASCC_COMPARE_OPERATOR(!=, NE)
             typename T3, typename T4,                                          \
             typename Either = ascc::detail::EitherScalar<T0, T3, T4>,          \
             typename Element = typename Either::Element>                       \
-  ASCC_ELEMENT_TYPES("ComparesEither")                                         \
+  ASCC_ELEMENT_TYPES(EitherScalar)                                             \
   ASCC_API void name(const LocalTensor<U> &dst, const T3 &src0,                \
                      const T4 &src1, CMPMODE cmpMode, uint32_t count) {        \
     ascc::detail::compare(dst,                                                 \
@@ -204,7 +204,7 @@ ASCC_COMPARE_OPERATOR(!=, NE)
             typename T3, typename T4,                                          \
             typename Either = ascc::detail::EitherScalar<T0, T3, T4>,          \
             typename Element = typename Either::Element>                       \
-  ASCC_ELEMENT_TYPES("ComparesEitherRepeats")                                  \
+  ASCC_REPEAT_TYPES(EitherScalar)                                              \
   ASCC_API void name(const LocalTensor<U> &dst, const T3 &src0,                \
                      const T4 &src1, CMPMODE cmpMode,                          \
                      ascc::detail::LaneChoice mask, uint8_t repeatTime,        \
@@ -225,7 +225,7 @@ ASCC_COMPARES(CompareScalar)
 /// Stores the 16 bytes of the compare register, on PIPE_V. 'dst' lies in UB, on
 /// a 16-byte boundary.
 template <typename T>
-ASCC_ELEMENT_TYPES("GetCmpMask")
+ASCC_ELEMENT_TYPES()
 ASCC_API void GetCmpMask(const LocalTensor<T> &dst) {
   __ascc_move_compare_bits({ASCC_TENSOR(dst), true});
 }
@@ -244,7 +244,7 @@ template <typename T> ASCC_API void SetCmpMask(const LocalTensor<T> &src) {
 /// dst[i] = bit i of 'selMask' ? src0[i] : src1[i] for 'count' elements, on
 /// PIPE_V. The tensors lie in UB, on 32-byte boundaries.
 template <typename T, typename U>
-ASCC_ELEMENT_TYPES("Select")
+ASCC_ELEMENT_TYPES()
 ASCC_MASK_OF(U)
     ASCC_API void Select(const LocalTensor<T> &dst,
                          const LocalTensor<U> &selMask,
@@ -258,7 +258,7 @@ ASCC_MASK_OF(U)
 
 /// The same with a scalar for 'src1'.
 template <typename T, typename U>
-ASCC_ELEMENT_TYPES("Select")
+ASCC_ELEMENT_TYPES()
 ASCC_MASK_OF(U) ASCC_API void Select(const LocalTensor<T> &dst,
                                      const LocalTensor<U> &selMask,
                                      const LocalTensor<T> &src0, T src1,
@@ -272,7 +272,7 @@ ASCC_MASK_OF(U) ASCC_API void Select(const LocalTensor<T> &dst,
 
 /// Selects from two tensors in the lanes that 'mask' picks from each repeat.
 template <typename T, typename U, bool isSetMask = true>
-ASCC_ELEMENT_TYPES("SelectRepeats")
+ASCC_REPEAT_TYPES()
 ASCC_MASK_OF(U)
     ASCC_API void Select(const LocalTensor<T> &dst,
                          const LocalTensor<U> &selMask,
@@ -291,7 +291,7 @@ ASCC_MASK_OF(U)
 
 /// The same with a scalar for 'src1'.
 template <typename T, typename U, bool isSetMask = true>
-ASCC_ELEMENT_TYPES("SelectRepeats")
+ASCC_REPEAT_TYPES()
 ASCC_MASK_OF(U)
     ASCC_API void Select(const LocalTensor<T> &dst,
                          const LocalTensor<U> &selMask,
@@ -312,7 +312,7 @@ ASCC_MASK_OF(U)
 /// Selects from two tensors under SetVectorMask. SetCmpMask gives the bits, or
 /// in VSEL_TENSOR_TENSOR_MODE their address.
 template <typename T, SELMODE selMode>
-ASCC_ELEMENT_TYPES("SelectRepeats")
+ASCC_REPEAT_TYPES()
 ASCC_API void Select(const LocalTensor<T> &dst, const LocalTensor<T> &src0,
                      const LocalTensor<T> &src1, uint8_t repeatTime,
                      const BinaryRepeatParams &repeatParams) {
@@ -327,7 +327,7 @@ ASCC_API void Select(const LocalTensor<T> &dst, const LocalTensor<T> &src0,
 
 /// Selects from a tensor and the scalar from SetCmpMask, under SetVectorMask.
 template <typename T, typename U>
-ASCC_ELEMENT_TYPES("SelectRepeats")
+ASCC_REPEAT_TYPES()
 ASCC_MASK_OF(U)
     ASCC_API void Select(const LocalTensor<T> &dst,
                          const LocalTensor<U> &selMask,
@@ -351,7 +351,7 @@ template <typename T0 = BinaryDefaultType, typename T1 = BinaryDefaultType,
           typename T3, typename T4,
           typename Either = ascc::detail::EitherScalar<T0, T3, T4>,
           typename Element = typename Either::Element>
-ASCC_ELEMENT_TYPES("SelectEither")
+ASCC_ELEMENT_TYPES(EitherScalar)
 ASCC_MASK_OF(T1)
     ASCC_API void Select(const T2 &dst, const LocalTensor<T1> &selMask,
                          const T3 &src0, const T4 &src1, SELMODE selMode,
@@ -371,7 +371,7 @@ template <typename T0 = BinaryDefaultType, typename T1 = BinaryDefaultType,
           typename T3, typename T4,
           typename Either = ascc::detail::EitherScalar<T0, T3, T4>,
           typename Element = typename Either::Element>
-ASCC_ELEMENT_TYPES("SelectEitherRepeats")
+ASCC_REPEAT_TYPES(EitherScalar)
 ASCC_MASK_OF(T1)
     ASCC_API void Select(const T2 &dst, const LocalTensor<T1> &selMask,
                          const T3 &src0, const T4 &src1, SELMODE selMode,

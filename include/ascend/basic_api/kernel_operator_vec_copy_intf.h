@@ -28,7 +28,7 @@ struct ASCC_PARAMETERS CopyRepeatParams {
 
 /// Copies 'count' elements between 32-byte-aligned tensors in UB, on PIPE_V.
 template <typename T, bool isSetMask = true>
-ASCC_ELEMENT_TYPES("Copy")
+ASCC_ELEMENT_TYPES()
 ASCC_API void Copy(const LocalTensor<T> &dst, const LocalTensor<T> &src,
                    const uint32_t count) {
   __ascc_vector_map({ascc::abi::ElementwiseOp::Copy,
@@ -42,7 +42,7 @@ ASCC_API void Copy(const LocalTensor<T> &dst, const LocalTensor<T> &src,
 
 #define ASCC_COPY(Mask)                                                        \
   template <typename T, bool isSetMask = true>                                 \
-  ASCC_ELEMENT_TYPES("CopyRepeats")                                            \
+  ASCC_REPEAT_TYPES()                                                          \
   ASCC_API void Copy(const LocalTensor<T> &dst, const LocalTensor<T> &src,     \
                      Mask, const uint8_t repeatTime,                           \
                      const CopyRepeatParams &repeatParams) {                   \

@@ -11,7 +11,7 @@ namespace AscendC {
 /// dst[i] = firstValue + i for 'count' elements, on PIPE_V. 'dst' lies in UB,
 /// on a 32-byte boundary.
 template <typename T>
-ASCC_ELEMENT_TYPES("CreateVecIndex")
+ASCC_ELEMENT_TYPES()
 ASCC_API void CreateVecIndex(const LocalTensor<T> &dst, const T &firstValue,
                              uint32_t count) {
   __ascc_sequence({ASCC_TENSOR(dst), ascc::detail::bitsOf(firstValue),
@@ -22,7 +22,7 @@ ASCC_API void CreateVecIndex(const LocalTensor<T> &dst, const T &firstValue,
 /// The same in the lanes that 'mask' picks; the others are counted all the
 /// same.
 template <typename T>
-ASCC_ELEMENT_TYPES("CreateVecIndexRepeats")
+ASCC_REPEAT_TYPES()
 ASCC_API void CreateVecIndex(const LocalTensor<T> &dst, const T &firstValue,
                              ascc::detail::LaneChoice mask, uint8_t repeatTime,
                              uint16_t dstBlkStride, uint8_t dstRepStride) {

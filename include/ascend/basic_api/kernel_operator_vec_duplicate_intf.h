@@ -11,7 +11,7 @@ namespace AscendC {
 
 #define ASCC_DUPLICATE(Mask)                                                   \
   template <typename T, bool isSetMask = true>                                 \
-  ASCC_ELEMENT_TYPES("DuplicateRepeats")                                       \
+  ASCC_REPEAT_TYPES()                                                          \
   ASCC_API void Duplicate(const LocalTensor<T> &dst, const T &scalarValue,     \
                           Mask, const uint8_t repeatTime,                      \
                           const uint16_t dstBlockStride,                       \
@@ -29,18 +29,32 @@ ASCC_DUPLICATE(const uint64_t mask[])
 
 /// Sets the first 'count' elements to one value, on PIPE_V. The tensor lies in
 /// UB, on a 32-byte boundary.
-ASCC_COUNT_FORM(Duplicate, "Duplicate", (typename T),
-                (const LocalTensor<T> &dst, const T &scalarValue),
-                const int32_t &,
-                (ASCC_FUNCTION(Duplicate), ASCC_TENSOR(dst), {}, {},
-                 ascc::detail::bitsOf(scalarValue)),
-                0)
+template <typename T>
+ASCC_ELEMENT_TYPES()
+ASCC_API void Duplicate(const LocalTensor<T> &dst, const T &scalarValue,
+                        const int32_t &count) {
+  __ascc_vector_map({ASCC_FUNCTION(Duplicate),
+                     ASCC_TENSOR(dst),
+                     {},
+                     {},
+                     ascc::detail::bitsOf(scalarValue),
+                     count,
+                     0});
+}
+
 /// Sets the first 'count' elements to the first one of 'src', on PIPE_V.
-ASCC_COUNT_FORM(Duplicate, "DuplicateElement", (typename T),
-                ASCC_ONE_SOURCE(T, T), const int32_t &,
-                (ASCC_FUNCTION(Duplicate), ASCC_TENSOR(dst), ASCC_TENSOR(src),
-                 {}, 0),
-                ascc::abi::FirstIsElement)
+template <typename T>
+ASCC_ELEMENT_TYPES(FromElement)
+ASCC_API void Duplicate(const LocalTensor<T> &dst, const LocalTensor<T> &src,
+                        const int32_t &count) {
+  __ascc_vector_map({ASCC_FUNCTION(Duplicate),
+                     ASCC_TENSOR(dst),
+                     ASCC_TENSOR(src),
+                     {},
+                     0,
+                     count,
+                     ascc::abi::FirstIsElement});
+}
 
 } // namespace AscendC
 

@@ -29,7 +29,7 @@ struct ASCC_PARAMETERS GatherRepeatParams {
 /// dst[i] is the element 'srcBaseAddr + srcOffset[i]' bytes into 'src', for
 /// 'count' elements, on PIPE_V. The tensors lie in UB, on 32-byte boundaries.
 template <typename T>
-ASCC_ELEMENT_TYPES("Gather")
+ASCC_ELEMENT_TYPES()
 ASCC_API void Gather(const LocalTensor<T> &dst, const LocalTensor<T> &src,
                      const LocalTensor<uint32_t> &srcOffset,
                      const uint32_t srcBaseAddr, const uint32_t count) {
@@ -40,7 +40,7 @@ ASCC_API void Gather(const LocalTensor<T> &dst, const LocalTensor<T> &src,
 
 /// The same in the lanes that 'mask' picks; every lane has an offset.
 template <typename T>
-ASCC_ELEMENT_TYPES("GatherRepeats")
+ASCC_REPEAT_TYPES()
 ASCC_API void Gather(const LocalTensor<T> &dst, const LocalTensor<T> &src,
                      const LocalTensor<uint32_t> &srcOffset,
                      const uint32_t srcBaseAddr, ascc::detail::LaneChoice mask,
@@ -57,7 +57,7 @@ ASCC_API void Gather(const LocalTensor<T> &dst, const LocalTensor<T> &src,
 /// Gathers eight 32-byte blocks in each repeat, from 'offset[i]' bytes into
 /// 'src', on PIPE_V. Tensors and offsets lie on 32-byte boundaries in UB.
 template <typename T>
-ASCC_ELEMENT_TYPES("Gatherb")
+ASCC_ELEMENT_TYPES()
 ASCC_API void Gatherb(const LocalTensor<T> &dst, const LocalTensor<T> &src,
                       const LocalTensor<uint32_t> &offset,
                       const uint8_t repeatTime,

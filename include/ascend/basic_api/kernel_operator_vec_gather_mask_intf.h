@@ -33,7 +33,7 @@ struct ASCC_PARAMETERS GatherMaskParams {
 /// number into 'rsvdCnt', on PIPE_V. A repeat has 256 bytes, or with
 /// 'reduceMode' 'mask' elements. The tensors lie in UB, on 32-byte boundaries.
 template <typename T, typename U, GatherMaskMode mode = defaultGatherMaskMode>
-ASCC_ELEMENT_TYPES("GatherMask")
+ASCC_ELEMENT_TYPES()
 ASCC_API void GatherMask(const LocalTensor<T> &dst, const LocalTensor<T> &src0,
                          const LocalTensor<U> &src1Pattern,
                          const bool reduceMode, const uint32_t mask,
@@ -57,7 +57,7 @@ ASCC_API void GatherMask(const LocalTensor<T> &dst, const LocalTensor<T> &src0,
 /// The same with a built-in pattern: 1 and 2 take one of each two elements, 3
 /// to 6 one of each four, and 7 takes all.
 template <typename T, GatherMaskMode mode = defaultGatherMaskMode>
-ASCC_ELEMENT_TYPES("GatherMask")
+ASCC_ELEMENT_TYPES()
 ASCC_API void GatherMask(const LocalTensor<T> &dst, const LocalTensor<T> &src0,
                          const uint8_t src1Pattern, const bool reduceMode,
                          const uint32_t mask,

@@ -12,7 +12,7 @@ namespace AscendC {
 /// 'dst1', on PIPE_V. 'count' is even, and the tensors lie apart in UB, on
 /// 32-byte boundaries.
 template <typename T>
-ASCC_ELEMENT_TYPES("Interleave")
+ASCC_ELEMENT_TYPES()
 ASCC_API void Interleave(const LocalTensor<T> &dst0, const LocalTensor<T> &dst1,
                          const LocalTensor<T> &src0, const LocalTensor<T> &src1,
                          const int32_t count) {
@@ -23,7 +23,7 @@ ASCC_API void Interleave(const LocalTensor<T> &dst0, const LocalTensor<T> &dst1,
 /// Undoes Interleave: 'dst0' gets the even elements of 'src0' and then of
 /// 'src1', and 'dst1' the odd ones.
 template <typename T>
-ASCC_ELEMENT_TYPES("Interleave")
+ASCC_ELEMENT_TYPES()
 ASCC_API void DeInterleave(const LocalTensor<T> &dst0,
                            const LocalTensor<T> &dst1,
                            const LocalTensor<T> &src0,
@@ -34,7 +34,7 @@ ASCC_API void DeInterleave(const LocalTensor<T> &dst0,
 
 /// The same for one source, of which each destination gets half.
 template <typename T>
-ASCC_ELEMENT_TYPES("Interleave")
+ASCC_ELEMENT_TYPES()
 ASCC_API void DeInterleave(const LocalTensor<T> &dst0,
                            const LocalTensor<T> &dst1,
                            const LocalTensor<T> &src, const int32_t srcCount) {

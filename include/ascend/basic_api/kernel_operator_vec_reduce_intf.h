@@ -73,7 +73,7 @@ namespace AscendC {
 /// Stores the sum of 'count' elements in dst[0], on PIPE_V. The tensors lie in
 /// UB: 'dst' on the boundary of an element, the others on one of 32 bytes.
 template <typename T, bool isSetMask = true>
-ASCC_ELEMENT_TYPES("ReduceSum")
+ASCC_ELEMENT_TYPES()
 ASCC_API void ReduceSum(const LocalTensor<T> &dst, const LocalTensor<T> &src,
                         const LocalTensor<T> &sharedTmpBuffer,
                         const int32_t count) {
@@ -89,7 +89,7 @@ ASCC_API void ReduceSum(const LocalTensor<T> &dst, const LocalTensor<T> &src,
 
 /// The same for the lanes that 'mask' picks from each repeat.
 template <typename T>
-ASCC_ELEMENT_TYPES("ReduceSumRepeats")
+ASCC_REPEAT_TYPES()
 ASCC_API void ReduceSum(const LocalTensor<T> &dst, const LocalTensor<T> &src,
                         const LocalTensor<T> &sharedTmpBuffer,
                         ascc::detail::LaneChoice mask, const int32_t repeatTime,
@@ -101,7 +101,7 @@ ASCC_API void ReduceSum(const LocalTensor<T> &dst, const LocalTensor<T> &src,
 
 #define ASCC_EXTREME(name, Function)                                           \
   template <typename T>                                                        \
-  ASCC_ELEMENT_TYPES("ReduceMax")                                              \
+  ASCC_ELEMENT_TYPES()                                                         \
   ASCC_API void name(const LocalTensor<T> &dst, const LocalTensor<T> &src,     \
                      const LocalTensor<T> &sharedTmpBuffer,                    \
                      const int32_t count, bool calIndex = false) {             \
@@ -110,7 +110,7 @@ ASCC_API void ReduceSum(const LocalTensor<T> &dst, const LocalTensor<T> &src,
                             ascc::detail::firstElements(count), 8, calIndex);  \
   }                                                                            \
   template <typename T>                                                        \
-  ASCC_ELEMENT_TYPES("ReduceRepeat")                                           \
+  ASCC_REPEAT_TYPES()                                                          \
   ASCC_API void name(const LocalTensor<T> &dst, const LocalTensor<T> &src,     \
                      const LocalTensor<T> &sharedTmpBuffer,                    \
                      ascc::detail::LaneChoice mask, const int32_t repeatTime,  \
@@ -130,7 +130,7 @@ ASCC_EXTREME(ReduceMin, Min)
 /// Reduces each repeat to one result, on PIPE_V. 'src' lies in UB on a 32-byte
 /// boundary, 'dst' on that of a result. 'dstRepStride' counts results.
 template <ReduceType reduceType, typename T, typename U, bool isSetMask = true>
-ASCC_ELEMENT_TYPES("ReduceRepeat")
+ASCC_ELEMENT_TYPES()
 ASCC_API void ReduceRepeat(const LocalTensor<T> &dst, const LocalTensor<U> &src,
                            ascc::detail::LaneChoice mask,
                            const int32_t repeatTime, const int32_t dstRepStride,
@@ -145,7 +145,7 @@ ASCC_API void ReduceRepeat(const LocalTensor<T> &dst, const LocalTensor<U> &src,
 #define ASCC_GROUPS(name, Scope)                                               \
   template <ReduceType reduceType, typename T, typename U,                     \
             bool isSetMask = true>                                             \
-  ASCC_ELEMENT_TYPES("ReduceGroups")                                           \
+  ASCC_ELEMENT_TYPES()                                                         \
   ASCC_API void name(const LocalTensor<T> &dst, const LocalTensor<U> &src,     \
                      ascc::detail::LaneChoice mask, const int32_t repeatTime,  \
                      const int32_t dstRepStride, const int32_t srcBlkStride,   \
@@ -165,7 +165,7 @@ ASCC_GROUPS(ReducePairElem, Pair)
 
 #define ASCC_WHOLE(name, Function)                                             \
   template <typename T, bool isSetMask = true>                                 \
-  ASCC_ELEMENT_TYPES("ReduceRepeat")                                           \
+  ASCC_ELEMENT_TYPES()                                                         \
   ASCC_API void name(const LocalTensor<T> &dst, const LocalTensor<T> &src,     \
                      ascc::detail::LaneChoice mask, const int32_t repeatTime,  \
                      const int32_t dstRepStride, const int32_t srcBlkStride,   \
@@ -186,7 +186,7 @@ ASCC_WHOLE(WholeReduceMin, MIN)
 /// A former name of ReduceRepeat<ReduceType::SUM>. 'dstBlkStride' has no
 /// effect.
 template <typename T, bool isSetMask = true>
-ASCC_ELEMENT_TYPES("ReduceRepeat")
+ASCC_ELEMENT_TYPES()
 ASCC_API void RepeatReduceSum(const LocalTensor<T> &dst,
                               const LocalTensor<T> &src,
                               const int32_t repeatTime, const int32_t mask,
@@ -200,7 +200,7 @@ ASCC_API void RepeatReduceSum(const LocalTensor<T> &dst,
 
 #define ASCC_REPEATS_FIRST(name, Current, Function)                            \
   template <typename T, bool isSetMask = true>                                 \
-  ASCC_ELEMENT_TYPES("ReduceGroups")                                           \
+  ASCC_ELEMENT_TYPES()                                                         \
   ASCC_API void name(const LocalTensor<T> &dst, const LocalTensor<T> &src,     \
                      const int32_t repeatTime, ascc::detail::LaneChoice mask,  \
                      const int32_t dstRepStride, const int32_t srcBlkStride,   \
@@ -219,7 +219,7 @@ ASCC_REPEATS_FIRST(PairReduceSum, ReducePairElem, SUM)
 #undef ASCC_REPEATS_FIRST
 
 #define ASCC_READ_SUM(name)                                                    \
-  template <typename T> ASCC_ELEMENT_TYPES("SumRegister") ASCC_API T name() {  \
+  template <typename T> ASCC_ELEMENT_TYPES() ASCC_API T name() {               \
     return ascc::detail::fromBits<T>(                                          \
         __ascc_read_result({ascc::abi::Result::Sum, true}));                   \
   }
@@ -231,7 +231,7 @@ ASCC_READ_SUM(GetAccVal)
 
 #define ASCC_READ_EXTREME(name)                                                \
   template <typename T>                                                        \
-  ASCC_ELEMENT_TYPES("FloatsOn2201")                                           \
+  ASCC_ELEMENT_TYPES()                                                         \
   ASCC_API void name(T &maxMinValue, T &maxMinIndex) {                         \
     const int64_t Both =                                                       \
         __ascc_read_result({ascc::abi::Result::Extreme, true});                \
@@ -239,7 +239,7 @@ ASCC_READ_SUM(GetAccVal)
     maxMinIndex = ascc::detail::fromBits<T>(Both >> 32);                       \
   }                                                                            \
   template <typename T>                                                        \
-  ASCC_ELEMENT_TYPES("FloatsOn2002")                                           \
+  ASCC_ELEMENT_TYPES(ValueOnly)                                                \
   ASCC_API void name(T &maxMinValue) {                                         \
     maxMinValue = ascc::detail::fromBits<T>(                                   \
         __ascc_read_result({ascc::abi::Result::Extreme, true}));               \

@@ -12,7 +12,7 @@ namespace AscendC {
 /// elements, on PIPE_V. No two offsets are the same, and the tensors lie in UB,
 /// on 32-byte boundaries.
 template <typename T>
-ASCC_ELEMENT_TYPES("Scatter")
+ASCC_ELEMENT_TYPES()
 ASCC_API void Scatter(const LocalTensor<T> &dst, const LocalTensor<T> &src,
                       const LocalTensor<uint32_t> &dstOffset,
                       const uint32_t dstBaseAddr, const uint32_t count) {
@@ -23,7 +23,7 @@ ASCC_API void Scatter(const LocalTensor<T> &dst, const LocalTensor<T> &src,
 
 /// The same for the lanes that 'mask' picks; every lane has an offset.
 template <typename T>
-ASCC_ELEMENT_TYPES("ScatterRepeats")
+ASCC_REPEAT_TYPES()
 ASCC_API void Scatter(const LocalTensor<T> &dst, const LocalTensor<T> &src,
                       const LocalTensor<uint32_t> &dstOffset,
                       const uint32_t dstBaseAddr, ascc::detail::LaneChoice mask,

@@ -94,7 +94,7 @@ namespace AscendC {
 /// Transposes a square of 16 by 16 elements, on PIPE_V. The tensors are the
 /// same or apart, and lie in UB, on 32-byte boundaries.
 template <typename T>
-ASCC_ELEMENT_TYPES("Transpose")
+ASCC_ELEMENT_TYPES()
 ASCC_API void Transpose(const LocalTensor<T> &dst, const LocalTensor<T> &src) {
   __ascc_transpose({ASCC_TENSOR(dst),
                     ASCC_TENSOR(src),
@@ -109,7 +109,7 @@ ASCC_API void Transpose(const LocalTensor<T> &dst, const LocalTensor<T> &src) {
 /// The same, or moves the channels of images from the second axis to the last,
 /// or back. Then the tensors lie apart, and a plane is whole 32-byte blocks.
 template <typename T>
-ASCC_ELEMENT_TYPES("TransposeExt")
+ASCC_ELEMENT_TYPES(ParamsExt)
 ASCC_API void Transpose(const LocalTensor<T> &dst, const LocalTensor<T> &src,
                         const LocalTensor<uint8_t> &sharedTmpBuffer,
                         const TransposeParamsExt &transposeParams) {
@@ -122,7 +122,7 @@ ASCC_API void Transpose(const LocalTensor<T> &dst, const LocalTensor<T> &src,
 /// Takes sixteen 32-byte blocks as rows, and stores their columns in sixteen
 /// others, in each repeat, on PIPE_V. All lie in UB, on 32-byte boundaries.
 template <typename T>
-ASCC_ELEMENT_TYPES("TransDataTo5HD")
+ASCC_ELEMENT_TYPES()
 ASCC_API void TransDataTo5HD(
     const LocalTensor<T> (&dstList)[NCHW_CONV_ADDR_LIST_SIZE],
     const LocalTensor<T> (&srcList)[NCHW_CONV_ADDR_LIST_SIZE],
@@ -133,7 +133,7 @@ ASCC_API void TransDataTo5HD(
 
 /// The same with addresses from GetPhyAddr.
 template <typename T>
-ASCC_ELEMENT_TYPES("TransDataTo5HD")
+ASCC_ELEMENT_TYPES()
 ASCC_API void TransDataTo5HD(uint64_t dstList[NCHW_CONV_ADDR_LIST_SIZE],
                              uint64_t srcList[NCHW_CONV_ADDR_LIST_SIZE],
                              const TransDataTo5HDParams &nchwconvParams) {
@@ -143,7 +143,7 @@ ASCC_API void TransDataTo5HD(uint64_t dstList[NCHW_CONV_ADDR_LIST_SIZE],
 
 /// The same with such addresses in UB.
 template <typename T>
-ASCC_ELEMENT_TYPES("TransDataTo5HD")
+ASCC_ELEMENT_TYPES()
 ASCC_API void TransDataTo5HD(const LocalTensor<uint64_t> &dst,
                              const LocalTensor<uint64_t> &src,
                              const TransDataTo5HDParams &nchwconvParams) {

@@ -54,7 +54,7 @@ ASCC_CAST(const uint64_t mask[])
 /// Rounds to whole numbers on PIPE_V, for the first 'count' elements. Operands
 /// lie in UB, on 32-byte boundaries.
 template <typename T, RoundMode roundMode>
-ASCC_ELEMENT_TYPES("Truncate")
+ASCC_ELEMENT_TYPES()
 ASCC_API void Truncate(const LocalTensor<T> &dst, const LocalTensor<T> &src,
                        const uint32_t count) {
   static_assert(roundMode >= RoundMode::CAST_RINT &&
@@ -69,15 +69,6 @@ ASCC_API void Truncate(const LocalTensor<T> &dst, const LocalTensor<T> &src,
                      count,
                      0});
 }
-
-/// dst[i] = max(src0[i] + src1[i], 0), converted to the type of 'dst', on
-/// PIPE_V, for the first 'count' elements or those that 'mask' picks from each
-/// repeat. Operands lie in UB, on 32-byte boundaries.
-ASCC_CONVERTING(AddReluCast, "AddReluCast", const uint32_t, AddRelu)
-/// dst[i] = max(src0[i] - src1[i], 0), converted to the type of 'dst', on
-/// PIPE_V, for the first 'count' elements or those that 'mask' picks from each
-/// repeat. Operands lie in UB, on 32-byte boundaries.
-ASCC_CONVERTING(SubReluCast, "AddReluCast", const uint32_t, SubRelu)
 
 /// The scale, offset and sign mode of each of the 16 lanes of a block.
 struct VdeqInfo {
@@ -107,40 +98,16 @@ ASCC_API void SetDeqScale(float scale, int16_t offset, bool signMode) {
 /// The same for each lane of a block. It writes 128 bytes to 'vdeq' on PIPE_S,
 /// which CastDequant then reads.
 template <typename T>
-ASCC_ELEMENT_TYPES("SetDeqScale")
+ASCC_ELEMENT_TYPES()
 ASCC_API void SetDeqScale(const LocalTensor<T> &vdeq,
                           const VdeqInfo &vdeqInfo) {
   ascc::detail::setScales(ASCC_TENSOR(vdeq), vdeqInfo.vdeqScale,
                           vdeqInfo.vdeqOffset, vdeqInfo.vdeqSignMode);
 }
 
-#define ASCC_WORK                                                              \
-  (ascc::detail::Converting<ASCC_FUNCTION(Dequantise), T, U>::Function,        \
-   ASCC_TENSOR(dst), ASCC_TENSOR(src), {}, 0)
-#define ASCC_OPTIONS                                                           \
-  (isVecDeq ? int64_t(ascc::abi::ScalesByLane) : 0) |                          \
-      (halfBlock ? int64_t(ascc::abi::FillsUpperHalves) : 0)
-#define ASCC_DEQUANTISE(name)                                                  \
-  ASCC_COUNT_FORM(                                                             \
-      name, "CastDequant",                                                     \
-      (typename T, typename U, bool isVecDeq = true, bool halfBlock = true),   \
-      ASCC_ONE_SOURCE(T, U), const uint32_t, ASCC_WORK, ASCC_OPTIONS)          \
-  ASCC_REPEAT_FORMS(name, "CastDequant",                                       \
-                    (typename T, typename U, bool isSetMask = true,            \
-                     bool isVecDeq = true, bool halfBlock = true),             \
-                    ASCC_ONE_SOURCE(T, U), ASCC_UNARY_PARAMS, U, ASCC_WORK,    \
-                    ASCC_OPTIONS)
-/// dst[i] = src[i] * scale + offset on PIPE_V, for the first 'count' elements
-/// or those that 'mask' picks from each repeat. Operands lie in UB, on 32-byte
-/// boundaries. SetDeqScale gives both. Results of one byte fill bytes 16 to 31
-/// of each block if 'halfBlock', else 0 to 15.
-ASCC_DEQUANTISE(CastDequant)
-/// The former name of CastDequant.
-ASCC_DEQUANTISE(CastDeq)
-#undef ASCC_DEQUANTISE
-#undef ASCC_OPTIONS
-#undef ASCC_WORK
-
 } // namespace AscendC
+
+// Generated from the records of these APIs.
+#include "kernel_operator_vec_vconv_intf.inc"
 
 #endif // ASCC_ASCEND_BASIC_API_KERNEL_OPERATOR_VEC_VCONV_INTF_H

@@ -13,7 +13,7 @@ namespace AscendC {
 /// mirror image, and 2 for that without the edge. The tensors lie in UB, on
 /// 32-byte boundaries.
 template <typename T>
-ASCC_ELEMENT_TYPES("VectorPadding")
+ASCC_ELEMENT_TYPES()
 ASCC_API void VectorPadding(const LocalTensor<T> &dst,
                             const LocalTensor<T> &src, const uint8_t padMode,
                             const bool padSide, const uint32_t count) {
@@ -24,7 +24,7 @@ ASCC_API void VectorPadding(const LocalTensor<T> &dst,
 
 /// The same in the lanes of 'dst' that 'mask' picks from each repeat.
 template <typename T, bool isSetMask = true>
-ASCC_ELEMENT_TYPES("VectorPadding")
+ASCC_ELEMENT_TYPES()
 ASCC_API void VectorPadding(const LocalTensor<T> &dst,
                             const LocalTensor<T> &src, const uint8_t padMode,
                             const bool padSide, ascc::detail::LaneChoice mask,

@@ -52,7 +52,7 @@ struct Pool {
     Buffers = 0;
   }
   ASCC_API void reset() {
-    ASCC_DRAIN_PIPES();
+    ascc::detail::drainPipes();
     __ascc_manage_pipe({abi::PipeAction::ResetPool, 0});
     Next = Begin;
     Buffers = 0;
@@ -328,7 +328,7 @@ public:
   ASCC_API void Init() { __ascc_manage_pipe({Action::Open, int64_t(this)}); }
   /// Waits for every pipe, then ends this TPipe so that another can be made.
   ASCC_API void Destroy() {
-    ASCC_DRAIN_PIPES();
+    ascc::detail::drainPipes();
     DestroyWithoutPipeAll();
   }
   /// Ends this TPipe without waiting for the pipes.
@@ -337,7 +337,7 @@ public:
   }
   /// Waits for every pipe, then frees all buffers and event ids.
   ASCC_API void Reset() {
-    ASCC_DRAIN_PIPES();
+    ascc::detail::drainPipes();
     __ascc_manage_pipe({Action::Reset, int64_t(this)});
   }
 
@@ -397,19 +397,19 @@ public:
   template <typename T, typename Extent = DataCopyParams>
   ASCC_API void WriteSpmBuffer(const LocalTensor<T> &writeBuffer,
                                const Extent &extent, int32_t writeOffset = 0) {
-    ASCC_DRAIN_PIPES();
+    ascc::detail::drainPipes();
     ascc::detail::dataCopy<T>(spillAt<T>(writeOffset), ASCC_TENSOR(writeBuffer),
                               extent);
-    ASCC_DRAIN_PIPES();
+    ascc::detail::drainPipes();
   }
   /// Copies back from byte 'readOffset' of that memory, likewise.
   template <typename T, typename Extent = DataCopyParams>
   ASCC_API void ReadSpmBuffer(const LocalTensor<T> &readBuffer,
                               const Extent &extent, int32_t readOffset = 0) {
-    ASCC_DRAIN_PIPES();
+    ascc::detail::drainPipes();
     ascc::detail::dataCopy<T>(ASCC_TENSOR(readBuffer), spillAt<T>(readOffset),
                               extent);
-    ASCC_DRAIN_PIPES();
+    ascc::detail::drainPipes();
   }
 
   /// What to take from a tensor's address to get its offset. Addresses are

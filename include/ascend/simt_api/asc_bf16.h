@@ -41,21 +41,7 @@ ASCC_SIMT_API float __bfloat162float(const bfloat16_t x) { return x; }
 /// The same bits, as a bfloat16_t.
 ASCC_REINTERPRETATION(__ushort_as_bfloat16, bfloat16_t, unsigned short)
 
-/// Rounds to the nearest, ties to even.
-ASCC_CONVERSION(__float2bfloat16, bfloat16_t, float, NearestEven)
-/// Rounds in the mode that the suffix names; _sat takes CTRL[60] to be 0.
-ASCC_SATURATING_CONVERSIONS(__float2bfloat16, bfloat16_t, float)
-/// Rounds both lanes as the suffix says; _sat takes CTRL[60] to be 0.
-ASCC_SATURATING_CONVERSIONS(__float22bfloat162, bfloat16x2_t, float2)
-/// Rounds in the mode that the suffix names; _sat takes CTRL[60] to be 0.
-ASCC_SATURATING_CONVERSIONS(__bfloat162half, half, bfloat16_t)
-/// Rounds in the mode that the suffix names.
-ASCC_CONVERSIONS(__half2bfloat16, bfloat16_t, half)
-/// Rounds to a whole number, in the mode that the suffix names.
-ASCC_CONVERSIONS(__bfloat162bfloat16, bfloat16_t, bfloat16_t)
-/// Rounds in the mode that the suffix names, and saturates; a NaN gives 0.
-ASCC_TO_INTEGERS(bfloat16, bfloat16_t)
-/// Rounds in the mode that the suffix names.
-ASCC_FROM_INTEGERS(bfloat16, bfloat16_t, ASCC_CONVERSIONS)
+// Generated from the records of these APIs.
+#include "asc_bf16.inc"
 
 #endif // ASCC_ASCEND_SIMT_API_ASC_BF16_H

@@ -31,21 +31,7 @@ ASCC_SIMT_API float __half2float(const half x) { return x; }
 /// The same bits, as a half.
 ASCC_REINTERPRETATION(__ushort_as_half, half, unsigned short)
 
-/// Rounds to the nearest, ties to even.
-ASCC_CONVERSION(__float2half, half, float, NearestEven)
-/// Rounds in the mode that the suffix names; _sat takes CTRL[60] to be 0.
-ASCC_SATURATING_CONVERSIONS(__float2half, half, float)
-/// Rounds to odd; _sat takes CTRL[60] to be 0.
-ASCC_SATURATING_CONVERSION(__float2half_ro, half, float, Odd)
-/// Rounds both lanes as the suffix says; _sat takes CTRL[60] to be 0.
-ASCC_SATURATING_CONVERSIONS(__float22half2, half2, float2)
-/// Rounds both lanes to odd; _sat takes CTRL[60] to be 0.
-ASCC_SATURATING_CONVERSION(__float22half2_ro, half2, float2, Odd)
-/// Rounds to a whole number, in the mode that the suffix names.
-ASCC_CONVERSIONS(__half2half, half, half)
-/// Rounds in the mode that the suffix names, and saturates; a NaN gives 0.
-ASCC_TO_INTEGERS(half, half)
-/// Rounds in the mode that the suffix names; _sat does nothing in pure SIMT.
-ASCC_FROM_INTEGERS(half, half, ASCC_SATURATING_CONVERSIONS)
+// Generated from the records of these APIs.
+#include "asc_fp16.inc"
 
 #endif // ASCC_ASCEND_SIMT_API_ASC_FP16_H

@@ -1,8 +1,9 @@
 //===- DiagnosticRewrites.cpp - Which rule an error means -----------------===//
 
 #include "DiagnosticRewrites.h"
+#include "ascc/Api/ApiTable.h"
+#include "ascc/Api/QualifiedName.h"
 #include "ascc/Findings/Messages/Language.h"
-#include "ascc/Machine/ApiTable.h"
 #include "ascc/Support/Installation.h"
 #include "clang/AST/ASTContext.h"
 #include "clang/Basic/DiagnosticLex.h"
@@ -84,23 +85,24 @@ RewriteFinder::Result RewriteFinder::fixedWording() const {
   }
 }
 
-/// Where a name that Sema did not find would have been.
-static SmallVector<ApiScope, 3> scopesOf(const BufferedDiagnostic &Error,
-                                         bool IsInDeviceCode) {
-  const DeclContext *Searched = Error.Arguments.searchedScope();
-  if (const auto *Class = dyn_cast_or_null<RecordDecl>(Searched)) {
-    std::optional<ApiScope> Scope = scopeOfClass(Class->getName());
-    return Scope && isFromSystem(*Class) ? SmallVector<ApiScope, 3>{*Scope}
-                                         : SmallVector<ApiScope, 3>{};
+/// The API that a name stands for, which Sema did not find.
+static const Api *findUndeclared(StringRef Name, const DeclContext *Searched,
+                                 bool IsInDeviceCode) {
+  if (const auto *Scope = dyn_cast_or_null<NamedDecl>(Searched);
+      Scope && Scope->getDeclName().getAsString() != "AscendC")
+    return isFromSystem(*Scope)
+               ? findApi(concat(qualifiedNameOf(*Scope), "::", Name))
+               : nullptr;
+  for (const Api &Namesake : apisNamed(Name)) {
+    // The scope of what is not modelled may not exist, so any name may be
+    // meant.
+    const bool IsInReach = !Namesake.IsModelled || Namesake.scope().empty() ||
+                           Namesake.scope() == "AscendC";
+    // On the host, 'sqrtf' lacks only its #include.
+    if (IsInReach && (IsInDeviceCode || Namesake.Unit == ApiUnit::AiCore))
+      return &Namesake;
   }
-  const auto *Namespace = dyn_cast_or_null<NamespaceDecl>(Searched);
-  if (Searched && !Searched->isTranslationUnit() &&
-      !(Namespace && Namespace->getName() == "AscendC"))
-    return {};
-  // On the host, 'sqrtf' lacks only its #include.
-  if (!IsInDeviceCode)
-    return {ApiScope::Library};
-  return {ApiScope::Library, ApiScope::Simt, ApiScope::Register};
+  return nullptr;
 }
 
 RewriteFinder::Result RewriteFinder::missingName() const {
@@ -143,23 +145,16 @@ RewriteFinder::Result RewriteFinder::missingName() const {
           dyn_cast_or_null<NamespaceDecl>(Error.Arguments.searchedScope());
       Space && Space->getName() == "Simt" && isFromSystem(*Space))
     return Rewrite{msg::ApiNotModelled(), "Simt::" + Name};
-  for (ApiScope Scope : scopesOf(Error, isInDeviceCode())) {
-    std::optional<ApiInfo> Api = findApi(Scope, Name);
-    // The table leaves out the twins that synchronise.
-    if (StringRef Plain = Name; !Api && Plain.consume_back("_sync"))
-      Api = findApi(Scope, Plain);
-    if (!Api)
-      continue;
-    if (Api->IsModelled)
-      return std::nullopt;
-    if (Scope == ApiScope::Simt && !Chip.has(Feature::Simt))
-      return LacksSimt;
-    if (!(Api->Products & setOf(Chip)))
-      return Rewrite{msg::ProductLacksApi(Chip, listProducts(Api->Products)),
-                     Name};
-    return Rewrite{msg::ApiNotModelled(), Name};
-  }
-  return std::nullopt;
+  const Api *Meant =
+      findUndeclared(Name, Error.Arguments.searchedScope(), isInDeviceCode());
+  if (!Meant || Meant->IsModelled)
+    return std::nullopt;
+  if (Meant->Unit == ApiUnit::Simt && !Chip.has(Feature::Simt))
+    return LacksSimt;
+  if (!(Meant->Products & setOf(Chip)))
+    return Rewrite{msg::ProductLacksApi(Chip, listProducts(Meant->Products)),
+                   Name};
+  return Rewrite{msg::ApiNotModelled(), Name};
 }
 
 RewriteFinder::Result RewriteFinder::launchOfThreads() const {

@@ -1,38 +1,18 @@
 //===- ArchSupport.cpp - What the product lacks, and what ascc does -------===//
 
 #include "Rules.h"
-#include "ascc/Machine/ApiTable.h"
+#include "ascc/Api/ApiTable.h"
+#include "ascc/Api/QualifiedName.h"
 #include "clang/AST/DeclTemplate.h"
 #include "clang/Basic/SourceManager.h"
 
 using namespace ascc;
 using namespace clang;
 
-/// The row of a function of the API. Those of the C API share one among their
-/// '_sync' twins, rounding modes and block halves.
-static std::optional<ApiInfo> findRow(const FunctionDecl &F) {
-  std::string Spelled = F.getNameAsString();
-  StringRef Name = Spelled;
-  if (const auto *Method = dyn_cast<CXXMethodDecl>(&F)) {
-    if (isa<CXXConstructorDecl>(Method))
-      return findApi(ApiScope::Library, Method->getParent()->getName());
-    std::optional<ApiScope> Class =
-        scopeOfClass(Method->getParent()->getName());
-    return Class ? findApi(*Class, Name) : std::nullopt;
-  }
-  if (const auto *Space = dyn_cast<NamespaceDecl>(F.getDeclContext());
-      Space && Space->getName() == "Std")
-    return findApi(ApiScope::Std, Name);
-  for (ApiScope Family : {ApiScope::Library, ApiScope::Simt})
-    if (std::optional<ApiInfo> Row = findApi(Family, Name))
-      return Row;
-  for (StringRef Suffix : {"_sync", "_rn", "_rna", "_rd", "_ru", "_rz", "_ro",
-                           "_round", "_h", "_l"})
-    if (Name.consume_back(Suffix))
-      if (std::optional<ApiInfo> Row = findApi(ApiScope::Library, Name))
-        return Row;
-  return Name == "asc_vf_call" ? findApi(ApiScope::Register, Name)
-                               : std::nullopt;
+static const Api *findRecord(const FunctionDecl &F) {
+  return findApi(qualifiedNameOf(F), spaceOf(F) == Space::SimdCallee
+                                         ? ApiUnit::Register
+                                         : ApiUnit::AiCore);
 }
 
 static QualType withoutTrait(QualType Type) {
@@ -43,29 +23,34 @@ static QualType withoutTrait(QualType Type) {
              : Type;
 }
 
-static bool checkElementType(const FunctionUse &Use, StringRef Row,
-                             const Body &In) {
+/// The template argument that ASCC_ELEMENT_TYPES limits.
+static QualType elementArgumentOf(const FunctionDecl &F) {
   QualType Type;
   for (auto [Parameter, Argument] :
-       llvm::zip(*Use.Callee.getPrimaryTemplate()->getTemplateParameters(),
-                 Use.Callee.getTemplateSpecializationArgs()->asArray()))
+       llvm::zip(*F.getPrimaryTemplate()->getTemplateParameters(),
+                 F.getTemplateSpecializationArgs()->asArray()))
     if (Argument.getKind() == TemplateArgument::Type &&
         (Type.isNull() || Type->isVoidType() ||
          Parameter->getName() == "Element"))
       Type = withoutTrait(Argument.getAsType());
-  std::optional<ElementType> Element = elementTypeOf(Type, In.Context);
-  ElementSet Allowed = supportedElements(Row, *In.Target.Chip);
-  bool IsByWidth =
-      Row == "DataCopy" && In.Target.Chip->has(Feature::CopiesAnyType);
-  if (IsByWidth || (Element && (Allowed & setOf(*Element))))
+  return Type;
+}
+
+static bool checkElementType(const FunctionUse &Use, const Api &Record,
+                             OverloadGroup Overloads, const Body &In) {
+  const Product &Chip = *In.Target.Chip;
+  const QualType Type = elementArgumentOf(Use.Callee);
+  const std::optional<ElementType> Element = elementTypeOf(Type, In.Context);
+  const ElementSet Allowed = Record.elementsOn(Chip, Overloads);
+  if (Allowed == AnyElement || (Element && (Allowed & setOf(*Element))))
     return true;
 
   if (!Allowed) {
     ProductSet Products = 0;
     for (const Product &P : AllProducts)
-      Products |= supportedElements(Row, P) ? setOf(P) : 0;
-    In.report(Use.finding(
-        msg::ProductLacksOverload(*In.Target.Chip, listProducts(Products))));
+      Products |= Record.elementsOn(P, Overloads) ? setOf(P) : 0;
+    In.report(
+        Use.finding(msg::ProductLacksOverload(Chip, listProducts(Products))));
     return false;
   }
   std::string List;
@@ -75,34 +60,47 @@ static bool checkElementType(const FunctionUse &Use, StringRef Row,
   In.report(Use.finding(msg::ApiLacksElementType(
       Element ? concat("'", infoOf(*Element).Spelling, "'")
               : quoted(Type, In.Context),
-      *In.Target.Chip, List)));
+      Chip, List)));
+  return false;
+}
+
+static bool checkProduct(const FunctionUse &Use, const Api &Record,
+                         const Body &In) {
+  const Product &Chip = *In.Target.Chip;
+  if (Record.Products & setOf(Chip))
+    return true;
+  // More products can print an assertion's message than have printf.
+  const SourceManager &Sources = In.Context.getSourceManager();
+  const bool IsOfAssertion =
+      Sources.getFilename(Sources.getSpellingLoc(Use.Where))
+          .ends_with("/asc_assert.h");
+  const Api &Written = IsOfAssertion ? *findApi("assert") : Record;
+  if (Written.Products & setOf(Chip))
+    return true;
+  In.report(
+      Use.finding(
+             Written.Unit == ApiUnit::Simt
+                 ? msg::ProductLacksSimtApi(Chip,
+                                            firstProductWith(Feature::Simt))
+                 : msg::ProductLacksApi(Chip, listProducts(Written.Products)))
+          .about(IsOfAssertion ? "assert" : Use.Callee.getNameAsString()));
   return false;
 }
 
 bool ascc::checkApiSupport(const FunctionUse &Use, const Body &In) {
   if (!In.isDevice() || !isApi(Use.Callee))
     return true;
-  std::optional<ApiInfo> Row = findRow(Use.Callee);
-  if (Row && !(Row->Products & setOf(*In.Target.Chip))) {
-    std::string Name = Use.Callee.getNameAsString();
-    // More products can print an assertion's message than have printf.
-    const SourceManager &Sources = In.Context.getSourceManager();
-    if (Sources.getFilename(Sources.getSpellingLoc(Use.Where))
-            .ends_with("/asc_assert.h"))
-      Row = findApi(ApiScope::Library, Name = "assert");
-    if (Row->Products & setOf(*In.Target.Chip))
-      return true;
-    const Product &Chip = *In.Target.Chip;
-    In.report(Use.finding(Row->Scope == ApiScope::Simt
-                              ? msg::ProductLacksSimtApi(
-                                    Chip, firstProductWith(Feature::Simt))
-                              : msg::ProductLacksApi(
-                                    Chip, listProducts(Row->Products)))
-                  .about(Name));
+  const Api *Record = findRecord(Use.Callee);
+  if (!Record)
+    return true;
+  if (!checkProduct(Use, *Record, In))
     return false;
-  }
   const AnnotateAttr *Types = findKeyword(Use.Callee, "types");
-  return !Types || checkElementType(Use, textArgument(*Types), In);
+  return !Types ||
+         checkElementType(Use, *Record,
+                          {textArgument(*Types),
+                           integerArgument(*Types, 1, In.Context) == 1},
+                          In);
 }
 
 void ascc::checkRequirements(const FunctionUse &Use, const Body &In) {

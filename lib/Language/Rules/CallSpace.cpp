@@ -1,7 +1,7 @@
 //===- CallSpace.cpp - Who may call whom ----------------------------------===//
 
 #include "Rules.h"
-#include "ascc/Machine/ApiTable.h"
+#include "ascc/Api/ApiTable.h"
 #include "clang/AST/DeclTemplate.h"
 
 using namespace ascc;
@@ -70,9 +70,10 @@ static bool callsCLibrary(const FunctionDecl &Callee, const Body &In) {
 }
 
 static bool hasSimtVersion(const FunctionDecl &Callee, const Body &In) {
-  return callsCLibrary(Callee, In) &&
-         calleesOf(In) & bitOf(Space::SimtCallee) &&
-         findApi(ApiScope::Simt, Callee.getName());
+  if (!callsCLibrary(Callee, In) || !(calleesOf(In) & bitOf(Space::SimtCallee)))
+    return false;
+  const Api *Namesake = findApi(Callee.getName(), ApiUnit::Simt);
+  return Namesake && Namesake->Unit == ApiUnit::Simt;
 }
 
 static Message hintFor(const FunctionDecl &Callee, const Body &In) {
@@ -117,9 +118,7 @@ void ascc::checkCallSpace(const FunctionUse &Use, const Body &In) {
   // The scalar unit has atomics that are named as those of threads.
   if (Runs == Space::SimtCallee && isApi(Callee) && Callee.getIdentifier() &&
       calleesOf(In) & bitOf(Space::AiCore))
-    if (std::optional<ApiInfo> Own =
-            findApi(ApiScope::Library, Callee.getName());
-        Own && !Own->IsModelled)
+    if (const Api *Own = findApi(Callee.getName()); Own && !Own->IsModelled)
       return In.report(Use.finding(msg::ScalarAtomicNotModelled()));
 
   SourceFinding F(Use.Where,

@@ -9,7 +9,7 @@ namespace AscendC {
 
 #define ASCC_FILL_GLOBAL(name)                                                 \
   template <typename T>                                                        \
-  ASCC_ELEMENT_TYPES("FillGlobal")                                             \
+  ASCC_ELEMENT_TYPES(Global)                                                   \
   ASCC_API void name(GlobalTensor<T> &gmWorkspaceAddr, const uint64_t size,    \
                      const T value) {                                          \
     __ascc_fill_global({ASCC_TENSOR(gmWorkspaceAddr),                          \

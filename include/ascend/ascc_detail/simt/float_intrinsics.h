@@ -5,13 +5,6 @@
 
 #include "conversions.h"
 
-/// Rounds to a whole number, in the mode that the suffix names.
-ASCC_CONVERSIONS(__float2float, float, float)
-/// Rounds in the mode that the suffix names, and saturates; a NaN gives 0.
-ASCC_TO_INTEGERS(float, float)
-/// Rounds in the mode that the suffix names.
-ASCC_FROM_INTEGERS(float, float, ASCC_CONVERSIONS)
-
 /// The same bits, as an int.
 ASCC_REINTERPRETATION(__float_as_int, int, float)
 /// The same bits, as an unsigned int.
@@ -31,5 +24,8 @@ ASCC_SIMT_API float __fdividef(const float x, const float y) {
 ASCC_SIMT_API float __saturatef(const float x) {
   return x > 0 ? (x < 1 ? x : 1) : 0;
 }
+
+// Generated from the records of these APIs.
+#include "float_intrinsics.inc"
 
 #endif // ASCC_ASCEND_ASCC_DETAIL_SIMT_FLOAT_INTRINSICS_H

@@ -23,8 +23,6 @@ ASCC_API Operand inUB(const char *Parameter, ElementType Type,
           __builtin_bit_cast(Int, Pointer), abi::Unbounded, Parameter};
 }
 
-ASCC_API void drainPipes() { ASCC_DRAIN_PIPES(); }
-
 // Every file parses hundreds of calls of these two, so they are no templates.
 ASCC_API void mapCounted(const PointerMap &M, UBPointer Dst, UBPointer Src0,
                          UBPointer Src1, Int Scalar, Int Count) {

@@ -15,13 +15,13 @@
   ASCC_LIST head ASCC_API void name##_sync parameters {                        \
     using namespace ascc::detail;                                              \
     __VA_ARGS__;                                                               \
-    ASCC_DRAIN_PIPES();                                                        \
+    ascc::detail::drainPipes();                                                \
   }
 
-/// The head of a function on the elements of a row of ElementSupport.def.
-#define ASCC_TYPED(row)                                                        \
+/// The head of a function whose record gives its element types.
+#define ASCC_TYPED(variant)                                                    \
   (template <typename T, ascc::detail::EnableIf<!__is_void(T)> = 0>            \
-   ASCC_ELEMENT_TYPES(row))
+   ASCC_ELEMENT_TYPES(variant))
 
 /// The operands behind the parameters 'dst' and 'src'.
 #define ASCC_ROUTE(To, From, Type)                                             \

@@ -74,8 +74,7 @@ ASCC_WITH_SYNC((), asc_copy_l12ub,
 /// Copies 'n_burst' runs from a 32-byte boundary of L1 to L0C on PIPE_MTE1,
 /// counted in 32-byte blocks. Floats may become 16-bit ones.
 ASCC_WITH_SYNC(
-    (template <typename T, typename U> ASCC_ELEMENT_TYPES("LoadSums")),
-    asc_copy_l12l0c,
+    (template <typename T, typename U> ASCC_ELEMENT_TYPES()), asc_copy_l12l0c,
     (__cc__ T * dst, __cbuf__ U *src, uint16_t n_burst, uint16_t len_burst,
      uint16_t src_gap, uint16_t dst_gap),
     static_assert(

@@ -8,7 +8,7 @@
 #include "forms.h"
 
 #define ASCC_FRACTALS(name, to, To, from, From)                                \
-  ASCC_WITH_SYNC(ASCC_TYPED("LoadFractals"), name,                             \
+  ASCC_WITH_SYNC(ASCC_TYPED(), name,                                           \
                  (to T * dst, from T * src, uint16_t start_index,              \
                   uint8_t repeat, uint16_t src_stride, uint16_t dst_gap),      \
                  loadFractals(ASCC_ROUTE(To, From, T), start_index, repeat,    \
@@ -22,7 +22,7 @@ ASCC_FRACTALS(asc_copy_gm2l0b, __cb__, L0B, __gm__, GM)
 
 #define ASCC_RECTANGLE(name, to, To, load)                                     \
   ASCC_WITH_SYNC(                                                              \
-      ASCC_TYPED("LoadRectangle"), name,                                       \
+      ASCC_TYPED(Load2DV2), name,                                              \
       (to T * dst, __cbuf__ T * src, uint16_t m_start_position,                \
        uint16_t k_start_position, uint8_t m_step, uint8_t k_step,              \
        int16_t src_stride, uint16_t dst_stride),                               \
@@ -44,7 +44,7 @@ ASCC_RECTANGLE(asc_copy_l12l0b_transpose, __cb__, L0B, transposeRectangle<T>)
 
 #define ASCC_SQUARES(name, to, To)                                             \
   ASCC_WITH_SYNC(                                                              \
-      ASCC_TYPED("LoadSquares"), name,                                         \
+      ASCC_TYPED(), name,                                                      \
       (to T * dst, __cbuf__ T * src, uint16_t index_id, uint8_t repeat,        \
        uint16_t src_stride, uint16_t dst_gap, bool enable_addr_decrement,      \
        uint16_t dst_frac_gap),                                                 \
@@ -58,7 +58,7 @@ ASCC_SQUARES(asc_copy_l12l0a_trans, __ca__, L0A)
 #if ASCC_HAS(Load2DByRectangles)
 /// Transposes 'repeat' squares of fractals from L1 to a 512-byte boundary of
 /// L0B, on PIPE_MTE1. Everything counts fractals.
-ASCC_WITH_SYNC(ASCC_TYPED("LoadSpreadSquares"), asc_copy_l12l0b_trans,
+ASCC_WITH_SYNC(ASCC_TYPED(ParamsV2), asc_copy_l12l0b_trans,
                (__cb__ T * dst, __cbuf__ T *src, uint16_t index_id,
                 uint8_t repeat, uint16_t src_stride, uint16_t dst_gap,
                 uint16_t dst_frac_gap, uint16_t src_frac_gap),
@@ -105,7 +105,7 @@ ASCC_SCALES(asc_copy_l12l0b_mx, L0B)
 
 #define ASCC_LOAD_3D(name, to, To)                                             \
   ASCC_WITH_SYNC(                                                              \
-      ASCC_TYPED("Img2Col"), name,                                             \
+      ASCC_TYPED(Load3D), name,                                                \
       (to T * dst, __cbuf__ T * src, uint16_t k_extension,                     \
        uint16_t m_extension, uint16_t k_start_pt, uint16_t m_start_pt,         \
        uint8_t stride_w, uint8_t stride_h, uint8_t filter_w, uint8_t filter_h, \

@@ -73,7 +73,7 @@ ASCC_WITH_SYNC((), asc_copy_gm2l1,
 
 /// Loads a rectangle of fractals from global memory to a 32-byte boundary of
 /// L1, on PIPE_MTE2.
-ASCC_WITH_SYNC(ASCC_TYPED("LoadRectangle"), asc_copy_gm2l1,
+ASCC_WITH_SYNC(ASCC_TYPED(Load2DV2), asc_copy_gm2l1,
                (__cbuf__ T * dst, __gm__ T *src, uint32_t m_start_position,
                 uint32_t k_start_position, uint16_t dst_stride, uint16_t m_step,
                 uint16_t k_step, uint8_t decomp_mode,
@@ -85,7 +85,7 @@ ASCC_WITH_SYNC(ASCC_TYPED("LoadRectangle"), asc_copy_gm2l1,
 
 #define ASCC_COPY_AS_NZ(name, isColumnMajor)                                   \
   ASCC_WITH_SYNC(                                                              \
-      ASCC_TYPED("DataCopyDn2Nz"), name,                                       \
+      ASCC_TYPED(AsSet), name,                                                 \
       (__cbuf__ T * dst, __gm__ T * src, uint64_t loop1_src_stride,            \
        [[maybe_unused]] uint8_t l2_cache_ctl, uint16_t n_value,                \
        uint32_t d_value, uint64_t loop4_src_stride, bool smallc0_en),          \
@@ -133,7 +133,7 @@ ASCC_TO_L1(asc_copy_gm2l1_pad8, 8)
 
 /// Loads 'repeat' fractals from global memory to a 32-byte boundary of L1, on
 /// PIPE_MTE2.
-ASCC_WITH_SYNC(ASCC_TYPED("LoadFractals"), asc_copy_gm2l1,
+ASCC_WITH_SYNC(ASCC_TYPED(), asc_copy_gm2l1,
                (__cbuf__ T * dst, __gm__ T *src, uint16_t base_idx,
                 uint8_t repeat, uint16_t src_stride, uint16_t dst_gap),
                loadFractals(ASCC_ROUTE(L1, GM, T), base_idx, repeat, src_stride,
@@ -141,7 +141,7 @@ ASCC_WITH_SYNC(ASCC_TYPED("LoadFractals"), asc_copy_gm2l1,
 
 /// Copies row-major matrices to a 32-byte boundary of L1 as columns of 32
 /// bytes, on PIPE_MTE2.
-ASCC_WITH_SYNC(ASCC_TYPED("DataCopyNd2Nz"), asc_copy_gm2l1_nd2nz,
+ASCC_WITH_SYNC(ASCC_TYPED(), asc_copy_gm2l1_nd2nz,
                (__cbuf__ T * dst, __gm__ T *src, uint16_t nd_num,
                 uint16_t n_value, uint16_t d_value,
                 uint16_t src_nd_matrix_stride, uint16_t src_d_value,
@@ -165,7 +165,7 @@ ASCC_API void asc_set_gm2l1_nz_para(uint64_t config) {
 /// Copies 'n_burst' runs of 'len_burst' bytes to a 32-byte boundary of L1, on
 /// PIPE_MTE2. Strides count bytes from start to start.
 ASCC_WITH_SYNC(
-    ASCC_TYPED("AlignedCopyIn"), asc_copy_gm2l1_align,
+    ASCC_TYPED(), asc_copy_gm2l1_align,
     (__cbuf__ T * dst, __gm__ T *src, uint32_t n_burst, uint32_t len_burst,
      uint8_t left_padding_count, uint8_t right_padding_count,
      bool data_select_bit, [[maybe_unused]] uint8_t l2_cache_ctl,
@@ -222,7 +222,7 @@ ASCC_WITH_SYNC((), asc_copy_ub2l1,
 
 /// Loads the image that SetAippFunctions gave to a 32-byte boundary of L1, on
 /// PIPE_MTE2.
-ASCC_WITH_SYNC(ASCC_TYPED("Image"), asc_load_image_to_cbuf,
+ASCC_WITH_SYNC(ASCC_TYPED(), asc_load_image_to_cbuf,
                (__cbuf__ T * dst, uint16_t hor_size, uint16_t ver_size,
                 uint16_t hor_start_pos, uint16_t ver_start_pos,
                 uint16_t src_hor_size, uint8_t top_pad_size,

@@ -46,7 +46,7 @@ ASCC_TO_INT32(asc_float2int32_ru, Ceil)
 
 /// Stores an integer in global memory on PIPE_S, past the core's cache.
 template <typename T>
-ASCC_ELEMENT_TYPES("Uncached")
+ASCC_ELEMENT_TYPES()
 ASCC_API void asc_store_dev(__gm__ T *addr,
                             ascc::detail::EnableIf<true, T> value) {
   ascc::detail::accessUncached<ascc::abi::ScalarFunction::Exchange>(
@@ -64,54 +64,7 @@ template <typename T> struct GlobalAddress {
 
 } // namespace ascc::detail
 
-#define ASCC_ATOMIC(name, function, T)                                         \
-  ASCC_API T name(ascc::detail::GlobalAddress<T> address, T val) {             \
-    return ascc::detail::accessUncached<ascc::abi::ScalarFunction::function>(  \
-        "address", address.Pointer, val);                                      \
-  }
-#define ASCC_COMPARE_EXCHANGE(name, function, T)                               \
-  ASCC_API T name(ascc::detail::GlobalAddress<T> address, T compare, T val) {  \
-    return ascc::detail::accessUncached<ascc::abi::ScalarFunction::function>(  \
-        "address", address.Pointer, val, compare);                             \
-  }
-#define ASCC_ON_UNSIGNED(Form, ...)                                            \
-  Form(__VA_ARGS__, uint32_t) Form(__VA_ARGS__, uint64_t)
-#define ASCC_ON_INTEGERS(Form, ...)                                            \
-  ASCC_ON_UNSIGNED(Form, __VA_ARGS__)                                          \
-  Form(__VA_ARGS__, int32_t) Form(__VA_ARGS__, int64_t)
-#define ASCC_ON_NUMBERS(Form, ...)                                             \
-  ASCC_ON_INTEGERS(Form, __VA_ARGS__) Form(__VA_ARGS__, float)
-
-/// Adds to global memory on PIPE_S, and returns the old value.
-ASCC_ON_NUMBERS(ASCC_ATOMIC, asc_atomic_add, Add)
-/// Subtracts from global memory on PIPE_S, and returns the old value.
-ASCC_ON_NUMBERS(ASCC_ATOMIC, asc_atomic_sub, Subtract)
-/// Keeps the larger value in global memory on PIPE_S, and returns the old
-/// value.
-ASCC_ON_NUMBERS(ASCC_ATOMIC, asc_atomic_max, Max)
-/// Keeps the smaller value in global memory on PIPE_S, and returns the old
-/// value.
-ASCC_ON_NUMBERS(ASCC_ATOMIC, asc_atomic_min, Min)
-/// Stores in global memory on PIPE_S, and returns the old value.
-ASCC_ON_NUMBERS(ASCC_ATOMIC, asc_atomic_exch, Exchange)
-/// Clears bits of global memory on PIPE_S, and returns the old value.
-ASCC_ON_INTEGERS(ASCC_ATOMIC, asc_atomic_and, And)
-/// Sets bits of global memory on PIPE_S, and returns the old value.
-ASCC_ON_INTEGERS(ASCC_ATOMIC, asc_atomic_or, Or)
-/// Flips bits of global memory on PIPE_S, and returns the old value.
-ASCC_ON_INTEGERS(ASCC_ATOMIC, asc_atomic_xor, Xor)
-/// Counts up, and from 'val' to 0, on PIPE_S, and returns the old value.
-ASCC_ON_UNSIGNED(ASCC_ATOMIC, asc_atomic_inc, Increment)
-/// Counts down, and from 0 to 'val', on PIPE_S, and returns the old value.
-ASCC_ON_UNSIGNED(ASCC_ATOMIC, asc_atomic_dec, Decrement)
-/// Stores 'val' on PIPE_S if the bits are those of 'compare', and returns the
-/// old value.
-ASCC_ON_NUMBERS(ASCC_COMPARE_EXCHANGE, asc_atomic_cas, CompareExchange)
-
-#undef ASCC_ON_NUMBERS
-#undef ASCC_ON_INTEGERS
-#undef ASCC_ON_UNSIGNED
-#undef ASCC_COMPARE_EXCHANGE
-#undef ASCC_ATOMIC
+// Generated from the records of these APIs.
+#include "scalar_compute.inc"
 
 #endif // ASCC_ASCEND_C_API_SCALAR_COMPUTE_SCALAR_COMPUTE_H

@@ -21,9 +21,9 @@ ASCC_API void asc_sync_pipe(pipe_t pipe) {
 }
 
 /// Waits for every pipe.
-ASCC_API void asc_sync() { ASCC_DRAIN_PIPES(); }
+ASCC_API void asc_sync() { ascc::detail::drainPipes(); }
 /// Waits for every pipe.
-ASCC_API void asc_sync_vec() { ASCC_DRAIN_PIPES(); }
+ASCC_API void asc_sync_vec() { ascc::detail::drainPipes(); }
 
 /// Later work of PIPE_MTE2, PIPE_V and PIPE_MTE3 waits for PIPE_MTE2. The
 /// scalar unit does not.

@@ -7,7 +7,7 @@
 
 #define ASCC_BRCB(name, then)                                                  \
   template <typename T>                                                        \
-  ASCC_ELEMENT_TYPES("WordsOn2201")                                            \
+  ASCC_ELEMENT_TYPES()                                                         \
   ASCC_API void name(__ubuf__ T *dst, __ubuf__ T *src,                         \
                      uint16_t dst_block_stride, uint16_t dst_repeat_stride,    \
                      uint8_t repeat) {                                         \
@@ -21,12 +21,12 @@
 /// PIPE_V. The operands lie apart, on 32-byte boundaries.
 ASCC_BRCB(asc_brcb, )
 /// asc_brcb, then a wait for every pipe.
-ASCC_BRCB(asc_brcb_sync, ASCC_DRAIN_PIPES())
+ASCC_BRCB(asc_brcb_sync, ascc::detail::drainPipes())
 #undef ASCC_BRCB
 
 #define ASCC_GATHER(name, then)                                                \
   template <typename T>                                                        \
-  ASCC_ELEMENT_TYPES("asc_gather")                                             \
+  ASCC_ELEMENT_TYPES()                                                         \
   ASCC_API void name(__ubuf__ T *dst, __ubuf__ T *src,                         \
                      __ubuf__ uint32_t *src_offset, uint32_t count) {          \
     __ascc_gather(                                                             \
@@ -39,12 +39,12 @@ ASCC_BRCB(asc_brcb_sync, ASCC_DRAIN_PIPES())
 /// operands lie on 32-byte boundaries.
 ASCC_GATHER(asc_gather, )
 /// asc_gather, then a wait for every pipe.
-ASCC_GATHER(asc_gather_sync, ASCC_DRAIN_PIPES())
+ASCC_GATHER(asc_gather_sync, ascc::detail::drainPipes())
 #undef ASCC_GATHER
 
 /// The same by repeats, under the mask register.
 template <typename T>
-ASCC_ELEMENT_TYPES("asc_gather")
+ASCC_ELEMENT_TYPES()
 ASCC_API void asc_gather(__ubuf__ T *dst, __ubuf__ T *src,
                          __ubuf__ uint32_t *src_offset,
                          uint16_t dst_repeat_stride, uint8_t repeat) {
@@ -59,7 +59,7 @@ ASCC_API void asc_gather(__ubuf__ T *dst, __ubuf__ T *src,
 
 #define ASCC_GATHER_BLOCKS(name, then)                                         \
   template <typename T>                                                        \
-  ASCC_ELEMENT_TYPES("WordsOn2201")                                            \
+  ASCC_ELEMENT_TYPES()                                                         \
   ASCC_API void name(                                                          \
       __ubuf__ T *dst, __ubuf__ T *src, __ubuf__ uint32_t *src_offset,         \
       uint16_t dst_repeat_stride, uint8_t dst_block_stride, uint8_t repeat) {  \
@@ -76,12 +76,12 @@ ASCC_API void asc_gather(__ubuf__ T *dst, __ubuf__ T *src,
 /// on PIPE_V. Operands and offsets lie on 32-byte boundaries.
 ASCC_GATHER_BLOCKS(asc_gather_datablock, )
 /// asc_gather_datablock, then a wait for every pipe.
-ASCC_GATHER_BLOCKS(asc_gather_datablock_sync, ASCC_DRAIN_PIPES())
+ASCC_GATHER_BLOCKS(asc_gather_datablock_sync, ascc::detail::drainPipes())
 #undef ASCC_GATHER_BLOCKS
 
 #define ASCC_GATHER_MASK(name, then)                                           \
   template <typename T>                                                        \
-  ASCC_ELEMENT_TYPES("WordsOn2201")                                            \
+  ASCC_ELEMENT_TYPES()                                                         \
   ASCC_API void name(__ubuf__ T *dst, __ubuf__ T *src0, __ubuf__ T *src1,      \
                      uint32_t count) {                                         \
     __ascc_gather_mask({ASCC_OPERAND(UB, T, dst), ASCC_OPERAND(UB, T, src0),   \
@@ -93,14 +93,14 @@ ASCC_GATHER_BLOCKS(asc_gather_datablock_sync, ASCC_DRAIN_PIPES())
 /// PIPE_V. The operands lie on 32-byte boundaries.
 ASCC_GATHER_MASK(asc_reduce, )
 /// asc_reduce, then a wait for every pipe.
-ASCC_GATHER_MASK(asc_reduce_sync, ASCC_DRAIN_PIPES())
+ASCC_GATHER_MASK(asc_reduce_sync, ascc::detail::drainPipes())
 #undef ASCC_GATHER_MASK
 
 /// The same by repeats. A 'pattern_mode' from 1 to 7 stands in for 'src1': 1
 /// and 2 take one of each two elements, 3 to 6 one of each four, and 7 takes
 /// all.
 template <typename T>
-ASCC_ELEMENT_TYPES("WordsOn2201")
+ASCC_ELEMENT_TYPES()
 ASCC_API void asc_reduce(__ubuf__ T *dst, __ubuf__ T *src0,
                          __typeof__(dst) src1, uint16_t repeat,
                          uint8_t src0_block_stride, uint8_t pattern_mode,
@@ -121,7 +121,7 @@ ASCC_API void asc_reduce(__ubuf__ T *dst, __ubuf__ T *src0,
 /// Packs the lanes of each repeat whose bits are set in 'src1' into 'dst', on
 /// PIPE_V. The operands lie on 32-byte boundaries.
 template <typename T>
-ASCC_ELEMENT_TYPES("WordsOn2201")
+ASCC_ELEMENT_TYPES()
 ASCC_API void asc_squeeze(__ubuf__ T *dst, __ubuf__ T *src0, __ubuf__ T *src1,
                           uint8_t repeat, uint8_t /*dst_block_stride*/,
                           uint8_t src0_block_stride,

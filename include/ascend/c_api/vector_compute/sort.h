@@ -9,7 +9,7 @@ constexpr int ASC_C_API_MRGSORT_ELEMENT_LEN = 4;
 
 #define ASCC_SORT(name, then)                                                  \
   template <typename T>                                                        \
-  ASCC_ELEMENT_TYPES("Sort32")                                                 \
+  ASCC_ELEMENT_TYPES()                                                         \
   ASCC_API void name(__ubuf__ T *dst, __ubuf__ T *src0,                        \
                      __ubuf__ uint32_t *src1, int32_t repeat) {                \
     __ascc_sort({ASCC_OPERAND(UB, T, dst), ASCC_OPERAND(UB, T, src0),          \
@@ -21,12 +21,12 @@ constexpr int ASC_C_API_MRGSORT_ELEMENT_LEN = 4;
 /// boundaries.
 ASCC_SORT(asc_bitsort, )
 /// asc_bitsort, then a wait for every pipe.
-ASCC_SORT(asc_bitsort_sync, ASCC_DRAIN_PIPES())
+ASCC_SORT(asc_bitsort_sync, ascc::detail::drainPipes())
 #undef ASCC_SORT
 
 #define ASCC_MERGE(name, then)                                                 \
   template <typename T>                                                        \
-  ASCC_ELEMENT_TYPES("Sort32")                                                 \
+  ASCC_ELEMENT_TYPES()                                                         \
   ASCC_API void name(                                                          \
       __ubuf__ T *dst, __ubuf__ T *src[ASC_C_API_MRGSORT_ELEMENT_LEN],         \
       uint8_t repeat, uint16_t element_length_0, uint16_t element_length_1,    \
@@ -47,7 +47,7 @@ ASCC_SORT(asc_bitsort_sync, ASCC_DRAIN_PIPES())
 /// They lie apart from 'dst', all on 32-byte boundaries.
 ASCC_MERGE(asc_mrgsort4, )
 /// asc_mrgsort4, then a wait for every pipe.
-ASCC_MERGE(asc_mrgsort4_sync, ASCC_DRAIN_PIPES())
+ASCC_MERGE(asc_mrgsort4_sync, ascc::detail::drainPipes())
 #undef ASCC_MERGE
 
 /// How many records the last asc_mrgsort4 took from each list, on PIPE_S. That

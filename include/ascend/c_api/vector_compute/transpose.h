@@ -7,7 +7,7 @@
 
 #define ASCC_TRANSPOSE(name, then)                                             \
   template <typename T>                                                        \
-  ASCC_ELEMENT_TYPES("asc_transpose")                                          \
+  ASCC_ELEMENT_TYPES()                                                         \
   ASCC_API void name(__ubuf__ T *dst, __ubuf__ T *src) {                       \
     __ascc_transpose({ASCC_OPERAND(UB, T, dst),                                \
                       ASCC_OPERAND(UB, T, src),                                \
@@ -23,7 +23,7 @@
 /// same or apart, and lie on 32-byte boundaries.
 ASCC_TRANSPOSE(asc_transpose, )
 /// asc_transpose, then a wait for every pipe.
-ASCC_TRANSPOSE(asc_transpose_sync, ASCC_DRAIN_PIPES())
+ASCC_TRANSPOSE(asc_transpose_sync, ascc::detail::drainPipes())
 #undef ASCC_TRANSPOSE
 
 /// The registers that hold the addresses of eight blocks each.
@@ -31,7 +31,7 @@ enum ub_addr8_t { VA0, VA1, VA2, VA3, VA4, VA5, VA6, VA7 };
 
 /// Puts eight addresses on 32-byte boundaries into a register, on PIPE_V.
 template <typename T>
-ASCC_ELEMENT_TYPES("asc_set_va_reg")
+ASCC_ELEMENT_TYPES()
 ASCC_API void asc_set_va_reg(ub_addr8_t addr, __ubuf__ T **src_array) {
   ascc::detail::setRows(addr, src_array);
 }
@@ -57,11 +57,11 @@ ASCC_API void asc_set_va_reg(ub_addr8_t addr, __ubuf__ T **src_array) {
 /// starts one stride in.
 ASCC_TRANSPOSE_ROWS(asc_transto5hd_b16, U16, )
 /// asc_transto5hd_b16, then a wait for every pipe.
-ASCC_TRANSPOSE_ROWS(asc_transto5hd_b16_sync, U16, ASCC_DRAIN_PIPES())
+ASCC_TRANSPOSE_ROWS(asc_transto5hd_b16_sync, U16, ascc::detail::drainPipes())
 /// As asc_transto5hd_b16; each of the eight columns fills two blocks.
 ASCC_TRANSPOSE_ROWS(asc_transto5hd_b32, U32, )
 /// asc_transto5hd_b32, then a wait for every pipe.
-ASCC_TRANSPOSE_ROWS(asc_transto5hd_b32_sync, U32, ASCC_DRAIN_PIPES())
+ASCC_TRANSPOSE_ROWS(asc_transto5hd_b32_sync, U32, ascc::detail::drainPipes())
 #undef ASCC_TRANSPOSE_ROWS
 
 #define ASCC_TRANSPOSE_HALVES(name, then)                                      \
@@ -84,7 +84,7 @@ ASCC_TRANSPOSE_ROWS(asc_transto5hd_b32_sync, U32, ASCC_DRAIN_PIPES())
 /// As asc_transto5hd_b16, from one half of each block to one half.
 ASCC_TRANSPOSE_HALVES(asc_transto5hd_b8, )
 /// asc_transto5hd_b8, then a wait for every pipe.
-ASCC_TRANSPOSE_HALVES(asc_transto5hd_b8_sync, ASCC_DRAIN_PIPES())
+ASCC_TRANSPOSE_HALVES(asc_transto5hd_b8_sync, ascc::detail::drainPipes())
 #undef ASCC_TRANSPOSE_HALVES
 
 #endif // ASCC_ASCEND_C_API_VECTOR_COMPUTE_TRANSPOSE_H

@@ -36,26 +36,24 @@ template <typename Mode> struct CacheHint {
 #define ASCC_INWARD ASCC_OPERAND(UB, T, dst), ASCC_OPERAND(GM, T, src)
 #define ASCC_OUTWARD ASCC_OPERAND(GM, T, dst), ASCC_OPERAND(UB, T, src)
 
-#define ASCC_CONTIGUOUS_COPY(name, row, to, from, operands)                    \
+#define ASCC_CONTIGUOUS_COPY(name, to, from, operands)                         \
   template <typename T>                                                        \
-  ASCC_ELEMENT_TYPES(row)                                                      \
+  ASCC_ELEMENT_TYPES()                                                         \
   ASCC_API void name(to T *dst, from T *src, uint32_t size) {                  \
     __ascc_padded_copy({operands, 1, size, 0, 0, false, 0, 0, 0, 0});          \
   }                                                                            \
   template <typename T>                                                        \
-  ASCC_ELEMENT_TYPES(row)                                                      \
+  ASCC_ELEMENT_TYPES()                                                         \
   ASCC_API void name##_sync(to T *dst, from T *src, uint32_t size) {           \
     name(dst, src, size);                                                      \
-    ASCC_DRAIN_PIPES();                                                        \
+    ascc::detail::drainPipes();                                                \
   }
 /// Copies 'size' bytes from global memory to a 32-byte boundary of UB, on
 /// PIPE_MTE2, and pads them to whole blocks.
-ASCC_CONTIGUOUS_COPY(asc_copy_gm2ub_align, "AlignedCopyIn", __ubuf__, __gm__,
-                     ASCC_INWARD)
+ASCC_CONTIGUOUS_COPY(asc_copy_gm2ub_align, __ubuf__, __gm__, ASCC_INWARD)
 /// Copies 'size' bytes from a 32-byte boundary of UB to global memory, on
 /// PIPE_MTE3.
-ASCC_CONTIGUOUS_COPY(asc_copy_ub2gm_align, "AlignedCopyOut", __gm__, __ubuf__,
-                     ASCC_OUTWARD)
+ASCC_CONTIGUOUS_COPY(asc_copy_ub2gm_align, __gm__, __ubuf__, ASCC_OUTWARD)
 #undef ASCC_CONTIGUOUS_COPY
 
 #if ASCC_HAS(CopyStridesInBytes)
@@ -63,7 +61,7 @@ ASCC_CONTIGUOUS_COPY(asc_copy_ub2gm_align, "AlignedCopyOut", __gm__, __ubuf__,
 /// count bytes from start to start; that in UB is 'len_burst' or a multiple
 /// of 32.
 template <typename T>
-ASCC_ELEMENT_TYPES("AlignedCopyIn")
+ASCC_ELEMENT_TYPES()
 ASCC_API void asc_copy_gm2ub_align(
     __ubuf__ T *dst, __gm__ T *src, uint16_t n_burst, uint32_t len_burst,
     uint8_t left_padding_num, uint8_t right_padding_num,
@@ -83,7 +81,7 @@ ASCC_API void asc_copy_gm2ub_align(
 /// count bytes from start to start; that in UB is 'len_burst' or a multiple
 /// of 32.
 template <typename T>
-ASCC_ELEMENT_TYPES("AlignedCopyOut")
+ASCC_ELEMENT_TYPES()
 ASCC_API void asc_copy_ub2gm_align(
     __gm__ T *dst, __ubuf__ T *src, uint16_t n_burst, uint32_t len_burst,
     ascc::detail::CacheHint<asc_store_l2_cache_mode>, uint64_t dst_stride,
@@ -98,7 +96,7 @@ ASCC_API void asc_copy_ub2gm_align(
 /// Copies 'n_burst' runs of 'len_burst' bytes into UB on PIPE_MTE2, each padded
 /// to 32 bytes. Both gaps count 32-byte blocks.
 template <typename T>
-ASCC_ELEMENT_TYPES("AlignedCopyIn")
+ASCC_ELEMENT_TYPES()
 ASCC_API void asc_copy_gm2ub_align(__ubuf__ T *dst, __gm__ T *src,
                                    uint16_t n_burst, uint32_t len_burst,
                                    uint8_t left_padding_num,
@@ -112,7 +110,7 @@ ASCC_API void asc_copy_gm2ub_align(__ubuf__ T *dst, __gm__ T *src,
 /// Copies 'n_burst' runs of 'len_burst' bytes out of UB on PIPE_MTE3. Both gaps
 /// count 32-byte blocks.
 template <typename T>
-ASCC_ELEMENT_TYPES("AlignedCopyOut")
+ASCC_ELEMENT_TYPES()
 ASCC_API void asc_copy_ub2gm_align(__gm__ T *dst, __ubuf__ T *src,
                                    uint16_t n_burst, uint32_t len_burst,
                                    uint8_t left_padding_num,
@@ -128,7 +126,7 @@ ASCC_API void asc_copy_ub2gm_align(__gm__ T *dst, __ubuf__ T *src,
 
 /// Sets what later calls of asc_copy_gm2ub_align pad with.
 template <typename T>
-ASCC_ELEMENT_TYPES("PadValue")
+ASCC_ELEMENT_TYPES()
 ASCC_API void asc_set_copy_pad_val(T pad_value) {
   ascc::detail::setPadValue(ascc::detail::bitsOf(pad_value));
 }

@@ -24,7 +24,7 @@ ASCC_API void asc_set_ndim_pad_count(const asc_ndim_pad_count_config &config) {
 
 /// Sets what asc_ndim_copy_gm2ub pads with.
 template <typename T>
-ASCC_ELEMENT_TYPES("PadValue")
+ASCC_ELEMENT_TYPES()
 ASCC_API void asc_set_ndim_pad_value(T pad_value) {
   ascc::detail::changeSetting(ascc::abi::Setting::AxisPadValue,
                               ascc::detail::bitsOf(pad_value));
@@ -50,7 +50,7 @@ ASCC_AXIS_STRIDE(4)
 /// Copies to a 32-byte boundary of UB along five axes, on PIPE_MTE2. It pads
 /// with the set value if 'padding_mode' is true, else with the nearest element.
 template <typename T>
-ASCC_ELEMENT_TYPES("NdimCopy")
+ASCC_ELEMENT_TYPES()
 ASCC_API void asc_ndim_copy_gm2ub(
     __ubuf__ T *dst, __gm__ T *src, uint32_t loop0_size, uint32_t loop1_size,
     uint32_t loop2_size, uint32_t loop3_size, uint32_t loop4_size,

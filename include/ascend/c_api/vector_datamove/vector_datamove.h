@@ -17,7 +17,7 @@
   }                                                                            \
   ASCC_API void name##_sync(to void *dst, from void *src, uint32_t size) {     \
     name(dst, src, size);                                                      \
-    ASCC_DRAIN_PIPES();                                                        \
+    ascc::detail::drainPipes();                                                \
   }
 
 #define ASCC_GAPPED_COPY(name, to, To, from, From)                             \

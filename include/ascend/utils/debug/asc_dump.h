@@ -20,7 +20,7 @@ ASCC_API void dump([[maybe_unused]] const Operand &Src,
 
 #define ASCC_DUMP(name, space, memory)                                         \
   template <typename T>                                                        \
-  ASCC_ELEMENT_TYPES("Dump")                                                   \
+  ASCC_ELEMENT_TYPES()                                                         \
   ASCC_API void name(space T *input, uint32_t desc, uint32_t dump_size) {      \
     ascc::detail::dump(ASCC_OPERAND(memory, T, input), desc, dump_size);       \
   }

@@ -1,7 +1,7 @@
 //===- Casts.h - Which types convert to which -------------------*- C++ -*-===//
 
-#ifndef ASCC_MACHINE_CASTS_H
-#define ASCC_MACHINE_CASTS_H
+#ifndef ASCC_API_CASTS_H
+#define ASCC_API_CASTS_H
 
 #include "ascc/Findings/Finding.h"
 #include "ascc/Target/Target.h"
@@ -22,4 +22,4 @@ std::optional<Finding> findCastFault(const Product &Chip, const MapTypes &Map,
 
 } // namespace ascc
 
-#endif // ASCC_MACHINE_CASTS_H
+#endif // ASCC_API_CASTS_H

@@ -1,0 +1,49 @@
+//===- All.td - The records of every documented API --------*- tablegen -*-===//
+
+// The facts are from the product tables of the vendor's manual, with former names and types that
+// published kernels use.
+
+include "Api.td"
+
+include "Wrappers/Common.td"
+include "Wrappers/Atomics.td"
+include "Wrappers/CrossLane.td"
+include "Wrappers/Fills.td"
+include "Wrappers/Pointers.td"
+include "Wrappers/Simt.td"
+include "Wrappers/Tensors.td"
+
+// This defines the element-wise operations, which the others use.
+include "Basic/Elementwise.td"
+
+include "Basic/Copies.td"
+include "Basic/CrossLane.td"
+include "Basic/Cube.td"
+include "Basic/Debug.td"
+include "Basic/Members.td"
+include "Basic/Memory.td"
+include "Basic/Operators.td"
+include "Basic/Scalar.td"
+include "Basic/Sync.td"
+include "Basic/System.td"
+
+include "C/Conversions.td"
+include "C/Copies.td"
+include "C/Cube.td"
+include "C/Elementwise.td"
+include "C/Scalar.td"
+include "C/Sync.td"
+include "C/System.td"
+include "C/Vector.td"
+
+include "Simt/Conversions.td"
+include "Simt/Math.td"
+include "Simt/Threads.td"
+
+include "HighLevel.td"
+include "Host.td"
+include "Matmul.td"
+include "MissingHeaders.td"
+include "Registers.td"
+include "Std.td"
+include "TensorApi.td"

@@ -1,0 +1,55 @@
+//===- Operators.td - Tiling, and the host of an operator --*- tablegen -*-===//
+
+let Family = CppApi in {
+
+def : Api<"ASCENDC_TPL_ARGS_DECL">;
+def : Api<"ASCENDC_TPL_SEL">;
+def : Api<"ASCENDC_TPL_SEL_PARAM">;
+def : Api<"AscendC::GmAlloc">;
+def : Api<"AscendC::GmFree">;
+def : Api<"AscendC::SetKernelMode">;
+def : Api<"BEGIN_TILING_DATA_DEF">;
+def : Api<"COPY_TILING_WITH_ARRAY", [Dav2201, Dav3510, Dav3002, Dav2002]>;
+def : Api<"COPY_TILING_WITH_STRUCT", [Dav2201, Dav3510, Dav3002, Dav2002]>;
+def : Api<"GET_TILING_DATA">;
+def : Api<"GET_TILING_DATA_MEMBER", [Dav2201, Dav3510, Dav3002, Dav2002]>;
+def : Api<"GET_TILING_DATA_PTR_WITH_STRUCT", [Dav2201, Dav3510, Dav3002, Dav2002]>;
+def : Api<"GET_TILING_DATA_WITH_STRUCT", [Dav2201, Dav3510, Dav3002, Dav2002]>;
+def : Api<"GET_TPL_TILING_KEY">;
+def : Api<"ICPU_RUN_KF">;
+def : Api<"ICPU_SET_TILING_KEY">;
+def : Api<"KERNEL_TASK_TYPE", [Dav2201, Dav3510, Dav2002]>;
+def : Api<"KERNEL_TASK_TYPE_DEFAULT", [Dav2201, Dav3510, Dav2002]>;
+def : Api<"REGISTER_NONE_TILING", [Dav2201, Dav3510]>;
+def : Api<"REGISTER_TILING_DATA_CLASS">;
+def : Api<"REGISTER_TILING_DEFAULT", [Dav2201, Dav3510, Dav3002, Dav2002]>;
+def : Api<"REGISTER_TILING_FOR_TILINGKEY", [Dav2201, Dav3510, Dav3002, Dav2002]>;
+def : Api<"TILING_DATA_FIELD_DEF">;
+def : Api<"TILING_DATA_FIELD_DEF_ARR">;
+def : Api<"TILING_DATA_FIELD_DEF_STRUCT">;
+def : Api<"TILING_KEY_IS">;
+def : Api<"TILING_KEY_LIST", [Dav2201, Dav3510]>;
+def : Api<"platform_ascendc">;
+def : Api<"platform_ascendc::PlatformAscendC">;
+def : Api<"platform_ascendc::PlatformAscendCManager">;
+
+def : Missing<"AscendC::tiling">;
+def : Missing<"DEVICE_IMPL_OP_OPTILING">;
+def : Missing<"OP_ADD">;
+def : Missing<"REGISTER_OP_AICORE_CONFIG">;
+def : Missing<"SK_BIND", [Dav2201]>;
+def : Missing<"context_ascendc::ContextBuilder">;
+def : Missing<"context_ascendc::OpTilingRegistry">;
+def : Missing<"ops::OpAICPUDef">;
+def : Missing<"ops::OpAICoreConfig">;
+def : Missing<"ops::OpAICoreDef">;
+def : Missing<"ops::OpAICoreDef::SetTiling">;
+def : Missing<"ops::OpAttrDef">;
+def : Missing<"ops::OpDef">;
+def : Missing<"ops::OpDef::AICPU">;
+def : Missing<"ops::OpHostCPUDef">;
+def : Missing<"ops::OpMC2Def">;
+def : Missing<"ops::OpParamDef">;
+def : Missing<"ops::OpParamDef::DataType">;
+
+}
