@@ -154,7 +154,8 @@ void Interpreter::store(Term Address, Type &T, Term Value, State &Own) {
   if (!Offset || !Address.isConstant())
     return clobber(Address, Own);
   const unsigned Bits = Code.bitsOf(T);
-  const uint32_t Bytes = Bits ? (Bits + 7) / 8 : Code.sizes().getTypeStoreSize(&T).getFixedValue();
+  const uint32_t Bytes =
+      Bits ? (Bits + 7) / 8 : Code.sizes().getTypeStoreSize(&T).getFixedValue();
   noteStore(*Offset, Bytes);
   if (Bits)
     return Own.Private.store({*Offset, uint16_t(Bytes), false, Value});
@@ -227,6 +228,31 @@ void Interpreter::runIntrinsic(const Step &S, States &All) {
   }
 }
 
+bool Interpreter::runLocalAccess(const Step &S, States &All) {
+  const Source &Pointer = S.Operands.back();
+  const bool IsStore = S.Opcode == IR::Store;
+  if (S.Bits < 8 ||
+      (!IsStore && !llvm::cast<llvm::LoadInst>(S.From)->isSimple()))
+    return false;
+  for (const std::unique_ptr<State> &Own : All)
+    if (const Term Address = read(Pointer, *Own);
+        !Address.isConstant() || !stackOffsetOf(Address))
+      return false;
+
+  const auto Bytes = uint16_t((S.Bits + 7) / 8);
+  for (std::unique_ptr<State> &Own : All) {
+    const Term Address = read(Pointer, *Own);
+    const auto Offset = uint32_t(Address.Constant - StackBase);
+    if (IsStore) {
+      noteStore(Offset, Bytes);
+      Own->Private.store({Offset, Bytes, false, read(S.Operands[0], *Own)});
+    } else {
+      write(S, *Own, loadWord(Address, Bytes, S.From->getType(), *Own));
+    }
+  }
+  return true;
+}
+
 void Interpreter::runLoadOrStore(const Step &S, States &All) {
   const Source &Pointer = S.Operands.back();
   if (Pointer.Is == Source::Register && llvm::any_of(All, [&](auto &Own) {
@@ -272,27 +298,27 @@ void Interpreter::runLoadOrStore(const Step &S, States &All) {
   }
 }
 
-void Interpreter::runStep(const Step &S, States &All) {
-  if (S.Opcode == IR::Load || S.Opcode == IR::Store)
-    return runLoadOrStore(S, All);
+void Interpreter::runAddressArithmetic(const Step &S, States &All) {
+  for (std::unique_ptr<State> &Own : All) {
+    Term Address = read(S.Operands[0], *Own) + S.Operands[1].Value;
+    for (size_t Index = 2; Index < S.Operands.size(); Index += 2)
+      Address =
+          Address + read(S.Operands[Index], *Own) * S.Operands[Index + 1].Value;
+    write(S, *Own, Address);
+  }
+}
 
+void Interpreter::runArithmetic(const Step &S, States &All) {
+  const bool IsModelled = !S.Operands.empty() && S.Opcode != IR::Alloca &&
+                          !S.From->mayWriteToMemory();
   for (std::unique_ptr<State> &Own : All) {
     llvm::SmallVector<Term, 4> Operands;
     for (const Source &Operand : S.Operands)
       Operands.push_back(read(Operand, *Own));
-    Term Result;
-    if (S.Opcode == IR::GetElementPtr) {
-      Result = Operands[0] + Operands[1];
-      for (size_t Index = 2; Index < Operands.size(); Index += 2)
-        Result = Result + Operands[Index] * Operands[Index + 1];
-    } else if (Operands.empty() || S.Opcode == IR::Alloca ||
-               S.From->mayWriteToMemory()) {
-      if (!Operands.empty())
-        clobber(Operands[0], *Own);
-      Result = Terms.fresh();
-    } else {
-      Result = compute(S, Operands, Own->Assumed, Terms, Code);
-    }
-    write(S, *Own, Result);
+    if (!IsModelled && !Operands.empty())
+      clobber(Operands[0], *Own);
+    write(S, *Own,
+          IsModelled ? compute(S, Operands, Own->Assumed, Terms, Code)
+                     : Terms.fresh());
   }
 }

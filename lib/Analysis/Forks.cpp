@@ -27,11 +27,12 @@ std::unique_ptr<State> Interpreter::fork(std::unique_ptr<State> &Own,
   }
 
   std::unique_ptr<State> Sides[2];
-  std::optional<Witness> Example =
-      Own->Assumed.findWitness(Wanted, /*HonourSoft=*/!isSurvey());
   // The survey has to cover every input, so it does not need a witness. But new
   // code that no value of a single unknown leads to is all but surely dead.
   const bool IsNew = Kind.Unvisited[!Taken];
+  std::optional<Witness> Example = Own->Assumed.findWitness(
+      Wanted, /*HonourSoft=*/!isSurvey(),
+      isSurvey() && !IsNew ? Patience::Brief : Patience::Full);
   const bool IsGuess =
       !Example && isSurvey() && (!IsNew || leavesOf(Wanted).size() > 1);
   if (Example || IsGuess) {

@@ -269,10 +269,23 @@ void Interpreter::runBlock(const Block &B, States &All, States &Returned) {
   Limits.Steps -= Cost;
 
   for (const Step &S : B.Steps.drop_back()) {
-    if (S.Opcode == IR::Call)
+    switch (S.Opcode) {
+    case IR::Load:
+    case IR::Store:
+      if (!runLocalAccess(S, All))
+        runLoadOrStore(S, All);
+      break;
+    case IR::GetElementPtr:
+      runAddressArithmetic(S, All);
+      break;
+    case IR::Call:
       runCall(S, All);
-    else if (S.Opcode != IR::PHI)
-      runStep(S, All);
+      break;
+    case IR::PHI:
+      break;
+    default:
+      runArithmetic(S, All);
+    }
     if (All.empty())
       return;
   }

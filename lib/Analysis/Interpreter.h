@@ -162,7 +162,12 @@ private:
   bool mayStay(Loop &L, Term Condition, State &Own);
   void skipAhead(Loop &L, State &Own);
   void generalise(Loop &L, States &All);
-  void noteStore(uint32_t Offset, uint32_t Bytes);
+  void noteStore(uint32_t Offset, uint32_t Bytes) {
+    if (StoredByLoop.empty())
+      return;
+    if (llvm::BitVector &Stored = StoredByLoop.back(); Offset < Stored.size())
+      Stored.set(Offset, std::min<uint32_t>(Offset + Bytes, Stored.size()));
+  }
 
   // Forks.cpp: making more paths, and fewer.
   struct ForkKind {
@@ -196,7 +201,11 @@ private:
     if (S.Result >= 0)
       Own.Registers[Top->FirstRegister + S.Result] = Value;
   }
-  void runStep(const Step &S, States &All);
+  /// Returns false, and does nothing, unless the step loads or stores a word
+  /// of the stack at an address that each path knows.
+  bool runLocalAccess(const Step &S, States &All);
+  void runAddressArithmetic(const Step &S, States &All);
+  void runArithmetic(const Step &S, States &All);
   void runLoadOrStore(const Step &S, States &All);
   Term load(Term Address, llvm::Type &Type, State &Own);
   Term loadWord(Term Address, unsigned Bytes, llvm::Type *Type, State &Own);

@@ -26,13 +26,6 @@ void Interpreter::leaveLoop() {
   }
 }
 
-void Interpreter::noteStore(uint32_t Offset, uint32_t Bytes) {
-  if (StoredByLoop.empty())
-    return;
-  if (llvm::BitVector &Stored = StoredByLoop.back(); Offset < Stored.size())
-    Stored.set(Offset, std::min<uint32_t>(Offset + Bytes, Stored.size()));
-}
-
 static void noteCounting(States &All) {
   for (std::unique_ptr<State> &Own : All)
     Own->HasCounted = true;
@@ -129,17 +122,25 @@ void Interpreter::generalise(Loop &L, States &All) {
   }
   for (const auto &Own : llvm::concat<std::unique_ptr<State>>(All, L.Entered))
     L.Untaken.widen(Own->Untaken, Terms);
-  auto Extrapolate = [&](Term First, Term Later) {
-    return extrapolate(First, Later, Terms);
-  };
-  // The paths may have differed in a variable before the loop began.
-  auto IsUntouched = [&Stored = StoredByLoop.back()](const Cell &C) {
-    return C.end() <= Stored.size() &&
-           Stored.find_first_in(C.Offset, C.end()) < 0;
+  const llvm::BitVector &Stored = StoredByLoop.back();
+  // Paths that agree on a variable get the same unknown for it.
+  std::map<std::tuple<uint32_t, const Sum *, int64_t>, Term> Made;
+  auto InAnyIteration = [&](const Cell &C) -> std::optional<Term> {
+    // The paths may have differed in a variable before the loop began.
+    if (C.end() <= Stored.size() && Stored.find_first_in(C.Offset, C.end()) < 0)
+      return C.Value;
+    const std::optional<Term> Later = Changed.counterpartOf(C);
+    if (!Later || *Later == C.Value)
+      return Later;
+    auto [Entry, IsNew] =
+        Made.try_emplace({C.Offset, C.Value.Unknown, C.Value.Constant});
+    if (IsNew)
+      Entry->second = extrapolate(C.Value, *Later, Terms);
+    return Entry->second;
   };
   All = std::move(L.Entered);
   for (std::unique_ptr<State> &Own : All) {
-    Own->Private.merge(Changed, Extrapolate, IsUntouched);
+    Own->Private.update(InAnyIteration);
     Own->Elements.clear();
     Own->Untaken = L.Untaken;
     // The iterations in between may have waited for these.

@@ -150,13 +150,13 @@ void Path::assume(Assumption &A, Witness Found) {
         map_to_vector(Assumed, [](Assumption *B) { return B->Condition; }));
 }
 
-std::optional<Witness> Path::findWitness(Term Condition,
-                                         bool HonourSoft) const {
+std::optional<Witness> Path::findWitness(Term Condition, bool HonourSoft,
+                                         Patience Limit) const {
   SmallVector<Term, 32> Held;
   for (const Assumption *A : Assumed)
     if (HonourSoft || !A->IsSoft)
       Held.push_back(A->Condition);
-  return satisfy(Condition, Held, Example);
+  return satisfy(Condition, Held, Example, Limit);
 }
 
 void Path::takeForGranted(Pool &All, Term Condition) {

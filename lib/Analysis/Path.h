@@ -58,7 +58,8 @@ public:
   Term choose(Term T) const { return simplify(T, /*PinsValues=*/false); }
 
   /// A witness of this path for which the condition holds too.
-  std::optional<Witness> findWitness(Term Condition, bool HonourSoft) const;
+  std::optional<Witness> findWitness(Term Condition, bool HonourSoft,
+                                     Patience Limit = Patience::Full) const;
   static Assumption &assumptionOf(Pool &All, Term Condition);
   void assume(Assumption &A, Witness Found);
   /// Takes a condition for a fact, without looking for a witness of it.

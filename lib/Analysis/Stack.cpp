@@ -91,15 +91,20 @@ Cell *Stack::clear(Page &P, uint32_t Begin, uint32_t End) {
 }
 
 void Stack::store(const Cell &C) {
-  forEachPiece(C.Offset, C.Bytes, [&](uint32_t Begin, uint32_t End) {
-    Page &P = ownPageAt(Begin);
-    if (P.Cells.empty() || P.Cells.back().end() <= Begin)
-      P.Cells.push_back(slice(C, Begin, End));
-    else if (const Cell *Same = find(Begin, End - Begin))
-      P.Cells[Same - P.Cells.data()] = slice(C, Begin, End);
-    else
-      P.Cells.insert(clear(P, Begin, End), slice(C, Begin, End));
-  });
+  if (C.Offset % PageBytes + C.Bytes > PageBytes)
+    return forEachPiece(C.Offset, C.Bytes, [&](uint32_t Begin, uint32_t End) {
+      store(slice(C, Begin, End));
+    });
+  Page &P = ownPageAt(C.Offset);
+  Cell *Next = P.Cells.end();
+  while (Next != P.Cells.begin() && Next[-1].end() > C.Offset)
+    --Next;
+  if (Next == P.Cells.end())
+    P.Cells.push_back(C);
+  else if (Next->Offset == C.Offset && Next->Bytes == C.Bytes)
+    *Next = C;
+  else
+    P.Cells.insert(clear(P, C.Offset, C.end()), C);
 }
 
 void Stack::storeCopy(uint32_t Offset, uint32_t Bytes, Term Source) {
@@ -145,8 +150,30 @@ void Stack::truncate(uint32_t Offset) {
   }
 }
 
-void Stack::merge(const Stack &Other, function_ref<Term(Term, Term)> Join,
- function_ref<bool(const Cell &)> IsExempt) {
+std::optional<Term> Stack::counterpartOf(const Cell &C) const {
+  SmallVector<Cell, 2> Found;
+  read(C.Offset, C.Bytes, Found);
+  if (Found.size() != 1 || Found[0].Bytes != C.Bytes ||
+      Found[0].IsCopy != C.IsCopy || (C.IsCopy && Found[0].Value != C.Value))
+    return std::nullopt;
+  return Found[0].Value;
+}
+
+void Stack::update(function_ref<std::optional<Term>(const Cell &)> Change) {
+  for (IntrusiveRefCntPtr<Page> &P : Pages) {
+    if (!P || P->Cells.empty())
+      continue;
+    auto Changed = makeIntrusiveRefCnt<Page>();
+    for (const Cell &C : P->Cells)
+      if (const std::optional<Term> Value = Change(C))
+        Changed->Cells.push_back({C.Offset, C.Bytes, C.IsCopy, *Value});
+    // Paths go on sharing a page that stays the same.
+    if (Changed->Cells != P->Cells)
+      P = std::move(Changed);
+  }
+}
+
+void Stack::merge(const Stack &Other, function_ref<Term(Term, Term)> Join) {
   for (size_t Index = 0; Index < Pages.size(); ++Index) {
     uint32_t Begin = Index * PageBytes;
     const Page *Theirs = Other.pageAt(Begin);
@@ -155,20 +182,11 @@ void Stack::merge(const Stack &Other, function_ref<Term(Term, Term)> Join,
       continue;
     auto Joined = makeIntrusiveRefCnt<Page>();
     for (Cell Own : Pages[Index]->Cells) {
-      if (IsExempt && IsExempt(Own)) {
-        Joined->Cells.push_back(Own);
+      const std::optional<Term> Value = Other.counterpartOf(Own);
+      if (!Value)
         continue;
-      }
-      SmallVector<Cell, 2> Found;
-      Other.read(Own.Offset, Own.Bytes, Found);
-      if (Found.size() != 1 || Found[0].Bytes != Own.Bytes ||
-          Found[0].IsCopy != Own.IsCopy)
-        continue;
-      if (Own.Value != Found[0].Value) {
-        if (Own.IsCopy)
-          continue;
-        Own.Value = Join(Own.Value, Found[0].Value);
-      }
+      if (Own.Value != *Value)
+        Own.Value = Join(Own.Value, *Value);
       Joined->Cells.push_back(Own);
     }
     Pages[Index] = std::move(Joined);

@@ -38,6 +38,10 @@ public:
   void read(uint32_t Offset, uint32_t Bytes,
             llvm::SmallVectorImpl<Cell> &Found) const;
 
+  /// What this stack has in the place of another's cell, if the two can be
+  /// joined.
+  std::optional<Term> counterpartOf(const Cell &C) const;
+
   void store(const Cell &C);
   void storeCopy(uint32_t Offset, uint32_t Bytes, Term Source);
   void fill(uint32_t Offset, uint32_t Bytes, uint8_t Byte);
@@ -47,9 +51,9 @@ public:
   void truncate(uint32_t Offset);
 
   /// Keeps what both have, with Join(own, other's) where the values differ.
-  /// Cells that IsExempt picks stay as they are.
-  void merge(const Stack &Other, llvm::function_ref<Term(Term, Term)> Join,
-             llvm::function_ref<bool(const Cell &)> IsExempt = nullptr);
+  void merge(const Stack &Other, llvm::function_ref<Term(Term, Term)> Join);
+  /// Gives each cell the value that Change returns, or forgets it.
+  void update(llvm::function_ref<std::optional<Term>(const Cell &)> Change);
 
   /// A frame starts on a multiple of this.
   static constexpr uint32_t PageBytes = 128;

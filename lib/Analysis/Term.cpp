@@ -73,11 +73,15 @@ Range Atom::boundsFrom(ArrayRef<Range> Of) const {
   }
 }
 
-static void profileParts(FoldingSetNodeID &Id, ArrayRef<Part> Parts) {
-  for (auto [Of, Times] : Parts) {
-    Id.AddInteger(Of->Id);
-    Id.AddInteger(Times);
-  }
+bool Algebra::SumByParts::isEqual(ArrayRef<Part> Parts, const Sum *S) {
+  return S != getEmptyKey() && S != getTombstoneKey() && S->Parts == Parts;
+}
+
+unsigned Algebra::SumByParts::getHashValue(ArrayRef<Part> Parts) {
+  uint64_t Hash = 0;
+  for (auto [Of, Times] : Parts)
+    Hash = DenseMapInfo<uint64_t>::getHashValue((Hash + Of->Id) << 32 ^ Times);
+  return Hash;
 }
 
 static void profileAtom(FoldingSetNodeID &Id, Atom::Kind Is,
@@ -89,7 +93,6 @@ static void profileAtom(FoldingSetNodeID &Id, Atom::Kind Is,
   }
 }
 
-void Sum::Profile(FoldingSetNodeID &Id) const { profileParts(Id, Parts); }
 void Atom::Profile(FoldingSetNodeID &Key) const {
   profileAtom(Key, Is, Operands);
 }
@@ -98,11 +101,8 @@ Term Algebra::sum(ArrayRef<Part> Parts, int64_t Constant) {
   if (Parts.empty())
     return Term(Constant);
   Effort += 4 + Parts.size();
-  FoldingSetNodeID Id;
-  profileParts(Id, Parts);
-  void *Position = nullptr;
-  if (const Sum *Known = Sums.FindNodeOrInsertPos(Id, Position))
-    return {Known, Constant};
+  if (auto Known = Sums.find_as(Parts); Known != Sums.end())
+    return {*Known, Constant};
 
   auto *S = new (Arena) Sum;
   S->Owner = this;
@@ -118,7 +118,7 @@ Term Algebra::sum(ArrayRef<Part> Parts, int64_t Constant) {
       S->Base = Of;
     Divisor = std::gcd(Divisor, AbsoluteValue(Times));
   }
-  Sums.InsertNode(S, Position);
+  Sums.insert(S);
   S->Scale = int64_t(std::min(Divisor, uint64_t{1} << 62)) *
              (Parts[0].Times < 0 ? -1 : 1);
   S->Primitive = S->Scale == 1 ? S : divideExactly({S, 0}, S->Scale).Unknown;

@@ -10,7 +10,7 @@
 #define ASCC_LIB_ANALYSIS_TERM_H
 
 #include "llvm/ADT/ArrayRef.h"
-#include "llvm/ADT/DenseMap.h"
+#include "llvm/ADT/DenseSet.h"
 #include "llvm/ADT/FoldingSet.h"
 #include "llvm/Support/Allocator.h"
 #include <optional>
@@ -47,9 +47,11 @@ inline constexpr Origins Opaque = Origins{1} << 63;
 struct Part {
   const Atom *Of;
   int64_t Times;
+
+  bool operator==(const Part &) const = default;
 };
 
-struct Sum : llvm::FoldingSetNode {
+struct Sum {
   Algebra *Owner = nullptr;
   /// In the order of their atoms' ids.
   llvm::ArrayRef<Part> Parts;
@@ -62,9 +64,6 @@ struct Sum : llvm::FoldingSetNode {
   unsigned Depth = 0;
   /// The pointer into global memory that this is an offset from.
   const Atom *Base = nullptr;
-
-  void Profile(llvm::FoldingSetNodeID &Id)
-      const; // NOLINT(readability-identifier-naming)
 };
 
 struct Term {
@@ -177,13 +176,22 @@ public:
   uint64_t Effort = 0;
 
 private:
+  struct SumByParts : llvm::DenseMapInfo<const Sum *> {
+    using DenseMapInfo::isEqual;
+    static bool isEqual(llvm::ArrayRef<Part> Parts, const Sum *S);
+    static unsigned getHashValue(llvm::ArrayRef<Part> Parts);
+    static unsigned getHashValue(const Sum *S) {
+      return getHashValue(S->Parts);
+    }
+  };
+
   Term atom(Atom::Kind Is, llvm::ArrayRef<Term> Operands,
             std::optional<Range> Bounds = {});
   Term finish(Atom &A);
   Term divideExactly(Term A, int64_t Divisor);
 
   llvm::BumpPtrAllocator Arena;
-  llvm::FoldingSet<Sum> Sums;
+  llvm::DenseSet<const Sum *, SumByParts> Sums;
   llvm::FoldingSet<Atom> Atoms;
   unsigned NumAtoms = 0, NumInputs = 0;
 };

@@ -124,8 +124,8 @@ private:
 
 class Solver {
 public:
-  explicit Solver(const Algebra &Terms)
-      : Terms(Terms), Deadline(Terms.Effort + MaxEffort) {}
+  Solver(const Algebra &Terms, Patience Limit)
+      : Terms(Terms), Deadline(Terms.Effort + uint64_t(Limit)) {}
 
   /// Makes all goals hold, and adds Also to them for the time being.
   std::optional<Witness> solveWith(Term Also, const Witness &From);
@@ -134,7 +134,6 @@ public:
   SmallVector<Term, 32> Goals;
 
 private:
-  static constexpr uint64_t MaxEffort = 8000;
   static constexpr unsigned MaxAttempts = 64;
 
   std::optional<Witness> solve(const Witness &From);
@@ -285,6 +284,8 @@ std::optional<Witness> Solver::changeOne(Term Goal, const Witness &From,
   const SmallVector<const Atom *, 4> Leaves = freeLeavesOf(Goal);
   for (auto Attempt : {&Search::tryNeighbours, &Search::tryTurningPoints}) {
     for (const Atom *Leaf : Leaves) {
+      if (isSpent())
+        return std::nullopt;
       SmallVector<Term, 16> Kept = {Goal};
       bool HasLeftOut = false;
       for (Term G : Holding) {
@@ -297,7 +298,7 @@ std::optional<Witness> Solver::changeOne(Term Goal, const Witness &From,
           Kept.push_back(G);
       }
       Search S(From, *Leaf, Kept);
-      if (HasLeftOut != MayBreakOthers || isSpent() || !(S.*Attempt)())
+      if (HasLeftOut != MayBreakOthers || !(S.*Attempt)())
         continue;
       if (std::optional<Witness> Found =
               MayBreakOthers ? solveWithout(Leaf, S.Trial) : solve(S.Trial))
@@ -359,16 +360,19 @@ std::optional<Witness> Solver::solve(const Witness &From) {
   }
   std::optional<Witness> Found =
       changeOne(Goal, From, /*MayBreakOthers=*/false);
-  Found = Found ? Found : changeOne(Goal, From, /*MayBreakOthers=*/true);
+  if (Found || isSpent())
+    return Found;
+  Found = changeOne(Goal, From, /*MayBreakOthers=*/true);
   Found = Found ? Found : flipInnerTest(Goal, From);
   return Found ? Found : raiseAll(Goal, From);
 }
 
 std::optional<Witness> ascc::analysis::satisfy(Term Wanted, ArrayRef<Term> Held,
-                                               const Witness &Start) {
+                                               const Witness &Start,
+                                               Patience Limit) {
   if (Wanted.isConstant())
     return Wanted.Constant ? std::optional(Start) : std::nullopt;
-  Solver S(*Wanted.Unknown->Owner);
+  Solver S(*Wanted.Unknown->Owner, Limit);
   // A path that was entered without a witness has conditions that do not hold.
   for (Term Condition : Held)
     if (Start.evaluate(Condition))

@@ -30,10 +30,13 @@ private:
 /// The unknowns that a term is made of.
 llvm::SmallVector<const Atom *, 4> leavesOf(Term T);
 
+/// How much of Algebra::Effort a search may take.
+enum class Patience : uint64_t { Brief = 300, Full = 8000 };
+
 /// Changes Start, under which the Held conditions hold, so that Wanted holds
 /// too. A failure does not prove that there are no such values.
 std::optional<Witness> satisfy(Term Wanted, llvm::ArrayRef<Term> Held,
-                               const Witness &Start);
+                               const Witness &Start, Patience Limit);
 
 } // namespace ascc::analysis
 
