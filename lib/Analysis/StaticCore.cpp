@@ -86,6 +86,8 @@ Path StaticCore::unbiased(const State &S) const {
 /// On a path that has picked 0 for a length, what lies behind it overlaps too.
 bool StaticCore::overlapUnbiased(const Access<Word> &A,
                                  const Access<Word> &B) const {
+  if ((B.Address - A.Address).isConstant())
+    return true;
   SaveAndRestore WithoutChoices(Current->Assumed, unbiased(*Current));
   return certainlyOverlap(A, B);
 }
