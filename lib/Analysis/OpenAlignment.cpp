@@ -16,6 +16,15 @@ using namespace llvm;
 /// How many operands a path remembers; a conflict with an older one is missed.
 static constexpr size_t MaxOpenOperands = 32;
 
+/// An address without the multiples of N in it, such as the start of a buffer.
+static Term modulo(Term Address, int64_t N, Algebra &Terms) {
+  SmallVector<Part, 4> Parts;
+  for (auto [Of, Times] : Address.parts())
+    if (const int64_t Rest = floorRemainder(Times, N))
+      Parts.push_back({Of, Rest});
+  return Terms.sum(Parts, floorRemainder(Address.Constant, N));
+}
+
 void StaticCore::checkOpenAlignment(const Access<Word> &A, int64_t Alignment,
                                     const Site *Where) {
   const int64_t Step = std::gcd(A.Address.stride(), Alignment);
@@ -25,20 +34,23 @@ void StaticCore::checkOpenAlignment(const Access<Word> &A, int64_t Alignment,
   if (Alignment < BlockBytes)
     return;
 
-  const OpenOperand New{A.Address, Alignment, Where, A.Role};
+  const OpenOperand New{modulo(A.Address, Alignment, Terms), Alignment, Where,
+                        A.Role};
   const OpenOperand *Conflicting = nullptr;
   for (const OpenOperand &Old : Current->OpenOperands) {
-    if (Old.Address.Unknown != A.Address.Unknown || Old.Alignment != Alignment)
+    if (Old.Address.Unknown != New.Address.Unknown ||
+        Old.Alignment != Alignment)
       continue;
-    if ((A.Address - Old.Address).Constant % Alignment != 0)
+    if (Old.Address != New.Address)
       Conflicting = &Old;
     else if (Old.Where != Where)
       return; // One wrong operand must not draw a report on all the others.
   }
   if (Conflicting) {
-    const int64_t Distance = (A.Address - Conflicting->Address).Constant;
-    report(Finding(Where, msg::NotBothAligned(ApiParameter{A.Role},
-                                              std::abs(Distance), Alignment))
+    const int64_t Distance = floorRemainder(
+        (New.Address - Conflicting->Address).Constant, Alignment);
+    report(Finding(Where, msg::NotBothAligned(ApiParameter{A.Role}, Distance,
+                                              Alignment))
                .note(Conflicting->Where,
                      msg::EarlierOperand(ApiParameter{Conflicting->Role})));
   }

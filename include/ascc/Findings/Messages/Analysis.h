@@ -22,8 +22,8 @@ ASCC_ERROR(Alignment, NeverAligned,
            "{operand} is never on a {alignment}-byte boundary: its address is "
            "{past:#byte} past a multiple of {step}");
 ASCC_WARNING(Alignment, NotBothAligned,
-             "{operand} is {distance:#byte} from an earlier operand, so one of "
-             "the two is not on a {alignment}-byte boundary");
+             "{operand} is {distance:#byte} further past a {alignment}-byte "
+             "boundary than an earlier operand, so one of them is not aligned");
 ASCC_PHRASE(EarlierOperand, "that is {operand}");
 
 } // namespace ascc::msg
