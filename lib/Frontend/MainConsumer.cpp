@@ -32,9 +32,9 @@ MainConsumer::MainConsumer(CompilerInstance &Compiler,
 
 bool MainConsumer::needsSecondView() const {
   auto MayRunOnCube = [](const FunctionDecl *F) {
-    if (!F->isDefined() || !(declaredSpaces(*F) & ~bitOf(Space::Host)))
+    if (!F->isDefined() || !(declaredSpaces(*F) & ~bitOf(ExecutionSpace::Host)))
       return false;
-    if (spaceOf(*F) == Space::Kernel)
+    if (spaceOf(*F) == ExecutionSpace::Kernel)
       return !findKeyword(*F, "vector");
     return !isDiscardableGVALinkage(
         F->getASTContext().GetGVALinkageForFunction(F));
@@ -82,7 +82,7 @@ std::vector<DeviceFunction> MainConsumer::deviceFunctions() const {
 }
 
 std::vector<int64_t> MainConsumer::chosenKeysOf(const FunctionDecl &F) const {
-  if (spaceOf(F) != Space::Kernel)
+  if (spaceOf(F) != ExecutionSpace::Kernel)
     return {};
   std::vector<int64_t> Keys = tilingKeysOf(F), Chosen;
   llvm::copy_if(Keys, std::back_inserter(Chosen), [&](int64_t Key) {
@@ -101,7 +101,8 @@ Summary MainConsumer::summarise() const {
             Instances.WhyNoInstance,
             IsWellFormed};
   for (const FunctionDecl *F : Code.Functions) {
-    if (spaceOf(*F) != Space::Kernel || !F->doesThisDeclarationHaveABody())
+    if (spaceOf(*F) != ExecutionSpace::Kernel ||
+        !F->doesThisDeclarationHaveABody())
       continue;
     S.Checked += std::max<int64_t>(1, chosenKeysOf(*F).size());
     for (int64_t Key : tilingKeysOf(*F))

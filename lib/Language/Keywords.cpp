@@ -39,35 +39,38 @@ StringRef ascc::textArgument(const AnnotateAttr &Keyword, unsigned Index) {
 unsigned ascc::declaredSpaces(const Decl &D) {
   unsigned Spaces = 0;
   for (const auto *A : D.specific_attrs<AnnotateAttr>())
-    Spaces |= llvm::StringSwitch<unsigned>(A->getAnnotation())
-                  .Case("ascc.aicpu", bitOf(Space::AiCpu))
-                  .Case("ascc.global", bitOf(Space::Kernel))
-                  .Case("ascc.simt_vf", bitOf(Space::SimtVf))
-                  .Case("ascc.simd_vf", bitOf(Space::SimdVf))
-                  .Case("ascc.simt_callee", bitOf(Space::SimtCallee))
-                  .Case("ascc.simd_callee", bitOf(Space::SimdCallee))
-                  .Case("ascc.callee", bitOf(Space::Callee))
-                  .Cases({"ascc.aicore", "ascc.sk"}, bitOf(Space::AiCore))
-                  .Case("ascc.host", bitOf(Space::Host))
-                  .Default(0);
+    Spaces |=
+        llvm::StringSwitch<unsigned>(A->getAnnotation())
+            .Case("ascc.aicpu", bitOf(ExecutionSpace::AiCpu))
+            .Case("ascc.global", bitOf(ExecutionSpace::Kernel))
+            .Case("ascc.simt_vf", bitOf(ExecutionSpace::SimtVf))
+            .Case("ascc.simd_vf", bitOf(ExecutionSpace::SimdVf))
+            .Case("ascc.simt_callee", bitOf(ExecutionSpace::SimtCallee))
+            .Case("ascc.simd_callee", bitOf(ExecutionSpace::SimdCallee))
+            .Case("ascc.callee", bitOf(ExecutionSpace::Callee))
+            .Cases({"ascc.aicore", "ascc.sk"}, bitOf(ExecutionSpace::AiCore))
+            .Case("ascc.host", bitOf(ExecutionSpace::Host))
+            .Default(0);
   return Spaces;
 }
 
-Space ascc::spaceOf(const FunctionDecl &F) {
+ExecutionSpace ascc::spaceOf(const FunctionDecl &F) {
   unsigned Spaces = declaredSpaces(F);
-  bool IsBoth = (Spaces & bitOf(Space::Host)) && Spaces != bitOf(Space::Host);
-  if (IsBoth && !(Spaces & bitOf(Space::Kernel)))
-    return Space::Shared;
+  bool IsBoth = (Spaces & bitOf(ExecutionSpace::Host)) &&
+                Spaces != bitOf(ExecutionSpace::Host);
+  if (IsBoth && !(Spaces & bitOf(ExecutionSpace::Kernel)))
+    return ExecutionSpace::Shared;
   if (Spaces)
-    return Space(llvm::countr_zero(Spaces));
+    return ExecutionSpace(llvm::countr_zero(Spaces));
   if (F.isImplicit() || F.isDefaulted() || isLambdaCallOperator(&F))
-    return Space::Shared;
+    return ExecutionSpace::Shared;
   if (!F.hasAttr<CUDADeviceAttr>())
-    return F.isConstexpr() ? Space::Shared : Space::Host;
-  return F.hasAttr<CUDAHostAttr>() ? Space::Shared : Space::AiCore;
+    return F.isConstexpr() ? ExecutionSpace::Shared : ExecutionSpace::Host;
+  return F.hasAttr<CUDAHostAttr>() ? ExecutionSpace::Shared
+                                   : ExecutionSpace::AiCore;
 }
 
-std::string_view ascc::describe(Space S) {
+std::string_view ascc::describe(ExecutionSpace S) {
   static constexpr std::string_view Names[] = {
       "__aicpu__ kernel",         "kernel",
       "__simt_vf__ function",     "__simd_vf__ function",
@@ -78,8 +81,8 @@ std::string_view ascc::describe(Space S) {
 }
 
 bool ascc::isDeviceOnly(const FunctionDecl &F) {
-  Space S = spaceOf(F);
-  return S != Space::Host && S != Space::Shared;
+  ExecutionSpace S = spaceOf(F);
+  return S != ExecutionSpace::Host && S != ExecutionSpace::Shared;
 }
 
 const FunctionDecl *ascc::enclosingFunction(const DeclContext *Context) {

@@ -20,7 +20,7 @@ llvm::StringRef textArgument(const clang::AnnotateAttr &Keyword,
                              unsigned Index = 0);
 
 /// Where a function runs. Of a function's keywords, the earliest here counts.
-enum class Space : uint8_t {
+enum class ExecutionSpace : uint8_t {
   AiCpu,
   Kernel,
   SimtVf,
@@ -34,12 +34,12 @@ enum class Space : uint8_t {
   Host,
 };
 
-Space spaceOf(const clang::FunctionDecl &F);
+ExecutionSpace spaceOf(const clang::FunctionDecl &F);
 /// Every space that a declaration's own keywords name, as bits.
 unsigned declaredSpaces(const clang::Decl &D);
-constexpr unsigned bitOf(Space S) { return 1U << unsigned(S); }
+constexpr unsigned bitOf(ExecutionSpace S) { return 1U << unsigned(S); }
 /// "__aicore__ function", "kernel".
-std::string_view describe(Space S);
+std::string_view describe(ExecutionSpace S);
 
 bool isDeviceOnly(const clang::FunctionDecl &F);
 /// The function that a context is in. A lambda with no keyword counts as part

@@ -134,16 +134,16 @@ RewriteFinder::Result RewriteFinder::missingName() const {
   }
 
   const Product &Chip = *Target.Chip;
-  const Rewrite LacksSimt{
+  Rewrite LacksSimt{
       msg::ProductLacksSimtApi(Chip, firstProductWith(Feature::Simt)), Name};
   if (isInDeviceCode() && !Chip.has(Feature::Simt) &&
       llvm::is_contained(
           {"threadIdx", "blockIdx", "blockDim", "gridDim", "warpSize"}, Name))
     return LacksSimt;
   // The manual no longer lists what this namespace has.
-  if (const auto *Space =
+  if (const auto *Namespace =
           dyn_cast_or_null<NamespaceDecl>(Error.Arguments.searchedScope());
-      Space && Space->getName() == "Simt" && isFromSystem(*Space))
+      Namespace && Namespace->getName() == "Simt" && isFromSystem(*Namespace))
     return Rewrite{msg::ApiNotModelled(), "Simt::" + Name};
   const Api *Meant =
       findUndeclared(Name, Error.Arguments.searchedScope(), isInDeviceCode());

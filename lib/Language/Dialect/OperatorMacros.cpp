@@ -173,8 +173,9 @@ void OperatorMacroWatcher::registerClass(StringRef Operator, StringRef Class) {
           findClass(*Compiler.getASTContext().getTranslationUnitDecl(), Class))
     for (const DeclContext *In = Found->getDeclContext(); In->isNamespace();
          In = In->getParent())
-      if (const auto *Space = cast<NamespaceDecl>(In); Space->getIdentifier())
-        Name = concat(Space->getName(), "::", Name);
+      if (const auto *Namespace = cast<NamespaceDecl>(In);
+          Namespace->getIdentifier())
+        Name = concat(Namespace->getName(), "::", Name);
   defineMacro(PP, StructMacro, Name);
 }
 

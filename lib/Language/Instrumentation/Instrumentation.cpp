@@ -358,7 +358,7 @@ void Instrumenter::run(FunctionDecl &F) {
 void ascc::instrument(FunctionDecl &F) {
   const FunctionDecl *Around = enclosingFunction(&F);
   if (F.doesThisDeclarationHaveABody() && Around && Around->hasAttrs() &&
-      (declaredSpaces(*Around) & ~bitOf(Space::Host)))
+      (declaredSpaces(*Around) & ~bitOf(ExecutionSpace::Host)))
     Instrumenter(F.getASTContext()).run(F);
 }
 

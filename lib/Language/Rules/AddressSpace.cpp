@@ -103,7 +103,8 @@ void ascc::checkDeclaredMemory(const DeclaratorDecl &D, const Body &In) {
     return;
   }
   Memory M = memoryOf(D.getType());
-  if (isOnChip(M) && In.Function && spaceOf(*In.Function) == Space::Host)
+  if (isOnChip(M) && In.Function &&
+      spaceOf(*In.Function) == ExecutionSpace::Host)
     In.report({D.getLocation(), msg::OnChipVariableOnHost(quoted(D), M)});
   else if (isOnChip(M) && !In.Function && cast<VarDecl>(D).hasInit() &&
            !isa<CXXConstructExpr>(cast<VarDecl>(D).getInit()) &&

@@ -10,7 +10,7 @@ using namespace ascc;
 using namespace clang;
 
 static const Api *findRecord(const FunctionDecl &F) {
-  return findApi(qualifiedNameOf(F), spaceOf(F) == Space::SimdCallee
+  return findApi(qualifiedNameOf(F), spaceOf(F) == ExecutionSpace::SimdCallee
                                          ? ApiUnit::Register
                                          : ApiUnit::AiCore);
 }
@@ -123,8 +123,8 @@ bool ascc::checkModelled(const FunctionUse &Use, const Body &In) {
 void ascc::checkProductHas(const DeclaratorDecl &D, const Body &In) {
   const Product &Chip = *In.Target.Chip;
   if (isa<FunctionDecl>(D)) {
-    if (!Chip.has(Feature::Simt) &&
-        (In.Runs == Space::SimtVf || In.Runs == Space::SimdVf))
+    if (!Chip.has(Feature::Simt) && (In.Runs == ExecutionSpace::SimtVf ||
+                                     In.Runs == ExecutionSpace::SimdVf))
       In.report({D.getLocation(), msg::ProductLacksVectorFunctions(
                                       describe(In.Runs), Chip,
                                       firstProductWith(Feature::Simt))});

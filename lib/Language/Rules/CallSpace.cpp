@@ -9,15 +9,19 @@ using namespace clang;
 
 /// The spaces that code in one space may call directly.
 static unsigned calleesOf(const Body &In) {
-  constexpr unsigned Common = bitOf(Space::Callee);
-  constexpr unsigned Simt = Common | bitOf(Space::SimtCallee);
-  constexpr unsigned Simd = Common | bitOf(Space::SimdCallee);
-  constexpr unsigned Scalar = Common | bitOf(Space::AiCore);
-  constexpr std::pair<Space, unsigned> Matrix[] = {
-      {Space::Host, bitOf(Space::Host)}, {Space::Kernel, Scalar},
-      {Space::AiCore, Scalar},           {Space::SimtVf, Simt},
-      {Space::SimtCallee, Simt},         {Space::SimdVf, Simd},
-      {Space::SimdCallee, Simd},         {Space::Callee, Common}};
+  constexpr unsigned Common = bitOf(ExecutionSpace::Callee);
+  constexpr unsigned Simt = Common | bitOf(ExecutionSpace::SimtCallee);
+  constexpr unsigned Simd = Common | bitOf(ExecutionSpace::SimdCallee);
+  constexpr unsigned Scalar = Common | bitOf(ExecutionSpace::AiCore);
+  constexpr std::pair<ExecutionSpace, unsigned> Matrix[] = {
+      {ExecutionSpace::Host, bitOf(ExecutionSpace::Host)},
+      {ExecutionSpace::Kernel, Scalar},
+      {ExecutionSpace::AiCore, Scalar},
+      {ExecutionSpace::SimtVf, Simt},
+      {ExecutionSpace::SimtCallee, Simt},
+      {ExecutionSpace::SimdVf, Simd},
+      {ExecutionSpace::SimdCallee, Simd},
+      {ExecutionSpace::Callee, Common}};
   if (In.isDevice() && In.isPureSimt())
     return Scalar | Simt;
   for (auto [Caller, Callees] : Matrix)
@@ -48,14 +52,16 @@ static void checkStart(const FunctionUse &Use, const AnnotateAttr &Starts,
   if (Argument.getKind() != TemplateArgument::Declaration)
     return In.report({Use.Where, msg::VfCallWithoutFunction()});
   const auto &Function = *cast<FunctionDecl>(Argument.getAsDecl());
-  Space Has = spaceOf(Function);
-  Space Wanted =
-      textArgument(Starts) == "simt_vf" ? Space::SimtVf : Space::SimdVf;
+  ExecutionSpace Has = spaceOf(Function);
+  ExecutionSpace Wanted = textArgument(Starts) == "simt_vf"
+                              ? ExecutionSpace::SimtVf
+                              : ExecutionSpace::SimdVf;
   if (Has == Wanted)
     return;
-  const auto &Row = Has == Space::SimtVf   ? msg::VfCallWithoutThreads
-                    : Has == Space::SimdVf ? msg::VfCallWithThreads
-                                           : msg::VfCallOfOtherFunction;
+  const auto &Row = Has == ExecutionSpace::SimtVf ? msg::VfCallWithoutThreads
+                    : Has == ExecutionSpace::SimdVf
+                        ? msg::VfCallWithThreads
+                        : msg::VfCallOfOtherFunction;
   In.report(
       Use.finding(Row(msg::FunctionInSpace(describe(Has), quoted(Function))))
           .note(Function.getLocation(),
@@ -65,12 +71,13 @@ static void checkStart(const FunctionUse &Use, const AnnotateAttr &Starts,
 /// Whether device code calls the C library, for some of whose functions the
 /// device has its own of the same name.
 static bool callsCLibrary(const FunctionDecl &Callee, const Body &In) {
-  return In.isDevice() && spaceOf(Callee) == Space::Host &&
+  return In.isDevice() && spaceOf(Callee) == ExecutionSpace::Host &&
          isFromSystem(Callee) && Callee.isExternC();
 }
 
 static bool hasSimtVersion(const FunctionDecl &Callee, const Body &In) {
-  if (!callsCLibrary(Callee, In) || !(calleesOf(In) & bitOf(Space::SimtCallee)))
+  if (!callsCLibrary(Callee, In) ||
+      !(calleesOf(In) & bitOf(ExecutionSpace::SimtCallee)))
     return false;
   const Api *Namesake = findApi(Callee.getName(), ApiUnit::Simt);
   return Namesake && Namesake->Unit == ApiUnit::Simt;
@@ -82,14 +89,14 @@ static Message hintFor(const FunctionDecl &Callee, const Body &In) {
   if (callsCLibrary(Callee, In) && Callee.getName() == "clock")
     return msg::IncludeDeviceVersion("utils/debug/asc_time.h");
   switch (spaceOf(Callee)) {
-  case Space::SimtVf:
-  case Space::SimdVf:
+  case ExecutionSpace::SimtVf:
+  case ExecutionSpace::SimdVf:
     return msg::OnlyVfCallStarts();
-  case Space::Kernel:
+  case ExecutionSpace::Kernel:
     return msg::OnlyHostLaunches();
-  case Space::SimtCallee:
+  case ExecutionSpace::SimtCallee:
     return msg::OnlyThreadsCall();
-  case Space::Host:
+  case ExecutionSpace::Host:
     return msg::NotOnDevice();
   default:
     return In.isDevice() ? msg::NotForThisCaller() : Message();
@@ -98,26 +105,28 @@ static Message hintFor(const FunctionDecl &Callee, const Body &In) {
 
 void ascc::checkCallSpace(const FunctionUse &Use, const Body &In) {
   const FunctionDecl &Callee = Use.Callee;
-  Space Runs = spaceOf(Callee);
-  if (Runs == Space::Shared || isAvailableEverywhere(Callee))
+  ExecutionSpace Runs = spaceOf(Callee);
+  if (Runs == ExecutionSpace::Shared || isAvailableEverywhere(Callee))
     return;
   if ((bitOf(Runs) | declaredSpaces(Callee)) & calleesOf(In) &&
-      Runs != Space::Kernel && Runs != Space::SimtVf && Runs != Space::SimdVf) {
+      Runs != ExecutionSpace::Kernel && Runs != ExecutionSpace::SimtVf &&
+      Runs != ExecutionSpace::SimdVf) {
     if (const AnnotateAttr *Starts = findKeyword(Callee, "starts"))
       checkStart(Use, *Starts, In);
     return;
   }
 
   // The vendor's own vector functions call such helpers.
-  if (Runs == Space::AiCore && In.isDevice() && Callee.isConstexpr())
+  if (Runs == ExecutionSpace::AiCore && In.isDevice() && Callee.isConstexpr())
     return;
   // In a function for both sides, Sema always picks the host's overload.
-  if (hasSimtVersion(Callee, In) && spaceOf(*In.Function) == Space::Shared)
+  if (hasSimtVersion(Callee, In) &&
+      spaceOf(*In.Function) == ExecutionSpace::Shared)
     return;
 
   // The scalar unit has atomics that are named as those of threads.
-  if (Runs == Space::SimtCallee && isApi(Callee) && Callee.getIdentifier() &&
-      calleesOf(In) & bitOf(Space::AiCore))
+  if (Runs == ExecutionSpace::SimtCallee && isApi(Callee) &&
+      Callee.getIdentifier() && calleesOf(In) & bitOf(ExecutionSpace::AiCore))
     if (const Api *Own = findApi(Callee.getName()); Own && !Own->IsModelled)
       return In.report(Use.finding(msg::ScalarAtomicNotModelled()));
 
@@ -127,7 +136,8 @@ void ascc::checkCallSpace(const FunctionUse &Use, const Body &In) {
                       msg::FunctionInSpace(describe(Runs), quoted(Callee)),
                       hintFor(Callee, In)));
   // The manual forbids this call, but the vendor's own programs make it.
-  if (Runs == Space::SimdVf && Use.Call && calleesOf(In) & bitOf(Space::AiCore))
+  if (Runs == ExecutionSpace::SimdVf && Use.Call &&
+      calleesOf(In) & bitOf(ExecutionSpace::AiCore))
     F.Level = Severity::Warning;
   if (!isFromSystem(Callee))
     F.Notes.push_back(
@@ -140,7 +150,7 @@ void ascc::checkBuiltinVariable(const DeclRefExpr &Use, const Body &In) {
   unsigned Spaces = Variable.hasAttrs() ? declaredSpaces(Variable) : 0;
   if (!Spaces || (Spaces & calleesOf(In)) || !isFromSystem(Variable))
     return;
-  const auto &Row = Spaces == bitOf(Space::Callee)
+  const auto &Row = Spaces == bitOf(ExecutionSpace::Callee)
                         ? msg::DeviceVariableOnHost
                         : msg::ThreadVariableOutsideSimt;
   In.report({Use.getLocation(), Row(In.name(), quoted(Variable)),

@@ -137,7 +137,8 @@ void ascc::checkDeviceVariable(const VarDecl &V, const Body &In) {
   QualType Element = In.Context.getBaseElementType(V.getType());
   bool IsStorageType =
       isBuiltinClass(Element) && In.Context.getTypeSize(Element) == 8;
-  if (IsStorageType && In.Function && spaceOf(*In.Function) == Space::Host &&
+  if (IsStorageType && In.Function &&
+      spaceOf(*In.Function) == ExecutionSpace::Host &&
       !In.Function->isTemplateInstantiation())
     In.report(
         {V.getLocation(), msg::StorageTypeOnHost(quoted(Element, In.Context))});

@@ -25,7 +25,7 @@ static void checkRange(const AnnotateAttr &Keyword, std::string_view Name,
 void ascc::checkLaunchBounds(const FunctionDecl &F, const Body &In) {
   const AnnotateAttr *Bounds = findKeyword(F, "launch_bounds");
   const AnnotateAttr *Registers = findKeyword(F, "maxnreg");
-  bool IsSimtKernel = In.Runs == Space::Kernel && In.isPureSimt();
+  bool IsSimtKernel = In.Runs == ExecutionSpace::Kernel && In.isPureSimt();
   if (Bounds && Registers)
     return In.report({Registers->getLocation(), msg::TwoThreadBounds()});
   if (Registers && !IsSimtKernel)

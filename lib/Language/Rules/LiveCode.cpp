@@ -110,8 +110,8 @@ void ascc::forEachLiveStatement(
       const bool IsFolded = Callee->isConstexpr() && !Call.isValueDependent() &&
                             Call.isEvaluatable(In.Context);
       if (!IsFolded && Seen.insert(Callee).second)
-        Bodies.push_back({In.Context, In.Target, In.Out, Callee, Space::AiCore,
-                          &In, Call.getExprLoc()});
+        Bodies.push_back({In.Context, In.Target, In.Out, Callee,
+                          ExecutionSpace::AiCore, &In, Call.getExprLoc()});
     }
   }
 }
@@ -125,9 +125,9 @@ void ascc::checkLiveCode(const UserCode &Code, const KernelTemplates &Templates,
     if (!F->doesThisDeclarationHaveABody() || F->isInvalidDecl())
       continue;
     const Body Root{Context, Target, Out, F, spaceOf(*F)};
-    const bool IsKernel = Root.Runs == Space::Kernel;
+    const bool IsKernel = Root.Runs == ExecutionSpace::Kernel;
     const bool IsExported =
-        Root.Runs == Space::AiCore &&
+        Root.Runs == ExecutionSpace::AiCore &&
         !isDiscardableGVALinkage(Context.GetGVALinkageForFunction(F));
     if (IsKernel)
       checkKernelType(Root, Templates.kindOf(*F), Only);

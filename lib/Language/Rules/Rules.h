@@ -20,16 +20,16 @@ struct Body {
   /// Null at file scope.
   const clang::FunctionDecl *Function;
   /// A shared function takes this from its caller.
-  Space Runs;
+  ExecutionSpace Runs;
   /// The first call that was found to lead here.
   const Body *Caller = nullptr;
   clang::SourceLocation CalledAt = {};
 
-  bool isDevice() const { return Runs != Space::Host; }
+  bool isDevice() const { return Runs != ExecutionSpace::Host; }
   bool isPureSimt() const { return Target.has(abi::PureSimt); }
   bool isSimt() const {
-    return Runs == Space::SimtVf || Runs == Space::SimtCallee ||
-           (isDevice() && isPureSimt());
+    return Runs == ExecutionSpace::SimtVf ||
+           Runs == ExecutionSpace::SimtCallee || (isDevice() && isPureSimt());
   }
   /// "kernel 'add'".
   Message name() const;

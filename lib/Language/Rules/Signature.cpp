@@ -31,7 +31,7 @@ static void checkEntryPoint(const FunctionDecl &F, const Body &In) {
   const QualType Result = F.getReturnType();
   if (!Result->isVoidType() && !Result->isUndeducedType())
     reject(In, msg::EntryPointReturnsValue, quoted(Result, In.Context));
-  else if (Method && In.Runs == Space::Kernel)
+  else if (Method && In.Runs == ExecutionSpace::Kernel)
     reject(In, msg::KernelIsMember);
   else if (Method && Method->isInstance())
     reject(In, msg::EntryPointIsInstanceMember);
@@ -79,7 +79,8 @@ static void checkCoreKind(const FunctionDecl &F, const Body &In) {
 static void checkKernel(const FunctionDecl &F, const Body &In) {
   if (findKeyword(F, "host"))
     reject(In, msg::KernelIsAlsoHost);
-  if (declaredSpaces(F) & ~(bitOf(Space::Kernel) | bitOf(Space::AiCore)))
+  if (declaredSpaces(F) &
+      ~(bitOf(ExecutionSpace::Kernel) | bitOf(ExecutionSpace::AiCore)))
     reject(In, msg::KernelIsAlsoCallee);
   checkEntryPoint(F, In);
   checkCoreKind(F, In);
@@ -101,7 +102,7 @@ static void checkAiCpuKernel(const FunctionDecl &F, const Body &In) {
 }
 
 static void checkVectorFunctionParameter(const ParmVarDecl &P, const Body &In) {
-  const bool IsSimt = In.Runs == Space::SimtVf;
+  const bool IsSimt = In.Runs == ExecutionSpace::SimtVf;
   QualType Type = P.getType();
   std::optional<Memory> Into = pointeeMemory(Type);
   if (Type->isReferenceType())
@@ -119,11 +120,11 @@ static void checkVectorFunctionParameter(const ParmVarDecl &P, const Body &In) {
 void ascc::checkSignature(const FunctionDecl &F, const Body &In) {
   if (!F.hasAttrs())
     return;
-  if (In.Runs == Space::Kernel)
+  if (In.Runs == ExecutionSpace::Kernel)
     return checkKernel(F, In);
-  if (In.Runs == Space::AiCpu)
+  if (In.Runs == ExecutionSpace::AiCpu)
     return checkAiCpuKernel(F, In);
-  if (In.Runs == Space::SimtVf || In.Runs == Space::SimdVf) {
+  if (In.Runs == ExecutionSpace::SimtVf || In.Runs == ExecutionSpace::SimdVf) {
     checkEntryPoint(F, In);
     for (const ParmVarDecl *P : F.parameters())
       checkVectorFunctionParameter(*P, In);

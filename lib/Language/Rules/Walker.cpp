@@ -15,14 +15,14 @@ using namespace clang;
 Message Body::name() const {
   if (!Function)
     return msg::HostCode();
-  if (spaceOf(*Function) == Space::Shared && Caller)
+  if (spaceOf(*Function) == ExecutionSpace::Shared && Caller)
     return Caller->name();
   return msg::FunctionInSpace(describe(Runs), quoted(*Function));
 }
 
 void Body::report(SourceFinding F) const {
   for (const Body *S = this; S && S->Function; S = S->Caller) {
-    bool IsShared = spaceOf(*S->Function) == Space::Shared;
+    bool IsShared = spaceOf(*S->Function) == ExecutionSpace::Shared;
     if (!IsShared && !S->Function->isTemplateInstantiation())
       break;
     SourceLocation At =
@@ -79,9 +79,9 @@ void Walker::enqueue(const FunctionDecl &Declared, const Body *Caller,
   const FunctionDecl *F = Declared.getDefinition();
   if (!F || F->isInvalidDecl() || F->isDependentContext() || isFromSystem(*F))
     return;
-  Space Runs = spaceOf(*F);
-  if (Runs == Space::Shared)
-    Runs = Caller ? Caller->Runs : Space::Host;
+  ExecutionSpace Runs = spaceOf(*F);
+  if (Runs == ExecutionSpace::Shared)
+    Runs = Caller ? Caller->Runs : ExecutionSpace::Host;
   if (Seen.insert({F, unsigned(Runs)}).second)
     Bodies.push_back(
         {File.Context, File.Target, File.Out, F, Runs, Caller, CalledAt});
@@ -205,7 +205,8 @@ void Walker::destroy(QualType Type, SourceLocation Where) {
 
 void Walker::use(const FunctionUse &Use) {
   const FunctionDecl &Callee = Use.Callee;
-  if (Callee.isTrivial() || (!In->isDevice() && spaceOf(Callee) == Space::Host))
+  if (Callee.isTrivial() ||
+      (!In->isDevice() && spaceOf(Callee) == ExecutionSpace::Host))
     return;
   // A call that folds to a constant never runs anywhere.
   if (Callee.isConstexpr() && Use.Call && !isFromSystem(Callee) &&
@@ -252,7 +253,7 @@ void Walker::checkRecursion() {
 std::vector<const CUDAKernelCallExpr *>
 ascc::checkLanguageRules(const UserCode &Code, ASTContext &Context,
                          const NpuTarget &Target, Reporter &Out) {
-  const Body File{Context, Target, Out, nullptr, Space::Host};
+  const Body File{Context, Target, Out, nullptr, ExecutionSpace::Host};
   for (const VarDecl *V : Code.Variables) {
     checkDeclaredMemory(*V, File);
     checkProductHas(*V, File);
