@@ -1,10 +1,10 @@
 //===- Reports.cpp - From verdicts to diagnostics -------------------------===//
 
 #include "Reports.h"
+#include "ascc/ClangInternals/LineTable.h"
 #include "ascc/Language/Keywords.h"
 #include "clang/AST/ASTContext.h"
 #include "clang/Basic/SourceManager.h"
-#include "clang/Basic/SourceManagerInternals.h"
 #include "llvm/IR/DebugInfoMetadata.h"
 
 using namespace ascc;
@@ -16,19 +16,8 @@ using llvm::StringRef;
 /// IR has the names and numbers that #line gave; this finds the real ones.
 static std::pair<clang::FileID, unsigned>
 findLine(clang::SourceManager &Sources, const SourcePlace &Place) {
-  for (const auto &[File, Entries] : Sources.getLineTable()) {
-    for (const clang::LineEntry &Entry : Entries) {
-      if (Entry.LineNo > Place.Line)
-        continue;
-      unsigned Line = Sources.getLineNumber(File, Entry.FileOffset) + 1 +
-                      Place.Line - Entry.LineNo;
-      clang::PresumedLoc Named =
-          Sources.getPresumedLoc(Sources.translateLineCol(File, Line, 1));
-      if (Named.isValid() && Named.getLine() == Place.Line &&
-          Named.getFilename() == Place.File)
-        return {File, Line};
-    }
-  }
+  if (auto Real = internals::findPresumedLine(Sources, Place.File, Place.Line))
+    return *Real;
   clang::FileID File = Sources.getMainFileID();
   if (Sources.getBufferOrFake(File).getBufferIdentifier() != Place.File) {
     clang::OptionalFileEntryRef Entry =

@@ -2,6 +2,7 @@ add_library(asccClangInternals OBJECT
   DiagnosticArguments.cpp
   ForwardingTarget.cpp
   Hosts.cpp
+  LineTable.cpp
   Preprocessor.cpp)
 ascc_use_clang_headers(asccClangInternals)
 
