@@ -24,7 +24,9 @@ set(generated_headers
   basic_api/kernel_operator_vec_ternary_scalar_intf.inc
   basic_api/kernel_operator_vec_unary_intf.inc
   basic_api/kernel_operator_vec_vconv_intf.inc
+  c_api/cube_compute/cube_compute.inc
   c_api/cube_datamove/fill.inc
+  c_api/cube_datamove/from_l0c.inc
   c_api/scalar_compute/scalar_compute.inc
   c_api/vector_compute/arithmetic.inc
   c_api/vector_compute/compare.inc

@@ -4,7 +4,6 @@
 #define ASCC_ASCEND_C_API_CUBE_DATAMOVE_FROM_L0C_H
 
 #include "../../ascc_detail/cube/fixpipe.h"
-#include "forms.h"
 
 /// A second quantisation, after that of QuantMode_t.
 enum QuantMode_post {
@@ -50,61 +49,6 @@ ASCC_API void copyFromL0C(const Operand &Dst, const Operand &Src, Int Columns,
 }
 
 } // namespace ascc::detail
-
-#define ASCC_COPY_FROM_L0C(name, to, To, before, after, more, ...)             \
-  ASCC_WITH_SYNC(                                                              \
-      (template <typename T, typename U>), name,                               \
-      (to T * dst, __cc__ U * src, uint16_t n_size, uint16_t m_size,           \
-       uint32_t dst_stride, uint16_t src_stride,                               \
-       ASCC_LIST before uint8_t unit_flag_mode, uint64_t quant_pre,            \
-       uint8_t relu_pre, bool channel_split, bool nz2nd_en ASCC_LIST after),   \
-      __VA_ARGS__;                                                             \
-      copyFromL0C<T>(ASCC_OPERAND(To, T, dst), ASCC_OPERAND(L0C, U, src),      \
-                     n_size, m_size, dst_stride, src_stride, unit_flag_mode,   \
-                     quant_pre, relu_pre, channel_split,                       \
-                     nz2nd_en ASCC_LIST more))
-
-#if ASCC_HAS(FixpipeSecondStage)
-#define ASCC_LATER_STAGE                                                       \
-  uint64_t quant_post, uint8_t relu_post, bool clip_relu_post,                 \
-      uint8_t eltwise_op, bool eltwise_antq_en, bool c0_pad_en
-#define ASCC_ONLY_FIRST_STAGE(other)                                           \
-  decline("clipping, a second stage, an element-wise step, padding or a "      \
-          "broadcast",                                                         \
-          clip_relu_pre || quant_post || relu_post || clip_relu_post ||        \
-              eltwise_op || eltwise_antq_en || c0_pad_en || (other))
-#define ASCC_FULL_COPY_FROM_L0C(name, to, To, before, ...)                     \
-  ASCC_COPY_FROM_L0C(name, to, To,                                             \
-                     (ASCC_LIST before, uint8_t clip_relu_pre, ),              \
-                     (, ASCC_LATER_STAGE, bool broadcast_en, bool nz2dn_en),   \
-                     (, __VA_ARGS__), ASCC_ONLY_FIRST_STAGE(broadcast_en))
-/// Moves sums from a 64-byte boundary of L0C to global memory, on PIPE_FIX.
-ASCC_FULL_COPY_FROM_L0C(asc_copy_l0c2gm, __gm__, GM,
-                        ([[maybe_unused]] uint8_t l2_cache_ctl), nz2dn_en)
-/// Moves sums from a 64-byte boundary of L0C to a 32-byte one of L1, on
-/// PIPE_FIX.
-ASCC_FULL_COPY_FROM_L0C(asc_copy_l0c2l1, __cbuf__, L1,
-                        ([[maybe_unused]] uint8_t l2_cache_ctl), nz2dn_en)
-/// Moves sums from a 64-byte boundary of L0C to a 32-byte one of L1, on
-/// PIPE_FIX.
-ASCC_COPY_FROM_L0C(asc_copy_l0c2l1, __cbuf__, L1, (uint8_t clip_relu_pre, ),
-                   (, ASCC_LATER_STAGE), (), ASCC_ONLY_FIRST_STAGE(false))
-/// Moves sums from a 64-byte boundary of L0C to a 32-byte one in the UB of one
-/// vector core, or half to each, on PIPE_FIX.
-ASCC_FULL_COPY_FROM_L0C(asc_copy_l0c2ub, __ubuf__, UB,
-                        (uint8_t dual_dst_ctl, bool sub_blockid), nz2dn_en,
-                        dual_dst_ctl, sub_blockid)
-#undef ASCC_FULL_COPY_FROM_L0C
-#undef ASCC_ONLY_FIRST_STAGE
-#undef ASCC_LATER_STAGE
-#else
-/// Moves sums from a 64-byte boundary of L0C to global memory, on PIPE_FIX.
-ASCC_COPY_FROM_L0C(asc_copy_l0c2gm, __gm__, GM, (), (), (), )
-/// Moves sums from a 64-byte boundary of L0C to a 32-byte one of L1, on
-/// PIPE_FIX.
-ASCC_COPY_FROM_L0C(asc_copy_l0c2l1, __cbuf__, L1, (), (), (), )
-#endif
-#undef ASCC_COPY_FROM_L0C
 
 /// Sets the row-major matrices of later moves. The source's stride counts
 /// fractals, and the destination's elements.
@@ -167,5 +111,8 @@ ASCC_API void asc_set_l0c2gm_lrelu_alpha(const float &config) {
 ASCC_API void asc_set_l0c2gm_lrelu_alpha(const half &config) {
   asc_set_l0c2gm_lrelu_alpha(float(config));
 }
+
+// Generated from the records of these APIs.
+#include "from_l0c.inc"
 
 #endif // ASCC_ASCEND_C_API_CUBE_DATAMOVE_FROM_L0C_H

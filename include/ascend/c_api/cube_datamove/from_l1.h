@@ -63,11 +63,12 @@ ASCC_WITH_SYNC((), asc_copy_l12gm,
 /// Copies 'n_burst' runs from L1 to the UB of one vector core on PIPE_MTE1,
 /// counted in 32-byte blocks. The operands lie on 32-byte boundaries.
 ASCC_WITH_SYNC((), asc_copy_l12ub,
-               (__ubuf__ void *dst, __cbuf__ void *src, bool sub_blockid,
-                uint16_t n_burst, uint16_t len_burst, uint16_t src_gap,
-                uint16_t dst_gap),
-               blocksOf(ASCC_ROUTE(UB, L1, void), n_burst, len_burst, dst_gap,
-                        src_gap)
+               (__ubuf__ void *dst_addr, __cbuf__ void *src_addr,
+                bool sub_blockid, uint16_t n_burst, uint16_t len_burst,
+                uint16_t src_gap, uint16_t dst_gap),
+               blocksOf(ASCC_OPERAND(UB, void, dst_addr),
+                        ASCC_OPERAND(L1, void, src_addr), n_burst, len_burst,
+                        dst_gap, src_gap)
                    .forPeer(sub_blockid)
                    .move())
 

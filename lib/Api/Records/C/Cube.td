@@ -8,11 +8,46 @@ def : Api<"asc_fill_l0b", [Dav2201]>, CFill<"L0B", "__cb__", PIPE_MTE1, 512>;
 def : Api<"asc_fill_l1", [Dav2201, Dav3510]>, CFill<"L1", "__cbuf__", PIPE_MTE2, 32>;
 }
 
+let Header = "c_api/cube_compute/cube_compute.inc" in {
+def : Api<"asc_mmad", [Dav2201, Dav3510]>,
+      CMmad<"Plain", [GemvModeIfAny, KAlign, KAlignAndOffsets]> {
+  let Doc = "Multiplies 'left_height' by 'n_dim' elements in L0A with 'n_dim' by "
+            "'right_width' in L0B";
+}
+def : Api<"asc_mmad_s4", [Dav2201]>,
+      CMmad<"Plain", [KAlign, KAlignAndOffsets]> {
+  let Doc = "asc_mmad for 4-bit integers";
+}
+def : Api<"asc_mmad_mx", [Dav3510]>,
+      CMmad<"Scaled", [GemvMode]> {
+  let Doc = "asc_mmad with a scale for every 32 elements along 'n_dim'";
+}
+def : Api<"asc_mmad_sparse", [Dav2201]>,
+      CMmad<"Sparse", [NoModes]> {
+  let Doc = "asc_mmad with the matrix that asc_copy_l12l0b_sparse loaded";
+  let Matrix = "";
+}
+}
+
+let Header = "c_api/cube_datamove/from_l0c.inc" in {
+def : Api<"asc_copy_l0c2gm", [Dav2201, Dav3510]>,
+      CFixpipe<"GM", "__gm__", [OneStage, WithCacheControl]> {
+  let Doc = "global memory";
+}
+def : Api<"asc_copy_l0c2l1", [Dav2201, Dav3510]>,
+      CFixpipe<"L1", "__cbuf__", [OneStage, WithCacheControl, SecondStage]> {
+  let Doc = "a 32-byte one of L1";
+}
+def : Api<"asc_copy_l0c2ub", [Dav3510]>,
+      CFixpipe<"UB", "__ubuf__", [WithSubBlocks]> {
+  let Doc = "a 32-byte one in the UB of one vector core, or half to each";
+  let Dst = "dst_addr";
+  let Src = "src_addr";
+}
+}
+
 foreach mode = 1...8 in
   def : Api<"asc_copy_gm2l1_pad" # mode>;
-def : Api<"asc_copy_l0c2gm", [Dav2201, Dav3510]>;
-def : Api<"asc_copy_l0c2l1", [Dav2201, Dav3510]>;
-def : Api<"asc_copy_l0c2ub", [Dav3510]>;
 def : Api<"asc_copy_l12bt", [Dav2201, Dav3510]>;
 def : Api<"asc_copy_l12fb", [Dav2201, Dav3510]>;
 def : Api<"asc_copy_l12gm", [Dav2201]>;
@@ -31,10 +66,6 @@ def : Api<"asc_get_l0c2gm_relu", [Dav2201]>;
 def : Api<"asc_get_l0c2gm_unitflag", [Dav2201]>;
 def : Api<"asc_l13d_fmatrix_config">;
 def : Api<"asc_load3d_v2_config">;
-def : Api<"asc_mmad", [Dav2201, Dav3510]>;
-def : Api<"asc_mmad_mx", [Dav3510]>;
-def : Api<"asc_mmad_s4", [Dav2201]>;
-def : Api<"asc_mmad_sparse", [Dav2201]>;
 def : Api<"asc_set_fp32_mode", [Dav2201, Dav3510]>;
 def : Api<"asc_set_gm2l1_loop1_stride", [Dav3510]>;
 def : Api<"asc_set_gm2l1_loop2_stride", [Dav3510]>;
