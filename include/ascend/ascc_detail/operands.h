@@ -75,11 +75,6 @@ template <typename T> ASCC_COMMON_API constexpr Int countOf(Int Bytes) {
     return Bytes / WidthOf<T>;
 }
 
-/// Reports call an operand by the name of the parameter that it was passed as.
-ASCC_API Operand named(const Operand &O, const char *Parameter) {
-  return {O.Where, O.Type, O.Address, O.Extent, Parameter};
-}
-
 ASCC_API void drainPipes() { __ascc_barrier({abi::Pipe::All}); }
 
 template <typename T> ASCC_COMMON_API Int bitsOf(T Value) {
@@ -89,8 +84,15 @@ template <typename T> ASCC_COMMON_API Int bitsOf(T Value) {
 
 } // namespace ascc::detail
 
+/// Reports call an operand by the name of the parameter that it was passed as.
+/// Every file parses hundreds of calls, so this has no namespace to look up.
+ASCC_API ascc::detail::Operand __ascc_as(const ascc::detail::Operand &O,
+                                         const char *Parameter) {
+  return {O.Where, O.Type, O.Address, O.Extent, Parameter};
+}
+
 /// The operand behind a parameter that is a tensor.
-#define ASCC_TENSOR(tensor) ::ascc::detail::named((tensor).Raw, #tensor)
+#define ASCC_TENSOR(tensor) __ascc_as(tensor.Raw, #tensor)
 
 /// The operand behind a parameter that is a pointer. A cast to an integer would
 /// drop the tag that says which variable an on-chip pointer came from.

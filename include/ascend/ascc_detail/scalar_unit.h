@@ -49,7 +49,7 @@ ASCC_API T accessUncached(const char *Parameter, const __gm__ T *Address,
   using Bits = typename UnsignedOfSize<sizeof(T)>::Type;
   return __builtin_bit_cast(
       T, Bits(__ascc_uncached_access(
-             {Function, named(ASCC_OPERAND(GM, T, Address), Parameter),
+             {Function, __ascc_as(ASCC_OPERAND(GM, T, Address), Parameter),
               bitsOf(Value), bitsOf(Expected)})));
 }
 

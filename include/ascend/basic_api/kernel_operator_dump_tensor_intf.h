@@ -21,8 +21,8 @@ namespace AscendC {
   ASCC_ELEMENT_TYPES()                                                         \
   ASCC_API void DumpAccChkPoint(const Tensor<T> &tensor, uint32_t index,       \
                                 uint32_t countOff, uint32_t dumpSize) {        \
-    ascc::detail::dump(ascc::detail::named(tensor[countOff].Raw, "tensor"),    \
-                       index, dumpSize);                                       \
+    ascc::detail::dump(__ascc_as(tensor[countOff].Raw, "tensor"), index,       \
+                       dumpSize);                                              \
   }
 /// Waits for every pipe, then prints 'dumpSize' elements under a label.
 ASCC_DUMP(LocalTensor)

@@ -55,16 +55,15 @@ ASCC_API void Sort32(const LocalTensor<T> &dst, const LocalTensor<T> &src0,
   ASCC_API void name(const LocalTensor<T> &dst, const MrgSortSrcList<T> &src,  \
                      const MrgSort4Info &params) {                             \
     const uint16_t *Lengths = params.elementLengths;                           \
-    __ascc_merge({OfProposals,                                                 \
-                  ASCC_TENSOR(dst),                                            \
-                  {ascc::detail::named(src.src1.Raw, "src1"),                  \
-                   ascc::detail::named(src.src2.Raw, "src2"),                  \
-                   ascc::detail::named(src.src3.Raw, "src3"),                  \
-                   ascc::detail::named(src.src4.Raw, "src4")},                 \
-                  {Lengths[0], Lengths[1], Lengths[2], Lengths[3]},            \
-                  params.validBit,                                             \
-                  params.ifExhaustedSuspension,                                \
-                  params.repeatTimes});                                        \
+    __ascc_merge(                                                              \
+        {OfProposals,                                                          \
+         ASCC_TENSOR(dst),                                                     \
+         {__ascc_as(src.src1.Raw, "src1"), __ascc_as(src.src2.Raw, "src2"),    \
+          __ascc_as(src.src3.Raw, "src3"), __ascc_as(src.src4.Raw, "src4")},   \
+         {Lengths[0], Lengths[1], Lengths[2], Lengths[3]},                     \
+         params.validBit,                                                      \
+         params.ifExhaustedSuspension,                                         \
+         params.repeatTimes});                                                 \
   }
 /// Merges up to four lists of the records that Sort32 makes, on PIPE_V. They
 /// lie in UB on 8-byte boundaries, and 'dst' apart from them on one of 32

@@ -45,8 +45,8 @@ constexpr struct {
 /// Checks that the host has passed that many bytes. Reports show this name.
 template <typename Pointer>
 ASCC_API void(GET_TILING_DATA)(Pointer From, size_t Bytes) {
-  __ascc_read_tiling({detail::named(ASCC_OPERAND(GM, uint8_t, From), "tiling"),
-                      abi::Int(Bytes)});
+  __ascc_read_tiling(
+      {__ascc_as(ASCC_OPERAND(GM, uint8_t, From), "tiling"), abi::Int(Bytes)});
 }
 
 template <typename T, typename Source> ASCC_API void copy(T &To, Source *From) {

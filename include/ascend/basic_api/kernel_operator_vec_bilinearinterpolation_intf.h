@@ -50,14 +50,14 @@ ASCC_API void interpolate(const AscendC::LocalTensor<T> &Dst,
           uint32_t(Step / Terms * SumStride + Block * DstBlockStride * 16);
       __ascc_vector_repeat(
           {IsFirst ? ASCC_FUNCTION(Mul) : ASCC_FUNCTION(MulAddDst),
-           named(Dst[Place].Raw, "dst"),
-           named(
+           __ascc_as(Dst[Place].Raw, "dst"),
+           __ascc_as(
                Values
                    .template ReinterpretCast<uint8_t>()[Offsets.GetValue(Index)]
                    .template ReinterpretCast<T>()
                    .Raw,
                "src0"),
-           named(Weights[WeighsBlocks ? Index : Index / 8].Raw, "src1"),
+           __ascc_as(Weights[WeighsBlocks ? Index : Index / 8].Raw, "src1"),
            0,
            Own,
            1,

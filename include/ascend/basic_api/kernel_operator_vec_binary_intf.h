@@ -22,7 +22,7 @@ template <abi::ElementwiseOp Function, typename T> struct VectorExpression {
 
   ASCC_API void assignTo(const AscendC::LocalTensor<T> &Dst) const {
     __ascc_vector_map(
-        {Function, named(Dst.Raw, "dst"), Src0, Src1, 0, Dst.GetSize(),
+        {Function, __ascc_as(Dst.Raw, "dst"), Src0, Src1, 0, Dst.GetSize(),
          Function == abi::ElementwiseOp::Div
              ? AlgorithmOptions<T, AscendC::DivAlgo::INTRINSIC>::Options
              : 0});

@@ -44,7 +44,7 @@ struct EitherWay {
 template <typename Source>
 ASCC_API Operand tensorIn(const Source &S, const char *Parameter) {
   if constexpr (IsTensor<Source>)
-    return named(S.Raw, Parameter);
+    return __ascc_as(S.Raw, Parameter);
   else
     return {};
 }

@@ -30,7 +30,7 @@ template <typename T>
 ASCC_API Sources twoSources(const LocalTensor<T> &Src0,
                             const LocalTensor<T> &Src1,
                             const AscendC::BinaryRepeatParams &P) {
-  return twoSources(named(Src0.Raw, "src0"), named(Src1.Raw, "src1"),
+  return twoSources(__ascc_as(Src0.Raw, "src0"), __ascc_as(Src1.Raw, "src1"),
                     {P.src0BlkStride, P.src0RepStride},
                     {P.src1BlkStride, P.src1RepStride});
 }
@@ -43,7 +43,7 @@ struct EitherScalar<BinaryDefaultType, LocalTensor<T>, Right> {
   using Element = T;
   ASCC_API static Sources of(const LocalTensor<T> &Src0, const Right &Src1, int,
                              Strides OfSrc0, Strides) {
-    return oneSource(named(Src0.Raw, "src0"), bitsOf(T(Src1)), OfSrc0);
+    return oneSource(__ascc_as(Src0.Raw, "src0"), bitsOf(T(Src1)), OfSrc0);
   }
 };
 template <typename Left, typename T>
@@ -52,7 +52,7 @@ struct EitherScalar<BinaryDefaultType, Left, LocalTensor<T>> {
   ASCC_API static Sources of(const Left &Src0, const LocalTensor<T> &Src1, int,
                              Strides, Strides OfSrc1) {
     return {{},
-            named(Src1.Raw, "src1"),
+            __ascc_as(Src1.Raw, "src1"),
             {},
             OfSrc1,
             abi::Uniform::Scalar,
@@ -66,8 +66,8 @@ struct EitherScalar<BinaryDefaultType, LocalTensor<T>, LocalTensor<T>> {
   ASCC_API static Sources of(const LocalTensor<T> &Src0,
                              const LocalTensor<T> &Src1, int ScalarSide,
                              Strides OfSrc0, Strides OfSrc1) {
-    Sources Both = twoSources(named(Src0.Raw, "src0"), named(Src1.Raw, "src1"),
-                              OfSrc0, OfSrc1);
+    Sources Both = twoSources(__ascc_as(Src0.Raw, "src0"),
+                              __ascc_as(Src1.Raw, "src1"), OfSrc0, OfSrc1);
     (ScalarSide ? Both.Is1 : Both.Is0) = abi::Uniform::Element;
     return Both;
   }
@@ -79,7 +79,7 @@ ASCC_API void compare(const LocalTensor<U> &Dst, const Sources &From,
   static_assert(__is_integral(AscendC::PrimT<U>),
                 "the bits of a comparison go to a tensor of integers "
                 "[ascc-arch-support]");
-  __ascc_compare({named(Dst.template ReinterpretCast<uint8_t>().Raw, "dst"),
+  __ascc_compare({__ascc_as(Dst.template ReinterpretCast<uint8_t>().Raw, "dst"),
                   From, Int(Test), Over});
 }
 
@@ -96,8 +96,8 @@ struct CompareExpression {
   Int Count;
 
   ASCC_API void assignTo(const Packed &Dst) const {
-    __ascc_compare({named(Dst.Raw, "dst"), twoSources(Src0, Src1), Int(Test),
-                    firstElements(Count)});
+    __ascc_compare({__ascc_as(Dst.Raw, "dst"), twoSources(Src0, Src1),
+                    Int(Test), firstElements(Count)});
   }
 };
 
@@ -357,7 +357,7 @@ ASCC_MASK_OF(T1)
                          const T3 &src0, const T4 &src1, SELMODE selMode,
                          uint32_t count) {
   const LocalTensor<Element> &Dst = dst;
-  __ascc_select({ascc::detail::named(Dst.Raw, "dst"), ASCC_TENSOR(selMask),
+  __ascc_select({__ascc_as(Dst.Raw, "dst"), ASCC_TENSOR(selMask),
                  Either::of(src0, src1, config.scalarTensorIndex,
                             ascc::detail::Contiguous, ascc::detail::Contiguous),
                  int64_t(selMode), ascc::detail::firstElements(count),
@@ -379,7 +379,7 @@ ASCC_MASK_OF(T1)
                          const BinaryRepeatParams &repeatParams) {
   const LocalTensor<Element> &Dst = dst;
   const BinaryRepeatParams &P = repeatParams;
-  __ascc_select({ascc::detail::named(Dst.Raw, "dst"),
+  __ascc_select({__ascc_as(Dst.Raw, "dst"),
                  ASCC_TENSOR(selMask),
                  Either::of(src0, src1, config.scalarTensorIndex,
                             {P.src0BlkStride, P.src0RepStride},

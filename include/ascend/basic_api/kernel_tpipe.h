@@ -446,8 +446,7 @@ private:
 
   template <typename T>
   ASCC_API ascc::detail::Operand spillAt(int32_t Offset) const {
-    return ascc::detail::named(Spill[Offset].ReinterpretCast<T>().Raw,
-                               "workspace");
+    return __ascc_as(Spill[Offset].ReinterpretCast<T>().Raw, "workspace");
   }
 
   GlobalTensor<uint8_t> Spill;
