@@ -67,8 +67,8 @@ ASCC_API void withScalar(abi::ElementwiseOp Function, const Operand &Dst,
   if constexpr (SetsMask)
     __ascc_vector_map({Function, Dst, Src, None, Scalar, Count, 0});
   else
-    repeat<false, 0>(Function, Dst, Src, None, Scalar, 0, 1,
-                     AscendC::UnaryRepeatParams());
+    repeat<false, uint8_t, uint8_t>(Function, Dst, Src, None, Scalar, 0, 1,
+                                    AscendC::UnaryRepeatParams());
 }
 
 } // namespace ascc::detail

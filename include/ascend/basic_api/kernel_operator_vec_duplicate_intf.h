@@ -16,7 +16,7 @@ namespace AscendC {
                           Mask, const uint8_t repeatTime,                      \
                           const uint16_t dstBlockStride,                       \
                           const uint8_t dstRepeatStride) {                     \
-    ascc::detail::repeat<isSetMask, sizeof(T)>(                                \
+    ascc::detail::repeat<isSetMask, T, T>(                                     \
         ASCC_FUNCTION(Duplicate), ASCC_TENSOR(dst), {}, {},                    \
         ascc::detail::bitsOf(scalarValue), mask, repeatTime,                   \
         UnaryRepeatParams(dstBlockStride, 0, dstRepeatStride, 0));             \

@@ -41,7 +41,7 @@ ASCC_API void Cast(const LocalTensor<T> &dst, const LocalTensor<U> &src,
                      const RoundMode &roundMode, Mask,                         \
                      const uint8_t repeatTime,                                 \
                      const UnaryRepeatParams &repeatParams) {                  \
-    ascc::detail::repeat<isSetMask, ascc::detail::Widest<T, U>>(               \
+    ascc::detail::repeat<isSetMask, T, U>(                                     \
         ASCC_FUNCTION(Cast), ASCC_TENSOR(dst), ASCC_TENSOR(src), {},           \
         int64_t(roundMode), mask, repeatTime, repeatParams);                   \
   }

@@ -7,11 +7,6 @@
 
 namespace ascc::detail {
 
-/// The bytes of the wider of two element types.
-template <typename T, typename U>
-inline constexpr size_t Widest =
-    WidthOf<T> > WidthOf<U> ? WidthOf<T> : WidthOf<U>;
-
 template <abi::ElementwiseOp F, typename To, typename From> struct Converting {
   static_assert(!__is_same(To, From), "this function converts, so its operands "
                                       "have two types [ascc-arch-support]");

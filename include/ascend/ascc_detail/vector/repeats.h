@@ -88,7 +88,12 @@ ASCC_API Mask maskOf(Bits *Lanes) {
     return {};
 }
 
-template <bool SetsMask, size_t Width, typename MaskType>
+/// The bytes of the wider of two element types.
+template <typename T, typename U>
+inline constexpr size_t Widest =
+    WidthOf<T> > WidthOf<U> ? WidthOf<T> : WidthOf<U>;
+
+template <bool SetsMask, typename To, typename From, typename MaskType>
 ASCC_API void repeat(abi::ElementwiseOp Function, const Operand &Dst,
                      const Operand &Src0, const Operand &Src1, Int Scalar,
                      MaskType Lanes, Int Repeats,
@@ -100,7 +105,7 @@ ASCC_API void repeat(abi::ElementwiseOp Function, const Operand &Dst,
                         Src0,
                         Src1,
                         Scalar,
-                        maskOf<SetsMask, Width>(Lanes),
+                        maskOf<SetsMask, Widest<To, From>>(Lanes),
                         Repeats,
                         {P.dstBlkStride, P.dstRepStride},
                         OfSrc,
@@ -108,7 +113,7 @@ ASCC_API void repeat(abi::ElementwiseOp Function, const Operand &Dst,
                         Options});
 }
 
-template <bool SetsMask, size_t Width, typename MaskType>
+template <bool SetsMask, typename To, typename From, typename MaskType>
 ASCC_API void repeat(abi::ElementwiseOp Function, const Operand &Dst,
                      const Operand &Src0, const Operand &Src1, Int Scalar,
                      MaskType Lanes, Int Repeats,
@@ -118,7 +123,7 @@ ASCC_API void repeat(abi::ElementwiseOp Function, const Operand &Dst,
                         Src0,
                         Src1,
                         Scalar,
-                        maskOf<SetsMask, Width>(Lanes),
+                        maskOf<SetsMask, Widest<To, From>>(Lanes),
                         Repeats,
                         {P.dstBlkStride, P.dstRepStride},
                         {P.src0BlkStride, P.src0RepStride},

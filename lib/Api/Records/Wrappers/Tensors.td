@@ -36,7 +36,7 @@ class ByRepeats<string mask, string picked> : Form<[{
   ASCC_REPEAT_TYPES($Variant)
   ASCC_API void $Name($Operands, $Mask, const uint8_t repeatTime,
                       const $Strides &repeatParams, $AfterStrides) {
-    ascc::detail::repeat<isSetMask, ascc::detail::Widest<$To, $From>>(
+    ascc::detail::repeat<isSetMask, $To, $From>(
         $RepeatFunction, $Arguments, mask, repeatTime, repeatParams, $Options);
   }
 }]> {
