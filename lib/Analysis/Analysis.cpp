@@ -313,7 +313,8 @@ void FunctionAnalysis::run() {
     if (auto Message = checkDynamicUB(
             Declared->Declares, File.Target, UsesSimt, Placed.end(Memory::UB),
             Fits ? Launch.DynamicBytes.value_or(0) : 0))
-      File.Out.report({Rule::Launch, Launch.DynamicBytesAt, *Message});
+      File.Out.report(
+          {Rule::Launch, Launch.DynamicBytesAt, word(Message->Text)});
   }
   if (Launches.empty() || Launches.size() > MaxLaunches)
     Launches = {KnownLaunch()};

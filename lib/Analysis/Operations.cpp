@@ -2,6 +2,7 @@
 
 #include "Arithmetic.h"
 #include "Interpreter.h"
+#include "ascc/Findings/Messages/Places.h"
 #include "ascc/Machine/ControlOperations.h"
 #include "ascc/Machine/LaunchLimits.h"
 #include "llvm/Analysis/ValueTracking.h"
@@ -277,10 +278,10 @@ void Interpreter::runVectorFunction(const Function &Callee, const Step &S,
         Domain.unbiased(*Own).boundsOf(Own->Assumed.choose(CountOf(*Own)));
     if (Bound && (Threads.Max < 1 || Threads.Min > Bound)) {
       const char *Name = Code.nameOf(Callee);
-      Domain.report(Finding{Rule::Launch, &At,
-                            *checkThreadCount(Name, {Threads.Min, 1, 1}, Bound)}
-                        .note(Places.ofDeclaration(Callee, Name),
-                              concat("'", Name, "' is declared here")));
+      Domain.report(
+          Finding{&At, *checkThreadCount(Name, {Threads.Min, 1, 1}, Bound)}
+              .note(Places.ofDeclaration(Callee, Name),
+                    msg::DeclaredHere(true, Name)));
     }
     Own->Machine.callVectorFunction(&At);
     Own->Elements.clear();

@@ -2,6 +2,7 @@
 
 #include "StaticCore.h"
 #include "Findings.h"
+#include "ascc/Findings/Messages/Places.h"
 #include "ascc/Machine/Hazards.h"
 #include "llvm/Support/SaveAndRestore.h"
 
@@ -149,7 +150,7 @@ void StaticCore::checkAgainstPast(const PastAccess &New, bool OnlyWrites,
         Finding F = describeHazard(
             {Old.When.On, Old.What.Writes, Old.Where, Old.What.Role},
             {On, Own.Writes, New.Where, Own.Role}, Own.Where,
-            Owner.Name ? concat("'", Owner.Name, "'") : "", Owner.Route);
+            Owner.Name ? msg::Named(Owner.Name) : Message(), Owner.Route);
         // Two writes of the same bytes leave them the same in either order.
         if (OnlyWrites && Old.What.Writes &&
             !(Old.PatternBytes && New.PatternBytes))

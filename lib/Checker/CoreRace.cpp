@@ -9,6 +9,8 @@
 
 #include "ascc/Checker/CoreRace.h"
 #include "ascc/Checker/StaleCache.h"
+#include "ascc/Findings/Messages/CoreRace.h"
+#include "ascc/Findings/Messages/StaleCache.h"
 #include <map>
 #include <queue>
 
@@ -344,48 +346,21 @@ std::vector<Race> checker::findRaces(const std::vector<CoreHistory> &Cores,
   return std::move(Finder.Found);
 }
 
-static std::string describeDeed(const Footprint &F) {
-  constexpr std::string_view Verbs[] = {" reads", " writes",
-                                        " accumulates into"};
-  return concat(apiAt(F.Where), Verbs[F.Does]);
-}
-
-Finding Race::describe(std::string_view Other) const {
+Finding Race::describe(const Message &Other) const {
   const Footprint &First = *Earlier.What, &Second = *Later.What;
-  const std::string_view Does =
-      First.Does == Footprint::Read ? " reads" : " writes";
-  Finding F{Rule::CoreRace, Second.Where, describeDeed(Second)};
+  const Message Does = msg::GlobalAccess(int(Second.Does));
+  const bool OtherWrites = First.Does != Footprint::Read;
+  Finding F{Second.Where,
+            Is == SameBytes    ? msg::CoresWriteSameBytes(Does, Other)
+            : Is == StaleCache ? msg::CacheNotCleaned(Does, Other, OtherWrites)
+            : Is == SharedLine
+                ? msg::CoresShareLine(Does, CacheLineBytes, Other)
+                : msg::CoresRace(Does, Other, OtherWrites)};
   if (isHarmless())
     F.Level = Severity::Warning;
-  switch (Is) {
-  case Conflict:
-  case UnusedRead:
-    F.Text = concat(F.message(), concat(" global memory that ", Other, Does,
-                                        ", and nothing orders the two"));
-    break;
-  case SameBytes:
-    F.Text = concat(F.message(), concat(" the same bytes to global memory as ",
-                                        Other, ", and nothing orders the two"));
-    break;
-  case StaleCache:
-    F.Broken = Rule::StaleCache;
-    F.Text =
-        concat(F.message(),
-               concat(" global memory that ", Other, Does,
-                      ", but the scalar unit's cache is not cleaned between "
-                      "the two"));
-    break;
-  case SharedLine:
-    F.Text =
-        concat(F.message(),
-               concat(" a ", CacheLineBytes, "-byte cache line that ", Other,
-                      " writes too; one of them will undo the other"));
-    F.Advice =
-        "give each core cache lines of its own, or write with DataCopyPad "
-        "or WriteGmByPassDCache";
-    break;
-  }
-  return std::move(F).note(First.Where,
-                           concat(describeDeed(First), " it here, on PIPE_",
-                                  nameOf(First.When.On), " of ", Other));
+  if (Is == SharedLine)
+    F.Advice = msg::UseOwnLines();
+  return std::move(F).note(
+      First.Where, msg::OtherCoreHere(msg::GlobalAccess(int(First.Does)),
+                                      First.When.On, Other));
 }

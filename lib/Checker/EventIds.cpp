@@ -1,6 +1,7 @@
 //===- EventIds.cpp - Event ids under the wrong type ----------------------===//
 
 #include "ascc/Checker/EventIds.h"
+#include "ascc/Findings/Messages/FlagPairing.h"
 
 using namespace ascc::checker;
 
@@ -31,12 +32,9 @@ void EventIdCheck::endBlock() {
     });
     if (Taken != All.end())
       Core.reportAccess(
-          Finding{Rule::FlagPairing, Taken->FirstSet,
-                  concat(Taken->Which.describe(),
-                         " is set, but that id was "
-                         "asked for as one of ",
-                         Idle->Which.event())}
-              .note(Idle->HandedOut, "the id was handed out here"),
+          Finding{Taken->FirstSet, msg::IdOfOtherEvent(Taken->Which.describe(),
+                                                       Idle->Which.event())}
+              .note(Idle->HandedOut, msg::HandedOutHere()),
           {});
   }
   All.clear();

@@ -1,19 +1,19 @@
 //===- Observer.cpp - How a check watches a core --------------------------===//
 
 #include "ascc/Checker/Observer.h"
+#include "ascc/Findings/Messages/Places.h"
 #include "ascc/Machine/Hazards.h"
 #include "ascc/Machine/Operands.h"
 
 using namespace ascc;
 using namespace ascc::checker;
 
-std::string Spot::describe() const {
-  if (!Owner)
-    return Where == Memory::GM
-               ? "global memory"
-               : concat("offset ", Address, " of ", infoOf(Where).Name);
-  return concat("offset ", Address - Owner->Begin, " of ",
-                describeRegion(*Owner, Where), " in ", infoOf(Where).Name);
+Message Spot::describe() const {
+  if (Owner)
+    return msg::OffsetInRegion(Address - Owner->Begin,
+                               describeRegion(*Owner, Where), Where);
+  return Where == Memory::GM ? msg::MemoryName(Where)
+                             : msg::OffsetInMemory(Address, Where);
 }
 
 Finding Spot::noteOrigin(Finding F) const {

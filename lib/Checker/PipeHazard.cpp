@@ -1,6 +1,9 @@
 //===- PipeHazard.cpp - The 'pipe-hazard' check ---------------------------===//
 
 #include "ascc/Checker/PipeHazard.h"
+#include "ascc/Findings/Messages/CoreRace.h"
+#include "ascc/Findings/Messages/PipeHazard.h"
+#include "ascc/Findings/Messages/Places.h"
 #include "ascc/Machine/Hazards.h"
 
 using namespace ascc::checker;
@@ -60,8 +63,7 @@ void PipeHazardCheck::after(const Instruction &I) {
       Core.assumeOrder(R.Earlier.On, I.On);
       continue;
     }
-    R.Hazard.Text =
-        concat(R.Hazard.message(), ", though both write the same bytes");
+    R.Hazard.Text = msg::SameBytesRewritten(std::move(R.Hazard.Text)).Text;
     Core.reportAccess(std::move(R.Hazard).asWarning(), std::move(R.Detail));
     // A reader need wait for only one of the two.
     for (History &H : All)
@@ -78,14 +80,10 @@ void PipeHazardCheck::checkUseAfterFill(const Instruction &I) {
     return;
   LastFill.reset();
   if (!Core.knownTo(I.On).covers(When))
-    Core.reportAccess(
-        Finding{Rule::PipeHazard, I.Where,
-                concat(apiAt(I.Where), " writes UB before ", apiAt(Where),
-                       " is known to have finished, though not its staging "
-                       "area; a flag MTE3_MTE2 is missing")}
-            .note(Where, concat(apiAt(Where), " is called here"))
-            .asWarning(),
-        "on PIPE_MTE2");
+    Core.reportAccess(Finding{I.Where, msg::UseAfterFill(apiAt(Where))}
+                          .note(Where, msg::CalledHere())
+                          .asWarning(),
+                      msg::OnPipe(I.On));
 }
 
 void PipeHazardCheck::check(const Instruction &I, const Access &A,
@@ -131,14 +129,12 @@ void PipeHazardCheck::check(const Instruction &I, const Access &A,
       Finding F = At.noteOrigin(describeHazard(
           {H.Of.On, H.Of.Writes, Latest->Where, Latest->Role},
           {I.On, A.Writes, I.Where, A.Role}, A.Where,
-          At.Owner && At.Owner->Name ? concat("'", At.Owner->Name, "'") : "",
+          At.Owner && At.Owner->Name ? msg::Named(At.Owner->Name) : Message(),
           At.Route));
       if (At.Route && std::minmax(At.Route->Producer, At.Route->Consumer) ==
                           std::minmax(H.Of.On, I.On))
-        F.Advice = "hand the tensor over with EnQue and DeQue, and back with "
-                   "FreeTensor and AllocTensor";
-      std::string Detail =
-          concat("on PIPE_", nameOf(I.On), ", at ", At.describe());
+        F.Advice = msg::UseQueueCalls();
+      Message Detail = msg::OnPipeAt(I.On, At.describe());
       // The kernel makes its own stores, so nothing shows what they change.
       if (H.Of.Writes && !H.Of.IsAtomic && replacesBytes(I, A) &&
           I.Does != Opcode::Scalar) {
@@ -159,7 +155,7 @@ void PipeHazardCheck::check(const Instruction &I, const Access &A,
 
 void PipeHazardCheck::checkForeignWrite(const Access &A, const Site *Where,
                                         const Clock &Known,
-                                        const std::string &Writer) {
+                                        const Message &Writer) {
   for (const History &H : All) {
     if (H.Of.Where != A.Where || Known.covers({H.Of.On, H.Latest}))
       continue;
@@ -172,14 +168,14 @@ void PipeHazardCheck::checkForeignWrite(const Access &A, const Site *Where,
     });
     if (!First)
       continue;
-    const std::string_view Does = H.Of.Writes ? " writes " : " reads ";
+
     return Core.reportAccess(
-        Finding{Rule::CoreRace, First->second,
-                concat(apiAt(First->second), Does,
-                       Core.spotOf(A, First->first).describe(), ", which ",
-                       Writer, " writes, and nothing orders the two")}
-            .note(Where, concat(apiAt(Where), " writes it here")),
-        concat("on PIPE_", nameOf(H.Of.On)));
+        Finding{First->second,
+                msg::RemoteWriteRace(H.Of.Writes,
+                                     Core.spotOf(A, First->first).describe(),
+                                     Writer)}
+            .note(Where, msg::WrittenHere()),
+        msg::OnPipe(H.Of.On));
   }
 }
 

@@ -1,6 +1,7 @@
 //===- Report.cpp - A finding of a run, as text ---------------------------===//
 
 #include "ascc/Checker/Report.h"
+#include "ascc/Findings/Messages/Places.h"
 #include <algorithm>
 #include <array>
 
@@ -30,8 +31,7 @@ void checker::addCallChains(Finding &F) {
   std::vector<Note> Notes;
   auto AddChain = [&](const Site *Where) {
     for (const Site *Call = Where->CalledFrom; Call; Call = Call->CalledFrom)
-      Notes.push_back(
-          {Call, concat("'", apiAt(Call), "' is called from here")});
+      Notes.push_back({Call, msg::CalledFromHere()});
   };
   const Site *Caller = F.Where ? F.Where->CalledFrom : nullptr;
   if (F.Where)
@@ -50,7 +50,7 @@ std::string checker::print(const Report &R) {
                             F.Level == Severity::Error ? "error" : "warning",
                             ": ", F.message(), tagOf(F.Broken), "\n");
   if (!R.Context.empty())
-    Text += concat("    ", R.Context, "\n");
+    Text += concat("    ", word(R.Context), "\n");
   for (const Note &N : F.Notes)
     Text += concat(locate(N.Where), ": note: ", N.message(), "\n");
   if (const std::string Advice =

@@ -19,7 +19,7 @@ std::string checker::toSarif(const std::vector<Report> &All) {
         .Level = F.Level == Severity::Error ? sarif::ResultLevel::Error
                                             : sarif::ResultLevel::Warning,
         .Where = locationOf(F.Where),
-        .Text = concat(F.message(), Context.empty() ? "" : "\n", Context),
+        .Text = concat(F.message(), Context.empty() ? "" : "\n", word(Context)),
         .Occurrences = Count};
     for (const Note &N : F.Notes)
       R.Notes.push_back({locationOf(N.Where), N.message()});

@@ -1,6 +1,8 @@
 //===- StaleCache.cpp - The 'stale-cache' check ---------------------------===//
 
 #include "ascc/Checker/StaleCache.h"
+#include "ascc/Findings/Messages/Places.h"
+#include "ascc/Findings/Messages/StaleCache.h"
 
 using namespace ascc;
 using namespace ascc::checker;
@@ -39,7 +41,7 @@ void DataCache::report(Finding F, int64_t Address) {
   Access Global;
   Global.Where = Memory::GM;
   Core.reportAccess(std::move(F),
-                    concat("at ", Core.spotOf(Global, Address).describe()));
+                    msg::At(Core.spotOf(Global, Address).describe()));
 }
 
 void DataCache::fill(int64_t Begin, int64_t End, const Site *Where) {
@@ -59,15 +61,10 @@ void DataCache::fill(int64_t Begin, int64_t End, const Site *Where) {
 
 void DataCache::load(int64_t Begin, int64_t End, const Site *Where) {
   Stale.forEachIn(Begin, End, [&](int64_t At, int64_t, const Site *Writer) {
-    report(
-        Finding{Rule::StaleCache, Where,
-                concat(apiAt(Where), " reads a cache line that is older than "
-                                     "a write to global memory")}
-            .note(Lines.findIn(At, At + 1)->LoadedAt,
-                  "the line comes into the cache here")
-            .note(Writer,
-                  concat(apiAt(Writer), " writes it here, past the cache")),
-        At);
+    report(Finding{Where, msg::ReadsOldLine()}
+               .note(Lines.findIn(At, At + 1)->LoadedAt, msg::LineLoadedHere())
+               .note(Writer, msg::WrittenPastCache()),
+           At);
   });
   const uint32_t Heard = heardNow();
   if (Heard)
@@ -95,11 +92,8 @@ void DataCache::bypass(const Instruction &I, const Access &A) {
       });
     if (const Store *S = Dirty.findIn(Begin, End);
         S && (!A.Writes || isAtomic(I, A)))
-      report(Finding{Rule::StaleCache, I.Where,
-                     concat(apiAt(I.Where), " reads global memory before the "
-                                            "cache has written a store back")}
-                 .note(S->Where, concat(apiAt(S->Where), " leaves it in the "
-                                                         "cache here")),
+      report(Finding{I.Where, msg::ReadsBeforeWriteBack()}.note(
+                 S->Where, msg::LeftInCache()),
              Begin);
   });
 }
@@ -120,12 +114,8 @@ void DataCache::writeBack(Piece Range, Stamp When) {
       [&](int64_t Begin, int64_t End, const Store &S) {
         const auto [First, Last] = linesAround(Begin, End);
         if (const Site *const *Writer = Stale.findIn(First, Last))
-          report(Finding{Rule::StaleCache, S.Where,
-                         concat(apiAt(S.Where),
-                                " changes a cache line whose write-back undoes "
-                                "a write to global memory")}
-                     .note(*Writer, concat(apiAt(*Writer),
-                                           " writes it here, past the cache")),
+          report(Finding{S.Where, msg::WriteBackUndoes()}.note(
+                     *Writer, msg::WrittenPastCache()),
                  Begin);
         auto Stored = [&](int64_t Low, int64_t High, uint32_t Heard) {
           return footprintOf(MemoryUse::range(Low, High, MemoryUse::Write),
@@ -153,11 +143,7 @@ void DataCache::control(const Instruction &I) {
     writeBack(Range, Core.earliestAlike(Pipe::S));
   else if (const Store *S = Dirty.findIn(Range.first, Range.second))
     Core.reportAccess(
-        Finding{Rule::StaleCache, I.Where,
-                concat(apiAt(I.Where), " drops a store that the cache has not "
-                                       "written back")}
-            .note(S->Where, concat(apiAt(S->Where), " leaves it in the cache "
-                                                    "here")),
+        Finding{I.Where, msg::DropsStore()}.note(S->Where, msg::LeftInCache()),
         {});
   drop(Range);
 }

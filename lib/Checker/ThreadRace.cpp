@@ -6,6 +6,8 @@
 //===----------------------------------------------------------------------===//
 
 #include "ascc/Checker/ThreadRace.h"
+#include "ascc/Findings/Messages/Places.h"
+#include "ascc/Findings/Messages/ThreadRace.h"
 #include "ascc/Machine/LaunchLimits.h"
 #include "ascc/Machine/Layout.h"
 
@@ -44,29 +46,23 @@ static bool conflict(Deed A, Deed B) {
                                       std::max(A, B) < Deed::FlagRead);
 }
 
-std::string checker::nameThread(unsigned Rank, const abi::Extent3 &Threads) {
+Message checker::nameThread(unsigned Rank, const abi::Extent3 &Threads) {
   auto [X, Y, Z] = Threads;
   if (Y == 1 && Z == 1)
-    return concat("thread ", Rank);
-  return concat("thread (", Rank % X, ", ", Rank / X % Y, ", ", Rank / X / Y,
-                ")");
+    return msg::ThreadName(Rank);
+  return msg::ThreadNameIn3D(Rank % X, Rank / X % Y, Rank / X / Y);
 }
 
 Finding ThreadRace::describe(const Spot &At) const {
-  auto Name = [](const Side &S) {
-    return concat(S.Thread, " of block ", S.Block);
-  };
-  auto Verb = [](const Side &S) {
-    return S.Does == Deed::Update ? " updates"
-           : writes(S.Does)       ? " writes"
-                                  : " reads";
+  auto Does = [](const Side &S) {
+    return msg::ThreadAccess(msg::ThreadOfBlock(S.Thread, S.Block),
+                             S.Does == Deed::Update, writes(S.Does));
   };
   const auto &[First, Second] = Sides;
   return At.noteOrigin(
-      Finding{Rule::ThreadRace, Second.Where,
-              concat(Name(Second), Verb(Second), " ", At.describe(), ", which ",
-                     Name(First), Verb(First), ", and nothing orders the two")}
-          .note(First.Where, concat(Name(First), Verb(First), " it here")));
+      Finding{Second.Where,
+              msg::ThreadsRace(Does(Second), At.describe(), Does(First))}
+          .note(First.Where, msg::OtherThreadHere(Does(First))));
 }
 
 auto ThreadRaceFinder::spanOf(const ThreadRun &R, const ThreadLog &Log)

@@ -93,7 +93,7 @@ void Trace::add(const CoreTrace &Core, const std::string &Name,
         {"source", locate(S.Where)}, {"kernel", Kernel}, {"block", S.Block}};
     if (S.Does == Opcode::Set || S.Does == Opcode::Wait)
       Details[S.Does == Opcode::Set ? "sets" : "waits for"] =
-          S.Signal.isInternal() ? S.Signal.event() : S.Signal.describe();
+          S.Signal.isInternal() ? S.Signal.event() : word(S.Signal.describe());
     if (S.Read || S.Written)
       Details.update({{"bytes read", S.Read}, {"bytes written", S.Written}});
     if (!S.Fault.empty()) {

@@ -1,6 +1,7 @@
 //===- Traps.cpp - Ranges of UB that a kernel guards ----------------------===//
 
 #include "ascc/Checker/Traps.h"
+#include "ascc/Findings/Messages/Assert.h"
 
 using namespace ascc;
 using namespace ascc::checker;
@@ -24,12 +25,11 @@ void Traps::before(const Instruction &I) {
         continue;
       if (std::optional<int64_t> Byte = findFirstByte(A, T))
         Core.reportAccess(
-            Finding{Rule::Assert, I.Where,
-                    concat(apiAt(I.Where), A.Writes ? " writes " : " reads ",
-                           Core.spotOf(A, *Byte).describe(), ", which ",
-                           apiAt(T.Where), " guards")}
-                .note(T.Where, "the guard is set here"),
-            "");
+            Finding{I.Where, msg::TouchesGuarded(
+                                 A.Writes, Core.spotOf(A, *Byte).describe(),
+                                 apiAt(T.Where))}
+                .note(T.Where, msg::GuardSetHere()),
+            {});
     }
   }
 }

@@ -3,6 +3,8 @@
 #include "ascc/Checker/Uninit.h"
 #include "ascc/Checker/CubeFlows.h"
 #include "ascc/Checker/Poison.h"
+#include "ascc/Findings/Messages/Places.h"
+#include "ascc/Findings/Messages/Uninit.h"
 #include "ascc/Machine/CubeWork.h"
 #include <cstring>
 
@@ -337,36 +339,25 @@ void UninitCheck::store(const Instruction &I, bool Poisons) {
   }
 }
 
-void UninitCheck::reportUse(const Site *Where, std::string Deed) {
+void UninitCheck::reportUse(const Site *Where, Fault Use) {
   const Origin &O = Origins[*Loaded];
-  Core.reportAccess(
-      O.From.noteOrigin(Finding{Rule::Uninit, Where, std::move(Deed)}.note(
-          O.Where, concat("the data is read here, from ", O.From.describe(),
-                          ", where nothing has written"))),
-      "");
+  Core.reportAccess(O.From.noteOrigin(Finding{Where, std::move(Use)}.note(
+                        O.Where, msg::ReadHere(O.From.describe()))),
+                    {});
 }
 
 void UninitCheck::report(const Instruction &I, const Taint &T,
                          bool IsAccumulator) {
   const Origin &O = Origins[T.From];
-  std::string Bytes = counted(T.End - T.Begin, "byte");
-  std::string_view Api = I.Where && I.Where->Api ? I.Where->Api : "a store";
-  Finding F{Rule::Uninit, I.Where,
-            IsAccumulator
-                ? concat(Api, " accumulates into ", Bytes,
-                         " of global memory that nothing has written")
-                : concat(Api, " puts ", Bytes,
-                         " of never-written data into global memory")};
+  const auto &Row =
+      IsAccumulator ? msg::AccumulatesIntoUnwritten : msg::StoresUnwritten;
+  Finding F{I.Where, Row(I.Where && I.Where->Api, T.End - T.Begin)};
   if (O.IsPadding)
-    F.Notes.push_back({O.Where, concat("the data is the ",
-                                       O.IsScratch ? "scratch" : "padding",
-                                       " that ", apiAt(O.Where), " leaves at ",
-                                       O.From.describe(), " here")});
-  else if (!IsAccumulator)
     F.Notes.push_back(
-        {O.Where, concat("the data is read here, from ", O.From.describe(),
-                         ", where nothing has written")});
-  Core.reportAccess(O.From.noteOrigin(std::move(F)),
-                    concat("on PIPE_", nameOf(I.On), ", at ",
-                           Core.spotOf(I.Operands[0], T.Begin).describe()));
+        {O.Where, msg::LeftAsPadding(O.IsScratch, O.From.describe())});
+  else if (!IsAccumulator)
+    F.Notes.push_back({O.Where, msg::ReadHere(O.From.describe())});
+  Core.reportAccess(
+      O.From.noteOrigin(std::move(F)),
+      msg::OnPipeAt(I.On, Core.spotOf(I.Operands[0], T.Begin).describe()));
 }

@@ -1,6 +1,7 @@
 //===- CrossLane.cpp - Instructions that are not element-wise -------------===//
 
 #include "ascc/Machine/CrossLane.h"
+#include "ascc/Findings/Messages/Overlap.h"
 
 using namespace ascc;
 
@@ -14,23 +15,16 @@ static bool readsOwnResults(const Shape<int64_t> &To,
   return false;
 }
 
-std::string ascc::describeOverlap(Sharing Allowed, const char *DstRole) {
-  switch (Allowed) {
-  case Sharing::Never:
-    return concat(" overlaps '", DstRole, "'; they have to be apart");
-  case Sharing::InPlace:
-    return concat(" overlaps '", DstRole,
-                  "' in part; they have to be the same or apart");
-  default:
-    return concat(" is overwritten through '", DstRole,
-                  "' before all of it has been read");
-  }
+Fault ascc::describeOverlap(Sharing Broken, const char *SrcName,
+                            const char *DstName) {
+  const auto &Row = Broken == Sharing::Never     ? msg::NotApart
+                    : Broken == Sharing::InPlace ? msg::OverlapsInPart
+                                                 : msg::OverwrittenEarly;
+  return Row(ApiParameter{SrcName}, ApiParameter{DstName});
 }
 
-std::optional<std::string> ascc::findOverlap(Sharing Allowed,
-                                             const Elements &Dst,
-                                             const Elements &Src, int64_t Ahead,
-                                             const char *DstRole) {
+std::optional<Sharing> ascc::findOverlap(Sharing Allowed, const Elements &Dst,
+                                         const Elements &Src, int64_t Ahead) {
   if (Allowed == Sharing::Freely || Dst.Bytes.RunBytes <= 0 ||
       Src.Bytes.RunBytes <= 0 || !overlap(Dst.Bytes, Src.Bytes, Ahead))
     return std::nullopt;
@@ -44,5 +38,5 @@ std::optional<std::string> ascc::findOverlap(Sharing Allowed,
              !readsOwnResults(Dst.Bytes, Src.Bytes, Ahead)) {
     return std::nullopt;
   }
-  return describeOverlap(Allowed, DstRole);
+  return Allowed;
 }

@@ -1,6 +1,8 @@
 //===- CubeWork.cpp - Routes, types and sizes of the cube path ------------===//
 
 #include "ascc/Machine/CubeWork.h"
+#include "ascc/Findings/Messages/ArchSupport.h"
+#include "ascc/Findings/Messages/FieldRange.h"
 
 using namespace ascc;
 using E = ElementType;
@@ -54,14 +56,12 @@ static bool multiplies(const Product &Chip, abi::MmadForm Form, E Left, E Right,
            (Both(E::F8E4M3, E::F8E5M2) || Both(E::HiF8, E::HiF8))));
 }
 
-std::optional<std::string> ascc::findMmadFault(const Product &Chip,
-                                               abi::MmadForm Form, E Left,
-                                               E Right, E Sums) {
+std::optional<Fault> ascc::findMmadFault(const Product &Chip,
+                                         abi::MmadForm Form, E Left, E Right,
+                                         E Sums) {
   if (multiplies(Chip, Form, Left, Right, Sums))
     return std::nullopt;
-  return concat(" cannot multiply '", infoOf(Left).Spelling, "' by '",
-                infoOf(Right).Spelling, "' into '", infoOf(Sums).Spelling,
-                "' on ", Chip.Name);
+  return msg::NoSuchMmad(Left, Right, Sums, Chip);
 }
 
 std::optional<Finding> ascc::findQuantisationFault(const Product &Chip,
@@ -69,16 +69,13 @@ std::optional<Finding> ascc::findQuantisationFault(const Product &Chip,
                                                    E From, E To,
                                                    const Site *Where) {
   if (size_t(Mode) >= std::size(AllQuantisations))
-    return Finding{Rule::FieldRange, Where,
-                   concat("'quantPre' of ", apiAt(Where), " is ", int64_t(Mode),
-                          ", which is no QuantMode_t")};
+    return Finding{Where, msg::UnknownQuantisation(int64_t(Mode))};
   const QuantisationInfo &Info = AllQuantisations[size_t(Mode)];
   if (!Info.IsEverywhere && !Chip.has(Feature::FixpipeAllQuantisations))
     return Finding{
-        Rule::ArchSupport, Where,
-        concat("the quantisation ", Info.Name, " does not exist on ", Chip.Name,
-               ", only on ",
-               listProducts(productsWith(Feature::FixpipeAllQuantisations)))};
+        Where, msg::NoSuchQuantisation(Info.Name, Chip,
+                                       listProducts(productsWith(
+                                           Feature::FixpipeAllQuantisations)))};
   const bool Fits =
       Info.From == E::None
           ? From == To && infoOf(From).Bytes == 4
@@ -86,15 +83,9 @@ std::optional<Finding> ascc::findQuantisationFault(const Product &Chip,
                 (To == Info.To || (To == E::U8 && Info.To == E::I8));
   if (Fits)
     return std::nullopt;
-  return Finding{
-      Rule::FieldRange, Where,
-      concat(apiAt(Where), " moves '", infoOf(From).Spelling, "' to '",
-             infoOf(To).Spelling, "', but its 'quantPre' is ", Info.Name,
-             ", which ",
-             Info.From == E::None
-                 ? "leaves 32-bit sums as they are"
-                 : concat("turns '", infoOf(Info.From).Spelling, "' into '",
-                          infoOf(Info.To).Spelling, "'"))};
+  return Finding{Where, msg::QuantisationMismatch(From, To, Info.Name,
+                                                  Info.From != E::None,
+                                                  Info.From, Info.To)};
 }
 
 static int64_t placesOf(const abi::Window<int64_t> &W) {

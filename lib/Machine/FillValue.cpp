@@ -1,5 +1,6 @@
 //===- FillValue.cpp - Fill bits that do not mean what was written --------===//
 
+#include "ascc/Findings/Messages/FillValue.h"
 #include "ascc/Machine/DataOperations.h"
 #include <cstdio>
 
@@ -12,30 +13,25 @@ static std::string hex(uint64_t Bits, int Digits) {
   return Text;
 }
 
-std::optional<std::string> ascc::checkFillBits(std::string_view Api,
-                                               uint64_t Bits, ElementType From,
-                                               ElementType Into) {
+std::optional<Fault> ascc::checkFillBits(uint64_t Bits, ElementType From,
+                                         ElementType Into) {
   // Zero means zero in every type.
   if (Bits == 0 || From == Into)
     return std::nullopt;
-  std::string_view Type = infoOf(Into).Spelling;
+
   int64_t IntoBytes = infoOf(Into).Bytes;
 
   if (From == ElementType::F16 && IntoBytes == 4)
-    return concat(Api, " stores the bits of a 'half', not its value: each '",
-                  Type, "' gets ", hex(Bits << 16 | Bits, 8));
+    return msg::HalfBits(Into, hex(Bits << 16 | Bits, 8));
   if (From == ElementType::F16 && Into == ElementType::BF16)
-    return concat(Api, " stores the bits of a 'half', not its value: each '",
-                  Type, "' gets ", hex(Bits, 4));
+    return msg::HalfBits(Into, hex(Bits, 4));
   if (From != ElementType::U32)
     return std::nullopt;
   // Nobody means a subnormal number, which is what a small integer reads as.
   if (Into == ElementType::F32 && Bits < 0x00800000)
-    return concat(Api, " stores the bits of ", Bits,
-                  ", not its value: as a 'float' they are a subnormal number");
+    return msg::SubnormalBits(Bits);
   if (IntoBytes == 2 && Bits >> 16 != (Bits & 0xFFFF))
-    return concat(Api, " stores the 32 bits ", hex(Bits, 8), " over '", Type,
-                  "' elements, which get ", hex(Bits & 0xFFFF, 4), " and ",
-                  hex(Bits >> 16, 4), " in turn");
+    return msg::UnequalHalves(hex(Bits, 8), Into, hex(Bits & 0xFFFF, 4),
+                              hex(Bits >> 16, 4));
   return std::nullopt;
 }

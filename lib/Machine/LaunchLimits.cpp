@@ -2,6 +2,7 @@
 
 #include "ascc/Machine/LaunchLimits.h"
 #include "ascc/Findings/Finding.h"
+#include "ascc/Findings/Messages/Launch.h"
 
 using namespace ascc;
 
@@ -22,36 +23,33 @@ int64_t ascc::volume(const abi::Extent3 &Extent) {
   return Volume;
 }
 
-std::optional<std::string> ascc::checkBlockCount(std::string_view Kernel,
-                                                 const abi::Extent3 &Grid) {
+std::optional<Fault> ascc::checkBlockCount(std::string_view Kernel,
+                                           const abi::Extent3 &Grid) {
   int64_t Blocks = volume(Grid);
   if (Blocks >= 1 && Blocks <= MaxBlocks)
     return std::nullopt;
-  return concat("'", Kernel, "' is launched with ", Blocks,
-                " blocks; the range is 1 to ", MaxBlocks);
+  return msg::BlockCount(Kernel, Blocks, MaxBlocks);
 }
 
-std::optional<std::string> ascc::checkThreadCount(std::string_view Function,
-                                                  const abi::Extent3 &Threads,
-                                                  int64_t Bound) {
+std::optional<Fault> ascc::checkThreadCount(std::string_view Function,
+                                            const abi::Extent3 &Threads,
+                                            int64_t Bound) {
   int64_t Count = volume(Threads);
   if (Count >= 1 && Count <= Bound)
     return std::nullopt;
-  return concat("'", Function, "' is started with ", Count,
-                " threads a block; its launch bound allows 1 to ", Bound);
+  return msg::ThreadCount(Function, Count, Bound);
 }
 
-std::optional<std::string>
-ascc::checkDynamicUB(std::string_view Kernel, const NpuTarget &Target,
-                     bool UsesSimt, int64_t StaticBytes, int64_t DynamicBytes) {
+std::optional<Fault> ascc::checkDynamicUB(std::string_view Kernel,
+                                          const NpuTarget &Target,
+                                          bool UsesSimt, int64_t StaticBytes,
+                                          int64_t DynamicBytes) {
   int64_t Limit =
       UsesSimt ? Target.simtCapacity() : Target.capacity(Memory::UB);
   if (DynamicBytes == 0 ||
       (DynamicBytes > 0 && DynamicBytes <= Limit - StaticBytes))
     return std::nullopt;
-  std::string Beside =
-      StaticBytes ? concat(" beside its ", StaticBytes, " static bytes") : "";
-  return concat("'", Kernel, "' is launched with ", uint64_t(DynamicBytes),
-                " bytes of dynamic UB; ", Target.Chip->Name, " has ",
-                Limit - StaticBytes, Beside, UsesSimt ? " for SIMT code" : "");
+  return msg::DynamicUBSize(Kernel, concat(uint64_t(DynamicBytes)),
+                            *Target.Chip, Limit - StaticBytes, StaticBytes != 0,
+                            StaticBytes, UsesSimt);
 }

@@ -1,6 +1,7 @@
 //===- Layout.cpp - Where a kernel's on-chip variables lie ----------------===//
 
 #include "ascc/Machine/Layout.h"
+#include "ascc/Findings/Messages/Capacity.h"
 #include <map>
 
 using namespace ascc;
@@ -35,6 +36,13 @@ std::optional<int64_t> Layout::addressOf(const abi::Variable *V) const {
   return std::nullopt;
 }
 
+Message ascc::describeReserve(const NpuTarget &Target) {
+  if (Target.Chip->has(Feature::Simt))
+    return msg::ReserveOfSimtProduct(*Target.Chip, Target.capacity(Memory::UB));
+  return msg::Reserve(*Target.Chip, Target.unreservedCapacity(Memory::UB),
+                      Target.has(abi::NoApiReserve));
+}
+
 std::vector<Finding> Layout::checkCapacity(const NpuTarget &Target,
                                            bool UsesSimt,
                                            std::string_view Kernel) const {
@@ -51,18 +59,15 @@ std::vector<Finding> Layout::checkCapacity(const NpuTarget &Target,
     if (V->Bytes < 0 || Offset + Bytes <= Limit ||
         std::exchange(Reported[size_t(V->Where)], true))
       continue;
-    std::string Reason =
-        Overflows ? concat(Target.Chip->Name, " has ",
-                           std::min(Limit, Target.capacity(V->Where)),
-                           SharesWithCache ? " for SIMT code" : "")
-                  : Target.describeReserve();
-    Findings.push_back({Rule::Capacity,
-                        V->Declared,
-                        concat("'", V->Name, "' brings the variables of '",
-                               Kernel, "' in ", infoOf(V->Where).Name, " to ",
-                               Offset + Bytes, " bytes, but ", Reason),
-                        {},
-                        Overflows ? Severity::Error : Severity::Warning});
+    Findings.emplace_back(
+        V->Declared,
+        Overflows
+            ? msg::VariablesTooLarge(
+                  V->Name, Kernel, V->Where, Offset + Bytes, *Target.Chip,
+                  std::min(Limit, Target.capacity(V->Where)), SharesWithCache)
+            : msg::VariablesTakeReserve(V->Name, Kernel, V->Where,
+                                        Offset + Bytes,
+                                        describeReserve(Target)));
   }
   return Findings;
 }

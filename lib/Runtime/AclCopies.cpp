@@ -5,6 +5,8 @@
 #include "PinnedMemory.h"
 #include "Reports.h"
 #include "StreamOrder.h"
+#include "ascc/Findings/Messages/HostApi.h"
+#include "ascc/Findings/Messages/UnwrittenOutput.h"
 #include <cstring>
 
 using namespace ascc;
@@ -48,39 +50,34 @@ static std::optional<Allocation> findOnHost(const void *Pointer) {
            : std::nullopt;
 }
 
-static aclError rejectUse(const Site *Where, const Allocation &A,
-                          std::string Message) {
-  return reject(A.noteLife({Rule::HostApi, Where, std::move(Message)}));
+static aclError rejectUse(const Site *Where, const Allocation &A, Fault Found) {
+  return reject(A.noteLife({Where, std::move(Found)}));
 }
 
 /// Checks one side of a copy or a set.
 static aclError checkRange(const Site *Where, const char *Role,
                            const void *Pointer, size_t Bytes) {
   if (!Pointer)
-    return reject(Where, concat("the ", Role, " is null"));
+    return reject(Where, msg::NullPointer(Role));
   std::optional<Allocation> A = findGlobal(Pointer);
-  const char *Side = A ? "device" : "host";
+  const bool IsOnDevice = A.has_value();
   if (!A && !(A = findOnHost(Pointer)))
     return ACL_SUCCESS;
   if (A->IsFreed)
-    return rejectUse(Where, *A, concat("the ", Role, " has been freed"));
+    return rejectUse(Where, *A, msg::FreedPointer(Role));
   int64_t Offset = addressOf(Pointer) - A->Data.Begin;
   if (Offset >= 0 && Offset <= A->Data.Bytes &&
       Bytes <= size_t(A->Data.Bytes - Offset))
     return ACL_SUCCESS;
   return rejectUse(Where, *A,
-                   concat("the ", Role, " takes ", Bytes, " bytes from offset ",
-                          Offset, " of a ", Side, " allocation that has ",
-                          A->Data.Bytes));
+                   msg::CopyOverruns(Role, concat(Bytes), Offset, IsOnDevice,
+                                     A->Data.Bytes));
 }
 
 static aclError checkRoom(const Site *Where, size_t Bytes, size_t Room) {
   if (Bytes <= Room)
     return ACL_SUCCESS;
-  return reject(Where, concat(Bytes,
-                              " bytes are to be written, but the "
-                              "destination is said to have ",
-                              Room));
+  return reject(Where, msg::NoRoom(concat(Bytes), concat(Room)));
 }
 
 /// From the first byte of the first row to the last of the last. It saturates,
@@ -106,17 +103,15 @@ static void checkDirection(const Call &C, aclrtMemcpyKind Kind, const Side &Dst,
     return;
   const std::string_view Actual =
       Names[(Src.OnDevice ? 2 : 0) + (Dst.OnDevice ? 1 : 0)];
-  publishUnlessWaived(
-      Finding{Rule::HostApi, C.Where,
-              concat(C.Name, " is given ACL_MEMCPY_", Names[Kind],
-                     ", but copies from ", Src.OnDevice ? "device" : "host",
-                     " to ", Dst.OnDevice ? "device" : "host", " memory")}
-          .advise(concat("swap the pointers, or pass ACL_MEMCPY_", Actual)));
+  publishUnlessWaived(Finding{
+      C.Where, msg::WrongDirection(C.Name, Names[Kind], Src.OnDevice != nullptr,
+                                   Dst.OnDevice != nullptr)}
+                          .advise(msg::PassDirection(Actual)));
 }
 
 /// Checks a call against the work that is pending, and may leave it so too.
 static void order(const Call &C, std::initializer_list<const Side *> Sides) {
-  streams::Work Own{C.Name, C.Where, {}};
+  streams::Work Own{msg::HostCall(C.Name), C.Where, {}};
   bool HasPageable = false;
   for (const Side *S : Sides) {
     HasPageable |= !S->OnDevice && !S->IsPinned;
@@ -161,12 +156,9 @@ static void followUnwritten(const Call &C, const Side &Dst, const Side &Src,
   for (auto [Begin, End] : Holes)
     Total += End - Begin;
   publishUnlessWaived(Src.OnDevice->noteLife(
-      Finding{Rule::UnwrittenOutput, C.Where,
-              concat(C.Name, " reads ", counted(Total, "byte"), " that '",
-                     Src.OnDevice->Writer, "' has left unwritten, from offset ",
-                     Holes.front().first - Src.OnDevice->Data.Begin,
-                     " of its allocation")}
-          .asWarning()));
+      Finding{C.Where, msg::ReadsUnwrittenOutput(
+                           C.Name, Total, Src.OnDevice->Writer,
+                           Holes.front().first - Src.OnDevice->Data.Begin)}));
 }
 
 static aclError copyRows(const Call &C, void *To, size_t ToPitch,
@@ -185,7 +177,7 @@ static aclError copyRows(const Call &C, void *To, size_t ToPitch,
           checkRange(C.Where, "source", From, span(FromPitch, Width, Height)))
     return Error;
   if (C.Stream && Kind == ACL_MEMCPY_HOST_TO_HOST) {
-    reject(C.Where, concat(C.Name, " cannot copy from host to host memory"));
+    reject(C.Where, msg::AsyncHostCopy(C.Name));
     return fail(ACL_ERROR_RT_FEATURE_NOT_SUPPORT,
                 "a copy within the host cannot be asynchronous");
   }

@@ -7,6 +7,7 @@
 #include "Reports.h"
 #include "StreamOrder.h"
 #include "ascc/ABI/Platform.h"
+#include "ascc/Findings/Messages/HostApi.h"
 #include "ascc/Target/Chips.h"
 #include <atomic>
 #include <fstream>
@@ -71,9 +72,7 @@ aclError runtime::checkDevice(std::string_view Call, const Site *Where) {
   if (currentContext())
     return ACL_SUCCESS;
   publishUnlessWaived(
-      Finding{Rule::HostApi, Where,
-              concat(Call, " needs a device, but this thread has set none")}
-          .advise("call aclrtSetDevice(0) first"));
+      Finding{Where, msg::NoDevice(Call)}.advise(msg::SetDeviceFirst()));
   return noContext();
 }
 

@@ -4,6 +4,7 @@
 #include "HostState.h"
 #include "PinnedMemory.h"
 #include "StreamOrder.h"
+#include "ascc/Findings/Messages/HostApi.h"
 #include <unistd.h>
 
 using namespace ascc;
@@ -26,11 +27,11 @@ static aclError allocate(void **Result, size_t Bytes, Allocate Make) {
 static void checkFreeing(const char *Call, const Site *Where,
                          const Region<int64_t> &Freed) {
   streams::checkHostWork(
-      {Call,
+      {msg::HostCall(Call),
        Where,
        {MemoryUse::range(Freed.Begin, Freed.Begin + Freed.Bytes,
                          MemoryUse::Write)}},
-      "frees");
+      streams::Verb::Frees);
 }
 
 // It allocates even without a device, so that the run can go on to other
@@ -58,11 +59,8 @@ aclError aclrtFree(void *Pointer) {
     return ACL_SUCCESS;
   }
   if (A && A->IsFreed)
-    return reject(
-        A->noteLife({Rule::HostApi, Where,
-                     "aclrtFree is given a pointer that is already free"}));
-  return reject(Where, "aclrtFree is given a pointer that is not from "
-                       "aclrtMalloc");
+    return reject(A->noteLife({Where, msg::FreesTwice()}));
+  return reject(Where, msg::FreesForeign());
 }
 
 aclError aclrtMallocHost(void **Result, size_t Bytes) {
@@ -77,8 +75,7 @@ aclError aclrtFreeHost(void *Pointer) {
     return fail(ACL_ERROR_INVALID_PARAM, "the pointer to free is null");
   const std::optional<Region<int64_t>> Own = pinned::find(addressOf(Pointer));
   if (!Own || !pinned::free(Pointer))
-    return reject(Where, "aclrtFreeHost is given a pointer that is not from "
-                         "aclrtMallocHost, or that is already free");
+    return reject(Where, msg::FreesForeignHost());
   checkFreeing("aclrtFreeHost", Where, *Own);
   return ACL_SUCCESS;
 }

@@ -3,6 +3,9 @@
 #include "RunningCore.h"
 #include "WarpScheduler.h"
 #include "ascc/Checker/Poison.h"
+#include "ascc/Findings/Messages/Narrowing.h"
+#include "ascc/Findings/Messages/ThreadRace.h"
+#include "ascc/Findings/Messages/Uninit.h"
 
 using namespace ascc;
 using namespace ascc::runtime;
@@ -54,10 +57,8 @@ void __ascc_leave_loop(const abi::WaitingLoop *Loop) noexcept {
 }
 
 void __ascc_drop_wait(const abi::WaitingLoop *Loop) noexcept {
-  Finding F{Rule::ThreadRace, Loop->Where,
-            "this loop waits with plain loads, so the compiler may drop it, or "
-            "it may never end"};
-  F.Advice = "poll with a volatile load, an atomic or asc_ldcg";
+  Finding F{Loop->Where, msg::PlainPoll()};
+  F.Advice = msg::PollVolatile();
   RunningCore::running().report(std::move(F));
 }
 
@@ -78,11 +79,9 @@ extern "C" void __ascc_check_cast(abi::Int Value, abi::Int Min, abi::Int Max,
   if (Value >= Min && Value <= Max - Min)
     return;
   if (RunningCore *Core = RunningCore::current())
-    Core->report(Finding{Rule::Narrowing, __ascc_site,
-                         concat(Value, " is cast for ", Name,
-                                ", which holds only ", Min, " to ", Max)}
-                     .advise("split the work into calls whose parameters fit")
-                     .asWarning());
+    Core->report(
+        Finding{__ascc_site, msg::CastDropsBits(Value, Name, Min, Max)}.advise(
+            msg::SplitWork()));
 }
 
 // Only checked code comes to the rest.
@@ -124,7 +123,7 @@ bool __ascc_is_unwritten(const Site *ComparedAt) noexcept {
   if (!Check.hasLoaded() && !Core.Threads.count())
     Core.plainAccesses().flush(/*KeepsReferences=*/true);
   if (Check.hasLoaded() && ComparedAt)
-    Check.reportUse(ComparedAt, "never-written data decides a comparison");
+    Check.reportUse(ComparedAt, msg::ComparesUnwritten());
   return Check.hasLoaded();
 }
 
@@ -138,9 +137,5 @@ void __ascc_truncated(const Site *Where, abi::Int From, abi::Int To,
   // What never-written data loses is no matter.
   const bool IsPoison = checker::isPoison(reinterpret_cast<char *>(&From), 4);
   if (!IsPoison && !Core.waives(Rule::Narrowing))
-    Core.report(
-        Finding{Rule::Narrowing, Where,
-                concat("an implicit conversion to ", counted(Bits, "bit"),
-                       " turns ", From, " into ", To)}
-            .asWarning());
+    Core.report(Finding{Where, msg::ConversionDropsBits(Bits, From, To)});
 }

@@ -1,6 +1,8 @@
 //===- CompareUnit.cpp - Comparing and selecting --------------------------===//
 
 #include "CrossLaneTask.h"
+#include "ascc/Findings/Messages/Alignment.h"
+#include "ascc/Findings/Messages/Bounds.h"
 #include <functional>
 
 using namespace ascc;
@@ -201,11 +203,9 @@ void runtime::trace(const abi::Select<int64_t> &Op, CrossLaneTask &T) {
     const auto Address = loadAs<int32_t>(T.Registers.Compare.data());
     const bool IsInside = Address >= 0 && Address < T.Capacity;
     if (!IsInside || Address % BlockBytes)
-      T.Fault = Finding{IsInside ? Rule::Alignment : Rule::Bounds, T.I.Where,
-                        concat(apiAt(T.I.Where),
-                               " takes the address of 'selMask' from the "
-                               "compare register, but ",
-                               Address, " is no block of UB")};
+      T.Fault =
+          Finding{T.I.Where, IsInside ? msg::MisalignedSelectMask(Address)
+                                      : msg::SelectMaskOutsideUB(Address)};
     if (!IsInside)
       return;
   }

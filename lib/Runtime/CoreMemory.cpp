@@ -3,6 +3,8 @@
 #include "RunningCore.h"
 #include "Scheduler.h"
 #include "ascc/Checker/Poison.h"
+#include "ascc/Findings/Messages/HostApi.h"
+#include "ascc/Findings/Messages/Uninit.h"
 #include <link.h>
 #include <sys/mman.h>
 #include <unistd.h>
@@ -78,23 +80,17 @@ static bool isMapped(int64_t Begin, int64_t End) {
   return msync(pointerTo(Begin), End - Begin, MS_ASYNC) == 0;
 }
 
-bool RunningCore::checkHostMemory(const Access<Word> &A,
-                                  const std::string &Subject,
-                                  const Site *Where) {
+bool RunningCore::checkHostMemory(const Access<Word> &A, const Site *Where) {
   if (!A.Writes && isStatic(A.Address, /*HasToBeConstant=*/true))
     return true;
   const Allocation *Freed = allocationAt(A.Address);
-  Finding F{Rule::HostApi, Where,
-            concat(Subject, Freed ? " is in an allocation that has been freed"
-                                  : " is in no device allocation: it is a host "
-                                    "pointer, or far out of bounds")};
+  Finding F{Where, msg::NotOnDevice(ApiParameter{A.Role}, Freed != nullptr)};
   // Nothing says how much of the host's memory was meant to be written.
   F.IsLeftOut = Freed || (A.Writes && !waives(Rule::HostApi)) ||
                 !isMapped(A.Address, A.Address + A.Bytes.span());
   const bool IsDone = !F.IsLeftOut;
   if (!Owner.BadPointers.empty() && Owner.Config.Where)
-    F.Notes.push_back(
-        {Owner.Config.Where, "the kernel is given such a pointer here"});
+    F.Notes.push_back({Owner.Config.Where, msg::GivenHere()});
   report(Freed ? Freed->noteLife(std::move(F)) : std::move(F));
   return IsDone;
 }
@@ -115,12 +111,7 @@ void RunningCore::useCounters(const abi::Operand<Word> &Counters, int64_t Bytes,
   if (Set == Data + Bytes)
     return;
   const checker::Spot At{Memory::GM, runtime::addressOf(Set), Room};
-  report(At.noteOrigin(
-      Finding{Rule::Uninit, Where,
-              concat(apiAt(Where), " needs zeros in 'gmWorkspace', but ",
-                     checker::isPoison(Set, 1) ? "nothing has written "
-                                               : "there is other data at ",
-                     At.describe())}
-          .advise(
-              "clear the workspace on the host, or all of it on every core")));
+  report(At.noteOrigin(Finding{
+      Where, msg::CountersNotZero(checker::isPoison(Set, 1), At.describe())}
+                           .advise(msg::ClearWorkspace())));
 }

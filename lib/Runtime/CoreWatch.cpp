@@ -89,7 +89,7 @@ const std::vector<Flow> &CoreWatch::flowsOf(const checker::Instruction &I) {
   return Core.crossLanes().flowsOf(I);
 }
 
-void CoreWatch::reportAccess(Finding F, std::string Detail) {
+void CoreWatch::reportAccess(Finding F, Message Detail) {
   Picture.mark(F);
   Core.report(std::move(F), Detail);
 }

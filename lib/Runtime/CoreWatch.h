@@ -42,10 +42,10 @@ public:
       int64_t Begin, int64_t End,
       const std::function<void(int64_t, int64_t)> &Each) const override;
   const std::vector<Flow> &flowsOf(const checker::Instruction &I) override;
-  void reportAccess(Finding F, std::string Detail) override;
+  void reportAccess(Finding F, Message Detail) override;
 
   void checkForeignWrite(const checker::Access &A, const Site *Where,
-                         const Clock &Known, const std::string &Writer) {
+                         const Clock &Known, const Message &Writer) {
     Hazards.checkForeignWrite(A, Where, Known, Writer);
   }
   void closeFootprints() {

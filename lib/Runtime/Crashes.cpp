@@ -12,6 +12,8 @@
 #include <mutex>
 #ifdef ASCC_BACKTRACE_HEADER
 #include ASCC_BACKTRACE_HEADER
+#include "ascc/Findings/Messages/Crash.h"
+#include "ascc/Findings/Messages/HostApi.h"
 #endif
 
 using namespace ascc;
@@ -20,7 +22,7 @@ using namespace ascc::runtime;
 namespace {
 struct Signal {
   int Number;
-  const char *Deed;
+  const PhraseKind<0> &Cause;
   struct sigaction Previous = {};
 };
 
@@ -47,10 +49,10 @@ private:
 };
 } // namespace
 
-static Signal Signals[] = {{SIGSEGV, "touches memory that does not exist"},
-                           {SIGBUS, "touches memory that does not exist"},
-                           {SIGFPE, "makes a division that overflows"},
-                           {SIGILL, "traps"}};
+static Signal Signals[] = {{SIGSEGV, msg::UnmappedMemory},
+                           {SIGBUS, msg::UnmappedMemory},
+                           {SIGFPE, msg::DivisionOverflow},
+                           {SIGILL, msg::Traps}};
 
 #ifdef ASCC_BACKTRACE_HEADER
 template <typename T> static void *libraryOf(T Address) {
@@ -104,19 +106,16 @@ static bool reportHostAccess(int64_t Address) {
   if (CopyDoes) {
     const bool Writes = CopyDoes == checker::MemoryUse::Read;
     streams::checkHostWork(
-        {"the host",
+        {msg::TheHost(),
          Where,
          {checker::MemoryUse::range(Address, Address + 1,
                                     Writes ? checker::MemoryUse::Write
                                            : checker::MemoryUse::Read)}},
-        Writes ? "" : "touches");
+        Writes ? streams::Verb::Writes : streams::Verb::Touches);
     return true;
   }
-  publish(A->noteLife(
-      Finding{Rule::HostApi, Where,
-              concat("the host touches device memory directly",
-                     A->IsFreed ? ", and that has been freed" : "")}
-          .advise("copy it to or from host memory with aclrtMemcpy")));
+  publish(A->noteLife(Finding{Where, msg::HostTouchesDevice(A->IsFreed)}.advise(
+      msg::UseMemcpy())));
   unprotectGlobal(*A);
   return !A->IsFreed;
 }
@@ -143,18 +142,17 @@ static void handle(int Number, siginfo_t *Info, void *Context) {
   static thread_local bool IsWalking;
   const Site Line = std::exchange(IsWalking, true) ? Site{} : findLine();
   IsWalking = false;
-  std::string_view Deed = S.Deed;
+  Message Cause = S.Cause();
   if (Number == SIGSEGV && A && A->IsFreed)
-    Deed = "touches memory that has been freed";
+    Cause = msg::FreedMemory();
   else if (Number == SIGSEGV && scheduler::isBelowStack(Address))
-    Deed = "overflows its stack";
+    Cause = msg::StackOverflow();
   else if (Number == SIGSEGV && Info->si_code != SI_KERNEL &&
            uint64_t(Address) < 65536)
-    Deed = "goes through a null pointer";
+    Cause = msg::NullAccess();
 
-  Finding F{Rule::Crash, Line.Line ? Core->keep(Line) : __ascc_site,
-            concat("the kernel ", Deed,
-                   Line.Line ? "" : ", somewhere after this line")};
+  Finding F{Line.Line ? Core->keep(Line) : __ascc_site,
+            msg::KernelCrashes(Cause, Line.Line != 0)};
   Core->report(A ? A->noteLife(std::move(F)) : std::move(F));
   Core->stop();
 }

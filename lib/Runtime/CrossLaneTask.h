@@ -49,12 +49,12 @@ struct CrossLaneTask {
                      uint8_t(work().Slots[Slot].Index), Is, uint32_t(Repeat)});
   }
   /// Blames element N of an operand for its value.
-  void fail(Rule Broken, size_t Slot, int64_t N, int64_t Value,
-            std::string_view Why) {
+  template <size_t NumFields, typename... Values>
+  void fail(const FaultKind<NumFields> &Row, size_t Slot, int64_t N,
+            const Values &...Rest) {
     if (!Fault)
-      Fault = Finding{Broken, I.Where,
-                      concat("element ", N, " of '", (*this)[Slot].Role,
-                             "' of ", apiAt(I.Where), " is ", Value, Why)};
+      Fault =
+          Finding{I.Where, Row(N, ApiParameter{(*this)[Slot].Role}, Rest...)};
   }
 };
 

@@ -3,6 +3,8 @@
 #include "CrossLaneUnit.h"
 #include "RunningCore.h"
 #include "Units.h"
+#include "ascc/Findings/Messages/Bounds.h"
+#include "ascc/Findings/Messages/Overlap.h"
 
 using namespace ascc;
 using namespace ascc::runtime;
@@ -86,8 +88,7 @@ bool CrossLaneUnit::resolve(Instruction<int64_t> &I,
   // Even without checks, data must not choose any address of the host.
   if (Hull.first < 0 || Hull.second > Target.physicalCapacity(Memory::UB)) {
     Core.report(
-        Finding{Rule::Bounds, I.Where, Check.subject(A.Role) + " leaves UB"}
-            .leftOut());
+        Finding{I.Where, msg::LeavesUB(ApiParameter{A.Role})}.leftOut());
     return false;
   }
 
@@ -129,16 +130,13 @@ void CrossLaneUnit::checkSharing(const Instruction<int64_t> &I,
   if (!MayClash)
     return;
 
-  auto Fail = [&](const Access<int64_t> &A, const std::string &Why) {
-    Core.report({Rule::Overlap, I.Where,
-                 concat("'", A.Role, "' of ", apiAt(I.Where), Why)});
-  };
   constexpr uint32_t Never = UINT32_MAX;
   std::vector<uint32_t> FirstWriter(Dst.Bytes.span(), Never);
   for (const Flow &F : Flows) {
     const auto To = FirstWriter.begin() + (F.To - Dst.Address);
     if (Scatters && *To != Never)
-      return Fail(I.Operands[2], " holds the same offset twice");
+      return Core.report(
+          {I.Where, msg::RepeatedOffset(ApiParameter{I.Operands[2].Role})});
     std::replace(To, To + F.ToBytes, Never, F.Repeat);
   }
   for (const Flow &F : Flows) {
@@ -148,7 +146,9 @@ void CrossLaneUnit::checkSharing(const Instruction<int64_t> &I,
     for (int64_t At = std::max<int64_t>(F.From - Dst.Address, 0);
          Own != Sharing::Freely && At < End; ++At)
       if (FirstWriter[At] < (Own == Sharing::Never ? Never : F.Repeat))
-        return Fail(I.Operands[F.Operand], describeOverlap(Own, Dst.Role));
+        return Core.report(
+            {I.Where,
+             describeOverlap(Own, I.Operands[F.Operand].Role, Dst.Role)});
   }
 }
 

@@ -3,6 +3,10 @@
 #include "Format.h"
 #include "Reports.h"
 #include "RunningCore.h"
+#include "ascc/Findings/Messages/Assert.h"
+#include "ascc/Findings/Messages/Bounds.h"
+#include "ascc/Findings/Messages/Crash.h"
+#include "ascc/Findings/Messages/NotModelled.h"
 #include "ascc/Machine/ControlOperations.h"
 #include <chrono>
 #include <csignal>
@@ -105,16 +109,12 @@ void __ascc_use_counters(const abi::Operand<abi::Int> &Workspace,
 }
 
 void __ascc_divide_by_zero() noexcept {
-  crash({Rule::Crash, __ascc_site, "an integer is divided by zero"}, SIGFPE);
+  crash({__ascc_site, msg::DividesByZero()}, SIGFPE);
 }
 
 void __ascc_leave_variable(const Site *Where, abi::Int Offset, abi::Int Bytes,
                            abi::Int Size) noexcept {
-  crash({Rule::Bounds, Where,
-         concat(apiAt(Where), " touches ", counted(Bytes, "byte"),
-                " from offset ", Offset, " of a private variable, which has ",
-                Size)},
-        SIGABRT);
+  crash({Where, msg::LeavesVariable(Bytes, Offset, Size)}, SIGABRT);
 }
 
 void __ascc_configure_threads(abi::Int X, abi::Int Y, abi::Int Z) noexcept {
@@ -156,16 +156,12 @@ bool __ascc_track_status() noexcept { return StatusRegister::IsWanted = true; }
 
 abi::Int __ascc_status(const bool *) noexcept {
   if (!StatusRegister::IsWanted)
-    core().report(
-        {Rule::NotModelled, __ascc_site,
-         concat(apiAt(__ascc_site),
-                " in code that only the cube core sees is not modelled")});
+    core().report({__ascc_site, msg::StatusOnCubeCore()});
   return core().watch().Status.bits();
 }
 
 void __ascc_assert_failed(const char *Condition) noexcept {
-  core().report({Rule::Assert, __ascc_site,
-                 Condition ? concat("assertion '", Condition, "' failed")
-                           : concat("the kernel calls ", apiAt(__ascc_site))});
+  core().report({__ascc_site, Condition ? msg::AssertionFailed(Condition)
+                                        : msg::CallsTrap()});
   core().stop();
 }

@@ -1,6 +1,8 @@
 //===- GatherUnit.cpp - Picking, spreading and counting -------------------===//
 
 #include "CrossLaneTask.h"
+#include "ascc/Findings/Messages/Alignment.h"
+#include "ascc/Findings/Messages/FieldRange.h"
 
 using namespace ascc;
 using namespace ascc::runtime;
@@ -33,11 +35,9 @@ void runtime::trace(const abi::Gather<int64_t> &Op, CrossLaneTask &T) {
       if (Chosen >= 0 && Chosen < T.Capacity) {
         const int64_t Number = T.work().First * NumLanes + Index;
         if (Offset & (Width - 1))
-          T.fail(Rule::Alignment, 2, Number, Offset,
-                 concat(", which is no multiple of ", Width, " bytes"));
+          T.fail(msg::MisalignedOffset, 2, Number, Offset, Width);
         else if (Offset >= Limit)
-          T.fail(Rule::FieldRange, 2, Number, Offset,
-                 concat("; its range is 0 to ", Limit - 1));
+          T.fail(msg::OffsetOutOfRange, 2, Number, Offset, Limit - 1);
       }
       if (Scatters)
         T.copy(Chosen, 1, Own.addressOf(Lane), Width, N);

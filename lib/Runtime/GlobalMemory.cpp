@@ -4,6 +4,7 @@
 #include "Crashes.h"
 #include "Options.h"
 #include "ascc/Checker/Poison.h"
+#include "ascc/Findings/Messages/Places.h"
 #include "ascc/Machine/Layout.h"
 #include <deque>
 #include <map>
@@ -194,8 +195,8 @@ void runtime::forEachUnwritten(
 
 Finding Allocation::noteLife(Finding F) const {
   return std::move(F)
-      .note(FreedAt, "it was freed here")
-      .note(Data.Origin, "it was allocated here");
+      .note(FreedAt, msg::FreedHere())
+      .note(Data.Origin, msg::AllocatedHere());
 }
 
 std::optional<Allocation> runtime::findGlobal(const void *Address) {

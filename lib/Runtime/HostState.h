@@ -5,6 +5,7 @@
 
 #include "acl/acl.h"
 #include "ascc/Findings/Finding.h"
+#include "ascc/Findings/Messages/HostApi.h"
 #include <map>
 #include <mutex>
 #include <utility>
@@ -19,8 +20,8 @@ inline const Site *takeSite() { return std::exchange(__ascc_site, nullptr); }
 aclError fail(aclError Code, std::string Message);
 /// The same for a mistake of the program's, which is also reported.
 aclError reject(Finding F);
-inline aclError reject(const Site *Where, std::string Message) {
-  return reject({Rule::HostApi, Where, std::move(Message)});
+inline aclError reject(const Site *Where, Fault Found) {
+  return reject({Where, std::move(Found)});
 }
 
 /// Reports a call that needs a device, if this thread has set none.
@@ -54,8 +55,7 @@ public:
       return Use(Found->second);
     if (!Handle)
       return fail(ACL_ERROR_INVALID_PARAM, concat("the ", Kind, " is null"));
-    return reject(Where, concat("the ", Kind,
-                                " was never created, or has been destroyed"));
+    return reject(Where, msg::DeadHandle(Kind));
   }
 
   aclError check(void *Handle, const Site *Where) {

@@ -7,6 +7,11 @@
 #include "RunningCore.h"
 #include "Scheduler.h"
 #include "StreamOrder.h"
+#include "ascc/Findings/Messages/Deadlock.h"
+#include "ascc/Findings/Messages/HostApi.h"
+#include "ascc/Findings/Messages/Launch.h"
+#include "ascc/Findings/Messages/NotAnalysed.h"
+#include "ascc/Findings/Messages/Places.h"
 #include "ascc/Machine/LaunchLimits.h"
 #include <cstring>
 
@@ -79,22 +84,20 @@ std::optional<Finding> Launch::checkLimits() const {
   bool IsSimt = Kernel.ThreadBound != 0;
   for (Finding &F : Variables.checkCapacity(Target, IsSimt, Kernel.Name))
     if (F.Level == Severity::Error)
-      return std::move(F).note(Config.Where, "the kernel is launched here");
+      return std::move(F).note(Config.Where, msg::LaunchedHere());
 
-  std::optional<std::string> Message =
-      checkBlockCount(Kernel.Name, Config.Grid);
-  if (!Message && IsSimt)
-    Message = checkThreadCount(Kernel.Name, Config.Threads, Kernel.ThreadBound);
-  if (!Message)
-    Message = checkDynamicUB(Kernel.Name, Target, IsSimt,
-                             Variables.end(Memory::UB), Config.DynamicBytes);
-  if (!Message && CubeCores && VectorCores && Blocks > Groups)
-    Message = concat("the mix kernel '", Kernel.Name, "' is launched with ",
-                     Blocks, " blocks, but there are cores for ", Groups);
-  if (!Message)
+  std::optional<Fault> Found = checkBlockCount(Kernel.Name, Config.Grid);
+  if (!Found && IsSimt)
+    Found = checkThreadCount(Kernel.Name, Config.Threads, Kernel.ThreadBound);
+  if (!Found)
+    Found = checkDynamicUB(Kernel.Name, Target, IsSimt,
+                           Variables.end(Memory::UB), Config.DynamicBytes);
+  if (!Found && CubeCores && VectorCores && Blocks > Groups)
+    Found = msg::MixKernelTooWide(Kernel.Name, Blocks, Groups);
+  if (!Found)
     return std::nullopt;
-  return Finding{Rule::Launch, Config.Where, *Message}.note(
-      Kernel.Declared, concat("'", Kernel.Name, "' is declared here"));
+  return Finding{Config.Where, *Found}.note(
+      Kernel.Declared, msg::DeclaredHere(true, Kernel.Name));
 }
 
 void Launch::addCounters(int64_t Begin, int64_t End) {
@@ -119,12 +122,8 @@ void Launch::addBadPointers(std::vector<checker::Report> &Reports) {
       }))
     return;
   const Allocation *A = Global.open(BadPointers.front());
-  Finding F{Rule::HostApi, Config.Where,
-            concat("'", Kernel.Name, "' is given a pointer ",
-                   A ? "that has been freed" : "that is not from aclrtMalloc",
-                   ", though it does not use it")};
-  F.Level = Severity::Warning;
-  F.Advice = "pass a null pointer for an operand that is not there";
+  Finding F{Config.Where, msg::UnusedBadPointer(Kernel.Name, A != nullptr)};
+  F.Advice = msg::PassNull();
   Reports.push_back({A ? A->noteLife(std::move(F)) : std::move(F), {}});
 }
 
@@ -143,9 +142,9 @@ std::vector<checker::Report> Launch::findRaces() const {
                            cores().front().findAllocation(R.Address)};
     Reports.push_back(
         {At.noteOrigin(R.describe(NameOf(R.Earlier))),
-         concat("in kernel '", Kernel.Name, "', on ", NameOf(R.Later),
-                ", on PIPE_", nameOf(R.Later.What->When.On), ", at ",
-                At.describe())});
+         msg::WithDetail(
+             msg::OnCore(msg::InKernel(Kernel.Name), false, NameOf(R.Later)),
+             msg::OnPipeAt(R.Later.What->When.On, At.describe()))});
   }
   return Reports;
 }
@@ -160,22 +159,17 @@ std::vector<checker::Report> Launch::findThreadRaces() const {
   for (const checker::ThreadRace &R : Finder.findInGlobalMemory(Logs))
     Reports.push_back({R.describe({Memory::GM, R.Address,
                                    cores().front().findAllocation(R.Address)}),
-                       concat("in kernel '", Kernel.Name, "'")});
+                       msg::InKernel(Kernel.Name)});
   if (Finder.isIncomplete())
     Reports.push_back(
-        {Finding{Rule::NotAnalysed, Config.Where,
-                 concat("the threads of '", Kernel.Name,
-                        "' make too many scattered accesses for all "
-                        "to be checked for races")}
-             .advise("run it on a smaller input as well")
-             .asWarning(),
+        {Finding{Config.Where, msg::TooScattered(Kernel.Name)}.advise(
+             msg::UseSmallerInput()),
          {}});
   return Reports;
 }
 
 void Launch::account(bool HasFailed) {
-  streams::Work Done{
-      concat("the launch of '", Kernel.Name, "'"), Config.Where, {}};
+  streams::Work Done{msg::LaunchOf(Kernel.Name), Config.Where, {}};
   const Allocation *Last = nullptr;
   auto Add = [&](const checker::MemoryUse &U) {
     if (!Last || U.Address < Last->RangeBegin || U.Address >= Last->RangeEnd)
@@ -219,33 +213,29 @@ void Launch::account(bool HasFailed) {
 }
 
 Finding Launch::describeDeadlock() const {
-  Finding F{Rule::Deadlock, nullptr, ""};
+  const RunningCore *First = nullptr, *Ended = nullptr;
   size_t Waiting = 0;
-  bool IsBarrier = false, IsPolling = false;
-  const RunningCore *Missing = nullptr;
+  std::vector<Note> Others;
   for (const RunningCore &C : cores()) {
     if (!C.waitingAt()) {
-      Missing = Missing ? Missing : &C;
+      Ended = Ended ? Ended : &C;
       continue;
     }
-    if (++Waiting == 1) {
-      IsBarrier = C.waitsAtBarrier();
-      IsPolling = C.waitsByPolling();
-    }
-    auto IsSame = [&](const Note &N) { return N.Where == C.waitingAt(); };
-    if (!F.Where)
-      F.Where = C.waitingAt();
-    else if (F.Where != C.waitingAt() &&
-             std::none_of(F.Notes.begin(), F.Notes.end(), IsSame))
-      F.Notes.push_back({C.waitingAt(), concat(C.name(), " waits here")});
+    ++Waiting;
+    First = First ? First : &C;
+    if (C.waitingAt() != First->waitingAt() &&
+        std::ranges::count(Others, C.waitingAt(), &Note::Where) == 0)
+      Others.push_back({C.waitingAt(), msg::WaitsHere(C.name())});
   }
-  F.Text = concat(
-      apiAt(F.Where), IsPolling ? " never ends on " : " never returns on ",
-      Waiting, " of ", counted(int64_t(cores().size()), "core"), ": ",
-      IsPolling    ? "no core is left to change what it polls"
-      : !IsBarrier ? "no core is left to send what it waits for"
-      : Missing    ? concat(Missing->name(), " has ended without reaching it")
-                   : "they wait for cores that will not come");
+  const bool IsPolling = First && First->waitsByPolling();
+  const Message Cause = IsPolling ? msg::NoCoreLeftToWrite()
+                        : !First || !First->waitsAtBarrier()
+                            ? msg::NoCoreLeftToSend()
+                        : Ended ? msg::EndedBeforeBarrier(Ended->name())
+                                : msg::OthersWillNotCome();
+  Finding F{First ? First->waitingAt() : nullptr,
+            msg::CoresHang(IsPolling, Waiting, cores().size(), Cause)};
+  F.Notes = std::move(Others);
   return F;
 }
 
@@ -254,7 +244,7 @@ std::vector<checker::Report> Launch::collectReports(bool HasEnded) {
   std::vector<checker::Report> Reports, Later;
   for (const RunningCore &C : cores())
     Reports.insert(Reports.end(), C.findings().begin(), C.findings().end());
-  const std::string Context = concat("in kernel '", Kernel.Name, "'");
+  const Message Context = msg::InKernel(Kernel.Name);
   if (!HasEnded && !HasStoppedCore)
     Reports.push_back({describeDeadlock(), Context});
   if (!options().Checks)

@@ -4,6 +4,7 @@
 #include "Launch.h"
 #include "Reports.h"
 #include "RunningCore.h"
+#include "ascc/Findings/Messages/Launch.h"
 
 using namespace ascc;
 using namespace ascc::runtime;
@@ -44,9 +45,8 @@ void __ascc_launch(const abi::Kernel *Kernel, const void *Arguments) noexcept {
   Configured.pop_back();
   if (Config.Grid.X == abi::PlainCall) {
     if (!PlainCalls)
-      return publish(
-          Finding{Rule::Launch, Config.Where ? Config.Where : Kernel->Declared,
-                  concat("'", Kernel->Name, "' is called without <<<>>>")});
+      return publish(Finding{Config.Where ? Config.Where : Kernel->Declared,
+                             msg::PlainCall(Kernel->Name)});
     std::tie(Config.Grid.X, Config.Where) = *PlainCalls;
   } else {
     checkDevice("a launch", Config.Where);

@@ -2,6 +2,7 @@
 
 #include "LeftModes.h"
 #include "Reports.h"
+#include "ascc/Findings/Messages/CoreState.h"
 #include <map>
 
 using namespace ascc;
@@ -25,19 +26,13 @@ LeftModes::LeftModes(bool IsCube, size_t Number)
 std::optional<Finding> LeftModes::checkUse(CoreMode Mode,
                                            const Site *Where) const {
   if (Mode == CoreMode::Mask)
-    return Finding{Rule::CoreState, Where,
-                   concat(apiAt(Where), " uses the mask register, which this "
-                                        "kernel has not set")};
+    return Finding{Where, msg::MaskNotSet()};
   const std::optional<Leftover> &Own = Left[size_t(Mode)];
   if (!Own)
     return std::nullopt;
-  const std::string_view What =
-      Mode == CoreMode::Atomic ? "atomic mode" : "counter mode";
-  return Finding{Rule::CoreState, Where,
-                 concat(apiAt(Where), " runs in the ", What, " that '",
-                        Own->Kernel,
-                        "' has left on, because this kernel has not set it")}
-      .note(Own->ChangedAt, concat("the ", What, " is turned on here"));
+  const bool IsAtomic = Mode == CoreMode::Atomic;
+  return Finding{Where, msg::ModeLeftOn(IsAtomic, Own->Kernel)}.note(
+      Own->ChangedAt, msg::ModeSetHere(IsAtomic));
 }
 
 void LeftModes::endBlock(const CoreModes &Modes, const char *Kernel) {

@@ -2,6 +2,8 @@
 
 #include "Mailroom.h"
 #include "RunningCore.h"
+#include "ascc/Findings/Messages/FlagPairing.h"
+#include "ascc/Findings/Messages/Places.h"
 
 using namespace ascc;
 using namespace ascc::runtime;
@@ -178,19 +180,12 @@ std::vector<Finding> Mailroom::findMisusedFlags() const {
         std::any_of(Found.begin(), Found.end(),
                     [&](const Finding &F) { return F.Where == Where; }))
       continue;
-    Finding F{Rule::FlagPairing, Where,
-              concat("flag ", Id, " of ", Owner.cores()[Core].name())};
+    const Message Name = msg::CrossCoreFlagName(Id, Owner.cores()[Core].name());
     if (!Box.Letters.empty()) {
-      F.Text = concat(F.message(),
-                      " is still set when the kernel ends; no wait takes it");
-      Found.push_back(std::move(F));
+      Found.emplace_back(Where, msg::FlagLeftSet(Name));
       continue;
     }
-    F.Text = concat(
-        F.message(),
-        concat(Box.IsCertain ? " is" : " may be", " set more than ", MaxCount,
-               " times before a wait takes it, which is all that its counter "
-               "holds; a flag in the other direction is missing"));
+    Finding F{Where, msg::CounterOverflows(Name, Box.IsCertain, MaxCount)};
     Found.push_back(Box.IsCertain ? std::move(F) : std::move(F).asWarning());
   }
   return Found;

@@ -3,6 +3,7 @@
 #include "RunningCore.h"
 #include "Updates.h"
 #include "ascc/Checker/Poison.h"
+#include "ascc/Findings/Messages/BarrierDivergence.h"
 
 using namespace ascc;
 using namespace ascc::runtime;
@@ -55,11 +56,9 @@ void RunningThreads::meetInWarp(const abi::Point &At, Request *All,
     return forEachLane(Lanes, [&](unsigned Lane) {
       if (uint32_t Absent = Warp[Lane].Operand & lanesOf(First) & ~Lanes) {
         State.Rank = First + Lane;
-        Core.report(
-            {Rule::BarrierDivergence, At.Where,
-             concat(name(First + Lane), " waits here for its group, but ",
-                    name(First + __builtin_ctz(Absent)),
-                    " has returned or taken another path")});
+        Core.report({At.Where, msg::GroupIncomplete(
+                                   name(First + Lane),
+                                   name(First + __builtin_ctz(Absent)))});
         Core.stop();
       }
     });

@@ -1,6 +1,7 @@
 //===- Parcels.cpp - Writes into another core's memory --------------------===//
 
 #include "RunningCore.h"
+#include "ascc/Findings/Messages/WrongCore.h"
 #include "ascc/Machine/CubeWork.h"
 #include <cstring>
 
@@ -11,11 +12,7 @@ void RunningCore::wrapParcel(const Instruction<Word> &I) {
   const Access<Word> &Target = *I.Cube->Remote;
   if (!Owner.CubeCores || I.Cube->Peer >= Owner.VectorCores)
     return report(
-        {Rule::WrongCore, I.Where,
-         concat(apiAt(I.Where), " writes the ", infoOf(Target.Where).Name,
-                " of ",
-                IsCube ? concat("vector core ", I.Cube->Peer) : "the cube core",
-                ", which a block of this kernel does not have")});
+        {I.Where, msg::WritesAbsentCore(Target.Where, IsCube, I.Cube->Peer)});
   const size_t To = Owner.positionOf(Group, IsCube ? I.Cube->Peer : 0, !IsCube);
   const PipeSet<RunningCore> &Own = Model->pipes();
   Parcel &P = Outbox.emplace_back(

@@ -2,6 +2,7 @@
 
 #include "PolledFlags.h"
 #include "RunningCore.h"
+#include "ascc/Findings/Messages/StaleCache.h"
 
 using namespace ascc;
 using namespace ascc::runtime;
@@ -61,12 +62,8 @@ void PolledFlags::read(const checker::Instruction &I,
   }
   if (learn(newsAt(A), I.On) && isCached(I) && A.Where == Memory::GM &&
       !Loop->Refreshes)
-    Core.report(
-        Finding{Rule::StaleCache, I.Where,
-                concat(apiAt(I.Where), " waits for another core's write, "
-                                       "but reads the same cache line in "
-                                       "every round")}
-            .note(Loop->Where, "nothing in this loop refreshes the cache"));
+    Core.report(Finding{I.Where, msg::PollsCachedLine()}.note(
+        Loop->Where, msg::LoopDoesNotRefresh()));
 }
 
 void PolledFlags::before(const checker::Instruction &I) {

@@ -51,9 +51,9 @@ const Site *runtime::keep(const Site *Where) {
   static std::mutex Lock;
   static auto *All = new std::map<std::string, Site>;
   std::lock_guard Guard(Lock);
-  return &All->try_emplace(
-                 checker::locate(Where),
-                 Site{keep(Where->File), Where->Line, Where->Column, nullptr})
+  return &All->try_emplace(concat(checker::locate(Where), " ", apiAt(Where)),
+                           Site{keep(Where->File), Where->Line, Where->Column,
+                                Where->Api ? keep(Where->Api) : nullptr})
               .first->second;
 }
 

@@ -6,6 +6,9 @@
 #include "Reports.h"
 #include "Scheduler.h"
 #include "Units.h"
+#include "ascc/Findings/Messages/Launch.h"
+#include "ascc/Findings/Messages/NotModelled.h"
+#include "ascc/Findings/Messages/Places.h"
 #include "ascc/Machine/CubeWork.h"
 #include "ascc/Machine/LaunchLimits.h"
 #include "ascc/Support/OutputFile.h"
@@ -84,11 +87,11 @@ void RunningCore::runBlocks(int64_t Begin, int64_t End) {
   Current = nullptr;
 }
 
-std::string RunningCore::name(int64_t OfBlock) const {
-  std::string Kind(nameOf(Owner.Target.coreKind(IsCube)));
+Message RunningCore::name(int64_t OfBlock) const {
+  const CoreKind Kind = Owner.Target.coreKind(IsCube);
   if (!IsCube && Owner.VectorCores > 1)
-    return concat(Kind, " ", SubIndex, " of block ", OfBlock);
-  return concat("the ", Kind, " of block ", OfBlock);
+    return msg::SubCoreName(Kind, SubIndex, OfBlock);
+  return msg::CoreName(Kind, OfBlock);
 }
 
 int64_t RunningCore::query(abi::Query What) const {
@@ -124,10 +127,7 @@ int64_t RunningCore::query(abi::Query What) const {
 int64_t RunningCore::addressOf(const abi::Variable *V) {
   if (std::optional<int64_t> Address = Owner.Variables.addressOf(V))
     return *Address;
-  report({Rule::NotModelled, V->Declared,
-          concat("'", V->Name,
-                 "' has no place in this launch, because its "
-                 "function is reached only through a pointer from elsewhere")});
+  report({V->Declared, msg::VariableWithoutPlace(V->Name)});
   stop();
 }
 
@@ -156,7 +156,7 @@ static bool mayCause(const Finding &Earlier, Rule Later) {
                                    Earlier.Broken == Rule::FieldRange);
 }
 
-void RunningCore::record(Finding F, std::string_view Detail) {
+void RunningCore::record(Finding F, const Message &Detail) {
   for (checker::Report &Earlier : Findings) {
     const Finding &Old = Earlier.What;
     if (mayCause(Old, F.Broken))
@@ -167,15 +167,16 @@ void RunningCore::record(Finding F, std::string_view Detail) {
       return;
     }
   }
-  const bool IsLeftOut = F.IsLeftOut;
-  std::string Thread =
-      Threads.isOneRunning()
-          ? concat("in ", Threads.name(Threads.State.Rank), " ")
-          : "";
-  Findings.push_back(
-      {std::move(F), concat("in kernel '", Owner.Kernel.Name, "', ", Thread,
-                            "on ", name(), Detail.empty() ? "" : ", ", Detail,
-                            IsLeftOut ? "; the operation is left out" : "")});
+  Message Context = msg::InKernel(Owner.Kernel.Name);
+  if (Threads.isOneRunning())
+    Context =
+        msg::InThread(std::move(Context), Threads.name(Threads.State.Rank));
+  Context = msg::OnCore(std::move(Context), Threads.isOneRunning(), name());
+  if (!Detail.empty())
+    Context = msg::WithDetail(std::move(Context), Detail);
+  if (F.IsLeftOut)
+    Context = msg::LeftOut(std::move(Context));
+  Findings.push_back({std::move(F), std::move(Context)});
   // A debugger is to stop here, with the kernel on the stack.
   if (Chosen.Traps) {
     publish(Findings.back());
@@ -183,7 +184,7 @@ void RunningCore::record(Finding F, std::string_view Detail) {
   }
 }
 
-void RunningCore::report(Finding F, std::string_view Detail) {
+void RunningCore::report(Finding F, const Message &Detail) {
   if (waives(F.Broken) && !F.IsLeftOut) {
     Waived = std::move(F);
     return;
@@ -197,7 +198,7 @@ void RunningCore::report(Finding F, std::string_view Detail) {
 
 void RunningCore::stop() {
   if (Waived)
-    record(*std::exchange(Waived, std::nullopt), "which cannot go on");
+    record(*std::exchange(Waived, std::nullopt), msg::CannotGoOn());
   Threads.pause();
   Plain.discard();
   Watch.closeFootprints();
@@ -262,11 +263,8 @@ void RunningCore::pauseIfIdle(const Site *Where) {
 void RunningCore::requireAllBlocks(const Site *Where) {
   if (Owner.Blocks <= Owner.Groups)
     return;
-  report(Finding{Rule::Launch, Where,
-                 concat(apiAt(Where), " needs all ", Owner.Blocks,
-                        " blocks to run at once, but there are cores for ",
-                        Owner.Groups)}
-             .note(Owner.Config.Where, "the kernel is launched here"));
+  report(Finding{Where, msg::NeedsAllBlocks(Owner.Blocks, Owner.Groups)}.note(
+      Owner.Config.Where, msg::LaunchedHere()));
   stop();
 }
 
@@ -359,15 +357,15 @@ void RunningCore::callVectorFunction(const abi::Kernel &Function,
                                      const void *Arguments, const Site *Where) {
   Plain.flush();
   if (Function.ThreadBound) {
-    if (std::optional<std::string> Message = checkDynamicUB(
+    if (std::optional<Fault> Found = checkDynamicUB(
             Owner.Kernel.Name, Owner.Target, /*UsesSimt=*/true,
             Owner.Variables.end(Memory::UB), Owner.Config.DynamicBytes))
-      return report(Finding{Rule::Launch, Owner.Config.Where, *Message}.note(
-          Where, "its SIMT threads start here"));
-    if (std::optional<std::string> Message =
+      return report(Finding{Owner.Config.Where, *Found}.note(
+          Where, msg::ThreadsStartHere()));
+    if (std::optional<Fault> Found =
             checkThreadCount(Function.Name, ThreadCounts, Function.ThreadBound))
-      return report(Finding{Rule::Launch, Where, *Message}.note(
-          Function.Declared, concat("'", Function.Name, "' is declared here")));
+      return report(Finding{Where, *Found}.note(
+          Function.Declared, msg::DeclaredHere(true, Function.Name)));
   }
 
   // The pipe may be stalled, and the caller's arguments gone when it moves.

@@ -97,8 +97,8 @@ public:
   Launch &Owner;
   const int64_t Group, SubIndex;
   const bool IsCube;
-  std::string name(int64_t OfBlock) const;
-  std::string name() const { return name(Block); }
+  Message name(int64_t OfBlock) const;
+  Message name() const { return name(Block); }
   int64_t block() const { return Block; }
   const LeftModes &leftModes() const { return Left; }
   const std::vector<checker::Report> &findings() const { return Findings; }
@@ -123,7 +123,7 @@ public:
   static Word roundDown(Word W, int64_t N) { return W & -N; }
   static Word divide(Word W, int64_t N) { return W / N; }
   static Word min(Word W, int64_t N) { return std::min(W, N); }
-  static std::string show(Word W) { return std::to_string(W); }
+  static Word show(Word W) { return W; }
 
   std::optional<Region<Word>> findAllocation(Word Address) const {
     const Allocation *A = allocationAt(Address);
@@ -133,8 +133,7 @@ public:
   bool waives(Rule R) const { return Chosen.waives(R); }
   // CoreMemory.cpp
   bool isHarmless(const Access<Word> &A) const;
-  bool checkHostMemory(const Access<Word> &A, const std::string &Subject,
-                       const Site *Where);
+  bool checkHostMemory(const Access<Word> &A, const Site *Where);
   abi::Operand<Word> withTensor(const abi::Operand<Word> &O) const {
     return Tensors.resolve(O);
   }
@@ -154,7 +153,7 @@ public:
   void continueCall();
   void waitForAny(const std::vector<const Instruction<Word> *> &Awaited);
   /// Detail says more about the access, as in "at offset 64 of UB".
-  void report(Finding F, std::string_view Detail = {});
+  void report(Finding F, const Message &Detail = {});
   [[noreturn]] void stop();
   [[noreturn]] void loseTrack(std::string_view) { stop(); }
 
@@ -173,7 +172,7 @@ private:
   };
 
   void beginBlock();
-  void record(Finding F, std::string_view Detail);
+  void record(Finding F, const Message &Detail);
   void perform(const Instruction<Word> &I);
   const abi::Entries &entriesOf(const abi::Kernel &Code) const {
     return Chosen.Checks ? Code.Checked : Code.Unchecked;

@@ -3,6 +3,9 @@
 #include "RunningThreads.h"
 #include "RunningCore.h"
 #include "WarpScheduler.h"
+#include "ascc/Findings/Messages/Capacity.h"
+#include "ascc/Findings/Messages/FieldRange.h"
+#include "ascc/Findings/Messages/Launch.h"
 
 using namespace ascc;
 using namespace ascc::runtime;
@@ -58,7 +61,7 @@ void RunningThreads::pause() {
     Watch->freeStreaks();
 }
 
-std::string RunningThreads::name(unsigned Rank) const {
+Message RunningThreads::name(unsigned Rank) const {
   auto [X, Y, Z] = State.BlockDim;
   return checker::nameThread(Rank, {X, Y, Z});
 }
@@ -67,9 +70,7 @@ void *RunningThreads::allocate(int64_t Bytes, int64_t Alignment) {
   if (void *Address = Storage.allocate(Bytes, Alignment))
     return Address;
   State.Rank = NoThread;
-  Core.report({Rule::Capacity, Core.Owner.Kernel.Declared,
-               concat("there is no room for the local variables of ",
-                      counted(Count, "thread"))});
+  Core.report({Core.Owner.Kernel.Declared, msg::NoRoomForThreads(Count)});
   Core.stop();
 }
 
@@ -102,25 +103,20 @@ int64_t RunningThreads::tagOffset(int64_t Offset) const {
 
 void RunningThreads::reportMisuse(abi::Misuse What, int64_t Given,
                                   int64_t Limit) {
-  auto Report = [&](Rule Broken, const auto &...Parts) {
-    Core.report({Broken, __ascc_site, concat(Parts...)});
+  auto Describe = [&] {
+    switch (What) {
+    case abi::Misuse::ShuffleWidth:
+      return msg::WrongShuffleWidth(Given, Limit);
+    case abi::Misuse::TileSize:
+      return msg::WrongTileSize(Given, Limit);
+    case abi::Misuse::TileRemainder:
+      return msg::UnevenTiles(Limit, Given);
+    case abi::Misuse::TileMemory:
+      return msg::TileMemoryTooSmall(Given, Limit);
+    case abi::Misuse::NoTileMemory:
+      break;
+    }
+    return msg::NoTileMemory(Given);
   };
-  switch (What) {
-  case abi::Misuse::ShuffleWidth:
-    return Report(Rule::FieldRange, "'width' of ", apiAt(__ascc_site), " is ",
-                  Given, ", but has to be even and from 2 to ", Limit);
-  case abi::Misuse::TileSize:
-    return Report(Rule::FieldRange, "'tilesz' of tiled_partition is ", Given,
-                  ", but has to be a power of two from 1 to ", Limit);
-  case abi::Misuse::TileRemainder:
-    return Report(Rule::Launch, "a block of ", counted(Limit, "thread"),
-                  " does not divide into tiles of ", Given);
-  case abi::Misuse::TileMemory:
-    return Report(Rule::Launch, "the block has ", Given,
-                  " threads, but its block_tile_memory is for ", Limit);
-  case abi::Misuse::NoTileMemory:
-    return Report(Rule::Launch, "a tile of ", Given,
-                  " threads needs a block that this_thread_block has given a "
-                  "block_tile_memory");
-  }
+  Core.report({__ascc_site, Describe()});
 }

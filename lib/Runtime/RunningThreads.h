@@ -56,7 +56,7 @@ public:
   unsigned endOfTile(unsigned First, int64_t Size) const {
     return unsigned(std::min<int64_t>(First + Size, Count));
   }
-  std::string name(unsigned Rank) const;
+  Message name(unsigned Rank) const;
 
   void *allocate(int64_t Bytes, int64_t Alignment);
   bool isInUB(int64_t Address) const {

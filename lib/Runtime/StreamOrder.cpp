@@ -4,6 +4,7 @@
 #include "Options.h"
 #include "PinnedMemory.h"
 #include "Reports.h"
+#include "ascc/Findings/Messages/HostApi.h"
 #include <mutex>
 
 using namespace ascc;
@@ -18,7 +19,7 @@ static constexpr size_t MaxUnindexed = 1 << 16;
 namespace {
 struct Pending {
   uint64_t Number;
-  const char *Name;
+  std::shared_ptr<const Message> Name;
   const Site *Where;
   bool operator==(const Pending &Other) const { return Number == Other.Number; }
 };
@@ -42,7 +43,7 @@ struct Streams {
   uint64_t NumSubmitted = 0;
 
   void check(const Work &Own, const Progress &Follows, bool IsOfHost,
-             std::string_view Verb);
+             std::optional<streams::Verb> Verb);
 };
 } // namespace
 
@@ -63,7 +64,7 @@ static uint64_t progressOf(const Progress &Known, aclrtStream Handle) {
 
 void Stream::index() {
   for (const auto &[Number, Done] : std::exchange(Unindexed, {})) {
-    const Pending Own{Number, keep(Done.Name), Done.Where};
+    const Pending Own{Number, std::make_shared<Message>(Done.Name), Done.Where};
     for (const MemoryUse &U : Done.Uses)
       forEachPiece(U.shape(), U.Address, [&](int64_t Begin, int64_t End) {
         Last[U.Does].assign(Begin, End, Own);
@@ -85,9 +86,10 @@ static const Pending *findAfter(const checker::IntervalMap<Pending> &Bytes,
 }
 
 void Streams::check(const Work &Own, const Progress &Follows, bool IsOfHost,
-                    std::string_view Verb) {
+                    std::optional<streams::Verb> Verb) {
   auto VerbOf = [](size_t Does) {
-    return Does == MemoryUse::Read ? "reads" : "writes";
+    return Does == MemoryUse::Read ? streams::Verb::Reads
+                                   : streams::Verb::Writes;
   };
   for (auto &[Handle, Other] : Busy) {
     const uint64_t Ended =
@@ -103,19 +105,13 @@ void Streams::check(const Work &Own, const Progress &Follows, bool IsOfHost,
             Conflicts ? findAfter(Other.Last[Does], U, Ended) : nullptr;
         if (!P)
           continue;
-        return publish(
-            Finding{
-                Rule::HostApi, Own.Where,
-                concat(Own.Name, " ", Verb.empty() ? VerbOf(U.Does) : Verb,
-                       " memory that ", P->Name, " ", VerbOf(Does),
-                       IsOfHost
-                           ? ", before anything has waited for that"
-                           : " on another stream, and nothing orders the two")}
-                .note(P->Where, "it is put on its stream here")
-                .advise(IsOfHost
-                            ? "call aclrtSynchronizeStream first"
-                            : "use one stream, or join the two with "
-                              "aclrtRecordEvent and aclrtStreamWaitEvent"));
+        return publish(Finding{
+            Own.Where,
+            msg::PendingConflict(Own.Name, int(Verb.value_or(VerbOf(U.Does))),
+                                 *P->Name, int(VerbOf(Does)), IsOfHost)}
+                           .note(P->Where, msg::SubmittedHere())
+                           .advise(IsOfHost ? msg::SynchronizeFirst()
+                                            : msg::JoinStreams()));
       }
     }
   }
@@ -135,7 +131,8 @@ uint64_t streams::submit(aclrtStream Handle, Work Submitted) {
   return Number;
 }
 
-void streams::checkHostWork(const Work &Own, std::string_view Verb) {
+void streams::checkHostWork(const Work &Own,
+                            std::optional<streams::Verb> Verb) {
   std::lock_guard Guard(all().Lock);
   all().check(Own, {}, /*IsOfHost=*/true, Verb);
 }

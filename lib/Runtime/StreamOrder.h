@@ -17,7 +17,7 @@ namespace ascc::runtime::streams {
 /// A launch or a call of the host API.
 struct Work {
   /// As in "the launch of 'add'".
-  std::string Name;
+  Message Name;
   const Site *Where;
   std::vector<checker::MemoryUse> Uses;
 };
@@ -28,9 +28,12 @@ using Progress = std::map<aclrtStream, uint64_t>;
 /// Reports conflicts with the pending work of other streams, and adds to that
 /// of this one. Returns its number there.
 uint64_t submit(aclrtStream Stream, Work Submitted);
-/// Reports conflicts with all pending work. Verb says what the host does, if
-/// that is more than to read or write.
-void checkHostWork(const Work &Own, std::string_view Verb = {});
+/// What work does to memory, in a report.
+enum class Verb : uint8_t { Reads, Writes, Frees, Touches };
+
+/// Reports conflicts with all pending work. Does is for a host that does more
+/// than to read or write.
+void checkHostWork(const Work &Own, std::optional<Verb> Does = std::nullopt);
 
 /// What has ended once all that is on a stream so far has.
 Progress mark(aclrtStream Stream);

@@ -4,6 +4,7 @@
 #include "Updates.h"
 #include "WarpScheduler.h"
 #include "ascc/Checker/Poison.h"
+#include "ascc/Findings/Messages/Uninit.h"
 
 using namespace ascc;
 using namespace ascc::runtime;
@@ -90,11 +91,8 @@ bool RunningThreads::followPoison(abi::Update Does, Memory Where,
     checker::poison(Host, Bytes);
     return false;
   }
-  Core.watch().Unwritten.reportUse(
-      __ascc_site,
-      concat(apiAt(__ascc_site),
-             Accumulates ? " updates memory that nothing has written"
-                         : " is given never-written data"));
+  Core.watch().Unwritten.reportUse(__ascc_site,
+                                   msg::AtomicOnUnwritten(Accumulates));
   return true;
 }
 
@@ -127,10 +125,8 @@ int64_t RunningThreads::update(abi::Update Does, abi::Number Type, Memory Where,
   if (Does == abi::Update::CompareExchange && isUnwritten(Core, Host, Bytes)) {
     const checker::Spot At{Memory::GM, addressOf(Host),
                            Core.findAllocation(addressOf(Host))};
-    Core.report(
-        At.noteOrigin({Rule::Uninit, __ascc_site,
-                       concat(apiAt(__ascc_site), " compares ", At.describe(),
-                              ", which nothing has written")}));
+    Core.report(At.noteOrigin(
+        {__ascc_site, msg::ExchangeComparesUnwritten(At.describe())}));
     Core.stop();
   }
   if (Watch && !followPoison(Does, Where, Address, Host, Bytes, Value)) {

@@ -2,6 +2,7 @@
 
 #include "RunningCore.h"
 #include "WarpScheduler.h"
+#include "ascc/Findings/Messages/BarrierDivergence.h"
 #include <chrono>
 
 using namespace ascc;
@@ -73,10 +74,9 @@ void __ascc_meet_all(const abi::Point *At, abi::Request *All) noexcept {
 void __ascc_diverge(const abi::Point *At, const abi::Point *Other) noexcept {
   RunningCore &Core = RunningCore::running();
   Core.Threads.State.Rank = RunningThreads::NoThread;
-  Core.report(Finding{Rule::BarrierDivergence, At->Where,
-                      concat("only some threads come to this barrier: others ",
-                             Other ? "wait at another" : "have returned")}
-                  .note(Other ? Other->Where : nullptr, "they wait here"));
+  Core.report(
+      Finding{At->Where, msg::SomeThreadsAtBarrier(Other != nullptr)}.note(
+          Other ? Other->Where : nullptr, msg::OthersWaitHere()));
   Core.stop();
 }
 

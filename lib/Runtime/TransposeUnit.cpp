@@ -1,6 +1,7 @@
 //===- TransposeUnit.cpp - Changing the order of axes ---------------------===//
 
 #include "CrossLaneTask.h"
+#include "ascc/Findings/Messages/Alignment.h"
 
 using namespace ascc;
 using namespace ascc::runtime;
@@ -34,8 +35,7 @@ void runtime::trace(const abi::TransposeRows<int64_t> &Op, CrossLaneTask &T) {
                           ? loadAs<int32_t>(T.UB + T[List].Address + 8 * N)
                           : T.work().Rows[Side * NumRows + N];
       if (T.has(List) && Rows[Side][N] % BlockBytes)
-        T.fail(Rule::Alignment, List, N, Rows[Side][N],
-               ", which is not the address of a 32-byte block");
+        T.fail(msg::MisalignedRow, List, N, Rows[Side][N]);
     }
   }
 

@@ -2,6 +2,8 @@
 
 #include "WarpScheduler.h"
 #include "RunningCore.h"
+#include "ascc/Findings/Messages/BarrierDivergence.h"
+#include "ascc/Findings/Messages/Places.h"
 #include <boost/context/fiber.hpp>
 
 using namespace ascc;
@@ -284,15 +286,11 @@ void WarpScheduler::reportDivergence() {
                     Here->Column == There->Column &&
                     std::string_view(Here->File) == There->File;
   Threads.State.Rank = Waiting;
-  Threads.Core.report(
-      Finding{Rule::BarrierDivergence, Here,
-              concat("only ", Present, " of ", End - First,
-                     " threads come to this barrier: ", Threads.name(Absent),
-                     !Other.At    ? " has returned"
-                     : IsSameLine ? " comes to it through another call"
-                     : There      ? " waits at another"
-                                  : " has gone past it")}
-          .note(IsSameLine ? nullptr : There,
-                concat(Threads.name(Absent), " waits here")));
+  Threads.Core.report(Finding{
+      Here, msg::ThreadMissesBarrier(Present, End - First, Threads.name(Absent),
+                                     Other.At != nullptr, IsSameLine,
+                                     There != nullptr)}
+                          .note(IsSameLine ? nullptr : There,
+                                msg::WaitsHere(Threads.name(Absent))));
   Threads.Core.stop();
 }

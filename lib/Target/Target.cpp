@@ -39,17 +39,6 @@ std::optional<int64_t> NpuTarget::apiReserve() const {
                                   : physicalCapacity(Memory::UB) - 8 * K;
 }
 
-std::string NpuTarget::describeReserve() const {
-  if (Chip->has(Feature::Simt))
-    return concat(Chip->Name, " keeps what lies past ", capacity(Memory::UB),
-                  " for its APIs and the stack of vector functions");
-  return concat(
-      Chip->Name, " keeps what lies past ", unreservedCapacity(Memory::UB),
-      has(abi::NoApiReserve)
-          ? " from a mix kernel"
-          : " for its APIs, unless --cce-disable-asc-reserved-ubuf is given");
-}
-
 int64_t NpuTarget::simtCapacity() const {
   return capacity(Memory::UB) - 32 * K;
 }

@@ -103,7 +103,7 @@ public:
     static const std::vector<Flow> None;
     return None;
   }
-  void reportAccess(Finding F, std::string) override {
+  void reportAccess(Finding F, Message) override {
     Hazards.emplace_back(F.Notes.front().Where->Line, F.Where->Line);
   }
 

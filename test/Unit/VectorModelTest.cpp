@@ -47,8 +47,7 @@ struct Target : Bytes, LoneCore {
   static std::optional<Region<Word>> findAllocation(Word) { return {}; }
   static auto withTensor(ascc::abi::Operand<Word> O) { return O; }
   static bool isHarmless(const Access<Word> &) { return false; }
-  static bool checkHostMemory(const Access<Word> &, const std::string &,
-                              const Site *) {
+  static bool checkHostMemory(const Access<Word> &, const Site *) {
     ADD_FAILURE();
     return false;
   }

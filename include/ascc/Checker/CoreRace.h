@@ -48,7 +48,7 @@ struct Race {
 
   bool isHarmless() const { return Is == SameBytes || Is == UnusedRead; }
   /// Other names the core of the earlier side.
-  Finding describe(std::string_view Other) const;
+  Finding describe(const Message &Other) const;
 };
 
 /// One race for each pair of sites. Global memory has to be as the launch left

@@ -25,7 +25,7 @@ struct Spot {
   std::optional<QueueRoute> Route = std::nullopt;
 
   /// "offset 64 of 'tile' in UB".
-  std::string describe() const;
+  Message describe() const;
   /// Adds a note on where the owner was made.
   Finding noteOrigin(Finding F) const;
 };
@@ -53,7 +53,7 @@ public:
   /// Where the results of the running cross-lane instruction come from.
   virtual const std::vector<Flow> &flowsOf(const Instruction &I) = 0;
   /// Detail says more about the access, as in "at offset 64 of UB".
-  virtual void reportAccess(Finding F, std::string Detail) = 0;
+  virtual void reportAccess(Finding F, Message Detail) = 0;
 
 protected:
   ~ObservedCore() = default;

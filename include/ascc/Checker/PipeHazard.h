@@ -19,7 +19,7 @@ public:
   void after(const Instruction &I) override;
   /// Another core has written this one's memory, knowing of the work in Known.
   void checkForeignWrite(const Access &A, const Site *Where, const Clock &Known,
-                         const std::string &Writer);
+                         const Message &Writer);
 
 private:
   struct Past {
@@ -63,7 +63,7 @@ private:
     Sort Of;
     Stamp Earlier;
     Finding Hazard;
-    std::string Detail;
+    Message Detail;
     /// What both write, and what it held in between.
     std::vector<Piece> Shared = {};
     std::string Bytes = {};

@@ -10,7 +10,7 @@ namespace ascc::checker {
 struct Report {
   Finding What;
   /// Who was running, and at which byte.
-  std::string Context;
+  Message Context;
   /// How often the rule was broken at this place.
   int64_t Count = 1;
 };

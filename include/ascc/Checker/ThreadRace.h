@@ -14,13 +14,13 @@
 namespace ascc::checker {
 
 /// "thread 5", or "thread (1, 2, 0)" in a block of several dimensions.
-std::string nameThread(unsigned Rank, const abi::Extent3 &Threads);
+Message nameThread(unsigned Rank, const abi::Extent3 &Threads);
 
 struct ThreadRace {
   struct Side {
     const Site *Where;
     Deed Does;
-    std::string Thread;
+    Message Thread;
     int64_t Block;
   } Sides[2];
   /// A host address.

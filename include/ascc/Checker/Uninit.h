@@ -27,8 +27,8 @@ public:
 
   /// Whether the block has loaded never-written data into a register.
   bool hasLoaded() const { return Loaded.has_value(); }
-  /// Reports a use of that data, for which Deed has the words.
-  void reportUse(const Site *Where, std::string Deed);
+  /// Reports a use of that data.
+  void reportUse(const Site *Where, Fault Use);
 
 private:
   /// The first read of never-written bytes, or what left them as padding or

@@ -7,6 +7,8 @@
 #ifndef ASCC_MACHINE_BUFFERS_H
 #define ASCC_MACHINE_BUFFERS_H
 
+#include "ascc/Findings/Messages/ArchSupport.h"
+#include "ascc/Findings/Messages/Capacity.h"
 #include "ascc/Machine/Instruction.h"
 #include "ascc/Machine/Layout.h"
 
@@ -61,9 +63,7 @@ public:
     if (!isOnChip(M))
       return 0;
     if (++NumBuffers > MaxBuffers) {
-      D->report({Rule::Capacity, Where,
-                 concat("this is buffer ", NumBuffers,
-                        " of the kernel; a TPipe has room for ", MaxBuffers)});
+      D->report({Where, msg::TooManyBuffers(NumBuffers, MaxBuffers)});
     }
     Word Begin = D->roundUp(Top[size_t(M)], infoOf(M).Alignment);
     Bytes = D->roundUp(Bytes, BlockBytes);
@@ -80,10 +80,8 @@ public:
     Memory M = onChipMemory(Op.Where, Where);
     Word End = Op.Offset + Op.Bytes;
     if (D->least(End - Op.PoolEnd) > 0) {
-      D->report({Rule::Capacity, Where,
-                 concat(apiAt(Where), " asks for ", D->show(Op.Bytes),
-                        " bytes, but its pool has ",
-                        D->show(Op.PoolEnd - Op.Offset), " left")});
+      D->report({Where, msg::PoolFull(D->show(Op.Bytes),
+                                      D->show(Op.PoolEnd - Op.Offset))});
       D->stop();
       return 0;
     }
@@ -156,9 +154,7 @@ private:
     Memory M = Target->memoryOf(Position);
     if (isOnChip(M) && Target->capacity(M) != 0)
       return M;
-    D->report({Rule::ArchSupport, Where,
-               concat("TPosition::", nameOf(Position),
-                      " is not on-chip memory on ", Target->Chip->Name)});
+    D->report({Where, msg::PositionOffChip(nameOf(Position), *Target->Chip)});
     D->stop();
     return Memory::Private;
   }
@@ -169,20 +165,16 @@ private:
         HasAll || (M == Memory::UB && !Target->Chip->has(Feature::Simt))
             ? Target->physicalCapacity(M)
             : Target->capacity(M);
-    auto Excess = [&](std::string_view Reason) {
-      return Finding{Rule::Capacity, Where,
-                     concat(apiAt(Where), " brings the use of ", infoOf(M).Name,
-                            " to ", D->show(End), " bytes, but ", Reason)};
-    };
     if (D->least(End) > Room) {
-      D->report(
-          Excess(concat(Target->Chip->Name, " has ", Target->capacity(M))));
+      D->report({Where, msg::MemoryFull(M, D->show(End), *Target->Chip,
+                                        Target->capacity(M))});
       D->stop();
       return false;
     }
     if (M == Memory::UB && D->least(End) > Target->unreservedCapacity(M)) {
       if (!isWaived(*D, Rule::Capacity))
-        D->report(Excess(Target->describeReserve()).asWarning());
+        D->report({Where, msg::TakesReserve(M, D->show(End),
+                                            describeReserve(*Target))});
       if (!ReserveTakenAt &&
           D->least(End) > Target->apiReserve().value_or(INT64_MAX))
         ReserveTakenAt = Where;

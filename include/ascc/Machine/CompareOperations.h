@@ -3,6 +3,7 @@
 #ifndef ASCC_MACHINE_COMPAREOPERATIONS_H
 #define ASCC_MACHINE_COMPAREOPERATIONS_H
 
+#include "ascc/Findings/Messages/FieldRange.h"
 #include "ascc/Machine/CrossLaneBuilder.h"
 
 namespace ascc {
@@ -65,10 +66,7 @@ auto Core<Domain>::run(const abi::Compare<Word> &Op, const Site *Where)
       return {};
     if (int64_t Lost = D->remainder(Count, NumLanes).value_or(0))
       D->report(
-          {Rule::FieldRange, Where,
-           concat("'count' of ", apiAt(Where), " is ", D->show(Count),
-                  ", but it compares whole repeats of ", NumLanes,
-                  " and leaves out the last ", counted(Lost, "element"))});
+          {Where, msg::PartialCompareRepeat(D->show(Count), NumLanes, Lost)});
     AddWhole(D->divide(Count, NumLanes));
   } else if (!isUsed(Op.Dst) || has(Feature::CompareUsesMask)) {
     All = passesOf(Op.Over, NumLanes, Where);
@@ -108,12 +106,7 @@ auto Core<Domain>::run(const abi::Select<Word> &Op, const Site *Where) -> Word {
                     "any mode but VSEL_CMPMASK_SPR", Where))
     return {};
   if (HasScalar != (Mode == SelectMode::WithScalar)) {
-    D->report(Finding{Rule::FieldRange, Where,
-                      concat("'selMode' of ", apiAt(Where),
-                             HasScalar ? " has to be" : " cannot be",
-                             " VSEL_TENSOR_SCALAR_MODE, because it is given ",
-                             HasScalar ? "a scalar" : "two tensors")}
-                  .leftOut());
+    D->report(Finding{Where, msg::WrongSelectMode(HasScalar)}.leftOut());
     return {};
   }
 

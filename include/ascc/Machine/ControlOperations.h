@@ -3,6 +3,11 @@
 #ifndef ASCC_MACHINE_CONTROLOPERATIONS_H
 #define ASCC_MACHINE_CONTROLOPERATIONS_H
 
+#include "ascc/Findings/Messages/ArchSupport.h"
+#include "ascc/Findings/Messages/FieldRange.h"
+#include "ascc/Findings/Messages/FlagPairing.h"
+#include "ascc/Findings/Messages/QueueState.h"
+#include "ascc/Findings/Messages/WrongCore.h"
 #include "ascc/Machine/CompareOperations.h"
 #include "ascc/Machine/CrossCoreOperations.h"
 #include "ascc/Machine/GatherOperations.h"
@@ -19,9 +24,7 @@ template <typename Domain>
 bool Core<Domain>::checkEvent(Pipe From, Pipe To, const Site *Where) {
   if (Target->hasFlag(From, To))
     return true;
-  D->report({Rule::ArchSupport, Where,
-             concat(Target->Chip->Name, " has no flag from PIPE_", nameOf(From),
-                    " to PIPE_", nameOf(To))});
+  D->report({Where, msg::NoSuchFlag(*Target->Chip, From, To)});
   return false;
 }
 
@@ -29,11 +32,7 @@ template <typename Domain>
 bool Core<Domain>::checkPipe(Pipe P, const Site *Where) {
   if (hasPipe(Kind, P))
     return true;
-  D->report(
-      Finding{Rule::WrongCore, Where,
-              concat(apiAt(Where), " uses PIPE_", nameOf(P), ", which a ",
-                     nameOf(Kind), " does not have, so it does nothing here")}
-          .asWarning());
+  D->report(Finding{Where, msg::PipeOfOtherCore(P, Kind)});
   return false;
 }
 
@@ -52,11 +51,7 @@ auto Core<Domain>::run(const abi::SetFlag<Word> &Op, const Site *Where)
   if (!checkFlag(F, Where))
     return {};
   if (Domain::IsStatic && F.Id >= 6 && !State.Events.isTaken(F))
-    D->report(Finding{Rule::FieldRange, Where,
-                      concat("event id ", F.Id,
-                             " is reserved for the system; a "
-                             "kernel that picks its own ids has 0 to 5")}
-                  .asWarning());
+    D->report(Finding{Where, msg::ReservedEventId(F.Id)});
   Pipes.set(F, Where);
   return {};
 }
@@ -75,8 +70,7 @@ auto Core<Domain>::run(const abi::Barrier<Word> &Op, const Site *Where)
   if (Op.Which == Pipe::All)
     Pipes.drain();
   else if (Op.Which == Pipe::S || !isSinglePipe(Op.Which))
-    D->report({Rule::ArchSupport, Where,
-               concat("there is no barrier on PIPE_", nameOf(Op.Which))});
+    D->report({Where, msg::NoSuchBarrier(Op.Which)});
   else if (!Domain::IsStatic || checkPipe(Op.Which, Where))
     Pipes.barrier(Op.Which, Where);
   return {};
@@ -108,8 +102,7 @@ auto Core<Domain>::run(const abi::UseMutex<Word> &Op, const Site *Where)
   if (Op.Action == Action::Release)
     Locks.release(*D, Op.Id, Where);
   else if (!isSinglePipe(Op.On))
-    D->report({Rule::ArchSupport, Where,
-               concat("there is no mutex on PIPE_", nameOf(Op.On))});
+    D->report({Where, msg::NoSuchMutex(Op.On)});
   else if (!checkPipe(Op.On, Where))
     return {};
   else if (Op.Action == Action::Lock)
@@ -127,9 +120,7 @@ auto Core<Domain>::run(const abi::ManageEvent<Word> &Op, const Site *Where)
   Flag F{Op.From, Op.To, Op.Id};
   if (Op.Action == abi::EventAction::Release) {
     if (!State.Events.release(F) && !EarlierEvents.release(F))
-      D->report({Rule::FlagPairing, Where,
-                 concat(F.describe(), " is released, but AllocEventID has not "
-                                      "handed it out")});
+      D->report({Where, msg::EventNotAllocated(F.describe())});
     return {};
   }
 
@@ -157,14 +148,13 @@ auto Core<Domain>::run(const abi::ManagePipe<Word> &Op, const Site *Where)
   }
   bool IsAnother = D->known(Op.Self - State.PipeAddress).value_or(0) != 0;
   if (Op.Action == abi::PipeAction::Open && State.PipeOrigin && IsAnother) {
-    Finding F{Rule::QueueState, Where,
-              "a second TPipe is made while the first is alive"};
+    Finding F{Where, msg::SecondTPipe()};
     // Only the buffers of the first would be handed out again.
     if (!OnChip.hasBuffers())
       F.Level = Severity::Warning;
     D->report(std::move(F)
-                  .note(State.PipeOrigin, "the first was made here")
-                  .advise("hand the first TPipe on, or call its Destroy"));
+                  .note(State.PipeOrigin, msg::FirstTPipeHere())
+                  .advise(msg::KeepOneTPipe()));
   }
   // The destructor of a TPipe that Destroy has already ended.
   if (Op.Action == abi::PipeAction::Close && IsAnother)
@@ -239,10 +229,7 @@ auto Core<Domain>::run(const abi::ViewBuffer<Word> &Op, const Site *Where)
     -> Word {
   if (Op.Buffer.Where == Place::None) {
     D->report(
-        Finding{Rule::QueueState, Where,
-                concat(apiAt(Where), " is called on a TBuf that InitBuffer has "
-                                     "not given a buffer")}
-            .advise("call InitBuffer on the TBuf first"));
+        Finding{Where, msg::TBufWithoutBuffer()}.advise(msg::InitTBufFirst()));
     D->stop();
     return {};
   }

@@ -8,6 +8,7 @@
 #ifndef ASCC_MACHINE_CROSSCOREOPERATIONS_H
 #define ASCC_MACHINE_CROSSCOREOPERATIONS_H
 
+#include "ascc/Findings/Messages/ArchSupport.h"
 #include "ascc/Machine/DataOperations.h"
 
 namespace ascc {
@@ -35,21 +36,15 @@ auto Core<Domain>::run(const abi::CrossCoreFlag<Word> &Op, const Site *Where)
   const Pipe On = HasMode ? Op.On : Pipe::S;
   if (Mode < 0 ||
       (Mode > 2 && !(Mode == 4 && has(Feature::CrossCoreOneToOne)))) {
-    D->report({Rule::ArchSupport, Where,
-               concat(Target->Chip->Name, " has no mode ", Mode,
-                      " for flags between cores")});
+    D->report({Where, msg::NoSuchCrossCoreMode(*Target->Chip, Mode)});
     return {};
   }
   if (!isSinglePipe(On)) {
-    D->report({Rule::ArchSupport, Where,
-               concat("a flag between cores cannot be on PIPE_", nameOf(On))});
+    D->report({Where, msg::CrossCoreFlagOnPipe(On)});
     return {};
   }
   if (Domain::IsStatic && Op.Sets && On == Pipe::S && Mode != 4)
-    D->report(Finding{Rule::ArchSupport, Where,
-                      concat("a flag between cores of mode ", Mode,
-                             " cannot be set on PIPE_S")}
-                  .asWarning());
+    D->report(Finding{Where, msg::CrossCoreSetOnScalarPipe(Mode)});
   if (!checkRange(Op.Id, 0, Mode == 4 && Kind == CoreKind::Cube ? 31 : 15,
                   "the flag id", Where))
     return {};

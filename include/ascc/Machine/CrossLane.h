@@ -74,12 +74,12 @@ enum class Sharing : uint8_t {
   Freely,
 };
 
-/// The end of an 'overlap' message about a source that starts Ahead bytes after
-/// the destination, if they break the rule.
-std::optional<std::string> findOverlap(Sharing Allowed, const Elements &Dst,
-                                       const Elements &Src, int64_t Ahead,
-                                       const char *DstRole);
-std::string describeOverlap(Sharing Allowed, const char *DstRole);
+/// The rule that a source breaks, if any, which starts Ahead bytes after the
+/// destination.
+std::optional<Sharing> findOverlap(Sharing Allowed, const Elements &Dst,
+                                   const Elements &Src, int64_t Ahead);
+
+Fault describeOverlap(Sharing Broken, const char *SrcName, const char *DstName);
 
 /// What an instruction needs besides its operands in order to run.
 struct CrossLaneWork {

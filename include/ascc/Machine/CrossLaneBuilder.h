@@ -3,6 +3,8 @@
 #ifndef ASCC_MACHINE_CROSSLANEBUILDER_H
 #define ASCC_MACHINE_CROSSLANEBUILDER_H
 
+#include "ascc/Findings/Messages/ArchSupport.h"
+#include "ascc/Findings/Messages/PipeHazard.h"
 #include "ascc/Machine/CrossLane.h"
 #include "ascc/Machine/Hazards.h"
 #include "ascc/Machine/MaskOperations.h"
@@ -101,9 +103,9 @@ private:
     std::optional<int64_t> Ahead = D.known(Src.Address - Dst.Address);
     if (!Ahead)
       return;
-    if (std::optional<std::string> Fault = findOverlap(
-            Allowed, Smallest(Dst), Smallest(Src), *Ahead, Dst.Role)) {
-      D.report({Rule::Overlap, I.Where, Check.subject(Src.Role) + *Fault});
+    if (std::optional<Sharing> Broken =
+            findOverlap(Allowed, Smallest(Dst), Smallest(Src), *Ahead)) {
+      D.report({I.Where, describeOverlap(*Broken, Src.Role, Dst.Role)});
       IsSound = !Domain::IsStatic;
     }
   }
@@ -154,9 +156,7 @@ template <typename Domain>
 bool Core<Domain>::checkSupport(bool HasIt, std::string_view What,
                                 const Site *Where) {
   if (!HasIt)
-    D->report({Rule::ArchSupport, Where,
-               concat(apiAt(Where), " does not take ", What, " on ",
-                      Target->Chip->Name)});
+    D->report({Where, msg::NotTaken(What, *Target->Chip)});
   return HasIt;
 }
 
@@ -171,7 +171,7 @@ auto Core<Domain>::run(const abi::ReadResult<Word> &Op, const Site *Where)
                              {Pipe::S, IsSeen}))
       D->report(describeHazard({Pipe::V, true, Producer, ""},
                                {Pipe::S, false, Where, ""}, Memory::UB,
-                               "a result register"));
+                               msg::ResultRegister()));
     Pipes.order(Pipe::V, Pipe::S, Where);
   }
   return D->result(Op.Which);

@@ -165,10 +165,10 @@ struct CubeWork {
 /// The pipe that moves tiles between two memories, if the product can.
 std::optional<Pipe> findTilePipe(const Product &Chip, Memory From, Memory To);
 
-/// The end of an 'arch-support' message, if the product cannot multiply these.
-std::optional<std::string> findMmadFault(const Product &Chip,
-                                         abi::MmadForm Form, ElementType Left,
-                                         ElementType Right, ElementType Sums);
+/// A fault, if the product cannot multiply these.
+std::optional<Fault> findMmadFault(const Product &Chip, abi::MmadForm Form,
+                                   ElementType Left, ElementType Right,
+                                   ElementType Sums);
 
 /// A finding, if a mode does not turn one type into the other on this product.
 std::optional<Finding> findQuantisationFault(const Product &Chip,

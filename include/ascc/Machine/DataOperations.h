@@ -8,6 +8,16 @@
 #ifndef ASCC_MACHINE_DATAOPERATIONS_H
 #define ASCC_MACHINE_DATAOPERATIONS_H
 
+#include "ascc/Findings/Messages/AddressSpace.h"
+#include "ascc/Findings/Messages/ArchSupport.h"
+#include "ascc/Findings/Messages/Capacity.h"
+#include "ascc/Findings/Messages/CopyLength.h"
+#include "ascc/Findings/Messages/FieldRange.h"
+#include "ascc/Findings/Messages/FillEmpty.h"
+#include "ascc/Findings/Messages/FillOrder.h"
+#include "ascc/Findings/Messages/Overlap.h"
+#include "ascc/Findings/Messages/QueueState.h"
+#include "ascc/Findings/Messages/ScalarAccess.h"
 #include "ascc/Machine/Core.h"
 
 namespace ascc {
@@ -18,18 +28,16 @@ inline constexpr int64_t MaxPaddedRunBytes = (1 << 21) - 1;
 /// No count is this large, and products of smaller ones do not overflow.
 inline constexpr int64_t MaxElementCount = int64_t{1} << 48;
 
-/// The message of a 'fill-value' report, if these bits deserve one.
-std::optional<std::string> checkFillBits(std::string_view Api, uint64_t Bits,
-                                         ElementType From, ElementType Into);
+/// The 'fill-value' warning, if these bits deserve one.
+std::optional<Fault> checkFillBits(uint64_t Bits, ElementType From,
+                                   ElementType Into);
 
 template <typename Domain>
 bool Core<Domain>::checkRange(Word Value, int64_t Min, int64_t Max,
                               std::string_view Name, const Site *Where) {
   if (D->greatest(Value) >= Min && D->least(Value) <= Max)
     return true;
-  D->report(Finding{Rule::FieldRange, Where,
-                    concat(Name, " of ", apiAt(Where), " is ", D->show(Value),
-                           "; its range is ", Min, " to ", Max)}
+  D->report(Finding{Where, msg::OutOfRange(Name, D->show(Value), Min, Max)}
                 .leftOut());
   return false;
 }
@@ -43,11 +51,9 @@ void Core<Domain>::applyAtomicMode(Instruction<Word> &I) {
 
 template <typename Domain> void Core<Domain>::useReserve(const Site *Where) {
   if (const Site *Taken = OnChip.reserveTakenAt())
-    D->report(Finding{Rule::Capacity, Where,
-                      concat(apiAt(Where), " overwrites the UB past ",
-                             *Target->apiReserve(),
-                             ", which the kernel has taken for itself")}
-                  .note(Taken, "it was taken here"));
+    D->report(
+        Finding{Where, msg::OverwritesReserve(*Target->apiReserve())}.note(
+            Taken, msg::ReserveTakenHere()));
 }
 
 template <typename Word>
@@ -125,18 +131,11 @@ void Core<Domain>::checkOverlap(const Instruction<Word> &I) {
     if (Found == Clash::None ||
         (Found == Clash::AcrossRepeats && isRunningSum(*D, I, N)))
       continue;
-    std::string Subject = checker(I.Where).subject(Src.Role);
-    D->report({Rule::Overlap, I.Where,
-               Found == Clash::InPart && *Ahead
-                   ? concat(Subject, " starts ", std::abs(*Ahead), " bytes ",
-                            *Ahead < 0 ? "before" : "after", " '", Dst.Role,
-                            "' and overlaps it in part; they have to "
-                            "be the same or apart")
-               : Found == Clash::InPart
-                   ? concat(Subject, " overlaps '", Dst.Role,
-                            "' in part, because their block strides differ")
-                   : concat(Subject, " is overwritten through '", Dst.Role,
-                            "' before all of it has been read")});
+    const ApiParameter From{Src.Role}, To{Dst.Role};
+    D->report({I.Where, Found != Clash::InPart ? msg::OverwrittenEarly(From, To)
+                        : *Ahead ? msg::StartsInside(From, std::abs(*Ahead),
+                                                     *Ahead < 0, To)
+                                 : msg::BlockStridesDiffer(From, To)});
     return;
   }
 }
@@ -154,15 +153,11 @@ auto Core<Domain>::run(const abi::Copy<Word> &Op, const Site *Where) -> Word {
           ? To == Memory::L1
           : From == Memory::L1 && (To == Memory::BT || To == Memory::FB);
   if (!On && !IsOfCubePath) {
-    D->report({Rule::AddressSpace, Where,
-               concat(apiAt(Where), " cannot copy from ", infoOf(From).Name,
-                      " to ", infoOf(To).Name)});
+    D->report({Where, msg::NoSuchCopy(From, To)});
     return {};
   }
   if (On && From == Memory::L1 && !has(Feature::CopyL1ToGlobal)) {
-    D->report(
-        {Rule::ArchSupport, Where,
-         concat(Target->Chip->Name, " cannot copy from L1 to global memory")});
+    D->report({Where, msg::NoCopyL1ToGlobal(*Target->Chip)});
     return {};
   }
   if (!checkRange(Op.Runs, 0, 4095, "the number of runs", Where))
@@ -170,11 +165,8 @@ auto Core<Domain>::run(const abi::Copy<Word> &Op, const Site *Where) -> Word {
 
   Word RunBytes = D->roundDown(Op.RunBytes, Op.Granule);
   if (int64_t Lost = D->remainder(Op.RunBytes, Op.Granule).value_or(0))
-    D->report({Rule::CopyLength, Where,
-               concat(apiAt(Where), " is asked for ", D->show(Op.RunBytes),
-                      " bytes, but moves whole ", Op.Granule,
-                      "-byte blocks and leaves out the last ",
-                      counted(Lost, "byte"))});
+    D->report(
+        {Where, msg::PartialBlock(D->show(Op.RunBytes), Op.Granule, Lost)});
   if (D->greatest(Op.Runs) == 0 || D->greatest(RunBytes) == 0)
     return {};
 
@@ -247,10 +239,7 @@ auto Core<Domain>::run(const abi::PaddedCopy<Word> &Op, const Site *Where)
        !checkRange(Op.Value, 0, 0, "'paddingValue'", Where)))
     return {};
   if (D->remainder(Op.RunBytes, Element).value_or(0))
-    D->report({Rule::CopyLength, Where,
-               concat(apiAt(Where), " is asked for ", D->show(Op.RunBytes),
-                      " bytes, which is no whole number of ", Element,
-                      "-byte elements")});
+    D->report({Where, msg::PartialElement(D->show(Op.RunBytes), Element)});
   if (D->greatest(Op.Runs) == 0 || D->greatest(Op.RunBytes) == 0)
     return {};
 
@@ -309,9 +298,9 @@ void Core<Domain>::checkFillValue(const abi::FillLocal<Word> &Op,
   std::optional<int64_t> Bits = D->known(Op.Value);
   if (!Bits)
     return;
-  if (auto Message =
-          checkFillBits(apiAt(Where), *Bits, Op.ValueType, Op.Dst.Type))
-    D->report(Finding{Rule::FillValue, Where, *Message}.asWarning());
+  if (std::optional<Fault> Found =
+          checkFillBits(*Bits, Op.ValueType, Op.Dst.Type))
+    D->report({Where, *Found});
 }
 
 template <typename Domain>
@@ -322,9 +311,7 @@ auto Core<Domain>::run(const abi::FillLocal<Word> &Op, const Site *Where)
     return {};
   Memory Into = Check.memoryOf(Op.Dst);
   if (Into != Memory::L1 && !has(Feature::FillL0)) {
-    D->report({Rule::ArchSupport, Where,
-               concat(Target->Chip->Name, " cannot fill ", infoOf(Into).Name,
-                      "; only L1")});
+    D->report({Where, msg::NoSuchFill(*Target->Chip, Into)});
     return {};
   }
 
@@ -342,10 +329,7 @@ auto Core<Domain>::run(const abi::FillLocal<Word> &Op, const Site *Where)
   bool HasNoRuns = D->greatest(Bytes.Runs) == 0;
   if (HasNoRuns || D->greatest(Bytes.RunBytes) == 0) {
     if constexpr (Domain::IsStatic)
-      D->report(Finding{Rule::FillEmpty, Where,
-                        concat(apiAt(Where), " writes nothing, because its ",
-                               HasNoRuns ? "repeat" : "block", " count is 0")}
-                    .asWarning());
+      D->report(Finding{Where, msg::EmptyFill(HasNoRuns)});
     return {};
   }
   if constexpr (Domain::IsStatic)
@@ -368,9 +352,7 @@ void Core<Domain>::fillThroughUB(Instruction<Word> &Out) {
   const Word Top = OnChip.top(Memory::UB);
   const Word Free = Word(Target->capacity(Memory::UB)) - Top;
   if (D->greatest(Free) < BlockBytes) {
-    D->report({Rule::Capacity, Where,
-               concat("the kernel's variables and buffers leave ", apiAt(Where),
-                      " no room in UB to stage its value")});
+    D->report({Where, msg::NoRoomToStage()});
     return;
   }
   Access<Word> Staging{
@@ -402,18 +384,11 @@ auto Core<Domain>::run(const abi::FillGlobal<Word> &Op, const Site *Where)
       !checkRange(Op.Count, 0, MaxElementCount, "'size'", Where))
     return {};
   if (Op.IsStaged && !State.PipeOrigin)
-    D->report(Finding{Rule::QueueState, Where,
-                      concat(apiAt(Where),
-                             " on global memory borrows UB from the TPipe, but "
-                             "there is none")}
-                  .advise("make a TPipe first"));
+    D->report(
+        Finding{Where, msg::FillWithoutTPipe()}.advise(msg::MakeTPipeFirst()));
   if (const Site *First = OnChip.firstAllocation(); First && Op.IsStaged)
-    D->report(Finding{Rule::FillOrder, Where,
-                      concat(apiAt(Where),
-                             " on global memory comes after InitBuffer, and so "
-                             "has only the UB behind the buffers to stage its "
-                             "value")}
-                  .note(First, "InitBuffer was called here")
+    D->report(Finding{Where, msg::FillAfterInitBuffer()}
+                  .note(First, msg::InitBufferHere())
                   .asWarning());
 
   Instruction<Word> Out = instruction(Opcode::Fill, Pipe::MTE3, Where);
@@ -441,7 +416,7 @@ auto Core<Domain>::run(const abi::ScalarAccess<Word> &Op, const Site *Where)
     I.ScalarBytes = Bytes;
   }
   if (Check.isIn(Op.Element, "index", {Memory::UB, Memory::GM},
-                 Rule::ScalarAccess) &&
+                 msg::NoScalarAccess) &&
       Check.add(I, Op.Element,
                 {"index", Op.Writes != 0, Shape<Word>::contiguous(Word(Bytes)),
                  Bytes}))
@@ -508,14 +483,13 @@ auto Core<Domain>::run(const abi::Require<Word> &Op, const Site *Where)
   if ((!IsOutside && !D->remainder(Op.Value, Op.Multiple).value_or(0)) ||
       isWaived(*D, Rule::FieldRange))
     return {};
-  D->report(
-      {Rule::FieldRange, Where,
-       concat(Op.Name, " of ", apiAt(Where), " is ", D->show(Op.Value),
-              !IsOutside ? concat("; it has to be a multiple of ", Op.Multiple)
-              : D->known(Op.Max - Op.Min) == 0
-                  ? concat("; it has to be ", D->show(Op.Min))
-                  : concat("; its range is ", D->show(Op.Min), " to ",
-                           D->show(Op.Max)))});
+  D->report({Where,
+             !IsOutside
+                 ? msg::NoMultiple(Op.Name, D->show(Op.Value), Op.Multiple)
+             : D->known(Op.Max - Op.Min) == 0
+                 ? msg::NotTheValue(Op.Name, D->show(Op.Value), D->show(Op.Min))
+                 : msg::OutOfRange(Op.Name, D->show(Op.Value), D->show(Op.Min),
+                                   D->show(Op.Max))});
   if (Domain::IsStatic)
     D->stop(); // all that follows would be reported too
   return {};
@@ -538,9 +512,8 @@ template <typename Domain>
 auto Core<Domain>::run(const abi::Narrow<Word> &Op, const Site *Where) -> Word {
   if (!isWaived(*D, Rule::FieldRange) &&
       (D->greatest(Op.Value) < Op.Min || D->least(Op.Value) > Op.Max)) {
-    D->report({Rule::FieldRange, Where,
-               concat(Op.Name, " is given ", D->show(Op.Value),
-                      ", but holds only ", Op.Min, " to ", Op.Max)});
+    D->report(
+        {Where, msg::DoesNotFit(Op.Name, D->show(Op.Value), Op.Min, Op.Max)});
     if (Domain::IsStatic)
       D->stop(); // all that follows would be reported too
   }

@@ -3,6 +3,7 @@
 #ifndef ASCC_MACHINE_EVENTPOOL_H
 #define ASCC_MACHINE_EVENTPOOL_H
 
+#include "ascc/Findings/Messages/FlagPairing.h"
 #include "ascc/Machine/Instruction.h"
 #include <utility>
 
@@ -47,9 +48,7 @@ private:
 };
 
 inline Finding describeNoFreeId(Flag F, int64_t Limit, const Site *Where) {
-  return {Rule::FlagPairing, Where,
-          concat("all ", Limit, " event ids of ", F.event(),
-                 " are taken; ReleaseEventID gives one back")};
+  return {Where, msg::NoFreeEventId(Limit, F.event())};
 }
 
 } // namespace ascc

@@ -3,6 +3,7 @@
 #ifndef ASCC_MACHINE_GATHEROPERATIONS_H
 #define ASCC_MACHINE_GATHEROPERATIONS_H
 
+#include "ascc/Findings/Messages/Alignment.h"
 #include "ascc/Machine/CrossLaneBuilder.h"
 
 namespace ascc {
@@ -38,10 +39,7 @@ auto Core<Domain>::run(const abi::Gather<Word> &Op, const Site *Where) -> Word {
   }
 
   if (int64_t Past = D->remainder(Op.Base, Width).value_or(0)) {
-    D->report({Rule::Alignment, Where,
-               concat(Scatters ? "'dstBaseAddr'" : "'srcBaseAddr'", " of ",
-                      apiAt(Where), " is ", counted(Past, "byte"), " past a ",
-                      Width, "-byte boundary")});
+    D->report({Where, msg::MisalignedBase(Scatters, Past, Width)});
     if (Domain::IsStatic)
       return {};
   }

@@ -31,7 +31,7 @@ struct Accessor {
 /// Subject names what both touch, as in "'weights'"; it may be empty. Route is
 /// that of the queue which those bytes belong to.
 Finding describeHazard(const Accessor &Earlier, const Accessor &Later,
-                       Memory Where, std::string_view Subject,
+                       Memory Where, Message Subject,
                        const std::optional<QueueRoute> &Route = {});
 
 } // namespace ascc

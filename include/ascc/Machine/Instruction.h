@@ -9,6 +9,7 @@
 #define ASCC_MACHINE_INSTRUCTION_H
 
 #include "ascc/Findings/Finding.h"
+#include "ascc/Findings/Messages/Places.h"
 #include "ascc/Machine/ElementwiseOps.h"
 #include "ascc/Machine/Ordering.h"
 #include "ascc/Machine/Shape.h"
@@ -97,7 +98,7 @@ struct Flag {
   }
   /// "MTE2_V".
   std::string event() const { return concat(nameOf(From), "_", nameOf(To)); }
-  std::string describe() const { return concat("flag ", event(), " id ", Id); }
+  Message describe() const { return msg::FlagName(From, To, Id); }
 };
 
 /// Who has to send before whom a message between cores is delivered to.

@@ -1,12 +1,9 @@
 //===- LaunchLimits.h - How much a launch may ask for -----------*- C++ -*-===//
-//
-// Each check returns the message of an 'ascc-launch' report, or nothing.
-//
-//===----------------------------------------------------------------------===//
 
 #ifndef ASCC_MACHINE_LAUNCHLIMITS_H
 #define ASCC_MACHINE_LAUNCHLIMITS_H
 
+#include "ascc/Findings/Message.h"
 #include "ascc/Target/Target.h"
 
 namespace ascc {
@@ -22,15 +19,14 @@ int64_t threadBoundForRegisters(int64_t Registers);
 /// X * Y * Z, saturating.
 int64_t volume(const abi::Extent3 &Extent);
 
-std::optional<std::string> checkBlockCount(std::string_view Kernel,
-                                           const abi::Extent3 &Grid);
-std::optional<std::string> checkThreadCount(std::string_view Function,
-                                            const abi::Extent3 &Threads,
-                                            int64_t Bound);
-std::optional<std::string> checkDynamicUB(std::string_view Kernel,
-                                          const NpuTarget &Target,
-                                          bool UsesSimt, int64_t StaticBytes,
-                                          int64_t DynamicBytes);
+std::optional<Fault> checkBlockCount(std::string_view Kernel,
+                                     const abi::Extent3 &Grid);
+std::optional<Fault> checkThreadCount(std::string_view Function,
+                                      const abi::Extent3 &Threads,
+                                      int64_t Bound);
+std::optional<Fault> checkDynamicUB(std::string_view Kernel,
+                                    const NpuTarget &Target, bool UsesSimt,
+                                    int64_t StaticBytes, int64_t DynamicBytes);
 
 } // namespace ascc
 

@@ -3,6 +3,7 @@
 #ifndef ASCC_MACHINE_MASKOPERATIONS_H
 #define ASCC_MACHINE_MASKOPERATIONS_H
 
+#include "ascc/Findings/Messages/FieldRange.h"
 #include "ascc/Machine/DataOperations.h"
 
 namespace ascc {
@@ -61,10 +62,7 @@ auto Core<Domain>::passesOf(const abi::Mask<Word> &Given, Word Repeats,
   Pass<Word> Only{{}, Repeats, {}, {}};
   if (Is == abi::MaskKind::Prefix) {
     if (Domain::IsStatic && D->least(Low) > NumLanes)
-      D->report(Finding{Rule::FieldRange, Where,
-                        concat("'mask' of ", apiAt(Where), " is ", D->show(Low),
-                               ", but a repeat has only ", NumLanes, " lanes")}
-                    .asWarning());
+      D->report(Finding{Where, msg::MaskPastRepeat(D->show(Low), NumLanes)});
     if (D->greatest(Low) == 0)
       return All;
     Only.Prefix = D->min(Low, NumLanes);
@@ -76,9 +74,7 @@ auto Core<Domain>::passesOf(const abi::Mask<Word> &Given, Word Repeats,
     const int Count =
         __builtin_popcountll(Only.Bits[0]) + __builtin_popcountll(Only.Bits[1]);
     if (Domain::IsStatic && !Count && Given.Is == abi::MaskKind::Bits)
-      D->report(Finding{Rule::FieldRange, Where,
-                        concat("'mask' of ", apiAt(Where), " picks no lane")}
-                    .asWarning());
+      D->report(Finding{Where, msg::EmptyMask()});
     if (!Count)
       return All;
     if (Only.Bits == firstLanes(Count))

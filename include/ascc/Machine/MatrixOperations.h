@@ -3,6 +3,8 @@
 #ifndef ASCC_MACHINE_MATRIXOPERATIONS_H
 #define ASCC_MACHINE_MATRIXOPERATIONS_H
 
+#include "ascc/Findings/Messages/FieldRange.h"
+#include "ascc/Findings/Messages/NotModelled.h"
 #include "ascc/Machine/TileOperations.h"
 
 namespace ascc {
@@ -13,10 +15,8 @@ inline constexpr int64_t SelfOrderingFractals = 10;
 template <typename Domain>
 bool Core<Domain>::checkUnitFlag(Instruction<Word> &I, Word UnitFlag) {
   if (D->known(UnitFlag) == 1 || D->least(UnitFlag) > 3) {
-    D->report(Finding{Rule::FieldRange, I.Where,
-                      concat("'unitFlag' of ", apiAt(I.Where), " is ",
-                             D->show(UnitFlag), "; it has to be 0, 2 or 3")}
-                  .leftOut());
+    D->report(
+        Finding{I.Where, msg::WrongUnitFlag(D->show(UnitFlag))}.leftOut());
     return false;
   }
   if constexpr (!Domain::IsStatic)
@@ -42,7 +42,7 @@ auto Core<Domain>::run(const abi::Mmad<Word> &Op, const Site *Where) -> Word {
     return {};
   if (auto Fault = findMmadFault(*Target->Chip, Op.Form, Op.Left.Type,
                                  Op.Right.Type, Op.Dst.Type)) {
-    D->report({Rule::ArchSupport, Where, concat(apiAt(Where), *Fault)});
+    D->report({Where, *Fault});
     return {};
   }
   const bool IsScaled = Op.Form == MmadForm::Scaled,
@@ -321,9 +321,7 @@ template <typename Domain>
 auto Core<Domain>::run(const abi::Decline<Word> &Op, const Site *Where)
     -> Word {
   if (D->least(Op.IsAsked) > 0 || D->greatest(Op.IsAsked) < 0) {
-    D->report({Rule::NotModelled, Where,
-               concat(apiAt(Where), " with ", Op.What,
-                      " is not modelled by ascc yet")});
+    D->report({Where, msg::ModeNotModelled(Op.What)});
     D->stop();
   }
   return {};

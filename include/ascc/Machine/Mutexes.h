@@ -8,6 +8,7 @@
 #ifndef ASCC_MACHINE_MUTEXES_H
 #define ASCC_MACHINE_MUTEXES_H
 
+#include "ascc/Findings/Messages/FlagPairing.h"
 #include "ascc/Machine/Pipes.h"
 
 namespace ascc {
@@ -23,9 +24,8 @@ public:
             const Site *Where) {
     Mutex &M = at(Id);
     if (M.LockedAt)
-      return D.report(
-          misuse(Id, "is locked again before it has been unlocked", Where)
-              .note(M.LockedAt, "it was locked here"));
+      return D.report(Finding{Where, msg::MutexRelocked(Id)}.note(
+          M.LockedAt, msg::LockedHere()));
     M = {Where, On, Blocks, M.Unlockers};
     for (size_t P = 0; P < NumPipes; ++P) {
       // A pipe never waits for its own unlock.
@@ -41,15 +41,12 @@ public:
               bool Blocks, const Site *Where) {
     Mutex &M = at(Id);
     if (!M.LockedAt)
-      return D.report(misuse(Id, "is unlocked, but is not locked", Where));
+      return D.report({Where, msg::MutexNotLocked(Id)});
     if (M.Holder != On || M.Blocks != Blocks)
-      D.report(misuse(Id,
-                      M.Holder != On
-                          ? concat("is unlocked on PIPE_", nameOf(On),
-                                   ", but PIPE_", nameOf(M.Holder), " holds it")
-                          : "is unlocked in another mode than it was locked in",
-                      Where)
-                   .note(M.LockedAt, "it was locked here"));
+      D.report(Finding{Where, M.Holder != On
+                                  ? msg::MutexOfOtherPipe(Id, On, M.Holder)
+                                  : msg::MutexInOtherMode(Id)}
+                   .note(M.LockedAt, msg::LockedHere()));
     Pipes.set(flagOf(Id, M.Holder), Where);
     M.Unlockers |= 1U << size_t(M.Holder);
     M.LockedAt = nullptr;
@@ -62,9 +59,7 @@ public:
         return Id;
       }
     }
-    D.report({Rule::FlagPairing, Where,
-              concat("all ", Allocatable,
-                     " mutex ids are taken; ReleaseMutexID gives one back")});
+    D.report({Where, msg::NoFreeMutexId(Allocatable)});
     D.stop();
     return 0;
   }
@@ -72,16 +67,14 @@ public:
   template <typename Domain>
   void release(Domain &D, int64_t Id, const Site *Where) {
     if (!(Allocated >> Id & 1))
-      D.report(misuse(Id, "is released, but AllocMutexID has not handed it out",
-                      Where));
+      D.report({Where, msg::MutexNotAllocated(Id)});
     Allocated &= ~(1U << Id);
   }
 
   template <typename Domain> void finish(Domain &D) const {
     for (size_t Id = 0; Id < All.size(); ++Id)
       if (All[Id].LockedAt)
-        D.report(misuse(int64_t(Id), "is still locked when the kernel ends",
-                        All[Id].LockedAt));
+        D.report({All[Id].LockedAt, msg::MutexLeftLocked(Id)});
   }
 
   bool operator==(const Mutexes &Other) const {
@@ -109,9 +102,6 @@ private:
   /// Far from the flags of the queues.
   static Flag flagOf(int64_t Id, Pipe Unlocker) {
     return {Unlocker, Unlocker, INT64_MIN + Id};
-  }
-  static Finding misuse(int64_t Id, std::string_view What, const Site *Where) {
-    return {Rule::FlagPairing, Where, concat("mutex ", Id, " ", What)};
   }
 
   std::vector<Mutex> All;

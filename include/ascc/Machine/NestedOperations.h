@@ -8,6 +8,7 @@
 #ifndef ASCC_MACHINE_NESTEDOPERATIONS_H
 #define ASCC_MACHINE_NESTEDOPERATIONS_H
 
+#include "ascc/Findings/Messages/NotModelled.h"
 #include "ascc/Machine/DataOperations.h"
 
 namespace ascc {
@@ -19,9 +20,7 @@ auto Core<Domain>::run(const abi::NestedCopy<Word> &Op, const Site *Where)
   if (!Check.hasAddress(Op.Dst, "dst") || !Check.hasAddress(Op.Src, "src"))
     return {};
   if (Check.memoryOf(Op.Dst) == Memory::L1) {
-    D->report({Rule::NotModelled, Where,
-               concat("this form of ", apiAt(Where),
-                      " cannot copy to L1 in ascc yet")});
+    D->report({Where, msg::NestedCopyToL1()});
     return {};
   }
   for (const abi::Axis<Word> &A : Op.Axes)

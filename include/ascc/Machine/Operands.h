@@ -7,6 +7,12 @@
 #ifndef ASCC_MACHINE_OPERANDS_H
 #define ASCC_MACHINE_OPERANDS_H
 
+#include "ascc/Findings/Messages/AddressSpace.h"
+#include "ascc/Findings/Messages/Alignment.h"
+#include "ascc/Findings/Messages/Bounds.h"
+#include "ascc/Findings/Messages/Places.h"
+#include "ascc/Findings/Messages/QueueState.h"
+#include "ascc/Findings/Messages/WrongCore.h"
 #include "ascc/Machine/Buffers.h"
 #include <initializer_list>
 
@@ -23,18 +29,17 @@ template <typename Word> struct OperandUse {
 
 /// "'weights'", "its buffer".
 template <typename Word>
-std::string describeRegion(const Region<Word> &R, Memory Where) {
+Message describeRegion(const Region<Word> &R, Memory Where) {
   if (R.Name)
-    return concat("'", R.Name, "'");
-  return Where == Memory::GM ? "its allocation" : "its buffer";
+    return msg::Named(R.Name);
+  return Where == Memory::GM ? msg::ItsAllocation() : msg::ItsBuffer();
 }
 
 /// The note that goes with describeRegion.
-template <typename Word> std::string describeOrigin(const Region<Word> &R) {
-  std::string Subject = R.Name ? concat("'", R.Name, "'") : "it";
-  return R.Origin->Api
-             ? concat(Subject, " was allocated here, by ", R.Origin->Api)
-             : concat(Subject, " is declared here");
+template <typename Word> Message describeOrigin(const Region<Word> &R) {
+  const char *Name = R.Name ? R.Name : "";
+  return R.Origin->Api ? msg::AllocatedBy(R.Name != nullptr, Name)
+                       : msg::DeclaredHere(R.Name != nullptr, Name);
 }
 
 /// The bytes that a shape has for certain. What these overlap, it overlaps too.
@@ -58,24 +63,16 @@ public:
 
   Memory memoryOf(const Operand &O) const { return Target.memoryOf(O.Where); }
 
-  /// "'dst' of asc_add". A load or store has no role.
-  std::string subject(const char *Role) const {
-    return *Role ? concat("'", Role, "' of ", apiAt(Where))
-                 : std::string(apiAt(Where));
-  }
-
   bool hasAddress(const Operand &O, const char *Role) const {
     if (O.Where != Place::None)
       return true;
-    D.report({Rule::AddressSpace, Where,
-              concat(subject(Role), " is a tensor that was never given any "
-                                    "memory")});
+    D.report({Where, msg::NoMemory(ApiParameter{Role})});
     return false;
   }
 
   bool isIn(const Operand &O, const char *Role,
             std::initializer_list<Memory> Allowed,
-            Rule Broken = Rule::AddressSpace) const {
+            const FaultKind<3> &Misplaced = msg::WrongMemory) const {
     Memory M = memoryOf(O);
     if (std::find(Allowed.begin(), Allowed.end(), M) != Allowed.end())
       return true;
@@ -87,20 +84,14 @@ public:
                      : &A + 1 == Allowed.end() ? " or "
                                                : ", ",
                      infoOf(A).Name);
-    D.report({Broken, Where,
-              concat(subject(Role), " is in ", infoOf(M).Name,
-                     ", but has to be in ", List)});
+    D.report({Where, Misplaced(ApiParameter{Role}, M, List)});
     return false;
   }
 
   bool isOnThisCore(Memory M) const {
     if (hasMemory(Kind, M))
       return true;
-    D.report(
-        Finding{Rule::WrongCore, Where,
-                concat(apiAt(Where), " uses ", infoOf(M).Name, ", which a ",
-                       nameOf(Kind), " does not have, so it does nothing here")}
-            .asWarning());
+    D.report(Finding{Where, msg::MemoryOfOtherCore(M, Kind)});
     return false;
   }
 
@@ -130,14 +121,13 @@ private:
     if (A.RegionId) {
       Owner = OnChip[A.RegionId];
       if (const Site *FreedAt = OnChip[A.RegionId].FreedAt)
-        D.report(Finding{Rule::QueueState, Where,
-                         concat(subject(A.Role), " is used after FreeTensor")}
-                     .note(FreedAt, "it was freed here"));
+        D.report(Finding{Where, msg::UsedAfterFree(ApiParameter{A.Role})}.note(
+            FreedAt, msg::FreedHere()));
     } else if (A.Where == Memory::GM) {
       Owner = D.findAllocation(A.Address);
       if constexpr (!Domain::IsStatic)
         if (!Owner)
-          return D.checkHostMemory(A, subject(A.Role), Where);
+          return D.checkHostMemory(A, Where);
     }
     const bool IsAligned =
         isWaived(D, Rule::Alignment) || checkAlignment(A, Owner, Alignment);
@@ -157,11 +147,10 @@ private:
     const int64_t Past = Remainder.value_or(0);
     if (Past == 0)
       return true;
-    Finding F{Rule::Alignment, Where,
-              concat(subject(A.Role), " is ", counted(Past, "byte"), " past a ",
-                     Alignment, "-byte boundary in ",
-                     Owner && Owner->Name ? describeRegion(*Owner, A.Where)
-                                          : std::string(infoOf(A.Where).Name))};
+    Finding F{Where, msg::Misaligned(ApiParameter{A.Role}, Past, Alignment,
+                                     Owner && Owner->Name
+                                         ? describeRegion(*Owner, A.Where)
+                                         : msg::MemoryName(A.Where))};
     // The compiler can only assume that the host passes an aligned pointer.
     if (IsGlobal && Domain::IsStatic)
       F.Level = Severity::Warning;
@@ -175,11 +164,10 @@ private:
     auto Leaves = [&](Word Offset, Word Size) {
       return D.greatest(Offset) < 0 || D.least(Offset + Span - Size) > 0;
     };
-    auto Report = [&](Word Offset, Word Size, std::string_view Container) {
-      Finding F{Rule::Bounds, Where,
-                concat(subject(A.Role), A.Writes ? " writes " : " reads ",
-                       D.show(Span), " bytes from offset ", D.show(Offset),
-                       " of ", Container, ", which has ", D.show(Size))};
+    auto Report = [&](Word Offset, Word Size, Message Container) {
+      Finding F{Where,
+                msg::Overrun(ApiParameter{A.Role}, A.Writes, D.show(Span),
+                             D.show(Offset), Container, D.show(Size))};
       if (A.RegionId && apiAt(Owner->Origin) == "InitBuffer")
         F.Advice = adviseOnUnit(A.Type, Offset + Span, Size);
       bool IsDone = false;
@@ -204,21 +192,19 @@ private:
     if (!Owner && isOnChip(A.Where) &&
         Leaves(A.Address, Word(Target.physicalCapacity(A.Where))))
       return Report(A.Address, Word(Target.capacity(A.Where)),
-                    infoOf(A.Where).Name);
+                    msg::MemoryName(A.Where));
     if (isWaived(D, Rule::Bounds) || !Leaves(Word(0), Extent))
       return checkGrowth(A, Owner, Extent);
 
     // The size that is left to pass is one that the kernel has stated itself.
-    Finding F{Rule::Bounds, Where,
-              concat(subject(A.Role), A.Writes ? " writes " : " reads ",
-                     D.show(Span), " bytes, but its tensor ",
-                     D.greatest(Extent) < 0
-                         ? concat("ends ", D.show(Word(0) - Extent), " earlier")
-                         : concat("has ", D.show(Extent)))};
-    if (!Owner && isOnChip(A.Where) && reachesPlacedTensor(A, Extent))
-      F.Text = concat(F.message(), ", and another tensor lies behind it");
-    else
-      F.Level = Severity::Warning;
+    const bool IsBefore = D.greatest(Extent) < 0;
+    const auto &Overrun =
+        !Owner && isOnChip(A.Where) && reachesPlacedTensor(A, Extent)
+            ? msg::ReachesNextTensor
+            : msg::LeavesTensor;
+    Finding F{Where,
+              Overrun(ApiParameter{A.Role}, A.Writes, D.show(Span), IsBefore,
+                      D.show(IsBefore ? Word(0) - Extent : Extent))};
     reportIn(std::move(F), Owner);
     return true;
   }
@@ -237,15 +223,13 @@ private:
   }
 
   /// A buffer that has a byte for each element was given a count for a size.
-  std::string adviseOnUnit(ElementType Type, Word Needed, Word Size) const {
+  Message adviseOnUnit(ElementType Type, Word Needed, Word Size) const {
     const int64_t Width = infoOf(Type).Bytes;
     const std::optional<int64_t> Bytes = D.known(Needed);
     if (Width < 2 || !Bytes ||
         D.known(Size) != alignUp(*Bytes / Width, BlockBytes))
       return {};
-    return concat("InitBuffer counts bytes, not elements; multiply its length "
-                  "by sizeof(",
-                  infoOf(Type).Spelling, ")");
+    return msg::CountIsNotSize(Type);
   }
 
   /// For the analysis, where an access and its container share an unknown.
@@ -259,17 +243,12 @@ private:
                 : std::nullopt;
       if (!OfOwner && !D.outgrows(Span, Extent))
         return true;
-      reportIn({Rule::Bounds,
-                Where,
-                concat(subject(A.Role), A.Writes ? " writes" : " reads",
-                       " past the end of ",
-                       OfOwner ? describeRegion(*Owner, A.Where) : "its tensor",
-                       OfOwner == Severity::Error ? " for every value"
-                                                  : " for all but small values",
-                       " of the unknown that gives both their size"),
-                {},
-                OfOwner.value_or(Severity::Warning)},
-               Owner);
+      Finding F{Where, msg::Outgrows(ApiParameter{A.Role}, A.Writes,
+                                     OfOwner ? describeRegion(*Owner, A.Where)
+                                             : msg::ItsTensor(),
+                                     OfOwner == Severity::Error)};
+      F.Level = OfOwner.value_or(Severity::Warning);
+      reportIn(std::move(F), Owner);
     }
     return true;
   }

@@ -8,6 +8,9 @@
 #ifndef ASCC_MACHINE_PIPES_H
 #define ASCC_MACHINE_PIPES_H
 
+#include "ascc/Findings/Messages/Deadlock.h"
+#include "ascc/Findings/Messages/FlagPairing.h"
+#include "ascc/Findings/Messages/Places.h"
 #include "ascc/Machine/UnitFlags.h"
 
 namespace ascc {
@@ -97,9 +100,7 @@ public:
     drain();
     for (const RaisedFlag &F : Raised)
       if (!F.Which.isInternal())
-        D->report({Rule::FlagPairing, F.Where,
-                   concat(F.Which.describe(), " is still set when the kernel "
-                                              "ends; no wait takes it")});
+        D->report({F.Where, msg::FlagLeftSet(F.Which.describe())});
   }
 
   /// Runs what is queued, as far as it can go on.
@@ -224,16 +225,12 @@ private:
       if (!Up.Which.hasSameBit(I.Signal) ||
           (Up.Which.isInternal() && I.Signal.isInternal()))
         continue;
-      Finding F{Rule::FlagPairing, I.Where,
-                concat(I.Signal.describe(),
-                       " is set again before a wait has taken it")};
+      Finding F{I.Where, msg::FlagSetTwice(I.Signal.describe())};
       if (Up.Which.IsOfQueue || I.Signal.IsOfQueue)
-        F.Advice = "a queued or freed tensor holds an event id, so take the "
-                   "kernel's own from AllocEventID, or from FetchEventID just "
-                   "before a set and its wait";
-      D->report(std::move(F).note(
-          Up.Where, Up.Which.IsOfQueue ? "its queue set it here, for a tensor"
-                                       : "it was set here"));
+        F.Advice = msg::TakeEventIdFromPool();
+      D->report(std::move(F).note(Up.Where, Up.Which.IsOfQueue
+                                                ? msg::SetByQueueHere()
+                                                : msg::SetHere()));
       break;
     }
     Raised.push_back({I.Signal, I.Where, known(I.On)});
@@ -293,14 +290,14 @@ private:
           Up.Which.From == Awaited.From && Up.Which.To == Awaited.To;
       if (!Up.Which.isInternal() && (IsSameEvent || Up.Which.Id == Awaited.Id))
         return D->report(
-            Finding{Rule::FlagPairing, Wait.Where,
-                    concat(apiAt(Wait.Where), " waits for ", Awaited.describe(),
-                           ", but what is set is ", Up.Which.describe())}
-                .note(Up.Where, "it was set here"));
+            Finding{Wait.Where, msg::WaitsForOtherFlag(Awaited.describe(),
+                                                       Up.Which.describe())}
+                .note(Up.Where, msg::SetHere()));
     }
   }
 
   void reportStall() {
+    // The likeliest cause comes first.
     std::vector<Note> Waits;
     bool HasCause = false;
     for (const std::vector<Queued> &Queue : Stalled) {
@@ -313,10 +310,9 @@ private:
       if (!Domain::IsStatic && IsCause && !WaitsForUnits)
         reportMismatch(I);
       Note Wait{I.Where,
-                concat("PIPE_", nameOf(I.On), " waits for ",
-                       WaitsForUnits ? "the unit flags of its part of L0C"
-                       : IsOwn       ? I.Signal.describe()
-                                     : concat("PIPE_", nameOf(I.Signal.From)))};
+                msg::PipeWaits(I.On, WaitsForUnits ? msg::UnitFlagsOfL0C()
+                                     : IsOwn ? I.Signal.describe()
+                                             : msg::PipeName(I.Signal.From))};
       Waits.insert(IsCause || (IsOwn && !HasCause) ? Waits.begin()
                                                    : Waits.end(),
                    std::move(Wait));
@@ -324,10 +320,10 @@ private:
     }
     Stalled = {};
     // Before the kernel runs, a hang shows as a wait without its set.
-    D->report({Domain::IsStatic ? Rule::FlagPairing : Rule::Deadlock,
-               Waits.front().Where,
-               Waits.front().message() + ", which nothing is left to set",
-               {Waits.begin() + 1, Waits.end()}});
+    const auto &Hang = Domain::IsStatic ? msg::WaitWithoutSet : msg::PipeHangs;
+    Finding F{Waits.front().Where, Hang(Waits.front().Text)};
+    F.Notes.assign(Waits.begin() + 1, Waits.end());
+    D->report(std::move(F));
     D->stop();
   }
 

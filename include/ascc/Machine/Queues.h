@@ -9,6 +9,10 @@
 #ifndef ASCC_MACHINE_QUEUES_H
 #define ASCC_MACHINE_QUEUES_H
 
+#include "ascc/Findings/Messages/ArchSupport.h"
+#include "ascc/Findings/Messages/Capacity.h"
+#include "ascc/Findings/Messages/Places.h"
+#include "ascc/Findings/Messages/QueueState.h"
 #include "ascc/Machine/Buffers.h"
 #include "ascc/Machine/EventPool.h"
 #include "ascc/Machine/Pipes.h"
@@ -63,17 +67,13 @@ public:
       D.stop();
       return Word(0);
     }
-    Finding misuse(std::string Message) const {
-      return {Rule::QueueState, Where, std::move(Message)};
-    }
   };
 
   Word create(const Context &C, const abi::InitQueue<Word> &Op) {
     std::optional<QueueRoute> Route = findQueueRoute(C.Target, Op.From, Op.To);
     if (!Route)
-      return C.fail({Rule::ArchSupport, C.Where,
-                     concat("no queue leads from ", nameOf(Op.From), " to ",
-                            nameOf(Op.To))});
+      return C.fail(
+          {C.Where, msg::NoSuchQueue(nameOf(Op.From), nameOf(Op.To))});
     Queue Made{*Route, Op.Depth, C.Where};
     for (int64_t I = 0; I < Op.Buffers; ++I) {
       uint32_t Id = C.Memory.allocate(Route->Storage, Op.Bytes, C.Where);
@@ -140,10 +140,8 @@ public:
         C.Memory[S.Buffer].FreedAt = nullptr;
         // The analysis may have left out the loop that empties the queue.
         if (!Domain::IsStatic && S.Is == Queue::State::Queued && S.Pending)
-          C.D.report(Finding{Rule::QueueState, S.Since,
-                             "no DeQue takes this tensor before its TPipe "
-                             "ends, so its flag stays set"}
-                         .note(Q.Origin, "the queue's buffers were made here"));
+          C.D.report(Finding{S.Since, msg::TensorLeftQueued()}.note(
+              Q.Origin, msg::QueueMadeHere()));
       }
     }
     Retired += int64_t(All.size());
@@ -160,11 +158,8 @@ private:
     int64_t Index = Handle - Retired - 1;
     if (Index >= 0 && size_t(Index) < All.size())
       return &All[Index];
-    C.fail(C.misuse(concat(apiAt(C.Where), " is called on a queue ",
-                           Handle > 0
-                               ? "whose TPipe has been reset or destroyed"
-                               : "that InitBuffer has not given any buffers"))
-               .advise("call InitBuffer on the queue first"));
+    C.fail(Finding{C.Where, msg::QueueWithoutBuffers(Handle > 0)}.advise(
+        msg::InitQueueFirst()));
     return nullptr;
   }
 
@@ -182,10 +177,9 @@ private:
           Q.Route.Producer != Q.Route.Consumer)
         Count += Q.Slots.size();
     if (Count > size_t(C.Target.Chip->EventIds))
-      C.D.report({Rule::Capacity, C.Where,
-                  concat("the queues at ", nameOf(Position), " have ", Count,
-                         " buffers, but ", C.Target.Chip->Name,
-                         " has event ids for ", C.Target.Chip->EventIds)});
+      C.D.report({C.Where, msg::TooManyQueueBuffers(nameOf(Position), Count,
+                                                    *C.Target.Chip,
+                                                    C.Target.Chip->EventIds)});
   }
 
   /// Elsewhere the limit is on the tensors that are held at once.
@@ -198,12 +192,10 @@ private:
         for (const Queue::Slot &S : Q.Slots)
           Held += !isFree(S);
     if (Held >= MaxHeldTensors)
-      C.D.report(
-          Finding{Rule::Capacity, C.Where,
-                  concat("this is tensor ", Held + 1, " that is held at ",
-                         nameOf(Position), ", but ", C.Target.Chip->Name,
-                         " allows ", MaxHeldTensors, " at once")}
-              .advise("call FreeTensor on one of the others first"));
+      C.D.report(Finding{
+          C.Where, msg::TooManyHeldTensors(Held + 1, nameOf(Position),
+                                           *C.Target.Chip, MaxHeldTensors)}
+                     .advise(msg::FreeOneFirst()));
   }
 
   static Flag takeFlag(const Context &C, const Queue::Slot &S, Pipe From,
@@ -261,12 +253,9 @@ private:
       if (isFree(S))
         return takeOver(C, S);
     }
-    Finding F = C.misuse(concat("AllocTensor finds no free buffer: the queue "
-                                "has ",
-                                Q.Slots.size(),
-                                ", and FreeTensor has given none back"));
+    Finding F = Finding{C.Where, msg::NoFreeBuffer(Q.Slots.size())};
     for (const Queue::Slot &S : Q.Slots)
-      F.Notes.push_back({S.Since, "a buffer is in use since here"});
+      F.Notes.push_back({S.Since, msg::InUseSinceHere()});
     return C.fail(std::move(F));
   }
 
@@ -279,21 +268,18 @@ private:
     }
     auto S = std::find_if(Q.Slots.begin(), Q.Slots.end(),
                           [&](const Queue::Slot &S) { return S.Buffer == Id; });
-    std::string_view Api = apiAt(C.Where);
+
     if (S == Q.Slots.end())
-      C.fail(C.misuse(concat(Api, " is given a tensor that is not from this "
-                                  "queue"))
-                 .note(Id ? C.Memory[Id].Origin : nullptr,
-                       "the tensor's buffer was made here")
-                 .note(Q.Origin, "the queue's buffers were made here"));
+      C.fail(
+          Finding{C.Where, msg::TensorOfOtherQueue()}
+              .note(Id ? C.Memory[Id].Origin : nullptr, msg::BufferMadeHere())
+              .note(Q.Origin, msg::QueueMadeHere()));
     else if (isFree(*S))
-      C.D.report(
-          C.misuse(concat(Api, " is given a tensor that is already free"))
-              .note(S->Since, "it was freed here"));
+      C.D.report(Finding{C.Where, msg::TensorAlreadyFree()}.note(
+          S->Since, msg::FreedHere()));
     else if (S->Is == Queue::State::Queued)
-      C.D.report(C.misuse(concat(Api, " is given a tensor that is still in the "
-                                      "queue"))
-                     .note(S->Since, "it was enqueued here"));
+      C.D.report(Finding{C.Where, msg::TensorStillQueued()}.note(
+          S->Since, msg::EnqueuedHere()));
     else
       return &*S;
     return nullptr;
@@ -317,11 +303,8 @@ private:
 
   static Word dequeue(const Context &C, Queue &Q) {
     if (Q.Order.empty())
-      return C.fail(C.misuse("DeQue is called on an empty queue")
-                        .note(Q.RefusedAt,
-                              concat("this EnQue failed, because the queue's "
-                                     "depth is ",
-                                     Q.Depth)));
+      return C.fail(Finding{C.Where, msg::EmptyQueue()}.note(
+          Q.RefusedAt, msg::EnQueRefusedHere(Q.Depth)));
     Queue::Slot &S = Q.Slots[Q.Order.front()];
     Q.Order.erase(Q.Order.begin());
     return takeOver(C, S);

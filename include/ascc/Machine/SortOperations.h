@@ -3,6 +3,7 @@
 #ifndef ASCC_MACHINE_SORTOPERATIONS_H
 #define ASCC_MACHINE_SORTOPERATIONS_H
 
+#include "ascc/Findings/Messages/FieldRange.h"
 #include "ascc/Machine/CrossLaneBuilder.h"
 
 namespace ascc {
@@ -68,14 +69,13 @@ int numListsOf(const Domain &D, const abi::Merge<Word> &Op) {
 
 template <typename Domain>
 bool Core<Domain>::checkMerge(const abi::Merge<Word> &Op, const Site *Where) {
-  auto Fail = [&](const std::string &Message) {
-    D->report(Finding{Rule::FieldRange, Where, Message}.leftOut());
+  auto Fail = [&](Fault Found) {
+    D->report(Finding{Where, std::move(Found)}.leftOut());
     return false;
   };
   const int64_t Valid = D->known(Op.Valid).value_or(15);
   if (Valid != 3 && Valid != 7 && Valid != 15)
-    return Fail(concat("'validBit' of ", apiAt(Where), " is ", Valid,
-                       ", but has to be 3, 7 or 15"));
+    return Fail(msg::WrongValidBits(Valid));
   if (!checkRange(Op.Repeats, Op.OfProposals, UINT8_MAX, "'repeatTimes'",
                   Where))
     return false;
@@ -90,10 +90,7 @@ bool Core<Domain>::checkMerge(const abi::Merge<Word> &Op, const Site *Where) {
                  !D->known(Op.Lengths[N] - Op.Lengths[0]).value_or(0);
   }
   return IsRegular || D->least(Op.Repeats) <= 1 ||
-         Fail(concat("'repeatTimes' of ", apiAt(Where), " is ",
-                     D->show(Op.Repeats),
-                     ", but only four adjacent lists of one length that are "
-                     "merged to their end can be repeated"));
+         Fail(msg::IrregularMergeRepeats(D->show(Op.Repeats)));
 }
 
 template <typename Domain>

@@ -3,6 +3,10 @@
 #ifndef ASCC_MACHINE_TILEOPERATIONS_H
 #define ASCC_MACHINE_TILEOPERATIONS_H
 
+#include "ascc/Findings/Messages/AddressSpace.h"
+#include "ascc/Findings/Messages/ArchSupport.h"
+#include "ascc/Findings/Messages/Bounds.h"
+#include "ascc/Findings/Messages/FieldRange.h"
 #include "ascc/Machine/CubeWork.h"
 #include "ascc/Machine/DataOperations.h"
 
@@ -66,12 +70,10 @@ bool Core<Domain>::addBeside(Instruction<Word> &I,
   const Word Offset = D->divide(OnChip.offsetOf(Matrix.Address), Ratio) + Start;
   const int64_t Room = Target->capacity(M) / Ratio;
   if (D->checksOperands() && D->least(Offset + Use.Bytes.span()) > Room) {
-    D->report(Finding{Rule::Bounds, I.Where,
-                      concat("the ", Use.Role, " of ", apiAt(I.Where), " take ",
-                             D->show(Use.Bytes.span()), " bytes from offset ",
-                             D->show(Offset), " of their memory beside ",
-                             infoOf(M).Name, ", which has ", Room)}
-                  .leftOut());
+    D->report(
+        Finding{I.Where, msg::OverrunBeside(Use.Role, D->show(Use.Bytes.span()),
+                                            D->show(Offset), M, Room)}
+            .leftOut());
     return false;
   }
   I.add({M, ElementType::U8, Use.Writes, false, 0, Use.Role,
@@ -156,10 +158,8 @@ auto Core<Domain>::run(const abi::MoveTiles<Word> &Op, const Site *Where)
     const bool IsElsewhere = std::any_of(
         AllProducts.begin(), AllProducts.end(),
         [&](const Product &P) { return findTilePipe(P, From, To); });
-    D->report({IsElsewhere ? Rule::ArchSupport : Rule::AddressSpace, Where,
-               concat(apiAt(Where), " cannot copy from ", infoOf(From).Name,
-                      " to ", infoOf(To).Name,
-                      IsElsewhere ? concat(" on ", Target->Chip->Name) : "")});
+    D->report({Where, IsElsewhere ? msg::NoSuchCopyHere(From, To, *Target->Chip)
+                                  : msg::NoSuchCopy(From, To)});
     return {};
   }
   auto IsEmpty = [&](const abi::TileLoop<Word> &L) {
@@ -277,11 +277,7 @@ auto Core<Domain>::run(const abi::LoadImage<Word> &Op, const Site *Where)
     const auto *Recipe = reinterpret_cast<const abi::ImageRecipe *>(
         Settings.at(abi::Setting::Image));
     if (!Recipe || Recipe->To != Op.Dst.Type) {
-      D->report(Finding{Rule::FieldRange, Where,
-                        concat(apiAt(Where),
-                               " needs a call of SetAippFunctions for '",
-                               infoOf(Op.Dst.Type).Spelling, "' before it")}
-                    .leftOut());
+      D->report(Finding{Where, msg::ImageWithoutRecipe(Op.Dst.Type)}.leftOut());
       return {};
     }
     ImageWork Work{Op, *Recipe};

@@ -3,6 +3,9 @@
 #ifndef ASCC_MACHINE_TRANSPOSEOPERATIONS_H
 #define ASCC_MACHINE_TRANSPOSEOPERATIONS_H
 
+#include "ascc/Findings/Messages/AddressSpace.h"
+#include "ascc/Findings/Messages/Alignment.h"
+#include "ascc/Findings/Messages/FieldRange.h"
 #include "ascc/Machine/CrossLaneBuilder.h"
 
 namespace ascc {
@@ -58,10 +61,7 @@ auto Core<Domain>::run(const abi::Transpose<Word> &Op, const Site *Where)
       D->greatest(Bytes) == 0)
     return {};
   if (D->remainder(Plane, BlockBytes / Width).value_or(0)) {
-    D->report({Rule::Alignment, Where,
-               concat("'hSize' times 'wSize' of ", apiAt(Where), " is ",
-                      D->show(Plane), ", which is no whole number of ",
-                      BlockBytes, "-byte blocks")});
+    D->report({Where, msg::PlaneNotInBlocks(D->show(Plane), BlockBytes)});
     if (Domain::IsStatic)
       return {};
   }
@@ -109,9 +109,7 @@ auto Core<Domain>::run(const abi::TransposeRows<Word> &Op, const Site *Where)
     for (size_t N = First; N < First + NumRows; ++N) {
       if (N >= State.Rows.size() || !State.Rows[N]) {
         if (!Domain::IsStatic)
-          D->report({Rule::AddressSpace, Where,
-                     concat("'", Role, "' of ", apiAt(Where), " takes VA",
-                            N / RowsPerRegister, ", which was never set")});
+          D->report({Where, msg::RowRegisterNotSet(Role, N / RowsPerRegister)});
         return Domain::IsStatic;
       }
       // A single repeat starts one stride in.
@@ -150,10 +148,7 @@ auto Core<Domain>::run(const abi::Interleave<Word> &Op, const Site *Where)
       D->greatest(Op.Count) == 0)
     return {};
   if (D->remainder(Op.Count, 2).value_or(0)) {
-    D->report(Finding{Rule::FieldRange, Where,
-                      concat("'count' of ", apiAt(Where), " is ",
-                             D->show(Op.Count), ", but has to be even")}
-                  .leftOut());
+    D->report(Finding{Where, msg::OddCount(D->show(Op.Count))}.leftOut());
     return {};
   }
   const Word Width(infoOf(Op.Src0.Type).Bytes);

@@ -4,6 +4,9 @@
 #define ASCC_MACHINE_VECTOROPERATIONS_H
 
 #include "ascc/Api/Casts.h"
+#include "ascc/Findings/Messages/ArchSupport.h"
+#include "ascc/Findings/Messages/FieldRange.h"
+#include "ascc/Machine/CrossLane.h"
 #include "ascc/Machine/SprOperations.h"
 
 namespace ascc {
@@ -85,10 +88,8 @@ void Core<Domain>::checkApart(const Instruction<Word> &I, size_t Source) {
   if (!D->checksOperands() || isWaived(*D, Rule::Overlap) ||
       !shareBytes(*D, I.Operands[0], I.Operands[Source]))
     return;
-  D->report(
-      {Rule::Overlap, I.Where,
-       concat(checker(I.Where).subject(I.Operands[Source].Role), " overlaps '",
-              I.Operands[0].Role, "'; they have to be apart")});
+  D->report({I.Where, describeOverlap(Sharing::Never, I.Operands[Source].Role,
+                                      I.Operands[0].Role)});
 }
 
 template <typename Domain>
@@ -111,9 +112,7 @@ bool Core<Domain>::checkMap(const Operation &Op, bool HasRepeats,
   const bool IsUnbounded = has(Feature::UnboundedShift);
   if (Op.Function == ElementwiseOp::ShiftRightRound &&
       !has(Feature::RoundingShift)) {
-    D->report({Rule::ArchSupport, Where,
-               concat("'roundEn' of ", apiAt(Where), " has to be false on ",
-                      Target->Chip->Name)});
+    D->report({Where, msg::NoRoundingShift(*Target->Chip)});
     return false;
   }
   return !IsShift || !Plan.Single || (IsUnbounded && !isSigned(Plan.From)) ||
@@ -136,13 +135,9 @@ template <typename Domain> bool Core<Domain>::addScale(Instruction<Word> &I) {
     constexpr std::string_view Forms[] = {
         "", "a half", "a float, an offset and a sign mode", "a table"};
     D->report(
-        Finding{Rule::FieldRange, I.Where,
-                concat(apiAt(I.Where), " needs a scale that was set from ",
-                       Forms[size_t(Needed)], ", but ",
-                       State.Scale.Is == ScaleKind::None
-                           ? "none was set"
-                           : concat("the last was set from ",
-                                    Forms[size_t(State.Scale.Is)]))}
+        Finding{I.Where, msg::WrongScale(Forms[size_t(Needed)],
+                                         State.Scale.Is != ScaleKind::None,
+                                         Forms[size_t(State.Scale.Is)])}
             .leftOut());
     return false;
   }
@@ -159,10 +154,7 @@ template <typename Domain> bool Core<Domain>::addScale(Instruction<Word> &I) {
   if (Domain::IsStatic || Needed == ScaleKind::Half ||
       (D->constantPart(I.Scalar) >> 46 & 1) == isSigned(To))
     return true;
-  D->report({Rule::FieldRange, I.Where,
-             concat(apiAt(I.Where), " writes '", infoOf(To).Spelling,
-                    "', but the sign mode of its scale is ",
-                    isSigned(To) ? "false" : "true")});
+  D->report({I.Where, msg::WrongSignMode(To, isSigned(To))});
   return true;
 }
 
@@ -229,9 +221,7 @@ template <typename Domain>
 auto Core<Domain>::pairsOf(Word Count, std::string_view Name, const Site *Where)
     -> Word {
   if (D->remainder(Count, 2).value_or(0))
-    D->report({Rule::FieldRange, Where,
-               concat(Name, " of ", apiAt(Where), " is ", D->show(Count),
-                      ", but 4-bit elements come in pairs")});
+    D->report({Where, msg::UnpairedElements(Name, D->show(Count))});
   return D->divide(Count, 2);
 }
 
@@ -280,9 +270,7 @@ bool Core<Domain>::checkLanes(const abi::VectorRepeat<Word> &Op, Pass<Word> &P,
     if (P.Prefix)
       P.Prefix = pairsOf(*P.Prefix, "'mask'", Where);
     else if (pairedLanes(P.Bits, 0) != pairedLanes(P.Bits, 1))
-      D->report({Rule::FieldRange, Where,
-                 concat("'mask' of ", apiAt(Where),
-                        " picks only one of two 4-bit elements in a byte")});
+      D->report({Where, msg::UnpairedMask()});
     P.Bits = pairedLanes(P.Bits, 0);
   }
   const LaneBits FirstBlock =
@@ -290,9 +278,7 @@ bool Core<Domain>::checkLanes(const abi::VectorRepeat<Word> &Op, Pass<Word> &P,
                  Plan.widthOf(Plan.FillsHalfBlocks ? Plan.From : Op.Dst.Type));
   if (D->known(Op.OfDst.Block) == 0 && !isWaived(*D, Rule::FieldRange) &&
       ((P.Bits[0] & ~FirstBlock[0]) || P.Bits[1])) {
-    D->report({Rule::FieldRange, Where,
-               concat("the block stride of 'dst' of ", apiAt(Where),
-                      " is 0, so its blocks overwrite each other")});
+    D->report({Where, msg::ZeroDstBlockStride()});
     return !Domain::IsStatic;
   }
 
@@ -310,10 +296,8 @@ void Core<Domain>::issueTogether(const Instruction<Word> &First,
     if (N && HandsOn && D->checksOperands() && !isWaived(*D, Rule::Overlap) &&
         !isRunningSum(*D, Last, N))
       D->report(
-          {Rule::Overlap, Last.Where,
-           concat(checker(Last.Where).subject(Last.Operands[N].Role),
-                  " is overwritten through 'dst' before all of it has been "
-                  "read")});
+          {Last.Where, describeOverlap(Sharing::Trailing, Last.Operands[N].Role,
+                                       First.Operands[0].Role)});
     DoMeet |= HandsOn || shareBytes(*D, Last.Operands[0], First.Operands[N]);
   }
   Pipes.issue(First);

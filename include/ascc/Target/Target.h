@@ -32,8 +32,7 @@ struct NpuTarget {
   int64_t unreservedCapacity(Memory M) const;
   /// Where that area begins, if the compiler keeps one.
   std::optional<int64_t> apiReserve() const;
-  /// The end of a message about an allocation that reaches into that area.
-  std::string describeReserve() const;
+
   /// What the cache of SIMT threads leaves of UB.
   int64_t simtCapacity() const;
 

@@ -58,8 +58,8 @@ void ascc::checkLaunch(const CUDAKernelCallExpr &Launch, const Body &In) {
     const Expr &Argument = *Launch.getConfig()->getArg(Index);
     if (std::optional<abi::Extent3> Extent =
             plainExtentOf(Argument, In.Context))
-      if (std::optional<std::string> Message = Limit(*Extent))
-        In.report({Rule::Launch, Argument.getExprLoc(), *Message,
+      if (std::optional<Fault> Found = Limit(*Extent))
+        In.report({Rule::Launch, Argument.getExprLoc(), word(Found->Text),
                    Argument.getSourceRange()});
   };
 

@@ -1,0 +1,17 @@
+//===- NotAnalysed.h - What 'not-analysed' says -----------------*- C++ -*-===//
+
+#ifndef ASCC_FINDINGS_MESSAGES_NOTANALYSED_H
+#define ASCC_FINDINGS_MESSAGES_NOTANALYSED_H
+
+#include "ascc/Findings/Message.h"
+
+namespace ascc::msg {
+
+ASCC_WARNING(NotAnalysed, TooScattered,
+             "the threads of '{kernel}' make too many scattered accesses for "
+             "all to be checked for races");
+ASCC_PHRASE(UseSmallerInput, "run it on a smaller input as well");
+
+} // namespace ascc::msg
+
+#endif // ASCC_FINDINGS_MESSAGES_NOTANALYSED_H
