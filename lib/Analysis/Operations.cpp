@@ -3,8 +3,8 @@
 #include "Arithmetic.h"
 #include "Interpreter.h"
 #include "ascc/Findings/Messages/Places.h"
-#include "ascc/Machine/ControlOperations.h"
 #include "ascc/Machine/LaunchLimits.h"
+#include "ascc/Machine/Ops/All.h"
 #include "llvm/Analysis/ValueTracking.h"
 
 using namespace ascc;

@@ -8,50 +8,6 @@ using namespace llvm;
 
 using Model = Core<StaticCore>;
 
-static bool haveSameQueues(const Model &A, const Model &B) {
-  auto SameSlot = [](const Queue::Slot &X, const Queue::Slot &Y) {
-    return X.Buffer == Y.Buffer && X.Is == Y.Is && X.Pending == Y.Pending;
-  };
-  const std::vector<Queue> &Own = A.queues().all();
-  const std::vector<Queue> &Other = B.queues().all();
-  return std::equal(Own.begin(), Own.end(), Other.begin(), Other.end(),
-                    [&](const Queue &X, const Queue &Y) {
-                      return X.NextSlot == Y.NextSlot && X.Order == Y.Order &&
-                             X.HoldsEvents == Y.HoldsEvents &&
-                             std::equal(X.Slots.begin(), X.Slots.end(),
-                                        Y.Slots.begin(), Y.Slots.end(),
-                                        SameSlot);
-                    });
-}
-
-static bool haveSameBuffers(const Model &A, const Model &B) {
-  if (A.buffers().size() != B.buffers().size() ||
-      !A.buffers().firstAllocation() != !B.buffers().firstAllocation())
-    return false;
-  for (uint32_t Id = 1; Id <= A.buffers().size(); ++Id)
-    if (A.buffers()[Id].Begin != B.buffers()[Id].Begin ||
-        A.buffers()[Id].Bytes != B.buffers()[Id].Bytes)
-      return false;
-  return true;
-}
-
-static bool haveSameRegisters(const Model::Registers &A,
-                              const Model::Registers &B) {
-  auto TableOf = [](const Model::Registers &R) {
-    return R.Scale.Is == abi::ScaleKind::Table ? R.Scale.Value : Term(-1);
-  };
-  return A.Atomic == B.Atomic && A.Events == B.Events &&
-         A.PipeAddress == B.PipeAddress &&
-         A.Mask.IsCounter == B.Mask.IsCounter && TableOf(A) == TableOf(B);
-}
-
-static const Clock *carriedBy(const Model &M, Flag F) {
-  for (const auto &Raised : M.pipes().raisedFlags())
-    if (Raised.Which == F)
-      return &Raised.Carries;
-  return nullptr;
-}
-
 /// Whether two accesses are to the same bytes, and the same pipes and flags
 /// know of their end. The machines have to have the same flags up.
 static bool areAlike(const PastAccess &X, const Model &A, const PastAccess &Y,
@@ -67,7 +23,7 @@ static bool areAlike(const PastAccess &X, const Model &A, const PastAccess &Y,
       return false;
   return all_of(A.pipes().raisedFlags(), [&](const auto &Raised) {
     return Raised.Carries.covers(X.When) ==
-           carriedBy(B, Raised.Which)->covers(Y.When);
+           B.pipes().carriedBy(Raised.Which)->covers(Y.When);
   });
 }
 
@@ -78,22 +34,10 @@ static bool hasLike(ArrayRef<const PastAccess *> List, const Model &Own,
 }
 
 bool State::isSynchronisedLike(const State &Other) const {
-  const Model &Theirs = Other.Machine;
-  if (HasLostOrder != Other.HasLostOrder || !haveSameBuffers(Machine, Theirs))
-    return false;
-  if (HasLostOrder)
-    return true;
-  auto IsUp = [&](const auto &Raised) {
-    return carriedBy(Theirs, Raised.Which);
-  };
-  return !Machine.pipes().isStalled() && !Theirs.pipes().isStalled() &&
-         Machine.pipes().raisedFlags().size() ==
-             Theirs.pipes().raisedFlags().size() &&
-         all_of(Machine.pipes().raisedFlags(), IsUp) &&
-         haveSameQueues(Machine, Theirs) &&
-         Machine.mutexes() == Theirs.mutexes() &&
-         Machine.settings() == Theirs.settings() &&
-         haveSameRegisters(Machine.registers(), Theirs.registers());
+  return HasLostOrder == Other.HasLostOrder &&
+         Machine.buffers().hasSameLayout(Other.Machine.buffers()) &&
+         (HasLostOrder ||
+          Machine.state().isSynchronisedLike(Other.Machine.state()));
 }
 
 bool State::isOrderedLike(const State &Other) const {
@@ -110,7 +54,7 @@ bool State::isOrderedLike(const State &Other) const {
 }
 
 void State::mergeHistory(const State &Other, bool IsOrderedAlike) {
-  if (!Machine.registers().Mask.holdsSameAs(Other.Machine.registers().Mask))
+  if (!Machine.state().Spr.Mask.holdsSameAs(Other.Machine.state().Spr.Mask))
     Machine.forgetMask();
   auto KeepShared = [&](auto &Own, const auto &Theirs) {
     erase_if(Own, [&](const PastAccess *X) {

@@ -1,7 +1,7 @@
 //===- FillValue.cpp - Fill bits that do not mean what was written --------===//
 
 #include "ascc/Findings/Messages/FillValue.h"
-#include "ascc/Machine/DataOperations.h"
+#include "ascc/Machine/FillValue.h"
 #include <cstdio>
 
 using namespace ascc;

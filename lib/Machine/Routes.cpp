@@ -1,6 +1,6 @@
 //===- Routes.cpp - Which pipe moves data where ---------------------------===//
 
-#include "ascc/Machine/Core.h"
+#include "ascc/Machine/Routes.h"
 
 using namespace ascc;
 

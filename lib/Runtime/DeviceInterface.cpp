@@ -7,7 +7,7 @@
 #include "ascc/Findings/Messages/Bounds.h"
 #include "ascc/Findings/Messages/Crash.h"
 #include "ascc/Findings/Messages/NotModelled.h"
-#include "ascc/Machine/ControlOperations.h"
+#include "ascc/Machine/Ops/All.h"
 #include <chrono>
 #include <csignal>
 #include <cstdio>

@@ -2,7 +2,7 @@
 
 #include "PlainAccesses.h"
 #include "RunningCore.h"
-#include "ascc/Machine/DataOperations.h"
+#include "ascc/Machine/Ops/All.h"
 #include <cstring>
 
 using namespace ascc;

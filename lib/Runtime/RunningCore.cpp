@@ -77,7 +77,7 @@ void RunningCore::runBlocks(int64_t Begin, int64_t End) {
     Plain.flush();
     if (!IsModelFresh) {
       Model->finish();
-      Left.endBlock(Model->modes(), Kernel.Name);
+      Left.endBlock(Model->state().Modes, Kernel.Name);
     }
     Watch.tell(&Observer::endBlock);
   }
@@ -371,7 +371,7 @@ void RunningCore::callVectorFunction(const abi::Kernel &Function,
   // The pipe may be stalled, and the caller's arguments gone when it moves.
   VectorCall &Call = VectorCalls.emplace_back(
       VectorCall{&Function, ThreadCounts, {}, nullptr, Where});
-  Call.SaturatesByInstruction = !Model->control().isGlobal();
+  Call.SaturatesByInstruction = !Model->state().Control.isGlobal();
   Call.Storage.resize(Function.ArgumentBytes + Function.ArgumentAlignment);
   Call.Arguments = std::memcpy(
       runtime::pointerTo(alignUp(runtime::addressOf(Call.Storage.data()),

@@ -7,7 +7,7 @@
 
 #include "Execute.h"
 #include "LoneCore.h"
-#include "ascc/Machine/VectorOperations.h"
+#include "ascc/Machine/Ops/All.h"
 #include "llvm/ADT/APFloat.h"
 #include "llvm/ADT/APSInt.h"
 #include <cmath>

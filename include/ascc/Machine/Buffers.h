@@ -50,11 +50,19 @@ public:
   size_t size() const { return Regions.size(); }
 
   int64_t firstFree(Memory M) const { return Variables->end(M); }
-  /// The end of the last buffer in a memory.
   bool hasBuffers() const { return NumBuffers != 0; }
+  /// The end of the last buffer in a memory.
   Word top(Memory M) const { return Top[size_t(M)]; }
   /// The first InitBuffer since the TPipe was made or reset.
   const Site *firstAllocation() const { return FirstAllocation; }
+
+  bool hasSameLayout(const Buffers &Other) const {
+    return !FirstAllocation == !Other.FirstAllocation &&
+           std::ranges::equal(Regions, Other.Regions,
+                              [](const Entry &A, const Entry &B) {
+                                return A.Begin == B.Begin && A.Bytes == B.Bytes;
+                              });
+  }
 
   void nameNext(const char *Name) { NextName = Name; }
   /// Returns the id of a new buffer, or 0 after a report.

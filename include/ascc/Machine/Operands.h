@@ -27,6 +27,14 @@ template <typename Word> struct OperandUse {
   int64_t Alignment = 0;
 };
 
+/// The operand, moved on by some bytes.
+template <typename Word>
+abi::Operand<Word> advance(abi::Operand<Word> O, Word Bytes) {
+  O.Address = O.Address + Bytes;
+  O.Extent = O.Extent - Bytes;
+  return O;
+}
+
 /// "'weights'", "its buffer".
 template <typename Word>
 Message describeRegion(const Region<Word> &R, Memory Where) {

@@ -138,6 +138,21 @@ public:
     return Last;
   }
   const std::vector<RaisedFlag> &raisedFlags() const { return Raised; }
+  /// What a flag vouches for, or null if it is down.
+  const Clock *carriedBy(Flag F) const {
+    const auto Up = std::ranges::find(Raised, F, &RaisedFlag::Which);
+    return Up == Raised.end() ? nullptr : &Up->Carries;
+  }
+
+  /// Whether no pipe of either is stalled, and the same flags are up.
+  bool hasSameFlags(const PipeSet &Other) const {
+    return !isStalled() && !Other.isStalled() &&
+           Raised.size() == Other.Raised.size() &&
+           std::ranges::all_of(Raised, [&](const RaisedFlag &Up) {
+             return Other.carriedBy(Up.Which) != nullptr;
+           });
+  }
+
   /// For the analysis, when it no longer knows which flags are up.
   void forgetFlags() {
     Stalled = {};

@@ -16,11 +16,9 @@
 #include "ascc/Machine/Buffers.h"
 #include "ascc/Machine/EventPool.h"
 #include "ascc/Machine/Pipes.h"
+#include "ascc/Machine/Routes.h"
 
 namespace ascc {
-
-std::optional<QueueRoute> findQueueRoute(const NpuTarget &Target, Place From,
-                                         Place To);
 
 /// The part of a queue's state that is the same in every domain.
 struct Queue {
@@ -33,7 +31,19 @@ struct Queue {
     std::optional<Flag> Pending = std::nullopt;
     /// The call that put it in this state.
     const Site *Since = nullptr;
+
+    bool isAlike(const Slot &Other) const {
+      return Buffer == Other.Buffer && Is == Other.Is &&
+             Pending == Other.Pending;
+    }
   };
+
+  /// Whether each step would do the same, wherever the earlier ones were made.
+  bool isAlike(const Queue &Other) const {
+    return NextSlot == Other.NextSlot && Order == Other.Order &&
+           HoldsEvents == Other.HoldsEvents &&
+           std::ranges::equal(Slots, Other.Slots, &Slot::isAlike);
+  }
 
   QueueRoute Route;
   int64_t Depth;
@@ -149,6 +159,9 @@ public:
   }
 
   const std::vector<Queue> &all() const { return All; }
+  bool isAlike(const Queues &Other) const {
+    return std::ranges::equal(All, Other.All, &Queue::isAlike);
+  }
 
 private:
   static constexpr int64_t MaxHeldTensors = 8;

@@ -1,10 +1,10 @@
-//===- CompareOperations.h - Comparing and selecting ------------*- C++ -*-===//
+//===- Compare.h - Comparing and selecting ----------------------*- C++ -*-===//
 
-#ifndef ASCC_MACHINE_COMPAREOPERATIONS_H
-#define ASCC_MACHINE_COMPAREOPERATIONS_H
+#ifndef ASCC_MACHINE_OPS_VECTOR_COMPARE_H
+#define ASCC_MACHINE_OPS_VECTOR_COMPARE_H
 
 #include "ascc/Findings/Messages/FieldRange.h"
-#include "ascc/Machine/CrossLaneBuilder.h"
+#include "ascc/Machine/Ops/Vector/CrossLaneBuilder.h"
 
 namespace ascc {
 
@@ -36,42 +36,40 @@ template <typename Word> ElementType typeOf(const abi::Sources<Word> &From) {
   return isUsed(From.Src0) ? From.Src0.Type : From.Src1.Type;
 }
 
-template <typename Domain>
-auto Core<Domain>::run(const abi::Compare<Word> &Op, const Site *Where)
-    -> Word {
+template <typename Domain, typename Word>
+void run(OpContext<Domain> &C, const abi::Compare<Word> &Op) {
   const ElementType Type = typeOf(Op.From);
   const int64_t NumLanes = RepeatBytes / infoOf(Type).Bytes;
   const bool OnlyEquals =
-      (Type == ElementType::I32 && !has(Feature::CompareOrdersInt32)) ||
+      (Type == ElementType::I32 && !C.has(Feature::CompareOrdersInt32)) ||
       (Type == ElementType::F64 && (Op.From.Is0 != abi::Uniform::None ||
                                     Op.From.Is1 != abi::Uniform::None));
   const auto Equal = int64_t(abi::Relation::Equal);
-  if (!checkRange(Op.Test, 0, int64_t(abi::Relation::NotEqual), "'cmpMode'",
-                  Where) ||
-      (OnlyEquals && !checkSupport(D->known(Op.Test).value_or(Equal) == Equal,
-                                   concat("'", infoOf(Type).Spelling,
-                                          "' with any mode but CMPMODE::EQ"),
-                                   Where)))
-    return {};
+  if (!C.checkRange(Op.Test, 0, int64_t(abi::Relation::NotEqual),
+                    "'cmpMode'") ||
+      (OnlyEquals &&
+       !C.checkSupport(C.D.known(Op.Test).value_or(Equal) == Equal,
+                       concat("'", infoOf(Type).Spelling,
+                              "' with any mode but CMPMODE::EQ"))))
+    return;
 
   // Only whole repeats reach memory, and most products compare all their lanes.
   Passes<Word> All;
   auto AddWhole = [&](Word Repeats) {
-    if (D->greatest(Repeats) > 0)
+    if (C.D.greatest(Repeats) > 0)
       All.add({{}, Repeats, firstLanes(NumLanes), Word(NumLanes)});
   };
   if (Op.Over.IsCount) {
     const Word Count = Op.Over.Amount;
-    if (!passesOf(Op.Over, NumLanes, Where).size())
-      return {};
-    if (int64_t Lost = D->remainder(Count, NumLanes).value_or(0))
-      D->report(
-          {Where, msg::PartialCompareRepeat(D->show(Count), NumLanes, Lost)});
-    AddWhole(D->divide(Count, NumLanes));
-  } else if (!isUsed(Op.Dst) || has(Feature::CompareUsesMask)) {
-    All = passesOf(Op.Over, NumLanes, Where);
+    if (!passesOf(C, Op.Over, NumLanes).size())
+      return;
+    if (int64_t Lost = C.D.remainder(Count, NumLanes).value_or(0))
+      C.report(msg::PartialCompareRepeat(C.D.show(Count), NumLanes, Lost));
+    AddWhole(C.D.divide(Count, NumLanes));
+  } else if (!isUsed(Op.Dst) || C.has(Feature::CompareUsesMask)) {
+    All = passesOf(C, Op.Over, NumLanes);
   } else {
-    keepMask(Op.Over.Lanes);
+    keepMask(C, Op.Over.Lanes);
     AddWhole(Op.Over.Amount);
   }
 
@@ -79,80 +77,78 @@ auto Core<Domain>::run(const abi::Compare<Word> &Op, const Site *Where)
   for (Pass<Word> P : All) {
     if (!isUsed(Op.Dst))
       P.Repeats = Word(1);
-    CrossLaneBuilder<Domain> Builder = crossLane(Where);
+    CrossLaneBuilder<Domain> Builder = crossLane(C);
     Builder.write(P.advance(Op.Dst, Bytes),
                   {"dst", {P.Repeats, Bytes, Bytes}, alignmentIn(P, 0)});
-    readSources(Builder, *D, Op.From, P, hasHoles(*D, Op.From),
+    readSources(Builder, C.D, Op.From, P, hasHoles(C.D, Op.From),
                 Sharing::Trailing);
     if (!Builder.issue(Op) || !isUsed(Op.Dst))
       break;
   }
-  return {};
 }
 
-template <typename Domain>
-auto Core<Domain>::run(const abi::Select<Word> &Op, const Site *Where) -> Word {
+template <typename Domain, typename Word>
+void run(OpContext<Domain> &C, const abi::Select<Word> &Op) {
   using abi::SelectMode;
   const bool HasScalar =
       Op.From.Is0 != abi::Uniform::None || Op.From.Is1 != abi::Uniform::None;
   // The first mode reads the fewest bits.
-  const std::optional<int64_t> Known = D->known(Op.Mode);
+  const std::optional<int64_t> Known = C.D.known(Op.Mode);
   const SelectMode Mode = Known       ? SelectMode(*Known)
                           : HasScalar ? SelectMode::WithScalar
                                       : SelectMode::SameBits;
-  if (!checkRange(Op.Mode, 0, int64_t(SelectMode::WithTensor), "'selMode'",
-                  Where) ||
-      !checkSupport(has(Feature::SelectModes) || Mode == SelectMode::SameBits,
-                    "any mode but VSEL_CMPMASK_SPR", Where))
-    return {};
+  if (!C.checkRange(Op.Mode, 0, int64_t(SelectMode::WithTensor), "'selMode'") ||
+      !C.checkSupport(C.has(Feature::SelectModes) ||
+                          Mode == SelectMode::SameBits,
+                      "any mode but VSEL_CMPMASK_SPR"))
+    return;
   if (HasScalar != (Mode == SelectMode::WithScalar)) {
-    D->report(Finding{Where, msg::WrongSelectMode(HasScalar)}.leftOut());
-    return {};
+    C.leaveOut(msg::WrongSelectMode(HasScalar));
+    return;
   }
 
   const bool IsGivenMask =
       Op.Over.IsCount || Op.Over.Lanes.Is != abi::MaskKind::Register;
   if (Op.Dst.Where >= Place::FirstPosition && Mode != SelectMode::SameBits &&
-      IsGivenMask != has(Feature::RepeatsUseApiReserve))
-    useReserve(Where);
+      IsGivenMask != C.has(Feature::RepeatsUseApiReserve))
+    useReserve(C);
 
   const int64_t Width = infoOf(Op.Dst.Type).Bytes;
   const int64_t NumLanes = RepeatBytes / Width;
-  const bool KeepsMask = hasHoles(*D, Op.From) || D->known(Op.OfDst.Block) != 1;
+  const bool KeepsMask =
+      hasHoles(C.D, Op.From) || C.D.known(Op.OfDst.Block) != 1;
   const bool IsSame = Mode == SelectMode::SameBits;
   const Word BitsStride(IsSame ? 0 : NumLanes / 8);
-  for (const Pass<Word> &P : passesOf(Op.Over, NumLanes, Where)) {
+  for (const Pass<Word> &P : passesOf(C, Op.Over, NumLanes)) {
     Word Used = P.Prefix
-                    ? D->divide(*P.Prefix + Word(7), 8)
+                    ? C.D.divide(*P.Prefix + Word(7), 8)
                     : Word((LaneMask{P.Bits, 1, BlockBytes}.span() + 7) / 8);
     if (IsSame)
-      Used = D->min(Used, NumLanes / 8);
+      Used = C.D.min(Used, NumLanes / 8);
     abi::Operand<Word> Bits = P.advance(Op.Bits, BitsStride);
     Shape<Word> OfBits{P.Repeats, Used, BitsStride};
     if (!isUsed(Bits) && !IsSame) {
       Bits = {Op.Dst.Where, ElementType::U8, Word(0), Word(abi::Unbounded)};
       OfBits = unknownShape<Word>();
-    } else if (D->greatest(Used) == 0) {
+    } else if (C.D.greatest(Used) == 0) {
       OfBits = unknownShape<Word>();
     }
 
-    CrossLaneBuilder<Domain> Builder = crossLane(Where);
+    CrossLaneBuilder<Domain> Builder = crossLane(C);
     Builder
         .write(advance(Op.Dst, P, Op.OfDst),
-               {"dst", P.shapeOf(*D, Op.OfDst, Width, KeepsMask)})
+               {"dst", P.shapeOf(C.D, Op.OfDst, Width, KeepsMask)})
         .read(Bits, {"selMask", OfBits, alignmentIn(P, 0)}, Sharing::Trailing);
-    readSources(Builder, *D, Op.From, P, KeepsMask, Sharing::InPlace);
+    readSources(Builder, C.D, Op.From, P, KeepsMask, Sharing::InPlace);
     if (!Builder.issue(Op, P.First))
       break;
   }
-  return {};
 }
 
-template <typename Domain>
-auto Core<Domain>::run(const abi::MoveCompareBits<Word> &Op, const Site *Where)
-    -> Word {
+template <typename Domain, typename Word>
+void run(OpContext<Domain> &C, const abi::MoveCompareBits<Word> &Op) {
   const Word Bytes(CompareRegisterBytes);
-  CrossLaneBuilder<Domain> Builder = crossLane(Where);
+  CrossLaneBuilder<Domain> Builder = crossLane(C);
   if (Op.Stores)
     Builder.write(
         Op.Bits, {"dst", Shape<Word>::contiguous(Bytes), CompareRegisterBytes});
@@ -164,9 +160,8 @@ auto Core<Domain>::run(const abi::MoveCompareBits<Word> &Op, const Site *Where)
               Sharing::Trailing)
         .touching(Op.Bits, Bytes);
   Builder.issue(Op);
-  return {};
 }
 
 } // namespace ascc
 
-#endif // ASCC_MACHINE_COMPAREOPERATIONS_H
+#endif // ASCC_MACHINE_OPS_VECTOR_COMPARE_H

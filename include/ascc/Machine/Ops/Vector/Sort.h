@@ -1,10 +1,10 @@
-//===- SortOperations.h - Sorting and merging by score ----------*- C++ -*-===//
+//===- Sort.h - Sorting and merging by score --------------------*- C++ -*-===//
 
-#ifndef ASCC_MACHINE_SORTOPERATIONS_H
-#define ASCC_MACHINE_SORTOPERATIONS_H
+#ifndef ASCC_MACHINE_OPS_VECTOR_SORT_H
+#define ASCC_MACHINE_OPS_VECTOR_SORT_H
 
 #include "ascc/Findings/Messages/FieldRange.h"
-#include "ascc/Machine/CrossLaneBuilder.h"
+#include "ascc/Machine/Ops/Vector/CrossLaneBuilder.h"
 
 namespace ascc {
 
@@ -12,37 +12,35 @@ template <typename Word> Shape<Word> inRepeats(Word Repeats, int64_t Bytes) {
   return {Repeats, Word(Bytes), Word(Bytes)};
 }
 
-template <typename Domain>
-auto Core<Domain>::run(const abi::MoveField<Word> &Op, const Site *Where)
-    -> Word {
-  if (!checkRange(Op.Repeats, 0, UINT8_MAX, "'repeatTime'", Where) ||
-      !checkRange(Op.Field, 0, 5, "'modeNumber'", Where) ||
-      D->greatest(Op.Repeats) == 0)
-    return {};
+template <typename Domain, typename Word>
+void run(OpContext<Domain> &C, const abi::MoveField<Word> &Op) {
+  if (!C.checkRange(Op.Repeats, 0, UINT8_MAX, "'repeatTime'") ||
+      !C.checkRange(Op.Field, 0, 5, "'modeNumber'") ||
+      C.D.greatest(Op.Repeats) == 0)
+    return;
   const int64_t Width = infoOf(Op.Dst.Type).Bytes;
   // The lanes of a mask stand for the elements of one repeat's proposals.
   LaneMask Fields{{}, int32_t(Width), int32_t(BlockBytes)};
-  if (std::optional<int64_t> Field = D->known(Op.Field))
+  if (std::optional<int64_t> Field = C.D.known(Op.Field))
     Fields.Bits.fill(uint64_t{0x0101010101010101} << *Field);
   const Shape<Word> Apart{Op.Repeats, Word(Fields.span()),
                           Word(ProposalsPerRepeat * ProposalFields * Width),
                           Fields};
   const Shape<Word> Packed = inRepeats(Op.Repeats, ProposalsPerRepeat * Width);
-  crossLane(Where)
+  crossLane(C)
       .write(Op.Dst, {"dst", Op.Extracts ? Packed : Apart})
       .read(Op.Src, {"src", Op.Extracts ? Apart : Packed}, Sharing::Trailing)
       .issue(Op);
-  return {};
 }
 
-template <typename Domain>
-auto Core<Domain>::run(const abi::Sort<Word> &Op, const Site *Where) -> Word {
-  if (!checkRange(Op.Repeats, 0, UINT8_MAX, "'repeatTime'", Where) ||
-      D->greatest(Op.Repeats) == 0)
-    return {};
+template <typename Domain, typename Word>
+void run(OpContext<Domain> &C, const abi::Sort<Word> &Op) {
+  if (!C.checkRange(Op.Repeats, 0, UINT8_MAX, "'repeatTime'") ||
+      C.D.greatest(Op.Repeats) == 0)
+    return;
   const int64_t Width = infoOf(Op.Dst.Type).Bytes;
   auto Each = [&](int64_t Bytes) { return inRepeats(Op.Repeats, Bytes); };
-  CrossLaneBuilder<Domain> Builder = crossLane(Where);
+  CrossLaneBuilder<Domain> Builder = crossLane(C);
   if (isUsed(Op.Indices)) {
     Builder.write(Op.Dst, {"dst", Each(RecordsPerRepeat * RecordBytes)})
         .read(Op.Src, {"src0", Each(RecordsPerRepeat * Width)}, Sharing::Never)
@@ -53,7 +51,6 @@ auto Core<Domain>::run(const abi::Sort<Word> &Op, const Site *Where) -> Word {
         .read(Op.Src, {"src", Bytes}, Sharing::InPlace);
   }
   Builder.issue(Op);
-  return {};
 }
 
 template <typename Word> int64_t recordBytesOf(const abi::Merge<Word> &Op) {
@@ -67,65 +64,63 @@ int numListsOf(const Domain &D, const abi::Merge<Word> &Op) {
   return __builtin_popcountll(D.known(Op.Valid).value_or(3));
 }
 
-template <typename Domain>
-bool Core<Domain>::checkMerge(const abi::Merge<Word> &Op, const Site *Where) {
+template <typename Domain, typename Word = WordOf<Domain>>
+bool checkMerge(OpContext<Domain> &C, const abi::Merge<Word> &Op) {
   auto Fail = [&](Fault Found) {
-    D->report(Finding{Where, std::move(Found)}.leftOut());
+    C.leaveOut(std::move(Found));
     return false;
   };
-  const int64_t Valid = D->known(Op.Valid).value_or(15);
+  const int64_t Valid = C.D.known(Op.Valid).value_or(15);
   if (Valid != 3 && Valid != 7 && Valid != 15)
     return Fail(msg::WrongValidBits(Valid));
-  if (!checkRange(Op.Repeats, Op.OfProposals, UINT8_MAX, "'repeatTimes'",
-                  Where))
+  if (!C.checkRange(Op.Repeats, Op.OfProposals, UINT8_MAX, "'repeatTimes'"))
     return false;
-  bool IsRegular = Valid == 15 && D->least(Op.StopsEarly) <= 0;
-  for (int N = 0; N < numListsOf(*D, Op); ++N) {
-    if (!checkRange(Op.Lengths[N], 0, 4095, "a list's length", Where))
+  bool IsRegular = Valid == 15 && C.D.least(Op.StopsEarly) <= 0;
+  for (int N = 0; N < numListsOf(C.D, Op); ++N) {
+    if (!C.checkRange(Op.Lengths[N], 0, 4095, "a list's length"))
       return false;
-    const Word Gap = OnChip.offsetOf(Op.Lists[N].Address) -
-                     OnChip.offsetOf(Op.Lists[0].Address) -
+    const Word Gap = C.OnChip.offsetOf(Op.Lists[N].Address) -
+                     C.OnChip.offsetOf(Op.Lists[0].Address) -
                      Op.Lengths[0] * Word(N * recordBytesOf(Op));
-    IsRegular &= !D->known(Gap).value_or(0) &&
-                 !D->known(Op.Lengths[N] - Op.Lengths[0]).value_or(0);
+    IsRegular &= !C.D.known(Gap).value_or(0) &&
+                 !C.D.known(Op.Lengths[N] - Op.Lengths[0]).value_or(0);
   }
-  return IsRegular || D->least(Op.Repeats) <= 1 ||
-         Fail(msg::IrregularMergeRepeats(D->show(Op.Repeats)));
+  return IsRegular || C.D.least(Op.Repeats) <= 1 ||
+         Fail(msg::IrregularMergeRepeats(C.D.show(Op.Repeats)));
 }
 
-template <typename Domain>
-auto Core<Domain>::run(const abi::Merge<Word> &Op, const Site *Where) -> Word {
-  if (!checkMerge(Op, Where))
-    return {};
-  const int NumLists = numListsOf(*D, Op);
+template <typename Domain, typename Word>
+void run(OpContext<Domain> &C, const abi::Merge<Word> &Op) {
+  if (!checkMerge(C, Op))
+    return;
+  const int NumLists = numListsOf(C.D, Op);
   const int64_t Bytes = recordBytesOf(Op);
   Word Total{};
   for (int N = 0; N < NumLists; ++N)
     Total = Total + Op.Lengths[N] * Word(Bytes);
-  if (D->greatest(Op.Repeats) == 0 || D->greatest(Total) == 0)
-    return {};
+  if (C.D.greatest(Op.Repeats) == 0 || C.D.greatest(Total) == 0)
+    return;
 
-  CrossLaneBuilder<Domain> Builder = crossLane(Where);
+  CrossLaneBuilder<Domain> Builder = crossLane(C);
   Builder.write(Op.Dst, {"dst",
-                         D->greatest(Op.StopsEarly) > 0
+                         C.D.greatest(Op.StopsEarly) > 0
                              ? unknownShape<Word>()
                              : Shape<Word>{Op.Repeats, Total, Total},
                          Op.OfProposals ? Bytes : 0});
   constexpr const char *Roles[] = {"src1", "src2", "src3", "src4"};
   for (int N = 0; N < NumLists; ++N) {
     const Word Own = Op.Lengths[N] * Word(Bytes);
-    Builder.read(D->greatest(Own) == 0 ? abi::Operand<Word>{} : Op.Lists[N],
+    Builder.read(C.D.greatest(Own) == 0 ? abi::Operand<Word>{} : Op.Lists[N],
                  {Roles[N],
-                  D->least(Own) > 0 ? Shape<Word>{Op.Repeats, Own, Total}
-                                    : unknownShape<Word>(),
+                  C.D.least(Own) > 0 ? Shape<Word>{Op.Repeats, Own, Total}
+                                     : unknownShape<Word>(),
                   isTensor(Op.Dst) ? Bytes : 0},
                  Sharing::Never);
   }
   if (Builder.issue(Op))
-    produce(abi::Result::Merged, Where);
-  return {};
+    produce(C, abi::Result::Merged);
 }
 
 } // namespace ascc
 
-#endif // ASCC_MACHINE_SORTOPERATIONS_H
+#endif // ASCC_MACHINE_OPS_VECTOR_SORT_H

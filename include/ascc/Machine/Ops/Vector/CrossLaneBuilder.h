@@ -1,13 +1,12 @@
 //===- CrossLaneBuilder.h - From operands to one instruction ----*- C++ -*-===//
 
-#ifndef ASCC_MACHINE_CROSSLANEBUILDER_H
-#define ASCC_MACHINE_CROSSLANEBUILDER_H
+#ifndef ASCC_MACHINE_OPS_VECTOR_CROSSLANEBUILDER_H
+#define ASCC_MACHINE_OPS_VECTOR_CROSSLANEBUILDER_H
 
-#include "ascc/Findings/Messages/ArchSupport.h"
 #include "ascc/Findings/Messages/PipeHazard.h"
 #include "ascc/Machine/CrossLane.h"
 #include "ascc/Machine/Hazards.h"
-#include "ascc/Machine/MaskOperations.h"
+#include "ascc/Machine/Ops/Vector/Masks.h"
 
 namespace ascc {
 
@@ -134,49 +133,46 @@ int64_t alignmentIn(const Pass<Word> &P, int64_t OfStart) {
 }
 
 template <typename Domain>
-CrossLaneBuilder<Domain> Core<Domain>::crossLane(const Site *Where) {
-  return {*D, checker(Where), Pipes, Where};
+CrossLaneBuilder<Domain> crossLane(OpContext<Domain> &C) {
+  return {C.D, C.Check, C.Pipes, C.Where};
 }
 
 /// A count becomes one repeat of any length.
-template <typename Domain>
-auto Core<Domain>::passesOf(const abi::Sweep<Word> &Over, int64_t NumLanes,
-                            const Site *Where) -> Passes<Word> {
+template <typename Domain, typename Word = WordOf<Domain>>
+Passes<Word> passesOf(OpContext<Domain> &C, const abi::Sweep<Word> &Over,
+                      int64_t NumLanes) {
   if (!Over.IsCount)
-    return passesOf(Over.Lanes, Over.Amount, NumLanes, Where);
-  resetMask();
+    return passesOf(C, Over.Lanes, Over.Amount, NumLanes);
+  resetMask(C);
   Passes<Word> All;
-  if (checkRange(Over.Amount, 0, INT32_MAX, "'count'", Where) &&
-      D->greatest(Over.Amount) != 0)
+  if (C.checkRange(Over.Amount, 0, INT32_MAX, "'count'") &&
+      C.D.greatest(Over.Amount) != 0)
     All.add({{}, Word(1), {}, Over.Amount});
   return All;
 }
 
+/// The last vector instruction has written a result register.
 template <typename Domain>
-bool Core<Domain>::checkSupport(bool HasIt, std::string_view What,
-                                const Site *Where) {
-  if (!HasIt)
-    D->report({Where, msg::NotTaken(What, *Target->Chip)});
-  return HasIt;
+void produce(OpContext<Domain> &C, abi::Result Which) {
+  C.Spr.Producers[size_t(Which)] = {C.Pipes.lastIssued(Pipe::V), C.Where};
 }
 
-template <typename Domain>
-auto Core<Domain>::run(const abi::ReadResult<Word> &Op, const Site *Where)
-    -> Word {
-  const auto [When, Producer] = State.Producers[size_t(Op.Which)];
-  if (!Pipes.knownTo(Pipe::S).covers(When)) {
+template <typename Domain, typename Word>
+Word run(OpContext<Domain> &C, const abi::ReadResult<Word> &Op) {
+  const auto [When, Producer] = C.Spr.Producers[size_t(Op.Which)];
+  if (!C.Pipes.knownTo(Pipe::S).covers(When)) {
     const bool IsSeen = Op.IsTensorApi != 0;
-    if (D->checksOperands() &&
-        !isOrderedImplicitly(*Target, Kind, {Pipe::V, IsSeen},
+    if (C.D.checksOperands() &&
+        !isOrderedImplicitly(C.Target, C.Kind, {Pipe::V, IsSeen},
                              {Pipe::S, IsSeen}))
-      D->report(describeHazard({Pipe::V, true, Producer, ""},
-                               {Pipe::S, false, Where, ""}, Memory::UB,
-                               msg::ResultRegister()));
-    Pipes.order(Pipe::V, Pipe::S, Where);
+      C.D.report(describeHazard({Pipe::V, true, Producer, ""},
+                                {Pipe::S, false, C.Where, ""}, Memory::UB,
+                                msg::ResultRegister()));
+    C.Pipes.order(Pipe::V, Pipe::S, C.Where);
   }
-  return D->result(Op.Which);
+  return C.D.result(Op.Which);
 }
 
 } // namespace ascc
 
-#endif // ASCC_MACHINE_CROSSLANEBUILDER_H
+#endif // ASCC_MACHINE_OPS_VECTOR_CROSSLANEBUILDER_H

@@ -1,10 +1,10 @@
-//===- GatherOperations.h - Picking, spreading and counting -----*- C++ -*-===//
+//===- Gather.h - Picking, spreading and counting ---------------*- C++ -*-===//
 
-#ifndef ASCC_MACHINE_GATHEROPERATIONS_H
-#define ASCC_MACHINE_GATHEROPERATIONS_H
+#ifndef ASCC_MACHINE_OPS_VECTOR_GATHER_H
+#define ASCC_MACHINE_OPS_VECTOR_GATHER_H
 
 #include "ascc/Findings/Messages/Alignment.h"
-#include "ascc/Machine/CrossLaneBuilder.h"
+#include "ascc/Machine/Ops/Vector/CrossLaneBuilder.h"
 
 namespace ascc {
 
@@ -19,35 +19,35 @@ Shape<Word> shapeOfBlocks(const Domain &D, Word Repeats,
   return Blocks.shapeOf(D, Apart, BlockBytes);
 }
 
-template <typename Domain>
-auto Core<Domain>::run(const abi::Gather<Word> &Op, const Site *Where) -> Word {
+template <typename Domain, typename Word>
+void run(OpContext<Domain> &C, const abi::Gather<Word> &Op) {
   const bool Scatters = Op.Kind == abi::GatherKind::Scatter;
   const int64_t Width = infoOf(Op.Dst.Type).Bytes;
   const Sharing WithDst =
       isTensor(Op.Dst) && !Scatters ? Sharing::Never : Sharing::Trailing;
   if (Op.Kind == abi::GatherKind::Blocks) {
     const Word Repeats = Op.Over.Amount;
-    if (D->greatest(Repeats) != 0)
-      crossLane(Where)
-          .write(Op.Dst, {"dst", shapeOfBlocks(*D, Repeats, Op.OfLanes)})
+    if (C.D.greatest(Repeats) != 0)
+      crossLane(C)
+          .write(Op.Dst, {"dst", shapeOfBlocks(C.D, Repeats, Op.OfLanes)})
           .read(Op.Src, {"src", unknownShape<Word>()}, WithDst)
           .read(Op.Offsets,
                 {"offset", {Repeats, Word(BlockBytes), Word(BlockBytes)}},
                 Sharing::Trailing)
           .issue(Op);
-    return {};
+    return;
   }
 
-  if (int64_t Past = D->remainder(Op.Base, Width).value_or(0)) {
-    D->report({Where, msg::MisalignedBase(Scatters, Past, Width)});
+  if (int64_t Past = C.D.remainder(Op.Base, Width).value_or(0)) {
+    C.report(msg::MisalignedBase(Scatters, Past, Width));
     if (Domain::IsStatic)
-      return {};
+      return;
   }
   const int64_t NumLanes = lanesOf(Op.Dst.Type);
   const abi::Strides<Word> OfOffsets{Word(1), Word(4 * NumLanes / BlockBytes)};
-  for (const Pass<Word> &P : passesOf(Op.Over, NumLanes, Where)) {
-    const Shape<Word> OfLanes = P.shapeOf(*D, Op.OfLanes, Width);
-    CrossLaneBuilder<Domain> Builder = crossLane(Where);
+  for (const Pass<Word> &P : passesOf(C, Op.Over, NumLanes)) {
+    const Shape<Word> OfLanes = P.shapeOf(C.D, Op.OfLanes, Width);
+    CrossLaneBuilder<Domain> Builder = crossLane(C);
     if (Scatters)
       Builder.write(Op.Dst, {"dst", unknownShape<Word>()})
           .read(advance(Op.Src, P, Op.OfLanes), {"src", OfLanes}, WithDst);
@@ -56,34 +56,33 @@ auto Core<Domain>::run(const abi::Gather<Word> &Op, const Site *Where) -> Word {
           .read(Op.Src, {"src", unknownShape<Word>()}, WithDst);
     Builder.read(
         advance(Op.Offsets, P, OfOffsets),
-        {Scatters ? "dstOffset" : "srcOffset", P.shapeOf(*D, OfOffsets, 4)},
+        {Scatters ? "dstOffset" : "srcOffset", P.shapeOf(C.D, OfOffsets, 4)},
         Sharing::Trailing);
     if (!Builder.issue(Op, P.First))
       break;
   }
-  return {};
 }
 
-template <typename Domain>
-auto Core<Domain>::run(const abi::GatherMask<Word> &Op, const Site *Where)
-    -> Word {
+template <typename Domain, typename Word>
+Word run(OpContext<Domain> &C, const abi::GatherMask<Word> &Op) {
   const int64_t Width = infoOf(Op.Src.Type).Bytes;
   const int64_t NumLanes = RepeatBytes / Width;
-  const bool IsCounter = D->least(Op.IsCounter) > 0;
+  const bool IsCounter = C.D.least(Op.IsCounter) > 0;
   if (isTensor(Op.Dst) || IsCounter)
-    resetMask();
+    resetMask(C);
   if ((!isUsed(Op.Bits) &&
-       !checkRange(Op.Pattern, 1, has(Feature::GatherMaskPattern7) ? 7 : 6,
-                   "'src1Pattern'", Where)) ||
+       !C.checkRange(Op.Pattern, 1, C.has(Feature::GatherMaskPattern7) ? 7 : 6,
+                     "'src1Pattern'")) ||
       (IsCounter &&
-       !checkRange(Op.Count, isTensor(Op.Dst), UINT32_MAX, "'mask'", Where)))
+       !C.checkRange(Op.Count, isTensor(Op.Dst), UINT32_MAX, "'mask'")))
     return {};
 
   // One product counts all repeats together, and may end in a shorter one.
-  const bool CountsAll = IsCounter && has(Feature::GatherMaskCountsAllRepeats);
+  const bool CountsAll =
+      IsCounter && C.has(Feature::GatherMaskCountsAllRepeats);
   const Word Length = IsCounter && !CountsAll ? Op.Count : Word(NumLanes);
-  const bool IsRegular = D->known(Op.IsCounter) && !CountsAll;
-  if (IsRegular && (D->greatest(Op.Repeats) == 0 || D->greatest(Length) == 0))
+  const bool IsRegular = C.D.known(Op.IsCounter) && !CountsAll;
+  if (IsRegular && (C.D.greatest(Op.Repeats) == 0 || C.D.greatest(Length) == 0))
     return {};
 
   Shape<Word> OfDst = unknownShape<Word>();
@@ -91,76 +90,72 @@ auto Core<Domain>::run(const abi::GatherMask<Word> &Op, const Site *Where)
   Shape<Word> OfBits = OfDst;
   std::optional<Word> Kept;
   if (IsRegular) {
-    OfBits = {Op.Repeats, D->divide(Length + Word(7), 8),
+    OfBits = {Op.Repeats, C.D.divide(Length + Word(7), 8),
               Op.BitsStride * Word(BlockBytes)};
-    if (D->known(Op.OfSrc.Block) == 1)
+    if (C.D.known(Op.OfSrc.Block) == 1)
       OfSrc = {Op.Repeats, Length * Word(Width),
                Op.OfSrc.Repeat * Word(BlockBytes)};
-    if (std::optional<int64_t> Number = D->known(Op.Pattern);
+    if (std::optional<int64_t> Number = C.D.known(Op.Pattern);
         Number && !isUsed(Op.Bits)) {
       const auto [Period, Phase] = gatherMaskPattern(*Number);
-      Kept = Op.Repeats * D->divide(Length + Word(Period - 1 - Phase), Period);
-      if (Domain::IsStatic && D->greatest(*Kept) > 0)
+      Kept = Op.Repeats * C.D.divide(Length + Word(Period - 1 - Phase), Period);
+      if (Domain::IsStatic && C.D.greatest(*Kept) > 0)
         OfDst = Shape<Word>::contiguous(*Kept * Word(Width));
     }
   }
   // Which repeat writes where is only known once the elements are picked.
   const Sharing WithDst =
       Domain::IsStatic ? Sharing::Freely : Sharing::Trailing;
-  if (!crossLane(Where)
+  if (!crossLane(C)
            .write(Op.Dst, {"dst", OfDst})
            .read(Op.Src, {"src0", OfSrc}, WithDst)
            .read(Op.Bits, {"src1Pattern", OfBits}, WithDst)
            .issue(Op))
     return {};
-  produce(abi::Result::Kept, Where);
+  produce(C, abi::Result::Kept);
   if (!isTensor(Op.Dst))
     return {};
   // The count has to exist, but the manual promises nothing about the elements.
-  if (Pipes.started()[Pipe::V] < Pipes.lastIssued(Pipe::V).Count)
-    Pipes.order(Pipe::V, Pipe::S, Where);
-  return Kept ? *Kept : D->result(abi::Result::Kept);
+  if (C.Pipes.started()[Pipe::V] < C.Pipes.lastIssued(Pipe::V).Count)
+    C.Pipes.order(Pipe::V, Pipe::S, C.Where);
+  return Kept ? *Kept : C.D.result(abi::Result::Kept);
 }
 
-template <typename Domain>
-auto Core<Domain>::run(const abi::Brcb<Word> &Op, const Site *Where) -> Word {
+template <typename Domain, typename Word>
+void run(OpContext<Domain> &C, const abi::Brcb<Word> &Op) {
   const Word Bytes(BlocksPerRepeat * infoOf(Op.Src.Type).Bytes);
-  if (D->greatest(Op.Repeats) != 0 &&
-      checkRange(Op.OfDst.Block, isTensor(Op.Dst), UINT16_MAX, "'dstBlkStride'",
-                 Where))
-    crossLane(Where)
-        .write(Op.Dst, {"dst", shapeOfBlocks(*D, Op.Repeats, Op.OfDst)})
+  if (C.D.greatest(Op.Repeats) != 0 &&
+      C.checkRange(Op.OfDst.Block, isTensor(Op.Dst), UINT16_MAX,
+                   "'dstBlkStride'"))
+    crossLane(C)
+        .write(Op.Dst, {"dst", shapeOfBlocks(C.D, Op.Repeats, Op.OfDst)})
         .read(Op.Src, {"src", {Op.Repeats, Bytes, Bytes}}, Sharing::Never)
         .issue(Op);
-  return {};
 }
 
-template <typename Domain>
-auto Core<Domain>::run(const abi::Sequence<Word> &Op, const Site *Where)
-    -> Word {
-  for (const Pass<Word> &P : passesOf(Op.Over, lanesOf(Op.Dst.Type), Where))
-    crossLane(Where)
+template <typename Domain, typename Word>
+void run(OpContext<Domain> &C, const abi::Sequence<Word> &Op) {
+  for (const Pass<Word> &P : passesOf(C, Op.Over, lanesOf(Op.Dst.Type)))
+    crossLane(C)
         .write(advance(Op.Dst, P, Op.OfDst),
-               {"dst", P.shapeOf(*D, Op.OfDst, infoOf(Op.Dst.Type).Bytes)})
+               {"dst", P.shapeOf(C.D, Op.OfDst, infoOf(Op.Dst.Type).Bytes)})
         .issue(Op, P.First);
-  return {};
 }
 
-template <typename Domain>
-auto Core<Domain>::run(const abi::Mirror<Word> &Op, const Site *Where) -> Word {
-  if (!checkRange(Op.Mode, 0, 2, "'padMode'", Where))
-    return {};
+template <typename Domain, typename Word>
+void run(OpContext<Domain> &C, const abi::Mirror<Word> &Op) {
+  if (!C.checkRange(Op.Mode, 0, 2, "'padMode'"))
+    return;
   // The mask picks what is written; that may come from anywhere in its block.
-  for (const Pass<Word> &P : passesOf(Op.Over, lanesOf(Op.Dst.Type), Where))
-    crossLane(Where)
+  for (const Pass<Word> &P : passesOf(C, Op.Over, lanesOf(Op.Dst.Type)))
+    crossLane(C)
         .write(advance(Op.Dst, P, Op.OfDst),
-               {"dst", P.shapeOf(*D, Op.OfDst, infoOf(Op.Dst.Type).Bytes)})
+               {"dst", P.shapeOf(C.D, Op.OfDst, infoOf(Op.Dst.Type).Bytes)})
         .read(advance(Op.Src, P, Op.OfSrc), {"src", unknownShape<Word>()},
               Sharing::Trailing)
         .issue(Op);
-  return {};
 }
 
 } // namespace ascc
 
-#endif // ASCC_MACHINE_GATHEROPERATIONS_H
+#endif // ASCC_MACHINE_OPS_VECTOR_GATHER_H

@@ -1,9 +1,9 @@
-//===- ReduceOperations.h - Sums and extremes -------------------*- C++ -*-===//
+//===- Reduce.h - Sums and extremes -----------------------------*- C++ -*-===//
 
-#ifndef ASCC_MACHINE_REDUCEOPERATIONS_H
-#define ASCC_MACHINE_REDUCEOPERATIONS_H
+#ifndef ASCC_MACHINE_OPS_VECTOR_REDUCE_H
+#define ASCC_MACHINE_OPS_VECTOR_REDUCE_H
 
-#include "ascc/Machine/CrossLaneBuilder.h"
+#include "ascc/Machine/Ops/Vector/CrossLaneBuilder.h"
 
 namespace ascc {
 
@@ -42,106 +42,106 @@ Pass<Word> groupsOf(const Domain &D, const Pass<Word> &P, int64_t GroupLanes) {
   return Groups;
 }
 
-template <typename Domain>
-bool Core<Domain>::checkReduce(const abi::Reduce<Word> &Op, const Site *Where) {
+template <typename Domain, typename Word = WordOf<Domain>>
+bool checkReduce(OpContext<Domain> &C, const abi::Reduce<Word> &Op) {
   using abi::ReduceOutput;
   const bool IsAll = Op.Scope == abi::ReduceScope::All;
   if ((!Op.Over.IsCount &&
-       !checkRange(Op.Over.Amount, 0, IsAll ? INT32_MAX : UINT8_MAX,
-                   "'repeatTime'", Where)) ||
-      !checkRange(Op.DstStride, has(Feature::ReduceZeroDstStride) ? 0 : 1,
-                  UINT16_MAX, "'dstRepStride'", Where) ||
-      !checkRange(Op.OfSrc.Block, 0, UINT16_MAX, "'srcBlkStride'", Where) ||
-      !checkRange(Op.OfSrc.Repeat, 0, UINT16_MAX, "'srcRepStride'", Where))
+       !C.checkRange(Op.Over.Amount, 0, IsAll ? INT32_MAX : UINT8_MAX,
+                     "'repeatTime'")) ||
+      !C.checkRange(Op.DstStride, C.has(Feature::ReduceZeroDstStride) ? 0 : 1,
+                    UINT16_MAX, "'dstRepStride'") ||
+      !C.checkRange(Op.OfSrc.Block, 0, UINT16_MAX, "'srcBlkStride'") ||
+      !C.checkRange(Op.OfSrc.Repeat, 0, UINT16_MAX, "'srcRepStride'"))
     return false;
   if (Op.Scope != abi::ReduceScope::Repeat ||
-      Op.Function == abi::Reduction::Sum || !D->known(Op.Output))
+      Op.Function == abi::Reduction::Sum || !C.D.known(Op.Output))
     return true;
-  if (!checkRange(Op.Output, 0, int64_t(ReduceOutput::Index), "'order'", Where))
+  if (!C.checkRange(Op.Output, 0, int64_t(ReduceOutput::Index), "'order'"))
     return false;
   constexpr std::string_view Names[] = {"ORDER_VALUE_INDEX",
                                         "ORDER_INDEX_VALUE", "ORDER_ONLY_VALUE",
                                         "ORDER_ONLY_INDEX"};
-  const ReduceOutput Output = outputOf(*D, Op);
-  return checkSupport(
-      Output == ReduceOutput::ValueIndex ||
-          (Output == ReduceOutput::IndexValue &&
-           has(Feature::ReduceOrderIndexValue)) ||
-          (Output == ReduceOutput::Value &&
-           has(Feature::ReduceOrderOnlyValue)) ||
-          (Output == ReduceOutput::Index && has(Feature::ReduceOrderOnlyIndex)),
-      Names[size_t(Output)], Where);
+  const ReduceOutput Output = outputOf(C.D, Op);
+  return C.checkSupport(Output == ReduceOutput::ValueIndex ||
+                            (Output == ReduceOutput::IndexValue &&
+                             C.has(Feature::ReduceOrderIndexValue)) ||
+                            (Output == ReduceOutput::Value &&
+                             C.has(Feature::ReduceOrderOnlyValue)) ||
+                            (Output == ReduceOutput::Index &&
+                             C.has(Feature::ReduceOrderOnlyIndex)),
+                        Names[size_t(Output)]);
 }
 
-template <typename Domain>
-void Core<Domain>::reduceAll(const abi::Reduce<Word> &Op, const Site *Where) {
+template <typename Domain, typename Word = WordOf<Domain>>
+void reduceAll(OpContext<Domain> &C, const abi::Reduce<Word> &Op) {
   const int64_t Width = infoOf(Op.Src.Type).Bytes;
   const int64_t NumLanes = lanesOf(Op.Src.Type);
-  const Passes<Word> All = passesOf(Op.Over, NumLanes, Where);
+  const Passes<Word> All = passesOf(C, Op.Over, NumLanes);
   if (!All.size())
     return;
   const Pass<Word> &Last = All.end()[-1];
-  const Word Repeats = Op.Over.IsCount ? D->divide(Op.Over.Amount, NumLanes)
+  const Word Repeats = Op.Over.IsCount ? C.D.divide(Op.Over.Amount, NumLanes)
                                        : Last.First + Last.Repeats;
-  const abi::ReduceOutput Output = outputOf(*D, Op);
+  const abi::ReduceOutput Output = outputOf(C.D, Op);
   const bool HasIndex = Output != abi::ReduceOutput::Value;
   const bool IsSum = Op.Function == abi::Reduction::Sum;
   if (HasIndex && Width == 2 &&
-      !checkRange(Op.Over.IsCount ? Op.Over.Amount : Repeats * Word(NumLanes),
-                  0, UINT16_MAX + 1, "with a 16-bit index, the element count",
-                  Where))
+      !C.checkRange(Op.Over.IsCount ? Op.Over.Amount : Repeats * Word(NumLanes),
+                    0, UINT16_MAX + 1,
+                    "with a 16-bit index, the element count"))
     return;
 
   const int64_t ResultBytes = bytesOf(Output, Op.Dst.Type);
-  CrossLaneBuilder<Domain> Builder = crossLane(Where);
+  CrossLaneBuilder<Domain> Builder = crossLane(C);
   Builder.write(
       Op.Dst, {"dst", Shape<Word>::contiguous(Word(ResultBytes)), ResultBytes});
   abi::Operand<Word> Scratch =
-      has(Feature::ReduceWithoutScratch) ? abi::Operand<Word>{} : Op.Scratch;
+      C.has(Feature::ReduceWithoutScratch) ? abi::Operand<Word>{} : Op.Scratch;
   const bool IsSumOfCount =
-      IsSum && Op.Over.IsCount && has(Feature::ReduceSumAccumulator);
+      IsSum && Op.Over.IsCount && C.has(Feature::ReduceSumAccumulator);
   if (IsSumOfCount)
     Scratch = {};
 
   // Each round leaves a result for each repeat of the round before.
   Word Round = Repeats * Word(IsSum ? Width : 2 * Width);
   const Word Spoilt = Round;
-  Word Needed = D->roundUp(Round, BlockBytes);
+  Word Needed = C.D.roundUp(Round, BlockBytes);
   for (int Rounds = 1; HasIndex && Rounds < 3; ++Rounds) {
-    if (Rounds > 1 && D->least(Round) <= 2 * Width)
+    if (Rounds > 1 && C.D.least(Round) <= 2 * Width)
       break;
-    Round =
-        D->divide(Round + Word(RepeatBytes - 1), RepeatBytes) * Word(2 * Width);
-    Needed = Needed + D->roundUp(Round, BlockBytes);
+    Round = C.D.divide(Round + Word(RepeatBytes - 1), RepeatBytes) *
+            Word(2 * Width);
+    Needed = Needed + C.D.roundUp(Round, BlockBytes);
   }
   Builder
-      .write(Scratch, {"sharedTmpBuffer", D->least(Needed) > 0
+      .write(Scratch, {"sharedTmpBuffer", C.D.least(Needed) > 0
                                               ? Shape<Word>::contiguous(Needed)
                                               : unknownShape<Word>()})
-      .touching(D->least(Spoilt) > 0 ? Scratch : abi::Operand<Word>{}, Spoilt);
+      .touching(C.D.least(Spoilt) > 0 ? Scratch : abi::Operand<Word>{}, Spoilt);
   for (const Pass<Word> &P : All)
     Builder.read(advance(Op.Src, P, Op.OfSrc),
-                 {"src", P.shapeOf(*D, Op.OfSrc, Width)}, Sharing::Freely);
-  if (!Builder.saturating(Control.saturation()).issue(Op))
+                 {"src", P.shapeOf(C.D, Op.OfSrc, Width)}, Sharing::Freely);
+  if (!Builder.saturating(C.State.Control.saturation()).issue(Op))
     return;
-  produce(IsSum ? abi::Result::Sum : abi::Result::Extreme, Where);
+  produce(C, IsSum ? abi::Result::Sum : abi::Result::Extreme);
   // The scalar unit waits for this sum, so all that it issues later follows.
   if (IsSumOfCount && Op.Dst.Where >= Place::FirstPosition)
-    Pipes.order(Pipe::V, Pipe::S, Where);
+    C.Pipes.order(Pipe::V, Pipe::S, C.Where);
 }
 
-template <typename Domain>
-auto Core<Domain>::run(const abi::Reduce<Word> &Op, const Site *Where) -> Word {
-  if (!checkReduce(Op, Where))
-    return {};
+template <typename Domain, typename Word>
+void run(OpContext<Domain> &C, const abi::Reduce<Word> &Op) {
+  if (!checkReduce(C, Op))
+    return;
   if (Op.Scope == abi::ReduceScope::All) {
-    reduceAll(Op, Where);
-    return {};
+    reduceAll(C, Op);
+    return;
   }
 
   const int64_t NumLanes = lanesOf(Op.Src.Type);
   const int64_t GroupLanes = lanesOf(Op.Scope, Op.Src.Type);
-  const abi::ReduceOutput Output = outputOf(*D, Op);
+  const abi::ReduceOutput Output = outputOf(C.D, Op);
   const int64_t ResultBytes = bytesOf(Output, Op.Dst.Type);
   const Word Results(NumLanes / GroupLanes * ResultBytes);
   const Word Stride = Op.DstStride * Results;
@@ -149,44 +149,43 @@ auto Core<Domain>::run(const abi::Reduce<Word> &Op, const Site *Where) -> Word {
   // A count is cut into repeats, as counter mode does it.
   abi::Mask<Word> Given = Op.Over.Lanes;
   if (Op.Over.IsCount) {
-    resetMask();
-    State.Mask.IsCounter = true;
+    resetMask(C);
+    C.Spr.Mask.IsCounter = true;
     Given = {abi::MaskKind::Bits, Op.Over.Amount, {}};
   }
   // Some products store a neutral value for a group without any lane.
   const bool StoresAll =
-      GroupLanes == NumLanes ||
-      (State.Mask.IsCounter == false && has(Feature::ReduceStoresEmptyGroups));
-  const Passes<Word> All = passesOf(Given, Op.Over.Amount, NumLanes, Where);
+      GroupLanes == NumLanes || (C.Spr.Mask.IsCounter == false &&
+                                 C.has(Feature::ReduceStoresEmptyGroups));
+  const Passes<Word> All = passesOf(C, Given, Op.Over.Amount, NumLanes);
   if (Op.Over.IsCount)
-    resetMask();
+    resetMask(C);
 
   for (const Pass<Word> &P : All) {
     Shape<Word> OfDst{P.Repeats, Results, Stride};
     if (!StoresAll) {
       OfDst =
-          groupsOf(*D, P, GroupLanes).shapeOf(*D, {Word(1), {}}, ResultBytes);
+          groupsOf(C.D, P, GroupLanes).shapeOf(C.D, {Word(1), {}}, ResultBytes);
       OfDst.Stride = Stride;
     } else if (!P.Prefix && P.Bits == LaneBits{}) {
       OfDst = unknownShape<Word>(); // the mask may be empty
     }
-    if (!crossLane(Where)
+    if (!crossLane(C)
              .write(
                  P.advance(Op.Dst, Stride),
                  {"dst", OfDst, alignmentIn(P, alignmentOfResults(Op, Output))})
              .read(advance(Op.Src, P, Op.OfSrc),
-                   {"src", P.shapeOf(*D, Op.OfSrc, infoOf(Op.Src.Type).Bytes)},
+                   {"src", P.shapeOf(C.D, Op.OfSrc, infoOf(Op.Src.Type).Bytes)},
                    Sharing::Trailing)
-             .saturating(Control.saturation())
+             .saturating(C.State.Control.saturation())
              .issue(Op, P.First))
       break;
     if (Op.Scope == abi::ReduceScope::Repeat &&
         Op.Function != abi::Reduction::Sum)
-      produce(abi::Result::Extreme, Where);
+      produce(C, abi::Result::Extreme);
   }
-  return {};
 }
 
 } // namespace ascc
 
-#endif // ASCC_MACHINE_REDUCEOPERATIONS_H
+#endif // ASCC_MACHINE_OPS_VECTOR_REDUCE_H

@@ -1,13 +1,13 @@
-//===- VectorOperations.h - Element-wise work in UB -------------*- C++ -*-===//
+//===- Elementwise.h - Element-wise work in UB ------------------*- C++ -*-===//
 
-#ifndef ASCC_MACHINE_VECTOROPERATIONS_H
-#define ASCC_MACHINE_VECTOROPERATIONS_H
+#ifndef ASCC_MACHINE_OPS_VECTOR_ELEMENTWISE_H
+#define ASCC_MACHINE_OPS_VECTOR_ELEMENTWISE_H
 
 #include "ascc/Api/Casts.h"
 #include "ascc/Findings/Messages/ArchSupport.h"
 #include "ascc/Findings/Messages/FieldRange.h"
 #include "ascc/Machine/CrossLane.h"
-#include "ascc/Machine/SprOperations.h"
+#include "ascc/Machine/Ops/Vector/Masks.h"
 
 namespace ascc {
 
@@ -83,85 +83,83 @@ bool shareBytes(const Domain &D, const Access<typename Domain::Word> &A,
   return Distance && overlap(Smallest(A.Bytes), Smallest(B.Bytes), *Distance);
 }
 
-template <typename Domain>
-void Core<Domain>::checkApart(const Instruction<Word> &I, size_t Source) {
-  if (!D->checksOperands() || isWaived(*D, Rule::Overlap) ||
-      !shareBytes(*D, I.Operands[0], I.Operands[Source]))
+template <typename Domain, typename Word = WordOf<Domain>>
+void checkApart(OpContext<Domain> &C, const Instruction<Word> &I,
+                size_t Source) {
+  if (!C.D.checksOperands() || isWaived(C.D, Rule::Overlap) ||
+      !shareBytes(C.D, I.Operands[0], I.Operands[Source]))
     return;
-  D->report({I.Where, describeOverlap(Sharing::Never, I.Operands[Source].Role,
-                                      I.Operands[0].Role)});
+  C.report(describeOverlap(Sharing::Never, I.Operands[Source].Role,
+                           I.Operands[0].Role));
 }
 
-template <typename Domain>
-template <typename Operation>
-bool Core<Domain>::checkMap(const Operation &Op, bool HasRepeats,
-                            const Site *Where) {
+template <typename Domain, typename Operation>
+bool checkMap(OpContext<Domain> &C, const Operation &Op, bool HasRepeats) {
   const MapPlan Plan(Op);
   if (Op.Function == abi::ElementwiseOp::AddDeqRelu &&
-      has(Feature::ApiReserveInCapacity))
-    useReserve(Where);
+      C.has(Feature::ApiReserveInCapacity))
+    useReserve(C);
   if (std::optional<Finding> Fault = findCastFault(
-          *Target->Chip, {Op.Function, Plan.From, Op.Dst.Type, HasRepeats},
-          D->known(Op.Scalar), Where)) {
-    D->report(std::move(*Fault));
+          *C.Target.Chip, {Op.Function, Plan.From, Op.Dst.Type, HasRepeats},
+          C.D.known(Op.Scalar), C.Where)) {
+    C.D.report(std::move(*Fault));
     return false;
   }
   const bool IsShift = Op.Function == ElementwiseOp::ShiftLeft ||
                        Op.Function == ElementwiseOp::ShiftRight ||
                        Op.Function == ElementwiseOp::ShiftRightRound;
-  const bool IsUnbounded = has(Feature::UnboundedShift);
+  const bool IsUnbounded = C.has(Feature::UnboundedShift);
   if (Op.Function == ElementwiseOp::ShiftRightRound &&
-      !has(Feature::RoundingShift)) {
-    D->report({Where, msg::NoRoundingShift(*Target->Chip)});
+      !C.has(Feature::RoundingShift)) {
+    C.report(msg::NoRoundingShift(*C.Target.Chip));
     return false;
   }
   return !IsShift || !Plan.Single || (IsUnbounded && !isSigned(Plan.From)) ||
-         checkRange(Op.Scalar, 0, IsUnbounded ? INT64_MAX : bitsOf(Plan.From),
-                    "the shift", Where);
+         C.checkRange(Op.Scalar, 0, IsUnbounded ? INT64_MAX : bitsOf(Plan.From),
+                      "the shift");
 }
 
-template <typename Domain> bool Core<Domain>::addScale(Instruction<Word> &I) {
+template <typename Domain, typename Word = WordOf<Domain>>
+bool addScale(OpContext<Domain> &C, Instruction<Word> &I) {
   using abi::ScaleKind;
   const ScaleKind Needed = I.Map.From == ElementType::I32 ? ScaleKind::Half
                            : I.Map.Options & abi::ScalesByLane
                                ? ScaleKind::Table
                                : ScaleKind::Linear;
-  if (State.Scale.Is == ScaleKind::None && has(Feature::DefaultDeqScale))
-    State.Scale = {ScaleKind::Half, Word(HalfOfOne)};
+  if (C.Spr.Scale.Is == ScaleKind::None && C.has(Feature::DefaultDeqScale))
+    C.Spr.Scale = {ScaleKind::Half, Word(HalfOfOne)};
   // The analysis may not have seen the call that set it.
-  if (State.Scale.Is != Needed && Domain::IsStatic)
+  if (C.Spr.Scale.Is != Needed && Domain::IsStatic)
     return true;
-  if (State.Scale.Is != Needed) {
+  if (C.Spr.Scale.Is != Needed) {
     constexpr std::string_view Forms[] = {
         "", "a half", "a float, an offset and a sign mode", "a table"};
-    D->report(
-        Finding{I.Where, msg::WrongScale(Forms[size_t(Needed)],
-                                         State.Scale.Is != ScaleKind::None,
-                                         Forms[size_t(State.Scale.Is)])}
-            .leftOut());
+    C.leaveOut(msg::WrongScale(Forms[size_t(Needed)],
+                               C.Spr.Scale.Is != ScaleKind::None,
+                               Forms[size_t(C.Spr.Scale.Is)]));
     return false;
   }
   if (Needed == ScaleKind::Table) {
     I.Map.HasFixedOperand = true;
-    return checker(I.Where).add(
-        I,
-        {Place::VecCalc, ElementType::U64, State.Scale.Value,
-         Word(abi::Unbounded)},
-        {"vdeq", false, {Word(1), Word(ScaleTableBytes), {}}});
+    return C.Check.add(I,
+                       {Place::VecCalc, ElementType::U64, C.Spr.Scale.Value,
+                        Word(abi::Unbounded)},
+                       {"vdeq", false, {Word(1), Word(ScaleTableBytes), {}}});
   }
-  I.Scalar = State.Scale.Value;
+  I.Scalar = C.Spr.Scale.Value;
   const ElementType To = I.Operands[0].Type;
   if (Domain::IsStatic || Needed == ScaleKind::Half ||
-      (D->constantPart(I.Scalar) >> 46 & 1) == isSigned(To))
+      (C.D.constantPart(I.Scalar) >> 46 & 1) == isSigned(To))
     return true;
-  D->report({I.Where, msg::WrongSignMode(To, isSigned(To))});
+  C.report(msg::WrongSignMode(To, isSigned(To)));
   return true;
 }
 
-template <typename Domain>
-template <typename Operation, typename Function>
-bool Core<Domain>::describeMap(Instruction<Word> &I, const Operation &Op,
-                               Function ShapeOf) {
+/// ShapeOf(N, ElementBytes) gives the bytes of the N-th operand.
+template <typename Domain, typename Operation, typename Function,
+          typename Word = WordOf<Domain>>
+bool describeMap(OpContext<Domain> &C, Instruction<Word> &I,
+                 const Operation &Op, Function ShapeOf) {
   const MapPlan Plan(Op);
   const bool HasElement =
       Op.Options & (abi::FirstIsElement | abi::SecondIsElement);
@@ -175,9 +173,8 @@ bool Core<Domain>::describeMap(Instruction<Word> &I, const Operation &Op,
   I.Scalar = Op.Scalar;
   I.ScalarBytes = infoOf(Plan.From).Bytes;
   I.Map = {Plan.From, uint8_t(Op.Options), Plan.Single, HasElement,
-           Control.saturation()};
+           C.State.Control.saturation()};
 
-  const OperandChecker<Domain> Check = checker(I.Where);
   const bool HasTwoTensors =
       Op.Src0.Where != Place::Unused && Op.Src1.Where != Place::Unused;
   auto Add = [&](size_t N, const Shape<Word> &Bytes) {
@@ -187,8 +184,8 @@ bool Core<Domain>::describeMap(Instruction<Word> &I, const Operation &Op,
                                         : "src1";
     // A single element may be any of its tensor's.
     const int64_t Alignment = N && N == Plan.Single ? I.ScalarBytes : 0;
-    return Check.isIn(operandOf(Op, N), Role, {Memory::UB}) &&
-           Check.add(I, operandOf(Op, N), {Role, N == 0, Bytes, Alignment});
+    return C.Check.isIn(operandOf(Op, N), Role, {Memory::UB}) &&
+           C.Check.add(I, operandOf(Op, N), {Role, N == 0, Bytes, Alignment});
   };
   // A sum that is wider than its terms cannot be made in their place.
   const bool StaysApart =
@@ -200,85 +197,81 @@ bool Core<Domain>::describeMap(Instruction<Word> &I, const Operation &Op,
     if (!Add(N, ShapeOf(N, Width)))
       return false;
     if (N && StaysApart)
-      checkApart(I, Next);
+      checkApart(C, I, Next);
     I.Operands[Next].Width = Width;
   }
   if (!StaysApart)
-    checkOverlap(I);
+    checkOverlap(C, I);
   if (HasElement) {
     if (!Add(Plan.Single, {Word(1), Word(I.ScalarBytes), {}}))
       return false;
     if (Op.Function != ElementwiseOp::Duplicate)
-      checkApart(I, Plan.NumVectors);
+      checkApart(C, I, Plan.NumVectors);
     return true;
   }
   return (I.Function != ElementwiseOp::Dequantise &&
           I.Function != ElementwiseOp::AddDeqRelu) ||
-         addScale(I);
+         addScale(C, I);
 }
 
-template <typename Domain>
-auto Core<Domain>::pairsOf(Word Count, std::string_view Name, const Site *Where)
-    -> Word {
-  if (D->remainder(Count, 2).value_or(0))
-    D->report({Where, msg::UnpairedElements(Name, D->show(Count))});
-  return D->divide(Count, 2);
+template <typename Domain, typename Word = WordOf<Domain>>
+Word pairsOf(OpContext<Domain> &C, Word Count, std::string_view Name) {
+  if (C.D.remainder(Count, 2).value_or(0))
+    C.report(msg::UnpairedElements(Name, C.D.show(Count)));
+  return C.D.divide(Count, 2);
 }
 
-template <typename Domain>
-auto Core<Domain>::run(const abi::VectorMap<Word> &Op, const Site *Where)
-    -> Word {
-  resetMask();
-  if (!checkRange(Op.Count, 0, INT32_MAX, "'count'", Where))
-    return {};
+template <typename Domain, typename Word>
+void run(OpContext<Domain> &C, const abi::VectorMap<Word> &Op) {
+  resetMask(C);
+  if (!C.checkRange(Op.Count, 0, INT32_MAX, "'count'"))
+    return;
   const MapPlan Plan(Op);
   if (Plan.FillsHalfBlocks) {
     const abi::Strides<Word> Packed{Word(1), Word(RepeatBytes / BlockBytes)};
-    State.Mask = {{abi::MaskKind::Prefix, Op.Count, {}}, true};
-    run(abi::VectorRepeat<Word>{Op.Function,
-                                Op.Dst,
-                                Op.Src0,
-                                Op.Src1,
-                                Op.Scalar,
-                                {},
-                                {},
-                                Packed,
-                                Packed,
-                                Packed,
-                                Op.Options},
-        Where);
-    resetMask();
-    return {};
+    C.Spr.Mask = {{abi::MaskKind::Prefix, Op.Count, {}}, true};
+    run(C, abi::VectorRepeat<Word>{Op.Function,
+                                   Op.Dst,
+                                   Op.Src0,
+                                   Op.Src1,
+                                   Op.Scalar,
+                                   {},
+                                   {},
+                                   Packed,
+                                   Packed,
+                                   Packed,
+                                   Op.Options});
+    resetMask(C);
+    return;
   }
   const Word Count =
-      Plan.Packing == 1 ? Op.Count : pairsOf(Op.Count, "'count'", Where);
-  Instruction<Word> I = instruction(Opcode::Vector, Pipe::V, Where);
-  if (checkMap(Op, /*HasRepeats=*/false, Where) && D->greatest(Count) != 0 &&
-      describeMap(I, Op, [&](size_t, int64_t Width) {
+      Plan.Packing == 1 ? Op.Count : pairsOf(C, Op.Count, "'count'");
+  Instruction<Word> I = C.instruction(Opcode::Vector, Pipe::V);
+  if (checkMap(C, Op, /*HasRepeats=*/false) && C.D.greatest(Count) != 0 &&
+      describeMap(C, I, Op, [&](size_t, int64_t Width) {
         return Shape<Word>::contiguous(Count * Word(Width));
       }))
-    Pipes.issue(I);
-  return {};
+    C.Pipes.issue(I);
 }
 
 /// Also turns the elements of a pass into lanes, where two share one.
-template <typename Domain>
-bool Core<Domain>::checkLanes(const abi::VectorRepeat<Word> &Op, Pass<Word> &P,
-                              const Site *Where) {
+template <typename Domain, typename Word = WordOf<Domain>>
+bool checkLanes(OpContext<Domain> &C, const abi::VectorRepeat<Word> &Op,
+                Pass<Word> &P) {
   const MapPlan Plan(Op);
   if (Plan.Packing == 2) {
     if (P.Prefix)
-      P.Prefix = pairsOf(*P.Prefix, "'mask'", Where);
+      P.Prefix = pairsOf(C, *P.Prefix, "'mask'");
     else if (pairedLanes(P.Bits, 0) != pairedLanes(P.Bits, 1))
-      D->report({Where, msg::UnpairedMask()});
+      C.report(msg::UnpairedMask());
     P.Bits = pairedLanes(P.Bits, 0);
   }
   const LaneBits FirstBlock =
       firstLanes(BlockBytes /
                  Plan.widthOf(Plan.FillsHalfBlocks ? Plan.From : Op.Dst.Type));
-  if (D->known(Op.OfDst.Block) == 0 && !isWaived(*D, Rule::FieldRange) &&
+  if (C.D.known(Op.OfDst.Block) == 0 && !isWaived(C.D, Rule::FieldRange) &&
       ((P.Bits[0] & ~FirstBlock[0]) || P.Bits[1])) {
-    D->report({Where, msg::ZeroDstBlockStride()});
+    C.report(msg::ZeroDstBlockStride());
     return !Domain::IsStatic;
   }
 
@@ -287,30 +280,28 @@ bool Core<Domain>::checkLanes(const abi::VectorRepeat<Word> &Op, Pass<Word> &P,
 
 /// The two are one instruction on the device, so neither is a hazard to the
 /// other, and the rule for repeats that overlap holds between them.
-template <typename Domain>
-void Core<Domain>::issueTogether(const Instruction<Word> &First,
-                                 const Instruction<Word> &Last) {
+template <typename Domain, typename Word = WordOf<Domain>>
+void issueTogether(OpContext<Domain> &C, const Instruction<Word> &First,
+                   const Instruction<Word> &Last) {
   bool DoMeet = false;
   for (size_t N = 0; N < First.NumOperands; ++N) {
-    const bool HandsOn = shareBytes(*D, First.Operands[0], Last.Operands[N]);
-    if (N && HandsOn && D->checksOperands() && !isWaived(*D, Rule::Overlap) &&
-        !isRunningSum(*D, Last, N))
-      D->report(
-          {Last.Where, describeOverlap(Sharing::Trailing, Last.Operands[N].Role,
-                                       First.Operands[0].Role)});
-    DoMeet |= HandsOn || shareBytes(*D, Last.Operands[0], First.Operands[N]);
+    const bool HandsOn = shareBytes(C.D, First.Operands[0], Last.Operands[N]);
+    if (N && HandsOn && C.D.checksOperands() && !isWaived(C.D, Rule::Overlap) &&
+        !isRunningSum(C.D, Last, N))
+      C.report(describeOverlap(Sharing::Trailing, Last.Operands[N].Role,
+                               First.Operands[0].Role));
+    DoMeet |= HandsOn || shareBytes(C.D, Last.Operands[0], First.Operands[N]);
   }
-  Pipes.issue(First);
+  C.Pipes.issue(First);
   if (DoMeet)
-    Pipes.barrier(Pipe::V, Last.Where);
-  Pipes.issue(Last);
+    C.Pipes.barrier(Pipe::V, C.Where);
+  C.Pipes.issue(Last);
 }
 
 /// Each repeat goes on for as many blocks as the count takes.
-template <typename Domain>
-void Core<Domain>::runLongRepeats(const abi::VectorRepeat<Word> &Op,
-                                  const Site *Where) {
-  keepMask(Op.Lanes);
+template <typename Domain, typename Word = WordOf<Domain>>
+void runLongRepeats(OpContext<Domain> &C, const abi::VectorRepeat<Word> &Op) {
+  keepMask(C, Op.Lanes);
   auto Unbroken = [](const abi::Strides<Word> &Apart) {
     return abi::Strides<Word>{Apart.Block,
                               Apart.Block * Word(RepeatBytes / BlockBytes)};
@@ -319,50 +310,48 @@ void Core<Domain>::runLongRepeats(const abi::VectorRepeat<Word> &Op,
   Row.Options &= ~abi::CountsEachRepeat;
   Row.OfDst = Unbroken(Op.OfDst);
   Row.OfSrc0 = Unbroken(Op.OfSrc0);
-  forEachIndex(Op.Repeats, [&](Word Index) {
+  forEachIndex(C, Op.Repeats, [&](Word Index) {
     Row.Dst = advance(Op.Dst, Index * Op.OfDst.Repeat * Word(BlockBytes));
     Row.Src0 = advance(Op.Src0, Index * Op.OfSrc0.Repeat * Word(BlockBytes));
-    run(Row, Where);
+    run(C, Row);
     return true;
   });
 }
 
-template <typename Domain>
-auto Core<Domain>::run(const abi::VectorRepeat<Word> &Op, const Site *Where)
-    -> Word {
-  if ((Op.Options & abi::CountsEachRepeat) && State.Mask.IsCounter == true) {
-    runLongRepeats(Op, Where);
-    return {};
+template <typename Domain, typename Word>
+void run(OpContext<Domain> &C, const abi::VectorRepeat<Word> &Op) {
+  if ((Op.Options & abi::CountsEachRepeat) && C.Spr.Mask.IsCounter == true) {
+    runLongRepeats(C, Op);
+    return;
   }
-  if (!checkMap(Op, /*HasRepeats=*/true, Where))
-    return {};
+  if (!checkMap(C, Op, /*HasRepeats=*/true))
+    return;
   const MapPlan Plan(Op);
   bool HasHoles = Plan.FillsHalfBlocks;
   bool HasGaps = false;
   for (size_t Next = 0; Next < Plan.NumVectors; ++Next) {
     const size_t N = Plan.Vectors[Next];
-    HasHoles |= D->known(stridesOf(Op, N).Block) != 1;
-    HasGaps |= D->known(stridesOf(Op, N).Repeat) !=
+    HasHoles |= C.D.known(stridesOf(Op, N).Block) != 1;
+    HasGaps |= C.D.known(stridesOf(Op, N).Repeat) !=
                Plan.NumLanes * bitsOf(operandOf(Op, N).Type) / 8 / BlockBytes;
   }
-  const Passes<Word> All = passesOf(Op.Lanes, Op.Repeats, Plan.NumLanes, Where);
+  const Passes<Word> All = passesOf(C, Op.Lanes, Op.Repeats, Plan.NumLanes);
 
   // As one run, the analysis can follow a count that it does not know.
-  if (const MaskRegister<Word> Mask = State.Mask;
+  if (const MaskRegister<Word> Mask = C.Spr.Mask;
       All.size() && Mask.IsCounter == true && !HasHoles && !HasGaps &&
       Mask.Value.Is != abi::MaskKind::Register) {
-    run(abi::VectorMap<Word>{Op.Function, Op.Dst, Op.Src0, Op.Src1, Op.Scalar,
-                             Mask.Value.Low, Op.Options},
-        Where);
-    State.Mask = Mask;
-    return {};
+    run(C, abi::VectorMap<Word>{Op.Function, Op.Dst, Op.Src0, Op.Src1,
+                                Op.Scalar, Mask.Value.Low, Op.Options});
+    C.Spr.Mask = Mask;
+    return;
   }
 
   std::array<Instruction<Word>, 2> Parts;
   size_t NumParts = 0;
   for (Pass<Word> P : All) {
-    if (!checkLanes(Op, P, Where))
-      return {};
+    if (!checkLanes(C, Op, P))
+      return;
     abi::VectorRepeat<Word> Own = Op;
     for (size_t Next = 0; Next < Plan.NumVectors; ++Next) {
       const size_t N = Plan.Vectors[Next];
@@ -370,7 +359,7 @@ auto Core<Domain>::run(const abi::VectorRepeat<Word> &Op, const Site *Where)
                                     stridesOf(Op, N).Repeat * Word(BlockBytes));
     }
     auto ShapeOf = [&](size_t N, int64_t Width) {
-      Shape<Word> Bytes = P.shapeOf(*D, stridesOf(Op, N), Width, HasHoles);
+      Shape<Word> Bytes = P.shapeOf(C.D, stridesOf(Op, N), Width, HasHoles);
       if (N == 0 && Plan.FillsHalfBlocks) {
         Bytes.Mask.BlockFill = BlockBytes / 2;
         Bytes.Mask.Lead =
@@ -379,18 +368,17 @@ auto Core<Domain>::run(const abi::VectorRepeat<Word> &Op, const Site *Where)
       }
       return Bytes;
     };
-    Parts[NumParts] = instruction(Opcode::Vector, Pipe::V, Where);
-    if (!describeMap(Parts[NumParts++], Own, ShapeOf))
-      return {};
+    Parts[NumParts] = C.instruction(Opcode::Vector, Pipe::V);
+    if (!describeMap(C, Parts[NumParts++], Own, ShapeOf))
+      return;
   }
 
   if (NumParts == 2)
-    issueTogether(Parts[0], Parts[1]);
+    issueTogether(C, Parts[0], Parts[1]);
   else if (NumParts)
-    Pipes.issue(Parts[0]);
-  return {};
+    C.Pipes.issue(Parts[0]);
 }
 
 } // namespace ascc
 
-#endif // ASCC_MACHINE_VECTOROPERATIONS_H
+#endif // ASCC_MACHINE_OPS_VECTOR_ELEMENTWISE_H

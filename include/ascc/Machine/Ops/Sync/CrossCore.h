@@ -1,0 +1,87 @@
+//===- CrossCore.h - Waiting for other cores --------------------*- C++ -*-===//
+//
+// Barriers, flags and mailboxes are all a send on one pipe and a receive on
+// another. Instruction.h says who hears whom.
+//
+//===----------------------------------------------------------------------===//
+
+#ifndef ASCC_MACHINE_OPS_SYNC_CROSSCORE_H
+#define ASCC_MACHINE_OPS_SYNC_CROSSCORE_H
+
+#include "ascc/Findings/Messages/ArchSupport.h"
+#include "ascc/Machine/OpHelpers.h"
+
+namespace ascc {
+
+template <typename Domain, typename Word>
+void run(OpContext<Domain> &C, const abi::SyncAll<Word> &Op) {
+  if (Op.Trigger == Pipe::All)
+    C.Pipes.drain();
+  if (Op.VectorOnly && C.Kind == CoreKind::Cube)
+    return;
+  const CrossCoreMessage<Word> Mail{
+      Op.VectorOnly ? Audience::VectorCores : Audience::AllCores, Op.Cores};
+  auto Single = [](Pipe P) { return P == Pipe::All ? Pipe::S : P; };
+  C.Pipes.exchange(Opcode::Send, Single(Op.Trigger), Mail, C.Where);
+  C.Pipes.exchange(Opcode::Receive, Single(Op.Waiter), Mail, C.Where);
+}
+
+template <typename Domain, typename Word>
+void run(OpContext<Domain> &C, const abi::CrossCoreFlag<Word> &Op) {
+  const bool HasMode = Op.Sets || C.has(Feature::CrossCoreWaitOnPipe);
+  const int64_t Mode = HasMode ? Op.Mode : 0;
+  const Pipe On = HasMode ? Op.On : Pipe::S;
+  if (Mode < 0 ||
+      (Mode > 2 && !(Mode == 4 && C.has(Feature::CrossCoreOneToOne)))) {
+    C.report(msg::NoSuchCrossCoreMode(*C.Target.Chip, Mode));
+    return;
+  }
+  if (!isSinglePipe(On)) {
+    C.report(msg::CrossCoreFlagOnPipe(On));
+    return;
+  }
+  if (Domain::IsStatic && Op.Sets && On == Pipe::S && Mode != 4)
+    C.report(msg::CrossCoreSetOnScalarPipe(Mode));
+  if (!C.checkRange(Op.Id, 0, Mode == 4 && C.Kind == CoreKind::Cube ? 31 : 15,
+                    "the flag id"))
+    return;
+  const Audience Among = Mode == 4
+                             ? Audience::OnePartner
+                             : Audience(int64_t(Audience::SameKind) + Mode);
+  C.Pipes.exchange(Op.Sets ? Opcode::Send : Opcode::Receive, On, {Among, Op.Id},
+                   C.Where);
+}
+
+template <typename Domain, typename Word = WordOf<Domain>>
+void useMailbox(OpContext<Domain> &C, Opcode Does,
+                const abi::Operand<Word> &Workspace,
+                const CrossCoreMessage<Word> &Mail) {
+  if (C.Kind == CoreKind::Cube)
+    return;
+  C.Pipes.drain();
+  // The workspace only names the mailboxes, but has to have room for them.
+  Instruction<Word> Unused;
+  const Word Bytes = (Mail.Box + Mail.Boxes) * Word(BlockBytes);
+  if (!C.Check.isIn(Workspace, "gmWorkspace", {Memory::GM}) ||
+      !C.Check.add(Unused, Workspace,
+                   {"gmWorkspace", true, Shape<Word>::contiguous(Bytes)}))
+    return C.D.stop(); // rather than let the others wait in vain
+  C.Pipes.exchange(Does, Pipe::S, Mail, C.Where);
+}
+
+template <typename Domain, typename Word>
+void run(OpContext<Domain> &C, const abi::Post<Word> &Op) {
+  useMailbox(C, Opcode::Send, Op.Workspace,
+             {Audience::Mailboxes, Op.Workspace.Address, Op.Box, Op.Boxes,
+              Op.Senders});
+}
+
+template <typename Domain, typename Word>
+void run(OpContext<Domain> &C, const abi::Collect<Word> &Op) {
+  useMailbox(C, Opcode::Receive, Op.Workspace,
+             {Audience::Mailboxes, Op.Workspace.Address, Op.Box, Word(1)});
+}
+
+} // namespace ascc
+
+#endif // ASCC_MACHINE_OPS_SYNC_CROSSCORE_H
