@@ -287,7 +287,7 @@ void FunctionAnalysis::run() {
     UsesSimt |= F && hasKeyword(*F, "simt_vf");
     UsesMachine |= F && (isVectorFunction(*F) || llvm::is_contained(
                                                      {
-#define OPERATION(Name, Symbol, Unit) llvm::StringRef(#Symbol),
+#define OPERATION(Name, Symbol, Unit, Class) llvm::StringRef(#Symbol),
 #include "ascc/ABI/Operations.def"
                                                      },
                                                      F->getName()));

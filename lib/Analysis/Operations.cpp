@@ -4,6 +4,7 @@
 #include "Interpreter.h"
 #include "ascc/Findings/Messages/Places.h"
 #include "ascc/Machine/LaunchLimits.h"
+#include "ascc/Machine/OperationClass.h"
 #include "ascc/Machine/Ops/All.h"
 #include "llvm/Analysis/ValueTracking.h"
 
@@ -76,22 +77,11 @@ void Interpreter::runOperation(const Step &S, const CallSite &At, States &All) {
   using Concrete = Operation<int64_t>;
   constexpr size_t NumWords = sizeof(Concrete) / sizeof(int64_t);
   static_assert(NumWords <= 64, "FieldReader has a bit for each word");
-  constexpr bool IsBookkeeping =
-      IsOneOf<Concrete, abi::Narrow<int64_t>, abi::ViewBuffer<int64_t>,
-              abi::PlaceTensor<int64_t>, abi::FirstFree<int64_t>,
-              abi::ManagePipe<int64_t>, abi::InitBuffer<int64_t>,
-              abi::InitQueue<int64_t>, abi::SetAtomic<int64_t>,
-              abi::NameBuffers<int64_t>, abi::SetMask<int64_t>,
-              abi::SetMaskMode<int64_t>, abi::WriteSpr<int64_t>,
-              abi::ReadSpr<int64_t>, abi::Require<int64_t>,
-              abi::UseSetting<int64_t>, abi::PlaceBuffer<int64_t>,
-              abi::FreeSpace<int64_t>, abi::Decline<int64_t>,
-              abi::ReadTiling<int64_t>>;
-  constexpr bool IsWait = IsOneOf<Concrete, abi::Barrier<int64_t>,
-                                  abi::Drain<int64_t>, abi::SyncAll<int64_t>>;
+  using enum OperationClass;
+  constexpr OperationClass Class = ClassOf<Operation>;
+  constexpr bool IsWait = Class == Wait || Class == WaitForCores;
   constexpr bool HearsOtherCores =
-      IsOneOf<Concrete, abi::SyncAll<int64_t>, abi::CrossCoreFlag<int64_t>,
-              abi::Collect<int64_t>, abi::UncachedAccess<int64_t>>;
+      Class == WorkWithCores || Class == WaitForCores;
 
   std::array<Term, NumWords> Words;
   FieldReader Reader{Code, Words};
@@ -177,7 +167,7 @@ void Interpreter::runOperation(const Step &S, const CallSite &At, States &All) {
       Own.Elements.clear();
     if constexpr (IsWait)
       Domain.retireAccesses();
-    else if constexpr (!IsBookkeeping)
+    else if constexpr (Class != Bookkeeping)
       Own.noteWork();
     if constexpr (IsOneOf<Concrete, abi::SetFlag<int64_t>,
                           abi::WaitFlag<int64_t>>) {
@@ -234,7 +224,7 @@ Term Interpreter::query(abi::Query What) {
 bool Interpreter::runRuntimeCall(const Function &Callee, const Step &S,
                                  const CallSite &At, States &All) {
   llvm::StringRef Name = Callee.getName();
-#define OPERATION(Type, Symbol, Unit)                                          \
+#define OPERATION(Type, Symbol, Unit, Class)                                   \
   if (Name == #Symbol) {                                                       \
     runOperation<abi::Type>(S, At, All);                                       \
     return true;                                                               \

@@ -45,11 +45,11 @@ void Interpreter::checkRawAccess(const Step &S, Term Address, State &Own) {
                                   Assumptions.size() == Thread->Assumptions);
   runChecked(Own, [&](State &On) {
     Instruction<Term> Checked = Access;
-    OperandChecker<StaticCore> Check(Domain, Target, From.Kind,
-                                     On.Machine.buffers(), At);
-    if (Check.add(
+
+    if (On.Machine.checkerAt(At).add(
             Checked, {Place(Memory::UB), ElementType::U8, Address, Term(Bytes)},
-            {"", Writes, Shape<Term>::contiguous(Term(Bytes)), Alignment}) &&
+            {roleOfAccess(Writes), Shape<Term>::contiguous(Term(Bytes)),
+             Alignment}) &&
         !IsMeantToRace)
       On.Machine.pipes().issue(Checked);
     return Term();

@@ -98,12 +98,11 @@ std::optional<Severity> StaticCore::outgrows(Word End, Word Size) const {
 void StaticCore::checkWidening(const Instruction<Word> &I) {
   if (I.Does != Opcode::Vector || !ChecksOperands)
     return;
-  const Access<Word> &Dst = I.Operands[0];
-  for (const Access<Word> &Src :
-       ArrayRef(I.Operands).take_front(I.NumOperands).drop_front())
+  const Access<Word> &Dst = I.dst();
+  for (const Access<Word> &Src : I.operands().subspan(1))
     if (Src.Width < Dst.Width && Src.Address == Dst.Address &&
         !Src.Bytes.RunBytes.isConstant() && Src.Bytes.Mask.isDense() &&
         greatest(Dst.Bytes.RunBytes) > Dst.Width)
-      report({I.Where, msg::WidenedInPlace(ApiParameter{Src.Role},
-                                           ApiParameter{Dst.Role})});
+      report({I.Where, msg::WidenedInPlace(ApiParameter{Src.Name},
+                                           ApiParameter{Dst.Name})});
 }

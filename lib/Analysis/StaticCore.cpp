@@ -115,7 +115,7 @@ bool StaticCore::mayHaveSameBits(const PastAccess &A,
     return tile(*First, A.PatternBytes) == tile(*Second, B.PatternBytes);
   if (A.PatternBytes == B.PatternBytes && (A.Pattern - B.Pattern).isConstant())
     return A.Pattern == B.Pattern;
-  return !A.What.Role && !B.What.Role;
+  return !A.What.Name && !B.What.Name;
 }
 
 void StaticCore::checkAgainstPast(const PastAccess &New, bool OnlyWrites,
@@ -148,8 +148,8 @@ void StaticCore::checkAgainstPast(const PastAccess &New, bool OnlyWrites,
             Own.RegionId ? Model.buffers()[Own.RegionId]
                          : Buffers<StaticCore>::Entry();
         Finding F = describeHazard(
-            {Old.When.On, Old.What.Writes, Old.Where, Old.What.Role},
-            {On, Own.Writes, New.Where, Own.Role}, Own.Where,
+            {Old.When.On, Old.What.Writes, Old.Where, Old.What.Name},
+            {On, Own.Writes, New.Where, Own.Name}, Own.Where,
             Owner.Name ? msg::Named(Owner.Name) : Message(), Owner.Route);
         // Two writes of the same bytes leave them the same in either order.
         if (OnlyWrites && Old.What.Writes &&
@@ -208,7 +208,7 @@ void StaticCore::execute(const Instruction<Word> &I, Stamp When) {
   if (IsTrial)
     return;
   SmallVector<const PastAccess *, MaxOperands> New;
-  for (const Access<Word> &A : ArrayRef(I.Operands).take_front(I.NumOperands)) {
+  for (const Access<Word> &A : I.operands()) {
     bool IsAtomic = I.Atomic != abi::AtomicFunction::None && A.Writes;
     bool HasPattern = I.Does != Opcode::Vector && !IsAtomic && I.ScalarBytes;
     const PastAccess &Own = Accesses.emplace_back(PastAccess{

@@ -27,28 +27,28 @@ struct Element {
   int64_t Line, K;
 };
 
-class ProductFlows {
+class MmadFlows {
 public:
-  ProductFlows(const checker::Instruction &I, const MmadWork &W,
-               const checker::ObservedCore &Core)
+  MmadFlows(const checker::Instruction &I, const MmadWork &W,
+            const checker::ObservedCore &Core)
       : I(I), W(W), Core(Core), Depth(depthOf(W.Left)), Rows(W.rows()),
         Columns(W.panels() * FractalRows) {}
 
-  Pieces spoiledBy(size_t N, const Pieces &Bad) {
-    const bool IsBias = W.From == MmadWork::Bias && N + 1 == I.NumOperands;
-    const bool IsScaled = W.Form == abi::MmadForm::Scaled;
+  Pieces spoiledBy(Role Is, const Pieces &Bad) {
+    const bool IsMatrix = Is == Role::Left || Is == Role::Right;
     std::vector<bool> &Lines =
-        N == 1 || (N == 3 && IsScaled && !IsBias) ? Rows : Columns;
+        Is == Role::Left || Is == Role::LeftScales ? Rows : Columns;
     const std::vector<bool> Matters =
-        N <= 2 ? findNonZero(3 - N) : std::vector<bool>();
+        IsMatrix ? findNonZero(Is == Role::Left ? Role::Right : Role::Left)
+                 : std::vector<bool>();
     forEachElement(Bad, 1, [&](int64_t Offset) {
-      if (N <= 2) {
-        if (const Element E = elementAt(N, Offset); E.K < W.K && Matters[E.K])
+      if (IsMatrix) {
+        if (const Element E = elementAt(Is, Offset); E.K < W.K && Matters[E.K])
           Lines[E.Line] = true;
-      } else if (IsBias) {
+      } else if (Is == Role::Bias) {
         Lines[Offset / 4] = true;
-      } else if (!IsScaled) {
-        Lines[elementAt(2, 4 * Offset).Line] = true;
+      } else if (Is == Role::Indices) {
+        Lines[elementAt(Role::Right, 4 * Offset).Line] = true;
       } else if (const size_t Line = Offset / BlockBytes /
                                          divideUp(W.K, ScaleFractalDepth) *
                                          FractalRows +
@@ -68,11 +68,10 @@ public:
   }
 
 private:
-  /// N is 1 for the left matrix and 2 for the right one.
-  Element elementAt(size_t N, int64_t Offset) const {
+  Element elementAt(Role Matrix, int64_t Offset) const {
     const int64_t Row = Offset % FractalBytes / BlockBytes,
                   K = Offset % BlockBytes * Depth / BlockBytes;
-    if (N == 2) {
+    if (Matrix == Role::Right) {
       const int64_t Fractal = Offset / FractalBytes,
                     Dense = Fractal / W.panels() * Depth + K;
       return {Fractal % W.panels() * FractalRows + Row,
@@ -89,14 +88,15 @@ private:
   }
 
   /// Whatever an integer is, it gives 0 with a 0; a float may be a NaN.
-  std::vector<bool> findNonZero(size_t N) const {
+  std::vector<bool> findNonZero(Role Matrix) const {
     const bool KnowsZeros = isInteger(W.Left) && W.Form == abi::MmadForm::Plain;
     std::vector<bool> Found(W.K, !KnowsZeros);
-    const checker::Access &A = I.Operands[N];
+    const checker::Access &A = I[Matrix];
     const char *Data = Core.hostAddress(A.Where, A.Address);
     for (int64_t Offset = 0; KnowsZeros && Offset < A.Bytes.span(); ++Offset)
-      if (const Element E = elementAt(N, Offset);
-          Data[Offset] && E.K < W.K && E.Line < (N == 1 ? W.M : W.N))
+      if (const Element E = elementAt(Matrix, Offset);
+          Data[Offset] && E.K < W.K &&
+          E.Line < (Matrix == Role::Left ? W.M : W.N))
         Found[E.K] = true;
     return Found;
   }
@@ -110,31 +110,32 @@ private:
 
 } // namespace
 
-static Pieces spoiledInStore(const FixpipeWork &W, size_t N,
-                             const Pieces &Bad) {
+static Pieces spoiledInFixpipe(const FixpipeWork &W, Role Is,
+                               const Pieces &Bad) {
+  const bool AreSums = Is == Role::Src;
   Pieces Spoiled;
   auto Spoil = [&](int64_t Row, int64_t Column) {
     if (Row < W.Rows && Column < W.Columns)
       append(Spoiled, W.offsetOf(Row, Column), infoOf(W.To).Bytes);
   };
-  forEachElement(Bad, N == 1 ? 4 : 8, [&](int64_t Offset) {
-    for (int64_t Row = 0; N != 1 && Row < W.Rows; ++Row)
+  forEachElement(Bad, AreSums ? 4 : 8, [&](int64_t Offset) {
+    for (int64_t Row = 0; !AreSums && Row < W.Rows; ++Row)
       Spoil(Row, Offset / 8);
     const int64_t Panel =
         W.SrcStride && W.Columns > FractalRows ? Offset / W.SrcStride : 0;
     const int64_t Within = Offset - Panel * W.SrcStride,
                   Pitch = std::max(W.SrcRowStride, SumRowBytes);
-    if (N == 1 && Within % Pitch < SumRowBytes)
+    if (AreSums && Within % Pitch < SumRowBytes)
       Spoil(Within / Pitch, Panel * FractalRows + Within % SumRowBytes / 4);
   });
   return Spoiled;
 }
 
-Pieces checker::findSpoiled(const Instruction &I, size_t N, const Pieces &Bad,
+Pieces checker::findSpoiled(const Instruction &I, Role Is, const Pieces &Bad,
                             const ObservedCore &Core) {
   if (const auto *Store = std::get_if<FixpipeWork>(&I.Cube->Is))
-    return spoiledInStore(*Store, N, Bad);
-  return N == 0 ? Bad
-                : ProductFlows(I, std::get<MmadWork>(I.Cube->Is), Core)
-                      .spoiledBy(N, Bad);
+    return spoiledInFixpipe(*Store, Is, Bad);
+  return Is == Role::Dst ? Bad
+                         : MmadFlows(I, std::get<MmadWork>(I.Cube->Is), Core)
+                               .spoiledBy(Is, Bad);
 }

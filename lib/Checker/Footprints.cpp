@@ -171,7 +171,7 @@ Contents FootprintLog::contentsOf(const Instruction &I, const Access &A) const {
   if (I.Does == Opcode::Scalar && I.ScalarBytes)
     return Contents::of(reinterpret_cast<const char *>(&I.Scalar), A.Address,
                         I.ScalarBytes);
-  const Access &Src = I.Operands[1];
+  const Access &Src = I.src();
   if (I.Does != Opcode::Copy || Src.Bytes.RunBytes != A.Bytes.RunBytes ||
       (A.Bytes.Runs > 1 && A.Bytes.Stride < A.Bytes.RunBytes))
     return readBack(MemoryUse::of(A.Address, A.Bytes, MemoryUse::Write));
@@ -185,8 +185,7 @@ Contents FootprintLog::contentsOf(const Instruction &I, const Access &A) const {
 }
 
 void FootprintLog::after(const Instruction &I) {
-  for (size_t N = 0; N < I.NumOperands; ++N) {
-    const Access &A = I.Operands[N];
+  for (const Access &A : I.operands()) {
     if (A.Where != Memory::GM)
       continue;
     const MemoryUse::Kind Does = isAtomic(I, A) ? MemoryUse::Atomic

@@ -42,13 +42,13 @@ void PipeHazardCheck::History::catchUp() {
 void PipeHazardCheck::before(const Instruction &I) {
   // What the vendor's compiler inserts for one operand serves the others too.
   for (bool IsImplicit : {true, false})
-    for (size_t N = 0; N < I.NumOperands; ++N)
-      check(I, I.Operands[N], IsImplicit);
+    for (const Access &A : I.operands())
+      check(I, A, IsImplicit);
   if (LastFill && Rewrites.empty())
     checkUseAfterFill(I);
   // An instruction does not conflict with itself, so these come only now.
-  for (size_t N = 0; N < I.NumOperands; ++N)
-    remember(I, I.Operands[N]);
+  for (const Access &A : I.operands())
+    remember(I, A);
 }
 
 void PipeHazardCheck::after(const Instruction &I) {
@@ -76,7 +76,7 @@ void PipeHazardCheck::after(const Instruction &I) {
 /// The manual asks for a flag before any use of UB, even past the staging area.
 void PipeHazardCheck::checkUseAfterFill(const Instruction &I) {
   const auto [When, Where] = *LastFill;
-  if (I.On != Pipe::MTE2 || I.Operands[0].Where != Memory::UB)
+  if (I.On != Pipe::MTE2 || I.dst().Where != Memory::UB)
     return;
   LastFill.reset();
   if (!Core.knownTo(I.On).covers(When))
@@ -127,8 +127,8 @@ void PipeHazardCheck::check(const Instruction &I, const Access &A,
     if (!IsImplicit) {
       const Spot At = Core.spotOf(A, Address);
       Finding F = At.noteOrigin(describeHazard(
-          {H.Of.On, H.Of.Writes, Latest->Where, Latest->Role},
-          {I.On, A.Writes, I.Where, A.Role}, A.Where,
+          {H.Of.On, H.Of.Writes, Latest->Where, Latest->Name},
+          {I.On, A.Writes, I.Where, A.Name}, A.Where,
           At.Owner && At.Owner->Name ? msg::Named(At.Owner->Name) : Message(),
           At.Route));
       if (At.Route && std::minmax(At.Route->Producer, At.Route->Consumer) ==
@@ -188,8 +188,8 @@ void PipeHazardCheck::remember(const Instruction &I, const Access &A) {
     H = All.insert(H, {Own});
   // Sharing one stamp lets the accesses of a scalar loop become one interval.
   H->Latest = Core.earliestAlike(I.On).Count;
-  Past New{H->Latest, I.Where, A.Role, patternOf(I, A).value_or(0)};
-  if (!A.Role && !A.Writes)
+  Past New{H->Latest, I.Where, A.Name, patternOf(I, A).value_or(0)};
+  if (!A.Name && !A.Writes)
     LastFill = {{I.On, H->Latest}, I.Where};
   H->Low = std::min(H->Low, A.Address);
   H->High = std::max(H->High, A.Address + A.Bytes.span());

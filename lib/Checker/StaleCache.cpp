@@ -154,8 +154,7 @@ void DataCache::before(const Instruction &I) {
   const bool IsOfScalarUnit = I.Does == Opcode::Scalar && I.On == Pipe::S;
   if (IsOfScalarUnit ? I.Path == ScalarPath::Volatile : Lines.empty())
     return;
-  for (size_t N = 0; N < I.NumOperands; ++N) {
-    const Access &A = I.Operands[N];
+  for (const Access &A : I.operands()) {
     if (A.Where != Memory::GM)
       continue;
     if (!IsOfScalarUnit || I.Path == ScalarPath::Uncached) {

@@ -25,9 +25,9 @@ auto CoreTrace::add(const Instruction &I, int64_t NotBefore) -> Slice * {
     if (size_t Known =
             std::min<size_t>(Core.knownTo(I.On)[Pipe(P)], Ends[P].size()))
       S.Start = std::max(S.Start, Ends[P][Known - 1]);
-  for (size_t N = 0; N < I.NumOperands; ++N)
-    forEachPiece(I.Operands[N].Bytes, 0, [&](int64_t Begin, int64_t End) {
-      (I.Operands[N].Writes ? S.Written : S.Read) += End - Begin;
+  for (const Access &A : I.operands())
+    forEachPiece(A.Bytes, 0, [&](int64_t Begin, int64_t End) {
+      (A.Writes ? S.Written : S.Read) += End - Begin;
     });
   S.Fault = std::exchange(Fault, {});
   S.Ticks = 1 + std::max(S.Read, S.Written) / RepeatBytes;

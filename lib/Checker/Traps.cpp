@@ -18,8 +18,7 @@ static std::optional<int64_t> findFirstByte(const checker::Access &A,
 
 void Traps::before(const Instruction &I) {
   const int Unit = I.On == Pipe::S ? 0 : I.On == Pipe::V ? 1 : 2;
-  for (size_t N = 0; N < I.NumOperands; ++N) {
-    const Access &A = I.Operands[N];
+  for (const Access &A : I.operands()) {
     for (const Trap &T : All) {
       if (A.Where != Memory::UB || !(T.Accesses >> (2 * Unit + A.Writes) & 1))
         continue;

@@ -91,8 +91,8 @@ void UninitCheck::forEachUnwritten(const Instruction &I, const Access &A,
 }
 
 void UninitCheck::followCopy(const Instruction &I) {
-  const Access &Dst = I.Operands[0];
-  const Access &Src = I.Operands[1];
+  const Access &Dst = I.dst();
+  const Access &Src = I.src();
   int64_t Pitch = I.Does == Opcode::PaddedCopy ? I.Pad.Pitch : Dst.Bytes.Stride;
   for (int64_t Run = 0; Run < Src.Bytes.Runs; ++Run) {
     int64_t From = Src.Address + Run * Src.Bytes.Stride;
@@ -106,7 +106,7 @@ void UninitCheck::followCopy(const Instruction &I) {
 }
 
 void UninitCheck::checkAccumulator(const Instruction &I) {
-  const Access &Dst = I.Operands[0];
+  const Access &Dst = I.dst();
   if (!isAtomic(I, Dst) || !Core.unwrittenAround(Dst.Address))
     return;
   std::optional<Taint> Found;
@@ -126,8 +126,8 @@ void UninitCheck::checkAccumulator(const Instruction &I) {
 void UninitCheck::followPadding(const Instruction &I) {
   if (I.Pad.Holds != Padding<int64_t>::Arbitrary)
     return;
-  const Access &Dst = I.Operands[0];
-  const Shape<int64_t> &Src = I.Operands[1].Bytes;
+  const Access &Dst = I.dst();
+  const Shape<int64_t> &Src = I.src().Bytes;
   int64_t Data = Src.Runs / Dst.Bytes.Runs * Src.RunBytes;
   for (int64_t Run = 0; Run < Dst.Bytes.Runs; ++Run) {
     int64_t Begin = Dst.Address + Run * Dst.Bytes.Stride;
@@ -140,7 +140,7 @@ void UninitCheck::followPadding(const Instruction &I) {
 }
 
 void UninitCheck::followVector(const Instruction &I) {
-  const Access &Dst = I.Operands[0];
+  const Access &Dst = I.dst();
   const int64_t Width = Dst.Width;
   const size_t NumVectors = I.NumOperands - I.Map.HasFixedOperand;
   const bool HasScalar = I.Map.Single && !I.Map.HasFixedOperand;
@@ -186,7 +186,7 @@ void UninitCheck::followFlow(const Instruction &I, const Flow &F) {
   const bool IsMove = F.Is == Flow::Copies && F.ToBytes == F.FromBytes;
   int64_t Bytes = 0;
   OriginId Last = Untouched;
-  forEachUnwritten(I, I.Operands[F.Operand], F.From, F.From + F.FromBytes,
+  forEachUnwritten(I, I[F.Source], F.From, F.From + F.FromBytes,
                    [&](int64_t Begin, int64_t End, OriginId Id) {
                      if (IsMove)
                        Taints.push_back(
@@ -199,12 +199,11 @@ void UninitCheck::followFlow(const Instruction &I, const Flow &F) {
 }
 
 void UninitCheck::followCrossLane(const Instruction &I) {
-  const Access &Dst = I.Operands[0];
+  const Access &Dst = I.dst();
   if (!Dst.Writes)
     return;
   bool ReadsAny = false;
-  for (size_t N = 1; N < I.NumOperands; ++N) {
-    const Access &A = I.Operands[N];
+  for (const Access &A : I.operands().subspan(1)) {
     forEachPiece(A.Bytes, A.Address, [&](int64_t Begin, int64_t End) {
       if (!A.Writes)
         return forEachUnwritten(I, A, Begin, End,
@@ -233,11 +232,10 @@ void UninitCheck::followCube(const Instruction &I) {
   if (I.Cube->Remote)
     return;
   checkAccumulator(I);
-  const Access &Dst = I.Operands[0];
-  const auto *Product = std::get_if<MmadWork>(&I.Cube->Is);
-  for (size_t N = Product && Product->From == MmadWork::Sums ? 0 : 1;
-       N < I.NumOperands; ++N) {
-    const Access &A = I.Operands[N];
+  const Access &Dst = I.dst();
+  const auto *Mmad = std::get_if<MmadWork>(&I.Cube->Is);
+  const bool ReadsDst = Mmad && Mmad->From == MmadWork::Sums;
+  for (const Access &A : I.operands().subspan(ReadsDst ? 0 : 1)) {
     std::vector<Piece> Bad;
     OriginId From = Untouched;
     forEachPiece(A.Bytes, A.Address, [&](int64_t Begin, int64_t End) {
@@ -254,13 +252,13 @@ void UninitCheck::followCube(const Instruction &I) {
       continue;
     if (isLoad(I))
       return forEachPiece(Dst.Bytes, 0, Spoil);
-    for (auto [Begin, End] : findSpoiled(I, N, Bad, Core))
+    for (auto [Begin, End] : findSpoiled(I, A.Is, Bad, Core))
       Spoil(Begin, End);
   }
 }
 
 void UninitCheck::followScalar(const Instruction &I) {
-  const Access &A = I.Operands[0];
+  const Access &A = I.element();
   if (!A.Writes)
     forEachPiece(A.Bytes, A.Address, [&](int64_t Begin, int64_t End) {
       forEachUnwritten(I, A, Begin, End,
@@ -277,7 +275,7 @@ void UninitCheck::followScalar(const Instruction &I) {
 void UninitCheck::settleStore() {
   if (!PendingStore)
     return;
-  const Access &A = PendingStore->Operands[0];
+  const Access &A = PendingStore->element();
   Taints.clear();
   forEachPiece(A.Bytes, A.Address, [&](int64_t Begin, int64_t End) {
     forEachPoisoned(reinterpret_cast<intptr_t>(Core.hostAddress(A.Where, 0)),
@@ -317,13 +315,13 @@ void UninitCheck::before(const Instruction &I) {
 }
 
 void UninitCheck::after(const Instruction &I) {
-  if (I.Does != Opcode::Scalar && I.Operands[0].Writes)
+  if (I.Does != Opcode::Scalar && I.dst().Writes)
     store(I, /*Poisons=*/!isLoad(I));
 }
 
 /// Poisons says that the destination holds results, which may be overwritten.
 void UninitCheck::store(const Instruction &I, bool Poisons) {
-  const Access &Dst = I.Operands[0];
+  const Access &Dst = I.dst();
   if (Dst.Where == Memory::GM) {
     if (!Taints.empty())
       report(I, Taints.front(), /*IsAccumulator=*/false);
@@ -359,5 +357,5 @@ void UninitCheck::report(const Instruction &I, const Taint &T,
     F.Notes.push_back({O.Where, msg::ReadHere(O.From.describe())});
   Core.reportAccess(
       O.From.noteOrigin(std::move(F)),
-      msg::OnPipeAt(I.On, Core.spotOf(I.Operands[0], T.Begin).describe()));
+      msg::OnPipeAt(I.On, Core.spotOf(I.dst(), T.Begin).describe()));
 }

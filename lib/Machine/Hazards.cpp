@@ -29,11 +29,11 @@ static Message adviseOnPosition(const QueueRoute &Route, Pipe Earlier,
 Finding ascc::describeHazard(const Accessor &Earlier, const Accessor &Later,
                              Memory Where, Message Subject,
                              const std::optional<QueueRoute> &Route) {
-  if (!Later.Role)
+  if (!Later.Name)
     Subject = msg::StagingArea();
   else if (Subject.empty())
-    Subject = *Later.Role
-                  ? msg::OperandInMemory(ApiParameter{Later.Role}, Where)
+    Subject = *Later.Name
+                  ? msg::OperandInMemory(ApiParameter{Later.Name}, Where)
                   : msg::MemoryName(Where);
 
   return Finding{Later.Where, msg::Hazard(Later.Writes, std::move(Subject),
@@ -41,6 +41,6 @@ Finding ascc::describeHazard(const Accessor &Earlier, const Accessor &Later,
                                           Earlier.On == Later.On)}
       .advise(Route ? adviseOnPosition(*Route, Earlier.On, Later.On)
                     : Message())
-      .note(Earlier.Where, msg::EarlierAccess(Earlier.Writes, !Earlier.Role,
+      .note(Earlier.Where, msg::EarlierAccess(Earlier.Writes, !Earlier.Name,
                                               Earlier.Where == Later.Where));
 }

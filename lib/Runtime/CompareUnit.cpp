@@ -14,30 +14,31 @@ namespace {
 /// One of two sources, which may be the same in every lane.
 class Source {
 public:
-  Source(const abi::Sources<int64_t> &From, int Side, size_t Slot,
-         int64_t NumLanes, const CrossLaneTask &T)
-      : Slot(Slot), Is(Side ? From.Is1 : From.Is0), T(T) {
+  Source(const abi::Sources<int64_t> &From, Role Operand, int64_t NumLanes,
+         const CrossLaneTask &T)
+      : Operand(Operand), Is(Operand == Role::Src1 ? From.Is1 : From.Is0),
+        T(T) {
     if (Is == Uniform::None)
-      Repeats.emplace(T[Slot], NumLanes);
+      Repeats.emplace(T[Operand], NumLanes);
     else if (Is == Uniform::Element)
-      std::memcpy(Value.data(), T.UB + T[Slot].Address, T[Slot].Width);
+      std::memcpy(Value.data(), T.UB + T[Operand].Address, T[Operand].Width);
     else if (Is == Uniform::Register)
       std::memcpy(Value.data(), T.Registers.Compare.data(), Value.size());
     else
       std::memcpy(Value.data(), &From.Scalar, Value.size());
   }
 
-  bool isInMemory() const { return T.has(Slot); }
+  bool isInMemory() const { return T.has(Operand); }
   bool varies() const { return Repeats.has_value(); }
   const RepeatList &repeats() const { return *Repeats; }
   int64_t addressOf(int64_t Repeat, int64_t Lane) const {
-    return varies() ? repeats()[Repeat].addressOf(Lane) : T[Slot].Address;
+    return varies() ? repeats()[Repeat].addressOf(Lane) : T[Operand].Address;
   }
   const char *bytesAt(int64_t Repeat, int64_t Lane) const {
     return varies() ? T.UB + addressOf(Repeat, Lane) : Value.data();
   }
 
-  const size_t Slot;
+  const Role Operand;
 
 private:
   Uniform Is;
@@ -48,9 +49,10 @@ private:
 
 struct Comparison {
   Comparison(const abi::Compare<int64_t> &Op, const CrossLaneTask &T)
-      : Type(T[T.has(1) ? 1 : 2].Type),
+      : Type(T[T.has(Role::Src) ? Role::Src : Role::Src1].Type),
         NumLanes(RepeatBytes / infoOf(Type).Bytes),
-        Sides{{Op.From, 0, 1, NumLanes, T}, {Op.From, 1, 2, NumLanes, T}},
+        Sides{{Op.From, Role::Src, NumLanes, T},
+              {Op.From, Role::Src1, NumLanes, T}},
         Repeats(Sides[Sides[0].varies() ? 0 : 1].repeats()) {}
 
   ElementType Type;
@@ -61,15 +63,15 @@ struct Comparison {
 
 struct Selection {
   Selection(const abi::Select<int64_t> &Op, const CrossLaneTask &T)
-      : Width(T[0].Width), NumLanes(RepeatBytes / Width),
-        Repeats(T[0], NumLanes),
-        Sides{{Op.From, 0, 2, NumLanes, T}, {Op.From, 1, 3, NumLanes, T}},
+      : Width(T.dst().Width), NumLanes(RepeatBytes / Width),
+        Repeats(T.dst(), NumLanes), Sides{{Op.From, Role::Src, NumLanes, T},
+                                          {Op.From, Role::Src1, NumLanes, T}},
         BitsStride(
             Op.Mode == int64_t(abi::SelectMode::SameBits) ? 0 : NumLanes / 8),
         Bits(T.Registers.Compare.data()) {
     if (isUsed(Op.Bits))
-      Bits = T.UB + T[1].Address;
-    else if (T.has(1))
+      Bits = T.UB + T[Role::Mask].Address;
+    else if (T.has(Role::Mask))
       Bits = T.UB + loadAs<int32_t>(Bits) + T.work().First * BitsStride;
   }
 
@@ -123,8 +125,8 @@ static void compareAs(const abi::Compare<int64_t> &Op, const Comparison &C,
     // A lane that is not picked keeps its bit in the register, and else gives 0.
     char Truths[MaxRepeatLanes] = {};
     char *To = T.Registers.Compare.data();
-    if (T.has(0))
-      To = T.UB + T[0].Address + N * T[0].Bytes.Stride;
+    if (T.has(Role::Dst))
+      To = T.UB + T.dst().Address + N * T.dst().Bytes.Stride;
     else
       for (int64_t Lane = 0; Lane < C.NumLanes; ++Lane)
         Truths[Lane] = bitAt(To, Lane);
@@ -148,12 +150,12 @@ void runtime::trace(const abi::Compare<int64_t> &Op, CrossLaneTask &T) {
   const Comparison C(Op, T);
   const int64_t Width = infoOf(C.Type).Bytes;
   for (int64_t N = 0; N < C.Repeats.size(); ++N) {
-    const int64_t To = T[0].Address + N * T[0].Bytes.Stride;
+    const int64_t To = T.dst().Address + N * T.dst().Bytes.Stride;
     C.Repeats[N].forEachGroup([&](int64_t First, int64_t Count) {
       for (int64_t Byte = (First + 7) / 8; Byte < (First + Count) / 8; ++Byte)
         for (const Source &S : C.Sides)
           if (S.isInMemory())
-            T.flow(Flow::NeedsAny, To + Byte, 1, S.Slot,
+            T.flow(Flow::NeedsAny, To + Byte, 1, S.Operand,
                    S.addressOf(N, 8 * Byte), S.varies() ? 8 * Width : Width);
     });
   }
@@ -199,7 +201,7 @@ void runtime::compute(const abi::Select<int64_t> &Op, CrossLaneTask &T) {
 
 void runtime::trace(const abi::Select<int64_t> &Op, CrossLaneTask &T) {
   const Selection S(Op, T);
-  if (!isUsed(Op.Bits) && T.has(1)) {
+  if (!isUsed(Op.Bits) && T.has(Role::Mask)) {
     const auto Address = loadAs<int32_t>(T.Registers.Compare.data());
     const bool IsInside = Address >= 0 && Address < T.Capacity;
     if (!IsInside || Address % BlockBytes)
@@ -215,18 +217,22 @@ void runtime::trace(const abi::Select<int64_t> &Op, CrossLaneTask &T) {
     To.forEachLane([&](int64_t Lane) {
       const Source &From = S.Sides[bitAt(Bits, Lane) ? 0 : 1];
       if (From.isInMemory())
-        T.copy(To.addressOf(Lane), From.Slot, From.addressOf(N, Lane), S.Width,
-               N);
-      if (T.has(1))
-        T.flow(Flow::NeedsAll, To.addressOf(Lane), S.Width, 1,
+        T.copy(To.addressOf(Lane), From.Operand, From.addressOf(N, Lane),
+               S.Width, N);
+      if (T.has(Role::Mask))
+        T.flow(Flow::NeedsAll, To.addressOf(Lane), S.Width, Role::Mask,
                Bits - T.UB + Lane / 8, 1, N);
     });
   }
 }
 
+void runtime::trace(const abi::MoveCompareBits<int64_t> &, CrossLaneTask &) {
+  // The register is no operand, so no bytes flow from one to another.
+}
+
 void runtime::compute(const abi::MoveCompareBits<int64_t> &Op,
                       CrossLaneTask &T) {
-  char *Bits = T.UB + T[0].Address;
+  char *Bits = T.UB + T[Op.Stores ? Role::Dst : Role::Src].Address;
   char *Register = T.Registers.Compare.data();
   std::memcpy(Op.Stores ? Bits : Register, Op.Stores ? Register : Bits,
               CompareRegisterBytes);

@@ -84,7 +84,7 @@ bool RunningCore::checkHostMemory(const Access<Word> &A, const Site *Where) {
   if (!A.Writes && isStatic(A.Address, /*HasToBeConstant=*/true))
     return true;
   const Allocation *Freed = allocationAt(A.Address);
-  Finding F{Where, msg::NotOnDevice(ApiParameter{A.Role}, Freed != nullptr)};
+  Finding F{Where, msg::NotOnDevice(ApiParameter{A.Name}, Freed != nullptr)};
   // Nothing says how much of the host's memory was meant to be written.
   F.IsLeftOut = Freed || (A.Writes && !waives(Rule::HostApi)) ||
                 !isMapped(A.Address, A.Address + A.Bytes.span());

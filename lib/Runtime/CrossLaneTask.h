@@ -1,7 +1,7 @@
 //===- CrossLaneTask.h - A cross-lane instruction at work -------*- C++ -*-===//
 //
 // To trace an instruction is to list its flows, without changing any memory.
-// Operands are named by their slot: their place in Core's description.
+
 //
 //===----------------------------------------------------------------------===//
 
@@ -31,56 +31,40 @@ struct CrossLaneTask {
   std::optional<Finding> Fault;
 
   const CrossLaneWork &work() const { return *I.Work; }
-  bool has(size_t Slot) const { return work().Slots[Slot].Index >= 0; }
-  const Access<int64_t> &operator[](size_t Slot) const {
-    return I.Operands[work().Slots[Slot].Index];
-  }
+  bool has(Role Is) const { return I.find(Is); }
+  const Access<int64_t> &operator[](Role Is) const { return I[Is]; }
+  const Access<int64_t> &dst() const { return I.dst(); }
+  const Access<int64_t> &src() const { return I.src(); }
 
-  void copy(int64_t To, size_t Slot, int64_t From, int64_t Bytes,
+  void copy(int64_t To, Role Source, int64_t From, int64_t Bytes,
             int64_t Repeat = 0) {
-    flow(Flow::Copies, To, Bytes, Slot, From, Bytes, Repeat);
+    flow(Flow::Copies, To, Bytes, Source, From, Bytes, Repeat);
   }
   void clear(int64_t To, int64_t Bytes, int64_t Repeat = 0) {
-    flow(Flow::Copies, To, Bytes, 0, 0, 0, Repeat);
+    flow(Flow::Copies, To, Bytes, Role::Dst, 0, 0, Repeat);
   }
-  void flow(Flow::Kind Is, int64_t To, int64_t ToBytes, size_t Slot,
+  void flow(Flow::Kind Is, int64_t To, int64_t ToBytes, Role Source,
             int64_t From, int64_t FromBytes, int64_t Repeat = 0) {
-    Flows.push_back({To, From, int32_t(ToBytes), int32_t(FromBytes),
-                     uint8_t(work().Slots[Slot].Index), Is, uint32_t(Repeat)});
+    Flows.push_back({To, From, int32_t(ToBytes), int32_t(FromBytes), Source, Is,
+                     uint32_t(Repeat)});
   }
+
   /// Blames element N of an operand for its value.
   template <size_t NumFields, typename... Values>
-  void fail(const FaultKind<NumFields> &Row, size_t Slot, int64_t N,
+  void fail(const FaultKind<NumFields> &Row, Role Is, int64_t N,
             const Values &...Rest) {
     if (!Fault)
-      Fault =
-          Finding{I.Where, Row(N, ApiParameter{(*this)[Slot].Role}, Rest...)};
+      Fault = Finding{I.Where, Row(N, ApiParameter{I[Is].Name}, Rest...)};
   }
 };
 
-// These compute their results, and are traced only if a check asks for it.
-void compute(const abi::Compare<int64_t> &Op, CrossLaneTask &T);
-void compute(const abi::Select<int64_t> &Op, CrossLaneTask &T);
-void compute(const abi::MoveCompareBits<int64_t> &Op, CrossLaneTask &T);
-void compute(const abi::Reduce<int64_t> &Op, CrossLaneTask &T);
-void compute(const abi::Sequence<int64_t> &Op, CrossLaneTask &T);
-void trace(const abi::Compare<int64_t> &Op, CrossLaneTask &T);
-void trace(const abi::Select<int64_t> &Op, CrossLaneTask &T);
-inline void trace(const abi::MoveCompareBits<int64_t> &, CrossLaneTask &) {}
-void trace(const abi::Reduce<int64_t> &Op, CrossLaneTask &T);
-inline void trace(const abi::Sequence<int64_t> &, CrossLaneTask &) {}
-
-// These only move bytes, so their flows say all that they do.
-void trace(const abi::Gather<int64_t> &Op, CrossLaneTask &T);
-void trace(const abi::GatherMask<int64_t> &Op, CrossLaneTask &T);
-void trace(const abi::Brcb<int64_t> &Op, CrossLaneTask &T);
-void trace(const abi::Mirror<int64_t> &Op, CrossLaneTask &T);
-void trace(const abi::Transpose<int64_t> &Op, CrossLaneTask &T);
-void trace(const abi::TransposeRows<int64_t> &Op, CrossLaneTask &T);
-void trace(const abi::Interleave<int64_t> &Op, CrossLaneTask &T);
-void trace(const abi::MoveField<int64_t> &Op, CrossLaneTask &T);
-void trace(const abi::Sort<int64_t> &Op, CrossLaneTask &T);
-void trace(const abi::Merge<int64_t> &Op, CrossLaneTask &T);
+// An operation that computes is traced only if a check asks for it. The flows
+// of one that only moves bytes say all that it does, so it has no 'compute'.
+#define OPERATION(...)
+#define CROSS_LANE_OPERATION(Name, ...)                                        \
+  void trace(const abi::Name<int64_t> &Op, CrossLaneTask &T);                  \
+  void compute(const abi::Name<int64_t> &Op, CrossLaneTask &T);
+#include "ascc/ABI/Operations.def"
 
 inline bool bitAt(const char *Bits, int64_t N) {
   return uint8_t(Bits[N / 8]) >> N % 8 & 1;

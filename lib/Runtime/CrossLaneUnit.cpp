@@ -9,13 +9,26 @@
 using namespace ascc;
 using namespace ascc::runtime;
 
-template <typename Operation, typename = void>
-static constexpr bool Computes = false;
-template <typename Operation>
-static constexpr bool
-    Computes<Operation, decltype(compute(std::declval<const Operation &>(),
-                                         std::declval<CrossLaneTask &>()))> =
-        true;
+namespace {
+enum CrossLaneKind { Computes, Moves };
+} // namespace
+
+template <typename Operation> static constexpr CrossLaneKind KindOf = Moves;
+#define OPERATION(...)
+#define CROSS_LANE_OPERATION(Name, Symbol, Does)                               \
+  template <> constexpr CrossLaneKind KindOf<abi::Name<int64_t>> = Does;
+#include "ascc/ABI/Operations.def"
+
+/// Calls Use with the operation of an instruction.
+template <typename Function>
+static void withOperation(const Instruction<int64_t> &I, Function Use) {
+  std::visit(
+      [&]<typename Operation>(const Operation &Op) {
+        if constexpr (!std::is_same_v<Operation, std::monostate>)
+          Use(Op);
+      },
+      I.Work->Op);
+}
 
 static bool intersect(const Access<int64_t> &A, const Access<int64_t> &B) {
   return A.Address < B.Address + B.Bytes.span() &&
@@ -37,28 +50,27 @@ const std::vector<Flow> &CrossLaneUnit::flowsOf(const Instruction<int64_t> &I) {
   if (!std::exchange(IsTraced, true)) {
     Flows.clear();
     CrossLaneTask T = taskOf(I);
-    std::visit([&](const auto &Op) { trace(Op, T); }, I.Work->Op);
+    withOperation(I, [&](const auto &Op) { trace(Op, T); });
     Fault = std::move(T.Fault);
   }
   return Flows;
 }
 
 template <typename Function>
-void CrossLaneUnit::forEachUse(size_t Operand, Function Each) const {
+void CrossLaneUnit::forEachUse(Role Is, Function Each) const {
   for (const Flow &F : Flows) {
-    if (Operand == 0)
+    if (Is == Role::Dst)
       Each(F.To, F.To + F.ToBytes);
-    else if (F.Operand == Operand)
+    else if (F.Source == Is)
       Each(F.From, F.From + F.FromBytes);
   }
 }
 
-bool CrossLaneUnit::resolve(Instruction<int64_t> &I,
-                            const CrossLaneWork::Slot &Own) {
-  Access<int64_t> &A = I.Operands[Own.Index];
+bool CrossLaneUnit::resolve(Instruction<int64_t> &I, size_t Position) {
+  Access<int64_t> &A = I.Operands[Position];
   Piece Lowest{INT64_MAX, 0};
   Piece Highest{0, INT64_MIN};
-  forEachUse(Own.Index, [&](int64_t Begin, int64_t End) {
+  forEachUse(A.Is, [&](int64_t Begin, int64_t End) {
     if (Begin < Lowest.first)
       Lowest = {Begin, End};
     if (End > Highest.second)
@@ -72,13 +84,12 @@ bool CrossLaneUnit::resolve(Instruction<int64_t> &I,
   const OperandChecker<RunningCore> Check(Core, Target, Core.machine().kind(),
                                           Core.machine().buffers(), I.Where);
   auto Fits = [&](Piece P) {
-    abi::Operand<int64_t> O = Own.Given;
+    abi::Operand<int64_t> O = I.Work->Operands[Position].Operand;
     O.Address += P.first - A.Address;
     O.Extent -= P.first - A.Address;
-    Instruction<int64_t> Probe;
-    return Check.add(
-        Probe, O,
-        {A.Role, A.Writes, Shape<int64_t>::contiguous(P.second - P.first), 1});
+    return Check
+        .admit(O, {A.Is, Shape<int64_t>::contiguous(P.second - P.first), 1})
+        .has_value();
   };
   // A report on a gather names the element that is out of bounds.
   if (std::holds_alternative<abi::Gather<int64_t>>(I.Work->Op)
@@ -88,7 +99,7 @@ bool CrossLaneUnit::resolve(Instruction<int64_t> &I,
   // Even without checks, data must not choose any address of the host.
   if (Hull.first < 0 || Hull.second > Target.physicalCapacity(Memory::UB)) {
     Core.report(
-        Finding{I.Where, msg::LeavesUB(ApiParameter{A.Role})}.leftOut());
+        Finding{I.Where, msg::LeavesUB(ApiParameter{A.Name})}.leftOut());
     return false;
   }
 
@@ -97,10 +108,10 @@ bool CrossLaneUnit::resolve(Instruction<int64_t> &I,
   if (!Core.checksOperands())
     return true;
   std::vector<char> IsUsed(A.Bytes.RunBytes);
-  forEachUse(Own.Index, [&](int64_t Begin, int64_t End) {
+  forEachUse(A.Is, [&](int64_t Begin, int64_t End) {
     std::fill_n(IsUsed.begin() + (Begin - A.Address), End - Begin, 1);
   });
-  std::vector<Piece> &Found = Pieces[Own.Index];
+  std::vector<Piece> &Found = Pieces[Position];
   Found.clear();
   for (auto Begin = IsUsed.begin(); Begin != IsUsed.end();) {
     const auto End = std::find(Begin, IsUsed.end(), 0);
@@ -114,16 +125,15 @@ bool CrossLaneUnit::resolve(Instruction<int64_t> &I,
 /// Resolved has a bit for each operand that Core could not compare with others.
 void CrossLaneUnit::checkSharing(const Instruction<int64_t> &I,
                                  unsigned Resolved) {
-  const Access<int64_t> &Dst = I.Operands[0];
+  const Access<int64_t> &Dst = I.dst();
   const auto *Gather = std::get_if<abi::Gather<int64_t>>(&I.Work->Op);
   const bool Scatters = Gather && Gather->Kind == abi::GatherKind::Scatter;
-  std::array<Sharing, 5> Allowed;
+  std::array<Sharing, NumRoles> Allowed;
   Allowed.fill(Sharing::Freely);
   bool MayClash = Scatters;
-  for (const CrossLaneWork::Slot &Own : I.Work->Slots) {
-    if (Own.Index > 0 && (Resolved & (1 | 1U << Own.Index)) &&
-        intersect(Dst, I.Operands[Own.Index])) {
-      Allowed[Own.Index] = Own.WithDst;
+  for (size_t N = 1; N < I.NumOperands; ++N) {
+    if ((Resolved & (1 | 1U << N)) && intersect(Dst, I.Operands[N])) {
+      Allowed[size_t(I.Operands[N].Is)] = I.Work->Operands[N].WithDst;
       MayClash = true;
     }
   }
@@ -136,19 +146,18 @@ void CrossLaneUnit::checkSharing(const Instruction<int64_t> &I,
     const auto To = FirstWriter.begin() + (F.To - Dst.Address);
     if (Scatters && *To != Never)
       return Core.report(
-          {I.Where, msg::RepeatedOffset(ApiParameter{I.Operands[2].Role})});
+          {I.Where, msg::RepeatedOffset(ApiParameter{I[Role::Indices].Name})});
     std::replace(To, To + F.ToBytes, Never, F.Repeat);
   }
   for (const Flow &F : Flows) {
-    const Sharing Own = Allowed[F.Operand];
+    const Sharing Own = Allowed[size_t(F.Source)];
     const int64_t End = std::min<int64_t>(F.From + F.FromBytes - Dst.Address,
                                           FirstWriter.size());
     for (int64_t At = std::max<int64_t>(F.From - Dst.Address, 0);
          Own != Sharing::Freely && At < End; ++At)
       if (FirstWriter[At] < (Own == Sharing::Never ? Never : F.Repeat))
         return Core.report(
-            {I.Where,
-             describeOverlap(Own, I.Operands[F.Operand].Role, Dst.Role)});
+            {I.Where, describeOverlap(Own, I[F.Source].Name, Dst.Name)});
   }
 }
 
@@ -170,8 +179,8 @@ bool CrossLaneUnit::prepare(Instruction<int64_t> &I) {
     if (IsLeftOut)
       return false;
   }
-  for (const CrossLaneWork::Slot &Own : I.Work->Slots)
-    if (Own.Index >= 0 && Resolved >> Own.Index & 1 && !resolve(I, Own))
+  for (size_t N = 0; N < I.NumOperands; ++N)
+    if (Resolved >> N & 1 && !resolve(I, N))
       return false;
   if (!Core.waives(Rule::Overlap))
     checkSharing(I, Resolved);
@@ -181,12 +190,11 @@ bool CrossLaneUnit::prepare(Instruction<int64_t> &I) {
 void CrossLaneUnit::moveBytes(const Instruction<int64_t> &I) {
   char *UB = Core.base(Memory::UB);
   // A source that is also written is read from a copy.
-  std::array<std::vector<char>, 5> Copies;
-  std::array<int64_t, 5> Bases;
+  std::array<std::vector<char>, NumRoles> Copies;
+  std::array<int64_t, NumRoles> Bases;
   Bases.fill(addressOf(UB));
-  for (size_t N = 1; N < I.NumOperands; ++N) {
-    const Access<int64_t> &A = I.Operands[N];
-    if (!A.Writes && intersect(A, I.Operands[0])) {
+  for (const Access<int64_t> &A : I.operands().subspan(1)) {
+    if (const auto N = size_t(A.Is); !A.Writes && intersect(A, I.dst())) {
       Copies[N].assign(UB + A.Address, UB + A.Address + A.Bytes.span());
       Bases[N] = addressOf(Copies[N].data()) - A.Address;
     }
@@ -194,7 +202,7 @@ void CrossLaneUnit::moveBytes(const Instruction<int64_t> &I) {
   for (const Flow &F : flowsOf(I)) {
     if (F.Is != Flow::Copies)
       continue;
-    const char *From = pointerTo(Bases[F.Operand] + F.From);
+    const char *From = pointerTo(Bases[size_t(F.Source)] + F.From);
     if (F.FromBytes != F.ToBytes) {
       uint64_t Pattern = 0;
       std::memcpy(&Pattern, From, F.FromBytes);
@@ -211,12 +219,10 @@ void CrossLaneUnit::moveBytes(const Instruction<int64_t> &I) {
 
 void CrossLaneUnit::run(const Instruction<int64_t> &I) {
   CrossLaneTask T = taskOf(I);
-  std::visit(
-      [&](const auto &Op) {
-        if constexpr (Computes<std::decay_t<decltype(Op)>>)
-          compute(Op, T);
-        else
-          moveBytes(I);
-      },
-      I.Work->Op);
+  withOperation(I, [&]<typename Operation>(const Operation &Op) {
+    if constexpr (KindOf<Operation> == Computes)
+      compute(Op, T);
+    else
+      moveBytes(I);
+  });
 }

@@ -25,9 +25,8 @@ public:
 private:
   CrossLaneTask taskOf(const Instruction<int64_t> &I);
   /// Calls Each(Begin, End) for what the flows touch of an operand.
-  template <typename Function>
-  void forEachUse(size_t Operand, Function Each) const;
-  bool resolve(Instruction<int64_t> &I, const CrossLaneWork::Slot &Own);
+  template <typename Function> void forEachUse(Role Is, Function Each) const;
+  bool resolve(Instruction<int64_t> &I, size_t Position);
   void checkSharing(const Instruction<int64_t> &I, unsigned Resolved);
   void moveBytes(const Instruction<int64_t> &I);
 
@@ -36,7 +35,7 @@ private:
   std::vector<Flow> Flows;
   bool IsTraced = false;
   std::optional<Finding> Fault;
-  std::array<std::vector<Piece>, 5> Pieces;
+  std::array<std::vector<Piece>, MaxOperands> Pieces;
 };
 
 } // namespace ascc::runtime

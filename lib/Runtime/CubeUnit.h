@@ -8,17 +8,16 @@
 #ifndef ASCC_LIB_RUNTIME_CUBEUNIT_H
 #define ASCC_LIB_RUNTIME_CUBEUNIT_H
 
+#include "HostOperands.h"
 #include "ascc/Machine/CubeWork.h"
 
 namespace ascc::runtime {
 
-using CubeOperands = std::array<char *, MaxOperands>;
-
-void run(const TileWork &Work, const CubeOperands &At);
-void run(const Img2ColWork &Work, const CubeOperands &At);
-void run(const ImageWork &Work, const CubeOperands &At);
-void run(const MmadWork &Work, const CubeOperands &At);
-void run(const FixpipeWork &Work, const CubeOperands &At);
+void run(const TileWork &Work, const HostOperands &At);
+void run(const Img2ColWork &Work, const HostOperands &At);
+void run(const ImageWork &Work, const HostOperands &At);
+void run(const MmadWork &Work, const HostOperands &At);
+void run(const FixpipeWork &Work, const HostOperands &At);
 
 /// Transposes 16 rows of 16 two-byte elements.
 void transposeFractal(char *Dst, const char *Src);

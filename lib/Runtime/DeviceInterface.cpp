@@ -59,7 +59,7 @@ template <typename Operation> static abi::Int issue(const Operation &Op) {
   return Result;
 }
 
-#define OPERATION(Name, Symbol, Unit)                                          \
+#define OPERATION(Name, Symbol, Unit, Class)                                   \
   abi::Int Symbol(const abi::Name<abi::Int> &Op) noexcept { return issue(Op); }
 #include "ascc/ABI/Operations.def"
 

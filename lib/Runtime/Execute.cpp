@@ -9,17 +9,16 @@
 
 using namespace ascc;
 using namespace ascc::runtime;
-using Pointers = CubeOperands;
 
 /// From here on a copy would only push useful data out of the caches.
 static constexpr int64_t StreamingBytes = 1 << 20;
 
-static void copy(const Instruction<int64_t> &I, const Pointers &At) {
-  const Shape<int64_t> &To = I.Operands[0].Bytes;
-  const Shape<int64_t> &From = I.Operands[1].Bytes;
+static void copy(const Instruction<int64_t> &I, const HostOperands &At) {
+  const Shape<int64_t> &To = I.dst().Bytes;
+  const Shape<int64_t> &From = I.src().Bytes;
   for (int64_t Run = 0; Run < To.Runs; ++Run) {
-    char *Dst = At[0] + Run * To.Stride;
-    const char *Src = At[1] + Run * From.Stride;
+    char *Dst = At[Role::Dst] + Run * To.Stride;
+    const char *Src = At[Role::Src] + Run * From.Stride;
     for (int64_t Done = 0; Done < To.RunBytes; Done += From.RunBytes) {
       size_t Bytes = std::min(From.RunBytes, To.RunBytes - Done);
       if (I.Atomic != abi::AtomicFunction::None)
@@ -32,17 +31,17 @@ static void copy(const Instruction<int64_t> &I, const Pointers &At) {
   }
 }
 
-static void copyPadded(const Instruction<int64_t> &I, const Pointers &At) {
-  const Shape<int64_t> &To = I.Operands[0].Bytes;
-  const Shape<int64_t> &From = I.Operands[1].Bytes;
+static void copyPadded(const Instruction<int64_t> &I, const HostOperands &At) {
+  const Shape<int64_t> &To = I.dst().Bytes;
+  const Shape<int64_t> &From = I.src().Bytes;
   for (int64_t Run = 0; Run < From.Runs; ++Run)
-    std::memcpy(At[0] + I.Pad.Lead + Run * I.Pad.Pitch,
-                At[1] + Run * From.Stride, From.RunBytes);
+    std::memcpy(At[Role::Dst] + I.Pad.Lead + Run * I.Pad.Pitch,
+                At[Role::Src] + Run * From.Stride, From.RunBytes);
 
-  const int64_t Width = infoOf(I.Operands[0].Type).Bytes;
+  const int64_t Width = infoOf(I.dst().Type).Bytes;
   const int64_t End = I.Pad.Lead + From.Runs / To.Runs * From.RunBytes;
   for (int64_t Run = 0; Run < To.Runs; ++Run) {
-    char *Dst = At[0] + Run * To.Stride;
+    char *Dst = At[Role::Dst] + Run * To.Stride;
     uint64_t Value =
         I.Pad.Holds == Padding<int64_t>::Scalar ? I.Scalar : checker::Poison;
     if (I.Pad.Holds == Padding<int64_t>::FirstElement)
@@ -52,44 +51,44 @@ static void copyPadded(const Instruction<int64_t> &I, const Pointers &At) {
   }
 }
 
-static void compute(const Instruction<int64_t> &I, const Pointers &At) {
-  const Access<int64_t> &Dst = I.Operands[0];
+static void compute(const Instruction<int64_t> &I, const HostOperands &At) {
+  const Access<int64_t> &Dst = I.dst();
   Mapping M{I.Function, Dst.Type, I.Map, uint64_t(I.Scalar)};
-  if (I.Map.HasFixedOperand && I.Map.Single)
-    std::memcpy(&M.Scalar, At[I.NumOperands - 1], I.ScalarBytes);
-  else if (I.Map.HasFixedOperand)
-    M.Scales = At[I.NumOperands - 1];
-  const size_t Second = I.Map.Single == 1 ? 1 : 2;
+  if (At[Role::Uniform])
+    std::memcpy(&M.Scalar, At[Role::Uniform], I.ScalarBytes);
+  M.Scales = At[Role::Scales];
+
+  // If one value stands for the first source, the second takes its place too.
+  const char *Src0 = At[Role::Src] ? At[Role::Src] : At[Role::Src1];
+  const size_t Second = At[Role::Src] ? 2 : 1;
   const int64_t PerLane = Dst.Width * 8 / bitsOf(Dst.Type);
   forEachStretch(I, [&](const auto &Offsets, int64_t Lanes) {
     M.FirstLane = Offsets[0] % (BlockBytes / 2);
-    mapElements({At[0] + Offsets[0], At[1] + Offsets[1],
-                 At[Second] + Offsets[Second], size_t(Lanes * PerLane)},
+    mapElements({At[Role::Dst] + Offsets[0], Src0 + Offsets[1],
+                 At[Role::Src1] + Offsets[Second], size_t(Lanes * PerLane)},
                 M);
   });
 }
 
-static Pointers pointersOf(const Instruction<int64_t> &I,
-                           const MemoryBases &Bases) {
-  Pointers At = {};
-  for (size_t N = 0; N < I.NumOperands; ++N)
-    At[N] =
-        pointerTo(Bases[size_t(I.Operands[N].Where)] + I.Operands[N].Address);
+static HostOperands pointersOf(const Instruction<int64_t> &I,
+                               const MemoryBases &Bases) {
+  HostOperands At = {};
+  for (const Access<int64_t> &A : I.operands())
+    At[A.Is] = pointerTo(Bases[size_t(A.Where)] + A.Address);
   return At;
 }
 
 void runtime::executeInto(char *Dst, const Instruction<int64_t> &I,
                           const MemoryBases &Bases) {
-  Pointers At = pointersOf(I, Bases);
-  if (I.Cube->Remote)
-    std::copy_backward(At.begin(), At.end() - 1, At.end());
-  At[0] = Dst;
+  HostOperands At = pointersOf(I, Bases);
+
+  At[Role::Dst] = Dst;
   std::visit([&](const auto &Work) { run(Work, At); }, I.Cube->Is);
 }
 
 static void accumulate(char *Dst, const Instruction<int64_t> &I,
                        const MemoryBases &Bases) {
-  const Shape<int64_t> &Bytes = I.Operands[0].Bytes;
+  const Shape<int64_t> &Bytes = I.dst().Bytes;
   const std::unique_ptr<char[]> Results(new char[Bytes.span()]);
   executeInto(Results.get(), I, Bases);
   forEachPiece(Bytes, 0, [&](int64_t Begin, int64_t End) {
@@ -99,18 +98,19 @@ static void accumulate(char *Dst, const Instruction<int64_t> &I,
 }
 
 void runtime::execute(const Instruction<int64_t> &I, const MemoryBases &Bases) {
-  const Pointers At = pointersOf(I, Bases);
+  const HostOperands At = pointersOf(I, Bases);
   switch (I.Does) {
   case Opcode::Cube:
-    return I.Atomic == abi::AtomicFunction::None ? executeInto(At[0], I, Bases)
-                                                 : accumulate(At[0], I, Bases);
+    return I.Atomic == abi::AtomicFunction::None
+               ? executeInto(At[Role::Dst], I, Bases)
+               : accumulate(At[Role::Dst], I, Bases);
   case Opcode::Copy:
     return copy(I, At);
   case Opcode::PaddedCopy:
     return copyPadded(I, At);
   case Opcode::Fill:
-    return forEachPiece(I.Operands[0].Bytes, 0, [&](int64_t Low, int64_t High) {
-      fillBytes(At[0] + Low, High - Low, I.Scalar, I.ScalarBytes);
+    return forEachPiece(I.dst().Bytes, 0, [&](int64_t Low, int64_t High) {
+      fillBytes(At[Role::Dst] + Low, High - Low, I.Scalar, I.ScalarBytes);
     });
   case Opcode::Vector:
     return compute(I, At);

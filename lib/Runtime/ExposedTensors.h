@@ -40,7 +40,7 @@ public:
       return O;
     const int64_t Skipped = int32_t(O.Address) - int32_t(All[Number].Address);
     return {O.Where, O.Type, All[Number].Address + Skipped,
-            All[Number].Extent - Skipped};
+            All[Number].Extent - Skipped, O.Name};
   }
 
 private:

@@ -80,29 +80,29 @@ static void convertRow(const FixpipeWork &W, char *Dst, const char *Sums,
                      W.Limits.OfCastsToFloats, false, W.Limits.KeepsNaN});
 }
 
-void runtime::run(const FixpipeWork &Work, const CubeOperands &At) {
+void runtime::run(const FixpipeWork &Work, const HostOperands &At) {
   const int64_t Step = std::min(Work.Width, FractalRows),
                 Bytes = infoOf(Work.To).Bytes;
   const bool HasScales = Work.Mode->Scales == QuantisationInfo::Each;
   // The hardware fetches the scales first, so the result may overwrite them.
-  const std::vector<char> Table(At[2],
-                                At[2] + (HasScales ? 8 * Work.Columns : 0));
+  const std::vector<char> Table(
+      At[Role::Scales], At[Role::Scales] + (HasScales ? 8 * Work.Columns : 0));
   for (int64_t Row = 0; Row < Work.Rows; ++Row) {
     for (int64_t Column = 0; Column < Work.Columns; Column += Step) {
-      const char *Sums = At[1] + Column / FractalRows * Work.SrcStride +
+      const char *Sums = At[Role::Src] + Column / FractalRows * Work.SrcStride +
                          Row * Work.SrcRowStride + Column % FractalRows * 4;
       const char *Scales = HasScales ? &Table[8 * Column] : nullptr;
       const int64_t Count = std::min(Step, Work.Columns - Column);
       if (Work.Layout != abi::MatrixLayout::Columns) {
-        convertRow(Work, At[0] + Work.offsetOf(Row, Column), Sums, Scales,
-                   Count);
+        convertRow(Work, At[Role::Dst] + Work.offsetOf(Row, Column), Sums,
+                   Scales, Count);
         continue;
       }
       char Results[SumRowBytes];
       convertRow(Work, Results, Sums, Scales, Count);
       for (int64_t N = 0; N < Count; ++N)
-        std::memcpy(At[0] + Work.offsetOf(Row, Column + N), Results + N * Bytes,
-                    Bytes);
+        std::memcpy(At[Role::Dst] + Work.offsetOf(Row, Column + N),
+                    Results + N * Bytes, Bytes);
     }
   }
 }

@@ -25,15 +25,15 @@ static int64_t inside(int64_t At, int64_t Size, Recipe::Edge Pads) {
   }
 }
 
-static Pixel readPixel(const ImageWork &W, const CubeOperands &At, int64_t Y,
+static Pixel readPixel(const ImageWork &W, const HostOperands &At, int64_t Y,
                        int64_t X) {
   const Recipe &R = W.Recipe;
-  const auto *Own = reinterpret_cast<const uint8_t *>(At[1]) +
+  const auto *Own = reinterpret_cast<const uint8_t *>(At[Role::Src]) +
                     (Y * W.Op.SrcWidth + X) * W.srcPixelBytes();
   if (R.Is == Recipe::Grey)
     return {*Own, 0, 0};
   if (R.Is == Recipe::Yuv420) {
-    const auto *Colour = reinterpret_cast<const uint8_t *>(At[2]) +
+    const auto *Colour = reinterpret_cast<const uint8_t *>(At[Role::Src1]) +
                          Y / 2 * W.Op.SrcWidth + X / 2 * 2;
     return {*Own, Colour[R.SwapsUV != 0], Colour[R.SwapsUV == 0]};
   }
@@ -69,12 +69,12 @@ static void storeChannel(char *Dst, const Recipe &R, size_t Channel,
                   {ElementType::F32, R.To, abi::Rounding::Even});
 }
 
-void runtime::run(const ImageWork &Work, const CubeOperands &At) {
+void runtime::run(const ImageWork &Work, const HostOperands &At) {
   const abi::LoadImage<int64_t> &Op = Work.Op;
   const Recipe &R = Work.Recipe;
   const int64_t Width = infoOf(R.To).Bytes;
   const size_t Channels = R.Is == Recipe::Grey ? 1 : 3;
-  char *Dst = At[0];
+  char *Dst = At[Role::Dst];
   for (int64_t Row = -Op.PadTop; Row < Op.Height + Op.PadBottom; ++Row) {
     for (int64_t Column = -Op.PadLeft; Column < Op.Width + Op.PadRight;
          ++Column, Dst += Work.pixelBytes()) {

@@ -31,7 +31,7 @@ private:
 
 class Multiplier {
 public:
-  Multiplier(const MmadWork &Work, const CubeOperands &At)
+  Multiplier(const MmadWork &Work, const HostOperands &At)
       : W(Work), At(At), Depth(depthOf(Work.Left)),
         PaddedK(divideUp(Work.K, 2 * Depth) * 2 * Depth) {}
   void run();
@@ -46,10 +46,10 @@ private:
   void addIntegers(FloatProduct P, Scratch &Room) const;
   /// Scales is the operand that has those of a row of the left matrix, or of a
   /// column of the right one.
-  float scaleOf(size_t Scales, int64_t Line, int64_t K) const;
+  float scaleOf(Role Scales, int64_t Line, int64_t K) const;
 
   const MmadWork &W;
-  const CubeOperands &At;
+  const HostOperands &At;
   const int64_t Depth, PaddedK;
 };
 
@@ -107,7 +107,7 @@ void Multiplier::widen(float *Dst, const char *Src, int64_t Count,
     Dst[N] = Values[Bits == 8 ? uint8_t(Src[N]) : Src[N / 2] >> N % 2 * 4 & 15];
 }
 
-float Multiplier::scaleOf(size_t Scales, int64_t Line, int64_t K) const {
+float Multiplier::scaleOf(Role Scales, int64_t Line, int64_t K) const {
   const int64_t Fractal =
       Line / FractalRows * divideUp(W.K, ScaleFractalDepth) +
       K / ScaleFractalDepth;
@@ -124,13 +124,13 @@ LeftMatrix Multiplier::unpackLeft(Scratch &Room) const {
                         (divideUp(W.K, Depth) - 1) * Across +
                         (W.IsVector ? 1 : FractalRows) * Depth;
   float *Data = Room.take(Count);
-  widen(Data, At[1], Count, W.Left);
+  widen(Data, At[Role::Left], Count, W.Left);
   for (int64_t Row = 0; W.Form == abi::MmadForm::Scaled && Row < W.rows();
        ++Row) {
     for (int64_t K = 0; K < W.K; K += ScaleGroup) {
       float *Group = Data + Row / FractalRows * Down + K / Depth * Across +
                      Row % FractalRows * Depth + K % Depth;
-      const float Scale = scaleOf(3, Row, K);
+      const float Scale = scaleOf(Role::LeftScales, Row, K);
       std::for_each(Group, Group + ScaleGroup,
                     [&](float &Value) { Value *= Scale; });
     }
@@ -140,7 +140,7 @@ LeftMatrix Multiplier::unpackLeft(Scratch &Room) const {
 
 /// A fractal of the right matrix holds 16 columns, each in a row of its own.
 void Multiplier::unpackFractal(float *Dst, int64_t Index) const {
-  const char *Src = At[2] + Index * FractalBytes;
+  const char *Src = At[Role::Right] + Index * FractalBytes;
   if (bitsOf(W.Right) == 16) {
     char Turned[FractalBytes];
     transposeFractal(Turned, Src);
@@ -161,7 +161,9 @@ void Multiplier::unpackFractal(float *Dst, int64_t Index) const {
       // Of four rows, the first of a pair picks among 0 to 2, the second 1
       // to 3.
       const int64_t Picked =
-          At[3][(Index * FractalBytes + Element) / 4] >> Element % 4 * 2 & 3;
+          At[Role::Indices][(Index * FractalBytes + Element) / 4] >>
+              Element % 4 * 2 &
+          3;
       Dst[(K / 2 * 4 + std::min<int64_t>(K % 2 + Picked, 3)) * FractalRows +
           N] += Columns[Element];
     }
@@ -180,7 +182,7 @@ const float *Multiplier::unpackRight(Scratch &Room) const {
     float *Own = Data + Column / FractalRows * PaddedK * FractalRows +
                  Column % FractalRows;
     for (int64_t First = 0; First < W.K; First += ScaleGroup) {
-      const float Scale = scaleOf(4, Column, First);
+      const float Scale = scaleOf(Role::RightScales, Column, First);
       for (int64_t K = First; K < First + ScaleGroup; ++K)
         Own[K * FractalRows] *= Scale;
     }
@@ -189,17 +191,15 @@ const float *Multiplier::unpackRight(Scratch &Room) const {
 }
 
 void Multiplier::startSums() const {
-  const char *Bias = At[W.Form == abi::MmadForm::Plain    ? 3
-                        : W.Form == abi::MmadForm::Sparse ? 4
-                                                          : 5];
+  const char *Bias = At[Role::Bias];
   for (int64_t Panel = 0; Panel < W.panels(); ++Panel) {
     char Start[SumRowBytes] = {};
     if (W.From == MmadWork::Bias)
       std::memcpy(Start, Bias + Panel * SumRowBytes,
                   std::min(SumRowBytes, 4 * W.N - Panel * SumRowBytes));
     for (int64_t Row = 0; Row < W.rows(); ++Row)
-      std::memcpy(At[0] + Panel * W.panelBytes() + Row * SumRowBytes, Start,
-                  SumRowBytes);
+      std::memcpy(At[Role::Dst] + Panel * W.panelBytes() + Row * SumRowBytes,
+                  Start, SumRowBytes);
   }
 }
 
@@ -212,7 +212,8 @@ void Multiplier::addIntegers(FloatProduct P, Scratch &Room) const {
     P.K = std::min(ExactK, W.K - First);
     multiplyFloats(P);
     for (int64_t Panel = 0; Panel < P.Panels; ++Panel) {
-      auto *Sums = reinterpret_cast<int32_t *>(At[0]) + Panel * P.SumStride;
+      auto *Sums =
+          reinterpret_cast<int32_t *>(At[Role::Dst]) + Panel * P.SumStride;
       for (int64_t N = 0; N < P.Rows * FractalRows; ++N)
         Sums[N] = int32_t(std::clamp<int64_t>(
             Sums[N] + int64_t(P.Sums[Panel * P.SumStride + N]), INT32_MIN,
@@ -227,7 +228,7 @@ void Multiplier::addIntegers(FloatProduct P, Scratch &Room) const {
 
 void Multiplier::run() {
   static thread_local Scratch OfLeft, OfRight, OfSums;
-  const FloatProduct P{reinterpret_cast<float *>(At[0]),
+  const FloatProduct P{reinterpret_cast<float *>(At[Role::Dst]),
                        W.panelBytes() / 4,
                        unpackLeft(OfLeft),
                        unpackRight(OfRight),
@@ -245,6 +246,6 @@ void Multiplier::run() {
     multiplyFloats(P);
 }
 
-void runtime::run(const MmadWork &Work, const CubeOperands &At) {
+void runtime::run(const MmadWork &Work, const HostOperands &At) {
   Multiplier(Work, At).run();
 }

@@ -57,7 +57,7 @@ bool PlainAccesses::admit(const abi::PlainAccess &What, abi::Streak &Live,
   OperandChecker<RunningCore> Check(Core, Target, Core.machine().kind(), OnChip,
                                     What.Where);
   if (!Check.add(I, *O,
-                 {"", What.Writes != 0, Shape<int64_t>::contiguous(Bytes),
+                 {roleOfAccess(What.Writes), Shape<int64_t>::contiguous(Bytes),
                   What.Alignment})) {
     if (I.NumOperands)
       Core.stop(); // the kernel is about to make the access
@@ -65,7 +65,7 @@ bool PlainAccesses::admit(const abi::PlainAccess &What, abi::Streak &Live,
   }
   const Region<int64_t> Owner =
       Core.watch()
-          .spotOf(I.Operands[0], Offset)
+          .spotOf(I.dst(), Offset)
           .Owner.value_or(Region<int64_t>{0, Target.capacity(Where)});
   const int64_t Room = std::min(Owner.Bytes, Offset + O->Extent - Owner.Begin);
   Live.Low = Address - (Offset - Owner.Begin);
@@ -169,14 +169,13 @@ void PlainAccesses::announce(const abi::PlainAccess &What, const Run &R) {
     return;
   const Operand O = What.Space == Memory::UB ? Core.withTensor(*Found) : *Found;
   const Buffers<RunningCore> &OnChip = Core.machine().buffers();
-  Access<int64_t> A{Core.Owner.Target.memoryOf(O.Where),
-                    O.Type,
-                    What.Writes != 0,
-                    false,
-                    0,
-                    "",
-                    O.Address,
-                    R.Bytes};
+  Access<int64_t> A{.Where = Core.Owner.Target.memoryOf(O.Where),
+                    .Type = O.Type,
+                    .Is = roleOfAccess(What.Writes),
+                    .Writes = What.Writes != 0,
+                    .Name = "",
+                    .Address = O.Address,
+                    .Bytes = R.Bytes};
   // It is meant to race with this core's threads.
   if (What.Is == abi::PlainAccess::Volatile && A.Where == Memory::UB &&
       Core.Threads.log())

@@ -71,9 +71,8 @@ void PolledFlags::before(const checker::Instruction &I) {
     Core.watch().Cache.forEachWriteBack(I, [&](int64_t Begin, int64_t End) {
       WrittenBack.emplace_back(Begin, End);
     });
-  for (size_t N = 0; N < I.NumOperands; ++N)
-    if (const checker::Access &A = I.Operands[N];
-        isBetweenCores(A) &&
+  for (const checker::Access &A : I.operands())
+    if (isBetweenCores(A) &&
         (!A.Writes || (I.Does == Opcode::Scalar && checker::isAtomic(I, A))))
       read(I, A);
 }
@@ -98,7 +97,7 @@ void PolledFlags::after(const checker::Instruction &I) {
     for (auto [Begin, End] : std::exchange(WrittenBack, {}))
       Raised.assign(Begin, End, Now);
   }
-  const checker::Access &A = I.Operands[0];
+  const checker::Access &A = I.dst();
   if (!A.Writes || !isBetweenCores(A))
     return;
   if (!checker::mayRaiseFlag(I, A))

@@ -27,8 +27,7 @@ void Polling::leave(const abi::WaitingLoop &L) {
 }
 
 void Polling::note(const Instruction<int64_t> &I) {
-  for (size_t N = 0; N < I.NumOperands; ++N) {
-    const Access<int64_t> &A = I.Operands[N];
+  for (const Access<int64_t> &A : I.operands()) {
     const bool IsGlobal = A.Where == Memory::GM;
     // An atomic is work only if it changes something, which shows later.
     if (IsGlobal && (!A.Writes || I.Path == ScalarPath::Uncached))

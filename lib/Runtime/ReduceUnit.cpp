@@ -26,13 +26,13 @@ public:
         ResultBytes(bytesOf(Output, Op.Dst.Type)) {}
 
   void trace() const {
-    forEachRepeat([&](int64_t N, size_t Slot, const RepeatView &From) {
+    forEachRepeat([&](int64_t N, Role Source, const RepeatView &From) {
       From.forEachGroup([&](int64_t First, int64_t Count) {
         for (int64_t Lane = First, Next = 0; Lane < First + Count;
              Lane = Next) {
           const int64_t Group = Lane / GroupLanes;
           Next = std::min(First + Count, (Group + 1) * GroupLanes);
-          T.flow(Flow::NeedsAll, resultAt(N, Group), ResultBytes, Slot,
+          T.flow(Flow::NeedsAll, resultAt(N, Group), ResultBytes, Source,
                  From.addressOf(Lane), (Next - Lane) * From.Width, N);
         }
       });
@@ -60,7 +60,7 @@ public:
       loadValues(&Overall.Is, reinterpret_cast<char *>(&Register), 1, Type);
       Overall.Index = Register >> 32;
     }
-    forEachRepeat([&](int64_t N, size_t, const RepeatView &From) {
+    forEachRepeat([&](int64_t N, Role, const RepeatView &From) {
       Value Lanes[LaneMask::MaxLanes];
       loadLanes(Lanes, T.UB, From, Type);
       Extreme<Value> Own[BlocksPerRepeat];
@@ -81,7 +81,7 @@ public:
                       [&](int64_t Group, char *To) { store(To, Own[Group]); });
     });
     if (IsAll)
-      store(T.UB + T[0].Address, Overall);
+      store(T.UB + T.dst().Address, Overall);
     if (Groups == 1) {
       Register = 0;
       storeValue(reinterpret_cast<char *>(&Register), Overall.Is, Type);
@@ -96,26 +96,28 @@ private:
     int64_t Index = -1;
   };
 
-  /// Calls Each(N, Slot, View). A reduction of everything has its scratch in
-  /// slot 1, and may have its source in two parts.
+  /// Calls Each(N, Source, View). A reduction of everything may have its source
+  /// in two parts.
   template <typename Function> void forEachRepeat(Function Each) const {
     int64_t N = 0;
-    for (size_t Slot = IsAll ? 2 : 1; T.has(Slot); ++Slot) {
-      const RepeatList Repeats(T[Slot], NumLanes);
+    for (Role Source : {Role::Src, Role::Src1}) {
+      if (!T.has(Source))
+        continue;
+      const RepeatList Repeats(T[Source], NumLanes);
       for (int64_t Own = 0; Own < Repeats.size(); ++Own)
-        Each(N++, Slot, Repeats[Own]);
+        Each(N++, Source, Repeats[Own]);
     }
   }
 
   int64_t resultAt(int64_t Repeat, int64_t Group) const {
-    return T[0].Address +
-           (IsAll ? 0 : Repeat * T[0].Bytes.Stride + Group * ResultBytes);
+    return T.dst().Address +
+           (IsAll ? 0 : Repeat * T.dst().Bytes.Stride + Group * ResultBytes);
   }
 
   /// Calls Each(Group, To) for the results that a repeat stores.
   template <typename Function>
   void forEachResult(int64_t Repeat, Function Each) const {
-    const Shape<int64_t> &Dst = T[0].Bytes;
+    const Shape<int64_t> &Dst = T.dst().Bytes;
     for (int64_t Group = 0; Group < Groups; ++Group)
       if (Dst.Mask.isDense() ? Group * ResultBytes < Dst.RunBytes
                              : Dst.Mask.has(Group))
@@ -134,14 +136,13 @@ private:
   }
 
   template <typename Value, typename Adder> void sum(Adder Add) const {
-    const int64_t CountedBytes =
-        Op.Over.IsCount ? T[IsAll ? 2 : 1].Bytes.span() : 0;
+    const int64_t CountedBytes = Op.Over.IsCount ? T.src().Bytes.span() : 0;
     const bool AddsRepeatsFirst =
         IsAll && T.Chip.has(Feature::ReduceSumsRepeatsFirst) &&
         CountedBytes > RepeatBytes && CountedBytes <= 4 * RepeatBytes;
     Value Columns[LaneMask::MaxLanes] = {};
     std::vector<Value> Sums;
-    forEachRepeat([&](int64_t N, size_t, const RepeatView &From) {
+    forEachRepeat([&](int64_t N, Role, const RepeatView &From) {
       Value Lanes[LaneMask::MaxLanes];
       std::fill_n(Lanes, NumLanes, 0);
       loadLanes(Lanes, T.UB, From, Type);
@@ -163,11 +164,11 @@ private:
     if (AddsRepeatsFirst)
       Sums.assign(Columns, Columns + NumLanes);
     // Without room for the sums of the repeats, they are added as they come.
-    if (T.Chip.has(Feature::ReduceSumAccumulator) && !T.has(1))
+    if (T.Chip.has(Feature::ReduceSumAccumulator) && !T.has(Role::Scratch))
       Sums[0] = std::accumulate(Sums.begin() + 1, Sums.end(), Sums[0], Add);
     else
       fold(Sums.data(), Sums.size(), 1, Add);
-    storeValue(T.UB + T[0].Address, Sums[0], Type);
+    storeValue(T.UB + T.dst().Address, Sums[0], Type);
     storeValue(reinterpret_cast<char *>(&T.Registers[abi::Result::Sum]),
                Sums[0], Type);
   }

@@ -441,7 +441,7 @@ void RunningCore::execute(const Instruction<Word> &I, Stamp) {
 }
 
 void RunningCore::perform(const Instruction<Word> &I) {
-  if (const Access<Word> &Dst = I.Operands[0]; Dst.Writes) {
+  if (const Access<Word> &Dst = I.dst(); Dst.Writes) {
     if (Dst.Where == Memory::GM)
       LastResult = Steps;
     else if (Chosen.Checks)

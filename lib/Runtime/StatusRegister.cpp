@@ -70,7 +70,7 @@ static std::optional<double> exactly(ElementwiseOp Function, double A,
 
 static bool isElementWise(const checker::Instruction &I) {
   return I.Does == Opcode::Vector && hasValues(I.Map.From) &&
-         hasValues(I.Operands[0].Type);
+         hasValues(I.dst().Type);
 }
 
 bool StatusRegister::holdsSpecial(const checker::Access &A) const {
@@ -100,22 +100,21 @@ void StatusRegister::before(const checker::Instruction &I) {
   // A plain copy does not look at what it moves.
   const bool Computes =
       I.On == Pipe::V || I.Atomic != abi::AtomicFunction::None;
-  for (size_t N = 0; Computes && N < I.NumOperands; ++N)
-    if (!I.Operands[N].Writes)
-      raise(I.On == Pipe::V ? SpecialInVector : SpecialInCopy,
-            holdsSpecial(I.Operands[N]));
+  for (const checker::Access &A : I.operands())
+    if (Computes && !A.Writes)
+      raise(I.On == Pipe::V ? SpecialInVector : SpecialInCopy, holdsSpecial(A));
   if (I.On == Pipe::M)
     raise(SpecialInProduct,
-          holdsSpecial(I.Operands[1]) || holdsSpecial(I.Operands[2]));
+          holdsSpecial(I[Role::Left]) || holdsSpecial(I[Role::Right]));
   if (!isElementWise(I) || !exactly(I.Function, 1, 1))
     return;
 
   Sources[0] = Sources[1] = lanesOf(I, 1);
   if (I.Map.Single) {
-    const checker::Access &Last = I.Operands[I.NumOperands - 1];
+
     const void *Single = &I.Scalar;
-    if (I.Map.HasFixedOperand)
-      Single = Core.hostAddress(Last.Where, Last.Address);
+    if (const checker::Access *Uniform = I.find(Role::Uniform))
+      Single = Core.hostAddress(Uniform->Where, Uniform->Address);
     const double Value = valueAt(Single, I.Map.From);
     raise(SpecialInVector, !std::isfinite(Value));
     Sources[I.Map.Single - 1].assign(Sources[0].size(), Value);
@@ -126,10 +125,10 @@ void StatusRegister::before(const checker::Instruction &I) {
 
 void StatusRegister::after(const checker::Instruction &I) {
   if (I.On == Pipe::M && !(Bits >> SpecialInProduct & 1))
-    raise(OverflowInProduct, holdsSpecial(I.Operands[0]));
+    raise(OverflowInProduct, holdsSpecial(I.dst()));
   if (!isElementWise(I) || !exactly(I.Function, 1, 1))
     return;
-  const ElementType To = I.Operands[0].Type;
+  const ElementType To = I.dst().Type;
   const std::vector<double> Results = lanesOf(I, 0);
   for (size_t Lane = 0; Lane < Results.size(); ++Lane) {
     const double Exact =

@@ -35,13 +35,12 @@ char *RunningThreads::admit(Memory Where, int64_t Address, int64_t Bytes) {
   OperandChecker<RunningCore> Check(Core, Core.Owner.Target, Model.kind(),
                                     Model.buffers(), __ascc_site);
   abi::Operand<int64_t> Operand{Place(Where), ElementType::U8, Located,
-                                abi::Unbounded};
+                                abi::Unbounded, "address"};
   Instruction<int64_t> Access;
-  if (!(Bytes == 8
-            ? Check.isIn(Operand, "address", {Memory::GM})
-            : Check.isIn(Operand, "address", {Memory::GM, Memory::UB})) ||
+  if (!(Bytes == 8 ? Check.isIn(Operand, {Memory::GM})
+                   : Check.isIn(Operand, {Memory::GM, Memory::UB})) ||
       !Check.add(Access, Operand,
-                 {"address", true, Shape<int64_t>::contiguous(Bytes), Bytes}))
+                 {Role::Dst, Shape<int64_t>::contiguous(Bytes), Bytes}))
     return nullptr;
 
   const ascc::Access<int64_t> &A = Access.Operands[0];

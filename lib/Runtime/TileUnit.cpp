@@ -119,17 +119,17 @@ static void runLoop(const abi::MoveTiles<int64_t> &Op, int Level, char *Dst,
   }
 }
 
-void runtime::run(const TileWork &Work, const CubeOperands &At) {
+void runtime::run(const TileWork &Work, const HostOperands &At) {
   const abi::MoveTiles<int64_t> &Op = Work.Op;
-  runLoop(Op, abi::MaxTileLoops - 1, At[0] + Op.DstStart,
-          Op.SrcBytes ? At[1] + Op.SrcStart : At[0]);
+  runLoop(Op, abi::MaxTileLoops - 1, At[Role::Dst] + Op.DstStart,
+          Op.SrcBytes ? At[Role::Src] + Op.SrcStart : At[Role::Dst]);
 }
 
 namespace {
 
-class Unfolder {
+class Img2ColReader {
 public:
-  Unfolder(const Img2ColWork &Work, const char *Src)
+  Img2ColReader(const Img2ColWork &Work, const char *Src)
       : W(Work), Op(Work.Op), Src(Src) {}
 
   /// The fractal at a place in what is loaded. What lies outside is 0.
@@ -188,11 +188,11 @@ private:
 
 } // namespace
 
-void runtime::run(const Img2ColWork &Work, const CubeOperands &At) {
-  const Unfolder From(Work, At[1]);
+void runtime::run(const Img2ColWork &Work, const HostOperands &At) {
+  const Img2ColReader From(Work, At[Role::Src]);
   const int64_t Depth = Work.Depth;
   auto PlaceOf = [&](int64_t Row, int64_t Column) {
-    return At[0] + Row / FractalRows * Work.DownStride +
+    return At[Role::Dst] + Row / FractalRows * Work.DownStride +
            Column / Depth * Work.AcrossStride;
   };
   if (!Work.Transposes) {
@@ -215,7 +215,7 @@ void runtime::run(const Img2ColWork &Work, const CubeOperands &At) {
                       Work.Op.Src.Type);
       for (int64_t Part = 0; Part < Parts; ++Part)
         if (char *Dst = PlaceOf(X + Part * Down, Y + Part * Across);
-            Dst < At[0] + Work.Written.span())
+            Dst < At[Role::Dst] + Work.Written.span())
           std::memcpy(Dst, Turned + Part * FractalBytes, FractalBytes);
     }
   }

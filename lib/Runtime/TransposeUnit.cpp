@@ -16,13 +16,14 @@ void runtime::trace(const abi::Transpose<int64_t> &Op, CrossLaneTask &T) {
   } else if (Op.Kind == int64_t(abi::Transposition::ChannelsFirst)) {
     std::swap(Rows, Columns);
   }
-  const int64_t Width = T[0].Width;
-  int64_t To = T[0].Address;
+  const int64_t Width = T.dst().Width;
+  int64_t To = T.dst().Address;
   for (int64_t Image = 0; Image < Images; ++Image)
     for (int64_t Column = 0; Column < Columns; ++Column)
       for (int64_t Row = 0; Row < Rows; ++Row, To += Width)
-        T.copy(To, 1,
-               T[1].Address + ((Image * Rows + Row) * Columns + Column) * Width,
+        T.copy(To, Role::Src,
+               T.src().Address +
+                   ((Image * Rows + Row) * Columns + Column) * Width,
                Width);
 }
 
@@ -30,7 +31,7 @@ void runtime::trace(const abi::TransposeRows<int64_t> &Op, CrossLaneTask &T) {
   int64_t Rows[2][NumRows];
   for (size_t Side = 0; Side < 2; ++Side) {
     for (int64_t N = 0; N < NumRows; ++N) {
-      const size_t List = 2 + Side;
+      const Role List = Side ? Role::SrcList : Role::DstList;
       Rows[Side][N] = T.has(List)
                           ? loadAs<int32_t>(T.UB + T[List].Address + 8 * N)
                           : T.work().Rows[Side * NumRows + N];
@@ -53,18 +54,18 @@ void runtime::trace(const abi::TransposeRows<int64_t> &Op, CrossLaneTask &T) {
       for (int64_t Row = 0; Row < NumRows; ++Row)
         T.copy(Rows[0][Column * BlocksPerColumn + Row / Columns] + To +
                    Row % Columns * Width,
-               1, Rows[1][Row] + From + Column * Width, Width, N);
+               Role::Src, Rows[1][Row] + From + Column * Width, Width, N);
   }
 }
 
 void runtime::trace(const abi::Interleave<int64_t> &Op, CrossLaneTask &T) {
-  const int64_t Width = T[0].Width;
+  const int64_t Width = T.dst().Width;
   const int64_t Part = T.work().First;
-  for (int64_t N = 0; N < T[0].Bytes.RunBytes / Width; ++N) {
+  for (int64_t N = 0; N < T.dst().Bytes.RunBytes / Width; ++N) {
     const int64_t Place = Op.Separates ? 2 * N + Part : Part * Op.Count + N;
-    const size_t Slot = 1 + (Op.Separates ? Place / Op.Count : Place % 2);
+    const Role Source = nthSource(Op.Separates ? Place / Op.Count : Place % 2);
     const int64_t Index = Op.Separates ? Place % Op.Count : Place / 2;
-    T.copy(T[0].Address + N * Width, Slot, T[Slot].Address + Index * Width,
-           Width);
+    T.copy(T.dst().Address + N * Width, Source,
+           T[Source].Address + Index * Width, Width);
   }
 }

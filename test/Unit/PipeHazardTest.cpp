@@ -32,9 +32,16 @@ Program randomProgram(std::mt19937 &Random, const Site *Lines) {
               {(Random() & 0xFFFF) | 1, 0}, 4, int32_t(32 * Below(3))};
           Bytes.RunBytes = Bytes.Mask.span();
         }
-        I.add({Below(3) ? Memory::UB : Memory::GM, ElementType::U8,
-               I.NumOperands == 0 && Below(3) != 0, Below(2) != 0, 0, "",
-               Below(400), Bytes});
+        const Memory Where = Below(3) ? Memory::UB : Memory::GM;
+        const bool Writes = I.NumOperands == 0 && Below(3) != 0;
+        I.add({.Where = Where,
+               .Type = ElementType::U8,
+               .Is = roleOfAccess(Writes),
+               .Writes = Writes,
+               .IsTensor = Below(2) != 0,
+               .Name = "",
+               .Address = Below(400),
+               .Bytes = Bytes});
       }
     } else if (Kind < 17) {
       // A wait may come before its set, except on the pipe that issues both.

@@ -60,8 +60,7 @@ struct Target : Bytes, LoneCore {
   static void loseTrack(std::string_view) { ADD_FAILURE(); }
 
   void execute(const Instruction<Word> &I, Stamp) {
-    for (size_t N = 0; N < I.NumOperands; ++N) {
-      const Access<Word> &A = I.Operands[N];
+    for (const Access<Word> &A : I.operands()) {
       forEachPiece(A.Bytes, A.Address, [&](int64_t Begin, int64_t End) {
         auto First = (A.Writes ? Written : Read).begin();
         std::fill(First + Begin, First + End, true);

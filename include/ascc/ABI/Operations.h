@@ -518,7 +518,7 @@ struct PrintArgument {
 } // namespace ascc::abi
 
 extern "C" {
-#define OPERATION(Name, Symbol, Unit)                                          \
+#define OPERATION(Name, Symbol, Unit, Class)                                   \
   ascc::abi::Int Symbol(const ascc::abi::Name<ascc::abi::Int> &) noexcept;
 #include "Operations.def"
 

@@ -8,8 +8,8 @@
 namespace ascc::checker {
 
 /// The bytes of the destination of a product or a store that depend on some
-/// bytes of operand N. Both count from the address of their operand.
-std::vector<Piece> findSpoiled(const Instruction &I, size_t N,
+/// bytes of an operand. Both count from the address of their operand.
+std::vector<Piece> findSpoiled(const Instruction &I, Role Is,
                                const std::vector<Piece> &Bad,
                                const ObservedCore &Core);
 

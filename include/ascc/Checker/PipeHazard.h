@@ -25,12 +25,12 @@ private:
   struct Past {
     uint64_t Count;
     const Site *Where;
-    const char *Role;
+    const char *Name;
     uint64_t Pattern;
 
     bool operator==(const Past &Other) const {
       return Count == Other.Count && Where == Other.Where &&
-             Role == Other.Role && Pattern == Other.Pattern;
+             Name == Other.Name && Pattern == Other.Pattern;
     }
   };
 

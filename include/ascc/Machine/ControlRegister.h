@@ -59,10 +59,11 @@ public:
 
   Saturation saturation() const {
     const bool Applies = isGlobal();
-    return {Applies && SteersHalves && !KeepsInfinities.of(Bits),
-            SaturatesIntegers.of(Bits) != 0,
-            !Applies || !KeepsInfinities.of(Bits),
-            !Applies || !WrapsCasts.of(Bits), KeepsNaN.of(Bits) != 0};
+    return {.OfHalves = Applies && SteersHalves && !KeepsInfinities.of(Bits),
+            .OfIntegers = SaturatesIntegers.of(Bits) != 0,
+            .OfCastsToFloats = !Applies || !KeepsInfinities.of(Bits),
+            .OfCastsToIntegers = !Applies || !WrapsCasts.of(Bits),
+            .KeepsNaN = KeepsNaN.of(Bits) != 0};
   }
 
 private:

@@ -83,25 +83,21 @@ Fault describeOverlap(Sharing Broken, const char *SrcName, const char *DstName);
 
 /// What an instruction needs besides its operands in order to run.
 struct CrossLaneWork {
-  std::variant<abi::Compare<int64_t>, abi::Select<int64_t>,
-               abi::MoveCompareBits<int64_t>, abi::Reduce<int64_t>,
-               abi::Gather<int64_t>, abi::GatherMask<int64_t>,
-               abi::Brcb<int64_t>, abi::Sequence<int64_t>, abi::Mirror<int64_t>,
-               abi::Transpose<int64_t>, abi::TransposeRows<int64_t>,
-               abi::Interleave<int64_t>, abi::MoveField<int64_t>,
-               abi::Sort<int64_t>, abi::Merge<int64_t>>
+  std::variant<std::monostate
+#define OPERATION(...)
+#define CROSS_LANE_OPERATION(Name, ...) , abi::Name<int64_t>
+#include "ascc/ABI/Operations.def"
+               >
       Op;
   /// If Op takes two instructions: the repeats, or destinations, before this.
   int64_t First = 0;
 
-  struct Slot {
-    /// In the instruction's Operands, or -1 if Op leaves the operand out.
-    int Index = -1;
-    abi::Operand<int64_t> Given = {};
+  struct Given {
+    abi::Operand<int64_t> Operand = {};
     Sharing WithDst = Sharing::Trailing;
   };
-  /// The operands in the order in which the operation lists them.
-  std::array<Slot, 5> Slots;
+  /// As the kernel gave them, in the order of the instruction's.
+  std::array<Given, MaxOperands> Operands;
   /// What the row registers held: the destination's, then the source's.
   std::vector<int64_t> Rows;
 };
@@ -120,8 +116,7 @@ struct Flow {
   /// Offsets in UB.
   int64_t To, From;
   int32_t ToBytes, FromBytes;
-  /// The source, in the instruction's Operands.
-  uint8_t Operand;
+  Role Source;
   Kind Is = Copies;
   uint32_t Repeat = 0;
 };

@@ -1,6 +1,6 @@
 //===- CubeWork.h - What a cube instruction computes ------------*- C++ -*-===//
 //
-// The destination is operand 0 of the instruction, unless another core has it.
+// The destination is an operand of the instruction, unless another core has it.
 // Offsets count from the address of their operand.
 //
 //===----------------------------------------------------------------------===//
@@ -88,8 +88,6 @@ struct Img2ColWork {
   int64_t SrcStart = 0, Boundary = 0;
 };
 
-/// Its operands are the sums, both matrices, the two of scales or the one of
-/// indices, and the bias.
 struct MmadWork {
   abi::MmadForm Form;
   ElementType Left, Right;
@@ -114,7 +112,6 @@ struct MmadWork {
   }
 };
 
-/// Its operands are the destination, the sums and the scales.
 struct FixpipeWork {
   abi::MatrixLayout Layout;
   ElementType From, To;
@@ -140,7 +137,7 @@ struct FixpipeWork {
   }
 };
 
-/// Its operands are the destination and the rows of each plane.
+/// Its sources are the rows of each plane.
 struct ImageWork {
   abi::LoadImage<int64_t> Op;
   abi::ImageRecipe Recipe;

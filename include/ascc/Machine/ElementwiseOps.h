@@ -37,7 +37,7 @@ struct MapModes {
   /// The type of the sources.
   ElementType From = ElementType::None;
   /// Bits of abi::MapOption.
-  uint8_t Options = 0;
+  abi::Int Options = 0;
   /// The source, 1 or 2, that one value stands in for; else 0.
   uint8_t Single = 0;
   /// Whether the last operand is the same for all lanes: the element that is

@@ -25,7 +25,7 @@ struct Accessor {
   bool Writes;
   const Site *Where;
   /// The name of the API's parameter; null for the staging area of Fill.
-  const char *Role;
+  const char *Name;
 };
 
 /// Subject names what both touch, as in "'weights'"; it may be empty. Route is

@@ -14,6 +14,7 @@
 #include "ascc/Machine/Ordering.h"
 #include "ascc/Machine/Shape.h"
 #include <memory>
+#include <span>
 
 namespace ascc {
 
@@ -31,15 +32,53 @@ struct QueueRoute {
   Pipe Producer, Consumer;
 };
 
+/// What an operand is to its instruction.
+enum class Role : uint8_t {
+  Dst,
+  /// Written, and of no use afterwards.
+  Scratch,
+  /// The only source or the first; then further ones.
+  Src,
+  Src1,
+  Src2,
+  Src3,
+  /// One element that stands for a whole source.
+  Uniform,
+  /// A bit for each lane.
+  Mask,
+  /// The offsets of a gather, or the indices of a sort or a sparse matrix.
+  Indices,
+  /// Tables of the addresses of rows.
+  DstList,
+  SrcList,
+  Scales,
+  // Of Mmad.
+  Left,
+  Right,
+  LeftScales,
+  RightScales,
+  Bias,
+};
+inline constexpr size_t NumRoles = size_t(Role::Bias) + 1;
+
+constexpr bool isWritten(Role R) {
+  return R == Role::Dst || R == Role::Scratch;
+}
+constexpr Role roleOfAccess(bool Writes) {
+  return Writes ? Role::Dst : Role::Src;
+}
+constexpr Role nthSource(size_t N) { return Role(size_t(Role::Src) + N); }
+
 template <typename Word> struct Access {
   Memory Where = Memory::Private;
   ElementType Type = ElementType::None;
+  Role Is = Role::Src;
   bool Writes = false;
   bool IsTensor = false;
   /// The variable or buffer of an on-chip access, or 0.
   uint32_t RegionId = 0;
   /// The name of the API's parameter; null for the staging area of Fill.
-  const char *Role = nullptr;
+  const char *Name = nullptr;
   /// A host address in global memory, else an offset.
   Word Address{};
   Shape<Word> Bytes;
@@ -51,13 +90,13 @@ template <typename Word> struct Access {
 };
 
 enum class Opcode : uint8_t {
-  /// Operands[1] to Operands[0], combined by Atomic.
+  /// Src to Dst, combined by Atomic.
   Copy,
-  /// Operands[1] into Operands[0], and padding into the rest of that.
+  /// Src into Dst, and padding into the rest of that.
   PaddedCopy,
-  /// Tiles Operands[0] with the ScalarBytes low bytes of Scalar.
+  /// Tiles Dst with the ScalarBytes low bytes of Scalar.
   Fill,
-  /// Operands[0] = Function(the other operands, Scalar).
+  /// Dst = Function(the other operands, Scalar).
   Vector,
   /// Work across lanes, as CrossLane.h describes it.
   CrossLane,
@@ -165,13 +204,30 @@ template <typename Word> struct Instruction {
   CrossCoreMessage<Word> Mail;
 
   void add(const Access<Word> &Operand) { Operands[NumOperands++] = Operand; }
+
+  std::span<const Access<Word>> operands() const {
+    return {Operands.data(), NumOperands};
+  }
+
+  /// Null if the instruction has no such operand.
+  const Access<Word> *find(Role Is) const {
+    const auto Found = std::ranges::find(operands(), Is, &Access<Word>::Is);
+    return Found == operands().end() ? nullptr : &*Found;
+  }
+  const Access<Word> &operator[](Role Is) const { return *find(Is); }
+
+  /// The destination comes first. If there is none, the result does not write.
+  const Access<Word> &dst() const { return Operands.front(); }
+  const Access<Word> &src() const { return (*this)[Role::Src]; }
+  /// The one operand of a scalar access.
+  const Access<Word> &element() const { return Operands.front(); }
 };
 
 /// Calls Each(Offsets, Count) for each stretch of Count elements that is
 /// contiguous in all operands of a vector instruction, in the order of work.
 template <typename Function>
 void forEachStretch(const Instruction<int64_t> &I, Function Each) {
-  const Shape<int64_t> &Dst = I.Operands[0].Bytes;
+  const Shape<int64_t> &Dst = I.dst().Bytes;
   std::array<int64_t, 3> Offsets = {};
   auto Visit = [&](int64_t Run, int64_t Lane, int64_t Count) {
     for (size_t N = 0; N < I.NumOperands; ++N) {
@@ -182,16 +238,16 @@ void forEachStretch(const Instruction<int64_t> &I, Function Each) {
   };
   int64_t Widest = 1;
   bool IsOneStretch = Dst.Mask.isDense();
-  for (size_t N = 0; N < I.NumOperands; ++N) {
-    const Shape<int64_t> &Own = I.Operands[N].Bytes;
-    Widest = std::max(Widest, I.Operands[N].Width);
+  for (const Access<int64_t> &A : I.operands()) {
+    const Shape<int64_t> &Own = A.Bytes;
+    Widest = std::max(Widest, A.Width);
     IsOneStretch &= Own.Runs == 1 || Own.Stride == Own.RunBytes;
   }
   if (IsOneStretch)
-    return Each(Offsets, Dst.Runs * Dst.RunBytes / I.Operands[0].Width);
+    return Each(Offsets, Dst.Runs * Dst.RunBytes / I.dst().Width);
   for (int64_t Run = 0; Run < Dst.Runs; ++Run) {
     if (Dst.Mask.isDense())
-      Visit(Run, 0, Dst.RunBytes / I.Operands[0].Width);
+      Visit(Run, 0, Dst.RunBytes / I.dst().Width);
     else
       Dst.Mask.forEachGroup(BlockBytes / Widest, [&](int Lane, int Count) {
         Visit(Run, Lane, Count);

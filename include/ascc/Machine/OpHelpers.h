@@ -43,13 +43,12 @@ bool forEachIndex(OpContext<Domain> &C, Word Count, Function Each) {
 /// A running sum is the one thing that a repeat may hand on to the next.
 template <typename Domain>
 bool isRunningSum(const Domain &D, const Instruction<typename Domain::Word> &I,
-                  size_t Source) {
-  const auto &Dst = I.Operands[0];
-  return Source == 2 &&
+                  const Access<WordOf<Domain>> &Src) {
+  const auto &Dst = I.dst();
+  return Src.Is == Role::Src1 && !I.Map.Single &&
          infoOf(I.Function).Is == ElementwiseOpInfo::Accumulates &&
          (Dst.Type == ElementType::F16 || infoOf(Dst.Type).Bytes == 4) &&
-         (D.least(Dst.Bytes.Stride) == 0 ||
-          D.least(I.Operands[Source].Bytes.Stride) == 0);
+         (D.least(Dst.Bytes.Stride) == 0 || D.least(Src.Bytes.Stride) == 0);
 }
 
 /// A source may be the destination itself, or lie where every repeat reads what
@@ -61,9 +60,8 @@ void checkOverlap(OpContext<Domain> &C, const Instruction<Word> &I) {
   auto Smallest = [&](const Access<Word> &A) {
     return Elements{smallestOf(C.D, A.Bytes), A.Width};
   };
-  const Access<Word> &Dst = I.Operands[0];
-  for (size_t N = 1; N < I.NumOperands; ++N) {
-    const Access<Word> &Src = I.Operands[N];
+  const Access<Word> &Dst = I.dst();
+  for (const Access<Word> &Src : I.operands().subspan(1)) {
     std::optional<int64_t> Ahead = C.D.known(Src.Address - Dst.Address);
     if (Src.Where != Dst.Where || !Ahead)
       continue;
@@ -72,9 +70,9 @@ void checkOverlap(OpContext<Domain> &C, const Instruction<Word> &I) {
       continue;
     Clash Found = findClash(Smallest(Dst), Smallest(Src), *Ahead);
     if (Found == Clash::None ||
-        (Found == Clash::AcrossRepeats && isRunningSum(C.D, I, N)))
+        (Found == Clash::AcrossRepeats && isRunningSum(C.D, I, Src)))
       continue;
-    const ApiParameter From{Src.Role}, To{Dst.Role};
+    const ApiParameter From{Src.Name}, To{Dst.Name};
     C.report(Found != Clash::InPart ? msg::OverwrittenEarly(From, To)
              : *Ahead
                  ? msg::StartsInside(From, std::abs(*Ahead), *Ahead < 0, To)

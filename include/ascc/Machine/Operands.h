@@ -20,8 +20,7 @@ namespace ascc {
 
 /// What an operation asks of one operand.
 template <typename Word> struct OperandUse {
-  const char *Role;
-  bool Writes;
+  Role Is;
   Shape<Word> Bytes;
   /// 0 for what the memory requires.
   int64_t Alignment = 0;
@@ -71,20 +70,19 @@ public:
 
   Memory memoryOf(const Operand &O) const { return Target.memoryOf(O.Where); }
 
-  bool hasAddress(const Operand &O, const char *Role) const {
+  bool hasAddress(const Operand &O) const {
     if (O.Where != Place::None)
       return true;
-    D.report({Where, msg::NoMemory(ApiParameter{Role})});
+    D.report({Where, msg::NoMemory(parameterOf(O))});
     return false;
   }
 
-  bool isIn(const Operand &O, const char *Role,
-            std::initializer_list<Memory> Allowed,
+  bool isIn(const Operand &O, std::initializer_list<Memory> Allowed,
             const FaultKind<3> &Misplaced = msg::WrongMemory) const {
     Memory M = memoryOf(O);
     if (std::find(Allowed.begin(), Allowed.end(), M) != Allowed.end())
       return true;
-    if (!hasAddress(O, Role))
+    if (!hasAddress(O))
       return false;
     std::string List;
     for (const Memory &A : Allowed)
@@ -92,7 +90,7 @@ public:
                      : &A + 1 == Allowed.end() ? " or "
                                                : ", ",
                      infoOf(A).Name);
-    D.report({Where, Misplaced(ApiParameter{Role}, M, List)});
+    D.report({Where, Misplaced(parameterOf(O), M, List)});
     return false;
   }
 
@@ -103,33 +101,54 @@ public:
     return false;
   }
 
-  /// Returns false if the instruction must not run.
-  bool add(Instruction<Word> &I, Operand O, const OperandUse<Word> &Use) const {
+  /// The access of an operand, unchecked.
+  Access<Word> accessOf(Operand O, const OperandUse<Word> &Use) const {
     if constexpr (!Domain::IsStatic)
       if (O.Address < 0 && memoryOf(O) == Memory::UB)
         O = D.withTensor(O);
-    Access<Word> A{memoryOf(O), O.Type,
-                   Use.Writes,  O.Where >= Place::FirstPosition,
-                   0,           O.Name ? O.Name : Use.Role,
-                   O.Address,   Use.Bytes};
-    if (!isOnThisCore(A.Where))
-      return false;
-    if (isOnChip(A.Where)) {
-      A.RegionId = OnChip.idOf(O.Address);
-      A.Address = OnChip.offsetOf(O.Address);
-    }
-    A.Extent = O.Extent;
-    I.add(A);
-    return !D.checksOperands() || check(A, Use.Alignment);
+    const bool IsOnChip = isOnChip(memoryOf(O));
+    return {.Where = memoryOf(O),
+            .Type = O.Type,
+            .Is = Use.Is,
+            .Writes = isWritten(Use.Is),
+            .IsTensor = O.Where >= Place::FirstPosition,
+            .RegionId = IsOnChip ? OnChip.idOf(O.Address) : 0,
+            .Name = O.Name ? O.Name : "",
+            .Address = IsOnChip ? OnChip.offsetOf(O.Address) : O.Address,
+            .Bytes = Use.Bytes,
+            .Extent = O.Extent};
+  }
+
+  /// The same if it may be made; nothing after a report that forbids it.
+  std::optional<Access<Word>> admit(const Operand &O,
+                                    const OperandUse<Word> &Use) const {
+    const Access<Word> A = accessOf(O, Use);
+    return allows(A, Use.Alignment) ? std::optional(A) : std::nullopt;
+  }
+
+  /// Returns false if the instruction must not run.
+  bool add(Instruction<Word> &I, const Operand &O,
+           const OperandUse<Word> &Use) const {
+    return allows(I.Operands[I.NumOperands++] = accessOf(O, Use),
+                  Use.Alignment);
   }
 
 private:
+  static ApiParameter parameterOf(const Operand &O) {
+    return {O.Name ? O.Name : ""};
+  }
+
+  bool allows(const Access<Word> &A, int64_t Alignment) const {
+    return isOnThisCore(A.Where) &&
+           (!D.checksOperands() || check(A, Alignment));
+  }
+
   bool check(const Access<Word> &A, int64_t Alignment) const {
     std::optional<Region<Word>> Owner;
     if (A.RegionId) {
       Owner = OnChip[A.RegionId];
       if (const Site *FreedAt = OnChip[A.RegionId].FreedAt)
-        D.report(Finding{Where, msg::UsedAfterFree(ApiParameter{A.Role})}.note(
+        D.report(Finding{Where, msg::UsedAfterFree(ApiParameter{A.Name})}.note(
             FreedAt, msg::FreedHere()));
     } else if (A.Where == Memory::GM) {
       Owner = D.findAllocation(A.Address);
@@ -155,7 +174,7 @@ private:
     const int64_t Past = Remainder.value_or(0);
     if (Past == 0)
       return true;
-    Finding F{Where, msg::Misaligned(ApiParameter{A.Role}, Past, Alignment,
+    Finding F{Where, msg::Misaligned(ApiParameter{A.Name}, Past, Alignment,
                                      Owner && Owner->Name
                                          ? describeRegion(*Owner, A.Where)
                                          : msg::MemoryName(A.Where))};
@@ -174,7 +193,7 @@ private:
     };
     auto Report = [&](Word Offset, Word Size, Message Container) {
       Finding F{Where,
-                msg::Overrun(ApiParameter{A.Role}, A.Writes, D.show(Span),
+                msg::Overrun(ApiParameter{A.Name}, A.Writes, D.show(Span),
                              D.show(Offset), Container, D.show(Size))};
       if (A.RegionId && apiAt(Owner->Origin) == "InitBuffer")
         F.Advice = adviseOnUnit(A.Type, Offset + Span, Size);
@@ -211,7 +230,7 @@ private:
             ? msg::ReachesNextTensor
             : msg::LeavesTensor;
     Finding F{Where,
-              Overrun(ApiParameter{A.Role}, A.Writes, D.show(Span), IsBefore,
+              Overrun(ApiParameter{A.Name}, A.Writes, D.show(Span), IsBefore,
                       D.show(IsBefore ? Word(0) - Extent : Extent))};
     reportIn(std::move(F), Owner);
     return true;
@@ -251,7 +270,7 @@ private:
                 : std::nullopt;
       if (!OfOwner && !D.outgrows(Span, Extent))
         return true;
-      Finding F{Where, msg::Outgrows(ApiParameter{A.Role}, A.Writes,
+      Finding F{Where, msg::Outgrows(ApiParameter{A.Name}, A.Writes,
                                      OfOwner ? describeRegion(*Owner, A.Where)
                                              : msg::ItsTensor(),
                                      OfOwner == Severity::Error)};

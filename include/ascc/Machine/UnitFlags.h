@@ -22,8 +22,8 @@ public:
       return true;
     }
     Set Used;
-    for (size_t N = 0; N < I.NumOperands; ++N)
-      if (const Access<int64_t> &A = I.Operands[N]; A.Where == Memory::L0C)
+    for (const Access<int64_t> &A : I.operands())
+      if (A.Where == Memory::L0C)
         forEachPiece(A.Bytes, A.Address, [&](int64_t Begin, int64_t End) {
           for (int64_t Unit = Begin / SumFractalBytes;
                Unit * SumFractalBytes < End; ++Unit)

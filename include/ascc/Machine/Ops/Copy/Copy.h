@@ -39,7 +39,7 @@ void forEachRound(OpContext<Domain> &C, const abi::Operand<Word> &Dst,
 
 template <typename Domain, typename Word>
 void run(OpContext<Domain> &C, const abi::Copy<Word> &Op) {
-  if (!C.Check.hasAddress(Op.Dst, "dst") || !C.Check.hasAddress(Op.Src, "src"))
+  if (!C.Check.hasAddress(Op.Dst) || !C.Check.hasAddress(Op.Src))
     return;
   Memory From = C.Check.memoryOf(Op.Src);
   Memory To = C.Check.memoryOf(Op.Dst);
@@ -67,17 +67,15 @@ void run(OpContext<Domain> &C, const abi::Copy<Word> &Op) {
 
   if (!On) {
     const abi::TileLoop<Word> Once{Word(1), {}, {}};
-    return run(C, abi::MoveTiles<Word>{
-                      abi::TileKind::Bytes,
-                      Op.Dst,
-                      Op.Src,
-                      {},
-                      {},
-                      RunBytes,
-                      RunBytes,
-                      {{Op.Runs, Op.DstStride, Op.SrcStride}, Once, Once, Once},
-                      {},
-                      {}});
+    return run(
+        C, abi::MoveTiles<Word>{
+               .Kind = abi::TileKind::Bytes,
+               .Dst = Op.Dst,
+               .Src = Op.Src,
+               .DstBytes = RunBytes,
+               .SrcBytes = RunBytes,
+               .Loops = {
+                   {Op.Runs, Op.DstStride, Op.SrcStride}, Once, Once, Once}});
   }
 
   // On its way to L1 a copy may start at any byte.
@@ -86,11 +84,10 @@ void run(OpContext<Domain> &C, const abi::Copy<Word> &Op) {
     Instruction<Word> I = C.instruction(Opcode::Copy, *On);
     if (To == Memory::GM)
       applyAtomicMode(C, I);
-    if (!C.Check.add(I, Dst,
-                     {"dst", true, {Op.Runs, RunBytes, Op.DstStride}}) ||
+    if (!C.Check.add(I, Dst, {Role::Dst, {Op.Runs, RunBytes, Op.DstStride}}) ||
         !C.Check.add(
             I, Src,
-            {"src", false, {Op.Runs, RunBytes, Op.SrcStride}, SrcAlignment}))
+            {Role::Src, {Op.Runs, RunBytes, Op.SrcStride}, SrcAlignment}))
       return false;
     checkOverlap(C, I);
     C.Pipes.issue(I);
@@ -100,7 +97,7 @@ void run(OpContext<Domain> &C, const abi::Copy<Word> &Op) {
 
 template <typename Domain, typename Word>
 void run(OpContext<Domain> &C, const abi::PaddedCopy<Word> &Op) {
-  if (!C.Check.hasAddress(Op.Dst, "dst") || !C.Check.hasAddress(Op.Src, "src"))
+  if (!C.Check.hasAddress(Op.Dst) || !C.Check.hasAddress(Op.Src))
     return;
   const bool IsToL1 = C.Check.memoryOf(Op.Dst) == Memory::L1;
   if (!C.checkSupport(!IsToL1 || C.has(Feature::PaddedCopyToL1),
@@ -116,7 +113,7 @@ void run(OpContext<Domain> &C, const abi::PaddedCopy<Word> &Op) {
                          ? -std::clamp<int64_t>(C.D.greatest(Op.RunBytes), 0,
                                                 MaxPaddedRunBytes)
                          : 0;
-  if (!C.Check.isIn(IsInward ? Op.Dst : Op.Src, IsInward ? "dst" : "src",
+  if (!C.Check.isIn(IsInward ? Op.Dst : Op.Src,
                     {IsToL1 ? Memory::L1 : Memory::UB}) ||
       !C.checkRange(Op.Runs, 0, 4095, "'blockCount'") ||
       !C.checkRange(Op.RunBytes, 0, MaxPaddedRunBytes, "'blockLen'") ||
@@ -145,8 +142,8 @@ void run(OpContext<Domain> &C, const abi::PaddedCopy<Word> &Op) {
     forEachRound(C, Op.Dst, Op.Src, [&](const auto &Dst, const auto &Src) {
       Instruction<Word> I = C.instruction(Opcode::Copy, Pipe::MTE3);
       applyAtomicMode(C, I);
-      if (!C.Check.add(I, Dst, {"dst", true, Global, 1}) ||
-          !C.Check.add(I, Src, {"src", false, {Runs, Op.RunBytes, Pitch}}))
+      if (!C.Check.add(I, Dst, {Role::Dst, Global, 1}) ||
+          !C.Check.add(I, Src, {Role::Src, {Runs, Op.RunBytes, Pitch}}))
         return false;
       C.Pipes.issue(I);
       return true;
@@ -177,8 +174,8 @@ void run(OpContext<Domain> &C, const abi::PaddedCopy<Word> &Op) {
     I.Pad = Pad;
     // No other tensor can start in the rest of this one's last block.
     Dst.Extent = C.D.roundUp(Dst.Extent, BlockBytes);
-    if (!C.Check.add(I, Dst, {"dst", true, Local}) ||
-        !C.Check.add(I, Src, {"src", false, Global, 1}))
+    if (!C.Check.add(I, Dst, {Role::Dst, Local}) ||
+        !C.Check.add(I, Src, {Role::Src, Global, 1}))
       return false;
     C.Pipes.issue(I);
     return true;
@@ -189,12 +186,12 @@ template <typename Domain, typename Word>
 void run(OpContext<Domain> &C, const abi::Peek<Word> &Op) {
   C.Pipes.drain();
   if (!C.checkRange(Op.Bytes, 0, MaxElementCount, "'bytes'") ||
-      C.D.greatest(Op.Bytes) == 0 || !C.Check.hasAddress(Op.Src, "onChip"))
+      C.D.greatest(Op.Bytes) == 0 || !C.Check.hasAddress(Op.Src))
     return;
   Instruction<Word> I = C.instruction(Opcode::Copy, Pipe::S);
   Shape<Word> Bytes = Shape<Word>::contiguous(Op.Bytes);
-  if (C.Check.add(I, Op.Dst, {"gm", true, Bytes, 1}) &&
-      C.Check.add(I, Op.Src, {"onChip", false, Bytes, 1}))
+  if (C.Check.add(I, Op.Dst, {Role::Dst, Bytes, 1}) &&
+      C.Check.add(I, Op.Src, {Role::Src, Bytes, 1}))
     C.Pipes.issue(I);
   C.Pipes.drain();
 }

@@ -28,7 +28,7 @@ void checkFillValue(OpContext<Domain> &C, const abi::FillLocal<Word> &Op) {
 
 template <typename Domain, typename Word>
 void run(OpContext<Domain> &C, const abi::FillLocal<Word> &Op) {
-  if (!C.Check.isIn(Op.Dst, "dst", {Memory::L1, Memory::L0A, Memory::L0B}))
+  if (!C.Check.isIn(Op.Dst, {Memory::L1, Memory::L0A, Memory::L0B}))
     return;
   Memory Into = C.Check.memoryOf(Op.Dst);
   if (Into != Memory::L1 && !C.has(Feature::FillL0)) {
@@ -60,7 +60,7 @@ void run(OpContext<Domain> &C, const abi::FillLocal<Word> &Op) {
       C.instruction(Opcode::Fill, Into == Memory::L1 ? Pipe::MTE2 : Pipe::MTE1);
   I.Scalar = Op.Value;
   I.ScalarBytes = infoOf(Op.ValueType).Bytes;
-  if (C.Check.add(I, Op.Dst, {"dst", true, Bytes}))
+  if (C.Check.add(I, Op.Dst, {Role::Dst, Bytes}))
     C.Pipes.issue(I);
 }
 
@@ -75,10 +75,14 @@ void fillThroughUB(OpContext<Domain> &C, Instruction<Word> &Out) {
     return;
   }
   Access<Word> Staging{
-      Memory::UB, Out.Operands[0].Type,
-      true,       true,
-      0,          nullptr,
-      Top,        Shape<Word>::contiguous(C.D.min(Free, FillStagingBytes))};
+      .Where = Memory::UB,
+      .Type = Out.dst().Type,
+      .Is = Role::Dst,
+      .Writes = true,
+      .IsTensor = true,
+      .Name = nullptr,
+      .Address = Top,
+      .Bytes = Shape<Word>::contiguous(C.D.min(Free, FillStagingBytes))};
   Instruction<Word> Stage = C.instruction(Opcode::Fill, Pipe::V);
   Stage.Scalar = Out.Scalar;
   Stage.ScalarBytes = Out.ScalarBytes;
@@ -87,6 +91,7 @@ void fillThroughUB(OpContext<Domain> &C, Instruction<Word> &Out) {
   C.Pipes.order(Pipe::V, Pipe::MTE3, C.Where);
 
   // A source that is shorter than its destination is sent over and over.
+  Staging.Is = Role::Src;
   Staging.Writes = false;
   Out.Does = Opcode::Copy;
   Out.add(Staging);
@@ -95,8 +100,8 @@ void fillThroughUB(OpContext<Domain> &C, Instruction<Word> &Out) {
 
 template <typename Domain, typename Word>
 void run(OpContext<Domain> &C, const abi::FillGlobal<Word> &Op) {
-  const char *Role = "gmWorkspaceAddr";
-  if (!C.Check.isIn(Op.Dst, Role, {Memory::GM}) ||
+
+  if (!C.Check.isIn(Op.Dst, {Memory::GM}) ||
       !C.Check.isOnThisCore(Memory::UB) ||
       !C.checkRange(Op.Count, 0, MaxElementCount, "'size'"))
     return;
@@ -113,7 +118,7 @@ void run(OpContext<Domain> &C, const abi::FillGlobal<Word> &Op) {
   Out.ScalarBytes = infoOf(Op.Dst.Type).Bytes;
   const auto Bytes = Shape<Word>::contiguous(Op.Count * Word(Out.ScalarBytes));
   if (C.D.greatest(Op.Count) == 0 ||
-      !C.Check.add(Out, Op.Dst, {Role, true, Bytes}))
+      !C.Check.add(Out, Op.Dst, {Role::Dst, Bytes}))
     return;
   if (Op.IsStaged)
     fillThroughUB(C, Out);

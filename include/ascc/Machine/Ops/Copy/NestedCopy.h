@@ -15,7 +15,7 @@ namespace ascc {
 
 template <typename Domain, typename Word>
 void run(OpContext<Domain> &C, const abi::NestedCopy<Word> &Op) {
-  if (!C.Check.hasAddress(Op.Dst, "dst") || !C.Check.hasAddress(Op.Src, "src"))
+  if (!C.Check.hasAddress(Op.Dst) || !C.Check.hasAddress(Op.Src))
     return;
   if (C.Check.memoryOf(Op.Dst) == Memory::L1) {
     C.report(msg::NestedCopyToL1());
@@ -27,11 +27,10 @@ void run(OpContext<Domain> &C, const abi::NestedCopy<Word> &Op) {
   // Only the start in UB is aligned, and not each piece.
   const bool IsInward = C.Check.memoryOf(Op.Dst) != Memory::GM;
   const abi::Operand<Word> &Local = IsInward ? Op.Dst : Op.Src;
-  const char *Role = IsInward ? "dst" : "src";
-  Instruction<Word> Unused;
-  if (C.Check.isIn(Local, Role, {Memory::UB}) &&
-      C.Check.add(Unused, Local,
-                  {Role, IsInward, Shape<Word>::contiguous(Word(0))}))
+
+  if (C.Check.isIn(Local, {Memory::UB}) &&
+      C.Check.admit(Local,
+                    {roleOfAccess(IsInward), Shape<Word>::contiguous(Word(0))}))
     splitPadding(C, Op, 0, /*IsPadding=*/false);
 }
 
@@ -101,13 +100,11 @@ bool copyBox(OpContext<Domain> &C, abi::NestedCopy<Word> Op, bool IsFill) {
   }
   const abi::Axis<Word> Along =
       Runs ? *Runs : abi::Axis<Word>{Word(1), RunBytes, RunBytes, {}, {}};
-  if (!C.Check.add(
-          I, Op.Dst,
-          {"dst", true, {Along.Count, RunBytes, Along.DstStride}, 1}) ||
+  if (!C.Check.add(I, Op.Dst,
+                   {Role::Dst, {Along.Count, RunBytes, Along.DstStride}, 1}) ||
       (!IsFill &&
-       !C.Check.add(
-           I, Op.Src,
-           {"src", false, {Along.Count, RunBytes, Along.SrcStride}, 1})))
+       !C.Check.add(I, Op.Src,
+                    {Role::Src, {Along.Count, RunBytes, Along.SrcStride}, 1})))
     return false;
   C.Pipes.issue(I);
   return true;

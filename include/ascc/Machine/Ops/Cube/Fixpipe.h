@@ -34,13 +34,13 @@ bool issueStore(OpContext<Domain> &C, const abi::Fixpipe<Word> &Op,
   }
   std::optional<Access<Word>> Remote;
   if (!addTarget(C, I, Remote, Op.Dst,
-                 {"dst", true, OfDst, IsAligned ? BlockBytes : 1}) ||
-      !C.Check.add(I, Op.Src, {"src", false, OfSrc}) ||
+                 {Role::Dst, OfDst, IsAligned ? BlockBytes : 1}) ||
+      !C.Check.add(I, Op.Src, {Role::Src, OfSrc}) ||
       (Mode.Scales == QuantisationInfo::Each &&
-       !(C.Check.isIn(Op.Scales, "scales", {Memory::L1, Memory::FB}) &&
-         C.Check.add(I, Op.Scales,
-                     {"scales", false,
-                      Shape<Word>::contiguous(Op.Columns * Word(8))}))) ||
+       !(C.Check.isIn(Op.Scales, {Memory::L1, Memory::FB}) &&
+         C.Check.add(
+             I, Op.Scales,
+             {Role::Scales, Shape<Word>::contiguous(Op.Columns * Word(8))}))) ||
       !checkUnitFlag(C, I, Op.UnitFlag))
     return false;
   if constexpr (!Domain::IsStatic) {
@@ -50,11 +50,20 @@ bool issueStore(OpContext<Domain> &C, const abi::Fixpipe<Word> &Op,
                      ? 0
                      : uint32_t(C.State.Settings.at(abi::Setting::ReluScale));
     I.Cube = std::make_shared<CubeWork>(
-        CubeWork{FixpipeWork{Op.Layout, Op.Src.Type, Op.Dst.Type, Op.Rows,
-                             Op.Columns, Op.SrcStride, Op.SrcRowStride,
-                             Op.DstStride, Width, &Mode, uint64_t(Op.Scale),
-                             Negative, C.has(Feature::FixpipeScaleShifts),
-                             C.State.Control.saturation()},
+        CubeWork{FixpipeWork{.Layout = Op.Layout,
+                             .From = Op.Src.Type,
+                             .To = Op.Dst.Type,
+                             .Rows = Op.Rows,
+                             .Columns = Op.Columns,
+                             .SrcStride = Op.SrcStride,
+                             .SrcRowStride = Op.SrcRowStride,
+                             .DstStride = Op.DstStride,
+                             .Width = Width,
+                             .Mode = &Mode,
+                             .Scale = uint64_t(Op.Scale),
+                             .NegativeScale = Negative,
+                             .Shifts = C.has(Feature::FixpipeScaleShifts),
+                             .Limits = C.State.Control.saturation()},
                  Remote, Op.Peer});
   }
   C.Pipes.issue(I);
@@ -96,8 +105,8 @@ bool checkStore(OpContext<Domain> &C, const abi::Fixpipe<Word> &Op) {
   using abi::MatrixLayout;
   const Memory To = C.Check.memoryOf(Op.Dst);
   const bool IsNz = Op.Layout == MatrixLayout::Fractals;
-  if (!C.Check.isIn(Op.Src, "src", {Memory::L0C}) ||
-      !C.Check.isIn(Op.Dst, "dst", {Memory::GM, Memory::L1, Memory::UB}) ||
+  if (!C.Check.isIn(Op.Src, {Memory::L0C}) ||
+      !C.Check.isIn(Op.Dst, {Memory::GM, Memory::L1, Memory::UB}) ||
       !C.Check.isOnThisCore(Memory::L0C) ||
       !C.checkSupport(To != Memory::UB || C.has(Feature::FixpipeToUB),
                       "a destination in UB") ||

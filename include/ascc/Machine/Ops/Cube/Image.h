@@ -14,13 +14,12 @@ void run(OpContext<Domain> &C, const abi::LoadImage<Word> &Op) {
   Instruction<Word> I = C.instruction(Opcode::Cube, Pipe::MTE2);
   if (!(C.has(Feature::LoadImageToUB) &&
         C.Check.memoryOf(Op.Dst) == Memory::UB) &&
-      !C.Check.isIn(Op.Dst, "dst", {Memory::L1}))
+      !C.Check.isIn(Op.Dst, {Memory::L1}))
     return;
   if constexpr (Domain::IsStatic) {
     // The recipe is out of sight, and a pixel has at least four bytes.
-    if (!C.Check.add(
-            I, Op.Dst,
-            {"dst", true, Shape<Word>::contiguous(Op.Width * Word(4))}))
+    if (!C.Check.add(I, Op.Dst,
+                     {Role::Dst, Shape<Word>::contiguous(Op.Width * Word(4))}))
       return;
   } else {
     const auto *Recipe = reinterpret_cast<const abi::ImageRecipe *>(
@@ -41,11 +40,11 @@ void run(OpContext<Domain> &C, const abi::LoadImage<Word> &Op) {
     auto AddPlane = [&](size_t N, int64_t Top, int64_t Rows, int64_t Width) {
       const int64_t Each = Work.srcPixelBytes();
       const abi::Operand<Word> Plane{Place::GM, ElementType::U8,
-                                     Recipe->Planes[N], abi::Unbounded};
+                                     Recipe->Planes[N], abi::Unbounded,
+                                     N ? "src1" : "src0"};
       return C.Check.add(I,
                          advance(Plane, (Top * Op.SrcWidth + Op.Left) * Each),
-                         {N ? "src1" : "src0",
-                          false,
+                         {nthSource(N),
                           {Rows, Width * Each, Op.SrcWidth * Each},
                           Each == 4 ? 4 : 1});
     };
@@ -53,9 +52,9 @@ void run(OpContext<Domain> &C, const abi::LoadImage<Word> &Op) {
                       "the padding at the sides") ||
         !C.checkRange(std::max(Op.PadTop, Op.PadBottom), 0, MostDown,
                       "the padding above and below") ||
-        !C.Check.add(I, Op.Dst,
-                     {"dst", true,
-                      Shape<Word>::contiguous(Pixels * Work.pixelBytes())}) ||
+        !C.Check.add(
+            I, Op.Dst,
+            {Role::Dst, Shape<Word>::contiguous(Pixels * Work.pixelBytes())}) ||
         !AddPlane(0, Op.Top, Height, Op.Width) ||
         (Recipe->Is == abi::ImageRecipe::Yuv420 &&
          !AddPlane(1, Op.Top / 2, divideUp(Height, 2),

@@ -26,16 +26,16 @@ knownSizesOf(const Domain &D, const abi::Img2Col<Word> &Op) {
                                    Of(S.Apart)};
   };
   const abi::Operand<int64_t> Typed{Op.Src.Where, Op.Src.Type, 0, 0};
-  const abi::Img2Col<int64_t> Sizes{Typed,
-                                    Typed,
-                                    OfWindow(Op.Across),
-                                    OfWindow(Op.Down),
-                                    Of(Op.Channels),
-                                    OfStretches(Op.Rows),
-                                    OfStretches(Op.Columns),
-                                    Op.Transposes,
-                                    D.least(Op.PadValue),
-                                    Of(Op.DstStride)};
+  const abi::Img2Col<int64_t> Sizes{.Dst = Typed,
+                                    .Src = Typed,
+                                    .Across = OfWindow(Op.Across),
+                                    .Down = OfWindow(Op.Down),
+                                    .Channels = Of(Op.Channels),
+                                    .Rows = OfStretches(Op.Rows),
+                                    .Columns = OfStretches(Op.Columns),
+                                    .Transposes = Op.Transposes,
+                                    .PadValue = D.least(Op.PadValue),
+                                    .DstStride = Of(Op.DstStride)};
   return IsKnown ? std::optional(Sizes) : std::nullopt;
 }
 
@@ -43,8 +43,8 @@ template <typename Domain, typename Word>
 void run(OpContext<Domain> &C, const abi::Img2Col<Word> &Op) {
   const bool IsL0B = C.Check.memoryOf(Op.Dst) == Memory::L0B;
   const int64_t Bits = bitsOf(Op.Src.Type);
-  if (!C.Check.isIn(Op.Dst, "dst", {Memory::L0A, Memory::L0B}) ||
-      !C.Check.isIn(Op.Src, "src", {Memory::L1}) ||
+  if (!C.Check.isIn(Op.Dst, {Memory::L0A, Memory::L0B}) ||
+      !C.Check.isIn(Op.Src, {Memory::L1}) ||
       !C.checkSupport(
           !(IsL0B || Op.Transposes) ||
               Bits >= (C.has(Feature::Img2ColTransposes8Bits) ? 8 : 16),
@@ -59,11 +59,9 @@ void run(OpContext<Domain> &C, const abi::Img2Col<Word> &Op) {
   Instruction<Word> I = C.instruction(Opcode::Cube, Pipe::MTE1);
   const std::optional<abi::Img2Col<int64_t>> Sizes = knownSizesOf(C.D, Op);
   if (!Sizes) {
-    if (C.Check.add(
-            I, Op.Dst,
-            {"dst", true, Shape<Word>::contiguous(Word(FractalBytes))}) &&
-        C.Check.add(I, Op.Src,
-                    {"src", false, Shape<Word>::contiguous(Word(0))}))
+    if (C.Check.add(I, Op.Dst,
+                    {Role::Dst, Shape<Word>::contiguous(Word(FractalBytes))}) &&
+        C.Check.add(I, Op.Src, {Role::Src, Shape<Word>::contiguous(Word(0))}))
       C.Pipes.issue(I);
     return;
   }
@@ -75,7 +73,8 @@ void run(OpContext<Domain> &C, const abi::Img2Col<Word> &Op) {
       C.D.known(C.State.Settings.at(abi::Setting::Img2ColBoundary)).value_or(0);
   if (const int64_t Offset = C.D.least(C.OnChip.offsetOf(Op.Src.Address));
       Boundary && Offset + End > Boundary) {
-    Src = {Op.Src.Where, Op.Src.Type, Word(0), Word(abi::Unbounded)};
+    Src = {Op.Src.Where, Op.Src.Type, Word(0), Word(abi::Unbounded),
+           Op.Src.Name};
     Work.Boundary = Boundary;
     Begin = -Offset;
     End = Boundary - Offset;
@@ -84,9 +83,9 @@ void run(OpContext<Domain> &C, const abi::Img2Col<Word> &Op) {
   const Shape<int64_t> &To = Work.Written;
   if (!C.Check.add(
           I, Op.Dst,
-          {"dst", true, {Word(To.Runs), Word(To.RunBytes), Word(To.Stride)}}) ||
+          {Role::Dst, {Word(To.Runs), Word(To.RunBytes), Word(To.Stride)}}) ||
       !C.Check.add(I, Src,
-                   {"src", false, Shape<Word>::contiguous(Word(End - Begin))}))
+                   {Role::Src, Shape<Word>::contiguous(Word(End - Begin))}))
     return;
   if constexpr (!Domain::IsStatic)
     I.Cube = std::make_shared<CubeWork>(CubeWork{Work});

@@ -29,9 +29,9 @@ bool checkUnitFlag(OpContext<Domain> &C, Instruction<Word> &I, Word UnitFlag) {
 template <typename Domain, typename Word>
 void run(OpContext<Domain> &C, const abi::Mmad<Word> &Op) {
   using abi::MmadForm;
-  if (!C.Check.isIn(Op.Dst, "dst", {Memory::L0C}) ||
-      !C.Check.isIn(Op.Left, "fm", {Memory::L0A}) ||
-      !C.Check.isIn(Op.Right, "filter", {Memory::L0B}) ||
+  if (!C.Check.isIn(Op.Dst, {Memory::L0C}) ||
+      !C.Check.isIn(Op.Left, {Memory::L0A}) ||
+      !C.Check.isIn(Op.Right, {Memory::L0B}) ||
       !C.Check.isOnThisCore(Memory::L0C) ||
       !C.checkRange(Op.M, 0, 4095, "'m'") ||
       !C.checkRange(Op.N, 0, 4095, "'n'") ||
@@ -75,34 +75,33 @@ void run(OpContext<Domain> &C, const abi::Mmad<Word> &Op) {
   const Shape<Word> OfSums =
       IsVector ? Shape<Word>{Panels, Word(SumRowBytes), Word(SumFractalBytes)}
                : Shape<Word>::contiguous(Panels * PanelBytes);
-  auto AddScales = [&](Instruction<Word> &I, const abi::Operand<Word> &Of,
-                       Word Rows) {
+  auto AddScales = [&](Instruction<Word> &I, Role Is,
+                       const abi::Operand<Word> &Of, Word Rows) {
     return addBeside(
-        C, I, Of, 16, Word(0),
-        {"scales", false,
-         Shape<Word>::contiguous(Rows * Fractals(Op.K, ScaleFractalDepth) *
-                                 Word(BlockBytes))});
+        C, I, Of, ScalesBeside, Word(0),
+        {Is, Shape<Word>::contiguous(Rows * Fractals(Op.K, ScaleFractalDepth) *
+                                     Word(BlockBytes))});
   };
 
   Instruction<Word> I = C.instruction(Opcode::Cube, Pipe::M);
   const int64_t Alignment = IsScaled && Depth == 32 ? 2 * FractalBytes : 0;
   const bool AddsBias =
       C.D.greatest(Op.Clears) == 0 && C.D.least(Op.AddsBias) > 0;
-  if (!C.Check.add(I, Op.Dst, {"dst", true, OfSums, SumFractalBytes}) ||
-      !C.Check.add(I, Op.Left, {"fm", false, OfLeft, Alignment}) ||
+  if (!C.Check.add(I, Op.Dst, {Role::Dst, OfSums, SumFractalBytes}) ||
+      !C.Check.add(I, Op.Left, {Role::Left, OfLeft, Alignment}) ||
       !C.Check.add(
           I, Op.Right,
-          {"filter", false, Shape<Word>::contiguous(OfRight), Alignment}) ||
-      (IsScaled &&
-       !(AddScales(I, Op.Left, Down) && AddScales(I, Op.Right, Panels))) ||
+          {Role::Right, Shape<Word>::contiguous(OfRight), Alignment}) ||
+      (IsScaled && !(AddScales(I, Role::LeftScales, Op.Left, Down) &&
+                     AddScales(I, Role::RightScales, Op.Right, Panels))) ||
       (IsSparse &&
-       !addBeside(C, I, Op.Right, 4, Word(0),
-                  {"indices", false,
-                   Shape<Word>::contiguous(C.D.divide(OfRight, 4))})) ||
-      (AddsBias && !(C.Check.isIn(Op.Bias, "bias", {Memory::BT}) &&
-                     C.Check.add(I, Op.Bias,
-                                 {"bias", false,
-                                  Shape<Word>::contiguous(Op.N * Word(4))}))) ||
+       !addBeside(C, I, Op.Right, IndicesBeside, Word(0),
+                  {Role::Indices, Shape<Word>::contiguous(C.D.divide(
+                                      OfRight, IndicesBeside.Ratio))})) ||
+      (AddsBias &&
+       !(C.Check.isIn(Op.Bias, {Memory::BT}) &&
+         C.Check.add(I, Op.Bias,
+                     {Role::Bias, Shape<Word>::contiguous(Op.N * Word(4))}))) ||
       !checkUnitFlag(C, I, Op.UnitFlag))
     return;
 
@@ -120,17 +119,24 @@ void run(OpContext<Domain> &C, const abi::Mmad<Word> &Op) {
         Depth != 8 || !IsSet(abi::Setting::ShortensFloats) ? abi::Rounding::None
         : IsSet(abi::Setting::ShortensTowardsZero) ? abi::Rounding::Trunc
                                                    : abi::Rounding::Even;
-    I.Cube = std::make_shared<CubeWork>(CubeWork{MmadWork{
-        Op.Form, AsRead(Op.Left.Type), AsRead(Op.Right.Type), Op.M, Op.N, Op.K,
-        Op.Clears  ? MmadWork::Zero
-        : AddsBias ? MmadWork::Bias
-                   : MmadWork::Sums,
-        IsVector, IsByColumns ? FractalBytes : RowPitch,
-        IsVector      ? BlockBytes
-        : IsByColumns ? Down * FractalBytes
-                      : FractalBytes,
-        Shortens, C.has(Feature::Hf32Keeps11Bits) ? 11 : 10,
-        C.State.Control.saturation().OfHalves}});
+    I.Cube = std::make_shared<CubeWork>(
+        CubeWork{MmadWork{.Form = Op.Form,
+                          .Left = AsRead(Op.Left.Type),
+                          .Right = AsRead(Op.Right.Type),
+                          .M = Op.M,
+                          .N = Op.N,
+                          .K = Op.K,
+                          .From = Op.Clears  ? MmadWork::Zero
+                                  : AddsBias ? MmadWork::Bias
+                                             : MmadWork::Sums,
+                          .IsVector = IsVector,
+                          .DownStride = IsByColumns ? FractalBytes : RowPitch,
+                          .AcrossStride = IsVector      ? BlockBytes
+                                          : IsByColumns ? Down * FractalBytes
+                                                        : FractalBytes,
+                          .Shortens = Shortens,
+                          .KeptBits = C.has(Feature::Hf32Keeps11Bits) ? 11 : 10,
+                          .Saturates = C.State.Control.saturation().OfHalves}});
   }
   const bool IsOrdered = C.D.greatest(Down * Panels) >= SelfOrderingFractals;
   if (IsOrdered)

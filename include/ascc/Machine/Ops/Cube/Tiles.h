@@ -61,21 +61,34 @@ outlineOf(const Domain &D, const abi::MoveTiles<Word> &Op, bool IsDst) {
 
 /// Scales and sparse indices have memories that no kernel can name. Here they
 /// follow the end of L0A and L0B, with a byte for each Ratio bytes of those.
+struct SideMemory {
+  const char *Name;
+  int64_t Ratio;
+};
+inline constexpr SideMemory ScalesBeside{"scales", 16},
+    IndicesBeside{"indices", 4};
+
+/// Adds an operand in such a memory.
 template <typename Domain, typename Word = WordOf<Domain>>
 bool addBeside(OpContext<Domain> &C, Instruction<Word> &I,
-               const abi::Operand<Word> &Matrix, int64_t Ratio, Word Start,
+               const abi::Operand<Word> &Matrix, SideMemory Side, Word Start,
                const OperandUse<Word> &Use) {
   const Memory M = C.Target.memoryOf(Matrix.Where);
   const Word Offset =
-      C.D.divide(C.OnChip.offsetOf(Matrix.Address), Ratio) + Start;
-  const int64_t Room = C.Target.capacity(M) / Ratio;
+      C.D.divide(C.OnChip.offsetOf(Matrix.Address), Side.Ratio) + Start;
+  const int64_t Room = C.Target.capacity(M) / Side.Ratio;
   if (C.D.checksOperands() && C.D.least(Offset + Use.Bytes.span()) > Room) {
-    C.leaveOut(msg::OverrunBeside(Use.Role, C.D.show(Use.Bytes.span()),
+    C.leaveOut(msg::OverrunBeside(Side.Name, C.D.show(Use.Bytes.span()),
                                   C.D.show(Offset), M, Room));
     return false;
   }
-  I.add({M, ElementType::U8, Use.Writes, false, 0, Use.Role,
-         Offset + Word(C.Target.capacity(M)), Use.Bytes});
+  I.add({.Where = M,
+         .Type = ElementType::U8,
+         .Is = Use.Is,
+         .Writes = isWritten(Use.Is),
+         .Name = Side.Name,
+         .Address = Offset + Word(C.Target.capacity(M)),
+         .Bytes = Use.Bytes});
   return true;
 }
 
@@ -86,13 +99,10 @@ bool addTarget(OpContext<Domain> &C, Instruction<Word> &I,
                const abi::Operand<Word> &Dst, const OperandUse<Word> &Use) {
   if (hasMemory(C.Kind, C.Target.memoryOf(Dst.Where)))
     return C.Check.add(I, Dst, Use);
-  Instruction<Word> Theirs;
-  if (!OperandChecker<Domain>(C.D, C.Target, CoreKind::Coupled, C.OnChip,
-                              C.Where)
-           .add(Theirs, Dst, Use))
-    return false;
-  Remote = Theirs.Operands[0];
-  return true;
+  Remote = OperandChecker<Domain>(C.D, C.Target, CoreKind::Coupled, C.OnChip,
+                                  C.Where)
+               .admit(Dst, Use);
+  return Remote.has_value();
 }
 
 template <typename Domain, typename Word = WordOf<Domain>>
@@ -123,15 +133,16 @@ bool issueTiles(OpContext<Domain> &C, abi::MoveTiles<Word> Op, Pipe On,
   Instruction<Word> I = C.instruction(Opcode::Cube, On);
   std::optional<Access<Word>> Remote;
   const bool HasTarget =
-      Op.Kind == TileKind::Scales
-          ? addBeside(C, I, Op.Dst, 16, To->Start, {"scales", true, To->Bytes})
+      Op.Kind == TileKind::Scales ? addBeside(C, I, Op.Dst, ScalesBeside,
+                                              To->Start, {Role::Dst, To->Bytes})
       : Op.Kind == TileKind::Indices
-          ? addBeside(C, I, Op.Dst, 4, To->Start, {"indices", true, To->Bytes})
+          ? addBeside(C, I, Op.Dst, IndicesBeside, To->Start,
+                      {Role::Dst, To->Bytes})
           : addTarget(C, I, Remote, advance(Op.Dst, To->Start),
-                      {"dst", true, To->Bytes, AlignmentOf(Op.Dst, To->Start)});
+                      {Role::Dst, To->Bytes, AlignmentOf(Op.Dst, To->Start)});
   if (!HasTarget || (C.D.greatest(Op.SrcBytes) != 0 &&
                      !C.Check.add(I, advance(Op.Src, From->Start),
-                                  {"src", false, From->Bytes,
+                                  {Role::Src, From->Bytes,
                                    AlignmentOf(Op.Src, From->Start)})))
     return false;
   if constexpr (!Domain::IsStatic) {
@@ -146,7 +157,7 @@ bool issueTiles(OpContext<Domain> &C, abi::MoveTiles<Word> Op, Pipe On,
 
 template <typename Domain, typename Word>
 void run(OpContext<Domain> &C, const abi::MoveTiles<Word> &Op) {
-  if (!C.Check.hasAddress(Op.Dst, "dst") || !C.Check.hasAddress(Op.Src, "src"))
+  if (!C.Check.hasAddress(Op.Dst) || !C.Check.hasAddress(Op.Src))
     return;
   const Memory From = C.Check.memoryOf(Op.Src), To = C.Check.memoryOf(Op.Dst);
   const std::optional<Pipe> On = findTilePipe(*C.Target.Chip, From, To);

@@ -17,10 +17,9 @@ void run(OpContext<Domain> &C, const abi::ScalarAccess<Word> &Op) {
     I.Scalar = Op.Value;
     I.ScalarBytes = Bytes;
   }
-  if (C.Check.isIn(Op.Element, "index", {Memory::UB, Memory::GM},
-                   msg::NoScalarAccess) &&
+  if (C.Check.isIn(Op.Element, {Memory::UB, Memory::GM}, msg::NoScalarAccess) &&
       C.Check.add(I, Op.Element,
-                  {"index", Op.Writes != 0,
+                  {roleOfAccess(Op.Writes),
                    Shape<Word>::contiguous(Word(Bytes)), Bytes}))
     C.Pipes.issue(I);
   else if (hasMemory(C.Kind, C.Check.memoryOf(Op.Element)))
@@ -31,7 +30,7 @@ template <typename Domain, typename Word>
 void run(OpContext<Domain> &C, const abi::ReadTiling<Word> &Op) {
   Instruction<Word> I = C.instruction(Opcode::Scalar, Pipe::S);
   if (!C.Check.add(I, Op.Data,
-                   {"tiling", false, Shape<Word>::contiguous(Op.Bytes), 1}))
+                   {Role::Src, Shape<Word>::contiguous(Op.Bytes), 1}))
     C.D.stop(); // the kernel is about to make the access itself
   else if (!Domain::IsStatic)
     C.Pipes.issue(I);
@@ -40,14 +39,13 @@ void run(OpContext<Domain> &C, const abi::ReadTiling<Word> &Op) {
 template <typename Domain, typename Word>
 Word run(OpContext<Domain> &C, const abi::Dump<Word> &Op) {
   C.Pipes.drain();
-  Instruction<Word> Unused;
   const Word Bytes = Op.Count * Word(infoOf(Op.Src.Type).Bytes);
-  if (!C.Check.hasAddress(Op.Src, "tensor") ||
-      !C.Check.add(Unused, Op.Src,
-                   {"tensor", false, Shape<Word>::contiguous(Bytes)}))
-    return {};
+  const std::optional<Access<Word>> Src =
+      C.Check.hasAddress(Op.Src)
+          ? C.Check.admit(Op.Src, {Role::Src, Shape<Word>::contiguous(Bytes)})
+          : std::nullopt;
   if constexpr (!Domain::IsStatic)
-    return !C.D.dump(Op, Unused.Operands[0]);
+    return Src && !C.D.dump(Op, *Src);
   return {};
 }
 
@@ -60,7 +58,7 @@ Word run(OpContext<Domain> &C, const abi::UncachedAccess<Word> &Op) {
     I.Atomic = abi::AtomicFunction::Add;
   const Word Bytes(infoOf(Op.Element.Type).Bytes);
   if (!C.Check.add(I, Op.Element,
-                   {"address", Writes, Shape<Word>::contiguous(Bytes)})) {
+                   {roleOfAccess(Writes), Shape<Word>::contiguous(Bytes)})) {
     C.D.stop(); // there is no value to go on with
     return {};
   }

@@ -60,11 +60,9 @@ void useMailbox(OpContext<Domain> &C, Opcode Does,
     return;
   C.Pipes.drain();
   // The workspace only names the mailboxes, but has to have room for them.
-  Instruction<Word> Unused;
   const Word Bytes = (Mail.Box + Mail.Boxes) * Word(BlockBytes);
-  if (!C.Check.isIn(Workspace, "gmWorkspace", {Memory::GM}) ||
-      !C.Check.add(Unused, Workspace,
-                   {"gmWorkspace", true, Shape<Word>::contiguous(Bytes)}))
+  if (!C.Check.isIn(Workspace, {Memory::GM}) ||
+      !C.Check.admit(Workspace, {Role::Dst, Shape<Word>::contiguous(Bytes)}))
     return C.D.stop(); // rather than let the others wait in vain
   C.Pipes.exchange(Does, Pipe::S, Mail, C.Where);
 }

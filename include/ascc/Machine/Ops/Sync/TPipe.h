@@ -103,9 +103,7 @@ void run(OpContext<Domain> &C, const abi::ViewBuffer<Word> &Op) {
                                C.Where);
   abi::Operand<Word> View = Op.Buffer;
   View.Address = View.Address + Op.Offset;
-  Instruction<Word> Unused;
-  Check.add(Unused, View,
-            {"tensor", false, Shape<Word>::contiguous(Op.Bytes), BlockBytes});
+  Check.admit(View, {Role::Src, Shape<Word>::contiguous(Op.Bytes), BlockBytes});
 }
 
 template <typename Domain, typename Word>

@@ -18,18 +18,18 @@ template <typename Domain, typename Word>
 void readSources(CrossLaneBuilder<Domain> &Builder, const Domain &D,
                  const abi::Sources<Word> &From, const Pass<Word> &P,
                  bool KeepsMask, Sharing WithDst) {
-  auto Read = [&](const abi::Operand<Word> &O, const char *Role,
-                  abi::Uniform Is, const abi::Strides<Word> &Apart) {
+  auto Read = [&](const abi::Operand<Word> &O, Role Source, abi::Uniform Is,
+                  const abi::Strides<Word> &Apart) {
     const int64_t Width = infoOf(O.Type).Bytes;
     if (Is == abi::Uniform::Element)
-      Builder.read(O, {Role, Shape<Word>::contiguous(Word(Width)), Width},
+      Builder.read(O, {Source, Shape<Word>::contiguous(Word(Width)), Width},
                    Sharing::Never);
     else
       Builder.read(advance(O, P, Apart),
-                   {Role, P.shapeOf(D, Apart, Width, KeepsMask)}, WithDst);
+                   {Source, P.shapeOf(D, Apart, Width, KeepsMask)}, WithDst);
   };
-  Read(From.Src0, "src0", From.Is0, From.OfSrc0);
-  Read(From.Src1, "src1", From.Is1, From.OfSrc1);
+  Read(From.Src0, Role::Src, From.Is0, From.OfSrc0);
+  Read(From.Src1, Role::Src1, From.Is1, From.OfSrc1);
 }
 
 template <typename Word> ElementType typeOf(const abi::Sources<Word> &From) {
@@ -79,7 +79,7 @@ void run(OpContext<Domain> &C, const abi::Compare<Word> &Op) {
       P.Repeats = Word(1);
     CrossLaneBuilder<Domain> Builder = crossLane(C);
     Builder.write(P.advance(Op.Dst, Bytes),
-                  {"dst", {P.Repeats, Bytes, Bytes}, alignmentIn(P, 0)});
+                  {Role::Dst, {P.Repeats, Bytes, Bytes}, alignmentIn(P, 0)});
     readSources(Builder, C.D, Op.From, P, hasHoles(C.D, Op.From),
                 Sharing::Trailing);
     if (!Builder.issue(Op) || !isUsed(Op.Dst))
@@ -128,7 +128,8 @@ void run(OpContext<Domain> &C, const abi::Select<Word> &Op) {
     abi::Operand<Word> Bits = P.advance(Op.Bits, BitsStride);
     Shape<Word> OfBits{P.Repeats, Used, BitsStride};
     if (!isUsed(Bits) && !IsSame) {
-      Bits = {Op.Dst.Where, ElementType::U8, Word(0), Word(abi::Unbounded)};
+      Bits = {Op.Dst.Where, ElementType::U8, Word(0), Word(abi::Unbounded),
+              "selMask"};
       OfBits = unknownShape<Word>();
     } else if (C.D.greatest(Used) == 0) {
       OfBits = unknownShape<Word>();
@@ -137,8 +138,8 @@ void run(OpContext<Domain> &C, const abi::Select<Word> &Op) {
     CrossLaneBuilder<Domain> Builder = crossLane(C);
     Builder
         .write(advance(Op.Dst, P, Op.OfDst),
-               {"dst", P.shapeOf(C.D, Op.OfDst, Width, KeepsMask)})
-        .read(Bits, {"selMask", OfBits, alignmentIn(P, 0)}, Sharing::Trailing);
+               {Role::Dst, P.shapeOf(C.D, Op.OfDst, Width, KeepsMask)})
+        .read(Bits, {Role::Mask, OfBits, alignmentIn(P, 0)}, Sharing::Trailing);
     readSources(Builder, C.D, Op.From, P, KeepsMask, Sharing::InPlace);
     if (!Builder.issue(Op, P.First))
       break;
@@ -150,12 +151,13 @@ void run(OpContext<Domain> &C, const abi::MoveCompareBits<Word> &Op) {
   const Word Bytes(CompareRegisterBytes);
   CrossLaneBuilder<Domain> Builder = crossLane(C);
   if (Op.Stores)
-    Builder.write(
-        Op.Bits, {"dst", Shape<Word>::contiguous(Bytes), CompareRegisterBytes});
+    Builder.write(Op.Bits, {Role::Dst, Shape<Word>::contiguous(Bytes),
+                            CompareRegisterBytes});
   else // A repeat of floats has use for only the first half.
     Builder
         .read(Op.Bits,
-              {"src", Shape<Word>::contiguous(Word(CompareRegisterBytes / 2)),
+              {Role::Src,
+               Shape<Word>::contiguous(Word(CompareRegisterBytes / 2)),
                CompareRegisterBytes},
               Sharing::Trailing)
         .touching(Op.Bits, Bytes);

@@ -15,21 +15,13 @@ template <typename Word> Shape<Word> unknownShape() {
   return {Word(1), Word(0), Word(0), LaneMask{{}, 1, 0}};
 }
 
-/// What a cross-lane operation asks of one operand.
-template <typename Word> struct CrossLaneUse {
-  const char *Role;
-  Shape<Word> Bytes;
-  /// 0 for what UB requires.
-  int64_t Alignment = 0;
-};
-
 /// Checks each operand and adds it to the instruction, unless it is Unused.
 /// After a report, the rest does nothing.
 template <typename Domain> class CrossLaneBuilder {
 public:
   using Word = typename Domain::Word;
   using Operand = abi::Operand<Word>;
-  using Use = CrossLaneUse<Word>;
+  using Use = OperandUse<Word>;
 
   CrossLaneBuilder(Domain &D, OperandChecker<Domain> Check,
                    PipeSet<Domain> &Pipes, const Site *Where)
@@ -40,13 +32,13 @@ public:
   }
 
   CrossLaneBuilder &write(const Operand &O, const Use &U) {
-    add(O, U, /*Writes=*/true, Sharing::Trailing);
+    add(O, U, Sharing::Trailing);
     return *this;
   }
 
   CrossLaneBuilder &read(const Operand &O, const Use &U, Sharing WithDst) {
-    if (add(O, U, /*Writes=*/false, WithDst) && I.Operands[0].Writes)
-      checkOverlap(I.Operands[0], last(), WithDst);
+    if (add(O, U, WithDst) && I.dst().Writes)
+      checkOverlap(I.dst(), last(), WithDst);
     return *this;
   }
 
@@ -70,7 +62,7 @@ public:
       return false;
     if constexpr (!Domain::IsStatic)
       I.Work = std::make_shared<CrossLaneWork>(
-          CrossLaneWork{Op, First, Slots, Rows});
+          CrossLaneWork{Op, First, Given, Rows});
     Pipes.issue(I);
     return true;
   }
@@ -78,14 +70,12 @@ public:
 private:
   Access<Word> &last() { return I.Operands[I.NumOperands - 1]; }
 
-  bool add(const Operand &O, const Use &U, bool Writes, Sharing WithDst) {
-    CrossLaneWork::Slot &Own = Slots[NumSlots++];
+  bool add(const Operand &O, const Use &U, Sharing WithDst) {
     if (!IsSound || !isUsed(O))
       return false;
     if constexpr (!Domain::IsStatic)
-      Own = {I.NumOperands, O, WithDst};
-    IsSound = Check.isIn(O, U.Role, {Memory::UB}) &&
-              Check.add(I, O, {U.Role, Writes, U.Bytes, U.Alignment});
+      Given[I.NumOperands] = {O, WithDst};
+    IsSound = Check.isIn(O, {Memory::UB}) && Check.add(I, O, U);
     if (IsSound)
       last().Width = U.Bytes.Mask.isDense() ? infoOf(O.Type).Bytes
                                             : U.Bytes.Mask.ElementBytes;
@@ -104,7 +94,7 @@ private:
       return;
     if (std::optional<Sharing> Broken =
             findOverlap(Allowed, Smallest(Dst), Smallest(Src), *Ahead)) {
-      D.report({I.Where, describeOverlap(*Broken, Src.Role, Dst.Role)});
+      D.report({I.Where, describeOverlap(*Broken, Src.Name, Dst.Name)});
       IsSound = !Domain::IsStatic;
     }
   }
@@ -113,8 +103,7 @@ private:
   OperandChecker<Domain> Check;
   PipeSet<Domain> &Pipes;
   Instruction<Word> I;
-  decltype(CrossLaneWork::Slots) Slots;
-  size_t NumSlots = 0;
+  decltype(CrossLaneWork::Operands) Given;
   bool IsSound = true;
 };
 

@@ -87,10 +87,10 @@ template <typename Domain, typename Word = WordOf<Domain>>
 void checkApart(OpContext<Domain> &C, const Instruction<Word> &I,
                 size_t Source) {
   if (!C.D.checksOperands() || isWaived(C.D, Rule::Overlap) ||
-      !shareBytes(C.D, I.Operands[0], I.Operands[Source]))
+      !shareBytes(C.D, I.dst(), I.Operands[Source]))
     return;
-  C.report(describeOverlap(Sharing::Never, I.Operands[Source].Role,
-                           I.Operands[0].Role));
+  C.report(
+      describeOverlap(Sharing::Never, I.Operands[Source].Name, I.dst().Name));
 }
 
 template <typename Domain, typename Operation>
@@ -143,11 +143,11 @@ bool addScale(OpContext<Domain> &C, Instruction<Word> &I) {
     I.Map.HasFixedOperand = true;
     return C.Check.add(I,
                        {Place::VecCalc, ElementType::U64, C.Spr.Scale.Value,
-                        Word(abi::Unbounded)},
-                       {"vdeq", false, {Word(1), Word(ScaleTableBytes), {}}});
+                        Word(abi::Unbounded), "vdeq"},
+                       {Role::Scales, {Word(1), Word(ScaleTableBytes), {}}});
   }
   I.Scalar = C.Spr.Scale.Value;
-  const ElementType To = I.Operands[0].Type;
+  const ElementType To = I.dst().Type;
   if (Domain::IsStatic || Needed == ScaleKind::Half ||
       (C.D.constantPart(I.Scalar) >> 46 & 1) == isSigned(To))
     return true;
@@ -172,20 +172,20 @@ bool describeMap(OpContext<Domain> &C, Instruction<Word> &I,
   I.Function = IsScaledCast ? ElementwiseOp::Dequantise : Op.Function;
   I.Scalar = Op.Scalar;
   I.ScalarBytes = infoOf(Plan.From).Bytes;
-  I.Map = {Plan.From, uint8_t(Op.Options), Plan.Single, HasElement,
-           C.State.Control.saturation()};
+  I.Map = {.From = Plan.From,
+           .Options = Op.Options,
+           .Single = Plan.Single,
+           .HasFixedOperand = HasElement,
+           .Limits = C.State.Control.saturation()};
 
-  const bool HasTwoTensors =
-      Op.Src0.Where != Place::Unused && Op.Src1.Where != Place::Unused;
   auto Add = [&](size_t N, const Shape<Word> &Bytes) {
-    const char *Role = N == 0           ? "dst"
-                       : !HasTwoTensors ? "src"
-                       : N == 1         ? "src0"
-                                        : "src1";
+    const Role Is = N == 0             ? Role::Dst
+                    : N == Plan.Single ? Role::Uniform
+                                       : nthSource(N - 1);
     // A single element may be any of its tensor's.
     const int64_t Alignment = N && N == Plan.Single ? I.ScalarBytes : 0;
-    return C.Check.isIn(operandOf(Op, N), Role, {Memory::UB}) &&
-           C.Check.add(I, operandOf(Op, N), {Role, N == 0, Bytes, Alignment});
+    return C.Check.isIn(operandOf(Op, N), {Memory::UB}) &&
+           C.Check.add(I, operandOf(Op, N), {Is, Bytes, Alignment});
   };
   // A sum that is wider than its terms cannot be made in their place.
   const bool StaysApart =
@@ -230,17 +230,15 @@ void run(OpContext<Domain> &C, const abi::VectorMap<Word> &Op) {
   if (Plan.FillsHalfBlocks) {
     const abi::Strides<Word> Packed{Word(1), Word(RepeatBytes / BlockBytes)};
     C.Spr.Mask = {{abi::MaskKind::Prefix, Op.Count, {}}, true};
-    run(C, abi::VectorRepeat<Word>{Op.Function,
-                                   Op.Dst,
-                                   Op.Src0,
-                                   Op.Src1,
-                                   Op.Scalar,
-                                   {},
-                                   {},
-                                   Packed,
-                                   Packed,
-                                   Packed,
-                                   Op.Options});
+    run(C, abi::VectorRepeat<Word>{.Function = Op.Function,
+                                   .Dst = Op.Dst,
+                                   .Src0 = Op.Src0,
+                                   .Src1 = Op.Src1,
+                                   .Scalar = Op.Scalar,
+                                   .OfDst = Packed,
+                                   .OfSrc0 = Packed,
+                                   .OfSrc1 = Packed,
+                                   .Options = Op.Options});
     resetMask(C);
     return;
   }
@@ -285,12 +283,12 @@ void issueTogether(OpContext<Domain> &C, const Instruction<Word> &First,
                    const Instruction<Word> &Last) {
   bool DoMeet = false;
   for (size_t N = 0; N < First.NumOperands; ++N) {
-    const bool HandsOn = shareBytes(C.D, First.Operands[0], Last.Operands[N]);
+    const bool HandsOn = shareBytes(C.D, First.dst(), Last.Operands[N]);
     if (N && HandsOn && C.D.checksOperands() && !isWaived(C.D, Rule::Overlap) &&
-        !isRunningSum(C.D, Last, N))
-      C.report(describeOverlap(Sharing::Trailing, Last.Operands[N].Role,
-                               First.Operands[0].Role));
-    DoMeet |= HandsOn || shareBytes(C.D, Last.Operands[0], First.Operands[N]);
+        !isRunningSum(C.D, Last, Last.Operands[N]))
+      C.report(describeOverlap(Sharing::Trailing, Last.Operands[N].Name,
+                               First.dst().Name));
+    DoMeet |= HandsOn || shareBytes(C.D, Last.dst(), First.Operands[N]);
   }
   C.Pipes.issue(First);
   if (DoMeet)

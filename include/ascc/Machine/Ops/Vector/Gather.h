@@ -29,10 +29,10 @@ void run(OpContext<Domain> &C, const abi::Gather<Word> &Op) {
     const Word Repeats = Op.Over.Amount;
     if (C.D.greatest(Repeats) != 0)
       crossLane(C)
-          .write(Op.Dst, {"dst", shapeOfBlocks(C.D, Repeats, Op.OfLanes)})
-          .read(Op.Src, {"src", unknownShape<Word>()}, WithDst)
+          .write(Op.Dst, {Role::Dst, shapeOfBlocks(C.D, Repeats, Op.OfLanes)})
+          .read(Op.Src, {Role::Src, unknownShape<Word>()}, WithDst)
           .read(Op.Offsets,
-                {"offset", {Repeats, Word(BlockBytes), Word(BlockBytes)}},
+                {Role::Indices, {Repeats, Word(BlockBytes), Word(BlockBytes)}},
                 Sharing::Trailing)
           .issue(Op);
     return;
@@ -49,15 +49,14 @@ void run(OpContext<Domain> &C, const abi::Gather<Word> &Op) {
     const Shape<Word> OfLanes = P.shapeOf(C.D, Op.OfLanes, Width);
     CrossLaneBuilder<Domain> Builder = crossLane(C);
     if (Scatters)
-      Builder.write(Op.Dst, {"dst", unknownShape<Word>()})
-          .read(advance(Op.Src, P, Op.OfLanes), {"src", OfLanes}, WithDst);
+      Builder.write(Op.Dst, {Role::Dst, unknownShape<Word>()})
+          .read(advance(Op.Src, P, Op.OfLanes), {Role::Src, OfLanes}, WithDst);
     else
-      Builder.write(advance(Op.Dst, P, Op.OfLanes), {"dst", OfLanes})
-          .read(Op.Src, {"src", unknownShape<Word>()}, WithDst);
-    Builder.read(
-        advance(Op.Offsets, P, OfOffsets),
-        {Scatters ? "dstOffset" : "srcOffset", P.shapeOf(C.D, OfOffsets, 4)},
-        Sharing::Trailing);
+      Builder.write(advance(Op.Dst, P, Op.OfLanes), {Role::Dst, OfLanes})
+          .read(Op.Src, {Role::Src, unknownShape<Word>()}, WithDst);
+    Builder.read(advance(Op.Offsets, P, OfOffsets),
+                 {Role::Indices, P.shapeOf(C.D, OfOffsets, 4)},
+                 Sharing::Trailing);
     if (!Builder.issue(Op, P.First))
       break;
   }
@@ -107,9 +106,9 @@ Word run(OpContext<Domain> &C, const abi::GatherMask<Word> &Op) {
   const Sharing WithDst =
       Domain::IsStatic ? Sharing::Freely : Sharing::Trailing;
   if (!crossLane(C)
-           .write(Op.Dst, {"dst", OfDst})
-           .read(Op.Src, {"src0", OfSrc}, WithDst)
-           .read(Op.Bits, {"src1Pattern", OfBits}, WithDst)
+           .write(Op.Dst, {Role::Dst, OfDst})
+           .read(Op.Src, {Role::Src, OfSrc}, WithDst)
+           .read(Op.Bits, {Role::Mask, OfBits}, WithDst)
            .issue(Op))
     return {};
   produce(C, abi::Result::Kept);
@@ -128,8 +127,8 @@ void run(OpContext<Domain> &C, const abi::Brcb<Word> &Op) {
       C.checkRange(Op.OfDst.Block, isTensor(Op.Dst), UINT16_MAX,
                    "'dstBlkStride'"))
     crossLane(C)
-        .write(Op.Dst, {"dst", shapeOfBlocks(C.D, Op.Repeats, Op.OfDst)})
-        .read(Op.Src, {"src", {Op.Repeats, Bytes, Bytes}}, Sharing::Never)
+        .write(Op.Dst, {Role::Dst, shapeOfBlocks(C.D, Op.Repeats, Op.OfDst)})
+        .read(Op.Src, {Role::Src, {Op.Repeats, Bytes, Bytes}}, Sharing::Never)
         .issue(Op);
 }
 
@@ -138,7 +137,7 @@ void run(OpContext<Domain> &C, const abi::Sequence<Word> &Op) {
   for (const Pass<Word> &P : passesOf(C, Op.Over, lanesOf(Op.Dst.Type)))
     crossLane(C)
         .write(advance(Op.Dst, P, Op.OfDst),
-               {"dst", P.shapeOf(C.D, Op.OfDst, infoOf(Op.Dst.Type).Bytes)})
+               {Role::Dst, P.shapeOf(C.D, Op.OfDst, infoOf(Op.Dst.Type).Bytes)})
         .issue(Op, P.First);
 }
 
@@ -150,8 +149,8 @@ void run(OpContext<Domain> &C, const abi::Mirror<Word> &Op) {
   for (const Pass<Word> &P : passesOf(C, Op.Over, lanesOf(Op.Dst.Type)))
     crossLane(C)
         .write(advance(Op.Dst, P, Op.OfDst),
-               {"dst", P.shapeOf(C.D, Op.OfDst, infoOf(Op.Dst.Type).Bytes)})
-        .read(advance(Op.Src, P, Op.OfSrc), {"src", unknownShape<Word>()},
+               {Role::Dst, P.shapeOf(C.D, Op.OfDst, infoOf(Op.Dst.Type).Bytes)})
+        .read(advance(Op.Src, P, Op.OfSrc), {Role::Src, unknownShape<Word>()},
               Sharing::Trailing)
         .issue(Op);
 }

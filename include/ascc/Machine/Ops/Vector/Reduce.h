@@ -94,8 +94,8 @@ void reduceAll(OpContext<Domain> &C, const abi::Reduce<Word> &Op) {
 
   const int64_t ResultBytes = bytesOf(Output, Op.Dst.Type);
   CrossLaneBuilder<Domain> Builder = crossLane(C);
-  Builder.write(
-      Op.Dst, {"dst", Shape<Word>::contiguous(Word(ResultBytes)), ResultBytes});
+  Builder.write(Op.Dst, {Role::Dst, Shape<Word>::contiguous(Word(ResultBytes)),
+                         ResultBytes});
   abi::Operand<Word> Scratch =
       C.has(Feature::ReduceWithoutScratch) ? abi::Operand<Word>{} : Op.Scratch;
   const bool IsSumOfCount =
@@ -115,13 +115,15 @@ void reduceAll(OpContext<Domain> &C, const abi::Reduce<Word> &Op) {
     Needed = Needed + C.D.roundUp(Round, BlockBytes);
   }
   Builder
-      .write(Scratch, {"sharedTmpBuffer", C.D.least(Needed) > 0
-                                              ? Shape<Word>::contiguous(Needed)
-                                              : unknownShape<Word>()})
+      .write(Scratch, {Role::Scratch, C.D.least(Needed) > 0
+                                          ? Shape<Word>::contiguous(Needed)
+                                          : unknownShape<Word>()})
       .touching(C.D.least(Spoilt) > 0 ? Scratch : abi::Operand<Word>{}, Spoilt);
-  for (const Pass<Word> &P : All)
+  // In counter mode the last, shorter repeat is a source of its own.
+  for (size_t Part = 0; const Pass<Word> &P : All)
     Builder.read(advance(Op.Src, P, Op.OfSrc),
-                 {"src", P.shapeOf(C.D, Op.OfSrc, Width)}, Sharing::Freely);
+                 {nthSource(Part++), P.shapeOf(C.D, Op.OfSrc, Width)},
+                 Sharing::Freely);
   if (!Builder.saturating(C.State.Control.saturation()).issue(Op))
     return;
   produce(C, IsSum ? abi::Result::Sum : abi::Result::Extreme);
@@ -171,11 +173,12 @@ void run(OpContext<Domain> &C, const abi::Reduce<Word> &Op) {
       OfDst = unknownShape<Word>(); // the mask may be empty
     }
     if (!crossLane(C)
-             .write(
-                 P.advance(Op.Dst, Stride),
-                 {"dst", OfDst, alignmentIn(P, alignmentOfResults(Op, Output))})
+             .write(P.advance(Op.Dst, Stride),
+                    {Role::Dst, OfDst,
+                     alignmentIn(P, alignmentOfResults(Op, Output))})
              .read(advance(Op.Src, P, Op.OfSrc),
-                   {"src", P.shapeOf(C.D, Op.OfSrc, infoOf(Op.Src.Type).Bytes)},
+                   {Role::Src,
+                    P.shapeOf(C.D, Op.OfSrc, infoOf(Op.Src.Type).Bytes)},
                    Sharing::Trailing)
              .saturating(C.State.Control.saturation())
              .issue(Op, P.First))

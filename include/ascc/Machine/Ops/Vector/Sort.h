@@ -28,8 +28,9 @@ void run(OpContext<Domain> &C, const abi::MoveField<Word> &Op) {
                           Fields};
   const Shape<Word> Packed = inRepeats(Op.Repeats, ProposalsPerRepeat * Width);
   crossLane(C)
-      .write(Op.Dst, {"dst", Op.Extracts ? Packed : Apart})
-      .read(Op.Src, {"src", Op.Extracts ? Apart : Packed}, Sharing::Trailing)
+      .write(Op.Dst, {Role::Dst, Op.Extracts ? Packed : Apart})
+      .read(Op.Src, {Role::Src, Op.Extracts ? Apart : Packed},
+            Sharing::Trailing)
       .issue(Op);
 }
 
@@ -42,13 +43,15 @@ void run(OpContext<Domain> &C, const abi::Sort<Word> &Op) {
   auto Each = [&](int64_t Bytes) { return inRepeats(Op.Repeats, Bytes); };
   CrossLaneBuilder<Domain> Builder = crossLane(C);
   if (isUsed(Op.Indices)) {
-    Builder.write(Op.Dst, {"dst", Each(RecordsPerRepeat * RecordBytes)})
-        .read(Op.Src, {"src0", Each(RecordsPerRepeat * Width)}, Sharing::Never)
-        .read(Op.Indices, {"src1", Each(RecordsPerRepeat * 4)}, Sharing::Never);
+    Builder.write(Op.Dst, {Role::Dst, Each(RecordsPerRepeat * RecordBytes)})
+        .read(Op.Src, {Role::Src, Each(RecordsPerRepeat * Width)},
+              Sharing::Never)
+        .read(Op.Indices, {Role::Indices, Each(RecordsPerRepeat * 4)},
+              Sharing::Never);
   } else {
     const Shape<Word> Bytes = Each(ProposalsPerRepeat * ProposalFields * Width);
-    Builder.write(Op.Dst, {"dst", Bytes})
-        .read(Op.Src, {"src", Bytes}, Sharing::InPlace);
+    Builder.write(Op.Dst, {Role::Dst, Bytes})
+        .read(Op.Src, {Role::Src, Bytes}, Sharing::InPlace);
   }
   Builder.issue(Op);
 }
@@ -102,16 +105,16 @@ void run(OpContext<Domain> &C, const abi::Merge<Word> &Op) {
     return;
 
   CrossLaneBuilder<Domain> Builder = crossLane(C);
-  Builder.write(Op.Dst, {"dst",
+  Builder.write(Op.Dst, {Role::Dst,
                          C.D.greatest(Op.StopsEarly) > 0
                              ? unknownShape<Word>()
                              : Shape<Word>{Op.Repeats, Total, Total},
                          Op.OfProposals ? Bytes : 0});
-  constexpr const char *Roles[] = {"src1", "src2", "src3", "src4"};
+
   for (int N = 0; N < NumLists; ++N) {
     const Word Own = Op.Lengths[N] * Word(Bytes);
     Builder.read(C.D.greatest(Own) == 0 ? abi::Operand<Word>{} : Op.Lists[N],
-                 {Roles[N],
+                 {nthSource(N),
                   C.D.least(Own) > 0 ? Shape<Word>{Op.Repeats, Own, Total}
                                      : unknownShape<Word>(),
                   isTensor(Op.Dst) ? Bytes : 0},

@@ -19,7 +19,7 @@ void run(OpContext<Domain> &C, const abi::Transpose<Word> &Op) {
   const int64_t Width = infoOf(Type).Bytes;
   const std::optional<int64_t> Known = C.D.known(Op.Kind);
   if (!Known) {
-    crossLane(C).write(Op.Dst, {"dst", unknownShape<Word>()}).issue(Op);
+    crossLane(C).write(Op.Dst, {Role::Dst, unknownShape<Word>()}).issue(Op);
     return;
   }
   const auto Which = Transposition(*Known);
@@ -39,8 +39,8 @@ void run(OpContext<Domain> &C, const abi::Transpose<Word> &Op) {
         C.checkRange(Op.Height, NumRows, NumRows, "'hSize'") &&
         C.checkRange(Op.Width, NumRows, NumRows, "'wSize'"))
       crossLane(C)
-          .write(Op.Dst, {"dst", Square})
-          .read(Op.Src, {"src", Square},
+          .write(Op.Dst, {Role::Dst, Square})
+          .read(Op.Src, {Role::Src, Square},
                 C.D.known(Op.Src.Address - Op.Dst.Address) == 0
                     ? Sharing::InPlace
                     : Sharing::Never)
@@ -66,11 +66,11 @@ void run(OpContext<Domain> &C, const abi::Transpose<Word> &Op) {
                          : Op.Channels * Word(2) + Word(1);
   const Word TileBytes((Width == 1 ? 2 : 1) * NumRows * BlockBytes);
   crossLane(C)
-      .write(Op.Dst, {"dst", Shape<Word>::contiguous(Bytes)})
-      .read(Op.Src, {"src", Shape<Word>::contiguous(Bytes)}, Sharing::Never)
+      .write(Op.Dst, {Role::Dst, Shape<Word>::contiguous(Bytes)})
+      .read(Op.Src, {Role::Src, Shape<Word>::contiguous(Bytes)}, Sharing::Never)
       .write(C.has(Feature::TransposeWithoutScratch) ? abi::Operand<Word>{}
                                                      : Op.Scratch,
-             {"sharedTmpBuffer", Shape<Word>::contiguous(Tiles * TileBytes)})
+             {Role::Scratch, Shape<Word>::contiguous(Tiles * TileBytes)})
       .issue(Op);
 }
 
@@ -89,44 +89,47 @@ void run(OpContext<Domain> &C, const abi::TransposeRows<Word> &Op) {
     return;
   abi::Operand<Word> Row{Op.IsTensorApi ? Place::VecCalc : Place(Memory::UB),
                          Op.Type, Word(0), Word(abi::Unbounded)};
-  const abi::Operand<Word> Anywhere = Row;
+  abi::Operand<Word> DstRows = Row, SrcRows = Row;
+  // The rows are named after the lists that were put into the registers.
+  DstRows.Name = "dstList";
+  SrcRows.Name = "srcList";
   std::vector<Word> Rows;
   // Each row is checked against its own buffer.
-  auto Collect = [&](int64_t Register, const char *Role, Word Blocks) {
+  auto Collect = [&](int64_t Register, const char *Name, Word Blocks) {
+    Row.Name = Name;
     if (!C.checkRange(Word(Register), 0, NumRowRegisters - 2,
-                      concat("'", Role, "'")))
+                      concat("'", Name, "'")))
       return false;
     const Word Stride = Blocks * Word(BlockBytes);
     const size_t First = Register * RowsPerRegister;
     for (size_t N = First; N < First + NumRows; ++N) {
       if (N >= C.Spr.Rows.size() || !C.Spr.Rows[N]) {
         if (!Domain::IsStatic)
-          C.report(msg::RowRegisterNotSet(Role, N / RowsPerRegister));
+          C.report(msg::RowRegisterNotSet(Name, N / RowsPerRegister));
         return Domain::IsStatic;
       }
       // A single repeat starts one stride in.
       Row.Address =
           *C.Spr.Rows[N] + (C.D.known(Op.Repeats) == 1 ? Stride : Word(0));
-      Instruction<Word> Probe;
-      if (!C.Check.add(Probe, Row,
-                       {Role, Rows.size() < NumRows,
-                        Shape<Word>{Op.Repeats, Word(BlockBytes), Stride}}))
+      if (!C.Check.admit(Row,
+                         {roleOfAccess(Rows.size() < NumRows),
+                          Shape<Word>{Op.Repeats, Word(BlockBytes), Stride}}))
         return false;
       Rows.push_back(C.OnChip.offsetOf(*C.Spr.Rows[N]));
     }
     return true;
   };
   if (!isUsed(Op.DstList) &&
-      (!Collect(Op.DstRegister, "dstList", Op.DstStride) ||
-       !Collect(Op.SrcRegister, "srcList", Op.SrcStride)))
+      (!Collect(Op.DstRegister, DstRows.Name, Op.DstStride) ||
+       !Collect(Op.SrcRegister, SrcRows.Name, Op.SrcStride)))
     return;
 
   const auto List = Shape<Word>::contiguous(Word(NumRows * 8));
   crossLane(C)
-      .write(Anywhere, {"dstList", unknownShape<Word>()})
-      .read(Anywhere, {"srcList", unknownShape<Word>()}, Sharing::Trailing)
-      .read(Op.DstList, {"dst", List}, Sharing::Freely)
-      .read(Op.SrcList, {"src", List}, Sharing::Freely)
+      .write(DstRows, {Role::Dst, unknownShape<Word>()})
+      .read(SrcRows, {Role::Src, unknownShape<Word>()}, Sharing::Trailing)
+      .read(Op.DstList, {Role::DstList, List}, Sharing::Freely)
+      .read(Op.SrcList, {Role::SrcList, List}, Sharing::Freely)
       .issue(Op, {}, std::move(Rows));
 }
 
@@ -149,10 +152,9 @@ void run(OpContext<Domain> &C, const abi::Interleave<Word> &Op) {
   // An instruction has one destination.
   for (int Part = 0; Part < 2; ++Part)
     if (!crossLane(C)
-             .write(Part ? Op.Dst1 : Op.Dst0, {Part ? "dst1" : "dst0", OfDst})
-             .read(Op.Src0, {isUsed(Op.Src1) ? "src0" : "src", OfSrc},
-                   Sharing::Never)
-             .read(Op.Src1, {"src1", OfSrc}, Sharing::Never)
+             .write(Part ? Op.Dst1 : Op.Dst0, {Role::Dst, OfDst})
+             .read(Op.Src0, {Role::Src, OfSrc}, Sharing::Never)
+             .read(Op.Src1, {Role::Src1, OfSrc}, Sharing::Never)
              .issue(Op, Word(Part)))
       break;
 }
