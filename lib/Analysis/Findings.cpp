@@ -7,18 +7,15 @@ using namespace ascc::analysis;
 using namespace llvm;
 
 bool analysis::dependsOnOrder(Rule R) {
-  return R == Rule::PipeHazard || R == Rule::FlagPairing ||
-         R == Rule::QueueState || R == Rule::FillOrder;
+  return infoOf(R).Basis == RuleBasis::Order;
 }
 
 bool analysis::dependsOnHistory(Rule R) {
-  return dependsOnOrder(R) || R == Rule::AddressSpace;
+  return dependsOnOrder(R) || infoOf(R).Basis == RuleBasis::History;
 }
 
 bool analysis::dependsOnNumbers(Rule R) {
-  return is_contained({Rule::Alignment, Rule::Bounds, Rule::Capacity,
-                       Rule::CopyLength, Rule::FieldRange, Rule::Overlap},
-                      R);
+  return infoOf(R).Basis == RuleBasis::Numbers;
 }
 
 const CallSite *Sites::ofCall(const llvm::Instruction &Call,

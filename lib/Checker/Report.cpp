@@ -7,18 +7,7 @@
 
 using namespace ascc;
 
-static std::string_view adviceOn(Rule R) {
-  switch (R) {
-#define FIX(Id, Advice)                                                        \
-  case Rule::Id:                                                               \
-    return Advice;
-#include "Fixes.def"
-  default:
-    return {};
-  }
-}
-
-bool checker::canWaive(Rule R) { return !adviceOn(R).empty(); }
+bool checker::canWaive(Rule R) { return !infoOf(R).Fix.empty(); }
 
 std::string checker::locate(const Site *Where) {
   if (!Where)
@@ -54,7 +43,7 @@ std::string checker::print(const Report &R) {
   for (const Note &N : F.Notes)
     Text += concat(locate(N.Where), ": note: ", N.message(), "\n");
   if (const std::string Advice =
-          F.Advice.empty() ? std::string(adviceOn(F.Broken)) : F.advice();
+          F.Advice.empty() ? std::string(infoOf(F.Broken).Fix) : F.advice();
       !Advice.empty())
     Text += concat("    fix: ", Advice, "\n");
   return Text;

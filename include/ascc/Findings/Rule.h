@@ -13,15 +13,29 @@ enum class Rule : uint8_t {
 #include "Rules.def"
 };
 
+/// What a verdict rests on, and so what makes the analysis unsure of it.
+enum class RuleBasis : uint8_t {
+  /// The sizes and addresses of one operation.
+  Numbers,
+  /// The order of the pipes, and the state of flags and queues.
+  Order,
+  /// Other effects of earlier operations.
+  History,
+  Other,
+};
+
 struct RuleInfo {
   Rule Id;
   std::string_view Name;
   bool OnByDefault;
   std::string_view Summary;
+  RuleBasis Basis;
+  std::string_view Fix;
 };
 
 inline constexpr RuleInfo AllRules[] = {
-#define RULE(Id, ...) {Rule::Id, __VA_ARGS__},
+#define RULE(Id, Name, OnByDefault, Summary, Basis, Fix)                       \
+  {Rule::Id, Name, OnByDefault, Summary, RuleBasis::Basis, Fix},
 #include "Rules.def"
 };
 inline constexpr size_t NumRules = std::size(AllRules);
