@@ -118,56 +118,96 @@ bool StaticCore::mayHaveSameBits(const PastAccess &A,
   return !A.What.Name && !B.What.Name;
 }
 
-void StaticCore::checkAgainstPast(const PastAccess &New, bool OnlyWrites,
-                                  std::vector<const PastAccess *> &Past) {
-  Core<StaticCore> &Model = Current->Machine;
-  const Access<Word> &Own = New.What;
-  Pipe On = New.When.On;
-  // The latest comes first, because it makes the clearest report.
-  for (size_t Index = Past.size(); Index--;) {
-    const PastAccess &Old = *Past[Index];
-    if (!Own.Writes && !Old.What.Writes && Old.When.On != On)
-      continue;
-    const bool IsImplicit = isOrderedImplicitly(
-        Target, Model.kind(), {Old.When.On, Old.What.IsTensor},
-        {On, Own.IsTensor});
-    if (!certainlyOverlap(Old.What, Own)) {
-      // The vendor's compiler cannot tell these apart either, and orders them.
-      if (IsImplicit && Own.RegionId && Own.RegionId == Old.What.RegionId &&
-          (Own.Writes || Old.What.Writes) &&
-          !known(Own.Address - Old.What.Address))
-        Model.pipes().assumeOrder(Old.When.On, On);
-      continue;
-    }
-    bool Conflicts = (Own.Writes || Old.What.Writes) &&
-                     !(Old.IsAtomic && New.IsAtomic) &&
-                     !mayHaveSameBits(Old, New);
-    if (Conflicts && !Model.pipes().knownTo(On).covers(Old.When)) {
-      if (!IsImplicit && overlapUnbiased(Old.What, Own)) {
-        const Buffers<StaticCore>::Entry Owner =
-            Own.RegionId ? Model.buffers()[Own.RegionId]
-                         : Buffers<StaticCore>::Entry();
-        Finding F = describeHazard(
-            {Old.When.On, Old.What.Writes, Old.Where, Old.What.Name},
-            {On, Own.Writes, New.Where, Own.Name}, Own.Where,
-            Owner.Name ? msg::Named(Owner.Name) : Message(), Owner.Route);
-        // Two writes of the same bytes leave them the same in either order.
-        if (OnlyWrites && Old.What.Writes &&
-            !(Old.PatternBytes && New.PatternBytes))
-          F.Level = Severity::Warning;
-        Found.add(*Current, std::move(F), Flag{Old.When.On, On, 0});
-      }
-      // After a report too, or one missing flag would be reported over and
-      // over.
-      Model.pipes().assumeOrder(Old.When.On, On);
-    }
-    // Whatever is ordered after the new access is then ordered after the old.
-    bool IsImplied = (Own.Writes && Conflicts) ||
-                     (Old.When.On == On && Old.What.Writes == Own.Writes &&
-                      Old.What.IsTensor == Own.IsTensor);
-    if (IsImplied && covers(Own, Old.What))
-      Past.erase(Past.begin() + ptrdiff_t(Index));
+static PastAccess pastOf(const Instruction<Term> &I, const Access<Term> &A,
+                         Stamp When) {
+  const bool HasPattern =
+      I.Does != Opcode::Vector && !isAtomic(I, A) && I.ScalarBytes;
+  return {.What = A,
+          .When = When,
+          .Where = I.Where,
+          .IsAtomic = isAtomic(I, A),
+          .IsElement = I.Does == Opcode::Scalar,
+          .Pattern = HasPattern ? I.Scalar : Term(),
+          .PatternBytes = HasPattern ? I.ScalarBytes : 0};
+}
+
+/// The History of Hazards.h, on the current path.
+class StaticCore::History {
+public:
+  explicit History(StaticCore &Domain)
+      : Domain(Domain), Path(*Domain.Current), Pipes(Path.Machine.pipes()) {}
+
+  template <typename Function>
+  void forEachPending(const Instruction<Word> &I, const Access<Word> &A,
+                      Function Each) const {
+    // The latest comes first, because it makes the clearest report.
+    for (const PastAccess *Old :
+         reverse(isOnChip(A.Where) ? Path.OnChipAccesses : Path.GlobalAccesses))
+      if (Old->What.Where == A.Where && !Pipes.knownTo(I.On).covers(Old->When))
+        Each(Old->kind(), *Old);
   }
+
+  static bool sharesBuffer(const PastAccess &Old, const Instruction<Word> &,
+                           const Access<Word> &A) {
+    return Old.What.RegionId == A.RegionId;
+  }
+
+  bool mayOverlap(const PastAccess &Old, const Instruction<Word> &,
+                  const Access<Word> &A) const {
+    return Domain.certainlyOverlap(Old.What, A) ||
+           (Old.What.Address.base() == A.Address.base() &&
+            !Domain.known(A.Address - Old.What.Address));
+  }
+
+  bool reportOverlap(const PastAccess &Old, const Instruction<Word> &I,
+                     const Access<Word> &A) const {
+    if (!Domain.certainlyOverlap(Old.What, A))
+      return false;
+    const PastAccess New = pastOf(I, A, {I.On});
+    if (Domain.mayHaveSameBits(Old, New))
+      return false;
+    if (!Domain.overlapUnbiased(Old.What, A))
+      return true;
+
+    const Buffers<StaticCore>::Entry Owner =
+        A.RegionId ? Path.Machine.buffers()[A.RegionId]
+                   : Buffers<StaticCore>::Entry();
+    Finding F = describeHazard(
+        {Old.When.On, Old.What.Writes, Old.Where, Old.What.Name},
+        {I.On, A.Writes, I.Where, A.Name}, A.Where,
+        Owner.Name ? msg::Named(Owner.Name) : Message(), Owner.Route);
+    // Two writes of the same bytes leave them the same in either order.
+    auto IsReadOfIt = [&](const Access<Word> &Other) {
+      return !Other.Writes && Domain.certainlyOverlap(A, Other);
+    };
+    if (Old.What.Writes && replacesBytes(I, A) &&
+        none_of(I.operands(), IsReadOfIt) &&
+        !(Old.PatternBytes && New.PatternBytes))
+      F.Level = Severity::Warning;
+    Domain.Found.add(Path, std::move(F), Flag{Old.When.On, I.On, 0});
+    return true;
+  }
+
+  void assumeOrder(Pipe Earlier, Pipe Later) {
+    Pipes.assumeOrder(Earlier, Later);
+  }
+
+private:
+  StaticCore &Domain;
+  State &Path;
+  PipeSet<StaticCore> &Pipes;
+};
+
+void StaticCore::forgetImplied(const PastAccess &New,
+                               std::vector<const PastAccess *> &Past) const {
+  erase_if(Past, [&](const PastAccess *Old) {
+    const bool IsAlike = Old->When.On == New.When.On &&
+                         Old->What.Writes == New.What.Writes &&
+                         Old->What.IsTensor == New.What.IsTensor;
+    const bool Overwrites = New.What.Writes && !(Old->IsAtomic && New.IsAtomic);
+    return (IsAlike || (Overwrites && !mayHaveSameBits(*Old, New))) &&
+           certainlyOverlap(Old->What, New.What) && covers(New.What, Old->What);
+  });
 }
 
 void StaticCore::prove(const PastAccess &New,
@@ -207,24 +247,19 @@ void StaticCore::execute(const Instruction<Word> &I, Stamp When) {
   checkWidening(I);
   if (IsTrial)
     return;
+  History Earlier(*this);
+  checkHazards(Target, Current->Machine.kind(), I, Earlier);
+
   SmallVector<const PastAccess *, MaxOperands> New;
   for (const Access<Word> &A : I.operands()) {
-    bool IsAtomic = I.Atomic != abi::AtomicFunction::None && A.Writes;
-    bool HasPattern = I.Does != Opcode::Vector && !IsAtomic && I.ScalarBytes;
-    const PastAccess &Own = Accesses.emplace_back(PastAccess{
-        A, When, I.Where, IsAtomic, I.Does == Opcode::Scalar,
-        HasPattern ? I.Scalar : Word(), HasPattern ? I.ScalarBytes : 0});
+    const PastAccess &Own = Accesses.emplace_back(pastOf(I, A, When));
     if (A.Writes && A.Address.base())
       Written.insert(A.Address.base());
     if (A.Writes)
       Current->Elements.overwrite(A, Current->Assumed);
     std::vector<const PastAccess *> &Past =
         isOnChip(A.Where) ? Current->OnChipAccesses : Current->GlobalAccesses;
-    auto IsReadOfIt = [&](const Access<Word> &Other) {
-      return !Other.Writes && certainlyOverlap(A, Other);
-    };
-    checkAgainstPast(
-        Own, replacesBytes(I, A) && none_of(I.Operands, IsReadOfIt), Past);
+    forgetImplied(Own, Past);
     if (Proofs)
       prove(Own, Past);
     New.push_back(&Own);
@@ -247,12 +282,12 @@ void StaticCore::execute(const Instruction<Word> &I, Stamp When) {
 }
 
 void StaticCore::retireAccesses() {
-  const PipeSet<StaticCore> &Lanes = Current->Machine.pipes();
-  if (Lanes.isStalled())
+  const PipeSet<StaticCore> &Pipes = Current->Machine.pipes();
+  if (Pipes.isStalled())
     return;
   for (std::vector<const PastAccess *> *Past :
        {&Current->OnChipAccesses, &Current->GlobalAccesses})
     erase_if(*Past, [&](const PastAccess *A) {
-      return Lanes.knownTo(Pipe::S).covers(A->When);
+      return Pipes.knownTo(Pipe::S).covers(A->When);
     });
 }

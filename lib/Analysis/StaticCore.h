@@ -9,7 +9,7 @@
 #define ASCC_LIB_ANALYSIS_STATICCORE_H
 
 #include "Path.h"
-#include "ascc/Machine/Instruction.h"
+#include "ascc/Machine/Hazards.h"
 #include "llvm/ADT/DenseSet.h"
 #include "llvm/ADT/MapVector.h"
 #include <deque>
@@ -28,6 +28,10 @@ struct PastAccess {
   /// The bits that it writes or finds, if they repeat a value of PatternBytes.
   Term Pattern;
   int64_t PatternBytes;
+
+  AccessClass kind() const {
+    return {When.On, What.Writes, What.IsTensor, IsAtomic};
+  }
 };
 
 /// What could be shown of the operands at one site, on every path.
@@ -120,9 +124,10 @@ private:
   /// As boundsOf, but also cancels an unknown against its rounded self.
   Range relaxedBoundsOf(Word W) const;
   void checkWidening(const Instruction<Word> &I);
-  /// OnlyWrites says that its instruction does not read those bytes too.
-  void checkAgainstPast(const PastAccess &New, bool OnlyWrites,
-                        std::vector<const PastAccess *> &Past);
+  class History;
+  /// Drops the accesses that whatever waits for a new one has waited for too.
+  void forgetImplied(const PastAccess &New,
+                     std::vector<const PastAccess *> &Past) const;
   bool certainlyOverlap(const Access<Word> &A, const Access<Word> &B) const;
   bool overlapUnbiased(const Access<Word> &A, const Access<Word> &B) const;
   bool covers(const Access<Word> &Outer, const Access<Word> &Inner) const;

@@ -10,15 +10,11 @@ using namespace ascc::checker;
 
 static constexpr size_t MaxDeferred = 4096;
 
-auto PipeHazardCheck::sortOf(const Instruction &I, const Access &A) -> Sort {
-  return {A.Where,    I.On,           A.Writes,
-          A.IsTensor, isAtomic(I, A), patternOf(I, A).has_value()};
-}
-
 void PipeHazardCheck::endBlock() {
   LastFill.reset();
   for (History &H : All) {
     H.Latest = 0;
+    H.LatestByRegion.clear();
     H.Low = INT64_MAX;
     H.High = INT64_MIN;
     H.Bytes.clear();
@@ -40,10 +36,7 @@ void PipeHazardCheck::History::catchUp() {
 }
 
 void PipeHazardCheck::before(const Instruction &I) {
-  // What the vendor's compiler inserts for one operand serves the others too.
-  for (bool IsImplicit : {true, false})
-    for (const Access &A : I.operands())
-      check(I, A, IsImplicit);
+  checkHazards(Target, Kind, I, *this);
   if (LastFill && Rewrites.empty())
     checkUseAfterFill(I);
   // An instruction does not conflict with itself, so these come only now.
@@ -67,7 +60,7 @@ void PipeHazardCheck::after(const Instruction &I) {
     Core.reportAccess(std::move(R.Hazard).asWarning(), std::move(R.Detail));
     // A reader need wait for only one of the two.
     for (History &H : All)
-      if (H.Of.key() == R.Of.key() && H.Of.On != I.On)
+      if (H.Of == R.Of && H.Of.On != I.On)
         for (auto [Begin, End] : R.Shared)
           H.Bytes.erase(Begin, End);
   }
@@ -86,76 +79,91 @@ void PipeHazardCheck::checkUseAfterFill(const Instruction &I) {
                       msg::OnPipe(I.On));
 }
 
-void PipeHazardCheck::check(const Instruction &I, const Access &A,
-                            bool IsImplicit) {
-  const Clock &Known = Core.knownTo(I.On);
+template <typename Function>
+void PipeHazardCheck::forEachPending(const Instruction &I, const Access &A,
+                                     Function Each) {
   for (History &H : All) {
-    if (H.Of.Where != A.Where || (!A.Writes && !H.Of.Writes) ||
-        Known.covers({H.Of.On, H.Latest}) ||
-        (H.Of.IsAtomic && isAtomic(I, A)) ||
-        (H.Of.On == Pipe::S && I.On == Pipe::S) || A.Address >= H.High ||
-        A.Address + A.Bytes.span() <= H.Low ||
-        IsImplicit != isOrderedImplicitly(Target, Kind,
-                                          {H.Of.On, H.Of.IsTensor},
-                                          {I.On, A.IsTensor}))
-      continue;
-    H.catchUp();
-
-    // Rewriting bytes with the bits that they have is no conflict.
-    std::optional<uint64_t> Pattern = patternOf(I, A);
-    auto ForEachConflict = [&](auto Each) {
-      forEachPiece(A.Bytes, A.Address, [&](int64_t Begin, int64_t End) {
-        H.Bytes.forEachIn(Begin, End,
-                          [&](int64_t Low, int64_t High, const Past &Old) {
-                            if (Old.Count > Known[H.Of.On] &&
-                                !(H.Of.HasPattern && Pattern == Old.Pattern))
-                              Each(Low, High, Old);
-                          });
-      });
-    };
-    const Past *Latest = nullptr;
-    int64_t Address = 0;
-    ForEachConflict([&](int64_t At, int64_t, const Past &Old) {
-      if (!Latest || Old.Count > Latest->Count) {
-        Latest = &Old;
-        Address = At;
-      }
-    });
-    if (!Latest)
-      continue;
-
-    if (!IsImplicit) {
-      const Spot At = Core.spotOf(A, Address);
-      Finding F = At.noteOrigin(describeHazard(
-          {H.Of.On, H.Of.Writes, Latest->Where, Latest->Name},
-          {I.On, A.Writes, I.Where, A.Name}, A.Where,
-          At.Owner && At.Owner->Name ? msg::Named(At.Owner->Name) : Message(),
-          At.Route));
-      if (At.Route && std::minmax(At.Route->Producer, At.Route->Consumer) ==
-                          std::minmax(H.Of.On, I.On))
-        F.Advice = msg::UseQueueCalls();
-      Message Detail = msg::OnPipeAt(I.On, At.describe());
-      // The kernel makes its own stores, so nothing shows what they change.
-      if (H.Of.Writes && !H.Of.IsAtomic && replacesBytes(I, A) &&
-          I.Does != Opcode::Scalar) {
-        Rewrite &R = Rewrites.emplace_back(Rewrite{
-            H.Of, {H.Of.On, Latest->Count}, std::move(F), std::move(Detail)});
-        ForEachConflict([&](int64_t Begin, int64_t End, const Past &) {
-          R.Shared.emplace_back(Begin, End);
-          R.Bytes.append(Core.hostAddress(A.Where, Begin), End - Begin);
-        });
-        continue;
-      }
-      Core.reportAccess(std::move(F), std::move(Detail));
-    }
-    // After a report too, or one missing flag would be reported over and over.
-    Core.assumeOrder(H.Of.On, I.On);
+    // Scalar accesses are many, and their order among themselves says nothing.
+    const bool AreScalar = H.Of.On == Pipe::S && I.On == Pipe::S;
+    if (H.Of.Where == A.Where && !AreScalar &&
+        !Core.knownTo(I.On).covers({H.Of.On, H.Latest}))
+      Each(H.Of, H);
   }
 }
 
-void PipeHazardCheck::checkForeignWrite(const Access &A, const Site *Where,
-                                        const Clock &Known,
-                                        const Message &Writer) {
+template <typename Function>
+void PipeHazardCheck::forEachConflict(History &H, const Instruction &I,
+                                      const Access &A, Function Each) const {
+  if (A.Address >= H.High || A.Address + A.Bytes.span() <= H.Low)
+    return;
+  H.catchUp();
+  const uint64_t Ended = Core.knownTo(I.On)[H.Of.On];
+  // Rewriting bytes with the bits that they have is no conflict.
+  const std::optional<uint64_t> Pattern = patternOf(I, A);
+  forEachPiece(A.Bytes, A.Address, [&](int64_t Begin, int64_t End) {
+    H.Bytes.forEachIn(
+        Begin, End, [&](int64_t Low, int64_t High, const Past &Old) {
+          if (Old.Count > Ended && !(H.Of.HasPattern && Pattern == Old.Pattern))
+            Each(Low, High, Old);
+        });
+  });
+}
+
+bool PipeHazardCheck::sharesBuffer(const History &H, const Instruction &I,
+                                   const Access &A) const {
+  return A.RegionId < H.LatestByRegion.size() &&
+         !Core.knownTo(I.On).covers({H.Of.On, H.LatestByRegion[A.RegionId]});
+}
+
+bool PipeHazardCheck::mayOverlap(History &H, const Instruction &I,
+                                 const Access &A) const {
+  bool Does = false;
+  forEachConflict(H, I, A, [&](auto &&...) { Does = true; });
+  return Does;
+}
+
+bool PipeHazardCheck::reportOverlap(History &H, const Instruction &I,
+                                    const Access &A) {
+  const Past *Latest = nullptr;
+  int64_t Address = 0;
+  forEachConflict(H, I, A, [&](int64_t At, int64_t, const Past &Old) {
+    if (!Latest || Old.Count > Latest->Count) {
+      Latest = &Old;
+      Address = At;
+    }
+  });
+  if (!Latest)
+    return false;
+
+  const Spot At = Core.spotOf(A, Address);
+  Finding F = At.noteOrigin(describeHazard(
+      {H.Of.On, H.Of.Writes, Latest->Where, Latest->Name},
+      {I.On, A.Writes, I.Where, A.Name}, A.Where,
+      At.Owner && At.Owner->Name ? msg::Named(At.Owner->Name) : Message(),
+      At.Route));
+  if (At.Route && std::minmax(At.Route->Producer, At.Route->Consumer) ==
+                      std::minmax(H.Of.On, I.On))
+    F.Advice = msg::UseQueueCalls();
+  Message Detail = msg::OnPipeAt(I.On, At.describe());
+
+  // The kernel makes its own stores, so nothing shows what they change.
+  if (!H.Of.Writes || H.Of.IsAtomic || !replacesBytes(I, A) ||
+      I.Does == Opcode::Scalar) {
+    Core.reportAccess(std::move(F), std::move(Detail));
+    return true;
+  }
+  // Whether this is a fault shows only once the instruction has run.
+  Rewrite &R = Rewrites.emplace_back(
+      Rewrite{H.Of, {H.Of.On, Latest->Count}, std::move(F), std::move(Detail)});
+  forEachConflict(H, I, A, [&](int64_t Begin, int64_t End, const Past &) {
+    R.Shared.emplace_back(Begin, End);
+    R.Bytes.append(Core.hostAddress(A.Where, Begin), End - Begin);
+  });
+  return false;
+}
+
+void PipeHazardCheck::remoteWrite(const Access &A, const Site *Where,
+                                  const Clock &Known, const Message &Writer) {
   for (const History &H : All) {
     if (H.Of.Where != A.Where || Known.covers({H.Of.On, H.Latest}))
       continue;
@@ -180,14 +188,18 @@ void PipeHazardCheck::checkForeignWrite(const Access &A, const Site *Where,
 }
 
 void PipeHazardCheck::remember(const Instruction &I, const Access &A) {
-  Sort Own = sortOf(I, A);
-  auto H = std::find_if(All.begin(), All.end(), [&](const History &Other) {
-    return Other.Of.key() == Own.key();
-  });
+  const Group Own{classOf(I, A), A.Where, patternOf(I, A).has_value()};
+  auto H = std::find_if(All.begin(), All.end(),
+                        [&](const History &Other) { return Other.Of == Own; });
   if (H == All.end())
     H = All.insert(H, {Own});
   // Sharing one stamp lets the accesses of a scalar loop become one interval.
   H->Latest = Core.earliestAlike(I.On).Count;
+  if (A.RegionId) {
+    H->LatestByRegion.resize(
+        std::max<size_t>(H->LatestByRegion.size(), A.RegionId + 1));
+    H->LatestByRegion[A.RegionId] = H->Latest;
+  }
   Past New{H->Latest, I.Where, A.Name, patternOf(I, A).value_or(0)};
   if (!A.Name && !A.Writes)
     LastFill = {{I.On, H->Latest}, I.Where};

@@ -46,7 +46,7 @@ public:
 
   void checkForeignWrite(const checker::Access &A, const Site *Where,
                          const Clock &Known, const Message &Writer) {
-    Hazards.checkForeignWrite(A, Where, Known, Writer);
+    Hazards.remoteWrite(A, Where, Known, Writer);
   }
   void closeFootprints() {
     Footprints.close();

@@ -73,7 +73,7 @@ void PolledFlags::before(const checker::Instruction &I) {
     });
   for (const checker::Access &A : I.operands())
     if (isBetweenCores(A) &&
-        (!A.Writes || (I.Does == Opcode::Scalar && checker::isAtomic(I, A))))
+        (!A.Writes || (I.Does == Opcode::Scalar && isAtomic(I, A))))
       read(I, A);
 }
 
@@ -107,7 +107,7 @@ void PolledFlags::after(const checker::Instruction &I) {
 
   RaisedFlags::Raise Now =
       raiseOn(I.On, isCached(I) && I.On == Pipe::S && A.Where == Memory::GM);
-  if (checker::isAtomic(I, A)) {
+  if (isAtomic(I, A)) {
     News Told = newsAt(A);
     Told.join(Now.news());
     Now.Joined = std::make_shared<const News>(std::move(Told));

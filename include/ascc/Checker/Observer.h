@@ -5,6 +5,7 @@
 
 #include "ascc/Checker/IntervalMap.h"
 #include "ascc/Machine/CrossLane.h"
+#include "ascc/Machine/Hazards.h"
 #include <functional>
 #include <variant>
 
@@ -72,16 +73,17 @@ public:
   virtual void after(const Instruction &) {}
   /// A set, a wait or a barrier has been passed.
   virtual void synchronise(const Instruction &) {}
+  /// Another core has written this one's memory, knowing of the work in Known.
+  virtual void remoteWrite(const Access &, const Site *,
+                           const Clock & /*Known*/,
+                           const Message & /*Writer*/) {}
+
   /// FetchEventID or AllocEventID has returned an id.
   virtual void handOut(Flag, const Site *) {}
 };
 
 /// The bits that an operand writes or finds, if they are one value repeated.
 std::optional<uint64_t> patternOf(const Instruction &I, const Access &A);
-
-inline bool isAtomic(const Instruction &I, const Access &A) {
-  return A.Writes && I.Atomic != abi::AtomicFunction::None;
-}
 
 } // namespace ascc::checker
 

@@ -8,7 +8,7 @@
 
 namespace ascc::checker {
 
-/// Reports conflicting accesses of one core that Ordering.h does not order.
+/// Reports conflicting accesses of one core that Hazards.h does not order.
 class PipeHazardCheck final : public Observer {
 public:
   PipeHazardCheck(ObservedCore &Core, const NpuTarget &Target, CoreKind Kind)
@@ -17,9 +17,8 @@ public:
   void endBlock() override;
   void before(const Instruction &I) override;
   void after(const Instruction &I) override;
-  /// Another core has written this one's memory, knowing of the work in Known.
-  void checkForeignWrite(const Access &A, const Site *Where, const Clock &Known,
-                         const Message &Writer);
+  void remoteWrite(const Access &A, const Site *Where, const Clock &Known,
+                   const Message &Writer) override;
 
 private:
   struct Past {
@@ -36,18 +35,17 @@ private:
 
   /// Of the accesses that are alike in these, the last one to each byte stands
   /// for all: whatever waits for it has waited for the earlier ones.
-  struct Sort {
+  struct Group : AccessClass {
     Memory Where;
-    Pipe On;
-    bool Writes, IsTensor, IsAtomic, HasPattern;
+    bool HasPattern;
 
-    auto key() const {
-      return std::tie(Where, On, Writes, IsTensor, IsAtomic, HasPattern);
-    }
+    bool operator==(const Group &) const = default;
   };
   struct History {
-    Sort Of;
+    Group Of;
     uint64_t Latest = 0;
+    /// The same for each variable or buffer, by its id.
+    std::vector<uint64_t> LatestByRegion = {};
     /// All of its bytes lie in between.
     int64_t Low = INT64_MAX, High = INT64_MIN;
     IntervalMap<Past> Bytes = {};
@@ -60,7 +58,7 @@ private:
 
   /// Two writes are a fault only if the second changes what the first wrote.
   struct Rewrite {
-    Sort Of;
+    Group Of;
     Stamp Earlier;
     Finding Hazard;
     Message Detail;
@@ -69,9 +67,25 @@ private:
     std::string Bytes = {};
   };
 
-  static Sort sortOf(const Instruction &I, const Access &A);
-  /// Against those earlier accesses that need no flag, or against the others.
-  void check(const Instruction &I, const Access &A, bool IsImplicit);
+  // The History of Hazards.h.
+  template <typename Word, typename Kept>
+  friend void ascc::checkHazards(const NpuTarget &, CoreKind,
+                                 const ascc::Instruction<Word> &, Kept &);
+  template <typename Function>
+  void forEachPending(const Instruction &I, const Access &A, Function Each);
+  bool sharesBuffer(const History &H, const Instruction &I,
+                    const Access &A) const;
+  bool mayOverlap(History &H, const Instruction &I, const Access &A) const;
+  bool reportOverlap(History &H, const Instruction &I, const Access &A);
+  void assumeOrder(Pipe Earlier, Pipe Later) {
+    Core.assumeOrder(Earlier, Later);
+  }
+
+  /// Calls Each(Begin, End, Past) for the bytes of A that a pipe has to wait
+  /// for.
+  template <typename Function>
+  void forEachConflict(History &H, const Instruction &I, const Access &A,
+                       Function Each) const;
   void checkUseAfterFill(const Instruction &I);
   void remember(const Instruction &I, const Access &A);
 

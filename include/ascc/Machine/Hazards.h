@@ -19,6 +19,84 @@ bool replacesBytes(const Instruction<Word> &I, const Access<Word> &A) {
           infoOf(I.Function).Is != ElementwiseOpInfo::ReadsDst);
 }
 
+template <typename Word>
+bool isAtomic(const Instruction<Word> &I, const Access<Word> &A) {
+  return A.Writes && I.Atomic != abi::AtomicFunction::None;
+}
+
+/// What decides whether an access has to wait for another, bytes aside.
+struct AccessClass {
+  Pipe On;
+  bool Writes;
+  /// Whether it came through a tensor API that automatic synchronisation sees.
+  bool IsTensor;
+  bool IsAtomic = false;
+
+  bool operator==(const AccessClass &) const = default;
+};
+
+template <typename Word>
+AccessClass classOf(const Instruction<Word> &I, const Access<Word> &A) {
+  return {I.On, A.Writes, A.IsTensor, isAtomic(I, A)};
+}
+
+enum class Dependence : uint8_t {
+  None,
+  /// The hardware or the vendor's compiler orders the two.
+  Implicit,
+  /// Only a flag or a barrier of the kernel's does.
+  Explicit,
+};
+
+/// How two accesses depend on each other if they touch the same bytes.
+inline Dependence dependenceOf(const NpuTarget &Target, CoreKind Kind,
+                               AccessClass Earlier, AccessClass Later) {
+  if ((!Earlier.Writes && !Later.Writes) ||
+      (Earlier.IsAtomic && Later.IsAtomic))
+    return Dependence::None;
+  const bool AreScalar = Earlier.On == Pipe::S && Later.On == Pipe::S;
+  const bool AreVector = Earlier.On == Pipe::V && Later.On == Pipe::V;
+  if (AreScalar || (AreVector && Target.Chip->has(Feature::OrderedVectorPipe)))
+    return Dependence::Implicit;
+  const bool IsSeenByCompiler = !Target.has(abi::NoAutoSync) &&
+                                Kind != CoreKind::Cube && Earlier.IsTensor &&
+                                Later.IsTensor;
+  return IsSeenByCompiler &&
+                 (AreVector || Earlier.On == Pipe::S || Later.On == Pipe::S)
+             ? Dependence::Implicit
+             : Dependence::Explicit;
+}
+
+/// Decides 'pipe-hazard' for one instruction, at compile time and in a run.
+/// They differ only in how they keep the earlier accesses. A History has:
+///
+///   forEachPending(I, A, Each)   calls Each(AccessClass, Old) for what it has
+///   of
+///                                A's memory that I's pipe has not waited for
+///   sharesBuffer(Old, I, A)      whether Old is in A's variable or buffer
+///   mayOverlap(Old, I, A)        whether Old may have a byte of A
+///   reportOverlap(Old, I, A)     reports it if Old surely has; false if not
+///   assumeOrder(Earlier, Later)  as in Pipes.h
+template <typename Word, typename History>
+void checkHazards(const NpuTarget &Target, CoreKind Kind,
+                  const Instruction<Word> &I, History &Past) {
+  // What the vendor's compiler inserts for one operand serves the others too.
+  for (Dependence Sought : {Dependence::Implicit, Dependence::Explicit}) {
+    for (const Access<Word> &A : I.operands()) {
+      Past.forEachPending(I, A, [&](AccessClass Earlier, auto &Old) {
+        if (dependenceOf(Target, Kind, Earlier, classOf(I, A)) != Sought)
+          return;
+        // That compiler does not know which elements an index will pick. After
+        // a report the two are ordered as well, or it would come over and over.
+        if (Sought == Dependence::Explicit ? Past.reportOverlap(Old, I, A)
+            : A.RegionId                   ? Past.sharesBuffer(Old, I, A)
+                                           : Past.mayOverlap(Old, I, A))
+          Past.assumeOrder(Earlier.On, I.On);
+      });
+    }
+  }
+}
+
 /// One of the two accesses of a 'pipe-hazard' report.
 struct Accessor {
   Pipe On;

@@ -37,28 +37,6 @@ struct Clock {
   }
 };
 
-/// One of two accesses that conflict.
-struct Party {
-  Pipe On;
-  /// Whether it came through a tensor API that automatic synchronisation sees.
-  bool IsTensor;
-};
-
-/// Whether the hardware or the vendor's compiler orders two conflicting
-/// accesses without any flag from the kernel.
-inline bool isOrderedImplicitly(const NpuTarget &Target, CoreKind Kind,
-                                Party Earlier, Party Later) {
-  bool BothVector = Earlier.On == Pipe::V && Later.On == Pipe::V;
-  if (Earlier.On == Pipe::S && Later.On == Pipe::S)
-    return true;
-  if (BothVector && Target.Chip->has(Feature::OrderedVectorPipe))
-    return true;
-  if (Target.has(abi::NoAutoSync) || Kind == CoreKind::Cube ||
-      !Earlier.IsTensor || !Later.IsTensor)
-    return false;
-  return BothVector || Earlier.On == Pipe::S || Later.On == Pipe::S;
-}
-
 } // namespace ascc
 
 #endif // ASCC_MACHINE_ORDERING_H

@@ -152,8 +152,9 @@ Word run(OpContext<Domain> &C, const abi::ReadResult<Word> &Op) {
   if (!C.Pipes.knownTo(Pipe::S).covers(When)) {
     const bool IsSeen = Op.IsTensorApi != 0;
     if (C.D.checksOperands() &&
-        !isOrderedImplicitly(C.Target, C.Kind, {Pipe::V, IsSeen},
-                             {Pipe::S, IsSeen}))
+        dependenceOf(C.Target, C.Kind, {Pipe::V, /*Writes=*/true, IsSeen},
+                     {Pipe::S, /*Writes=*/false, IsSeen}) ==
+            Dependence::Explicit)
       C.D.report(describeHazard({Pipe::V, true, Producer, ""},
                                 {Pipe::S, false, C.Where, ""}, Memory::UB,
                                 msg::ResultRegister()));
