@@ -8,10 +8,13 @@ add_library(asccChecker STATIC
   Footprints.cpp
   Observer.cpp
   PipeHazard.cpp
+  PlainAccesses.cpp
   Poison.cpp
+  PolledFlags.cpp
   Report.cpp
   Sarif.cpp
   StaleCache.cpp
+  ThreadChecks.cpp
   ThreadLog.cpp
   ThreadRace.cpp
   Trace.cpp

@@ -1,6 +1,7 @@
 //===- PipeHazard.cpp - The 'pipe-hazard' check ---------------------------===//
 
 #include "ascc/Checker/PipeHazard.h"
+#include "ascc/Checker/PipeChecks.h"
 #include "ascc/Findings/Messages/CoreRace.h"
 #include "ascc/Findings/Messages/PipeHazard.h"
 #include "ascc/Findings/Messages/Places.h"
@@ -9,6 +10,12 @@
 using namespace ascc::checker;
 
 static constexpr size_t MaxDeferred = 4096;
+
+std::unique_ptr<Observer>
+ascc::checker::makePipeHazardCheck(InstrumentedCore &Core) {
+  return std::make_unique<PipeHazardCheck>(Core, Core.Traits.Target,
+                                           Core.Traits.Kind);
+}
 
 void PipeHazardCheck::endBlock() {
   LastFill.reset();

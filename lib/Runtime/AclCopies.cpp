@@ -1,5 +1,6 @@
 //===- AclCopies.cpp - Copying and setting memory -------------------------===//
 
+#include "Crashes.h"
 #include "GlobalMemory.h"
 #include "HostState.h"
 #include "PinnedMemory.h"
@@ -124,9 +125,12 @@ static void order(const Call &C, std::initializer_list<const Side *> Sides) {
   // Only a copy of pinned memory returns before it has ended.
   if (HasPageable)
     return streams::await(streams::mark(*C.Stream));
-  for (const Side *S : Sides)
-    if (S->IsPinned && Number)
+  for (const Side *S : Sides) {
+    if (S->IsPinned && Number) {
+      catchCrashes();
       pinned::guard(S->Bytes, *C.Stream, Number);
+    }
+  }
 }
 
 /// Never-written bytes stay so on the device, and are reported on the host.

@@ -1,7 +1,9 @@
 //===- AclMemory.cpp - Allocating memory ----------------------------------===//
 
+#include "Crashes.h"
 #include "GlobalMemory.h"
 #include "HostState.h"
+#include "Options.h"
 #include "PinnedMemory.h"
 #include "StreamOrder.h"
 #include "ascc/Findings/Messages/HostApi.h"
@@ -38,6 +40,9 @@ static void checkFreeing(const char *Call, const Site *Where,
 // faults.
 aclError aclrtMalloc(void **Result, size_t Bytes, aclrtMemMallocPolicy) {
   const Site *Where = takeSite();
+  // That is how the host's own accesses to device memory are found.
+  if (!options().waives(Rule::HostApi))
+    catchCrashes();
   const aclError Error = allocate(Result, Bytes, [&] {
     return allocateGlobal(Bytes, /*IsShared=*/false, Where);
   });

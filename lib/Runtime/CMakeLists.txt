@@ -11,52 +11,54 @@ add_library(asccRuntime OBJECT
   CastUnit.cpp
   CheckInterface.cpp
   CompareUnit.cpp
+  CoreChecks.cpp
   CoreMemory.cpp
-  CoreWatch.cpp
+  CoreObservation.cpp
+  CoreSync.cpp
   Crashes.cpp
   CrossLaneUnit.cpp
   DeviceInterface.cpp
   Dump.cpp
   Execute.cpp
+  FixpipeUnit.cpp
   FloatProduct.cpp
   Format.cpp
   GatherUnit.cpp
   GlobalMemory.cpp
+  ImageUnit.cpp
   IntegerUnit.cpp
   KernelOutput.cpp
   Launch.cpp
   LaunchInterface.cpp
+  LaunchState.cpp
   LeftModes.cpp
   Mailroom.cpp
   MapUnit.cpp
-  Meetings.cpp
+  MmadUnit.cpp
   Numbers.cpp
   OnChipMemory.cpp
+  OperandResolver.cpp
   Options.cpp
-  Parcels.cpp
-  ImageUnit.cpp
   PinnedMemory.cpp
-  PlainAccesses.cpp
-  PolledFlags.cpp
   Polling.cpp
-  MmadUnit.cpp
   ReduceUnit.cpp
   Reports.cpp
   RunningCore.cpp
   RunningThreads.cpp
   Scheduler.cpp
+  SimtUnit.cpp
   SiteTable.cpp
   SortUnit.cpp
   StatusRegister.cpp
-  FixpipeUnit.cpp
   StreamOrder.cpp
+  SyncPoints.cpp
   ThreadAtomics.cpp
   ThreadInterface.cpp
   ThreadStorage.cpp
-  ThreadWatch.cpp
   TileUnit.cpp
   TransposeUnit.cpp
   Updates.cpp
+  VectorCalls.cpp
   VectorUnit.cpp
   WarpScheduler.cpp)
 target_include_directories(asccRuntime PUBLIC . ${PROJECT_SOURCE_DIR}/include/ascend)

@@ -1,7 +1,6 @@
 //===- CheckInterface.cpp - The functions that the passes add calls of ----===//
 
 #include "RunningCore.h"
-#include "WarpScheduler.h"
 #include "ascc/Checker/Poison.h"
 #include "ascc/Findings/Messages/Narrowing.h"
 #include "ascc/Findings/Messages/ThreadRace.h"
@@ -11,7 +10,7 @@ using namespace ascc;
 using namespace ascc::runtime;
 
 static void setLoopOfThread(RunningCore &Core, const abi::WaitingLoop *Loop) {
-  if (WarpScheduler *Scheduler = Core.Threads.Scheduler)
+  if (WarpScheduler *Scheduler = Core.Threads.scheduler())
     Scheduler->setLoop(Loop);
 }
 
@@ -64,7 +63,7 @@ void __ascc_drop_wait(const abi::WaitingLoop *Loop) noexcept {
 
 void __ascc_use_old_value() noexcept {
   if (RunningCore *Core = RunningCore::current())
-    Core->watch().Flags.useOldValue();
+    Core->checks().Flags.useOldValue();
 }
 
 void __ascc_expose_tensor(abi::Int Address, abi::Int Extent) noexcept {
@@ -99,9 +98,9 @@ void __ascc_access(const abi::PlainAccess *Original, abi::Streak *Live,
                    const Site *Caller) noexcept {
   RunningCore &Core = *RunningCore::current();
   const abi::PlainAccess &What = Core.accessIn(Original, Caller);
-  if (ThreadWatch *Watch = Core.Threads.watch())
-    Watch->access(What, static_cast<abi::ThreadStreak &>(*Live), Address, Bytes,
-                  Value);
+  if (checker::ThreadChecks *Checks = Core.Threads.checks())
+    Checks->access(What, static_cast<abi::ThreadStreak &>(*Live), Address,
+                   Bytes, Value);
   else
     Core.plainAccesses().record(What, *Live, Address, Bytes, Value);
 }
@@ -109,17 +108,17 @@ void __ascc_access(const abi::PlainAccess *Original, abi::Streak *Live,
 void __ascc_inspect(const abi::PlainAccess *What, abi::Int Address,
                     abi::Int Bytes, const Site *Caller) noexcept {
   RunningCore &Core = *RunningCore::current();
-  if (ThreadWatch *Watch = Core.Threads.watch())
-    return Watch->inspect(Core.accessIn(What, Caller), Address, Bytes);
+  if (checker::ThreadChecks *Checks = Core.Threads.checks())
+    return Checks->inspect(Core.accessIn(What, Caller), Address, Bytes);
   // The check has to see such a load before its memory changes.
-  if (What->Space == Memory::UB && !Core.watch().Unwritten.hasLoaded() &&
+  if (What->Space == Memory::UB && !Core.checks().Unwritten.hasLoaded() &&
       checker::isPoison(Core.base(Memory::UB) + (int32_t(Address) & -2), 2))
     Core.plainAccesses().flush(/*KeepsReferences=*/true);
 }
 
 bool __ascc_is_unwritten(const Site *ComparedAt) noexcept {
   RunningCore &Core = RunningCore::running();
-  checker::UninitCheck &Check = Core.watch().Unwritten;
+  checker::UninitCheck &Check = Core.checks().Unwritten;
   if (!Check.hasLoaded() && !Core.Threads.count())
     Core.plainAccesses().flush(/*KeepsReferences=*/true);
   if (Check.hasLoaded() && ComparedAt)

@@ -4,6 +4,7 @@
 #include "Scheduler.h"
 #include "ascc/Checker/Poison.h"
 #include "ascc/Findings/Messages/HostApi.h"
+#include "ascc/Findings/Messages/Language.h"
 #include "ascc/Findings/Messages/Uninit.h"
 #include <link.h>
 #include <sys/mman.h>
@@ -56,9 +57,9 @@ bool RunningCore::isStatic(int64_t Address, bool HasToBeConstant) const {
 
 bool RunningCore::isPrivate(int64_t Address) const {
   auto IsIn = [&](const void *Begin, int64_t Bytes) {
-    return uint64_t(Address - runtime::addressOf(Begin)) < uint64_t(Bytes);
+    return uint64_t(Address - ascc::addressOf(Begin)) < uint64_t(Bytes);
   };
-  return scheduler::isOnStack(Address) || Threads.isPrivate(Address) ||
+  return scheduler::isOnStack(Address) || Threads.memory().isPrivate(Address) ||
          IsIn(Owner.Arguments, Owner.Kernel.ArgumentBytes) ||
          (IsInVectorFunction &&
           IsIn(VectorCalls.front().Arguments,
@@ -84,7 +85,8 @@ bool RunningCore::checkHostMemory(const Access<Word> &A, const Site *Where) {
   if (!A.Writes && isStatic(A.Address, /*HasToBeConstant=*/true))
     return true;
   const Allocation *Freed = allocationAt(A.Address);
-  Finding F{Where, msg::NotOnDevice(ApiParameter{A.Name}, Freed != nullptr)};
+  Finding F{Where,
+            msg::OutsideAllocations(ApiParameter{A.Name}, Freed != nullptr)};
   // Nothing says how much of the host's memory was meant to be written.
   F.IsLeftOut = Freed || (A.Writes && !waives(Rule::HostApi)) ||
                 !isMapped(A.Address, A.Address + A.Bytes.span());
@@ -110,7 +112,7 @@ void RunningCore::useCounters(const abi::Operand<Word> &Counters, int64_t Bytes,
       std::find_if(Data, Data + Bytes, [](char C) { return C != 0; });
   if (Set == Data + Bytes)
     return;
-  const checker::Spot At{Memory::GM, runtime::addressOf(Set), Room};
+  const checker::Spot At{Memory::GM, ascc::addressOf(Set), Room};
   report(At.noteOrigin(Finding{
       Where, msg::CountersNotZero(checker::isPoison(Set, 1), At.describe())}
                            .advise(msg::ClearWorkspace())));

@@ -7,35 +7,43 @@
 
 namespace ascc::runtime {
 
-class RunningCore;
+inline bool intersect(const Access<int64_t> &A, const Access<int64_t> &B) {
+  return A.Address < B.Address + B.Bytes.span() &&
+         B.Address < A.Address + A.Bytes.span();
+}
 
-/// Runs one instruction at a time: prepare, then run.
+/// Runs one instruction at a time: begin, then run.
 class CrossLaneUnit {
 public:
-  explicit CrossLaneUnit(RunningCore &Core) : Core(Core) {}
+  explicit CrossLaneUnit(const NpuTarget &Target) : Target(Target) {}
 
-  /// Gives each operand the bytes that data chooses for it, and checks them.
-  /// Returns false if the instruction must not run.
-  bool prepare(Instruction<int64_t> &I);
+  /// The next instruction is about to run, on this UB.
+  void begin(char *Memory) {
+    UB = Memory;
+    IsTraced = false;
+  }
+
   const std::vector<Flow> &flowsOf(const Instruction<int64_t> &I);
+  /// The data that flowsOf has found to be no valid address, if any.
+  std::optional<Finding> takeFault() {
+    return std::exchange(Fault, std::nullopt);
+  }
+
   void run(const Instruction<int64_t> &I);
 
   int64_t result(abi::Result Which) { return Registers[Which]; }
 
 private:
   CrossLaneTask taskOf(const Instruction<int64_t> &I);
-  /// Calls Each(Begin, End) for what the flows touch of an operand.
-  template <typename Function> void forEachUse(Role Is, Function Each) const;
-  bool resolve(Instruction<int64_t> &I, size_t Position);
-  void checkSharing(const Instruction<int64_t> &I, unsigned Resolved);
+
   void moveBytes(const Instruction<int64_t> &I);
 
-  RunningCore &Core;
+  const NpuTarget &Target;
+  char *UB = nullptr;
   VectorRegisters Registers;
   std::vector<Flow> Flows;
   bool IsTraced = false;
   std::optional<Finding> Fault;
-  std::array<std::vector<Piece>, MaxOperands> Pieces;
 };
 
 } // namespace ascc::runtime

@@ -53,8 +53,8 @@ template <typename Operation> static abi::Int issue(const Operation &Op) {
       C.plainAccesses().lend(Op.Element, Where);
   } else if constexpr (std::is_same_v<Operation, abi::ManageEvent<abi::Int>>) {
     if (Op.Action != abi::EventAction::Release)
-      C.watch().tell(&checker::Observer::handOut, Flag{Op.From, Op.To, Result},
-                     Where);
+      C.checks().tell(&checker::Observer::handOut, Flag{Op.From, Op.To, Result},
+                      Where);
   }
   return Result;
 }
@@ -149,7 +149,7 @@ const void *__ascc_keep(const void *Data, abi::Int Bytes) noexcept {
 void __ascc_set_trap(abi::Int Number, abi::Int Begin, abi::Int End,
                      abi::Int Accesses) noexcept {
   core().plainAccesses().flush();
-  core().watch().traps().set(Number, {Begin, End, Accesses, __ascc_site});
+  core().checks().traps().set(Number, {Begin, End, Accesses, __ascc_site});
 }
 
 bool __ascc_track_status() noexcept { return StatusRegister::IsWanted = true; }
@@ -157,7 +157,7 @@ bool __ascc_track_status() noexcept { return StatusRegister::IsWanted = true; }
 abi::Int __ascc_status(const bool *) noexcept {
   if (!StatusRegister::IsWanted)
     core().report({__ascc_site, msg::StatusOnCubeCore()});
-  return core().watch().Status.bits();
+  return core().checks().Status.bits();
 }
 
 void __ascc_assert_failed(const char *Condition) noexcept {

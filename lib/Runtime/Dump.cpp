@@ -1,8 +1,8 @@
 //===- Dump.cpp - The text of DumpTensor ----------------------------------===//
 
 #include "Dump.h"
-#include "GlobalMemory.h"
 #include "Units.h"
+#include "ascc/Support/Address.h"
 #include <cinttypes>
 #include <cstdio>
 #include <cstring>

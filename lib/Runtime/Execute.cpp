@@ -2,9 +2,9 @@
 
 #include "Execute.h"
 #include "CubeUnit.h"
-#include "GlobalMemory.h"
 #include "Units.h"
 #include "ascc/Checker/Poison.h"
+#include "ascc/Support/Address.h"
 #include <cstring>
 
 using namespace ascc;

@@ -2,7 +2,7 @@
 
 #include "Format.h"
 #include "Floats.h"
-#include "GlobalMemory.h"
+#include "ascc/Support/Address.h"
 #include <cstdio>
 
 using namespace ascc;

@@ -1,7 +1,7 @@
 //===- GlobalMemory.cpp - Device allocations ------------------------------===//
 
 #include "GlobalMemory.h"
-#include "Crashes.h"
+
 #include "Options.h"
 #include "ascc/Checker/Poison.h"
 #include "ascc/Findings/Messages/Places.h"
@@ -119,8 +119,7 @@ void *runtime::allocateGlobal(size_t Bytes, bool IsShared, const Site *Where) {
       Made.Unwritten = std::make_shared<checker::ByteSet>();
       Made.Unwritten->assign(Begin, Begin + Size, {});
     }
-    if (!IsShared && !options().waives(Rule::HostApi))
-      catchCrashes();
+
     setAccess(Made, PROT_NONE);
     registry().add(std::move(Made));
     return pointerTo(Begin);

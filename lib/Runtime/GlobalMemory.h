@@ -4,6 +4,7 @@
 #define ASCC_LIB_RUNTIME_GLOBALMEMORY_H
 
 #include "ascc/Checker/Footprints.h"
+#include "ascc/Support/Address.h"
 #include <map>
 #include <memory>
 
@@ -66,13 +67,6 @@ void setWriter(int64_t Address, const char *Kernel);
 /// Calls Each(Begin, End) for what has never been written of a range.
 void forEachUnwritten(const Allocation &A, int64_t Begin, int64_t End,
                       const std::function<void(int64_t, int64_t)> &Each);
-
-inline int64_t addressOf(const void *Pointer) {
-  return reinterpret_cast<int64_t>(Pointer);
-}
-template <typename T = char> T *pointerTo(int64_t Address) {
-  return reinterpret_cast<T *>(Address);
-}
 
 } // namespace ascc::runtime
 

@@ -1,10 +1,10 @@
 //===- Launch.cpp - One run of a kernel -----------------------------------===//
 
 #include "Launch.h"
-#include "HostState.h"
+#include "Crashes.h"
 #include "Options.h"
 #include "Reports.h"
-#include "RunningCore.h"
+
 #include "Scheduler.h"
 #include "StreamOrder.h"
 #include "ascc/Findings/Messages/Deadlock.h"
@@ -17,68 +17,6 @@
 
 using namespace ascc;
 using namespace ascc::runtime;
-
-/// Follows the calls into other files.
-static std::vector<const abi::Variable *> variablesOf(const abi::Frame *Root) {
-  auto AddNew = [](auto &List, const auto *Item) {
-    if (Item && std::find(List.begin(), List.end(), Item) == List.end())
-      List.push_back(Item);
-  };
-  std::vector<const abi::Variable *> Variables;
-  std::vector<const abi::Frame *> Frames;
-  AddNew(Frames, Root);
-  for (size_t Next = 0; Next < Frames.size(); ++Next) {
-    const abi::Frame &F = *Frames[Next];
-    for (int64_t I = 0; I < F.NumVariables; ++I)
-      AddNew(Variables, F.Variables[I]);
-    for (int64_t I = 0; I < F.NumCallees; ++I)
-      AddNew(Frames, F.Callees[I]);
-  }
-  return Variables;
-}
-
-static int64_t groupsOf(const Product &Chip, int64_t CubeCores,
-                        int64_t VectorCores) {
-  int64_t Groups = INT64_MAX;
-  if (CubeCores)
-    Groups = options().cubeCores(Chip);
-  if (VectorCores)
-    Groups = std::min(Groups, options().vectorCores(Chip) / VectorCores);
-  return Groups;
-}
-
-static abi::KeyedCores coresOf(const abi::Kernel &Kernel,
-                               const LaunchConfig &Config) {
-  if (!findProduct(int(Kernel.Architecture))->has(Feature::SplitCores))
-    return {abi::AnyKey, 0, 1};
-  for (int64_t N = 0; N < Kernel.NumKeys; ++N)
-    if (Kernel.ByKey[N].TilingKey == Config.TilingKey)
-      return Kernel.ByKey[N];
-  if (Kernel.IsKindOpen && Config.Mode == CoreKind::Cube &&
-      Kernel.Unchecked.OnCubeCore)
-    return {abi::AnyKey, 1, 0};
-  if (Kernel.IsKindOpen && Config.Mode == CoreKind::Vector &&
-      Kernel.Unchecked.OnVectorCore)
-    return {abi::AnyKey, 0, 1};
-  return {abi::AnyKey, Kernel.CubeCores, Kernel.VectorCores};
-}
-
-Launch::Launch(const abi::Kernel &Kernel, const LaunchConfig &Config,
-               const void *Arguments)
-    : Kernel(Kernel), Config(Config), Arguments(Arguments),
-      Target{findProduct(int(Kernel.Architecture)), Kernel.TargetFlags},
-      Variables(variablesOf(Kernel.Variables), Config.DynamicBytes),
-      Blocks(volume(Config.Grid)), CubeCores(coresOf(Kernel, Config).CubeCores),
-      VectorCores(coresOf(Kernel, Config).VectorCores),
-      Groups(groupsOf(*Target.Chip, CubeCores, VectorCores)),
-      FollowsFlags(Kernel.MayPoll && !Kernel.ThreadBound && options().Checks),
-      Cores(std::make_unique<std::deque<RunningCore>>()) {}
-
-Launch::~Launch() = default;
-
-char *Launch::sharedBuffer(int64_t Group) {
-  return SharedBuffers.data() + Group * Target.capacity(Memory::SS);
-}
 
 std::optional<Finding> Launch::checkLimits() const {
   bool IsSimt = Kernel.ThreadBound != 0;
@@ -98,11 +36,6 @@ std::optional<Finding> Launch::checkLimits() const {
     return std::nullopt;
   return Finding{Config.Where, *Found}.note(
       Kernel.Declared, msg::DeclaredHere(true, Kernel.Name));
-}
-
-void Launch::addCounters(int64_t Begin, int64_t End) {
-  std::lock_guard Guard(CountersLock);
-  Shared.Counters.assign(Begin, End, {});
 }
 
 std::vector<int64_t> Launch::pointers() const {
@@ -129,17 +62,17 @@ void Launch::addBadPointers(std::vector<checker::Report> &Reports) {
 
 std::vector<checker::Report> Launch::findRaces() const {
   std::vector<checker::CoreHistory> Histories;
-  for (const RunningCore &C : cores())
-    Histories.push_back({C.order(), C.watch().Footprints.footprints(),
-                         C.watch().Cache.stretched(),
-                         C.watch().Cache.dirtyLines()});
+  for (const RunningCore &C : Cores)
+    Histories.push_back({C.order(), C.checks().Footprints.footprints(),
+                         C.checks().Cache.stretched(),
+                         C.checks().Cache.dirtyLines()});
   std::vector<checker::Report> Reports;
   for (const checker::Race &R : checker::findRaces(Histories, Shared)) {
     auto NameOf = [&](const checker::Race::Side &S) {
-      return cores()[S.Core].name(S.What->Block);
+      return Cores[S.Core].name(S.What->Block);
     };
     const checker::Spot At{Memory::GM, R.Address,
-                           cores().front().findAllocation(R.Address)};
+                           Cores.front().findAllocation(R.Address)};
     Reports.push_back(
         {At.noteOrigin(R.describe(NameOf(R.Earlier))),
          msg::WithDetail(
@@ -151,14 +84,14 @@ std::vector<checker::Report> Launch::findRaces() const {
 
 std::vector<checker::Report> Launch::findThreadRaces() const {
   std::vector<const checker::ThreadLog *> Logs;
-  for (const RunningCore &C : cores())
+  for (const RunningCore &C : Cores)
     if (const checker::ThreadLog *Log = C.Threads.log())
       Logs.push_back(Log);
   std::vector<checker::Report> Reports;
   checker::ThreadRaceFinder Finder;
   for (const checker::ThreadRace &R : Finder.findInGlobalMemory(Logs))
     Reports.push_back({R.describe({Memory::GM, R.Address,
-                                   cores().front().findAllocation(R.Address)}),
+                                   Cores.front().findAllocation(R.Address)}),
                        msg::InKernel(Kernel.Name)});
   if (Finder.isIncomplete())
     Reports.push_back(
@@ -178,8 +111,8 @@ void Launch::account(bool HasFailed) {
         (Done.Uses.empty() || !Done.Uses.back().append(U)))
       Done.Uses.push_back(U);
   };
-  for (const RunningCore &C : cores()) {
-    for (const checker::Footprint &F : C.watch().Footprints.footprints())
+  for (const RunningCore &C : Cores) {
+    for (const checker::Footprint &F : C.checks().Footprints.footprints())
       Add(F);
     // Only their own log has the loads of a pure SIMT kernel.
     if (const checker::ThreadLog *Log = C.Threads.log();
@@ -200,13 +133,13 @@ void Launch::account(bool HasFailed) {
       markWritten(U);
   streams::submit(Config.Stream, std::move(Done));
 
-  for (const RunningCore &C : cores()) {
+  for (const RunningCore &C : Cores) {
     C.leftModes().save();
     if (trace())
-      trace()->add(C.watch().Picture,
-                   concat(nameOf(Target.coreKind(C.IsCube)), " ",
-                          C.query(abi::Query::CoreId)),
-                   Kernel.Name);
+      trace()->add(
+          C.checks().Trace,
+          concat(ascc::nameOf(Target.coreKind(C.IsCube)), " ", numberOf(C)),
+          Kernel.Name);
   }
   if (trace())
     trace()->endLaunch();
@@ -216,7 +149,7 @@ Finding Launch::describeDeadlock() const {
   const RunningCore *First = nullptr, *Ended = nullptr;
   size_t Waiting = 0;
   std::vector<Note> Others;
-  for (const RunningCore &C : cores()) {
+  for (const RunningCore &C : Cores) {
     if (!C.waitingAt()) {
       Ended = Ended ? Ended : &C;
       continue;
@@ -234,7 +167,7 @@ Finding Launch::describeDeadlock() const {
                         : Ended ? msg::EndedBeforeBarrier(Ended->name())
                                 : msg::OthersWillNotCome();
   Finding F{First ? First->waitingAt() : nullptr,
-            msg::CoresHang(IsPolling, Waiting, cores().size(), Cause)};
+            msg::CoresHang(IsPolling, Waiting, Cores.size(), Cause)};
   F.Notes = std::move(Others);
   return F;
 }
@@ -242,7 +175,7 @@ Finding Launch::describeDeadlock() const {
 // In the order of the blocks, whichever thread was faster.
 std::vector<checker::Report> Launch::collectReports(bool HasEnded) {
   std::vector<checker::Report> Reports, Later;
-  for (const RunningCore &C : cores())
+  for (const RunningCore &C : Cores)
     Reports.insert(Reports.end(), C.findings().begin(), C.findings().end());
   const Message Context = msg::InKernel(Kernel.Name);
   if (!HasEnded && !HasStoppedCore)
@@ -277,29 +210,25 @@ std::optional<Finding> Launch::run() {
         Address && (!A || A->IsFreed))
       BadPointers.push_back(Address);
 
-  int64_t Used = std::min(Blocks, Groups);
+  const int64_t Used = usedGroups();
   SharedBuffers.resize(Used * Target.capacity(Memory::SS));
-  const size_t TraceRoom =
-      trace() ? trace()->room() / (Used * (CubeCores + VectorCores)) : 0;
-  for (int64_t Group = 0; Group < Used; ++Group) {
-    for (int64_t Sub = 0; Sub < CubeCores; ++Sub)
-      Cores->emplace_back(*this, Group, Sub, /*IsCube=*/true, TraceRoom);
-    for (int64_t Sub = 0; Sub < VectorCores; ++Sub)
-      Cores->emplace_back(*this, Group, Sub, /*IsCube=*/false, TraceRoom);
-  }
+  const size_t TraceRoom = trace() ? trace()->room() / numCores() : 0;
+  for (size_t Position = 0; Position < numCores(); ++Position)
+    Cores.emplace_back(*this, coreAt(Position), TraceRoom);
   // A core takes consecutive blocks, which tend to touch consecutive memory.
   bool HasEnded = scheduler::run(
-      Cores->size(),
+      Cores.size(),
       FollowsFlags        ? 1
       : options().Threads ? options().Threads
                           : scheduler::availableCpus(),
       [&](size_t Index) {
-        RunningCore &C = (*Cores)[Index];
+        catchCrashes();
+        RunningCore &C = Cores[Index];
         C.runBlocks(C.Group * Blocks / Used, (C.Group + 1) * Blocks / Used);
       });
   Output.finish();
-  for (RunningCore &C : *Cores)
-    C.watch().closeFootprints();
+  for (RunningCore &C : Cores)
+    C.checks().closeFootprints();
 
   std::optional<Finding> Fault;
   for (checker::Report &R : collectReports(HasEnded)) {

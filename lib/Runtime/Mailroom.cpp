@@ -1,7 +1,7 @@
 //===- Mailroom.cpp - Messages between the cores of a launch --------------===//
 
 #include "Mailroom.h"
-#include "RunningCore.h"
+
 #include "ascc/Findings/Messages/FlagPairing.h"
 #include "ascc/Findings/Messages/Places.h"
 
@@ -15,7 +15,7 @@ static constexpr int64_t IdsPerPartner = 16;
 static constexpr size_t MaxCount = 15;
 
 /// Tells apart the sets of cores that send with the same audience and id.
-static int64_t partyOf(const RunningCore &C,
+static int64_t partyOf(const SyncingCore &C,
                        const CrossCoreMessage<int64_t> &Mail) {
   switch (Mail.Among) {
   case Audience::SameKind:
@@ -24,13 +24,13 @@ static int64_t partyOf(const RunningCore &C,
   case Audience::Partners:
     return 2 * C.Group + C.IsCube;
   case Audience::OnePartner:
-    return int64_t(C.order().self());
+    return int64_t(C.Order.self());
   default:
     return Mail.Box;
   }
 }
 
-static bool hears(const RunningCore &To, const RunningCore &From,
+static bool hears(CoreIndex To, const SyncingCore &From,
                   const CrossCoreMessage<int64_t> &Mail) {
   const bool IsPartner = To.Group == From.Group && To.IsCube != From.IsCube;
   switch (Mail.Among) {
@@ -49,20 +49,20 @@ static bool hears(const RunningCore &To, const RunningCore &From,
   }
 }
 
-auto Mailroom::inboxOf(const RunningCore &C,
-                       const CrossCoreMessage<int64_t> &Mail) -> Key {
+auto Mailroom::inboxOf(CoreIndex C, const CrossCoreMessage<int64_t> &Mail) const
+    -> Key {
   if (Mail.Among == Audience::Mailboxes)
     return {Mail.Among, Mail.Id, Mail.Box};
   // These three modes count in the same sixteen counters.
   const bool IsShared =
       Mail.Among == Audience::Siblings || Mail.Among == Audience::Partners;
   return {IsShared ? Audience::SameKind : Mail.Among, Mail.Id,
-          C.order().self()};
+          Owner.positionOf(C)};
 }
 
-int64_t Mailroom::countSenders(const RunningCore &From,
+int64_t Mailroom::countSenders(const SyncingCore &From,
                                const CrossCoreMessage<int64_t> &Mail) const {
-  const int64_t OfItsKind = From.query(abi::Query::SubBlockCount);
+  const int64_t OfItsKind = Owner.countLike(From);
   switch (Mail.Among) {
   case Audience::AllCores: {
     // The barrier goes through the cube cores, even if none was started.
@@ -105,7 +105,7 @@ void Mailroom::Inbox::checkRoom(const checker::CoreOrder &Order) {
   IsCertain = true;
 }
 
-void Mailroom::deliver(const RunningCore &From,
+void Mailroom::deliver(const SyncingCore &From,
                        const CrossCoreMessage<int64_t> &Mail,
                        const Letter &Whole) {
   CrossCoreMessage<int64_t> Own = Mail;
@@ -116,22 +116,21 @@ void Mailroom::deliver(const RunningCore &From,
   }
   if (Mail.Among == Audience::OnePartner)
     Own.Id = Mail.Id % IdsPerPartner + From.SubIndex * IdsPerPartner;
-  for (const RunningCore &To : Owner.cores())
-    if (hears(To, From, Mail))
-      Inboxes[inboxOf(To, Own)].add(Whole, To.order().self());
+  for (size_t Position = 0; Position < Owner.numCores(); ++Position)
+    if (const CoreIndex To = Owner.coreAt(Position); hears(To, From, Mail))
+      Inboxes[inboxOf(To, Own)].add(Whole, Position);
 }
 
-void Mailroom::send(const RunningCore &From, const Instruction<int64_t> &I,
+void Mailroom::send(const SyncingCore &From, const Instruction<int64_t> &I,
                     const checker::News &Told) {
   const CrossCoreMessage<int64_t> &Mail = I.Mail;
   const int64_t Needed = countSenders(From, Mail);
-  if (Mail.Among == Audience::VectorCores &&
-      From.query(abi::Query::CoreId) >= Needed)
+  if (Mail.Among == Audience::VectorCores && Owner.numberOf(From) >= Needed)
     return; // it waits for the others, but they do not wait for it
 
   std::lock_guard Guard(Lock);
   Gathering &G = Gatherings[{Mail.Among, Mail.Id, partyOf(From, Mail)}];
-  const size_t Self = From.order().self();
+  const size_t Self = From.Order.self();
   G.Sends.resize(std::max(G.Sends.size(), Self + 1));
   G.Sends[Self] = std::max(G.Sends[Self], G.Delivered) + 1;
   G.Open.resize(std::max(G.Open.size(), G.Sends[Self] - G.Delivered));
@@ -148,7 +147,7 @@ void Mailroom::send(const RunningCore &From, const Instruction<int64_t> &I,
   ++G.Delivered;
 }
 
-bool Mailroom::hasMail(const RunningCore &For,
+bool Mailroom::hasMail(const SyncingCore &For,
                        const CrossCoreMessage<int64_t> &Mail) const {
   std::lock_guard Guard(Lock);
   auto Found = Inboxes.find(inboxOf(For, Mail));
@@ -156,16 +155,16 @@ bool Mailroom::hasMail(const RunningCore &For,
 }
 
 std::shared_ptr<const checker::News>
-Mailroom::take(const RunningCore &For, const CrossCoreMessage<int64_t> &Mail) {
+Mailroom::take(const SyncingCore &For, const CrossCoreMessage<int64_t> &Mail) {
   std::lock_guard Guard(Lock);
   Inbox &Box = Inboxes[inboxOf(For, Mail)];
   if (Box.Letters.empty())
     return nullptr;
-  Box.checkRoom(For.order());
+  Box.checkRoom(For.Order);
   std::shared_ptr<const checker::News> Told =
       std::move(Box.Letters.front().Told);
   Box.Letters.pop_front();
-  Box.Taken.push_back(For.order().numSends());
+  Box.Taken.push_back(For.Order.numSends());
   return Told;
 }
 
@@ -180,7 +179,10 @@ std::vector<Finding> Mailroom::findMisusedFlags() const {
         std::any_of(Found.begin(), Found.end(),
                     [&](const Finding &F) { return F.Where == Where; }))
       continue;
-    const Message Name = msg::CrossCoreFlagName(Id, Owner.cores()[Core].name());
+    // All blocks run at once, so each group has only the block of its number.
+    const CoreIndex Holder = Owner.coreAt(Core);
+    const Message Name =
+        msg::CrossCoreFlagName(Id, Owner.nameOf(Holder, Holder.Group));
     if (!Box.Letters.empty()) {
       Found.emplace_back(Where, msg::FlagLeftSet(Name));
       continue;

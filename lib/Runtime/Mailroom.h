@@ -3,6 +3,7 @@
 #ifndef ASCC_LIB_RUNTIME_MAILROOM_H
 #define ASCC_LIB_RUNTIME_MAILROOM_H
 
+#include "LaunchGeometry.h"
 #include "ascc/Checker/CoreOrder.h"
 #include "ascc/Machine/Instruction.h"
 #include <deque>
@@ -12,21 +13,23 @@
 
 namespace ascc::runtime {
 
-class Launch;
-class RunningCore;
+/// A core that sends or receives, and what it knows of the others.
+struct SyncingCore : CoreIndex {
+  const checker::CoreOrder &Order;
+};
 
 class Mailroom {
 public:
-  explicit Mailroom(const Launch &Owner) : Owner(Owner) {}
+  explicit Mailroom(const LaunchGeometry &Owner) : Owner(Owner) {}
 
   /// Delivers the message if this core is the last that had to send it.
-  void send(const RunningCore &From, const Instruction<int64_t> &I,
+  void send(const SyncingCore &From, const Instruction<int64_t> &I,
             const checker::News &Told);
-  bool hasMail(const RunningCore &For,
+  bool hasMail(const SyncingCore &For,
                const CrossCoreMessage<int64_t> &Mail) const;
   /// The oldest message, or null if there is none.
   std::shared_ptr<const checker::News>
-  take(const RunningCore &For, const CrossCoreMessage<int64_t> &Mail);
+  take(const SyncingCore &For, const CrossCoreMessage<int64_t> &Mail);
 
   /// The hardware's flags that overflowed or that no wait has taken, once the
   /// launch is over.
@@ -63,14 +66,13 @@ private:
     void checkRoom(const checker::CoreOrder &Order);
   };
 
-  int64_t countSenders(const RunningCore &From,
+  int64_t countSenders(const SyncingCore &From,
                        const CrossCoreMessage<int64_t> &Mail) const;
-  void deliver(const RunningCore &From, const CrossCoreMessage<int64_t> &Mail,
+  void deliver(const SyncingCore &From, const CrossCoreMessage<int64_t> &Mail,
                const Letter &Whole);
-  static Key inboxOf(const RunningCore &C,
-                     const CrossCoreMessage<int64_t> &Mail);
+  Key inboxOf(CoreIndex C, const CrossCoreMessage<int64_t> &Mail) const;
 
-  const Launch &Owner;
+  const LaunchGeometry &Owner;
   mutable std::mutex Lock;
   std::map<Key, Gathering> Gatherings;
   std::map<Key, Inbox> Inboxes;

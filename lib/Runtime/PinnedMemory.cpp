@@ -1,9 +1,9 @@
 //===- PinnedMemory.cpp - What aclrtMallocHost has given ------------------===//
 
 #include "PinnedMemory.h"
-#include "Crashes.h"
+
 #include "GlobalMemory.h"
-#include "StreamOrder.h"
+
 #include "ascc/Machine/Layout.h"
 #include <cstdlib>
 #include <mutex>
@@ -90,7 +90,7 @@ std::optional<Region<int64_t>> pinned::find(int64_t Address) {
 // on those would fail.
 void pinned::guard(const MemoryUse &Bytes, aclrtStream Stream,
                    uint64_t Number) {
-  catchCrashes();
+
   std::lock_guard Held(registry().Lock);
   const Region<int64_t> *Owner = registry().find(Bytes.Address);
   if (!Owner)
@@ -106,11 +106,12 @@ void pinned::guard(const MemoryUse &Bytes, aclrtStream Stream,
   });
 }
 
-void pinned::releaseEnded() {
+void pinned::releaseEnded(
+    const std::function<bool(aclrtStream, uint64_t)> &HasEnded) {
   std::lock_guard Held(registry().Lock);
   std::vector<Piece> Ended;
   registry().Guards.forEach([&](int64_t Begin, int64_t End, const Guard &G) {
-    if (streams::hasEnded(G.Stream, G.Number))
+    if (HasEnded(G.Stream, G.Number))
       Ended.emplace_back(Begin, End);
   });
   for (auto [Begin, End] : Ended)

@@ -17,7 +17,8 @@ std::optional<Region<int64_t>> find(int64_t Address);
 /// Keeps the host from the pages that a copy wholly uses, until that has ended.
 void guard(const checker::MemoryUse &Bytes, aclrtStream Stream,
            uint64_t Number);
-void releaseEnded();
+/// HasEnded takes the stream and the number of a copy.
+void releaseEnded(const std::function<bool(aclrtStream, uint64_t)> &HasEnded);
 /// Lets the host go on after it has touched such a page. Returns what the copy
 /// does to it, or nothing if it is no such page.
 std::optional<checker::MemoryUse::Kind> release(int64_t Address);

@@ -25,7 +25,7 @@ public:
   std::mutex Lock;
   const OutputFile SarifFile{options().SarifPath};
   const OutputFile TraceFile{options().TracePath};
-  checker::Trace Picture;
+  checker::Trace Trace;
 
 private:
   std::vector<checker::Report> All;
@@ -83,7 +83,7 @@ bool History::finish() {
   if (SarifFile)
     IsWritten &= SarifFile.write(checker::toSarif(All));
   if (TraceFile)
-    IsWritten &= TraceFile.write(Picture.text());
+    IsWritten &= TraceFile.write(Trace.text());
   if (!All.empty())
     std::fputs(checker::summarise(All, options().MaxReports).c_str(), stderr);
   if (!IsWritten)
@@ -112,7 +112,7 @@ void runtime::publishUnlessWaived(Finding F) {
 }
 
 checker::Trace *runtime::trace() {
-  return history().TraceFile ? &history().Picture : nullptr;
+  return history().TraceFile ? &history().Trace : nullptr;
 }
 
 // A mistake in the options shows before the program has done anything, and the

@@ -1,16 +1,14 @@
 //===- RunningCore.cpp - A core of a launch, as a fiber -------------------===//
 
 #include "RunningCore.h"
-#include "Crashes.h"
+
 #include "Dump.h"
 #include "Reports.h"
 #include "Scheduler.h"
 #include "Units.h"
-#include "ascc/Findings/Messages/Launch.h"
 #include "ascc/Findings/Messages/NotModelled.h"
 #include "ascc/Findings/Messages/Places.h"
 #include "ascc/Machine/CubeWork.h"
-#include "ascc/Machine/LaunchLimits.h"
 #include "ascc/Support/OutputFile.h"
 #include <cstring>
 
@@ -20,11 +18,13 @@ using checker::Observer;
 
 thread_local RunningCore *RunningCore::Current;
 
-RunningCore::RunningCore(Launch &Owner, int64_t Group, int64_t SubIndex,
-                         bool IsCube, size_t TraceRoom)
-    : Owner(Owner), Group(Group), SubIndex(SubIndex), IsCube(IsCube),
-      Order(Owner.positionOf(Group, SubIndex, IsCube)),
-      Watch(*this, TraceRoom) {}
+RunningCore::RunningCore(LaunchState &Owner, CoreIndex Index, size_t TraceRoom)
+    : CoreIndex(Index), ThreadHost({.Target = Owner.Target,
+                                    .Kind = Owner.Target.coreKind(Index.IsCube),
+                                    .IsPureSimt = Owner.Kernel.ThreadBound != 0,
+                                    .FollowsFlags = Owner.FollowsFlags}),
+      Owner(Owner), Order(Owner.positionOf(Index)),
+      Checks(*this, Order, Owner, TraceRoom) {}
 
 void RunningCore::beginBlock() {
   const NpuTarget &Target = Owner.Target;
@@ -48,17 +48,17 @@ void RunningCore::beginBlock() {
                         std::min(Owner.Variables.end(M), Target.capacity(M)));
     }
   }
-  Watch.tell(&Observer::beginBlock, Block);
+  Checks.tell(&Observer::beginBlock, Block);
 }
 
 void RunningCore::runBlocks(int64_t Begin, int64_t End) {
-  catchCrashes();
+
   Current = this;
-  StackBase = runtime::addressOf(__builtin_frame_address(0));
+  StackBase = ascc::addressOf(__builtin_frame_address(0));
   Memories.acquire();
   for (size_t M = size_t(Memory::UB); M < NumMemories; ++M)
-    Bases[M] = runtime::addressOf(Memories.base(Memory(M)));
-  Bases[size_t(Memory::SS)] = runtime::addressOf(Owner.sharedBuffer(Group));
+    Bases[M] = ascc::addressOf(Memories.base(Memory(M)));
+  Bases[size_t(Memory::SS)] = ascc::addressOf(Owner.sharedBuffer(Group));
 
   const abi::Kernel &Kernel = Owner.Kernel;
   const abi::Extent3 &Grid = Owner.Config.Grid;
@@ -79,7 +79,7 @@ void RunningCore::runBlocks(int64_t Begin, int64_t End) {
       Model->finish();
       Left.endBlock(Model->state().Modes, Kernel.Name);
     }
-    Watch.tell(&Observer::endBlock);
+    Checks.tell(&Observer::endBlock);
   }
   Block = End - 1;
   Memories.release();
@@ -87,15 +87,8 @@ void RunningCore::runBlocks(int64_t Begin, int64_t End) {
   Current = nullptr;
 }
 
-Message RunningCore::name(int64_t OfBlock) const {
-  const CoreKind Kind = Owner.Target.coreKind(IsCube);
-  if (!IsCube && Owner.VectorCores > 1)
-    return msg::SubCoreName(Kind, SubIndex, OfBlock);
-  return msg::CoreName(Kind, OfBlock);
-}
-
 int64_t RunningCore::query(abi::Query What) const {
-  int64_t OfThisKind = IsCube ? Owner.CubeCores : Owner.VectorCores;
+
   switch (What) {
   case abi::Query::BlockIndex:
     return Block;
@@ -104,9 +97,9 @@ int64_t RunningCore::query(abi::Query What) const {
   case abi::Query::SubBlockIndex:
     return SubIndex;
   case abi::Query::SubBlockCount:
-    return OfThisKind;
+    return Owner.countLike(*this);
   case abi::Query::CoreId:
-    return Group * OfThisKind + SubIndex;
+    return Owner.numberOf(*this);
   case abi::Query::IsCubeCore:
     return IsCube;
   case abi::Query::SaturatesByInstruction:
@@ -201,7 +194,7 @@ void RunningCore::stop() {
     record(*std::exchange(Waived, std::nullopt), msg::CannotGoOn());
   Threads.pause();
   Plain.discard();
-  Watch.closeFootprints();
+  Checks.closeFootprints();
   Owner.HasStoppedCore = true;
   Polls.noteWork();
   shareWork();
@@ -218,7 +211,7 @@ void RunningCore::shareWork() {
     scheduler::notify();
 }
 
-template <typename Switch> void RunningCore::switchAway(Switch &&Away) {
+void RunningCore::switchAway(const std::function<void()> &Away) {
   Threads.pause();
   Plain.flush();
   if (!Polls.isInEndlessLoop() && !Threads.areIdle())
@@ -260,56 +253,6 @@ void RunningCore::pauseIfIdle(const Site *Where) {
   Polls.wake();
 }
 
-void RunningCore::requireAllBlocks(const Site *Where) {
-  if (Owner.Blocks <= Owner.Groups)
-    return;
-  report(Finding{Where, msg::NeedsAllBlocks(Owner.Blocks, Owner.Groups)}.note(
-      Owner.Config.Where, msg::LaunchedHere()));
-  stop();
-}
-
-void RunningCore::send(const Instruction<Word> &I, const Clock &Ended) {
-  requireAllBlocks(I.Where);
-  const checker::News Told = Order.send(Ended);
-  Polls.noteWork();
-  postParcels(Ended);
-  Owner.Mail.send(*this, I, Told);
-  scheduler::notify();
-}
-
-// A wait on one pipe holds up the whole core while any other core can move, so
-// that what runs in which order does not depend on the speed of the threads.
-const Clock *RunningCore::receive(const Instruction<Word> &I) {
-  requireAllBlocks(I.Where);
-  // The sender may be waiting for this core's threads.
-  if (isCallOpen() && !Owner.Mail.hasMail(*this, I.Mail))
-    return nullptr;
-  switchAway([&] {
-    scheduler::waitWhileOthersRun(
-        [&] { return Owner.Mail.hasMail(*this, I.Mail); });
-  });
-  std::shared_ptr<const checker::News> Told = Owner.Mail.take(*this, I.Mail);
-  if (!Told)
-    return nullptr;
-  const Clock &Echo = Order.receive(*Told);
-  openParcels();
-  return &Echo;
-}
-
-void RunningCore::waitForAny(
-    const std::vector<const Instruction<Word> *> &Awaited) {
-  auto HasMail = [&](const Instruction<Word> *I) {
-    return Owner.Mail.hasMail(*this, I->Mail);
-  };
-  WaitingAt = Awaited.front()->Where;
-  WaitingAmong = Awaited.front()->Mail.Among;
-  switchAway([&] {
-    scheduler::waitUntil(
-        [&] { return std::any_of(Awaited.begin(), Awaited.end(), HasMail); });
-  });
-  WaitingAt = nullptr;
-}
-
 int64_t RunningCore::update(const abi::UncachedAccess<Word> &Op) {
   auto Apply = [&](abi::ScalarFunction Function) {
     return updateAtomically(pointerTo(Op.Element.Address), Function,
@@ -338,7 +281,7 @@ void RunningCore::controlCache(abi::CacheAction Action, int64_t Address,
 }
 
 bool RunningCore::dump(const abi::Dump<Word> &Op, const Access<Word> &Src) {
-  const char *Data = Watch.hostAddress(Src.Where, Src.Address);
+  const char *Data = hostAddress(Src.Where, Src.Address);
   if (Op.Form == abi::DumpForm::File)
     return writeWhole(pointerTo(Op.Label), {Data, size_t(Src.Bytes.RunBytes)});
   if (Op.Form == abi::DumpForm::Blocks)
@@ -353,90 +296,12 @@ int &RunningCore::userTag(int64_t Address) {
   return UserTags[Id ? Model->buffers().addressOf(Id) : Address];
 }
 
-void RunningCore::callVectorFunction(const abi::Kernel &Function,
-                                     const void *Arguments, const Site *Where) {
-  Plain.flush();
-  if (Function.ThreadBound) {
-    if (std::optional<Fault> Found = checkDynamicUB(
-            Owner.Kernel.Name, Owner.Target, /*UsesSimt=*/true,
-            Owner.Variables.end(Memory::UB), Owner.Config.DynamicBytes))
-      return report(Finding{Owner.Config.Where, *Found}.note(
-          Where, msg::ThreadsStartHere()));
-    if (std::optional<Fault> Found =
-            checkThreadCount(Function.Name, ThreadCounts, Function.ThreadBound))
-      return report(Finding{Where, *Found}.note(
-          Function.Declared, msg::DeclaredHere(true, Function.Name)));
-  }
-
-  // The pipe may be stalled, and the caller's arguments gone when it moves.
-  VectorCall &Call = VectorCalls.emplace_back(
-      VectorCall{&Function, ThreadCounts, {}, nullptr, Where});
-  Call.SaturatesByInstruction = !Model->state().Control.isGlobal();
-  Call.Storage.resize(Function.ArgumentBytes + Function.ArgumentAlignment);
-  Call.Arguments = std::memcpy(
-      runtime::pointerTo(alignUp(runtime::addressOf(Call.Storage.data()),
-                                 Function.ArgumentAlignment)),
-      Arguments, Function.ArgumentBytes);
-  if (!Model->callVectorFunction(Where))
-    VectorCalls.pop_back();
-}
-
-void RunningCore::runVectorCall() {
-  const VectorCall &Call = VectorCalls.front();
-  abi::ThreadBlock Shape{{Owner.Blocks * Owner.VectorCores, 1, 1},
-                         Call.Threads,
-                         {Block * Owner.VectorCores + SubIndex, 0, 0}};
-  IsInVectorFunction = true;
-  const abi::Entry Code = entriesOf(*Call.Function).OnVectorCore;
-  for (const Layout::Slot &S : Owner.Variables.slots())
-    if (S.Variable->Scope && !waives(Rule::Uninit))
-      Watch.Unwritten.forget(S.Offset, S.Offset + S.Bytes);
-  if (Call.Function->ThreadBound)
-    Threads.run(Code, Call.Arguments, Shape);
-  else
-    Code(Call.Arguments, &Shape);
-  leaveVectorCall();
-}
-
-void RunningCore::leaveVectorCall() {
-  Plain.flush();
-  IsInVectorFunction = false;
-  if (!isCallOpen())
-    VectorCalls.pop_front();
-}
-
-void RunningCore::continueCall() {
-  // The scalar unit is waiting for the threads, so it cannot help them.
-  if (Threads.areIdle())
-    pauseIfIdle(Threads.pollingAt());
-  giveThreadsTurn();
-}
-
-void RunningCore::giveThreadsTurn() {
-  const Site *Where = __ascc_site;
-  Plain.flush();
-  IsInVectorFunction = true;
-  Threads.proceed();
-  leaveVectorCall();
-  __ascc_site = Where;
-}
-
-void RunningCore::pollThreads() {
-  // The scalar unit reads several words for each look that it takes.
-  constexpr uint64_t ReadsPerTurn = 16;
-  if (!isCallOpen() || ++Reads % ReadsPerTurn != 0)
-    return;
-  if (!Polls.isInEndlessLoop())
-    Polls.noteWork();
-  giveThreadsTurn();
-  Model->pipes().resume();
-}
-
 void RunningCore::execute(const Instruction<Word> &I, Stamp) {
   if (I.Does != Opcode::CrossLane)
     return perform(I);
   Instruction<Word> Resolved = I;
-  if (CrossLanes.prepare(Resolved))
+  CrossLanes.begin(base(Memory::UB));
+  if (Resolver.prepare(Resolved))
     perform(Resolved);
 }
 
@@ -450,7 +315,7 @@ void RunningCore::perform(const Instruction<Word> &I) {
   }
   if (Polls.loop())
     Polls.note(I);
-  Watch.tell(&Observer::before, I);
+  Checks.tell(&Observer::before, I);
   if (I.Does == Opcode::Call)
     runVectorCall();
   else if (I.Does == Opcode::CrossLane)
@@ -459,13 +324,5 @@ void RunningCore::perform(const Instruction<Word> &I) {
     wrapParcel(I);
   else
     runtime::execute(I, Bases);
-  Watch.tell(&Observer::after, I);
-}
-
-void RunningCore::announce(Instruction<Word> I) {
-  if (!IsInVectorFunction && !Owner.Kernel.ThreadBound)
-    return Model->pipes().issue(I);
-  // It is part of the instruction that is running there.
-  I.On = Pipe::V;
-  execute(I, {});
+  Checks.tell(&Observer::after, I);
 }

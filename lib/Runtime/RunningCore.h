@@ -7,17 +7,16 @@
 #ifndef ASCC_LIB_RUNTIME_RUNNINGCORE_H
 #define ASCC_LIB_RUNTIME_RUNNINGCORE_H
 
-#include "CoreWatch.h"
-#include "CrossLaneUnit.h"
+#include "CoreChecks.h"
 #include "Execute.h"
 #include "ExposedTensors.h"
-#include "Launch.h"
 #include "LeftModes.h"
 #include "OnChipMemory.h"
+#include "OperandResolver.h"
 #include "Options.h"
-#include "PlainAccesses.h"
-#include "Polling.h"
-#include "RunningThreads.h"
+#include "SimtUnit.h"
+#include "ascc/Checker/PlainAccesses.h"
+
 #include "ascc/Checker/Report.h"
 #include "ascc/Machine/Core.h"
 #include <list>
@@ -25,10 +24,9 @@
 
 namespace ascc::runtime {
 
-class RunningCore {
+class RunningCore final : public CoreIndex, public ThreadHost {
 public:
-  RunningCore(Launch &Owner, int64_t Group, int64_t SubIndex, bool IsCube,
-              size_t TraceRoom);
+  RunningCore(LaunchState &Owner, CoreIndex Index, size_t TraceRoom);
 
   /// The core whose fiber is running on this thread, if any.
   static RunningCore *current() { return Current; }
@@ -50,16 +48,13 @@ public:
   void callVectorFunction(const abi::Kernel &Function, const void *Arguments,
                           const Site *Where);
   void print(std::string_view Text);
-  /// Counts one step of a loop that may be waiting for another core.
-  void poll() {
+  void poll() override {
     if (++Steps % StepsPerTurn == 0)
       yield();
   }
-  /// The same, for one that may be waiting for the SIMT threads of this core.
+  /// As poll, for a loop that may be waiting for the SIMT threads of this core.
   void pollThreads();
-  /// Lets others run, or waits for them, if this core has been polling in vain
-  /// at a place.
-  void pauseIfIdle(const Site *Where);
+  void pauseIfIdle(const Site *Where) override;
   void controlCache(abi::CacheAction Action, int64_t Address,
                     const Site *Where);
   void useCounters(const abi::Operand<int64_t> &Counters, int64_t Bytes,
@@ -77,11 +72,10 @@ public:
   const Allocation *allocationAt(int64_t Address) const;
   /// Whether a plain pointer is to something that a kernel has of its own.
   bool isPrivate(int64_t Address) const;
-  PlainAccesses &plainAccesses() { return Plain; }
-  /// Shows the checks a load or store that the kernel has made.
-  void announce(Instruction<int64_t> I);
-  CoreWatch &watch() { return Watch; }
-  CrossLaneUnit &crossLanes() { return CrossLanes; }
+  checker::PlainAccesses &plainAccesses() { return Plain; }
+
+  CoreChecks &checks() { return Checks; }
+
   int &userTag(int64_t Address);
   const void *intern(std::string_view Bytes) {
     return Kept.emplace(Bytes).first->data();
@@ -89,25 +83,61 @@ public:
   /// A site that lasts as long as the launch.
   const Site *keep(const Site &Where) { return &CrashSite.emplace(Where); }
 
-  RunningThreads Threads{*this};
-  Polling Polls;
+  SimtUnit Threads{*this};
   ExposedTensors Tensors;
 
   // What the launch reads.
-  Launch &Owner;
-  const int64_t Group, SubIndex;
-  const bool IsCube;
-  Message name(int64_t OfBlock) const;
+  LaunchState &Owner;
+  Message name(int64_t OfBlock) const { return Owner.nameOf(*this, OfBlock); }
   Message name() const { return name(Block); }
-  int64_t block() const { return Block; }
+  int64_t block() const override { return Block; }
   const LeftModes &leftModes() const { return Left; }
   const std::vector<checker::Report> &findings() const { return Findings; }
-  const CoreWatch &watch() const { return Watch; }
+  const CoreChecks &checks() const { return Checks; }
   const Site *waitingAt() const { return WaitingAt; }
   bool waitsAtBarrier() const { return WaitingAmong < Audience::SameKind; }
   bool waitsByPolling() const { return WaitingAt && IsPolling; }
   const checker::CoreOrder &order() const { return Order; }
-  checker::CoreOrder &order() { return Order; }
+
+  // What the checks and the threads see. CoreObservation.cpp has most of it.
+
+  const Clock &knownTo(Pipe P) const override;
+  Stamp earliestAlike(Pipe P) const override;
+  void assumeOrder(Pipe Earlier, Pipe Later) override;
+  void hear(Pipe P) override { machine().pipes().hear(P); }
+  Clock vouch(Pipe P) override { return machine().pipes().vouch(P); }
+  checker::Spot spotOf(const checker::Access &A,
+                       int64_t Address) const override;
+  checker::Spot spotInUB(int64_t Offset) const override;
+  char *hostAddress(Memory M, int64_t Address) const override;
+  const checker::ByteSet *unwrittenAround(int64_t Address) const override;
+  void forEachLocked(
+      int64_t Begin, int64_t End,
+      const std::function<void(int64_t, int64_t)> &Each) const override;
+  const std::vector<Flow> &flowsOf(const checker::Instruction &I) override;
+  void reportAccess(Finding F, Message Detail) override;
+  bool hasRunThreads() const override { return Threads.log(); }
+  const abi::WaitingLoop *waitingLoop() const override { return Polls.loop(); }
+  const Site *kernelSite() const override { return Owner.Kernel.Declared; }
+  int64_t tagOffset(int64_t Offset) const override;
+  std::optional<checker::Operand> operandAt(Memory Space,
+                                            int64_t Address) const override;
+  checker::Access accessOf(const checker::Operand &O,
+                           const checker::OperandUse &Use) const override;
+  std::optional<checker::Access> admit(const checker::Operand &O,
+                                       const checker::OperandUse &Use,
+                                       const Site *Where) override;
+  std::optional<checker::Access> admitAtomic(const checker::Operand &O,
+                                             int64_t Bytes,
+                                             const Site *Where) override;
+  std::optional<checker::AllocationId>
+  allocationIdAt(int64_t Address) const override;
+  void announce(checker::Instruction I) override;
+  void announceStore(const checker::Operand &Element,
+                     const Site *Where) override;
+  std::unique_ptr<checker::ThreadChecks>
+  makeThreadChecks(const checker::ThreadMemory &Reach,
+                   abi::ThreadState &State) override;
 
   // The Domain.
   using Word = int64_t;
@@ -125,12 +155,12 @@ public:
   static Word min(Word W, int64_t N) { return std::min(W, N); }
   static Word show(Word W) { return W; }
 
-  std::optional<Region<Word>> findAllocation(Word Address) const {
+  std::optional<Region<Word>> findAllocation(Word Address) const override {
     const Allocation *A = allocationAt(Address);
     return A && !A->IsFreed ? std::optional(A->Data) : std::nullopt;
   }
-  bool checksOperands() const { return Chosen.Checks; }
-  bool waives(Rule R) const { return Chosen.waives(R); }
+  bool checksOperands() const override { return Chosen.Checks; }
+  bool waives(Rule R) const override { return Chosen.waives(R); }
   // CoreMemory.cpp
   bool isHarmless(const Access<Word> &A) const;
   bool checkHostMemory(const Access<Word> &A, const Site *Where);
@@ -140,7 +170,7 @@ public:
   void relyOn(CoreMode Mode, const Site *Where);
   void reserve(Memory M, Word End) { Memories.markUsed(M, End); }
   void synchronise(const Instruction<Word> &I) {
-    Watch.tell(&checker::Observer::synchronise, I);
+    Checks.tell(&checker::Observer::synchronise, I);
   }
   void execute(const Instruction<Word> &I, Stamp);
   Word result(abi::Result Which) { return CrossLanes.result(Which); }
@@ -152,9 +182,8 @@ public:
   bool isCallOpen() const { return Threads.areSuspended(); }
   void continueCall();
   void waitForAny(const std::vector<const Instruction<Word> *> &Awaited);
-  /// Detail says more about the access, as in "at offset 64 of UB".
-  void report(Finding F, const Message &Detail = {});
-  [[noreturn]] void stop();
+  void report(Finding F, const Message &Detail = {}) override;
+  [[noreturn]] void stop() override;
   [[noreturn]] void loseTrack(std::string_view) { stop(); }
 
 private:
@@ -177,18 +206,23 @@ private:
   const abi::Entries &entriesOf(const abi::Kernel &Code) const {
     return Chosen.Checks ? Code.Checked : Code.Unchecked;
   }
-  void runVectorCall();
+
   bool isStatic(int64_t Address, bool HasToBeConstant) const;
+
+  // VectorCalls.cpp
+  void runVectorCall();
   void giveThreadsTurn();
   void leaveVectorCall();
-  // Parcels.cpp
+  // CoreSync.cpp
+  SyncingCore forSync() const { return {*this, Order}; }
   void wrapParcel(const Instruction<Word> &I);
   void postParcels(const Clock &Ended);
   void openParcels();
   void requireAllBlocks(const Site *Where);
   void yield();
   void shareWork();
-  template <typename Switch> void switchAway(Switch &&Away);
+  /// Away lets other fibers run.
+  void switchAway(const std::function<void()> &Away);
 
   static thread_local RunningCore *Current;
 
@@ -207,11 +241,12 @@ private:
   checker::CoreOrder Order;
   /// What no send has vouched for yet.
   std::vector<Parcel> Outbox;
-  CoreWatch Watch;
-  PlainAccesses Plain{*this};
-  CrossLaneUnit CrossLanes{*this};
+  CoreChecks Checks;
+  checker::PlainAccesses Plain{*this};
+  CrossLaneUnit CrossLanes{Owner.Target};
+  OperandResolver Resolver{*this, CrossLanes};
 
-  LeftModes Left{IsCube, size_t(query(abi::Query::CoreId))};
+  LeftModes Left{IsCube, size_t(Owner.numberOf(*this))};
   SiteCache<Site> RecentSites;
   SiteCache<abi::PlainAccess> RecentAccesses;
   mutable std::array<const Allocation *, 8> RecentAllocations = {};

@@ -1,17 +1,20 @@
 //===- RunningThreads.cpp - The SIMT threads of a core --------------------===//
 
 #include "RunningThreads.h"
-#include "RunningCore.h"
-#include "WarpScheduler.h"
+
 #include "ascc/Findings/Messages/Capacity.h"
 #include "ascc/Findings/Messages/FieldRange.h"
 #include "ascc/Findings/Messages/Launch.h"
+#include "ascc/Support/Address.h"
 
 using namespace ascc;
 using namespace ascc::runtime;
 
-void RunningThreads::run(abi::Entry Code, const void *Arguments,
-                         const abi::ThreadBlock &Shape) {
+/// How much of the core's own stack threads that are iterations may take.
+static constexpr int64_t StackBytes = 4 << 20;
+
+void RunningThreads::beginBlock(const abi::ThreadBlock &Shape,
+                                int64_t StackEnd) {
   auto Narrow = [](const abi::Extent3 &From, unsigned (&To)[3]) {
     To[0] = From.X, To[1] = From.Y, To[2] = From.Z;
   };
@@ -20,45 +23,30 @@ void RunningThreads::run(abi::Entry Code, const void *Arguments,
   Narrow(Shape.Index, State.BlockIdx);
   State.Rank = NoThread;
   Count = Shape.Threads.X * Shape.Threads.Y * Shape.Threads.Z;
-  StackBegin = addressOf(__builtin_frame_address(0)) - StackBytes;
-  if (!UB.Bytes)
-    UB = {originOf(Memory::UB), Core.Owner.Target.capacity(Memory::UB)};
+  Reach.Stack = {StackEnd - StackBytes, StackBytes};
+  if (!Reach.UB.Bytes)
+    Reach.UB = {originOf(Memory::UB), Core.Traits.Target.capacity(Memory::UB)};
   Windows = {};
-  if (!Watch && Core.checksOperands())
-    Watch = std::make_unique<ThreadWatch>(Core);
-  if (Watch)
-    Watch->beginBlock(Shape);
-  Code(Arguments, &Shape);
-  endTurn();
+  if (!Checks)
+    Checks = Core.makeThreadChecks(Reach, State);
+  if (Checks)
+    Checks->beginBlock(Shape);
 }
 
-void RunningThreads::proceed() {
-  Scheduler = std::exchange(Suspended, nullptr);
-  Count = SuspendedCount;
-  Scheduler->proceed(/*Patience=*/1);
-  endTurn();
-}
-
-void RunningThreads::endTurn() {
-  select(NoThread);
-  if (Scheduler) {
-    pause();
-    Suspended = std::exchange(Scheduler, nullptr);
-    SuspendedCount = std::exchange(Count, 0);
-    return;
-  }
-  if (Watch)
-    Watch->endBlock();
+void RunningThreads::endBlock() {
+  if (Checks)
+    Checks->endBlock();
   Count = 0;
   PollingAt = nullptr;
   Core.Polls.noteWork();
   Storage.release();
+  Reach.Storage = {};
 }
 
 void RunningThreads::pause() {
   __ascc_shifted_rank = 0;
-  if (Watch)
-    Watch->freeStreaks();
+  if (Checks)
+    Checks->freeStreaks();
 }
 
 Message RunningThreads::name(unsigned Rank) const {
@@ -67,38 +55,18 @@ Message RunningThreads::name(unsigned Rank) const {
 }
 
 void *RunningThreads::allocate(int64_t Bytes, int64_t Alignment) {
-  if (void *Address = Storage.allocate(Bytes, Alignment))
+  if (void *Address = Storage.allocate(Bytes, Alignment)) {
+    Reach.Storage = {Storage.begin(), Storage.used()};
     return Address;
+  }
   State.Rank = NoThread;
-  Core.report({Core.Owner.Kernel.Declared, msg::NoRoomForThreads(Count)});
+  Core.report({Core.kernelSite(), msg::NoRoomForThreads(Count)});
   Core.stop();
 }
 
-std::optional<Memory> RunningThreads::memoryAt(int64_t Address) const {
-  // As on the device, the lowest addresses are nowhere.
-  if (uint64_t(Address) < 1 << 16)
-    return std::nullopt;
-  if (isInUB(Address))
-    return Memory::UB;
-  return isPrivate(Address) ? Memory::Private : Memory::GM;
-}
-
 int64_t RunningThreads::originOf(Memory M) const {
-  return M == Memory::Private ? StackBegin : addressOf(Core.base(M));
-}
-
-int64_t RunningThreads::tagOffset(int64_t Offset) const {
-  if (!Core.Owner.Target.has(abi::PureSimt))
-    return Offset;
-  const Buffers<RunningCore> &Regions = Core.machine().buffers();
-  uint32_t Nearest = 0;
-  for (uint32_t Id = 1; Id <= Regions.size(); ++Id)
-    if (Regions[Id].Begin <= Offset &&
-        (!Nearest || Regions[Id].Begin > Regions[Nearest].Begin))
-      Nearest = Id;
-  if (!Nearest)
-    return Offset;
-  return Regions.addressOf(Nearest) - Regions[Nearest].Begin + Offset;
+  return M == Memory::Private ? Reach.Stack.Begin
+                              : addressOf(Core.hostAddress(M, 0));
 }
 
 void RunningThreads::reportMisuse(abi::Misuse What, int64_t Given,

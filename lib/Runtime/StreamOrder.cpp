@@ -161,7 +161,7 @@ void streams::await(const Progress &Ended) {
       Next = IsIdle ? all().Busy.erase(Next) : std::next(Next);
     }
   }
-  pinned::releaseEnded();
+  pinned::releaseEnded(hasEnded);
 }
 
 void streams::awaitAll() {

@@ -1,7 +1,7 @@
 //===- ThreadInterface.cpp - The functions that SIMT threads call ---------===//
 
 #include "RunningCore.h"
-#include "WarpScheduler.h"
+
 #include "ascc/Findings/Messages/BarrierDivergence.h"
 #include <chrono>
 
@@ -10,12 +10,12 @@ using namespace ascc::runtime;
 
 __thread abi::Int __ascc_shifted_rank;
 
-static RunningThreads &threads() { return RunningCore::running().Threads; }
+static SimtUnit &threads() { return RunningCore::running().Threads; }
 
 /// Null in a function that serves other code too, when that has called it.
 static WarpScheduler *schedulerOfStacks() {
   RunningCore *Core = RunningCore::current();
-  WarpScheduler *Scheduler = Core ? Core->Threads.Scheduler : nullptr;
+  WarpScheduler *Scheduler = Core ? Core->Threads.scheduler() : nullptr;
   return Scheduler && Scheduler->hasStacks() ? Scheduler : nullptr;
 }
 
@@ -33,14 +33,14 @@ void __ascc_find_window(Memory Where, abi::Int Address,
 void __ascc_fence(abi::Fence Kind) noexcept {
   if (Kind == abi::Fence::Device || Kind == abi::Fence::Invalidate)
     std::atomic_thread_fence(std::memory_order_seq_cst);
-  if (ThreadWatch *Watch = threads().watch();
-      Watch && Kind >= abi::Fence::Block)
-    Watch->fence(Kind == abi::Fence::Device);
+  if (checker::ThreadChecks *Checks = threads().checks();
+      Checks && Kind >= abi::Fence::Block)
+    Checks->fence(Kind == abi::Fence::Device);
 }
 
 void __ascc_expect_fences() noexcept {
-  if (ThreadWatch *Watch = threads().watch())
-    Watch->expectFences();
+  if (checker::ThreadChecks *Checks = threads().checks())
+    Checks->expectFences();
 }
 
 void __ascc_misuse(abi::Misuse What, abi::Int Given, abi::Int Limit) noexcept {
@@ -48,7 +48,7 @@ void __ascc_misuse(abi::Misuse What, abi::Int Given, abi::Int Limit) noexcept {
 }
 
 bool __ascc_points_into(Memory M, const void *Pointer) noexcept {
-  return threads().memoryAt(addressOf(Pointer)) == M;
+  return threads().memory().memoryAt(addressOf(Pointer)) == M;
 }
 
 abi::Int __ascc_origin(Memory M) noexcept { return threads().originOf(M); }
@@ -73,7 +73,7 @@ void __ascc_meet_all(const abi::Point *At, abi::Request *All) noexcept {
 
 void __ascc_diverge(const abi::Point *At, const abi::Point *Other) noexcept {
   RunningCore &Core = RunningCore::running();
-  Core.Threads.State.Rank = RunningThreads::NoThread;
+  Core.Threads.State.Rank = NoThread;
   Core.report(
       Finding{At->Where, msg::SomeThreadsAtBarrier(Other != nullptr)}.note(
           Other ? Other->Where : nullptr, msg::OthersWaitHere()));
@@ -82,10 +82,7 @@ void __ascc_diverge(const abi::Point *At, const abi::Point *Other) noexcept {
 
 void __ascc_run_threads(const abi::ThreadCode *Code,
                         const void *Arguments) noexcept {
-  RunningThreads &Threads = threads();
-  // It may have to outlive this call.
-  void *Room = Threads.allocate(sizeof(WarpScheduler), alignof(WarpScheduler));
-  (new (Room) WarpScheduler(Threads, *Code, Arguments))->run();
+  threads().schedule(*Code, Arguments);
 }
 
 abi::Int __ascc_wait(const abi::Point *At, abi::Int Value,

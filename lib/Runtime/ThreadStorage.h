@@ -3,6 +3,7 @@
 #ifndef ASCC_LIB_RUNTIME_THREADSTORAGE_H
 #define ASCC_LIB_RUNTIME_THREADSTORAGE_H
 
+#include "ascc/Support/Address.h"
 #include <cstdint>
 #include <memory>
 #include <vector>
@@ -19,10 +20,8 @@ public:
   void *allocate(int64_t Bytes, int64_t Alignment);
   /// Frees everything, for whichever block this host thread runs next.
   void release();
-  bool contains(int64_t Address) const {
-    return uint64_t(Address) - reinterpret_cast<uintptr_t>(Range.get()) <
-           uint64_t(Used);
-  }
+  int64_t begin() const { return addressOf(Range.get()); }
+  int64_t used() const { return Used; }
 
 private:
   struct Unmap {

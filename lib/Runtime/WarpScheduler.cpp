@@ -1,7 +1,7 @@
 //===- WarpScheduler.cpp - SIMT threads that take turns -------------------===//
 
 #include "WarpScheduler.h"
-#include "RunningCore.h"
+
 #include "ascc/Findings/Messages/BarrierDivergence.h"
 #include "ascc/Findings/Messages/Places.h"
 #include <boost/context/fiber.hpp>
@@ -81,7 +81,7 @@ void WarpScheduler::start(unsigned Rank) {
 }
 
 void WarpScheduler::resume(unsigned Rank) {
-  HasWorked |= !All[Rank].Loop;
+  Threads.HasWorked |= !All[Rank].Loop;
   if (!hasStacks()) {
     Threads.select(Rank);
     return Code.Resume(All[Rank].Suspended);
@@ -121,12 +121,12 @@ void WarpScheduler::setLoop(const abi::WaitingLoop *Loop) {
     ++IdleRounds;
     LastLoop = Loop;
   }
-  HasWorked |= std::exchange(Own, Loop) != Loop;
+  Threads.HasWorked |= std::exchange(Own, Loop) != Loop;
 }
 
 void WarpScheduler::endSweep() {
-  RunningCore &Core = Threads.Core;
-  const bool AreIdle = !std::exchange(HasWorked, false) && IdleRounds;
+  ThreadHost &Core = Threads.Core;
+  const bool AreIdle = !std::exchange(Threads.HasWorked, false) && IdleRounds;
   Threads.setIdle(AreIdle ? LastLoop->Where : nullptr);
   if (AreIdle)
     Core.Polls.noteIdleThreads(IdleRounds);
@@ -134,7 +134,7 @@ void WarpScheduler::endSweep() {
     Core.Polls.noteWork();
   IdleRounds = 0;
   // Elsewhere the scalar unit may yet come to their help.
-  if (AreIdle && Core.Owner.Kernel.ThreadBound)
+  if (AreIdle && Core.Traits.IsPureSimt)
     Core.pauseIfIdle(LastLoop->Where);
 }
 
@@ -222,18 +222,18 @@ bool WarpScheduler::passBarriers() {
   return HasPassed;
 }
 
-void WarpScheduler::run() {
-  Threads.Scheduler = this;
+bool WarpScheduler::run() {
+  Threads.HasWorked = true;
   for (unsigned Rank = 0; Rank < Threads.count(); ++Rank)
     start(Rank);
-  proceed(Threads.Core.Owner.Kernel.ThreadBound ? UINT64_MAX : FirstPatience);
+  return proceed(Threads.Core.Traits.IsPureSimt ? UINT64_MAX : FirstPatience);
 }
 
-void WarpScheduler::proceed(uint64_t Patience) {
+bool WarpScheduler::proceed(uint64_t Patience) {
   Spins = 0;
   for (bool HasMoved = true; HasMoved;) {
     if (Spins >= Patience)
-      return;
+      return false;
     HasMoved = false;
     for (unsigned First = 0; First < Threads.count(); First += WarpSize) {
       uint64_t Warp = uint64_t{1} << First / WarpSize;
@@ -252,7 +252,7 @@ void WarpScheduler::proceed(uint64_t Patience) {
   if (std::any_of(Requests, Requests + Threads.count(),
                   [](const abi::Request &R) { return R.At; }))
     reportDivergence();
-  Threads.Scheduler = nullptr;
+  return true;
 }
 
 /// The API has no lines, so a meeting in there is on that of its call.

@@ -19,14 +19,14 @@ public:
   WarpScheduler(RunningThreads &Threads, const abi::ThreadCode &Code,
                 const void *Arguments);
   /// The threads of a vector function may be waiting for the scalar unit. If
-  /// they spin for long, this returns before they end, and proceed() takes them
-  /// on.
-  void run();
-  void proceed(uint64_t Patience);
+  /// they spin for long, this returns false before they end, and proceed()
+  /// takes
+  /// them on.
+  bool run();
+  bool proceed(uint64_t Patience);
 
   /// The running thread begins a round of an endless loop, or leaves it.
   void setLoop(const abi::WaitingLoop *Loop);
-  void noteWork() { HasWorked = true; }
 
   // For the running thread, if it has a stack.
   bool hasStacks() const { return !Code.Resume; }
@@ -80,7 +80,7 @@ private:
   uint64_t Blocked = 0;
   uint64_t Spins = 0;
   /// Since every warp last had a turn.
-  bool HasWorked = true;
+
   uint64_t IdleRounds = 0;
   const abi::WaitingLoop *LastLoop = nullptr;
 };

@@ -57,7 +57,7 @@ ASCC_PHRASE(JoinStreams, "use one stream, or join the two with "
                          "aclrtRecordEvent and aclrtStreamWaitEvent");
 
 ASCC_ERROR(
-    HostApi, NotOnDevice,
+    HostApi, OutsideAllocations,
     "{operand}{isFreed: is in no device allocation: it is a host pointer, or "
     "far out of bounds| is in an allocation that has been freed}");
 ASCC_PHRASE(GivenHere, "the kernel is given such a pointer here");

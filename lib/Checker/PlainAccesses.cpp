@@ -1,74 +1,49 @@
 //===- PlainAccesses.cpp - The loads and stores of the kernel itself ------===//
 
-#include "PlainAccesses.h"
-#include "RunningCore.h"
-#include "ascc/Machine/Ops/All.h"
+#include "ascc/Checker/PlainAccesses.h"
+#include "ascc/Support/Address.h"
 #include <cstring>
 
 using namespace ascc;
-using namespace ascc::runtime;
-using Operand = abi::Operand<int64_t>;
+using namespace ascc::checker;
 
 /// From here on, short runs are kept as bits.
 static constexpr size_t ManyRuns = 64;
 static constexpr int64_t LongRunBytes = 256;
 static constexpr size_t MaxReferences = 4;
 
-/// Returns nothing for private memory, and for a null pointer, which is a
-/// crash.
-std::optional<Operand> PlainAccesses::operandAt(Memory Space,
-                                                int64_t Address) const {
-  if (!isOnChip(Space) && !Core.Threads.memoryAt(Address))
-    return std::nullopt;
-  if (Space == Memory::Private) {
-    int64_t Offset = Address - addressOf(Core.base(Memory::UB));
-    if (std::abs(Offset) < OnChipMemory::Spacing / 2)
-      return operandAt(Memory::UB, Core.Threads.tagOffset(Offset));
-    if (Core.isPrivate(Address))
-      return std::nullopt;
-    Space = Memory::GM;
-  }
-  return Operand{Place(Space), ElementType::U8, Address, abi::Unbounded};
-}
-
 /// Checks an access, and gives the streak the addresses that would pass too.
 /// Returns false if the checks need not hear of it.
 bool PlainAccesses::admit(const abi::PlainAccess &What, abi::Streak &Live,
                           int64_t Address, int64_t Bytes) {
-  std::optional<Operand> O = operandAt(What.Space, Address);
+  const std::optional<Operand> O = Core.operandAt(What.Space, Address);
   if (!O) {
     Live.Low = Address & -PageBytes;
     Live.Size = PageBytes;
     return false;
   }
   Live.Size = 0;
-  if (What.Space == Memory::UB)
-    O = Core.withTensor(*O);
-  const NpuTarget &Target = Core.Owner.Target;
-  const Buffers<RunningCore> &OnChip = Core.machine().buffers();
-  const Memory Where = Target.memoryOf(O->Where);
-  const int64_t Offset =
-      isOnChip(Where) ? OnChip.offsetOf(O->Address) : O->Address;
+  const checker::OperandUse Use{roleOfAccess(What.Writes),
+                                Shape<int64_t>::contiguous(Bytes),
+                                What.Alignment};
+  const checker::Access A = Core.accessOf(*O, Use);
   for (const Reference &R : References)
-    if (R.Host == pointerTo(addressOf(Core.base(Where)) + Offset))
+    if (R.Host == Core.hostAddress(A.Where, A.Address))
       return false;
 
-  Instruction<int64_t> I;
-  OperandChecker<RunningCore> Check(Core, Target, Core.machine().kind(), OnChip,
-                                    What.Where);
-  if (!Check.add(I, *O,
-                 {roleOfAccess(What.Writes), Shape<int64_t>::contiguous(Bytes),
-                  What.Alignment})) {
-    if (I.NumOperands)
+  if (!Core.admit(*O, Use, What.Where)) {
+    if (hasMemory(Core.Traits.Kind, A.Where))
       Core.stop(); // the kernel is about to make the access
     return false;
   }
-  const Region<int64_t> Owner =
-      Core.watch()
-          .spotOf(I.dst(), Offset)
-          .Owner.value_or(Region<int64_t>{0, Target.capacity(Where)});
-  const int64_t Room = std::min(Owner.Bytes, Offset + O->Extent - Owner.Begin);
-  Live.Low = Address - (Offset - Owner.Begin);
+
+  const checker::Region Owner =
+      Core.spotOf(A, A.Address)
+          .Owner.value_or(
+              checker::Region{0, Core.Traits.Target.capacity(A.Where)});
+  const int64_t Room =
+      std::min(Owner.Bytes, A.Address + A.Extent - Owner.Begin);
+  Live.Low = Address - (A.Address - Owner.Begin);
   Live.Size = std::max<int64_t>(Room - Bytes + 1, 0);
   return true;
 }
@@ -92,7 +67,7 @@ void PlainAccesses::record(const abi::PlainAccess &What, abi::Streak &Live,
   // What comes before and after a flag matters, so it is never part of a
   // streak.
   if (What.Is != abi::PlainAccess::Ordinary && What.Space != Memory::UB &&
-      Core.Owner.followsFlags()) {
+      Core.Traits.FollowsFlags) {
     flush(/*KeepsReferences=*/true);
     if (abi::Streak Unused = {}; admit(What, Unused, Address, Bytes))
       announce(What, {Address, Shape<int64_t>::contiguous(Bytes), Value});
@@ -164,27 +139,17 @@ void PlainAccesses::add(Slot &S, const Run &R) {
 }
 
 void PlainAccesses::announce(const abi::PlainAccess &What, const Run &R) {
-  std::optional<Operand> Found = operandAt(What.Space, R.Address);
-  if (!Found)
+  const std::optional<Operand> O = Core.operandAt(What.Space, R.Address);
+  if (!O)
     return;
-  const Operand O = What.Space == Memory::UB ? Core.withTensor(*Found) : *Found;
-  const Buffers<RunningCore> &OnChip = Core.machine().buffers();
-  Access<int64_t> A{.Where = Core.Owner.Target.memoryOf(O.Where),
-                    .Type = O.Type,
-                    .Is = roleOfAccess(What.Writes),
-                    .Writes = What.Writes != 0,
-                    .Name = "",
-                    .Address = O.Address,
-                    .Bytes = R.Bytes};
+  const checker::Access A =
+      Core.accessOf(*O, {roleOfAccess(What.Writes), R.Bytes});
   // It is meant to race with this core's threads.
   if (What.Is == abi::PlainAccess::Volatile && A.Where == Memory::UB &&
-      Core.Threads.log())
+      Core.hasRunThreads())
     return;
-  if (isOnChip(A.Where)) {
-    A.RegionId = OnChip.idOf(O.Address);
-    A.Address = OnChip.offsetOf(O.Address);
-  }
-  Instruction<int64_t> I;
+
+  checker::Instruction I;
   I.Does = Opcode::Scalar;
   I.Where = What.Where;
   if (What.Is == abi::PlainAccess::Atomic)
@@ -235,16 +200,14 @@ void PlainAccesses::announce(Slot &S) {
 }
 
 void PlainAccesses::lend(const Operand &Element, const Site *Where) {
-  const Memory M = Core.Owner.Target.memoryOf(Element.Where);
-  if (!hasMemory(Core.machine().kind(), M))
+  const checker::Access A = Core.accessOf(Element, {Role::Src});
+  if (!hasMemory(Core.Traits.Kind, A.Where))
     return;
   if (References.size() == MaxReferences)
     References.erase(References.begin());
-  int64_t Offset = isOnChip(M)
-                       ? Core.machine().buffers().offsetOf(Element.Address)
-                       : Element.Address;
+
   Reference &R = References.emplace_back(
-      Reference{Element, Where, Core.watch().hostAddress(M, Offset), 0});
+      Reference{Element, Where, Core.hostAddress(A.Where, A.Address), 0});
   std::memcpy(&R.Bits, R.Host, infoOf(Element.Type).Bytes);
 }
 
@@ -257,7 +220,7 @@ void PlainAccesses::flushAll(bool KeepsReferences) {
         announce(Slots[N]);
   };
   // The flags of threads stand before and behind all else that those have done.
-  const bool HasFlags = Core.Owner.followsFlags() && Core.Threads.log();
+  const bool HasFlags = Core.Traits.FollowsFlags && Core.hasRunThreads();
   auto IsFlag = [&](const abi::PlainAccess &What) {
     return HasFlags && What.Is != abi::PlainAccess::Ordinary;
   };
@@ -275,8 +238,7 @@ void PlainAccesses::flushAll(bool KeepsReferences) {
     uint64_t Before = R.Bits;
     std::memcpy(&R.Bits, R.Host, infoOf(R.Element.Type).Bytes);
     if (R.Bits != Before)
-      Core.machine().run(abi::ScalarAccess<int64_t>{R.Element, true, true, 0},
-                         R.Where);
+      Core.announceStore(R.Element, R.Where);
   }
   if (!KeepsReferences)
     References.clear();

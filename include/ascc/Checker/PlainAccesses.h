@@ -1,14 +1,12 @@
 //===- PlainAccesses.h - The kernel's own loads and stores ------*- C++ -*-===//
 
-#ifndef ASCC_LIB_RUNTIME_PLAINACCESSES_H
-#define ASCC_LIB_RUNTIME_PLAINACCESSES_H
+#ifndef ASCC_CHECKER_PLAINACCESSES_H
+#define ASCC_CHECKER_PLAINACCESSES_H
 
-#include "ascc/Machine/Instruction.h"
+#include "ascc/Checker/InstrumentedCore.h"
 #include <unordered_map>
 
-namespace ascc::runtime {
-
-class RunningCore;
+namespace ascc::checker {
 
 /// Accesses of Bytes each, Stride apart, whose starts span Reach.
 inline Shape<int64_t> shapeOf(int64_t Reach, int64_t Stride, int64_t Bytes) {
@@ -21,7 +19,7 @@ inline Shape<int64_t> shapeOf(int64_t Reach, int64_t Stride, int64_t Bytes) {
 /// collected, and reach the checks as a few shapes before the second.
 class PlainAccesses {
 public:
-  explicit PlainAccesses(RunningCore &Core) : Core(Core) {}
+  explicit PlainAccesses(InstrumentedCore &Core) : Core(Core) {}
 
   /// Checks an access that breaks its streak, and starts the next.
   void record(const abi::PlainAccess &What, abi::Streak &Live, int64_t Address,
@@ -29,7 +27,7 @@ public:
   /// A tensor has returned a reference. Only a change shows it to be written.
   void lend(const abi::Operand<int64_t> &Element, const Site *Where);
 
-  // For SIMT threads, whose streaks are ThreadWatch's.
+  // For SIMT threads, whose streaks are ThreadChecks's.
 
   bool admit(const abi::PlainAccess &What, abi::Streak &Live, int64_t Address,
              int64_t Bytes);
@@ -73,8 +71,6 @@ private:
     uint64_t Bits;
   };
 
-  std::optional<abi::Operand<int64_t>> operandAt(Memory Space,
-                                                 int64_t Address) const;
   Slot &slotOf(const abi::PlainAccess &What);
   static void close(Slot &S);
   static void add(Slot &S, const Run &R);
@@ -82,13 +78,13 @@ private:
   void announce(Slot &S);
   void flushAll(bool KeepsReferences);
 
-  RunningCore &Core;
+  InstrumentedCore &Core;
   /// The first NumOpen are in use; the others keep their storage.
   std::vector<Slot> Slots;
   size_t NumOpen = 0;
   std::vector<Reference> References;
 };
 
-} // namespace ascc::runtime
+} // namespace ascc::checker
 
-#endif // ASCC_LIB_RUNTIME_PLAINACCESSES_H
+#endif // ASCC_CHECKER_PLAINACCESSES_H

@@ -1,6 +1,6 @@
-//===- Meetings.cpp - What threads that meet get from each other ----------===//
+//===- SyncPoints.cpp - What threads that meet get from each other --------===//
 
-#include "RunningCore.h"
+#include "RunningThreads.h"
 #include "Updates.h"
 #include "ascc/Checker/Poison.h"
 #include "ascc/Findings/Messages/BarrierDivergence.h"
@@ -39,16 +39,16 @@ void RunningThreads::meetInWarp(const abi::Point &At, Request *All,
   auto Answer = [&](int64_t Value) {
     forEachLane(Lanes, [&](unsigned Lane) { Warp[Lane].Value = Value; });
   };
-  if (Watch && At.Does == Meeting::Group) {
+  if (Checks && At.Does == Meeting::Group) {
     // Several groups of a warp may meet at once.
     for (uint32_t Rest = Lanes; Rest;) {
       uint32_t Group = Warp[__builtin_ctz(Rest)].Operand & Rest;
       Group |= Rest & -Rest;
-      Watch->meet({uint16_t(First), 0, Group}, /*Orders=*/true);
+      Checks->meet({uint16_t(First), 0, Group}, /*Orders=*/true);
       Rest &= ~Group;
     }
-  } else if (Watch && At.Does < Meeting::Rejoin) {
-    Watch->meet({uint16_t(First), 0, Lanes}, /*Orders=*/false);
+  } else if (Checks && At.Does < Meeting::Rejoin) {
+    Checks->meet({uint16_t(First), 0, Lanes}, /*Orders=*/false);
   }
 
   switch (At.Does) {
@@ -91,10 +91,10 @@ void RunningThreads::meetInWarp(const abi::Point &At, Request *All,
 
 void RunningThreads::meetAcrossWarps(const abi::Point &At, Request *All,
                                      unsigned First, unsigned End) {
-  if (Watch && End - First == Count)
-    Watch->barrier();
-  else if (Watch)
-    Watch->meet({uint16_t(First), uint16_t(End), 0}, /*Orders=*/true);
+  if (Checks && End - First == Count)
+    Checks->barrier();
+  else if (Checks)
+    Checks->meet({uint16_t(First), uint16_t(End), 0}, /*Orders=*/true);
   if (At.Does != Meeting::Tile)
     return;
   int64_t Bits = 0;

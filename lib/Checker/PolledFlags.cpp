@@ -1,12 +1,11 @@
 //===- PolledFlags.cpp - Order that comes from flags in memory ------------===//
 
-#include "PolledFlags.h"
-#include "RunningCore.h"
+#include "ascc/Checker/PolledFlags.h"
 #include "ascc/Findings/Messages/StaleCache.h"
+#include "ascc/Support/Address.h"
 
 using namespace ascc;
-using namespace ascc::runtime;
-using checker::News;
+using namespace ascc::checker;
 
 static bool isBetweenCores(const checker::Access &A) {
   return A.Where == Memory::GM || A.Where == Memory::SS;
@@ -17,13 +16,13 @@ static bool isCached(const checker::Instruction &I) {
 }
 
 int64_t PolledFlags::hostAddressOf(const checker::Access &A) const {
-  return addressOf(Core.watch().hostAddress(A.Where, A.Address));
+  return addressOf(Core.hostAddress(A.Where, A.Address));
 }
 
 News PolledFlags::newsAt(const checker::Access &A) const {
   News Told;
   forEachPiece(A.Bytes, hostAddressOf(A), [&](int64_t Begin, int64_t End) {
-    Core.Owner.Flags.ByAddress.forEachIn(
+    Flags.ByAddress.forEachIn(
         Begin, End, [&](int64_t, int64_t, const RaisedFlags::Raise &R) {
           Told.join(R.news());
         });
@@ -32,10 +31,10 @@ News PolledFlags::newsAt(const checker::Access &A) const {
 }
 
 bool PolledFlags::learn(const News &Told, Pipe On) {
-  if (!Core.order().isNew(Told, Core.block()))
+  if (!Order.isNew(Told, Core.block()))
     return false;
-  Core.order().receive(Told);
-  Core.machine().pipes().hear(On);
+  Order.receive(Told);
+  Core.hear(On);
   return true;
 }
 
@@ -48,13 +47,13 @@ void PolledFlags::read(const checker::Instruction &I,
                        const checker::Access &A) {
   // Threads may spin without the scalar unit's knowing.
   const bool IsOfThreads = I.On == Pipe::V;
-  const abi::WaitingLoop *Loop = IsOfThreads ? nullptr : Core.Polls.loop();
+  const abi::WaitingLoop *Loop = IsOfThreads ? nullptr : Core.waitingLoop();
   const bool IsExplicit = I.Does == Opcode::Scalar && !isCached(I);
   if (!Loop && !IsExplicit)
     return;
   if (Loop || IsOfThreads)
     forEachPiece(A.Bytes, A.Address, [&](int64_t Begin, int64_t End) {
-      Core.Owner.Shared.Flags.assign(Begin, End, {});
+      Shared.Flags.assign(Begin, End, {});
     });
   if (!IsOfThreads && I.Path == ScalarPath::Uncached) {
     OldValue = newsAt(A);
@@ -62,13 +61,14 @@ void PolledFlags::read(const checker::Instruction &I,
   }
   if (learn(newsAt(A), I.On) && isCached(I) && A.Where == Memory::GM &&
       !Loop->Refreshes)
-    Core.report(Finding{I.Where, msg::PollsCachedLine()}.note(
-        Loop->Where, msg::LoopDoesNotRefresh()));
+    Core.reportAccess(Finding{I.Where, msg::PollsCachedLine()}.note(
+                          Loop->Where, msg::LoopDoesNotRefresh()),
+                      {});
 }
 
 void PolledFlags::before(const checker::Instruction &I) {
   if (I.Does == Opcode::CacheControl)
-    Core.watch().Cache.forEachWriteBack(I, [&](int64_t Begin, int64_t End) {
+    Cache.forEachWriteBack(I, [&](int64_t Begin, int64_t End) {
       WrittenBack.emplace_back(Begin, End);
     });
   for (const checker::Access &A : I.operands())
@@ -79,18 +79,20 @@ void PolledFlags::before(const checker::Instruction &I) {
 
 // Cached stores are many, so those between two other events share one clock.
 RaisedFlags::Raise PolledFlags::raiseOn(Pipe On, bool IsCached) {
-  PipeSet<RunningCore> &Own = Core.machine().pipes();
-  Clock Ended = IsCached ? Own.knownTo(On) : Own.vouch(On);
-  if (IsCached)
-    Ended[On] = Own.earliestAlike(On).Count;
-  else
-    Core.watch().closeFootprints();
-  Ended.Heard = Core.order().positionOf(Ended);
-  return {&Core.order(), Core.block(), Ended, nullptr};
+
+  Clock Ended = IsCached ? Core.knownTo(On) : Core.vouch(On);
+  if (IsCached) {
+    Ended[On] = Core.earliestAlike(On).Count;
+  } else {
+    Footprints.close();
+    Cache.close();
+  }
+  Ended.Heard = Order.positionOf(Ended);
+  return {&Order, Core.block(), Ended, nullptr};
 }
 
 void PolledFlags::after(const checker::Instruction &I) {
-  checker::IntervalMap<RaisedFlags::Raise> &Raised = Core.Owner.Flags.ByAddress;
+  IntervalMap<RaisedFlags::Raise> &Raised = Flags.ByAddress;
   // On the device, a store becomes a flag for others only now.
   if (!WrittenBack.empty()) {
     const RaisedFlags::Raise Now = raiseOn(Pipe::S, /*IsCached=*/false);
@@ -100,7 +102,7 @@ void PolledFlags::after(const checker::Instruction &I) {
   const checker::Access &A = I.dst();
   if (!A.Writes || !isBetweenCores(A))
     return;
-  if (!checker::mayRaiseFlag(I, A))
+  if (!mayRaiseFlag(I, A))
     return forEachPiece(
         A.Bytes, hostAddressOf(A),
         [&](int64_t Begin, int64_t End) { Raised.erase(Begin, End); });
