@@ -18,17 +18,17 @@ static void keepGreater(std::vector<T> &Into, const std::vector<T> &More) {
     Into[N] = std::max(Into[N], More[N]);
 }
 
-void News::join(const News &More) {
+void CoreClock::join(const CoreClock &More) {
   keepGreater(Sends, More.Sends);
   keepGreater(Ended, More.Ended);
 }
 
-uint64_t News::amount() const {
+uint64_t CoreClock::amount() const {
   return std::accumulate(Sends.begin(), Sends.end(), uint64_t{0}) +
          std::accumulate(Ended.begin(), Ended.end(), uint64_t{0});
 }
 
-bool Event::isKnownTo(const News &Known) const {
+bool Event::isKnownTo(const CoreClock &Known) const {
   const size_t Own = Core * NumPipes + size_t(When.On);
   return Send <= Known.sendsOf(Core) ||
          (Own < Known.Ended.size() &&
@@ -41,30 +41,30 @@ void CoreOrder::beginBlock() {
   FirstOfBlock = lastPosition();
 }
 
-News CoreOrder::send(const Clock &Ended) {
+CoreClock CoreOrder::send(const Clock &Ended) {
   Sent.push_back(Ended);
-  News Told = Heard[positionOf(Ended)];
+  CoreClock Told = Heard[positionOf(Ended)];
   Told.Sends.resize(std::max(Told.Sends.size(), Self + 1));
   Told.Sends[Self] = uint32_t(numSends());
   return Told;
 }
 
-const Clock &CoreOrder::receive(const News &Told) {
-  News Known = heard();
+const Clock &CoreOrder::receive(const CoreClock &Told) {
+  CoreClock Known = heard();
   Known.join(Told);
   Heard.push_back(std::move(Known));
   return Sent[Told.sendsOf(Self)];
 }
 
-News CoreOrder::tell(int64_t Block, const Clock &Ended) const {
-  News Told = Heard[Ended.Heard];
+CoreClock CoreOrder::tell(int64_t Block, const Clock &Ended) const {
+  CoreClock Told = Heard[Ended.Heard];
   Told.Ended.resize(std::max(Told.Ended.size(), (Self + 1) * NumPipes));
   for (size_t P = 0; P < NumPipes; ++P)
     Told.Ended[Self * NumPipes + P] = timeOf(Block, Ended[Pipe(P)]);
   return Told;
 }
 
-bool CoreOrder::isNew(const News &Told, int64_t Block) const {
+bool CoreOrder::isNew(const CoreClock &Told, int64_t Block) const {
   const std::vector<uint64_t> &Known = heard().Ended;
   for (size_t N = 0; N < Told.Ended.size(); ++N) {
     const bool IsOwn =

@@ -8,7 +8,7 @@
 using namespace ascc;
 using namespace ascc::checker;
 
-Message Spot::describe() const {
+Message Location::describe() const {
   if (Owner)
     return msg::OffsetInRegion(Address - Owner->Begin,
                                describeRegion(*Owner, Where), Where);
@@ -16,7 +16,7 @@ Message Spot::describe() const {
                              : msg::OffsetInMemory(Address, Where);
 }
 
-Finding Spot::noteOrigin(Finding F) const {
+Finding Location::noteOrigin(Finding F) const {
   if (Owner && Owner->Origin)
     F.Notes.push_back({Owner->Origin, describeOrigin(*Owner)});
   return F;

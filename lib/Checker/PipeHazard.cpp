@@ -142,7 +142,7 @@ bool PipeHazardCheck::reportOverlap(History &H, const Instruction &I,
   if (!Latest)
     return false;
 
-  const Spot At = Core.spotOf(A, Address);
+  const Location At = Core.locationOf(A, Address);
   Finding F = At.noteOrigin(describeHazard(
       {H.Of.On, H.Of.Writes, Latest->Where, Latest->Name},
       {I.On, A.Writes, I.Where, A.Name}, A.Where,
@@ -186,9 +186,9 @@ void PipeHazardCheck::remoteWrite(const Access &A, const Site *Where,
 
     return Core.reportAccess(
         Finding{First->second,
-                msg::RemoteWriteRace(H.Of.Writes,
-                                     Core.spotOf(A, First->first).describe(),
-                                     Writer)}
+                msg::RemoteWriteRace(
+                    H.Of.Writes, Core.locationOf(A, First->first).describe(),
+                    Writer)}
             .note(Where, msg::WrittenHere()),
         msg::OnPipe(H.Of.On));
   }

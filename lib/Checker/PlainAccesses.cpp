@@ -12,9 +12,9 @@ static constexpr size_t ManyRuns = 64;
 static constexpr int64_t LongRunBytes = 256;
 static constexpr size_t MaxReferences = 4;
 
-/// Checks an access, and gives the streak the addresses that would pass too.
-/// Returns false if the checks need not hear of it.
-bool PlainAccesses::admit(const abi::PlainAccess &What, abi::Streak &Live,
+/// Checks an access, and gives the strided run the addresses that would pass
+/// too. Returns false if the checks need not hear of it.
+bool PlainAccesses::admit(const abi::PlainAccess &What, abi::StridedRun &Live,
                           int64_t Address, int64_t Bytes) {
   const std::optional<Operand> O = Core.operandAt(What.Space, Address);
   if (!O) {
@@ -38,7 +38,7 @@ bool PlainAccesses::admit(const abi::PlainAccess &What, abi::Streak &Live,
   }
 
   const checker::Region Owner =
-      Core.spotOf(A, A.Address)
+      Core.locationOf(A, A.Address)
           .Owner.value_or(
               checker::Region{0, Core.Traits.Target.capacity(A.Where)});
   const int64_t Room =
@@ -60,16 +60,16 @@ auto PlainAccesses::slotOf(const abi::PlainAccess &What) -> Slot & {
   return S;
 }
 
-void PlainAccesses::record(const abi::PlainAccess &What, abi::Streak &Live,
+void PlainAccesses::record(const abi::PlainAccess &What, abi::StridedRun &Live,
                            int64_t Address, int64_t Bytes, int64_t Value) {
   if (Bytes <= 0)
     return;
   // What comes before and after a flag matters, so it is never part of a
-  // streak.
+  // strided run.
   if (What.Is != abi::PlainAccess::Ordinary && What.Space != Memory::UB &&
       Core.Traits.FollowsFlags) {
     flush(/*KeepsReferences=*/true);
-    if (abi::Streak Unused = {}; admit(What, Unused, Address, Bytes))
+    if (abi::StridedRun Unused = {}; admit(What, Unused, Address, Bytes))
       announce(What, {Address, Shape<int64_t>::contiguous(Bytes), Value});
     return;
   }
@@ -110,12 +110,12 @@ void PlainAccesses::record(const abi::PlainAccess &What, abi::Streak &Live,
 void PlainAccesses::close(Slot &S) {
   if (!S.Bytes)
     return;
-  const abi::Streak &Live = *S.Live;
+  const abi::StridedRun &Live = *S.Live;
   const int64_t Last = Live.Next - Live.Stride;
   const int64_t Low = std::min(S.First, Last);
   const int64_t Reach = std::abs(Last - S.First);
   const int64_t Stride = std::abs(Live.Stride);
-  // A streak that stays in one place may have stored any number of values.
+  // A strided run that stays in one place may have stored any number of values.
   add(S, {Low, shapeOf(Reach, Stride, S.Bytes),
           Reach || !Stride ? std::nullopt : std::optional(S.Value)});
 }

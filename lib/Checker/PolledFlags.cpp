@@ -19,18 +19,18 @@ int64_t PolledFlags::hostAddressOf(const checker::Access &A) const {
   return addressOf(Core.hostAddress(A.Where, A.Address));
 }
 
-News PolledFlags::newsAt(const checker::Access &A) const {
-  News Told;
+CoreClock PolledFlags::clockAt(const checker::Access &A) const {
+  CoreClock Told;
   forEachPiece(A.Bytes, hostAddressOf(A), [&](int64_t Begin, int64_t End) {
     Flags.ByAddress.forEachIn(
         Begin, End, [&](int64_t, int64_t, const RaisedFlags::Raise &R) {
-          Told.join(R.news());
+          Told.join(R.clock());
         });
   });
   return Told;
 }
 
-bool PolledFlags::learn(const News &Told, Pipe On) {
+bool PolledFlags::learn(const CoreClock &Told, Pipe On) {
   if (!Order.isNew(Told, Core.block()))
     return false;
   Order.receive(Told);
@@ -39,7 +39,7 @@ bool PolledFlags::learn(const News &Told, Pipe On) {
 }
 
 void PolledFlags::useOldValue() {
-  if (std::optional<News> Told = std::exchange(OldValue, std::nullopt))
+  if (std::optional<CoreClock> Told = std::exchange(OldValue, std::nullopt))
     learn(*Told, Pipe::S);
 }
 
@@ -56,10 +56,10 @@ void PolledFlags::read(const checker::Instruction &I,
       Shared.Flags.assign(Begin, End, {});
     });
   if (!IsOfThreads && I.Path == ScalarPath::Uncached) {
-    OldValue = newsAt(A);
+    OldValue = clockAt(A);
     return;
   }
-  if (learn(newsAt(A), I.On) && isCached(I) && A.Where == Memory::GM &&
+  if (learn(clockAt(A), I.On) && isCached(I) && A.Where == Memory::GM &&
       !Loop->Refreshes)
     Core.reportAccess(Finding{I.Where, msg::PollsCachedLine()}.note(
                           Loop->Where, msg::LoopDoesNotRefresh()),
@@ -110,9 +110,9 @@ void PolledFlags::after(const checker::Instruction &I) {
   RaisedFlags::Raise Now =
       raiseOn(I.On, isCached(I) && I.On == Pipe::S && A.Where == Memory::GM);
   if (isAtomic(I, A)) {
-    News Told = newsAt(A);
-    Told.join(Now.news());
-    Now.Joined = std::make_shared<const News>(std::move(Told));
+    CoreClock Told = clockAt(A);
+    Told.join(Now.clock());
+    Now.Joined = std::make_shared<const CoreClock>(std::move(Told));
   }
   forEachPiece(A.Bytes, hostAddressOf(A), [&](int64_t Begin, int64_t End) {
     Raised.assign(Begin, End, Now);

@@ -41,7 +41,7 @@ void DataCache::report(Finding F, int64_t Address) {
   Access Global;
   Global.Where = Memory::GM;
   Core.reportAccess(std::move(F),
-                    msg::At(Core.spotOf(Global, Address).describe()));
+                    msg::At(Core.locationOf(Global, Address).describe()));
 }
 
 void DataCache::fill(int64_t Begin, int64_t End, const Site *Where) {

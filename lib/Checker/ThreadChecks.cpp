@@ -37,12 +37,12 @@ void ThreadChecks::reportRaces() {
   for (const ThreadRace &Race : Races.findInUB(Log)) {
     State.Rank = NoThread;
     Core.reportAccess(
-        Race.describe(Core.spotInUB(Race.Address - Reach.UB.Begin)), {});
+        Race.describe(Core.locationInUB(Race.Address - Reach.UB.Begin)), {});
   }
 }
 
 void ThreadChecks::endBlock() {
-  freeStreaks();
+  freeRuns();
   reportRaces();
   Log.endBlock();
   Deferred.clear();
@@ -59,7 +59,7 @@ void ThreadChecks::barrier() {
   Log.barrier();
 }
 
-void ThreadChecks::meet(Party Threads, bool Orders) {
+void ThreadChecks::meet(ThreadGroup Threads, bool Orders) {
   if (!Orders && !Log.hasFences())
     return;
   closeAll();
@@ -84,8 +84,9 @@ void ThreadChecks::add(const abi::PlainAccess &What, int64_t Address,
                        ThreadRun &R) {
   R.Address = Reach.locate(What.Space, Address);
   const bool IsLocal = Reach.isInUB(R.Address);
-  const FlagSet Flags =
-      Log.hasFences() && R.Does != Deed::Read ? flagsAt(R.Address, R.Bytes) : 0;
+  const FlagSet Flags = Log.hasFences() && R.Does != ThreadAccessKind::Read
+                            ? flagsAt(R.Address, R.Bytes)
+                            : 0;
   if (!Log.add(R, IsLocal, Flags) && !Unwritten.hasLoaded())
     return;
 
@@ -106,9 +107,11 @@ void ThreadChecks::add(const abi::PlainAccess &What, int64_t Address,
 static ThreadRun runOf(const abi::PlainAccess &What, unsigned Rank,
                        int64_t Bytes, uint64_t Value) {
   const bool IsFlag = What.Is != abi::PlainAccess::Ordinary;
-  const Deed Does = What.Is == abi::PlainAccess::Atomic ? Deed::Update
-                    : What.Writes ? (IsFlag ? Deed::FlagWrite : Deed::Write)
-                                  : (IsFlag ? Deed::FlagRead : Deed::Read);
+  const ThreadAccessKind Does =
+      What.Is == abi::PlainAccess::Atomic ? ThreadAccessKind::Update
+      : What.Writes
+          ? (IsFlag ? ThreadAccessKind::FlagWrite : ThreadAccessKind::Write)
+          : (IsFlag ? ThreadAccessKind::FlagRead : ThreadAccessKind::Read);
   return {0,    What.Where,        Value, uint32_t(Bytes), uint16_t(Rank),
           Does, What.HasValue != 0};
 }
@@ -121,10 +124,10 @@ static int32_t takeRank(int64_t &Key) {
   return int32_t(Rank);
 }
 
-void ThreadChecks::close(Streak &S) {
+void ThreadChecks::close(StridedRun &S) {
   if (!std::exchange(S.IsOpen, false))
     return;
-  abi::ThreadStreak &Live = *S.Live;
+  abi::ThreadStridedRun &Live = *S.Live;
   int64_t Address = S.First, Stride = Live.Stride;
   const int64_t Covered = std::exchange(Live.Next, Nowhere) - S.First;
   ThreadRun R = runOf(*S.What, takeRank(Address), S.Bytes, Live.Value);
@@ -138,28 +141,29 @@ void ThreadChecks::close(Streak &S) {
 }
 
 void ThreadChecks::closeAll() {
-  for (Streak &S : Streaks)
+  for (StridedRun &S : StridedRuns)
     close(S);
 }
 
-void ThreadChecks::freeStreaks() {
+void ThreadChecks::freeRuns() {
   closeAll();
-  for (const Streak &S : Streaks)
+  for (const StridedRun &S : StridedRuns)
     *S.Live = {};
-  Streaks.clear();
+  StridedRuns.clear();
 }
 
-void ThreadChecks::access(const abi::PlainAccess &What, abi::ThreadStreak &Live,
-                          int64_t Address, int64_t Bytes, uint64_t Value) {
+void ThreadChecks::access(const abi::PlainAccess &What,
+                          abi::ThreadStridedRun &Live, int64_t Address,
+                          int64_t Bytes, uint64_t Value) {
   if (Bytes <= 0 || Reach.isPrivate(Address))
     return;
   if (!Live.Slot) {
     // Scalar code may have left a range for which it needs no check.
     Live = {};
-    Streaks.push_back({&What, &Live, 0, 0, false});
-    Live.Slot = int64_t(Streaks.size());
+    StridedRuns.push_back({&What, &Live, 0, 0, false});
+    Live.Slot = int64_t(StridedRuns.size());
   }
-  Streak &S = Streaks[Live.Slot - 1];
+  StridedRun &S = StridedRuns[Live.Slot - 1];
   const bool WasSingle = S.IsOpen && Live.Next - Live.Stride == S.First;
   close(S);
   S.What = &What;
@@ -216,7 +220,7 @@ void ThreadChecks::checkComparand(const Atomic &A) {
   const ByteSet *Fresh = Core.unwrittenAround(Host);
   if (!Fresh || !Fresh->findIn(Host, Host + A.Bytes))
     return;
-  const Spot At{Memory::GM, Host, Core.findAllocation(Host)};
+  const Location At{Memory::GM, Host, Core.findAllocation(Host)};
   Core.reportAccess(
       At.noteOrigin({A.Where, msg::ExchangeComparesUnwritten(At.describe())}),
       {});
@@ -258,7 +262,7 @@ void ThreadChecks::afterAtomic(const Atomic &A, bool HasChanged) {
   // One that changes nothing, as on a lock that is taken, is how a thread
   // polls.
   if (!HasChanged)
-    R.Does = Deed::FlagRead;
+    R.Does = ThreadAccessKind::FlagRead;
   add(What, A.Address, R);
 }
 

@@ -12,9 +12,9 @@ MemoryUse ThreadRun::bytes() const {
   const int64_t Reach = int64_t{Stride} * (Count - 1);
   return MemoryUse::of(Address + std::min<int64_t>(Reach, 0),
                        {Count, Bytes, std::abs(Stride)},
-                       Does == Deed::Update ? MemoryUse::Atomic
-                       : writes(Does)       ? MemoryUse::Write
-                                            : MemoryUse::Read);
+                       Does == ThreadAccessKind::Update ? MemoryUse::Atomic
+                       : writes(Does)                   ? MemoryUse::Write
+                                                        : MemoryUse::Read);
 }
 
 void ThreadLog::beginBlock(ThreadBlock Block) {
@@ -68,9 +68,9 @@ bool ThreadLog::isRepeat(const ThreadRun &R, bool IsLocal) {
 bool ThreadLog::add(ThreadRun &R, bool IsLocal, FlagSet Flags) {
   Thread Nobody = {};
   Thread &Own = HasFences ? Threads[R.Rank] : Nobody;
-  const bool IsPlainStore = R.Does == Deed::Write;
+  const bool IsPlainStore = R.Does == ThreadAccessKind::Write;
   if (IsPlainStore && Own.HasFenced)
-    R.Does = Deed::FencedWrite;
+    R.Does = ThreadAccessKind::FencedWrite;
   R.Time = Time;
   R.After = Own.After;
   const bool IsNew = IsPlainStore || R.Count > 1 || !isRepeat(R, IsLocal);
@@ -85,22 +85,23 @@ bool ThreadLog::add(ThreadRun &R, bool IsLocal, FlagSet Flags) {
   if (!HasFences)
     return IsNew;
 
-  if (R.Does != Deed::FlagRead)
+  if (R.Does != ThreadAccessKind::FlagRead)
     LastPlainAccess = Time;
-  if (writes(R.Does) && R.Does != Deed::Write) {
-    signal(Party::of(R.Rank),
+  if (writes(R.Does) && R.Does != ThreadAccessKind::Write) {
+    signal(ThreadGroup::of(R.Rank),
            IsLocal ? ThreadEvent::Flag : ThreadEvent::GlobalFlag, Flags);
     for (FlagSet Read = Own.After.Flags; Read; Read &= Read - 1)
       Relays[__builtin_ctz(Read)] |= Flags;
   }
-  if (R.Does == Deed::FlagRead || R.Does == Deed::Update) {
+  if (R.Does == ThreadAccessKind::FlagRead ||
+      R.Does == ThreadAccessKind::Update) {
     Own.After = {Time, Own.After.IsGlobal || !IsLocal, Own.After.Flags | Flags};
     AreThreadsAlike = false;
   }
   return IsNew;
 }
 
-void ThreadLog::signal(Party Of, ThreadEvent::Kind Is, FlagSet Flags) {
+void ThreadLog::signal(ThreadGroup Of, ThreadEvent::Kind Is, FlagSet Flags) {
   Blocks.back().Signals.push_back({Of, ++Time, Is, Flags});
 }
 
@@ -108,7 +109,7 @@ void ThreadLog::fence(unsigned Rank, bool IsOfDevice) {
   expectFences();
   Threads[Rank].HasFenced = true;
   AreThreadsAlike = false;
-  signal(Party::of(Rank),
+  signal(ThreadGroup::of(Rank),
          IsOfDevice ? ThreadEvent::DeviceFence : ThreadEvent::BlockFence);
 }
 
@@ -121,7 +122,7 @@ void ThreadLog::barrier() {
   Local.clear();
 }
 
-void ThreadLog::meet(Party Of, bool Orders) {
+void ThreadLog::meet(ThreadGroup Of, bool Orders) {
   if (Orders)
     Blocks.back().Syncs.push_back({Of, ++Time, ThreadEvent::Meeting});
   if (!HasFences)

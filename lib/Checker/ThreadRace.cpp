@@ -41,9 +41,10 @@ struct ThreadRaceFinder::Touch {
   }
 };
 
-static bool conflict(Deed A, Deed B) {
-  return (writes(A) || writes(B)) && (std::min(A, B) < Deed::FencedWrite ||
-                                      std::max(A, B) < Deed::FlagRead);
+static bool conflict(ThreadAccessKind A, ThreadAccessKind B) {
+  return (writes(A) || writes(B)) &&
+         (std::min(A, B) < ThreadAccessKind::FencedWrite ||
+          std::max(A, B) < ThreadAccessKind::FlagRead);
 }
 
 Message checker::nameThread(unsigned Rank, const abi::Extent3 &Threads) {
@@ -53,10 +54,11 @@ Message checker::nameThread(unsigned Rank, const abi::Extent3 &Threads) {
   return msg::ThreadNameIn3D(Rank % X, Rank / X % Y, Rank / X / Y);
 }
 
-Finding ThreadRace::describe(const Spot &At) const {
+Finding ThreadRace::describe(const Location &At) const {
   auto Does = [](const Side &S) {
     return msg::ThreadAccess(msg::ThreadOfBlock(S.Thread, S.Block),
-                             S.Does == Deed::Update, writes(S.Does));
+                             S.Does == ThreadAccessKind::Update,
+                             writes(S.Does));
   };
   const auto &[First, Second] = Sides;
   return At.noteOrigin(
@@ -193,14 +195,14 @@ bool ThreadRaceFinder::areOrdered(const Touch &A, const Touch &B) const {
     return true;
 
   const std::vector<ThreadEvent> &Syncs = A.Block->Syncs;
-  std::vector<Party> Informed = {Party::of(A.Rank)};
+  std::vector<ThreadGroup> Informed = {ThreadGroup::of(A.Rank)};
   for (auto Sync = std::partition_point(
            Syncs.begin(), Syncs.end(),
            [&](const ThreadEvent &E) { return E.Time <= From; });
        Sync != Syncs.end() && Sync->Time <= To; ++Sync) {
-    const Party &Now = Sync->Of;
+    const ThreadGroup &Now = Sync->Of;
     if (std::none_of(Informed.begin(), Informed.end(),
-                     [&](const Party &P) { return P.overlaps(Now); }))
+                     [&](const ThreadGroup &P) { return P.overlaps(Now); }))
       continue;
     if (Now.has(B.Rank))
       return true;
@@ -285,7 +287,7 @@ std::vector<ThreadRace> ThreadRaceFinder::findInSpans() {
     bool IsPrivate =
         !Model.RankStep || uint32_t(std::abs(Model.Stride)) >= Model.Bytes;
     bool HasWrite = false;
-    Deed Plainest = Model.Does;
+    ThreadAccessKind Plainest = Model.Does;
     int64_t Reach = First->End;
     const Span *Last = First;
     for (; Last != End && Last->Begin < Reach; ++Last) {
@@ -298,7 +300,7 @@ std::vector<ThreadRace> ThreadRaceFinder::findInSpans() {
                        std::tie(Model.Address, Model.Bytes, Model.Stride,
                                 Model.Rank, Model.RankStep);
     }
-    if (HasWrite && Plainest < Deed::FlagRead && !IsPrivate) {
+    if (HasWrite && Plainest < ThreadAccessKind::FlagRead && !IsPrivate) {
       std::vector<Touch> More = findContested(First, Last, Reach);
       Touches.insert(Touches.end(), More.begin(), More.end());
     }

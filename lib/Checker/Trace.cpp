@@ -1,4 +1,4 @@
-//===- Trace.cpp - A picture of the pipes, for Perfetto -------------------===//
+//===- Trace.cpp - A trace of the pipes, for Perfetto ---------------------===//
 
 #include "ascc/Checker/Trace.h"
 #include "Json.h"

@@ -25,7 +25,7 @@ void Traps::before(const Instruction &I) {
       if (std::optional<int64_t> Byte = findFirstByte(A, T))
         Core.reportAccess(
             Finding{I.Where, msg::TouchesGuarded(
-                                 A.Writes, Core.spotOf(A, *Byte).describe(),
+                                 A.Writes, Core.locationOf(A, *Byte).describe(),
                                  apiAt(T.Where))}
                 .note(T.Where, msg::GuardSetHere()),
             {});

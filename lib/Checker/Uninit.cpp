@@ -52,8 +52,8 @@ void UninitCheck::forget(int64_t Begin, int64_t End) {
 
 auto UninitCheck::originOf(const Instruction &I, const Access &A,
                            int64_t Address, bool IsPadding) -> OriginId {
-  Spot From = Core.spotOf(A, Address);
-  auto Maker = [](const Spot &S) {
+  Location From = Core.locationOf(A, Address);
+  auto Maker = [](const Location &S) {
     return S.Owner ? S.Owner->Origin : nullptr;
   };
   auto Known = std::find_if(Origins.begin(), Origins.end(), [&](Origin &O) {
@@ -357,5 +357,5 @@ void UninitCheck::report(const Instruction &I, const Taint &T,
     F.Notes.push_back({O.Where, msg::ReadHere(O.From.describe())});
   Core.reportAccess(
       O.From.noteOrigin(std::move(F)),
-      msg::OnPipeAt(I.On, Core.spotOf(I.dst(), T.Begin).describe()));
+      msg::OnPipeAt(I.On, Core.locationOf(I.dst(), T.Begin).describe()));
 }

@@ -142,8 +142,8 @@ static void inspect(RuntimeInterface &Runtime, const Touch &T, Value *What,
       {What, Address, B.CreateZExtOrTrunc(T.Bytes, Runtime.WordType), Caller});
 }
 
-/// See abi::Streak. Each access has its own on each thread; the runtime empties
-/// them before it runs another core there.
+/// See abi::StridedRun. Each access has its own on each thread; the runtime
+/// empties them before it runs another core there.
 static void watch(RuntimeInterface &Runtime, const Touch &T) {
   enum : unsigned {
     Next,
@@ -155,12 +155,12 @@ static void watch(RuntimeInterface &Runtime, const Touch &T) {
     Differences,
     NumFields
   };
-  static_assert(sizeof(abi::ThreadStreak) == NumFields * sizeof(abi::Int));
+  static_assert(sizeof(abi::ThreadStridedRun) == NumFields * sizeof(abi::Int));
   auto *Type = ArrayType::get(Runtime.WordType, NumFields);
-  auto *Own = new GlobalVariable(Runtime.M, Type, /*isConstant=*/false,
-                                 GlobalValue::InternalLinkage,
-                                 Constant::getNullValue(Type), "ascc.streak",
-                                 nullptr, GlobalValue::GeneralDynamicTLSModel);
+  auto *Own = new GlobalVariable(
+      Runtime.M, Type, /*isConstant=*/false, GlobalValue::InternalLinkage,
+      Constant::getNullValue(Type), "ascc.strided run", nullptr,
+      GlobalValue::GeneralDynamicTLSModel);
   Value *Caller = CallChain(Runtime, *T.By->getFunction()).caller();
   IRBuilder<> B(T.By);
   bool MayBeSimt = Runtime.Target.Chip->has(Feature::Simt);
@@ -179,9 +179,9 @@ static void watch(RuntimeInterface &Runtime, const Touch &T) {
   Instruction *Address =
       B.Insert(new PtrToIntInst(T.Pointer, Runtime.WordType));
   Address->setMetadata(KeepsTag, MDNode::get(B.getContext(), {}));
-  Value *Streak = B.CreateThreadLocalAddress(Own);
+  Value *StridedRun = B.CreateThreadLocalAddress(Own);
   auto AddressOf = [&](unsigned Index) {
-    return B.CreateConstInBoundsGEP1_32(Runtime.WordType, Streak, Index);
+    return B.CreateConstInBoundsGEP1_32(Runtime.WordType, StridedRun, Index);
   };
   auto Field = [&](unsigned Index) {
     return B.CreateLoad(Runtime.WordType, AddressOf(Index));
@@ -200,7 +200,7 @@ static void watch(RuntimeInterface &Runtime, const Touch &T) {
         &Continues, &Breaks,
         MDBuilder(B.getContext()).createLikelyBranchWeights());
     B.SetInsertPoint(Continues);
-    B.CreateStore(B.CreateAdd(Key, Field(Stride)), Streak);
+    B.CreateStore(B.CreateAdd(Key, Field(Stride)), StridedRun);
     if (Stored && MayBeSimt)
       B.CreateStore(
           B.CreateOr(Field(Differences), B.CreateXor(Field(First), Stored)),
@@ -209,7 +209,7 @@ static void watch(RuntimeInterface &Runtime, const Touch &T) {
   }
   auto Announce = [&] {
     Runtime.call(B, "__ascc_access", B.getVoidTy(),
-                 {What, Streak, Address,
+                 {What, StridedRun, Address,
                   B.CreateZExtOrTrunc(T.Bytes, Runtime.WordType),
                   Stored ? Stored : Runtime.word(0), Caller});
   };

@@ -32,7 +32,7 @@ add_library(asccRuntime OBJECT
   LaunchInterface.cpp
   LaunchState.cpp
   LeftModes.cpp
-  Mailroom.cpp
+  CrossCoreSync.cpp
   MapUnit.cpp
   MmadUnit.cpp
   Numbers.cpp

@@ -93,13 +93,13 @@ const Site *__ascc_vf_caller() noexcept {
   return RunningCore::running().vectorCaller();
 }
 
-void __ascc_access(const abi::PlainAccess *Original, abi::Streak *Live,
+void __ascc_access(const abi::PlainAccess *Original, abi::StridedRun *Live,
                    abi::Int Address, abi::Int Bytes, abi::Int Value,
                    const Site *Caller) noexcept {
   RunningCore &Core = *RunningCore::current();
   const abi::PlainAccess &What = Core.accessIn(Original, Caller);
   if (checker::ThreadChecks *Checks = Core.Threads.checks())
-    Checks->access(What, static_cast<abi::ThreadStreak &>(*Live), Address,
+    Checks->access(What, static_cast<abi::ThreadStridedRun &>(*Live), Address,
                    Bytes, Value);
   else
     Core.plainAccesses().record(What, *Live, Address, Bytes, Value);

@@ -112,7 +112,7 @@ void RunningCore::useCounters(const abi::Operand<Word> &Counters, int64_t Bytes,
       std::find_if(Data, Data + Bytes, [](char C) { return C != 0; });
   if (Set == Data + Bytes)
     return;
-  const checker::Spot At{Memory::GM, ascc::addressOf(Set), Room};
+  const checker::Location At{Memory::GM, ascc::addressOf(Set), Room};
   report(At.noteOrigin(Finding{
       Where, msg::CountersNotZero(checker::isPoison(Set, 1), At.describe())}
                            .advise(msg::ClearWorkspace())));

@@ -20,8 +20,8 @@ void RunningCore::assumeOrder(Pipe Earlier, Pipe Later) {
   machine().pipes().assumeOrder(Earlier, Later);
 }
 
-checker::Spot RunningCore::spotOf(const checker::Access &A,
-                                  int64_t Address) const {
+checker::Location RunningCore::locationOf(const checker::Access &A,
+                                          int64_t Address) const {
   if (A.RegionId)
     return {A.Where, Address, Model->buffers()[A.RegionId],
             Model->buffers()[A.RegionId].Route};
@@ -112,9 +112,9 @@ RunningCore::allocationIdAt(int64_t Address) const {
            : std::nullopt;
 }
 
-checker::Spot RunningCore::spotInUB(int64_t Offset) const {
+checker::Location RunningCore::locationInUB(int64_t Offset) const {
   const Buffers<RunningCore> &Regions = Model->buffers();
-  checker::Spot At{Memory::UB, Offset, std::nullopt};
+  checker::Location At{Memory::UB, Offset, std::nullopt};
   for (uint32_t Id = 1; Id <= Regions.size(); ++Id)
     if (uint64_t(Offset - Regions[Id].Begin) < uint64_t(Regions[Id].Bytes))
       At.Owner = Regions[Id];

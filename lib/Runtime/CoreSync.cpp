@@ -21,10 +21,10 @@ void RunningCore::requireAllBlocks(const Site *Where) {
 
 void RunningCore::send(const Instruction<Word> &I, const Clock &Ended) {
   requireAllBlocks(I.Where);
-  const checker::News Told = Order.send(Ended);
+  const checker::CoreClock Told = Order.send(Ended);
   Polls.noteWork();
-  postParcels(Ended);
-  Owner.Mail.send(forSync(), I, Told);
+  publishRemoteWrites(Ended);
+  Owner.CrossCore.send(forSync(), I, Told);
   scheduler::notify();
 }
 
@@ -33,36 +33,36 @@ void RunningCore::send(const Instruction<Word> &I, const Clock &Ended) {
 const Clock *RunningCore::receive(const Instruction<Word> &I) {
   requireAllBlocks(I.Where);
   // The sender may be waiting for this core's threads.
-  if (isCallOpen() && !Owner.Mail.hasMail(forSync(), I.Mail))
+  if (isCallOpen() && !Owner.CrossCore.hasSignal(forSync(), I.Sync))
     return nullptr;
   switchAway([&] {
     scheduler::waitWhileOthersRun(
-        [&] { return Owner.Mail.hasMail(forSync(), I.Mail); });
+        [&] { return Owner.CrossCore.hasSignal(forSync(), I.Sync); });
   });
-  std::shared_ptr<const checker::News> Told =
-      Owner.Mail.take(forSync(), I.Mail);
+  std::shared_ptr<const checker::CoreClock> Told =
+      Owner.CrossCore.take(forSync(), I.Sync);
   if (!Told)
     return nullptr;
   const Clock &Echo = Order.receive(*Told);
-  openParcels();
+  applyRemoteWrites();
   return &Echo;
 }
 
 void RunningCore::waitForAny(
     const std::vector<const Instruction<Word> *> &Awaited) {
-  auto HasMail = [&](const Instruction<Word> *I) {
-    return Owner.Mail.hasMail(forSync(), I->Mail);
+  auto HasSignal = [&](const Instruction<Word> *I) {
+    return Owner.CrossCore.hasSignal(forSync(), I->Sync);
   };
   WaitingAt = Awaited.front()->Where;
-  WaitingAmong = Awaited.front()->Mail.Among;
+  WaitingScope = Awaited.front()->Sync.Scope;
   switchAway([&] {
     scheduler::waitUntil(
-        [&] { return std::any_of(Awaited.begin(), Awaited.end(), HasMail); });
+        [&] { return std::any_of(Awaited.begin(), Awaited.end(), HasSignal); });
   });
   WaitingAt = nullptr;
 }
 
-void RunningCore::wrapParcel(const Instruction<Word> &I) {
+void RunningCore::bufferRemoteWrite(const Instruction<Word> &I) {
   const Access<Word> &Target = *I.Cube->Remote;
   if (!Owner.CubeCores || I.Cube->Peer >= Owner.VectorCores)
     return report(
@@ -70,32 +70,32 @@ void RunningCore::wrapParcel(const Instruction<Word> &I) {
   const size_t To =
       Owner.positionOf({Group, IsCube ? I.Cube->Peer : 0, !IsCube});
   const PipeSet<RunningCore> &Own = Model->pipes();
-  Parcel &P = Outbox.emplace_back(
-      Parcel{Order.self(),
-             To,
-             I.Where,
-             Target,
-             std::vector<char>(Target.Bytes.span()),
-             {I.On, Own.started()[I.On]},
-             Order.heardAt(Order.positionOf(Own.knownTo(I.On))).sendsOf(To)});
+  RemoteWrite &P = UnpublishedWrites.emplace_back(RemoteWrite{
+      Order.self(),
+      To,
+      I.Where,
+      Target,
+      std::vector<char>(Target.Bytes.span()),
+      {I.On, Own.started()[I.On]},
+      Order.heardAt(Order.positionOf(Own.knownTo(I.On))).sendsOf(To)});
   executeInto(P.Bytes.data(), I, Bases);
 }
 
-void RunningCore::postParcels(const Clock &Ended) {
-  for (Parcel &P : Depot::takeFrom(Outbox, [&](const Parcel &Own) {
-         return Ended.covers(Own.Written);
-       })) {
+void RunningCore::publishRemoteWrites(const Clock &Ended) {
+  for (RemoteWrite &P : RemoteWriteQueue::takeFrom(
+           UnpublishedWrites,
+           [&](const RemoteWrite &Own) { return Ended.covers(Own.Written); })) {
     P.Send = uint32_t(Order.numSends());
-    Owner.Parcels.add(std::move(P));
+    Owner.RemoteWrites.add(std::move(P));
   }
 }
 
-void RunningCore::openParcels() {
+void RunningCore::applyRemoteWrites() {
   Plain.flush();
-  auto IsDue = [&](const Parcel &P) {
+  auto IsDue = [&](const RemoteWrite &P) {
     return P.To == Order.self() && P.Send <= Order.heard().sendsOf(P.From);
   };
-  for (const Parcel &P : Owner.Parcels.take(IsDue)) {
+  for (const RemoteWrite &P : Owner.RemoteWrites.take(IsDue)) {
     const Access<Word> &A = P.Target;
     Checks.tell(&checker::Observer::remoteWrite, A, P.Where,
                 Order.vouchedBy(P.Heard),

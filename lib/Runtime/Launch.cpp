@@ -71,8 +71,8 @@ std::vector<checker::Report> Launch::findRaces() const {
     auto NameOf = [&](const checker::Race::Side &S) {
       return Cores[S.Core].name(S.What->Block);
     };
-    const checker::Spot At{Memory::GM, R.Address,
-                           Cores.front().findAllocation(R.Address)};
+    const checker::Location At{Memory::GM, R.Address,
+                               Cores.front().findAllocation(R.Address)};
     Reports.push_back(
         {At.noteOrigin(R.describe(NameOf(R.Earlier))),
          msg::WithDetail(
@@ -188,7 +188,7 @@ std::vector<checker::Report> Launch::collectReports(bool HasEnded) {
   for (checker::Report &R : findThreadRaces())
     Later.push_back(std::move(R));
   if (HasEnded && !HasStoppedCore)
-    for (Finding &F : Mail.findMisusedFlags())
+    for (Finding &F : CrossCore.findMisusedFlags())
       Later.push_back({std::move(F), Context});
   if (!options().waives(Rule::HostApi))
     addBadPointers(Reports);

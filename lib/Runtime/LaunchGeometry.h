@@ -12,7 +12,7 @@ namespace ascc::runtime {
 struct CoreIndex {
   /// The cores that run a block together are a group.
   int64_t Group;
-  /// Among the cores of its kind in that group.
+  /// Scope the cores of its kind in that group.
   int64_t SubIndex;
   bool IsCube;
 };

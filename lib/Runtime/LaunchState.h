@@ -3,10 +3,10 @@
 #ifndef ASCC_LIB_RUNTIME_LAUNCHSTATE_H
 #define ASCC_LIB_RUNTIME_LAUNCHSTATE_H
 
+#include "CrossCoreSync.h"
 #include "GlobalMemory.h"
 #include "KernelOutput.h"
-#include "Mailroom.h"
-#include "Parcels.h"
+#include "RemoteWrites.h"
 #include "SiteTable.h"
 #include "ascc/Checker/PolledFlags.h"
 #include "ascc/Machine/Layout.h"
@@ -54,8 +54,8 @@ public:
   std::atomic<uint64_t> Work = 0;
   /// How many cores sleep until that changes.
   std::atomic<int> Pollers = 0;
-  Mailroom Mail{*this};
-  Depot Parcels;
+  CrossCoreSync CrossCore{*this};
+  RemoteWriteQueue RemoteWrites;
   /// Whether some core has stopped early, so that waiting for it is in vain.
   std::atomic<bool> HasStoppedCore = false;
 

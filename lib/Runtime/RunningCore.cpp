@@ -31,7 +31,7 @@ void RunningCore::beginBlock() {
   __ascc_site = Owner.Kernel.Declared;
   LastResult = Steps;
   UserTags.clear();
-  Outbox.clear();
+  UnpublishedWrites.clear();
   Tensors.clear();
   Polls.beginBlock();
   Order.beginBlock();
@@ -321,7 +321,7 @@ void RunningCore::perform(const Instruction<Word> &I) {
   else if (I.Does == Opcode::CrossLane)
     CrossLanes.run(I);
   else if (I.Cube && I.Cube->Remote)
-    wrapParcel(I);
+    bufferRemoteWrite(I);
   else
     runtime::execute(I, Bases);
   Checks.tell(&Observer::after, I);

@@ -95,7 +95,7 @@ public:
   const std::vector<checker::Report> &findings() const { return Findings; }
   const CoreChecks &checks() const { return Checks; }
   const Site *waitingAt() const { return WaitingAt; }
-  bool waitsAtBarrier() const { return WaitingAmong < Audience::SameKind; }
+  bool waitsAtBarrier() const { return WaitingScope < SyncScope::SameKind; }
   bool waitsByPolling() const { return WaitingAt && IsPolling; }
   const checker::CoreOrder &order() const { return Order; }
 
@@ -106,9 +106,9 @@ public:
   void assumeOrder(Pipe Earlier, Pipe Later) override;
   void hear(Pipe P) override { machine().pipes().hear(P); }
   Clock vouch(Pipe P) override { return machine().pipes().vouch(P); }
-  checker::Spot spotOf(const checker::Access &A,
-                       int64_t Address) const override;
-  checker::Spot spotInUB(int64_t Offset) const override;
+  checker::Location locationOf(const checker::Access &A,
+                               int64_t Address) const override;
+  checker::Location locationInUB(int64_t Offset) const override;
   char *hostAddress(Memory M, int64_t Address) const override;
   const checker::ByteSet *unwrittenAround(int64_t Address) const override;
   void forEachLocked(
@@ -215,9 +215,9 @@ private:
   void leaveVectorCall();
   // CoreSync.cpp
   SyncingCore forSync() const { return {*this, Order}; }
-  void wrapParcel(const Instruction<Word> &I);
-  void postParcels(const Clock &Ended);
-  void openParcels();
+  void bufferRemoteWrite(const Instruction<Word> &I);
+  void publishRemoteWrites(const Clock &Ended);
+  void applyRemoteWrites();
   void requireAllBlocks(const Site *Where);
   void yield();
   void shareWork();
@@ -240,7 +240,7 @@ private:
   uint64_t Steps = 0, Reads = 0, LastResult = 0;
   checker::CoreOrder Order;
   /// What no send has vouched for yet.
-  std::vector<Parcel> Outbox;
+  std::vector<RemoteWrite> UnpublishedWrites;
   CoreChecks Checks;
   checker::PlainAccesses Plain{*this};
   CrossLaneUnit CrossLanes{Owner.Target};
@@ -256,7 +256,7 @@ private:
   bool IsPolling = false;
   /// The launch's count of work, when this core's last round began.
   uint64_t WorkSeen = 0;
-  Audience WaitingAmong = Audience::AllCores;
+  SyncScope WaitingScope = SyncScope::AllCores;
 
   /// By the address of their buffer.
   std::map<int64_t, int> UserTags;

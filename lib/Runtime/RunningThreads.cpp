@@ -46,7 +46,7 @@ void RunningThreads::endBlock() {
 void RunningThreads::pause() {
   __ascc_shifted_rank = 0;
   if (Checks)
-    Checks->freeStreaks();
+    Checks->freeRuns();
 }
 
 Message RunningThreads::name(unsigned Rank) const {

@@ -38,7 +38,7 @@ char *RunningThreads::admit(Memory Where, int64_t Address, int64_t Bytes) {
 
   const checker::Access &A = *Admitted;
   char *Host = pointerTo(originOf(Where) + A.Address);
-  std::optional<checker::Region> Owner = Core.spotOf(A, A.Address).Owner;
+  std::optional<checker::Region> Owner = Core.locationOf(A, A.Address).Owner;
   if (!Owner && Where == Memory::UB)
     Owner = {0, Reach.UB.Bytes};
   if (Owner) {

@@ -156,30 +156,31 @@ bool WarpScheduler::holdsBack(unsigned Behind, unsigned Ahead) const {
          To->Follows[From->Index / 8] >> From->Index % 8 & 1;
 }
 
-/// Lets each party of lanes go on that can. Returns whether there was one.
+/// Lets each group of lanes go on that can. Returns whether there was one.
 bool WarpScheduler::stepWarp(unsigned First) {
-  struct Party {
+  struct ThreadGroup {
     unsigned Leader;
     uint32_t Lanes;
   };
-  std::array<Party, WarpSize> Parties;
-  Party *End = Parties.begin();
+  std::array<ThreadGroup, WarpSize> Groups;
+  ThreadGroup *End = Groups.begin();
   forEachLane(Threads.lanesOf(First), [&](unsigned Lane) {
     if (!Requests[First + Lane].At)
       return;
-    Party *Own = std::find_if(Parties.begin(), End, [&](const Party &P) {
-      return areTogether(P.Leader, First + Lane);
-    });
+    ThreadGroup *Own =
+        std::find_if(Groups.begin(), End, [&](const ThreadGroup &P) {
+          return areTogether(P.Leader, First + Lane);
+        });
     if (Own == End)
       *End++ = {First + Lane, 0};
     Own->Lanes |= 1U << Lane;
   });
 
   uint32_t Ready = 0;
-  for (Party *P = Parties.begin(); P != End; ++P) {
+  for (ThreadGroup *P = Groups.begin(); P != End; ++P) {
     const abi::Point &At = *Requests[P->Leader].At;
     if (At.Does <= Meeting::Tile ||
-        std::any_of(Parties.begin(), End, [&](const Party &Other) {
+        std::any_of(Groups.begin(), End, [&](const ThreadGroup &Other) {
           return holdsBack(Other.Leader, P->Leader);
         }))
       continue;
@@ -194,7 +195,7 @@ bool WarpScheduler::stepWarp(unsigned First) {
   return Ready != 0;
 }
 
-std::pair<unsigned, unsigned> WarpScheduler::partyOf(unsigned Rank) const {
+std::pair<unsigned, unsigned> WarpScheduler::groupOf(unsigned Rank) const {
   if (Requests[Rank].At->Does == Meeting::Block)
     return {0, Threads.count()};
   int64_t Size = Requests[Rank].Operand;
@@ -208,7 +209,7 @@ bool WarpScheduler::passBarriers() {
     const abi::Point *At = Requests[Leader].At;
     if (!At || At->Does > Meeting::Tile)
       continue;
-    auto [First, End] = partyOf(Leader);
+    auto [First, End] = groupOf(Leader);
     unsigned Rank = First;
     while (First == Leader && Rank < End && areTogether(Leader, Rank))
       ++Rank;
@@ -270,7 +271,7 @@ void WarpScheduler::reportDivergence() {
   unsigned Waiting =
       std::find_if(Requests, Requests + Threads.count(), IsAtBarrier) -
       Requests;
-  auto [First, End] = partyOf(Waiting);
+  auto [First, End] = groupOf(Waiting);
   unsigned Absent = First, Present = 0;
   for (unsigned Rank = End; Rank-- > First;) {
     if (areTogether(Waiting, Rank))

@@ -63,7 +63,7 @@ private:
   bool holdsBack(unsigned Behind, unsigned Ahead) const;
   bool stepWarp(unsigned First);
   /// The threads that have to come to the barrier at which one waits.
-  std::pair<unsigned, unsigned> partyOf(unsigned Rank) const;
+  std::pair<unsigned, unsigned> groupOf(unsigned Rank) const;
   bool passBarriers();
   const Site *siteOf(unsigned Rank) const;
   [[noreturn]] void reportDivergence();

@@ -95,8 +95,8 @@ public:
   void assumeOrder(Pipe Earlier, Pipe Later) override {
     Lanes.assumeOrder(Earlier, Later);
   }
-  checker::Spot spotOf(const checker::Access &A,
-                       int64_t Address) const override {
+  checker::Location locationOf(const checker::Access &A,
+                               int64_t Address) const override {
     return {A.Where, Address, std::nullopt};
   }
   char *hostAddress(Memory, int64_t) const override {

@@ -113,7 +113,7 @@ inline constexpr Int RegionShift = 32;
 
 /// The accesses of one load or store instruction since the runtime last heard
 /// of it. While they come Stride apart, the instruction only moves Next along.
-struct Streak {
+struct StridedRun {
   Int Next, Stride;
   /// An access is in bounds if it starts at one of Size addresses from Low on.
   Int Low, Size;
@@ -180,8 +180,8 @@ const ascc::abi::Site *__ascc_site_in(const ascc::abi::Site *Where,
                                       const ascc::abi::Site *Caller) noexcept;
 /// The call of the vector function that is running.
 const ascc::abi::Site *__ascc_vf_caller() noexcept;
-/// Precedes a load or store that does not continue its streak.
-void __ascc_access(const ascc::abi::PlainAccess *, ascc::abi::Streak *,
+/// Precedes a load or store that does not continue its strided run.
+void __ascc_access(const ascc::abi::PlainAccess *, ascc::abi::StridedRun *,
                    ascc::abi::Int Address, ascc::abi::Int Bytes,
                    ascc::abi::Int Value,
                    const ascc::abi::Site *Caller) noexcept;

@@ -128,10 +128,10 @@ struct AtomicWindow {
   Int IsShared;
 };
 
-/// In SIMT code a streak also goes evenly through the threads: Next and Stride
-/// have the rank in their top bits.
+/// In SIMT code a strided run also goes evenly through the threads: Next and
+/// Stride have the rank in their top bits.
 inline constexpr Int RankShift = 48;
-struct ThreadStreak : Streak {
+struct ThreadStridedRun : StridedRun {
   /// What its first store stored, and the bits in which a later one differed.
   Int Value, Differences;
 };

@@ -13,7 +13,7 @@
 namespace ascc::checker {
 
 /// What is known to have happened on each core of a launch.
-struct News {
+struct CoreClock {
   /// By core, how many of its sends.
   std::vector<uint32_t> Sends;
   /// By core and pipe, the last block and instruction that a flag in memory has
@@ -23,7 +23,7 @@ struct News {
   uint32_t sendsOf(size_t Core) const {
     return Core < Sends.size() ? Sends[Core] : 0;
   }
-  void join(const News &More);
+  void join(const CoreClock &More);
   /// Grows with all that is learnt, and so sorts work after what it follows.
   uint64_t amount() const;
 };
@@ -36,7 +36,7 @@ struct Event {
   /// The first send of its core that vouches for it.
   uint32_t Send;
 
-  bool isKnownTo(const News &Known) const;
+  bool isKnownTo(const CoreClock &Known) const;
 };
 
 class CoreOrder {
@@ -48,15 +48,15 @@ public:
   void beginBlock();
 
   /// Vouches for the work in a clock, and returns what the receivers learn.
-  News send(const Clock &Ended);
+  CoreClock send(const Clock &Ended);
   /// Returns the work of this core that the senders had heard of.
-  const Clock &receive(const News &Told);
+  const Clock &receive(const CoreClock &Told);
 
   /// What the readers of a flag learn, if it is raised after this work of a
   /// block. The clock's Heard is a position, as from positionOf.
-  News tell(int64_t Block, const Clock &Ended) const;
+  CoreClock tell(int64_t Block, const Clock &Ended) const;
   /// Whether the running block would learn anything of others.
-  bool isNew(const News &Told, int64_t Block) const;
+  bool isNew(const CoreClock &Told, int64_t Block) const;
 
   size_t numSends() const { return Sent.size() - 1; }
   /// The work that the first so many sends vouch for.
@@ -68,14 +68,14 @@ public:
     return uint32_t(FirstOfBlock + Known.Heard);
   }
   uint32_t lastPosition() const { return uint32_t(Heard.size() - 1); }
-  const News &heardAt(uint32_t Position) const { return Heard[Position]; }
-  const News &heard() const { return Heard.back(); }
+  const CoreClock &heardAt(uint32_t Position) const { return Heard[Position]; }
+  const CoreClock &heard() const { return Heard.back(); }
 
 private:
   size_t Self, FirstOfBlock = 0;
   /// Each entry includes those before it; the first stands for none.
   std::vector<Clock> Sent = {Clock()};
-  std::vector<News> Heard = {News()};
+  std::vector<CoreClock> Heard = {CoreClock()};
 };
 
 } // namespace ascc::checker

@@ -53,7 +53,7 @@ public:
   /// That of the allocation which an address is in or next to.
   virtual std::optional<AllocationId> allocationIdAt(int64_t Address) const = 0;
   /// The byte at an offset that no tag ties to a variable.
-  virtual Spot spotInUB(int64_t Offset) const = 0;
+  virtual Location locationInUB(int64_t Offset) const = 0;
 
   /// Shows the observers a load or store that the kernel has made.
   virtual void announce(Instruction I) = 0;

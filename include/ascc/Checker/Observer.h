@@ -17,7 +17,7 @@ using Region = ascc::Region<int64_t>;
 using ByteSet = IntervalMap<std::monostate>;
 
 /// One byte, as a report names it.
-struct Spot {
+struct Location {
   Memory Where;
   int64_t Address;
   /// The variable, buffer or allocation that it is in.
@@ -40,7 +40,7 @@ public:
   virtual void assumeOrder(Pipe Earlier, Pipe Later) = 0;
 
   /// The byte at Address, which A touches.
-  virtual Spot spotOf(const Access &A, int64_t Address) const = 0;
+  virtual Location locationOf(const Access &A, int64_t Address) const = 0;
   virtual char *hostAddress(Memory M, int64_t Address) const = 0;
   /// What no earlier launch or host call has written of an allocation.
   virtual const ByteSet *unwrittenAround(int64_t Address) const = 0;

@@ -21,16 +21,16 @@ class PlainAccesses {
 public:
   explicit PlainAccesses(InstrumentedCore &Core) : Core(Core) {}
 
-  /// Checks an access that breaks its streak, and starts the next.
-  void record(const abi::PlainAccess &What, abi::Streak &Live, int64_t Address,
-              int64_t Bytes, int64_t Value);
+  /// Checks an access that breaks its strided run, and starts the next.
+  void record(const abi::PlainAccess &What, abi::StridedRun &Live,
+              int64_t Address, int64_t Bytes, int64_t Value);
   /// A tensor has returned a reference. Only a change shows it to be written.
   void lend(const abi::Operand<int64_t> &Element, const Site *Where);
 
-  // For SIMT threads, whose streaks are ThreadChecks's.
+  // For SIMT threads, whose strided runs are ThreadChecks's.
 
-  bool admit(const abi::PlainAccess &What, abi::Streak &Live, int64_t Address,
-             int64_t Bytes);
+  bool admit(const abi::PlainAccess &What, abi::StridedRun &Live,
+             int64_t Address, int64_t Bytes);
   void collect(const abi::PlainAccess &What, int64_t Low,
                const Shape<int64_t> &Bytes);
 
@@ -39,7 +39,7 @@ public:
     if (NumOpen || !References.empty())
       flushAll(KeepsReferences);
   }
-  /// Frees the streaks for another core, without handing anything on.
+  /// Frees the strided runs for another core, without handing anything on.
   void discard();
 
 private:
@@ -55,8 +55,8 @@ private:
   struct Slot {
     const abi::PlainAccess *What;
     /// Null if the runs come from collect.
-    abi::Streak *Live;
-    /// The first access of the streak.
+    abi::StridedRun *Live;
+    /// The first access of the strided run.
     int64_t First, Bytes;
     /// What that stores.
     int64_t Value;

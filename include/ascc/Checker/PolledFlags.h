@@ -17,9 +17,11 @@ struct RaisedFlags {
     int64_t Block;
     Clock Ended;
     /// In place of those, after an atomic, which hands on what it finds.
-    std::shared_ptr<const News> Joined;
+    std::shared_ptr<const CoreClock> Joined;
 
-    News news() const { return Joined ? *Joined : Core->tell(Block, Ended); }
+    CoreClock clock() const {
+      return Joined ? *Joined : Core->tell(Block, Ended);
+    }
     bool operator==(const Raise &Other) const {
       return Core == Other.Core && Block == Other.Block &&
              Joined == Other.Joined && Ended.Ended == Other.Ended.Ended &&
@@ -46,8 +48,8 @@ public:
   void useOldValue();
 
 private:
-  News newsAt(const Access &A) const;
-  bool learn(const News &Told, Pipe On);
+  CoreClock clockAt(const Access &A) const;
+  bool learn(const CoreClock &Told, Pipe On);
   void read(const Instruction &I, const Access &A);
   RaisedFlags::Raise raiseOn(Pipe On, bool IsCached);
   int64_t hostAddressOf(const Access &A) const;
@@ -60,7 +62,7 @@ private:
   RaisedFlags &Flags;
   SyncMemory &Shared;
 
-  std::optional<News> OldValue;
+  std::optional<CoreClock> OldValue;
   /// By the running instruction.
   std::vector<Piece> WrittenBack;
 };

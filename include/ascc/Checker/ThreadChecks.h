@@ -14,8 +14,8 @@ namespace ascc::checker {
 /// The rank while no one thread is running.
 inline constexpr unsigned NoThread = ~0U;
 
-/// Hands the streaks of a core's threads to the checks of any plain access, and
-/// to that of races between threads.
+/// Hands the strided runs of a core's threads to the checks of any plain
+/// access, and to that of races between threads.
 class ThreadChecks {
 public:
   /// NumCores share the room for logs.
@@ -29,10 +29,10 @@ public:
   void expectFences() { Log.expectFences(); }
   void fence(bool IsOfDevice);
   void barrier();
-  void meet(Party Threads, bool Orders);
+  void meet(ThreadGroup Threads, bool Orders);
 
-  /// Checks an access that breaks its streak, and starts the next.
-  void access(const abi::PlainAccess &What, abi::ThreadStreak &Live,
+  /// Checks an access that breaks its strided run, and starts the next.
+  void access(const abi::PlainAccess &What, abi::ThreadStridedRun &Live,
               int64_t Address, int64_t Bytes, uint64_t Value);
   /// An atomic of the running thread, whose address has been checked.
   struct Atomic {
@@ -47,8 +47,8 @@ public:
   /// Returns false if it has to leave never-written data in its place.
   bool beforeAtomic(const Atomic &A);
   void afterAtomic(const Atomic &A, bool HasChanged);
-  /// Ends every streak, and leaves it as new for another core.
-  void freeStreaks();
+  /// Ends every strided run, and leaves it as new for another core.
+  void freeRuns();
 
   /// Lets the check of 'uninit' see a load before its memory changes.
   void inspect(const abi::PlainAccess &What, int64_t Address, int64_t Bytes);
@@ -56,9 +56,9 @@ public:
   const ThreadLog &log() const { return Log; }
 
 private:
-  struct Streak {
+  struct StridedRun {
     const abi::PlainAccess *What;
-    abi::ThreadStreak *Live;
+    abi::ThreadStridedRun *Live;
     /// Its first address, with the rank.
     int64_t First, Bytes;
     bool IsOpen;
@@ -70,7 +70,7 @@ private:
   };
 
   void add(const abi::PlainAccess &What, int64_t Address, ThreadRun &R);
-  void close(Streak &S);
+  void close(StridedRun &S);
   void closeAll();
   const abi::PlainAccess &accessOf(const Atomic &A, bool Writes);
   void checkComparand(const Atomic &A);
@@ -86,7 +86,7 @@ private:
   abi::ThreadState &State;
   ThreadLog Log;
   ThreadRaceFinder Races;
-  std::vector<Streak> Streaks;
+  std::vector<StridedRun> StridedRuns;
   /// Stores to UB that only a load of poison would make worth announcing.
   std::vector<Store> Deferred;
   std::deque<abi::PlainAccess> Atomics;

@@ -18,7 +18,7 @@
 
 namespace ascc::checker {
 
-enum class Deed : uint8_t {
+enum class ThreadAccessKind : uint8_t {
   Read,
   Write,
   /// A plain store after a fence. It may be a flag.
@@ -29,7 +29,9 @@ enum class Deed : uint8_t {
   Update,
 };
 
-constexpr bool writes(Deed D) { return D != Deed::Read && D != Deed::FlagRead; }
+constexpr bool writes(ThreadAccessKind D) {
+  return D != ThreadAccessKind::Read && D != ThreadAccessKind::FlagRead;
+}
 
 /// Some flags. Each word of memory has one of the bits, which it shares with
 /// few.
@@ -60,7 +62,7 @@ struct ThreadRun {
   uint64_t Value;
   uint32_t Bytes;
   uint16_t Rank;
-  Deed Does;
+  ThreadAccessKind Does;
   bool IsConstant;
   int32_t Stride = 0, RankStep = 0;
   uint32_t Count = 1;
@@ -77,11 +79,11 @@ struct ThreadRun {
 
 /// Some lanes of the warp that starts with First or, if there are none, all the
 /// threads from First to End.
-struct Party {
+struct ThreadGroup {
   uint16_t First, End;
   uint32_t Lanes;
 
-  static Party of(unsigned Rank) {
+  static ThreadGroup of(unsigned Rank) {
     return {uint16_t(Rank - Rank % abi::WarpSize), 0,
             1U << Rank % abi::WarpSize};
   }
@@ -89,12 +91,12 @@ struct Party {
     return Lanes ? Rank - First < abi::WarpSize && Lanes >> (Rank - First) & 1
                  : First <= Rank && Rank < End;
   }
-  bool overlaps(const Party &Other) const {
+  bool overlaps(const ThreadGroup &Other) const {
     if (Lanes && Other.Lanes)
       return First == Other.First && Lanes & Other.Lanes;
     return (!Lanes && has(Other.First)) || (!Other.Lanes && Other.has(First));
   }
-  bool operator==(const Party &Other) const {
+  bool operator==(const ThreadGroup &Other) const {
     return First == Other.First && End == Other.End && Lanes == Other.Lanes;
   }
   template <typename Function> void forEach(Function Each) const {
@@ -107,7 +109,7 @@ struct Party {
 
 struct ThreadEvent {
   enum Kind : uint8_t { Meeting, BlockFence, DeviceFence, Flag, GlobalFlag };
-  Party Of;
+  ThreadGroup Of;
   uint32_t Time;
   Kind Is;
   FlagSet Flags = 0;
@@ -154,7 +156,7 @@ public:
   /// The whole block has met. Its accesses in UB can then be forgotten.
   void barrier();
   /// Orders is false for a meeting that is no barrier, such as a shuffle.
-  void meet(Party Threads, bool Orders);
+  void meet(ThreadGroup Threads, bool Orders);
 
   const std::vector<ThreadRun> &local() const { return Local; }
   const std::vector<ThreadRun> &global() const { return Global; }
@@ -171,14 +173,14 @@ private:
     uint32_t Time;
     Acquired After;
     uint16_t Rank;
-    Deed Does;
+    ThreadAccessKind Does;
     bool IsShared;
     /// Two blocks stand for any number too.
     bool IsOfTwoBlocks;
   };
 
   bool isRepeat(const ThreadRun &R, bool IsLocal);
-  void signal(Party Threads, ThreadEvent::Kind Is, FlagSet Flags = 0);
+  void signal(ThreadGroup Threads, ThreadEvent::Kind Is, FlagSet Flags = 0);
 
   const size_t Room;
   std::deque<ThreadBlock> Blocks;

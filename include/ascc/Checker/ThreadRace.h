@@ -19,20 +19,20 @@ Message nameThread(unsigned Rank, const abi::Extent3 &Threads);
 struct ThreadRace {
   struct Side {
     const Site *Where;
-    Deed Does;
+    ThreadAccessKind Does;
     Message Thread;
     int64_t Block;
   } Sides[2];
   /// A host address.
   int64_t Address;
 
-  Finding describe(const Spot &At) const;
+  Finding describe(const Location &At) const;
 };
 
 /// Gives one race for each pair of sites, however often it is asked.
 class ThreadRaceFinder {
 public:
-  /// Among the accesses in UB since the last barrier.
+  /// Scope the accesses in UB since the last barrier.
   std::vector<ThreadRace> findInUB(const ThreadLog &Log);
   std::vector<ThreadRace>
   findInGlobalMemory(const std::vector<const ThreadLog *> &Logs);

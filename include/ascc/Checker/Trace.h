@@ -1,4 +1,4 @@
-//===- Trace.h - A picture of the pipes, for Perfetto -----------*- C++ -*-===//
+//===- Trace.h - A trace of the pipes, for Perfetto -------------*- C++ -*-===//
 //
 // Time is made up: an instruction starts once all that it is known to follow
 // has ended, and lasts a tick more for each repeat's worth of bytes.

@@ -35,7 +35,7 @@ private:
   /// scratch.
   struct Origin {
     const Site *Where;
-    Spot From;
+    Location From;
     bool IsPadding, IsScratch;
   };
   /// A position in Origins, or Untouched.

@@ -141,7 +141,7 @@ struct Flag {
 };
 
 /// Who has to send before whom a message between cores is delivered to.
-enum class Audience : uint8_t {
+enum class SyncScope : uint8_t {
   /// Every core, to every core.
   AllCores,
   /// The first Id vector cores, or all if that is 0, to every vector core.
@@ -157,7 +157,7 @@ enum class Audience : uint8_t {
 };
 
 template <typename Word> struct CrossCoreMessage {
-  Audience Among = Audience::AllCores;
+  SyncScope Scope = SyncScope::AllCores;
   Word Id{}, Box{}, Boxes{}, Senders{};
 };
 
@@ -201,7 +201,7 @@ template <typename Word> struct Instruction {
   /// Only at run time.
   std::shared_ptr<const CrossLaneWork> Work;
   std::shared_ptr<const CubeWork> Cube;
-  CrossCoreMessage<Word> Mail;
+  CrossCoreMessage<Word> Sync;
 
   void add(const Access<Word> &Operand) { Operands[NumOperands++] = Operand; }
 

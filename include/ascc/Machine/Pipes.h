@@ -49,10 +49,10 @@ public:
     issue(signal(Orders ? Opcode::Wait : Opcode::Lower, On, F, Where));
   }
   /// Sends or receives a message between cores.
-  void exchange(Opcode Does, Pipe On, const CrossCoreMessage<Word> &Mail,
+  void exchange(Opcode Does, Pipe On, const CrossCoreMessage<Word> &Sync,
                 const Site *Where) {
     Instruction<Word> I = signal(Does, On, {}, Where);
-    I.Mail = Mail;
+    I.Sync = Sync;
     issue(I);
   }
   /// Later work of To starts after earlier work of From has ended.

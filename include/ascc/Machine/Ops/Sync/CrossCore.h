@@ -19,11 +19,11 @@ void run(OpContext<Domain> &C, const abi::SyncAll<Word> &Op) {
     C.Pipes.drain();
   if (Op.VectorOnly && C.Kind == CoreKind::Cube)
     return;
-  const CrossCoreMessage<Word> Mail{
-      Op.VectorOnly ? Audience::VectorCores : Audience::AllCores, Op.Cores};
+  const CrossCoreMessage<Word> Sync{
+      Op.VectorOnly ? SyncScope::VectorCores : SyncScope::AllCores, Op.Cores};
   auto Single = [](Pipe P) { return P == Pipe::All ? Pipe::S : P; };
-  C.Pipes.exchange(Opcode::Send, Single(Op.Trigger), Mail, C.Where);
-  C.Pipes.exchange(Opcode::Receive, Single(Op.Waiter), Mail, C.Where);
+  C.Pipes.exchange(Opcode::Send, Single(Op.Trigger), Sync, C.Where);
+  C.Pipes.exchange(Opcode::Receive, Single(Op.Waiter), Sync, C.Where);
 }
 
 template <typename Domain, typename Word>
@@ -45,39 +45,39 @@ void run(OpContext<Domain> &C, const abi::CrossCoreFlag<Word> &Op) {
   if (!C.checkRange(Op.Id, 0, Mode == 4 && C.Kind == CoreKind::Cube ? 31 : 15,
                     "the flag id"))
     return;
-  const Audience Among = Mode == 4
-                             ? Audience::OnePartner
-                             : Audience(int64_t(Audience::SameKind) + Mode);
-  C.Pipes.exchange(Op.Sets ? Opcode::Send : Opcode::Receive, On, {Among, Op.Id},
+  const SyncScope Scope = Mode == 4
+                              ? SyncScope::OnePartner
+                              : SyncScope(int64_t(SyncScope::SameKind) + Mode);
+  C.Pipes.exchange(Op.Sets ? Opcode::Send : Opcode::Receive, On, {Scope, Op.Id},
                    C.Where);
 }
 
 template <typename Domain, typename Word = WordOf<Domain>>
 void useMailbox(OpContext<Domain> &C, Opcode Does,
                 const abi::Operand<Word> &Workspace,
-                const CrossCoreMessage<Word> &Mail) {
+                const CrossCoreMessage<Word> &Sync) {
   if (C.Kind == CoreKind::Cube)
     return;
   C.Pipes.drain();
   // The workspace only names the mailboxes, but has to have room for them.
-  const Word Bytes = (Mail.Box + Mail.Boxes) * Word(BlockBytes);
+  const Word Bytes = (Sync.Box + Sync.Boxes) * Word(BlockBytes);
   if (!C.Check.isIn(Workspace, {Memory::GM}) ||
       !C.Check.admit(Workspace, {Role::Dst, Shape<Word>::contiguous(Bytes)}))
     return C.D.stop(); // rather than let the others wait in vain
-  C.Pipes.exchange(Does, Pipe::S, Mail, C.Where);
+  C.Pipes.exchange(Does, Pipe::S, Sync, C.Where);
 }
 
 template <typename Domain, typename Word>
 void run(OpContext<Domain> &C, const abi::Post<Word> &Op) {
   useMailbox(C, Opcode::Send, Op.Workspace,
-             {Audience::Mailboxes, Op.Workspace.Address, Op.Box, Op.Boxes,
+             {SyncScope::Mailboxes, Op.Workspace.Address, Op.Box, Op.Boxes,
               Op.Senders});
 }
 
 template <typename Domain, typename Word>
 void run(OpContext<Domain> &C, const abi::Collect<Word> &Op) {
   useMailbox(C, Opcode::Receive, Op.Workspace,
-             {Audience::Mailboxes, Op.Workspace.Address, Op.Box, Word(1)});
+             {SyncScope::Mailboxes, Op.Workspace.Address, Op.Box, Word(1)});
 }
 
 } // namespace ascc

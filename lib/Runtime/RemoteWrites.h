@@ -1,4 +1,4 @@
-//===- Parcels.h - Writes into another core's memory ------------*- C++ -*-===//
+//===- RemoteWrites.h - Writes into another core's memory -------*- C++ -*-===//
 //
 // A cube core can write the UB of its vector cores, and they its L1. The data
 // arrives when the owner hears, through a flag, that the write has ended. So no
@@ -6,8 +6,8 @@
 //
 //===----------------------------------------------------------------------===//
 
-#ifndef ASCC_LIB_RUNTIME_PARCELS_H
-#define ASCC_LIB_RUNTIME_PARCELS_H
+#ifndef ASCC_LIB_RUNTIME_REMOTEWRITES_H
+#define ASCC_LIB_RUNTIME_REMOTEWRITES_H
 
 #include "ascc/Machine/Instruction.h"
 #include <algorithm>
@@ -15,7 +15,7 @@
 
 namespace ascc::runtime {
 
-struct Parcel {
+struct RemoteWrite {
   /// Positions in the launch.
   size_t From, To;
   const Site *Where;
@@ -29,28 +29,28 @@ struct Parcel {
   uint32_t Send = 0;
 };
 
-/// Holds parcels from the send that vouches for them until that is heard of.
-class Depot {
+/// Holds writes from the send that vouches for them until that is heard of.
+class RemoteWriteQueue {
 public:
-  void add(Parcel P) {
+  void add(RemoteWrite P) {
     std::lock_guard Guard(Lock);
-    // Senders post in any order, and each run should see the same.
+    // Senders publish in any order, and each run should see the same.
     auto Later = std::partition_point(
         Waiting.begin(), Waiting.end(),
-        [&](const Parcel &Other) { return Other.From <= P.From; });
+        [&](const RemoteWrite &Other) { return Other.From <= P.From; });
     Waiting.insert(Later, std::move(P));
   }
 
-  template <typename Condition> std::vector<Parcel> take(Condition IsDue) {
+  template <typename Condition> std::vector<RemoteWrite> take(Condition IsDue) {
     std::lock_guard Guard(Lock);
     return takeFrom(Waiting, IsDue);
   }
 
   template <typename Condition>
-  static std::vector<Parcel> takeFrom(std::vector<Parcel> &All,
-                                      Condition IsDue) {
-    std::vector<Parcel> Due, Rest;
-    for (Parcel &P : All)
+  static std::vector<RemoteWrite> takeFrom(std::vector<RemoteWrite> &All,
+                                           Condition IsDue) {
+    std::vector<RemoteWrite> Due, Rest;
+    for (RemoteWrite &P : All)
       (IsDue(P) ? Due : Rest).push_back(std::move(P));
     All = std::move(Rest);
     return Due;
@@ -58,9 +58,9 @@ public:
 
 private:
   std::mutex Lock;
-  std::vector<Parcel> Waiting;
+  std::vector<RemoteWrite> Waiting;
 };
 
 } // namespace ascc::runtime
 
-#endif // ASCC_LIB_RUNTIME_PARCELS_H
+#endif // ASCC_LIB_RUNTIME_REMOTEWRITES_H
