@@ -49,7 +49,7 @@ endfunction()
 # The tests' programs are linked by Clang 22, with its sanitizers.
 if(ASCC_TEST_SANITIZED AND CMAKE_CXX_COMPILER_ID STREQUAL Clang AND CMAKE_CXX_COMPILER_VERSION MATCHES "^22\\.")
   # The rest is unoptimised, to build fast; these would then take minutes to run.
-  set(hot CastUnit.cpp FloatProduct.cpp MmadUnit.cpp)
+  set(hot Units/Elementwise/CastUnit.cpp Units/Cube/FloatProduct.cpp Units/Cube/MmadUnit.cpp)
   list(TRANSFORM hot PREPEND ${PROJECT_SOURCE_DIR}/lib/Runtime/)
   set_source_files_properties(${hot} PROPERTIES COMPILE_OPTIONS -O1 SKIP_PRECOMPILE_HEADERS ON)
   ascc_test_under(address "-fsanitize=address,undefined;-fno-sanitize=vptr")

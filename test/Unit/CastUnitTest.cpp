@@ -1,7 +1,7 @@
 //===- CastUnitTest.cpp - Conversions against APFloat ---------------------===//
 
-#include "Numbers.h"
-#include "Units.h"
+#include "Units/Elementwise/Numbers.h"
+#include "Units/Elementwise/Units.h"
 #include "llvm/ADT/APFloat.h"
 #include "llvm/ADT/APSInt.h"
 #include <gtest/gtest.h>

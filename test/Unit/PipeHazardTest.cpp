@@ -1,6 +1,6 @@
 //===- PipeHazardTest.cpp - The hazard check against brute force ----------===//
 
-#include "ascc/Checker/PipeHazard.h"
+#include "ascc/Checker/Pipes/PipeHazard.h"
 #include "LoneCore.h"
 #include "ascc/Machine/Pipes.h"
 #include <bitset>

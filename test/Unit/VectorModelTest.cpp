@@ -5,8 +5,8 @@
 //
 //===----------------------------------------------------------------------===//
 
-#include "Execute.h"
 #include "LoneCore.h"
+#include "Units/Execute.h"
 #include "ascc/Machine/Ops/All.h"
 #include "llvm/ADT/APFloat.h"
 #include "llvm/ADT/APSInt.h"

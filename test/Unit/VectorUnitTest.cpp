@@ -1,7 +1,7 @@
 //===- VectorUnitTest.cpp - The units, on every instruction set -----------===//
 
-#include "Floats.h"
-#include "Units.h"
+#include "Units/Elementwise/Floats.h"
+#include "Units/Elementwise/Units.h"
 #include "llvm/ADT/APFloat.h"
 #include <cmath>
 #include <gtest/gtest.h>

@@ -1,0 +1,207 @@
+//===- ThreadLog.h - What the SIMT threads of a core have done --*- C++ -*-===//
+//
+// The 'thread-race' check only lists accesses while threads run, and compares
+// them afterwards: those in UB at each barrier, and those in global memory when
+// the launch is over. So no report depends on which core was faster.
+//
+// Time is a count of the events that may order threads. An access has the time
+// of the last event before it.
+//
+//===----------------------------------------------------------------------===//
+
+#ifndef ASCC_CHECKER_THREADS_THREADLOG_H
+#define ASCC_CHECKER_THREADS_THREADLOG_H
+
+#include "ascc/ABI/Threads.h"
+#include "ascc/Checker/Cores/Footprints.h"
+#include <deque>
+
+namespace ascc::checker {
+
+enum class ThreadAccessKind : uint8_t {
+  Read,
+  Write,
+  /// A plain store after a fence. It may be a flag.
+  FencedWrite,
+  // These are volatile or atomic, and do not race with each other.
+  FlagRead,
+  FlagWrite,
+  Update,
+};
+
+constexpr bool writes(ThreadAccessKind D) {
+  return D != ThreadAccessKind::Read && D != ThreadAccessKind::FlagRead;
+}
+
+/// Some flags. Each word of memory has one of the bits, which it shares with
+/// few.
+using FlagSet = uint32_t;
+
+/// By each bit, the flags that a thread has written after it read that one.
+using FlagRelays = std::array<FlagSet, 32>;
+
+/// When a thread last read a flag, itself or through one that it has met since.
+struct Acquired {
+  uint32_t Time : 31;
+  /// Whether any such flag was in global memory.
+  uint32_t IsGlobal : 1;
+  FlagSet Flags;
+
+  bool operator==(Acquired Other) const {
+    return Time == Other.Time && IsGlobal == Other.IsGlobal &&
+           Flags == Other.Flags;
+  }
+};
+
+/// Accesses of one instruction, evenly spaced in memory and among the threads.
+struct ThreadRun {
+  /// A host address.
+  int64_t Address;
+  const Site *Where;
+  /// What every one stores, if IsConstant.
+  uint64_t Value;
+  uint32_t Bytes;
+  uint16_t Rank;
+  ThreadAccessKind Does;
+  bool IsConstant;
+  int32_t Stride = 0, RankStep = 0;
+  uint32_t Count = 1;
+
+  // The log sets these.
+  uint32_t Time = 0;
+  Acquired After = {};
+  /// A position in the log's blocks.
+  uint32_t Block = 0;
+
+  /// The bytes of all of them.
+  MemoryUse bytes() const;
+};
+
+/// Some lanes of the warp that starts with First or, if there are none, all the
+/// threads from First to End.
+struct ThreadGroup {
+  uint16_t First, End;
+  uint32_t Lanes;
+
+  static ThreadGroup of(unsigned Rank) {
+    return {uint16_t(Rank - Rank % abi::WarpSize), 0,
+            1U << Rank % abi::WarpSize};
+  }
+  bool has(unsigned Rank) const {
+    return Lanes ? Rank - First < abi::WarpSize && Lanes >> (Rank - First) & 1
+                 : First <= Rank && Rank < End;
+  }
+  bool overlaps(const ThreadGroup &Other) const {
+    if (Lanes && Other.Lanes)
+      return First == Other.First && Lanes & Other.Lanes;
+    return (!Lanes && has(Other.First)) || (!Other.Lanes && Other.has(First));
+  }
+  bool operator==(const ThreadGroup &Other) const {
+    return First == Other.First && End == Other.End && Lanes == Other.Lanes;
+  }
+  template <typename Function> void forEach(Function Each) const {
+    for (uint32_t Rest = Lanes; Rest; Rest &= Rest - 1)
+      Each(First + unsigned(__builtin_ctz(Rest)));
+    for (unsigned Rank = First; Rank < End; ++Rank)
+      Each(Rank);
+  }
+};
+
+struct ThreadEvent {
+  enum Kind : uint8_t { Meeting, BlockFence, DeviceFence, Flag, GlobalFlag };
+  ThreadGroup Of;
+  uint32_t Time;
+  Kind Is;
+  FlagSet Flags = 0;
+};
+
+/// One block of a SIMT kernel, or one call of a SIMT vector function.
+struct ThreadBlock {
+  /// As blockIdx would be in a grid of one dimension.
+  int64_t Index;
+  abi::Extent3 Threads;
+  /// The core, its block and instruction, and what it had heard of others.
+  const CoreOrder *Core;
+  int64_t OfBlock;
+  Stamp When;
+  uint32_t Heard;
+
+  /// The times of the barriers of the whole block.
+  std::vector<uint32_t> Barriers = {};
+  /// Those of smaller groups.
+  std::vector<ThreadEvent> Syncs = {};
+  /// What a hand-over through a flag can be made of.
+  std::vector<ThreadEvent> Signals = {};
+};
+
+class ThreadLog {
+public:
+  /// Room is for how many runs in global memory.
+  explicit ThreadLog(size_t Room) : Room(Room) {}
+
+  void beginBlock(ThreadBlock Block);
+  /// Without fences there is no hand-over, so flags need not be followed.
+  void expectFences();
+  void endBlock();
+
+  bool hasFences() const { return HasFences; }
+  /// Whether no thread has fenced or read a flag since the last barrier. If one
+  /// has, a run must not go from one thread to another.
+  bool areThreadsAlike() const { return AreThreadsAlike; }
+
+  /// Gives a run its time, and returns false if the log already had enough like
+  /// it. Flags stands for its bytes.
+  bool add(ThreadRun &R, bool IsLocal, FlagSet Flags);
+  void fence(unsigned Rank, bool IsOfDevice);
+  /// The whole block has met. Its accesses in UB can then be forgotten.
+  void barrier();
+  /// Orders is false for a meeting that is no barrier, such as a shuffle.
+  void meet(ThreadGroup Threads, bool Orders);
+
+  const std::vector<ThreadRun> &local() const { return Local; }
+  const std::vector<ThreadRun> &global() const { return Global; }
+  const FlagRelays &relays() const { return Relays; }
+  /// Around the reads or writes of global memory that it had no room for.
+  const ByteSet &dropped(bool Writes) const { return Dropped[Writes]; }
+  const std::deque<ThreadBlock> &blocks() const { return Blocks; }
+
+private:
+  /// Two threads that have done the same stand for any number.
+  struct Repeat {
+    int64_t Address;
+    const Site *Where;
+    uint32_t Time;
+    Acquired After;
+    uint16_t Rank;
+    ThreadAccessKind Does;
+    bool IsShared;
+    /// Two blocks stand for any number too.
+    bool IsOfTwoBlocks;
+  };
+
+  bool isRepeat(const ThreadRun &R, bool IsLocal);
+  void signal(ThreadGroup Threads, ThreadEvent::Kind Is, FlagSet Flags = 0);
+
+  const size_t Room;
+  std::deque<ThreadBlock> Blocks;
+  std::vector<ThreadRun> Local, Global;
+  std::vector<Repeat> Repeats;
+  FlagRelays Relays = {};
+  std::array<ByteSet, 2> Dropped;
+  uint32_t Time = 0, LastPlainAccess = 0, BlockBegin = 0;
+  /// Since then no block has had a fence or a core heard of another.
+  uint32_t AlikeSince = 0;
+  size_t NumMisses = 0;
+  bool HasFences = false, AreThreadsAlike = true;
+
+  struct Thread {
+    Acquired After;
+    /// Since the last barrier.
+    bool HasFenced;
+  };
+  std::vector<Thread> Threads;
+};
+
+} // namespace ascc::checker
+
+#endif // ASCC_CHECKER_THREADS_THREADLOG_H

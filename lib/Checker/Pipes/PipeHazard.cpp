@@ -1,0 +1,220 @@
+//===- PipeHazard.cpp - The 'pipe-hazard' check ---------------------------===//
+
+#include "ascc/Checker/Pipes/PipeHazard.h"
+#include "ascc/Checker/Pipes/PipeChecks.h"
+#include "ascc/Findings/Messages/CoreRace.h"
+#include "ascc/Findings/Messages/PipeHazard.h"
+#include "ascc/Findings/Messages/Places.h"
+#include "ascc/Machine/Hazards.h"
+
+using namespace ascc::checker;
+
+static constexpr size_t MaxDeferred = 4096;
+
+std::unique_ptr<Observer>
+ascc::checker::makePipeHazardCheck(InstrumentedCore &Core) {
+  return std::make_unique<PipeHazardCheck>(Core, Core.Traits.Target,
+                                           Core.Traits.Kind);
+}
+
+void PipeHazardCheck::endBlock() {
+  LastFill.reset();
+  for (History &H : All) {
+    H.Latest = 0;
+    H.LatestByRegion.clear();
+    H.Low = INT64_MAX;
+    H.High = INT64_MIN;
+    H.Bytes.clear();
+    H.Deferred.clear();
+  }
+}
+
+void PipeHazardCheck::History::add(int64_t Address, const Shape<int64_t> &S,
+                                   const Past &New) {
+  forEachPiece(S, Address, [&](int64_t Begin, int64_t End) {
+    Bytes.assign(Begin, End, New);
+  });
+}
+
+void PipeHazardCheck::History::catchUp() {
+  for (const auto &[Address, S, New] : Deferred)
+    add(Address, S, New);
+  Deferred.clear();
+}
+
+void PipeHazardCheck::before(const Instruction &I) {
+  checkHazards(Target, Kind, I, *this);
+  if (LastFill && Rewrites.empty())
+    checkUseAfterFill(I);
+  // An instruction does not conflict with itself, so these come only now.
+  for (const Access &A : I.operands())
+    remember(I, A);
+}
+
+void PipeHazardCheck::after(const Instruction &I) {
+  for (Rewrite &R : std::exchange(Rewrites, {})) {
+    if (Core.knownTo(I.On).covers(R.Earlier))
+      continue; // it has been reported for another operand
+    std::string Now;
+    for (auto [Begin, End] : R.Shared)
+      Now.append(Core.hostAddress(R.Of.Where, Begin), End - Begin);
+    if (Now != R.Bytes) {
+      Core.reportAccess(std::move(R.Hazard), std::move(R.Detail));
+      Core.assumeOrder(R.Earlier.On, I.On);
+      continue;
+    }
+    R.Hazard.Text = msg::SameBytesRewritten(std::move(R.Hazard.Text)).Text;
+    Core.reportAccess(std::move(R.Hazard).asWarning(), std::move(R.Detail));
+    // A reader need wait for only one of the two.
+    for (History &H : All)
+      if (H.Of == R.Of && H.Of.On != I.On)
+        for (auto [Begin, End] : R.Shared)
+          H.Bytes.erase(Begin, End);
+  }
+}
+
+/// The manual asks for a flag before any use of UB, even past the staging area.
+void PipeHazardCheck::checkUseAfterFill(const Instruction &I) {
+  const auto [When, Where] = *LastFill;
+  if (I.On != Pipe::MTE2 || I.dst().Where != Memory::UB)
+    return;
+  LastFill.reset();
+  if (!Core.knownTo(I.On).covers(When))
+    Core.reportAccess(Finding{I.Where, msg::UseAfterFill(apiAt(Where))}
+                          .note(Where, msg::CalledHere())
+                          .asWarning(),
+                      msg::OnPipe(I.On));
+}
+
+template <typename Function>
+void PipeHazardCheck::forEachPending(const Instruction &I, const Access &A,
+                                     Function Each) {
+  for (History &H : All) {
+    // Scalar accesses are many, and their order among themselves says nothing.
+    const bool AreScalar = H.Of.On == Pipe::S && I.On == Pipe::S;
+    if (H.Of.Where == A.Where && !AreScalar &&
+        !Core.knownTo(I.On).covers({H.Of.On, H.Latest}))
+      Each(H.Of, H);
+  }
+}
+
+template <typename Function>
+void PipeHazardCheck::forEachConflict(History &H, const Instruction &I,
+                                      const Access &A, Function Each) const {
+  if (A.Address >= H.High || A.Address + A.Bytes.span() <= H.Low)
+    return;
+  H.catchUp();
+  const uint64_t Ended = Core.knownTo(I.On)[H.Of.On];
+  // Rewriting bytes with the bits that they have is no conflict.
+  const std::optional<uint64_t> Pattern = patternOf(I, A);
+  forEachPiece(A.Bytes, A.Address, [&](int64_t Begin, int64_t End) {
+    H.Bytes.forEachIn(
+        Begin, End, [&](int64_t Low, int64_t High, const Past &Old) {
+          if (Old.Count > Ended && !(H.Of.HasPattern && Pattern == Old.Pattern))
+            Each(Low, High, Old);
+        });
+  });
+}
+
+bool PipeHazardCheck::sharesBuffer(const History &H, const Instruction &I,
+                                   const Access &A) const {
+  return A.RegionId < H.LatestByRegion.size() &&
+         !Core.knownTo(I.On).covers({H.Of.On, H.LatestByRegion[A.RegionId]});
+}
+
+bool PipeHazardCheck::mayOverlap(History &H, const Instruction &I,
+                                 const Access &A) const {
+  bool Does = false;
+  forEachConflict(H, I, A, [&](auto &&...) { Does = true; });
+  return Does;
+}
+
+bool PipeHazardCheck::reportOverlap(History &H, const Instruction &I,
+                                    const Access &A) {
+  const Past *Latest = nullptr;
+  int64_t Address = 0;
+  forEachConflict(H, I, A, [&](int64_t At, int64_t, const Past &Old) {
+    if (!Latest || Old.Count > Latest->Count) {
+      Latest = &Old;
+      Address = At;
+    }
+  });
+  if (!Latest)
+    return false;
+
+  const Location At = Core.locationOf(A, Address);
+  Finding F = At.noteOrigin(describeHazard(
+      {H.Of.On, H.Of.Writes, Latest->Where, Latest->Name},
+      {I.On, A.Writes, I.Where, A.Name}, A.Where,
+      At.Owner && At.Owner->Name ? msg::Named(At.Owner->Name) : Message(),
+      At.Route));
+  if (At.Route && std::minmax(At.Route->Producer, At.Route->Consumer) ==
+                      std::minmax(H.Of.On, I.On))
+    F.Advice = msg::UseQueueCalls();
+  Message Detail = msg::OnPipeAt(I.On, At.describe());
+
+  // The kernel makes its own stores, so nothing shows what they change.
+  if (!H.Of.Writes || H.Of.IsAtomic || !replacesBytes(I, A) ||
+      I.Does == Opcode::Scalar) {
+    Core.reportAccess(std::move(F), std::move(Detail));
+    return true;
+  }
+  // Whether this is a fault shows only once the instruction has run.
+  Rewrite &R = Rewrites.emplace_back(
+      Rewrite{H.Of, {H.Of.On, Latest->Count}, std::move(F), std::move(Detail)});
+  forEachConflict(H, I, A, [&](int64_t Begin, int64_t End, const Past &) {
+    R.Shared.emplace_back(Begin, End);
+    R.Bytes.append(Core.hostAddress(A.Where, Begin), End - Begin);
+  });
+  return false;
+}
+
+void PipeHazardCheck::remoteWrite(const Access &A, const Site *Where,
+                                  const Clock &Known, const Message &Writer) {
+  for (const History &H : All) {
+    if (H.Of.Where != A.Where || Known.covers({H.Of.On, H.Latest}))
+      continue;
+    std::optional<std::pair<int64_t, const Site *>> First;
+    forEachPiece(A.Bytes, A.Address, [&](int64_t Begin, int64_t End) {
+      H.Bytes.forEachIn(Begin, End, [&](int64_t At, int64_t, const Past &Old) {
+        if (!First && Old.Count > Known[H.Of.On])
+          First = {At, Old.Where};
+      });
+    });
+    if (!First)
+      continue;
+
+    return Core.reportAccess(
+        Finding{First->second,
+                msg::RemoteWriteRace(
+                    H.Of.Writes, Core.locationOf(A, First->first).describe(),
+                    Writer)}
+            .note(Where, msg::WrittenHere()),
+        msg::OnPipe(H.Of.On));
+  }
+}
+
+void PipeHazardCheck::remember(const Instruction &I, const Access &A) {
+  const Group Own{classOf(I, A), A.Where, patternOf(I, A).has_value()};
+  auto H = std::find_if(All.begin(), All.end(),
+                        [&](const History &Other) { return Other.Of == Own; });
+  if (H == All.end())
+    H = All.insert(H, {Own});
+  // Sharing one stamp lets the accesses of a scalar loop become one interval.
+  H->Latest = Core.earliestAlike(I.On).Count;
+  if (A.RegionId) {
+    H->LatestByRegion.resize(
+        std::max<size_t>(H->LatestByRegion.size(), A.RegionId + 1));
+    H->LatestByRegion[A.RegionId] = H->Latest;
+  }
+  Past New{H->Latest, I.Where, A.Name, patternOf(I, A).value_or(0)};
+  if (!A.Name && !A.Writes)
+    LastFill = {{I.On, H->Latest}, I.Where};
+  H->Low = std::min(H->Low, A.Address);
+  H->High = std::max(H->High, A.Address + A.Bytes.span());
+  if (A.Where != Memory::GM)
+    return H->add(A.Address, A.Bytes, New);
+  if (H->Deferred.size() == MaxDeferred)
+    H->catchUp();
+  H->Deferred.emplace_back(A.Address, A.Bytes, New);
+}

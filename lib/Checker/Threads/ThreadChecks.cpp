@@ -1,0 +1,293 @@
+//===- ThreadChecks.cpp - The checks of SIMT code -------------------------===//
+
+#include "ascc/Checker/Threads/ThreadChecks.h"
+#include "ascc/Checker/Poison.h"
+#include "ascc/Findings/Messages/Uninit.h"
+#include "ascc/Support/Address.h"
+
+using namespace ascc;
+using namespace ascc::checker;
+
+/// The runs that all cores together keep of accesses other than stores.
+static constexpr size_t LogRoom = 8 << 20;
+static constexpr size_t MaxDeferred = 4096;
+/// No access has this key.
+static constexpr int64_t Nowhere = INT64_MIN;
+
+ThreadChecks::ThreadChecks(InstrumentedCore &Core, const CoreOrder &Order,
+                           PlainAccesses &Plain, UninitCheck &Unwritten,
+                           const ThreadMemory &Reach, abi::ThreadState &State,
+                           size_t NumCores)
+    : Core(Core), Order(Order), Plain(Plain), Unwritten(Unwritten),
+      Reach(Reach), State(State), Log(LogRoom / NumCores) {}
+
+void ThreadChecks::beginBlock(const abi::ThreadBlock &Shape) {
+
+  const bool IsPure = Core.Traits.IsPureSimt;
+  const auto [X, Y, Z] = Shape.Index;
+  Log.beginBlock({(Z * Shape.Grid.Y + Y) * Shape.Grid.X + X, Shape.Threads,
+                  &Order, Core.block(),
+                  IsPure ? Stamp() : Core.earliestAlike(Pipe::V),
+                  IsPure ? 0 : Order.positionOf(Core.knownTo(Pipe::V))});
+}
+
+void ThreadChecks::reportRaces() {
+  if (Core.waives(Rule::ThreadRace))
+    return;
+  for (const ThreadRace &Race : Races.findInUB(Log)) {
+    State.Rank = NoThread;
+    Core.reportAccess(
+        Race.describe(Core.locationInUB(Race.Address - Reach.UB.Begin)), {});
+  }
+}
+
+void ThreadChecks::endBlock() {
+  freeRuns();
+  reportRaces();
+  Log.endBlock();
+  Deferred.clear();
+}
+
+void ThreadChecks::fence(bool IsOfDevice) {
+  closeAll();
+  Log.fence(State.Rank, IsOfDevice);
+}
+
+void ThreadChecks::barrier() {
+  closeAll();
+  reportRaces();
+  Log.barrier();
+}
+
+void ThreadChecks::meet(ThreadGroup Threads, bool Orders) {
+  if (!Orders && !Log.hasFences())
+    return;
+  closeAll();
+  Log.meet(Threads, Orders);
+}
+
+/// The same in every run, wherever the host puts an allocation.
+FlagSet ThreadChecks::flagsAt(int64_t Host, int64_t Bytes) const {
+  constexpr int64_t NumBits = 31, BetweenAllocations = 7;
+  int64_t First = (Host - Reach.UB.Begin) / 4;
+  if (const std::optional<AllocationId> A =
+          Reach.isInUB(Host) ? std::nullopt : Core.allocationIdAt(Host))
+    First = (Host - A->Begin) / 4 + BetweenAllocations * A->Number;
+  FlagSet Flags = 0;
+  for (int64_t Word = 0; Word < std::min(NumBits, (Bytes + 3) / 4); ++Word)
+    Flags |= 1U << uint64_t(First + Word) % NumBits;
+  return Flags;
+}
+
+/// Address is where the run starts, as the kernel has it.
+void ThreadChecks::add(const abi::PlainAccess &What, int64_t Address,
+                       ThreadRun &R) {
+  R.Address = Reach.locate(What.Space, Address);
+  const bool IsLocal = Reach.isInUB(R.Address);
+  const FlagSet Flags = Log.hasFences() && R.Does != ThreadAccessKind::Read
+                            ? flagsAt(R.Address, R.Bytes)
+                            : 0;
+  if (!Log.add(R, IsLocal, Flags) && !Unwritten.hasLoaded())
+    return;
+
+  // A pure SIMT kernel has no pipes, so only 'uninit' needs to hear of it.
+  const bool IsPure = Core.Traits.IsPureSimt;
+  if (IsPure && !What.Writes)
+    return;
+  const int64_t Span = int64_t{R.Stride} * (R.Count - 1);
+  const Store Own{&What, Address + std::min<int64_t>(Span, 0),
+                  shapeOf(std::abs(Span), std::abs(R.Stride), R.Bytes)};
+  if (IsPure && IsLocal && !Unwritten.hasLoaded() &&
+      Deferred.size() < MaxDeferred)
+    Deferred.push_back(Own);
+  else
+    Plain.collect(What, Own.Low, Own.Bytes);
+}
+
+static ThreadRun runOf(const abi::PlainAccess &What, unsigned Rank,
+                       int64_t Bytes, uint64_t Value) {
+  const bool IsFlag = What.Is != abi::PlainAccess::Ordinary;
+  const ThreadAccessKind Does =
+      What.Is == abi::PlainAccess::Atomic ? ThreadAccessKind::Update
+      : What.Writes
+          ? (IsFlag ? ThreadAccessKind::FlagWrite : ThreadAccessKind::Write)
+          : (IsFlag ? ThreadAccessKind::FlagRead : ThreadAccessKind::Read);
+  return {0,    What.Where,        Value, uint32_t(Bytes), uint16_t(Rank),
+          Does, What.HasValue != 0};
+}
+
+/// Takes the rank, or a difference of ranks, out of a key or a stride.
+static int32_t takeRank(int64_t &Key) {
+  constexpr int64_t Unit = int64_t{1} << abi::RankShift;
+  const int64_t Rank = (Key + Unit / 2) >> abi::RankShift;
+  Key -= Rank * Unit;
+  return int32_t(Rank);
+}
+
+void ThreadChecks::close(StridedRun &S) {
+  if (!std::exchange(S.IsOpen, false))
+    return;
+  abi::ThreadStridedRun &Live = *S.Live;
+  int64_t Address = S.First, Stride = Live.Stride;
+  const int64_t Covered = std::exchange(Live.Next, Nowhere) - S.First;
+  ThreadRun R = runOf(*S.What, takeRank(Address), S.Bytes, Live.Value);
+  R.IsConstant &= !Live.Differences;
+  if (Stride && Covered != Stride) {
+    R.Count = uint32_t(Covered / Stride);
+    R.RankStep = takeRank(Stride);
+    R.Stride = int32_t(Stride);
+  }
+  add(*S.What, Address, R);
+}
+
+void ThreadChecks::closeAll() {
+  for (StridedRun &S : StridedRuns)
+    close(S);
+}
+
+void ThreadChecks::freeRuns() {
+  closeAll();
+  for (const StridedRun &S : StridedRuns)
+    *S.Live = {};
+  StridedRuns.clear();
+}
+
+void ThreadChecks::access(const abi::PlainAccess &What,
+                          abi::ThreadStridedRun &Live, int64_t Address,
+                          int64_t Bytes, uint64_t Value) {
+  if (Bytes <= 0 || Reach.isPrivate(Address))
+    return;
+  if (!Live.Slot) {
+    // Scalar code may have left a range for which it needs no check.
+    Live = {};
+    StridedRuns.push_back({&What, &Live, 0, 0, false});
+    Live.Slot = int64_t(StridedRuns.size());
+  }
+  StridedRun &S = StridedRuns[Live.Slot - 1];
+  const bool WasSingle = S.IsOpen && Live.Next - Live.Stride == S.First;
+  close(S);
+  S.What = &What;
+  if ((uint64_t(Address - Live.Low) >= uint64_t(Live.Size) ||
+       Bytes != S.Bytes || Address & (What.Alignment - 1)) &&
+      !Plain.admit(What, Live, Address, Bytes)) {
+    Live.Size = 0;
+    return;
+  }
+
+  const unsigned Rank = State.Rank;
+  const int64_t Key = Address + (int64_t{Rank} << abi::RankShift);
+  const int64_t Step = Key - std::exchange(S.First, Key);
+  S.Bytes = Bytes;
+  // A hand-over goes by the order of single accesses.
+  const bool IsFlag = What.Is != abi::PlainAccess::Ordinary;
+  if (IsFlag || !Log.areThreadsAlike()) {
+    if (IsFlag && Log.hasFences())
+      closeAll();
+    Live.Next = Nowhere;
+    ThreadRun Single = runOf(What, Rank, Bytes, Value);
+    return add(What, Address, Single);
+  }
+  // The last stride is the best guess, unless it was wrong at once.
+  if (int64_t Distance = Step; WasSingle) {
+    takeRank(Distance);
+    Live.Stride = std::abs(Distance) <= INT32_MAX ? Step : 0;
+  }
+  Live.Next = Key + Live.Stride;
+  Live.Value = int64_t(Value);
+  Live.Differences = 0;
+  S.IsOpen = true;
+}
+
+const abi::PlainAccess &ThreadChecks::accessOf(const Atomic &A, bool Writes) {
+  for (const abi::PlainAccess &Known : Atomics)
+    if (Known.Where == A.Where && Known.Space == A.Space &&
+        Known.Writes == Writes && Known.Alignment == A.Bytes)
+      return Known;
+  return Atomics.emplace_back(abi::PlainAccess{
+      A.Where, A.Space, Writes, A.Bytes, abi::PlainAccess::Atomic, false});
+}
+
+static bool holdsPoison(const ThreadChecks::Atomic &A) {
+  return *A.Host == char(Poison) && isPoison(A.Host, A.Bytes);
+}
+
+/// A lock or a slot that was never cleared would keep threads spinning for
+/// ever, so the core stops.
+void ThreadChecks::checkComparand(const Atomic &A) {
+  if (!holdsPoison(A) || Core.waives(Rule::Uninit))
+    return;
+  const int64_t Host = addressOf(A.Host);
+  const ByteSet *Fresh = Core.unwrittenAround(Host);
+  if (!Fresh || !Fresh->findIn(Host, Host + A.Bytes))
+    return;
+  const Location At{Memory::GM, Host, Core.findAllocation(Host)};
+  Core.reportAccess(
+      At.noteOrigin({A.Where, msg::ExchangeComparesUnwritten(At.describe())}),
+      {});
+  Core.stop();
+}
+
+bool ThreadChecks::findsUnwritten(const Atomic &A) {
+  if (!holdsPoison(A))
+    return false;
+  inspect(accessOf(A, /*Writes=*/false), A.Address, A.Bytes);
+  return Unwritten.hasLoaded();
+}
+
+bool ThreadChecks::beforeAtomic(const Atomic &A) {
+  using abi::Update;
+  if (A.Does == Update::CompareExchange)
+    checkComparand(A);
+  // Bits may be set and cleared one by one, and an exchange needs no old value.
+  const bool Accumulates = A.Does != Update::And && A.Does != Update::Or &&
+                           A.Does != Update::Exchange && findsUnwritten(A);
+  const bool Brings =
+      A.Bytes >= 4 && Unwritten.hasLoaded() &&
+      isPoison(reinterpret_cast<const char *>(&A.Value), A.Bytes);
+  if (!Accumulates && !Brings)
+    return true;
+  if (Reach.isInUB(addressOf(A.Host)) && A.Does != Update::CompareExchange) {
+    poison(A.Host, A.Bytes);
+    return false;
+  }
+  Unwritten.reportUse(A.Where, msg::AtomicOnUnwritten(Accumulates));
+  return true;
+}
+
+void ThreadChecks::afterAtomic(const Atomic &A, bool HasChanged) {
+  if (Log.hasFences())
+    closeAll();
+  const abi::PlainAccess &What = accessOf(A, /*Writes=*/true);
+  ThreadRun R = runOf(What, State.Rank, A.Bytes, 0);
+  // One that changes nothing, as on a lock that is taken, is how a thread
+  // polls.
+  if (!HasChanged)
+    R.Does = ThreadAccessKind::FlagRead;
+  add(What, A.Address, R);
+}
+
+void ThreadChecks::inspect(const abi::PlainAccess &What, int64_t Address,
+                           int64_t Bytes) {
+  const int64_t Host = Reach.locate(What.Space, Address);
+  const bool IsLocal = Reach.isInUB(Host);
+  if (Bytes <= 0 || Reach.isPrivate(Host) ||
+      (What.Space == Memory::Private && !IsLocal && !Core.findAllocation(Host)))
+    return;
+  if (!isPoison(pointerTo(Host & -4), 4)) {
+    // What a structure lacks behind its first field is most likely padding.
+    for (int64_t At = 4; IsLocal && Bytes <= 64 && At + 4 <= Bytes; At += 4)
+      if (char *Word = pointerTo(Host + At); isPoison(Word, 4))
+        *Word = char(~*Word);
+    return;
+  }
+  if (Unwritten.hasLoaded())
+    return;
+  // The stores so far tell whether it only looks never written.
+  closeAll();
+
+  for (const Store &S : std::exchange(Deferred, {}))
+    Plain.collect(*S.What, S.Low, S.Bytes);
+  Plain.flush();
+  Plain.collect(What, Address, Shape<int64_t>::contiguous(Bytes));
+  Plain.flush();
+}

@@ -1,0 +1,36 @@
+//===- Options.h - ASCC_OPTIONS ---------------------------------*- C++ -*-===//
+
+#ifndef ASCC_LIB_RUNTIME_PROCESS_OPTIONS_H
+#define ASCC_LIB_RUNTIME_PROCESS_OPTIONS_H
+
+#include "ascc/Findings/Finding.h"
+#include "ascc/Target/Target.h"
+#include <bitset>
+
+namespace ascc::runtime {
+
+using RuleSet = std::bitset<NumRules>;
+
+struct Options {
+#define OPTION(Type, Field, Name, Default, Help) Type Field = Default;
+#include "Options.def"
+
+  bool waives(Rule R) const { return Disabled[size_t(R)]; }
+  bool fails(const Finding &F) const {
+    return F.Level == Severity::Error || WarningsFail;
+  }
+
+  int cubeCores(const Product &P) const {
+    return CubeCores ? CubeCores : P.CubeCores;
+  }
+  int vectorCores(const Product &P) const {
+    return VectorCores ? VectorCores : P.VectorCores;
+  }
+};
+
+/// Ends the program with a message if the variable does not parse.
+const Options &options();
+
+} // namespace ascc::runtime
+
+#endif // ASCC_LIB_RUNTIME_PROCESS_OPTIONS_H
