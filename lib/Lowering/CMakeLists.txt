@@ -1,23 +1,25 @@
 add_library(asccLowering OBJECT
-  Accesses.cpp
-  Atomics.cpp
-  CheckedCode.cpp
-  Coroutines.cpp
-  Divergence.cpp
   Entries.cpp
   ExpandHalf.cpp
-  Guards.cpp
-  Interchange.cpp
-  Loops.cpp
   LowerDeviceCode.cpp
   OnChip.cpp
-  Points.cpp
-  Poison.cpp
   Polling.cpp
-  RuntimeInterface.cpp
   SimtArithmetic.cpp
-  Sites.cpp
-  ThreadEffects.cpp
-  Threads.cpp
-  ValueFlow.cpp)
+  Checks/Accesses.cpp
+  Checks/CheckedCode.cpp
+  Checks/Poison.cpp
+  Checks/Sites.cpp
+  Checks/ValueFlow.cpp
+  Common/Functions.cpp
+  Common/RuntimeInterface.cpp
+  Simt/Atomics.cpp
+  Simt/Coroutines.cpp
+  Simt/Divergence.cpp
+  Simt/Guards.cpp
+  Simt/Interchange.cpp
+  Simt/Loops.cpp
+  Simt/Points.cpp
+  Simt/ThreadEffects.cpp
+  Simt/Threads.cpp)
+target_include_directories(asccLowering PRIVATE .)
 ascc_use_llvm_headers(asccLowering)

@@ -8,9 +8,8 @@
 //
 //===----------------------------------------------------------------------===//
 
-#include "Threads.h"
-#include "llvm/IR/DIBuilder.h"
-#include "llvm/IR/DebugInfoMetadata.h"
+#include "Simt/Threads.h"
+#include "Steps.h"
 
 using namespace ascc;
 using namespace llvm;
@@ -50,60 +49,6 @@ static bool isPointerParameter(const Argument &A) {
   // The pieces of a structure are not 'noundef'.
   return A.getType()->isPointerTy() && !A.hasByValAttr() &&
          A.hasAttribute(Attribute::NoUndef);
-}
-
-Function *ascc::moveBodyOut(Function &F) {
-  std::string Name = hasKeyword(F, "global") ? withoutStubPrefix(F.getName())
-                                             : (F.getName() + ".body").str();
-  Function *Body = Function::Create(
-      F.getFunctionType(), GlobalValue::InternalLinkage, Name, F.getParent());
-  Body->setAttributes(F.getAttributes());
-  if (F.hasPersonalityFn())
-    Body->setPersonalityFn(F.getPersonalityFn());
-  Body->splice(Body->begin(), &F);
-  for (auto [Old, New] : zip(F.args(), Body->args())) {
-    New.takeName(&Old);
-    Old.replaceAllUsesWith(&New);
-  }
-  Body->setSubprogram(F.getSubprogram());
-  F.setSubprogram(nullptr);
-  return Body;
-}
-
-Function &ascc::createLike(Function &Model, FunctionType *Type,
-                           StringRef Name) {
-  Function &F = *Function::Create(Type, GlobalValue::InternalLinkage, Name,
-                                  Model.getParent());
-  F.addFnAttrs(AttrBuilder(F.getContext(), Model.getAttributes().getFnAttrs()));
-  F.removeFnAttr(Attribute::Memory);
-  F.removeFnAttr(Attribute::AlwaysInline);
-  // Code that is inlined into a function without line information loses its
-  // own.
-  if (DISubprogram *Inner = Model.getSubprogram()) {
-    DIBuilder Builder(*F.getParent(), /*AllowUnresolved=*/false,
-                      Inner->getUnit());
-    F.setSubprogram(Builder.createFunction(
-        Inner->getFile(), Name, "", Inner->getFile(), 0,
-        Builder.createSubroutineType(Builder.getOrCreateTypeArray({})), 0,
-        DINode::FlagArtificial,
-        DISubprogram::SPFlagDefinition | DISubprogram::SPFlagLocalToUnit));
-    Builder.finalizeSubprogram(F.getSubprogram());
-  }
-  return F;
-}
-
-ArtificialBuilder::ArtificialBuilder(Function &F)
-    : IRBuilder(BasicBlock::Create(F.getContext(), "", &F)) {
-  if (DISubprogram *Scope = F.getSubprogram())
-    SetCurrentDebugLocation(DILocation::get(F.getContext(), 0, 0, Scope));
-}
-
-CallInst *ascc::forward(IRBuilderBase &B, Function &Callee,
-                        ArrayRef<Value *> Arguments) {
-  CallInst *Call = B.CreateCall(&Callee, Arguments);
-  Call->setAttributes(
-      Callee.getAttributes().removeFnAttributes(B.getContext()));
-  return Call;
 }
 
 static CallInst *callUnpacked(IRBuilderBase &B, Function &Body, Value *Bytes) {

@@ -2,7 +2,8 @@
 
 #include "ascc/Lowering/LowerDeviceCode.h"
 #include "Arithmetic.h"
-#include "Threads.h"
+#include "Simt/Threads.h"
+#include "Steps.h"
 #include "llvm/IR/InstIterator.h"
 #include "llvm/IR/IntrinsicInst.h"
 #include "llvm/Passes/PassBuilder.h"

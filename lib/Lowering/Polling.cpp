@@ -1,6 +1,7 @@
 //===- Polling.cpp - Code that may wait for another core ------------------===//
 
-#include "Threads.h"
+#include "Simt/Threads.h"
+#include "Steps.h"
 #include "llvm/Analysis/LoopInfo.h"
 #include "llvm/Analysis/ValueTracking.h"
 #include "llvm/IR/Dominators.h"

@@ -1,6 +1,6 @@
 //===- Threads.cpp - Thread functions, and the choice of their lowering ---===//
 
-#include "Threads.h"
+#include "Simt/Threads.h"
 #include "llvm/Analysis/LoopInfo.h"
 #include "llvm/IR/Dominators.h"
 #include "llvm/IR/InstIterator.h"

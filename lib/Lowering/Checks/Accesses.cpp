@@ -1,7 +1,7 @@
 //===- Accesses.cpp - Checks of loads and stores --------------------------===//
 
-#include "Threads.h"
-#include "ValueFlow.h"
+#include "Checks/ValueFlow.h"
+#include "Simt/Threads.h"
 #include "ascc/Checker/Poison.h"
 #include "llvm/Analysis/LoopInfo.h"
 #include "llvm/Analysis/MemoryBuiltins.h"

@@ -1,10 +1,11 @@
 //===- ValueFlow.h - Where some values of device code can get to -*- C++
 //-*-===//
+//-*-===//
 
-#ifndef ASCC_LIB_LOWERING_VALUEFLOW_H
-#define ASCC_LIB_LOWERING_VALUEFLOW_H
+#ifndef ASCC_LIB_LOWERING_CHECKS_VALUEFLOW_H
+#define ASCC_LIB_LOWERING_CHECKS_VALUEFLOW_H
 
-#include "Steps.h"
+#include "Checks/Checks.h"
 
 namespace ascc {
 
@@ -48,4 +49,4 @@ private:
 
 } // namespace ascc
 
-#endif // ASCC_LIB_LOWERING_VALUEFLOW_H
+#endif // ASCC_LIB_LOWERING_CHECKS_VALUEFLOW_H

@@ -9,7 +9,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "ascc/Checker/Poison.h"
-#include "ValueFlow.h"
+#include "Checks/ValueFlow.h"
 #include "llvm/IR/DebugInfoMetadata.h"
 #include "llvm/IR/InstIterator.h"
 

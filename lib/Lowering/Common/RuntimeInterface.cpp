@@ -1,10 +1,7 @@
 //===- RuntimeInterface.cpp - Records and calls for the runtime -----------===//
 
-#include "Steps.h"
+#include "Common/RuntimeInterface.h"
 #include "llvm/ADT/SmallVectorExtras.h"
-#include "llvm/IR/MDBuilder.h"
-#include "llvm/IR/ReplaceConstant.h"
-#include "llvm/Transforms/Utils/BasicBlockUtils.h"
 
 using namespace ascc;
 using namespace llvm;
@@ -88,51 +85,4 @@ Value *RuntimeInterface::currentSite(IRBuilderBase &B) {
   GlobalVariable *Current = M.getOrInsertGlobal("__ascc_site", PointerType);
   Current->setThreadLocalMode(GlobalValue::InitialExecTLSModel);
   return B.CreateThreadLocalAddress(Current);
-}
-
-void ascc::addUsers(Value *V, FunctionSet &Set) {
-  if (!V)
-    return;
-  for (User *U : V->users())
-    if (auto *I = dyn_cast<Instruction>(U))
-      Set.insert(I->getFunction());
-}
-
-void ascc::addCallers(FunctionSet &Set) {
-  for (size_t Next = 0; Next < Set.size(); ++Next)
-    addUsers(Set[Next], Set);
-}
-
-bool ascc::callsUnknown(const Instruction &I) {
-  const auto *Call = dyn_cast<CallBase>(&I);
-  const Function *Callee = Call ? Call->getCalledFunction() : nullptr;
-  return Call &&
-         (Call->isIndirectCall() ||
-          (Callee && Callee->isDeclaration() && isDeviceFunction(*Callee)));
-}
-
-Instruction *ascc::insertRareBlock(Value *Condition, Instruction &Before,
-                                   bool Returns) {
-  return SplitBlockAndInsertIfThen(
-      Condition, &Before, /*Unreachable=*/!Returns,
-      MDBuilder(Before.getContext()).createUnlikelyBranchWeights());
-}
-
-void ascc::replaceInFunctions(GlobalVariable &G,
-                              function_ref<Value *(IRBuilderBase &)> Make) {
-  convertUsersOfConstantsToInstructions(&G);
-  SmallDenseMap<Function *, Value *> Made;
-  for (Use &U : make_early_inc_range(G.uses())) {
-    auto *I = dyn_cast<Instruction>(U.getUser());
-    if (!I)
-      continue;
-    Value *&Replacement = Made[I->getFunction()];
-    if (!Replacement) {
-      IRBuilder<> B(G.getContext());
-      B.SetInsertPointPastAllocas(I->getFunction());
-      B.SetCurrentDebugLocation({});
-      Replacement = Make(B);
-    }
-    U.set(Replacement);
-  }
 }

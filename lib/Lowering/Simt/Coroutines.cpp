@@ -1,6 +1,6 @@
 //===- Coroutines.cpp - Threads that the runtime schedules ----------------===//
 
-#include "Threads.h"
+#include "Simt/Threads.h"
 #include "llvm/IR/InstIterator.h"
 
 using namespace ascc;

@@ -1,6 +1,6 @@
 //===- ValueFlow.cpp - Where some values of device code can get to --------===//
 
-#include "ValueFlow.h"
+#include "Checks/ValueFlow.h"
 #include "llvm/Analysis/ValueTracking.h"
 #include "llvm/IR/InstIterator.h"
 #include "llvm/IR/IntrinsicInst.h"

@@ -10,11 +10,12 @@
 //
 //===----------------------------------------------------------------------===//
 
-#ifndef ASCC_LIB_LOWERING_THREADS_H
-#define ASCC_LIB_LOWERING_THREADS_H
+#ifndef ASCC_LIB_LOWERING_SIMT_THREADS_H
+#define ASCC_LIB_LOWERING_SIMT_THREADS_H
 
-#include "Steps.h"
+#include "Common/RuntimeInterface.h"
 #include "ascc/ABI/Threads.h"
+#include "llvm/IR/PassManager.h"
 
 namespace ascc {
 
@@ -203,6 +204,17 @@ void emitThreadLoops(RuntimeInterface &Runtime, llvm::Function &Entry,
 /// Does the common atomics of an entry with loops without calling the runtime.
 void inlineAtomics(RuntimeInterface &Runtime, llvm::Function &Entry);
 
+// Guards.cpp
+
+/// The attribute of an entry whose threads are iterations.
+inline constexpr llvm::StringRef HasThreadLoops = "ascc.thread-loops";
+/// Turns a guard such as 'if (i < n)' into a bound of the loop over the
+/// threads, where it no longer keeps that from being vectorised.
+struct FoldGuardsPass : llvm::PassInfoMixin<FoldGuardsPass> {
+  static llvm::PreservedAnalyses run(llvm::Function &F,
+                                     llvm::FunctionAnalysisManager &Analyses);
+};
+
 } // namespace ascc
 
-#endif // ASCC_LIB_LOWERING_THREADS_H
+#endif // ASCC_LIB_LOWERING_SIMT_THREADS_H

@@ -10,7 +10,7 @@
 //
 //===----------------------------------------------------------------------===//
 
-#include "Threads.h"
+#include "Simt/Threads.h"
 #include "ascc/Machine/LaunchLimits.h"
 #include "llvm/ADT/DepthFirstIterator.h"
 #include "llvm/IR/Dominators.h"

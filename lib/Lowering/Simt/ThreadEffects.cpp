@@ -1,6 +1,6 @@
 //===- ThreadEffects.cpp - Which code concerns SIMT threads ---------------===//
 
-#include "Threads.h"
+#include "Simt/Threads.h"
 #include "llvm/ADT/SCCIterator.h"
 #include "llvm/Analysis/CallGraph.h"
 #include "llvm/IR/InstIterator.h"

@@ -1,6 +1,6 @@
 //===- Divergence.cpp - What differs between the threads of a block -------===//
 
-#include "Threads.h"
+#include "Simt/Threads.h"
 #include "llvm/ADT/DepthFirstIterator.h"
 #include "llvm/Analysis/CycleAnalysis.h"
 #include "llvm/Analysis/PostDominators.h"
