@@ -1,5 +1,4 @@
-//===- Target.cpp - A product with its options --------------
-//--------------===//
+//===- Target.cpp - A product with its options ----------------------------===//
 
 #include "ascc/Target/Target.h"
 #include "ascc/Support/Text.h"

@@ -1,5 +1,4 @@
-//===- InstrumentedCore.h - What the checks of a kernel's own code see -*- C++
-//-*-===//
+//===- InstrumentedCore.h - What scalar code's checks see -------*- C++ -*-===//
 
 #ifndef ASCC_CHECKER_INSTRUMENTEDCORE_H
 #define ASCC_CHECKER_INSTRUMENTEDCORE_H

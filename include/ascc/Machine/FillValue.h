@@ -1,5 +1,4 @@
-//===- FillValue.h - Fill bits that do not mean what was written -*- C++
-//-*-===//
+//===- FillValue.h - Fill bits that mean something else ---------*- C++ -*-===//
 
 #ifndef ASCC_MACHINE_FILLVALUE_H
 #define ASCC_MACHINE_FILLVALUE_H

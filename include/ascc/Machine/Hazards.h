@@ -70,9 +70,8 @@ inline Dependence dependenceOf(const NpuTarget &Target, CoreKind Kind,
 /// Decides 'pipe-hazard' for one instruction, at compile time and in a run.
 /// They differ only in how they keep the earlier accesses. A History has:
 ///
-///   forEachPending(I, A, Each)   calls Each(AccessClass, Old) for what it has
-///   of
-///                                A's memory that I's pipe has not waited for
+///   forEachPending(I, A, Each)   calls Each(AccessClass, Old) for each access
+///                                to A's memory that I's pipe has not awaited
 ///   sharesBuffer(Old, I, A)      whether Old is in A's variable or buffer
 ///   mayOverlap(Old, I, A)        whether Old may have a byte of A
 ///   reportOverlap(Old, I, A)     reports it if Old surely has; false if not

@@ -1,5 +1,4 @@
-//===- OperationClass.h - What an operation means to the analysis -*- C++
-//-*-===//
+//===- OperationClass.h - An operation, to the analysis ---------*- C++ -*-===//
 
 #ifndef ASCC_MACHINE_OPERATIONCLASS_H
 #define ASCC_MACHINE_OPERATIONCLASS_H

@@ -1,5 +1,4 @@
-//===- Target.h - A product with its options -------------- ------*- C++
-//-*-===//
+//===- Target.h - A product with its options --------------------*- C++ -*-===//
 
 #ifndef ASCC_TARGET_TARGET_H
 #define ASCC_TARGET_TARGET_H

@@ -1,6 +1,4 @@
-//===- ValueFlow.h - Where some values of device code can get to -*- C++
-//-*-===//
-//-*-===//
+//===- ValueFlow.h - Where values of device code can get to -----*- C++ -*-===//
 
 #ifndef ASCC_LIB_LOWERING_CHECKS_VALUEFLOW_H
 #define ASCC_LIB_LOWERING_CHECKS_VALUEFLOW_H

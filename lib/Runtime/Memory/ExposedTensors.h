@@ -1,6 +1,4 @@
-//===- ExposedTensors.h - The tensors behind plain offsets in UB -*- C++
-//-*-===//
-//-*-===//
+//===- ExposedTensors.h - Tensors behind plain UB offsets -------*- C++ -*-===//
 
 #ifndef ASCC_LIB_RUNTIME_MEMORY_EXPOSEDTENSORS_H
 #define ASCC_LIB_RUNTIME_MEMORY_EXPOSEDTENSORS_H

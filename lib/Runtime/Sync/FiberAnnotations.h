@@ -1,6 +1,4 @@
-//===- FiberAnnotations.h - Telling sanitizers about stack switches -*- C++
-//-*-===//
-//-*-===//
+//===- FiberAnnotations.h - Stack switches for sanitizers -------*- C++ -*-===//
 
 #ifndef ASCC_LIB_RUNTIME_SYNC_FIBERANNOTATIONS_H
 #define ASCC_LIB_RUNTIME_SYNC_FIBERANNOTATIONS_H

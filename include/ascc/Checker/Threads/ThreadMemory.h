@@ -1,6 +1,4 @@
-//===- ThreadMemory.h - What the plain pointers of SIMT threads reach -*- C++
-//-*-===//
-//-*-===//
+//===- ThreadMemory.h - What threads' plain pointers reach ------*- C++ -*-===//
 
 #ifndef ASCC_CHECKER_THREADS_THREADMEMORY_H
 #define ASCC_CHECKER_THREADS_THREADMEMORY_H

@@ -1,6 +1,4 @@
-//===- HostOperands.h - Where the host has an instruction's operands -*- C++
-//-*-===//
-//-*-===//
+//===- HostOperands.h - Operands in the host's memory -----------*- C++ -*-===//
 
 #ifndef ASCC_LIB_RUNTIME_UNITS_CUBE_HOSTOPERANDS_H
 #define ASCC_LIB_RUNTIME_UNITS_CUBE_HOSTOPERANDS_H
