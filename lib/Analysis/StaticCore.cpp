@@ -118,8 +118,8 @@ bool StaticCore::mayHaveSameBits(const PastAccess &A,
   return !A.What.Name && !B.What.Name;
 }
 
-static PastAccess pastOf(const Instruction<Term> &I, const Access<Term> &A,
-                         Stamp When) {
+static PastAccess pastOf(const ascc::Instruction<Term> &I,
+                         const Access<Term> &A, Stamp When) {
   const bool HasPattern =
       I.Does != Opcode::Vector && !isAtomic(I, A) && I.ScalarBytes;
   return {.What = A,

@@ -101,7 +101,7 @@ enum Unit : uint8_t { Any = 0, Cube = 1, Vector = 2 };
 
 static unsigned unitsUsedBy(const SetVector<GlobalObject *> &Reached) {
   static constexpr std::pair<StringRef, Unit> Operations[] = {
-#define OPERATION(Name, Symbol, Implies) {#Symbol, Implies},
+#define OPERATION(Name, Symbol, Implies, Class) {#Symbol, Implies},
 #include "ascc/ABI/Operations.def"
   };
   unsigned Units = Any;
