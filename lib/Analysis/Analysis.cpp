@@ -313,8 +313,7 @@ void FunctionAnalysis::run() {
     if (auto Message = checkDynamicUB(
             Declared->Declares, File.Target, UsesSimt, Placed.end(Memory::UB),
             Fits ? Launch.DynamicBytes.value_or(0) : 0))
-      File.Out.report(
-          {Rule::Launch, Launch.DynamicBytesAt, word(Message->Text)});
+      File.Out.report({Launch.DynamicBytesAt, *Message});
   }
   if (Launches.empty() || Launches.size() > MaxLaunches)
     Launches = {KnownLaunch()};

@@ -2,6 +2,9 @@
 
 #include "Reports.h"
 #include "ascc/ClangInternals/LineTable.h"
+#include "ascc/Findings/Messages/Analysis.h"
+#include "ascc/Findings/Messages/NotAnalysed.h"
+#include "ascc/Findings/Messages/Places.h"
 #include "ascc/Language/Keywords.h"
 #include "clang/AST/ASTContext.h"
 #include "clang/Basic/SourceManager.h"
@@ -67,31 +70,26 @@ void Reports::addCallers(SourceFinding &F, const Site *Where,
        At && Count++ < MaxCallers; At = At->Caller) {
     StringRef Name = At->Api;
     F.Notes.push_back(
-        {locate(At),
-         concat(Name == "operator()" ? "a lambda" : concat("'", Name, "'"),
-                " is called from here"),
-         IsOwn});
+        {locate(At), msg::CallerOf(Name == "operator()", Name.str()), IsOwn});
   }
 }
 
-std::string Reports::describeExample(const Verdict &V) const {
-  static constexpr const char *Queries[] = {
-      "the block index", "the number of blocks", "the sub-block index"};
-  std::string Text;
+Message Reports::describeExample(const Verdict &V) const {
+  constexpr int NumQueries = 3;
+  Message Text;
   for (auto [Leaf, Value] : V.Example) {
-    std::string Name;
+    Message Name;
     for (auto [Index, Parameter] : llvm::enumerate(Parameters))
       if (Leaf->Is == Atom::Input && !Parameter.empty() &&
           Leaf->Operands[0] == Interpreter::addressOfArgument(Index))
-        Name = concat("'", Parameter, "'");
-    for (auto [Index, Query] : llvm::enumerate(Queries))
+        Name = msg::Named(std::string(Parameter));
+    for (int Query = 0; Query < NumQueries; ++Query)
       if (Leaf->Is == Atom::Input &&
-          Leaf->Operands[0] == Interpreter::addressOfQuery(abi::Query(Index)))
-        Name = Query;
+          Leaf->Operands[0] == Interpreter::addressOfQuery(abi::Query(Query)))
+        Name = msg::BuiltInValue(Query);
     if (Name.empty())
-      return "";
-    Text += concat(Text.empty() ? ", for example when " : " and ", Name, " is ",
-                   Value);
+      return {};
+    Text = msg::ForExample(Text, Text.empty(), Name, Value);
   }
   return Text;
 }
@@ -157,32 +155,33 @@ void Reports::addVariant(SourceFinding &F) const {
   Function.getNameForDiagnostic(Stream,
                                 Function.getASTContext().getPrintingPolicy(),
                                 /*Qualified=*/false);
-  F.Notes.push_back(
-      {Function.getLocation(),
-       concat("in '", respell(Name), "'",
-              TilingKey ? concat(" with the tiling key ", *TilingKey) : "")});
+  F.Notes.push_back({Function.getLocation(),
+                     msg::InVariant(respell(Name), TilingKey.has_value(),
+                                    TilingKey.value_or(0))});
 }
 
 void Reports::report(const Verdict &V, const Interpreter *Run) {
-  SourceFinding F{
-      V.What.Broken, locate(V.What.Where), V.What.message(), {}, V.What.Level};
+  SourceFinding F(locate(V.What.Where),
+                  {V.What.Broken, V.What.Level, V.What.Text});
   F.Api = apiAt(V.What.Where);
   addCallers(F, V.What.Where, /*IsOwn=*/true);
   for (const Note &N : V.What.Notes) {
-    F.Notes.push_back({locate(N.Where), N.message()});
+    F.Notes.push_back({.Where = locate(N.Where),
+                       .Text = N.Text,
+                       .Api = std::string(apiAt(N.Where))});
     if (N.Where && V.What.Where &&
         asCallSite(N.Where)->Caller != asCallSite(V.What.Where)->Caller)
       addCallers(F, N.Where, /*IsOwn=*/false);
   }
   if (!V.What.Advice.empty())
-    F.Notes.push_back({locate(V.What.Where), V.What.advice()});
-  std::string Example = describeExample(V);
+    F.Notes.push_back({.Where = F.Where, .Text = V.What.Advice, .Api = F.Api});
+  const Message Example = describeExample(V);
   if (V.Branch)
     F.Notes.push_back({locate(placeOf(*V.Branch->getDebugLoc())),
-                       "this branch leads there" + Example});
+                       msg::LeadsThere(true, Example)});
   else if (!Example.empty())
     F.Notes.push_back(
-        {Function.getLocation(), "some inputs lead there" + Example});
+        {Function.getLocation(), msg::LeadsThere(false, Example)});
   if (V.Missing)
     if (std::optional<FixItHint> Fix = proposeFlag(V, *Run))
       F.Fixes.push_back(std::move(*Fix));
@@ -191,13 +190,11 @@ void Reports::report(const Verdict &V, const Interpreter *Run) {
 }
 
 void Reports::reportExhaustion(StringRef Why) {
-  SourceFinding F{Rule::NotAnalysed, Function.getLocation(),
-                  concat("'", Function.getNameAsString(),
-                         "' was not analysed to the end, because ", Why,
-                         "; only the run-time checks cover the rest")};
+  SourceFinding F(Function.getLocation(),
+                  msg::BudgetExhausted(Function.getNameAsString(), Why.str()));
   F.Reason = Why;
   addVariant(F);
-  Out.report(std::move(F).asWarning());
+  Out.report(F);
 }
 
 void Reports::remarkOnUsage(const std::array<int64_t, NumMemories> &Bytes,

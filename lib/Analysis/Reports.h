@@ -39,7 +39,7 @@ private:
                                const char *Declares = nullptr) const;
   clang::SourceLocation locate(const Site *Where) const;
   void addCallers(SourceFinding &F, const Site *Where, bool IsOwn) const;
-  std::string describeExample(const Verdict &V) const;
+  Message describeExample(const Verdict &V) const;
   std::optional<clang::FixItHint> proposeFlag(const Verdict &V,
                                               const Interpreter &Run) const;
 

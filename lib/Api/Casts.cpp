@@ -1,7 +1,7 @@
 //===- Casts.cpp - Which types convert to which ---------------------------===//
 
 #include "ascc/Api/Casts.h"
-#include "ascc/Findings/Messages/Casts.h"
+#include "ascc/Findings/Messages/ArchSupport.h"
 
 using namespace ascc;
 
@@ -80,9 +80,9 @@ std::optional<Finding> ascc::findCastFault(const Product &Chip,
                                            const Site *Where) {
   const Forms Has = formsOf(Chip, Map);
   if (Has == Forms::None)
-    return Finding(Where, msg::ProductLacksConversion(Map.From, Map.To, Chip));
+    return Finding(Where, msg::NoSuchConversion(Map.From, Map.To, Chip));
   if (Has == Forms::Counted && Map.HasRepeats)
-    return Finding(Where, msg::ConversionLacksRepeats(Map.From, Map.To));
+    return Finding(Where, msg::ConversionWithoutRepeats(Map.From, Map.To));
   if (Map.Function != abi::ElementwiseOp::Cast || !Mode)
     return std::nullopt;
 
@@ -93,6 +93,5 @@ std::optional<Finding> ascc::findCastFault(const Product &Chip,
   for (size_t N = 0; N < std::size(ModeNames); ++N)
     if (Modes >> N & 1)
       List += concat(List.empty() ? "" : ", ", ModeNames[N]);
-  return Finding(Where,
-                 msg::ConversionLacksRounding(Map.From, Map.To, List, Chip));
+  return Finding(Where, msg::NoSuchRounding(Map.From, Map.To, List, Chip));
 }

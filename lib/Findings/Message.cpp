@@ -8,13 +8,6 @@ using namespace ascc;
 FieldValue::FieldValue(Message Phrase)
     : Value(std::make_shared<const Message>(std::move(Phrase))) {}
 
-// TEMPORARY
-ASCC_PHRASE(ReadyMade, "{text}");
-Message::Message(std::string Text) {
-  if (!Text.empty())
-    *this = ReadyMade(std::move(Text));
-}
-
 const FieldValue *Message::field(std::string_view Name) const {
   const std::vector<std::string_view> Names =
       fieldsOf(Kind ? Kind->Format : "");

@@ -26,11 +26,6 @@ struct Finding {
   Finding(const Site *Where, Fault Found)
       : Broken(Found.Broken), Where(Where), Text(std::move(Found.Text)),
         Level(Found.Level) {}
-  // TEMPORARY: ready-made text, until every finding has a row.
-  Finding(Rule Broken, const Site *Where, Message Text,
-          std::vector<Note> Notes = {}, Severity Level = Severity::Error)
-      : Broken(Broken), Where(Where), Text(std::move(Text)),
-        Notes(std::move(Notes)), Level(Level) {}
 
   std::string message() const { return word(Text, apiAt(Where)); }
   std::string advice() const { return word(Advice, apiAt(Where)); }

@@ -66,9 +66,6 @@ struct Message {
   Message() = default;
   Message(const MessageKind &Kind, std::vector<FieldValue> Fields)
       : Kind(&Kind), Fields(std::move(Fields)) {}
-  // TEMPORARY: ready-made text, until every finding has a row.
-  Message(std::string Text);
-  Message(const char *Text) : Message(std::string(Text)) {}
 
   bool empty() const { return !Kind; }
   bool is(const MessageKind &Row) const { return Kind == &Row; }

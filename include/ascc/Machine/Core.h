@@ -49,28 +49,6 @@
 
 namespace ascc {
 
-// TEMPORARY: until every wrapper names its operands.
-template <typename Operation> Operation withNames(Operation Op) {
-#define NAME(Field, Text)                                                      \
-  if constexpr (requires { Op.Field.Name; })                                   \
-    if (!Op.Field.Name)                                                        \
-      Op.Field.Name = Text;
-  if constexpr (requires { Op.Src1.Name; })
-    if (Op.Src0.Where == Place::Unused || Op.Src1.Where == Place::Unused) {
-      NAME(Src0, "src") NAME(Src1, "src")
-    }
-  NAME(Dst, "dst")
-  NAME(Src, "src") NAME(Src0, "src0") NAME(Src1, "src1") NAME(From.Src0, "src0")
-      NAME(From.Src1, "src1") NAME(Left, "fm") NAME(Right, "filter")
-          NAME(Element, "index") NAME(Scratch, "sharedTmpBuffer")
-              NAME(Offsets, "srcOffset") NAME(Bits, "selMask")
-                  NAME(Data, "tiling") NAME(Buffer, "tensor")
-                      NAME(Workspace, "gmWorkspace") NAME(Bias, "bias")
-                          NAME(Scales, "scales")
-#undef NAME
-                              return Op;
-}
-
 /// Finds the operation's overload in Ops/. Most have no result.
 template <typename Domain, typename Operation>
 WordOf<Domain> dispatch(OpContext<Domain> C, const Operation &Op) {
@@ -90,7 +68,7 @@ public:
 
   template <typename Operation>
   Word run(const Operation &Op, const Site *Where) {
-    return dispatch(contextAt(Where), withNames(Op));
+    return dispatch(contextAt(Where), Op);
   }
 
   /// Puts a whole vector function on the vector pipe, if this core has one.

@@ -41,11 +41,6 @@ struct SourceFinding {
                 clang::SourceRange Highlight = {})
       : Broken(Found.Broken), Level(Found.Level), Text(std::move(Found.Text)),
         Where(Where), Highlight(Highlight) {}
-  // TEMPORARY: ready-made text, until every finding has a row.
-  SourceFinding(Rule Broken, clang::SourceLocation Where, Message Text,
-                clang::SourceRange Highlight = {},
-                Severity Level = Severity::Error)
-      : SourceFinding(Where, {Broken, Level, std::move(Text)}, Highlight) {}
 
   SourceFinding &&about(std::string Name) && {
     Api = std::move(Name);

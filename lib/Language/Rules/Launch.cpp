@@ -59,8 +59,7 @@ void ascc::checkLaunch(const CUDAKernelCallExpr &Launch, const Body &In) {
     if (std::optional<abi::Extent3> Extent =
             plainExtentOf(Argument, In.Context))
       if (std::optional<Fault> Found = Limit(*Extent))
-        In.report({Rule::Launch, Argument.getExprLoc(), word(Found->Text),
-                   Argument.getSourceRange()});
+        In.report({Argument.getExprLoc(), *Found, Argument.getSourceRange()});
   };
 
   bool IsSimt = In.isPureSimt();

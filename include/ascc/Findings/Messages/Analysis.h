@@ -26,6 +26,15 @@ ASCC_WARNING(Alignment, NotBothAligned,
              "boundary than an earlier operand, so one of them is not aligned");
 ASCC_PHRASE(EarlierOperand, "that is {operand}");
 
+ASCC_PHRASE(CallerOf, "{isLambda:'{name}'|a lambda} is called from here");
+ASCC_PHRASE(InVariant, "in '{kernel}'{hasKey:| with the tiling key {key}}");
+ASCC_PHRASE(LeadsThere,
+            "{isBranch:some inputs lead|this branch leads} there{example}");
+ASCC_PHRASE(ForExample,
+            "{before}{isFirst: and|, for example when} {input} is {value}");
+ASCC_PHRASE(BuiltInValue, "{query:the block index|the number of blocks|the "
+                          "sub-block index}");
+
 } // namespace ascc::msg
 
 #endif // ASCC_FINDINGS_MESSAGES_ANALYSIS_H

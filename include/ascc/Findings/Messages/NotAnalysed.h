@@ -12,6 +12,10 @@ ASCC_WARNING(NotAnalysed, TooScattered,
              "all to be checked for races");
 ASCC_PHRASE(UseSmallerInput, "run it on a smaller input as well");
 
+ASCC_WARNING(NotAnalysed, BudgetExhausted,
+             "'{function}' was not analysed to the end, because {cause}; only "
+             "the run-time checks cover the rest");
+
 } // namespace ascc::msg
 
 #endif // ASCC_FINDINGS_MESSAGES_NOTANALYSED_H
