@@ -134,7 +134,7 @@ template <typename Word> struct Brcb {
 };
 
 /// Counts upwards from First.
-template <typename Word> struct Sequence {
+template <typename Word> struct CreateVecIndex {
   Operand<Word> Dst;
   Word First;
   Sweep<Word> Over;
@@ -142,7 +142,7 @@ template <typename Word> struct Sequence {
 };
 
 /// Gives each block what would pad it on one side.
-template <typename Word> struct Mirror {
+template <typename Word> struct VectorPadding {
   Operand<Word> Dst, Src;
   Word Mode, IsRight;
   Sweep<Word> Over;
@@ -189,7 +189,7 @@ template <typename Word> struct Interleave {
 };
 
 /// Moves between consecutive elements and one field of region proposals.
-template <typename Word> struct MoveField {
+template <typename Word> struct MoveProposalField {
   Int Extracts;
   Operand<Word> Dst, Src;
   Word Repeats, Field;

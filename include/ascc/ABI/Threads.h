@@ -15,7 +15,7 @@ namespace ascc::abi {
 inline constexpr unsigned WarpSize = 32;
 
 /// Why a thread waits for others. Each brings a value and an operand.
-enum class Meeting : Int {
+enum class SyncKind : Int {
   /// For every thread of the block.
   Block,
   /// For a tile of Operand threads. Gives the bitwise or of their values.
@@ -36,11 +36,11 @@ enum class Meeting : Int {
 
   // Only lowering makes these.
 
-  /// Keeps lanes in the same iteration of a loop that has a meeting.
+  /// Keeps lanes in the same iteration of a loop that has a sync point.
   Rejoin,
   /// Keeps lanes in step, but does not wait for one that spins.
   Lockstep,
-  /// Stands for the meetings in a function that is not inlined.
+  /// Stands for the sync points in a function that is not inlined.
   Call,
 };
 
@@ -85,7 +85,7 @@ enum class Misuse : Int {
 /// A place where threads meet. Those of a function are an array, in the order
 /// of the source.
 struct Point {
-  Meeting Does;
+  SyncKind Does;
   /// Whether it ends a loop that may be waiting for another thread.
   Int Spins;
   const Site *Where;
@@ -140,8 +140,9 @@ struct ThreadStridedRun : StridedRun {
 
 extern "C" {
 /// Never a real call: lowering replaces it. Does has to be a constant.
-ascc::abi::Int __ascc_meet(ascc::abi::Meeting Does, ascc::abi::Int Value,
-                           ascc::abi::Int Operand) noexcept;
+ascc::abi::Int __ascc_sync_threads(ascc::abi::SyncKind Does,
+                                   ascc::abi::Int Value,
+                                   ascc::abi::Int Operand) noexcept;
 /// Returns the old value. Private memory stands for a plain pointer.
 ascc::abi::Int __ascc_atomic(ascc::abi::Update, ascc::abi::Number,
                              ascc::abi::Memory, ascc::abi::Int Address,
@@ -168,7 +169,8 @@ void *__ascc_thread_storage(ascc::abi::Int Bytes,
                             ascc::abi::Int Alignment) noexcept;
 
 /// For threads that are loop iterations: all of them have come to a point.
-void __ascc_meet_all(const ascc::abi::Point *, ascc::abi::Request *) noexcept;
+void __ascc_sync_all_threads(const ascc::abi::Point *,
+                             ascc::abi::Request *) noexcept;
 /// They have not. The second point is null if some have returned.
 [[noreturn]] void __ascc_diverge(const ascc::abi::Point *,
                                  const ascc::abi::Point *) noexcept;
@@ -178,7 +180,7 @@ void __ascc_find_window(ascc::abi::Memory, ascc::abi::Int Address,
 
 void __ascc_run_threads(const ascc::abi::ThreadCode *,
                         const void *Arguments) noexcept;
-/// For threads with stacks: a meeting, and the two ends of a Call point.
+/// For threads with stacks: a sync point, and the two ends of a Call point.
 ascc::abi::Int __ascc_wait(const ascc::abi::Point *, ascc::abi::Int Value,
                            ascc::abi::Int Operand) noexcept;
 void __ascc_enter(const ascc::abi::Point *) noexcept;

@@ -96,7 +96,7 @@ ASCC_API void ProposalConcat(const LocalTensor<T> &dst,
                              const LocalTensor<T> &src,
                              const int32_t repeatTime,
                              const int32_t modeNumber) {
-  __ascc_move_field(
+  __ascc_move_proposal_field(
       {false, ASCC_TENSOR(dst), ASCC_TENSOR(src), repeatTime, modeNumber});
 }
 
@@ -107,7 +107,7 @@ ASCC_API void ProposalExtract(const LocalTensor<T> &dst,
                               const LocalTensor<T> &src,
                               const int32_t repeatTime,
                               const int32_t modeNumber) {
-  __ascc_move_field(
+  __ascc_move_proposal_field(
       {true, ASCC_TENSOR(dst), ASCC_TENSOR(src), repeatTime, modeNumber});
 }
 

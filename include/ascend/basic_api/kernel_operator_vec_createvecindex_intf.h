@@ -14,9 +14,9 @@ template <typename T>
 ASCC_ELEMENT_TYPES()
 ASCC_API void CreateVecIndex(const LocalTensor<T> &dst, const T &firstValue,
                              uint32_t count) {
-  __ascc_sequence({ASCC_TENSOR(dst), ascc::detail::bitsOf(firstValue),
-                   ascc::detail::firstElements(count),
-                   ascc::detail::Contiguous});
+  __ascc_create_vec_index({ASCC_TENSOR(dst), ascc::detail::bitsOf(firstValue),
+                           ascc::detail::firstElements(count),
+                           ascc::detail::Contiguous});
 }
 
 /// The same in the lanes that 'mask' picks; the others are counted all the
@@ -26,10 +26,10 @@ ASCC_REPEAT_TYPES()
 ASCC_API void CreateVecIndex(const LocalTensor<T> &dst, const T &firstValue,
                              ascc::detail::LaneChoice mask, uint8_t repeatTime,
                              uint16_t dstBlkStride, uint8_t dstRepStride) {
-  __ascc_sequence({ASCC_TENSOR(dst),
-                   ascc::detail::bitsOf(firstValue),
-                   mask.over<T>(repeatTime),
-                   {dstBlkStride, dstRepStride}});
+  __ascc_create_vec_index({ASCC_TENSOR(dst),
+                           ascc::detail::bitsOf(firstValue),
+                           mask.over<T>(repeatTime),
+                           {dstBlkStride, dstRepStride}});
 }
 
 } // namespace AscendC

@@ -17,9 +17,9 @@ ASCC_ELEMENT_TYPES()
 ASCC_API void VectorPadding(const LocalTensor<T> &dst,
                             const LocalTensor<T> &src, const uint8_t padMode,
                             const bool padSide, const uint32_t count) {
-  __ascc_mirror({ASCC_TENSOR(dst), ASCC_TENSOR(src), padMode, padSide,
-                 ascc::detail::firstElements(count), ascc::detail::Contiguous,
-                 ascc::detail::Contiguous});
+  __ascc_vector_padding({ASCC_TENSOR(dst), ASCC_TENSOR(src), padMode, padSide,
+                         ascc::detail::firstElements(count),
+                         ascc::detail::Contiguous, ascc::detail::Contiguous});
 }
 
 /// The same in the lanes of 'dst' that 'mask' picks from each repeat.
@@ -31,13 +31,13 @@ ASCC_API void VectorPadding(const LocalTensor<T> &dst,
                             const uint8_t repeatTime,
                             const UnaryRepeatParams &repeatParams) {
   const UnaryRepeatParams &P = repeatParams;
-  __ascc_mirror({ASCC_TENSOR(dst),
-                 ASCC_TENSOR(src),
-                 padMode,
-                 padSide,
-                 mask.over<T, isSetMask>(repeatTime),
-                 {P.dstBlkStride, P.dstRepStride},
-                 {P.srcBlkStride, P.srcRepStride}});
+  __ascc_vector_padding({ASCC_TENSOR(dst),
+                         ASCC_TENSOR(src),
+                         padMode,
+                         padSide,
+                         mask.over<T, isSetMask>(repeatTime),
+                         {P.dstBlkStride, P.dstRepStride},
+                         {P.srcBlkStride, P.srcRepStride}});
 }
 
 } // namespace AscendC

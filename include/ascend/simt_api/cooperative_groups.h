@@ -74,9 +74,9 @@ public:
   /// Waits until every thread of the group has come to this very call.
   ASCC_SIMT_API void sync() const {
     if (Members.Span)
-      __ascc_meet(ascc::abi::Meeting::Tile, 0, Members.Span);
+      __ascc_sync_threads(ascc::abi::SyncKind::Tile, 0, Members.Span);
     else
-      __ascc_meet(ascc::abi::Meeting::Group, 0, Members.Lanes);
+      __ascc_sync_threads(ascc::abi::SyncKind::Group, 0, Members.Lanes);
   }
   ASCC_SIMT_API unsigned long long num_threads() const {
     return Members.size();
@@ -98,7 +98,7 @@ public:
 
   /// The same as asc_syncthreads.
   ASCC_SIMT_API static void sync() {
-    __ascc_meet(ascc::abi::Meeting::Block, 0, 0);
+    __ascc_sync_threads(ascc::abi::SyncKind::Block, 0, 0);
   }
   ASCC_SIMT_API static unsigned num_threads() {
     return ascc::detail::threadCount();
@@ -210,7 +210,7 @@ public:
 
   ASCC_SIMT_API void sync() const {
     if constexpr (IsInWarp)
-      __ascc_meet(ascc::abi::Meeting::Group, 0, Members.Lanes);
+      __ascc_sync_threads(ascc::abi::SyncKind::Group, 0, Members.Lanes);
     else
       gather(0);
   }
@@ -267,7 +267,7 @@ private:
   ASCC_API static uint32_t rank() { return ascc::detail::threadRank() % Size; }
   ASCC_API static uint32_t firstLane() { return ascc::detail::lane() - rank(); }
   ASCC_API static int64_t gather(int64_t Bits) {
-    return __ascc_meet(ascc::abi::Meeting::Tile, Bits, Size);
+    return __ascc_sync_threads(ascc::abi::SyncKind::Tile, Bits, Size);
   }
   template <typename T> ASCC_API T shuffleInWarp(T Value, uint32_t From) const {
     static_assert(IsInWarp, "a tile of more than 32 threads has only shfl");

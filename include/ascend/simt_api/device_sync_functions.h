@@ -7,7 +7,7 @@
 
 /// Waits until every thread of the block has come to this very call.
 ASCC_SIMT_API void asc_syncthreads() {
-  __ascc_meet(ascc::abi::Meeting::Block, 0, 0);
+  __ascc_sync_threads(ascc::abi::SyncKind::Block, 0, 0);
 }
 
 /// Makes this thread's earlier writes visible to all threads before its later

@@ -82,11 +82,11 @@ ASCC_SHUFFLES(bfloat16x2_t)
 #undef ASCC_SHUFFLES
 #undef ASCC_SHUFFLE
 
-#define ASCC_REDUCTION(type, name, meeting)                                    \
+#define ASCC_REDUCTION(type, name, kind)                                       \
   ASCC_SIMT_API type name(type val) {                                          \
     using namespace ascc::detail;                                              \
-    return fromWord<type>(__ascc_meet(Meeting::meeting, bitsOf(val),           \
-                                      Int(NumberOf<type>::Value)));            \
+    return fromWord<type>(__ascc_sync_threads(SyncKind::kind, bitsOf(val),     \
+                                              Int(NumberOf<type>::Value)));    \
   }
 #define ASCC_REDUCTIONS(type)                                                  \
   ASCC_REDUCTION(type, asc_reduce_add, Sum)                                    \

@@ -59,11 +59,11 @@ void ThreadChecks::barrier() {
   Log.barrier();
 }
 
-void ThreadChecks::meet(ThreadGroup Threads, bool Orders) {
+void ThreadChecks::syncThreads(ThreadGroup Threads, bool Orders) {
   if (!Orders && !Log.hasFences())
     return;
   closeAll();
-  Log.meet(Threads, Orders);
+  Log.syncThreads(Threads, Orders);
 }
 
 /// The same in every run, wherever the host puts an allocation.

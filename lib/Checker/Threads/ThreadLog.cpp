@@ -114,7 +114,7 @@ void ThreadLog::fence(unsigned Rank, bool IsOfDevice) {
 }
 
 void ThreadLog::barrier() {
-  meet({0, uint16_t(Threads.size()), 0}, /*Orders=*/false);
+  syncThreads({0, uint16_t(Threads.size()), 0}, /*Orders=*/false);
   for (Thread &T : Threads)
     T.HasFenced = false;
   AreThreadsAlike = true;
@@ -122,9 +122,9 @@ void ThreadLog::barrier() {
   Local.clear();
 }
 
-void ThreadLog::meet(ThreadGroup Of, bool Orders) {
+void ThreadLog::syncThreads(ThreadGroup Of, bool Orders) {
   if (Orders)
-    Blocks.back().Syncs.push_back({Of, ++Time, ThreadEvent::Meeting});
+    Blocks.back().Syncs.push_back({Of, ++Time, ThreadEvent::SyncPoint});
   if (!HasFences)
     return;
   Acquired Latest = {};
@@ -137,10 +137,10 @@ void ThreadLog::meet(ThreadGroup Of, bool Orders) {
   // Lanes that vote while they spin add nothing new.
   std::vector<ThreadEvent> &Signals = Blocks.back().Signals;
   for (auto Earlier = Signals.rbegin();
-       Earlier != Signals.rend() && Earlier->Is == ThreadEvent::Meeting &&
+       Earlier != Signals.rend() && Earlier->Is == ThreadEvent::SyncPoint &&
        Earlier->Time > LastPlainAccess;
        ++Earlier)
     if (Earlier->Of == Of)
       return;
-  signal(Of, ThreadEvent::Meeting);
+  signal(Of, ThreadEvent::SyncPoint);
 }

@@ -142,7 +142,7 @@ void ThreadRaceFinder::findReleases(std::vector<Touch> &Touches) {
     });
     if (E.Is >= ThreadEvent::Flag)
       All.ByFlag.add({E.Time, E.Is == ThreadEvent::GlobalFlag, E.Flags});
-    else if (E.Is != ThreadEvent::Meeting)
+    else if (E.Is != ThreadEvent::SyncPoint)
       All.ByFenceAndFlag.add(
           {All.ByFlag.Time,
            All.ByFlag.IsGlobal && E.Is == ThreadEvent::DeviceFence,

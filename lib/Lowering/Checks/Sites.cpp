@@ -60,7 +60,7 @@ static bool mayReport(Function &F) {
       "__ascc_access",        "__ascc_begin_round",   "__ascc_clock",
       "__ascc_drop_wait",     "__ascc_expose_tensor", "__ascc_inspect",
       "__ascc_is_unwritten",  "__ascc_leave_loop",    "__ascc_leave_variable",
-      "__ascc_meet",          "__ascc_query",         "__ascc_site_in",
+      "__ascc_sync_threads",  "__ascc_query",         "__ascc_site_in",
       "__ascc_task_type",     "__ascc_tensor_tag",    "__ascc_truncated",
       "__ascc_use_old_value", "__ascc_vf_caller"};
   return isVectorFunction(F) || Name.starts_with("aclrt") ||

@@ -34,8 +34,8 @@ public:
     if (const auto *Parameter = dyn_cast<Argument>(V))
       return DiffersIf(Parameter->getArgNo() >= ThreadParameter::ThreadIdx);
     auto &I = const_cast<Instruction &>(*cast<Instruction>(V));
-    if (const CallInst *Meet = asCallOf(MeetName, I))
-      return kindOfMeeting(*Meet) == abi::Meeting::Rejoin
+    if (const CallInst *Sync = asCallOf(SyncName, I))
+      return kindOfSync(*Sync) == abi::SyncKind::Rejoin
                  ? InstructionUniformity::AlwaysUniform
                  : InstructionUniformity::NeverUniform;
     // These checks answer all threads alike.
@@ -65,7 +65,7 @@ private:
 
 bool ascc::endsInFault(BasicBlock &B) {
   return isa<UnreachableInst>(B.getTerminator()) &&
-         none_of(B, [](Instruction &I) { return asCallOf(MeetName, I); });
+         none_of(B, [](Instruction &I) { return asCallOf(SyncName, I); });
 }
 
 Divergence::Divergence(Function &Thread, Loads Assume) {

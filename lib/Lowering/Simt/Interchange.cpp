@@ -92,8 +92,8 @@ static Value *emitHighest(RuntimeInterface &Runtime, IRBuilderBase &B,
   unsigned Bits = Own->getType()->getIntegerBitWidth();
   Value *Bias = B.getInt(IsSigned ? APInt::getSignMask(Bits) : APInt(Bits, 0));
   Value *Highest =
-      emitMeeting(Runtime, B, abi::Meeting::Rejoin,
-                  B.CreateZExt(B.CreateXor(Own, Bias), Runtime.WordType));
+      emitSyncPoint(Runtime, B, abi::SyncKind::Rejoin,
+                    B.CreateZExt(B.CreateXor(Own, Bias), Runtime.WordType));
   return B.CreateXor(B.CreateTrunc(Highest, Own->getType()), Bias);
 }
 
@@ -163,7 +163,7 @@ static void interchange(RuntimeInterface &Runtime, const StridedLoop &S) {
 
   for (auto [From, To] : {std::pair{Together, Start}, {Rest, Header}}) {
     B.SetInsertPoint(From);
-    emitMeeting(Runtime, B, abi::Meeting::Rejoin);
+    emitSyncPoint(Runtime, B, abi::SyncKind::Rejoin);
     B.CreateBr(To);
   }
   Header->replacePhiUsesWith(Before, Rest);
@@ -176,7 +176,8 @@ void ascc::interchangeStridedLoops(RuntimeInterface &Runtime,
   DominatorTree Dominators(Thread);
   LoopInfo Loops(Dominators);
   Divergence Facts(Thread, Divergence::MayRace);
-  // Threads are apart inside such a loop, so it holds no other, nor a meeting.
+  // Threads are apart inside such a loop, so it holds no other, nor a sync
+  // point.
   SmallVector<StridedLoop> Found;
   for (Loop *L : Loops.getLoopsInPreorder())
     if (std::optional<StridedLoop> Strided = matchStridedLoop(*L, Facts))

@@ -1,10 +1,10 @@
 //===- Loops.cpp - SIMT threads as loop iterations ------------------------===//
 //
-// The thread function is made to return at each meeting, and to go on from any
-// of them. The entry has a loop over the threads for each of these stretches,
-// into which inlining copies only the code of that stretch.
+// The thread function is made to return at each sync point, and to go on from
+// any of them. The entry has a loop over the threads for each of these
+// stretches, into which inlining copies only the code of that stretch.
 //
-// A value that outlives a meeting is kept once if all threads agree on it,
+// A value that outlives a sync point is kept once if all threads agree on it,
 // computed again if that is cheap, and else kept for each thread. The first two
 // leave the optimiser indices that it can vectorise.
 //
@@ -21,7 +21,7 @@
 
 using namespace ascc;
 using namespace llvm;
-using abi::Meeting;
+using abi::SyncKind;
 
 /// How deep an expression may be to be computed again.
 static constexpr unsigned MaxRecomputedDepth = 6;
@@ -32,7 +32,7 @@ class LoopLowering {
 public:
   LoopLowering(RuntimeInterface &Runtime, Function &Thread, LoopOptions Options)
       : Runtime(Runtime), Thread(Thread), Options(Options),
-        Meetings(callsOf(MeetName, Thread)) {}
+        SyncPoints(callsOf(SyncName, Thread)) {}
 
   void makeResumable();
   void emitEntry(Function &Entry);
@@ -52,14 +52,14 @@ private:
   CommonValue allocateCommon(Type *T);
 
   void privatiseVariables();
-  void stopAt(CallInst &Meet, unsigned Number);
-  void takeAnswer(CallInst &Meet);
+  void stopAt(CallInst &Sync, unsigned Number);
+  void takeAnswer(CallInst &Sync);
   bool isCheap(const Value &V, unsigned Depth = 0) const;
   Value *keep(Instruction &I);
   Value *restore(Value &V, BasicBlock &Resumed);
   void carryValues(const DominatorTree &Unbroken);
 
-  void emitMeeting(IRBuilderBase &B, unsigned Number);
+  void emitSyncPoint(IRBuilderBase &B, unsigned Number);
   Value *emitStretch(IRBuilderBase &B, MutableArrayRef<Value *> Arguments,
                      bool Checks);
   SmallSetVector<ConstantInt *, 2> endsOf(BasicBlock *Start) const;
@@ -68,8 +68,8 @@ private:
   Function &Thread;
   const LoopOptions Options;
   /// The first has the number 1.
-  const SmallVector<CallInst *> Meetings;
-  SmallVector<Meeting> Kinds;
+  const SmallVector<CallInst *> SyncPoints;
+  SmallVector<SyncKind> Kinds;
   GlobalVariable *Points = nullptr;
   std::optional<Divergence> Facts;
 
@@ -126,47 +126,47 @@ void LoopLowering::privatiseVariables() {
   }
 }
 
-static bool hasRequest(Meeting Does) {
-  return Does != Meeting::Block && Does != Meeting::Rejoin;
+static bool hasRequest(SyncKind Does) {
+  return Does != SyncKind::Block && Does != SyncKind::Rejoin;
 }
 
-/// The meeting is alone in its block.
-void LoopLowering::stopAt(CallInst &Meet, unsigned Number) {
-  BasicBlock *Before = Meet.getParent()->getSinglePredecessor();
+/// The sync point is alone in its block.
+void LoopLowering::stopAt(CallInst &Sync, unsigned Number) {
+  BasicBlock *Before = Sync.getParent()->getSinglePredecessor();
   Before->getTerminator()->eraseFromParent();
   IRBuilder<> B(Before);
-  B.SetCurrentDebugLocation(Meet.getDebugLoc());
-  if (hasRequest(kindOfMeeting(Meet))) {
+  B.SetCurrentDebugLocation(Sync.getDebugLoc());
+  if (hasRequest(kindOfSync(Sync))) {
     if (!Requests)
       Requests = allocate(ArrayType::get(Runtime.WordType, 3),
                           /*IsForEachThread=*/true);
     for (RequestField Field : {RequestField::Value, RequestField::Operand})
-      B.CreateStore(Meet.getArgOperand(unsigned(Field)),
+      B.CreateStore(Sync.getArgOperand(unsigned(Field)),
                     fieldOf(B, ownElement(Requests), Field));
-  } else if (kindOfMeeting(Meet) == Meeting::Rejoin && !Meet.use_empty()) {
+  } else if (kindOfSync(Sync) == SyncKind::Rejoin && !Sync.use_empty()) {
     if (!Highest.first)
       Highest = allocateCommon(Runtime.WordType);
     Value *SoFar = B.CreateLoad(Runtime.WordType, Highest.second);
     B.CreateStore(
-        B.CreateBinaryIntrinsic(Intrinsic::umax, SoFar, Meet.getArgOperand(1)),
+        B.CreateBinaryIntrinsic(Intrinsic::umax, SoFar, Sync.getArgOperand(1)),
         Highest.second);
   }
   B.CreateRet(B.getInt32(Number));
   for (unsigned Operand : {1, 2})
-    Meet.setArgOperand(Operand, Runtime.word(0));
-  Dispatch->addCase(B.getInt32(Number), Meet.getParent());
+    Sync.setArgOperand(Operand, Runtime.word(0));
+  Dispatch->addCase(B.getInt32(Number), Sync.getParent());
 }
 
-void LoopLowering::takeAnswer(CallInst &Meet) {
-  if (!Meet.use_empty()) {
-    IRBuilder<> B(&Meet);
-    Meet.replaceAllUsesWith(
+void LoopLowering::takeAnswer(CallInst &Sync) {
+  if (!Sync.use_empty()) {
+    IRBuilder<> B(&Sync);
+    Sync.replaceAllUsesWith(
         B.CreateLoad(Runtime.WordType,
-                     hasRequest(kindOfMeeting(Meet))
+                     hasRequest(kindOfSync(Sync))
                          ? fieldOf(B, ownElement(Requests), RequestField::Value)
                          : Highest.first));
   }
-  Meet.eraseFromParent();
+  Sync.eraseFromParent();
 }
 
 bool LoopLowering::isCheap(const Value &V, unsigned Depth) const {
@@ -234,30 +234,30 @@ void LoopLowering::carryValues(const DominatorTree &Unbroken) {
 
   // All copies are made while the originals still have their own operands.
   for (auto &[I, Cut] : Carried)
-    for (CallInst *Meet : Meetings)
-      if (Unbroken.properlyDominates(I->getParent(), Meet->getParent()))
-        restore(*I, *Meet->getParent());
+    for (CallInst *Sync : SyncPoints)
+      if (Unbroken.properlyDominates(I->getParent(), Sync->getParent()))
+        restore(*I, *Sync->getParent());
   for (auto &[I, Cut] : Carried) {
     SSAUpdater Versions;
     Versions.Initialize(I->getType(), I->getName());
     Versions.AddAvailableValue(I->getParent(), I);
-    for (CallInst *Meet : Meetings)
-      if (Value *Copy = Restored.lookup({I, Meet->getParent()}))
-        Versions.AddAvailableValue(Meet->getParent(), Copy);
+    for (CallInst *Sync : SyncPoints)
+      if (Value *Copy = Restored.lookup({I, Sync->getParent()}))
+        Versions.AddAvailableValue(Sync->getParent(), Copy);
     for (Use *U : Cut)
       Versions.RewriteUse(*U);
   }
 }
 
 void LoopLowering::makeResumable() {
-  if (Meetings.empty())
+  if (SyncPoints.empty())
     return;
-  for (CallInst *Meet : Meetings) {
-    Kinds.push_back(kindOfMeeting(*Meet));
-    Meet->getParent()->splitBasicBlock(Meet, "resumed");
-    Meet->getParent()->splitBasicBlock(Meet->getNextNode());
+  for (CallInst *Sync : SyncPoints) {
+    Kinds.push_back(kindOfSync(*Sync));
+    Sync->getParent()->splitBasicBlock(Sync, "resumed");
+    Sync->getParent()->splitBasicBlock(Sync->getNextNode());
   }
-  Points = describePoints(Runtime, Meetings);
+  Points = describePoints(Runtime, SyncPoints);
   Facts.emplace(Thread, Divergence::MayRace);
 
   BasicBlock *Start = &Thread.getEntryBlock();
@@ -265,11 +265,11 @@ void LoopLowering::makeResumable() {
   Dispatch = B.CreateSwitch(Thread.getArg(ThreadParameter::Resume), Start);
   privatiseVariables();
   DominatorTree Unbroken(Thread);
-  for (auto [Index, Meet] : enumerate(Meetings))
-    stopAt(*Meet, Index + 1);
+  for (auto [Index, Sync] : enumerate(SyncPoints))
+    stopAt(*Sync, Index + 1);
   carryValues(Unbroken);
-  for (CallInst *Meet : Meetings)
-    takeAnswer(*Meet);
+  for (CallInst *Sync : SyncPoints)
+    takeAnswer(*Sync);
 }
 
 /// Runs Body for 0 to Count - 1, where Count is at least 1.
@@ -293,21 +293,21 @@ static void emitLoop(IRBuilderBase &B, Value *Count,
 }
 
 /// Does what is done once between two stretches.
-void LoopLowering::emitMeeting(IRBuilderBase &B, unsigned Number) {
+void LoopLowering::emitSyncPoint(IRBuilderBase &B, unsigned Number) {
   for (auto [Current, Next] : Common)
     B.CreateStore(B.CreateLoad(Next->getValueType(), Next), Current);
   if (Highest.second)
     B.CreateStore(Runtime.word(0), Highest.second);
   if (Number == 0)
     return;
-  Meeting Does = Kinds[Number - 1];
-  if (hasRequest(Does) || (Does == Meeting::Block && Options.IsChecked))
-    Runtime.call(B, "__ascc_meet_all", B.getVoidTy(),
+  SyncKind Does = Kinds[Number - 1];
+  if (hasRequest(Does) || (Does == SyncKind::Block && Options.IsChecked))
+    Runtime.call(B, "__ascc_sync_all_threads", B.getVoidTy(),
                  {B.CreateStructGEP(Points->getValueType(), Points, Number - 1),
                   Requests ? Requests : Runtime.null()});
 }
 
-/// Runs every thread to its next meeting, and returns the number of that.
+/// Runs every thread to its next sync point, and returns the number of that.
 Value *LoopLowering::emitStretch(IRBuilderBase &B,
                                  MutableArrayRef<Value *> Arguments,
                                  bool Checks) {
@@ -422,7 +422,7 @@ void LoopLowering::emitEntry(Function &Entry) {
       return End->isZero() ? Done : Starts[End->getZExtValue()];
     };
     B.SetInsertPoint(Start);
-    emitMeeting(B, Number);
+    emitSyncPoint(B, Number);
     Arguments[ThreadParameter::Resume] = B.getInt32(Number);
     Value *End =
         emitStretch(B, Arguments, Options.MayDiverge && Ends.size() > 1);

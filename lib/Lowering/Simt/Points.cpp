@@ -18,7 +18,7 @@
 
 using namespace ascc;
 using namespace llvm;
-using abi::Meeting;
+using abi::SyncKind;
 
 namespace {
 
@@ -82,7 +82,7 @@ static bool spins(ArrayRef<BasicBlock *> Loop, const ThreadEffects &Effects) {
   for (BasicBlock *B : Loop) {
     for (Instruction &I : *B) {
       if (auto *Call = dyn_cast<CallBase>(&I);
-          Call && (Effects.mayMeet(*Call) || Effects.mayPoll(*Call)))
+          Call && (Effects.maySync(*Call) || Effects.mayPoll(*Call)))
         return true;
       // Even with plain loads, which would else hang the host.
       if (beginsEndlessRound(I))
@@ -134,27 +134,27 @@ bool ascc::needsTurns(Function &F, const ThreadEffects &Effects) {
          any_of(Order.loops(), [&](auto Loop) { return spins(Loop, Effects); });
 }
 
-static Constant *describePoint(RuntimeInterface &Runtime, const CallInst &Meet,
+static Constant *describePoint(RuntimeInterface &Runtime, const CallInst &Sync,
                                bool Spins, size_t Index, Constant *Follows) {
-  const DebugLoc &Location = Meet.getDebugLoc();
+  const DebugLoc &Location = Sync.getDebugLoc();
   return ConstantStruct::getAnon(
-      {Runtime.word(int64_t(kindOfMeeting(Meet))), Runtime.word(Spins),
+      {Runtime.word(int64_t(kindOfSync(Sync))), Runtime.word(Spins),
        Location && Location.getLine() ? Runtime.site(placeOf(*Location))
                                       : Runtime.null(),
        Runtime.word(int64_t(Index)), Follows});
 }
 
 GlobalVariable *ascc::describePoints(RuntimeInterface &Runtime,
-                                     ArrayRef<CallInst *> Meetings) {
+                                     ArrayRef<CallInst *> SyncPoints) {
   SmallVector<Constant *> Points;
-  for (auto [Index, Meet] : enumerate(Meetings))
+  for (auto [Index, Sync] : enumerate(SyncPoints))
     Points.push_back(
-        describePoint(Runtime, *Meet, /*Spins=*/false, Index, Runtime.null()));
+        describePoint(Runtime, *Sync, /*Spins=*/false, Index, Runtime.null()));
   return Runtime.record(Points, "ascc.points");
 }
 
-/// Adds a meeting to the end of each loop that needs one. Returns those of the
-/// loops that spin.
+/// Adds a sync point to the end of each loop that needs one. Returns those of
+/// the loops that spin.
 static SmallPtrSet<CallInst *, 4> closeLoops(RuntimeInterface &Runtime,
                                              Function &F,
                                              const ThreadEffects &Effects,
@@ -162,12 +162,12 @@ static SmallPtrSet<CallInst *, 4> closeLoops(RuntimeInterface &Runtime,
   SmallPtrSet<CallInst *, 4> Spinning;
   SourceOrder Order(F);
   for (ArrayRef<BasicBlock *> Loop : Order.loops()) {
-    bool Meets = contains(Loop, [&](Instruction &I) {
+    bool Syncs = contains(Loop, [&](Instruction &I) {
       auto *Call = dyn_cast<CallBase>(&I);
-      return Call && (asCallOf(MeetName, I) || Effects.mayMeet(*Call));
+      return Call && (asCallOf(SyncName, I) || Effects.maySync(*Call));
     });
     bool Spins = spins(Loop, Effects);
-    if (!Meets && !Spins && !(IsInLockstep && contains(Loop, isSharedVolatile)))
+    if (!Syncs && !Spins && !(IsInLockstep && contains(Loop, isSharedVolatile)))
       continue;
 
     SmallSetVector<BasicBlock *, 2> Latches;
@@ -182,10 +182,10 @@ static SmallPtrSet<CallInst *, 4> closeLoops(RuntimeInterface &Runtime,
     End->getTerminator()->setDebugLoc(
         Loop.back()->getTerminator()->getDebugLoc());
     IRBuilder<> B(End->getTerminator());
-    CallInst *Meet =
-        emitMeeting(Runtime, B, Meets ? Meeting::Rejoin : Meeting::Lockstep);
+    CallInst *Sync = emitSyncPoint(
+        Runtime, B, Syncs ? SyncKind::Rejoin : SyncKind::Lockstep);
     if (Spins)
-      Spinning.insert(Meet);
+      Spinning.insert(Sync);
   }
   return Spinning;
 }
@@ -202,46 +202,46 @@ void ascc::insertWaits(RuntimeInterface &Runtime, Function &F,
   for (Instruction &I : instructions(F)) {
     IRBuilder<> B(&I);
     if (IsInLockstep && isSharedVolatile(I)) {
-      emitMeeting(Runtime, B, Meeting::Lockstep);
+      emitSyncPoint(Runtime, B, SyncKind::Lockstep);
       // Or one lane's atomic could change what the next has yet to load.
       if (HasAtomics && isa<LoadInst>(I)) {
         B.SetInsertPoint(I.getNextNode());
-        emitMeeting(Runtime, B, Meeting::Lockstep);
+        emitSyncPoint(Runtime, B, SyncKind::Lockstep);
       }
     } else if (auto *Call = dyn_cast<CallInst>(&I);
-               Call && (Effects.mayMeet(*Call) || Effects.mayPoll(*Call))) {
-      emitMeeting(Runtime, B, Meeting::Call);
+               Call && (Effects.maySync(*Call) || Effects.mayPoll(*Call))) {
+      emitSyncPoint(Runtime, B, SyncKind::Call);
     }
   }
 
-  SmallVector<CallInst *> Meetings = callsOf(MeetName, F);
-  if (Meetings.empty())
+  SmallVector<CallInst *> SyncPoints = callsOf(SyncName, F);
+  if (SyncPoints.empty())
     return;
   SourceOrder Order(F);
   SmallVector<Constant *> Points;
-  for (auto [Index, Meet] : enumerate(Meetings)) {
-    BitVector Leading = Order.leadingTo(*Meet->getParent());
+  for (auto [Index, Sync] : enumerate(SyncPoints)) {
+    BitVector Leading = Order.leadingTo(*Sync->getParent());
     std::string Follows(divideCeil(Index, 8), 0);
     for (size_t Earlier = 0; Earlier < Index; ++Earlier)
-      if (Leading[Order[Meetings[Earlier]->getParent()]])
+      if (Leading[Order[SyncPoints[Earlier]->getParent()]])
         Follows[Earlier / 8] |= char(1 << Earlier % 8);
-    Points.push_back(describePoint(Runtime, *Meet, Spinning.contains(Meet),
+    Points.push_back(describePoint(Runtime, *Sync, Spinning.contains(Sync),
                                    Index, Runtime.text(Follows)));
   }
 
   GlobalVariable *Table = Runtime.record(Points, "ascc.points");
-  for (auto [Index, Meet] : enumerate(Meetings)) {
-    IRBuilder<> B(Meet);
+  for (auto [Index, Sync] : enumerate(SyncPoints)) {
+    IRBuilder<> B(Sync);
     Value *Point = B.CreateStructGEP(Table->getValueType(), Table, Index);
-    if (kindOfMeeting(*Meet) == Meeting::Call) {
+    if (kindOfSync(*Sync) == SyncKind::Call) {
       Runtime.call(B, "__ascc_enter", B.getVoidTy(), Point);
-      B.SetInsertPoint(Meet->getNextNode()->getNextNode());
+      B.SetInsertPoint(Sync->getNextNode()->getNextNode());
       Runtime.call(B, "__ascc_leave", B.getVoidTy(), {});
     } else {
-      Meet->replaceAllUsesWith(Runtime.call(
+      Sync->replaceAllUsesWith(Runtime.call(
           B, WaitName, Runtime.WordType,
-          {Point, Meet->getArgOperand(1), Meet->getArgOperand(2)}));
+          {Point, Sync->getArgOperand(1), Sync->getArgOperand(2)}));
     }
-    Meet->eraseFromParent();
+    Sync->eraseFromParent();
   }
 }

@@ -22,13 +22,14 @@ SmallVector<CallInst *> ascc::callsOf(StringRef Name, Function &In) {
   return Calls;
 }
 
-abi::Meeting ascc::kindOfMeeting(const CallInst &Meet) {
-  return abi::Meeting(cast<ConstantInt>(Meet.getArgOperand(0))->getSExtValue());
+abi::SyncKind ascc::kindOfSync(const CallInst &Sync) {
+  return abi::SyncKind(
+      cast<ConstantInt>(Sync.getArgOperand(0))->getSExtValue());
 }
 
-CallInst *ascc::emitMeeting(RuntimeInterface &Runtime, IRBuilderBase &B,
-                            abi::Meeting Does, Value *Own) {
-  return Runtime.call(B, MeetName, Runtime.WordType,
+CallInst *ascc::emitSyncPoint(RuntimeInterface &Runtime, IRBuilderBase &B,
+                              abi::SyncKind Does, Value *Own) {
+  return Runtime.call(B, SyncName, Runtime.WordType,
                       {Runtime.word(int64_t(Does)), Own ? Own : Runtime.word(0),
                        Runtime.word(0)});
 }
@@ -47,11 +48,11 @@ bool ascc::isPoll(Instruction &I) {
 ThreadEffects::ThreadEffects(Module &M) {
   for (Function &F : M) {
     if (F.isDeclaration() && isDeviceFunction(F))
-      Meeting.insert(&F);
+      Syncing.insert(&F);
     for (Instruction &I : instructions(F)) {
       auto *Call = dyn_cast<CallBase>(&I);
-      if (Call && (Call->isIndirectCall() || asCallOf(MeetName, I)))
-        Meeting.insert(&F);
+      if (Call && (Call->isIndirectCall() || asCallOf(SyncName, I)))
+        Syncing.insert(&F);
       if (isPoll(I) || isSharedVolatile(I) || beginsEndlessRound(I))
         Polling.insert(&F);
     }
@@ -59,7 +60,7 @@ ThreadEffects::ThreadEffects(Module &M) {
   // Whatever may report has been told the user's line.
   addUsers(M.getNamedGlobal("__ascc_site"), Reporting);
 
-  Concerned.insert_range(Meeting);
+  Concerned.insert_range(Syncing);
   Concerned.insert_range(Polling);
   addUsers(M.getFunction("__ascc_clock"), Concerned);
   for (StringRef Name : ThreadVariables) {
@@ -68,7 +69,7 @@ ThreadEffects::ThreadEffects(Module &M) {
       addUsers(G, Concerned);
     }
   }
-  for (FunctionSet *Set : {&Meeting, &Polling, &Reporting, &Concerned})
+  for (FunctionSet *Set : {&Syncing, &Polling, &Reporting, &Concerned})
     addCallers(*Set);
 
   CallGraph Calls(M);

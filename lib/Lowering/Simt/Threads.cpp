@@ -75,15 +75,15 @@ ThreadLowering::ThreadLowering(RuntimeInterface &Runtime,
     : Runtime(Runtime), Analyses(Analyses), Effects(Runtime.M) {
   SmallVector<Function *> Roots;
   for (Function &F : Runtime.M)
-    if (isSimtFunction(F, Runtime.Target) || !callsOf(MeetName, F).empty())
+    if (isSimtFunction(F, Runtime.Target) || !callsOf(SyncName, F).empty())
       Roots.push_back(&F);
   for (GlobalObject *G : Reachability(Runtime.M).from(Roots)) {
     auto *F = dyn_cast<Function>(G);
-    if (!F || F->isDeclaration() || !(Effects.meets(*F) || Effects.polls(*F)))
+    if (!F || F->isDeclaration() || !(Effects.syncs(*F) || Effects.polls(*F)))
       continue;
     Helpers.emplace_back(F);
     // While this thread waits, others write through their '__restrict'.
-    if (Effects.meets(*F))
+    if (Effects.syncs(*F))
       for (Argument &A : F->args())
         A.removeAttr(Attribute::NoAlias);
   }
@@ -187,31 +187,32 @@ static bool hasCall(Function &F, Predicate Holds) {
 
 static bool allMeetAlike(Function &Thread, Divergence::Loads Assume) {
   Divergence Facts(Thread, Assume);
-  return all_of(callsOf(MeetName, Thread), [&](CallInst *Meet) {
-    return Facts.isReachedByAll(*Meet->getParent());
+  return all_of(callsOf(SyncName, Thread), [&](CallInst *Sync) {
+    return Facts.isReachedByAll(*Sync->getParent());
   });
 }
 
-/// Keeps the code behind a loop with meetings out of that loop's last stretch.
+/// Keeps the code behind a loop with sync points out of that loop's last
+/// stretch.
 static void meetBehindLoops(RuntimeInterface &Runtime, Function &Thread) {
   DominatorTree Dominators(Thread);
   LoopInfo Loops(Dominators);
   SmallSetVector<BasicBlock *, 4> Exits;
-  for (CallInst *Meet : callsOf(MeetName, Thread))
-    if (Loop *L = Loops.getLoopFor(Meet->getParent());
-        L && kindOfMeeting(*Meet) != abi::Meeting::Rejoin)
+  for (CallInst *Sync : callsOf(SyncName, Thread))
+    if (Loop *L = Loops.getLoopFor(Sync->getParent());
+        L && kindOfSync(*Sync) != abi::SyncKind::Rejoin)
       if (BasicBlock *Exit = L->getUniqueExitBlock();
           Exit && !endsInFault(*Exit))
         Exits.insert(Exit);
   for (BasicBlock *Exit : Exits) {
     IRBuilder<> B(Exit, Exit->getFirstInsertionPt());
-    emitMeeting(Runtime, B, abi::Meeting::Rejoin);
+    emitSyncPoint(Runtime, B, abi::SyncKind::Rejoin);
   }
 }
 
 bool ThreadLowering::tryLoops(Function &Entry, Function &Original,
                               int64_t ThreadBound) {
-  if (Original.hasOptNone() && !callsOf(MeetName, Original).empty())
+  if (Original.hasOptNone() && !callsOf(SyncName, Original).empty())
     return false;
   // Simplifying loses the order of the source, which the other ways need.
   ValueToValueMapTy Map;
@@ -219,9 +220,9 @@ bool ThreadLowering::tryLoops(Function &Entry, Function &Original,
   eraseCalls({BeginRoundName, LeaveLoopName}, Thread);
   bool MayDiverge = false;
   if (!Thread.hasOptNone()) {
-    for (CallInst *Meet : callsOf(MeetName, Thread)) {
-      Meet->setConvergent();
-      Meet->setCannotMerge();
+    for (CallInst *Sync : callsOf(SyncName, Thread)) {
+      Sync->setConvergent();
+      Sync->setCannotMerge();
     }
     FunctionPassManager Passes;
     Passes.addPass(EarlyCSEPass());
@@ -236,10 +237,10 @@ bool ThreadLowering::tryLoops(Function &Entry, Function &Original,
     // Threads that part at a barrier are at fault, so there it is enough to
     // notice. Elsewhere they are within their rights, even after a race.
     MayDiverge = !allMeetAlike(Thread, Divergence::MayRace);
-    auto IsBarrier = [](CallInst *Meet) {
-      return kindOfMeeting(*Meet) == abi::Meeting::Block;
+    auto IsBarrier = [](CallInst *Sync) {
+      return kindOfSync(*Sync) == abi::SyncKind::Block;
     };
-    if (MayDiverge && !(all_of(callsOf(MeetName, Thread), IsBarrier) &&
+    if (MayDiverge && !(all_of(callsOf(SyncName, Thread), IsBarrier) &&
                         allMeetAlike(Thread, Divergence::DoNotRace))) {
       Thread.eraseFromParent();
       return false;

@@ -4,9 +4,9 @@
 // the built-in variables as parameters and into which all code that concerns
 // threads is inlined. Its abi::Entry then runs that in one of three ways:
 //
-//   in loops       if all threads come to the same meetings, and none spins
-//   as coroutines  if not, but every meeting is in the thread function itself
-//   on stacks      if not, or if the code is not to be optimised
+//   in loops       if all threads come to the same sync points, and none spins
+//   as coroutines  if not, but every sync point is in the thread function
+//   itself on stacks      if not, or if the code is not to be optimised
 //
 //===----------------------------------------------------------------------===//
 
@@ -29,8 +29,8 @@ struct ThreadParameter {
     BlockIdx = BlockDim + 3,
     ThreadIdx = BlockIdx + 3,
     Rank = ThreadIdx + 3,
-    /// The number of the meeting to go on from, or 0 for the start. The result
-    /// is the number of the meeting that the thread stopped at, or 0.
+    /// The number of the sync point to go on from, or 0 for the start. The
+    /// result is the number of the sync point that the thread stopped at, or 0.
     Resume,
     Count
   };
@@ -42,7 +42,7 @@ public:
   explicit ThreadEffects(llvm::Module &M);
 
   /// A call of code that is not in sight may do anything.
-  bool mayMeet(const llvm::CallBase &Call) const { return has(Meeting, Call); }
+  bool maySync(const llvm::CallBase &Call) const { return has(Syncing, Call); }
   bool mayPoll(const llvm::CallBase &Call) const { return has(Polling, Call); }
   bool mayReport(const llvm::CallBase &Call) const {
     return has(Reporting, Call);
@@ -52,14 +52,14 @@ public:
     return has(Concerned, Call);
   }
 
-  bool meets(llvm::Function &F) const { return Meeting.contains(&F); }
+  bool syncs(llvm::Function &F) const { return Syncing.contains(&F); }
   bool polls(llvm::Function &F) const { return Polling.contains(&F); }
   bool isRecursive(llvm::Function &F) const { return Recursive.contains(&F); }
 
 private:
   static bool has(const FunctionSet &Set, const llvm::CallBase &Call);
 
-  FunctionSet Meeting, Polling, Reporting, Concerned, Recursive;
+  FunctionSet Syncing, Polling, Reporting, Concerned, Recursive;
 };
 
 /// The symbols of gridDim and its relatives, in the order of the parameters.
@@ -71,15 +71,15 @@ llvm::CallInst *asCallOf(llvm::StringRef Name, llvm::Value &V);
 llvm::SmallVector<llvm::CallInst *> callsOf(llvm::StringRef Name,
                                             llvm::Function &In);
 
-inline constexpr llvm::StringRef MeetName = "__ascc_meet";
+inline constexpr llvm::StringRef SyncName = "__ascc_sync_threads";
 inline constexpr llvm::StringRef WaitName = "__ascc_wait";
 inline constexpr llvm::StringRef BeginRoundName = "__ascc_begin_round";
 inline constexpr llvm::StringRef LeaveLoopName = "__ascc_leave_loop";
 inline constexpr llvm::StringRef FenceName = "__ascc_fence";
 inline constexpr llvm::StringRef AtomicName = "__ascc_atomic";
-abi::Meeting kindOfMeeting(const llvm::CallInst &Meet);
-llvm::CallInst *emitMeeting(RuntimeInterface &Runtime, llvm::IRBuilderBase &B,
-                            abi::Meeting Does, llvm::Value *Own = nullptr);
+abi::SyncKind kindOfSync(const llvm::CallInst &Sync);
+llvm::CallInst *emitSyncPoint(RuntimeInterface &Runtime, llvm::IRBuilderBase &B,
+                              abi::SyncKind Does, llvm::Value *Own = nullptr);
 
 /// Whether an address lies in a local variable.
 bool isPrivateVariable(const llvm::Value *Address);
@@ -140,13 +140,15 @@ private:
 /// Whether threads have to take turns: one may spin until another acts, or the
 /// lanes of a warp may count on running in step.
 bool needsTurns(llvm::Function &F, const ThreadEffects &Effects);
-/// Turns each meeting into a call of __ascc_wait, and adds those that keep the
-/// lanes of a warp together. The blocks have to be in the order of the source.
+/// Turns each sync point into a call of __ascc_wait, and adds those that keep
+/// the lanes of a warp together. The blocks have to be in the order of the
+/// source.
 void insertWaits(RuntimeInterface &Runtime, llvm::Function &F,
                  const ThreadEffects &Effects);
-/// The abi::Points of meetings that all threads come to at once.
-llvm::GlobalVariable *describePoints(RuntimeInterface &Runtime,
-                                     llvm::ArrayRef<llvm::CallInst *> Meetings);
+/// The abi::Points of sync points that all threads come to at once.
+llvm::GlobalVariable *
+describePoints(RuntimeInterface &Runtime,
+               llvm::ArrayRef<llvm::CallInst *> SyncPoints);
 
 // Coroutines.cpp
 
@@ -180,22 +182,22 @@ private:
 // Interchange.cpp
 
 /// Makes all threads go through the iterations of each grid-stride loop
-/// together, by adding Rejoin meetings. Such a meeting gives the greatest of
-/// the threads' values.
+/// together, by adding Rejoin sync points. Such a sync point gives the greatest
+/// of the threads' values.
 void interchangeStridedLoops(RuntimeInterface &Runtime, llvm::Function &Thread);
 
 // Loops.cpp
 
 struct LoopOptions {
   int64_t ThreadBound;
-  /// Whether to check that all threads come to the same meeting.
+  /// Whether to check that all threads come to the same sync point.
   bool MayDiverge;
   /// Whether the runtime has to know which thread is running.
   bool MayReport;
   bool IsChecked;
 };
-/// Makes an entry run a thread function in loops, one from each meeting to the
-/// next, and erases the function.
+/// Makes an entry run a thread function in loops, one from each sync point to
+/// the next, and erases the function.
 void emitThreadLoops(RuntimeInterface &Runtime, llvm::Function &Entry,
                      llvm::Function &Thread, LoopOptions Options);
 

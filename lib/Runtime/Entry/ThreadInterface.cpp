@@ -67,7 +67,7 @@ void *__ascc_thread_storage(abi::Int Bytes, abi::Int Alignment) noexcept {
   return threads().allocate(Bytes, Alignment);
 }
 
-void __ascc_meet_all(const abi::Point *At, abi::Request *All) noexcept {
+void __ascc_sync_all_threads(const abi::Point *At, abi::Request *All) noexcept {
   threads().meetAll(*At, All);
 }
 

@@ -67,7 +67,7 @@ public:
   /// Answers threads First to End - 1, which are whole warps.
   void meetAcrossWarps(const abi::Point &At, abi::Request *All, unsigned First,
                        unsigned End);
-  /// All is null if the meeting is a plain barrier.
+  /// All is null if the sync point is a plain barrier.
   void meetAll(const abi::Point &At, abi::Request *All);
 
   // ThreadAtomics.cpp

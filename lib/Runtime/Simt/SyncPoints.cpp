@@ -7,8 +7,8 @@
 
 using namespace ascc;
 using namespace ascc::runtime;
-using abi::Meeting;
 using abi::Request;
+using abi::SyncKind;
 using abi::WarpSize;
 
 /// What a shuffle gets from a lane that is not active.
@@ -39,20 +39,20 @@ void RunningThreads::meetInWarp(const abi::Point &At, Request *All,
   auto Answer = [&](int64_t Value) {
     forEachLane(Lanes, [&](unsigned Lane) { Warp[Lane].Value = Value; });
   };
-  if (Checks && At.Does == Meeting::Group) {
+  if (Checks && At.Does == SyncKind::Group) {
     // Several groups of a warp may meet at once.
     for (uint32_t Rest = Lanes; Rest;) {
       uint32_t Group = Warp[__builtin_ctz(Rest)].Operand & Rest;
       Group |= Rest & -Rest;
-      Checks->meet({uint16_t(First), 0, Group}, /*Orders=*/true);
+      Checks->syncThreads({uint16_t(First), 0, Group}, /*Orders=*/true);
       Rest &= ~Group;
     }
-  } else if (Checks && At.Does < Meeting::Rejoin) {
-    Checks->meet({uint16_t(First), 0, Lanes}, /*Orders=*/false);
+  } else if (Checks && At.Does < SyncKind::Rejoin) {
+    Checks->syncThreads({uint16_t(First), 0, Lanes}, /*Orders=*/false);
   }
 
   switch (At.Does) {
-  case Meeting::Group:
+  case SyncKind::Group:
     return forEachLane(Lanes, [&](unsigned Lane) {
       if (uint32_t Absent = Warp[Lane].Operand & lanesOf(First) & ~Lanes) {
         State.Rank = First + Lane;
@@ -62,7 +62,7 @@ void RunningThreads::meetInWarp(const abi::Point &At, Request *All,
         Core.stop();
       }
     });
-  case Meeting::Shuffle: {
+  case SyncKind::Shuffle: {
     std::array<int64_t, WarpSize> Values;
     Values.fill(Garbage);
     forEachLane(Lanes, [&](unsigned Lane) { Values[Lane] = Warp[Lane].Value; });
@@ -71,18 +71,18 @@ void RunningThreads::meetInWarp(const abi::Point &At, Request *All,
       Warp[Lane].Value = Source < WarpSize ? Values[Source] : Garbage;
     });
   }
-  case Meeting::Ballot: {
+  case SyncKind::Ballot: {
     uint32_t Mask = 0;
     forEachLane(Lanes, [&](unsigned Lane) {
       Mask |= uint32_t(Warp[Lane].Value != 0) << Lane;
     });
     return Answer(Mask);
   }
-  case Meeting::Sum:
+  case SyncKind::Sum:
     return Answer(reduce(abi::Update::Add, Warp, Lanes));
-  case Meeting::Greatest:
+  case SyncKind::Greatest:
     return Answer(reduce(abi::Update::Max, Warp, Lanes));
-  case Meeting::Least:
+  case SyncKind::Least:
     return Answer(reduce(abi::Update::Min, Warp, Lanes));
   default:
     return;
@@ -94,8 +94,8 @@ void RunningThreads::meetAcrossWarps(const abi::Point &At, Request *All,
   if (Checks && End - First == Count)
     Checks->barrier();
   else if (Checks)
-    Checks->meet({uint16_t(First), uint16_t(End), 0}, /*Orders=*/true);
-  if (At.Does != Meeting::Tile)
+    Checks->syncThreads({uint16_t(First), uint16_t(End), 0}, /*Orders=*/true);
+  if (At.Does != SyncKind::Tile)
     return;
   int64_t Bits = 0;
   for (unsigned Rank = First; Rank < End; ++Rank)
@@ -105,14 +105,14 @@ void RunningThreads::meetAcrossWarps(const abi::Point &At, Request *All,
 }
 
 void RunningThreads::meetAll(const abi::Point &At, Request *All) {
-  if (At.Does > Meeting::Tile) {
+  if (At.Does > SyncKind::Tile) {
     for (unsigned First = 0; First < Count; First += WarpSize)
       meetInWarp(At, All, First, lanesOf(First));
     return;
   }
   for (unsigned First = 0, End = 0; First < Count; First = End) {
-    End =
-        At.Does == Meeting::Tile ? endOfTile(First, All[First].Operand) : Count;
+    End = At.Does == SyncKind::Tile ? endOfTile(First, All[First].Operand)
+                                    : Count;
     meetAcrossWarps(At, All, First, End);
   }
 }

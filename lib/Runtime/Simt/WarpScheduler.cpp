@@ -9,7 +9,7 @@
 using namespace ascc;
 using namespace ascc::runtime;
 namespace context = boost::context;
-using ascc::abi::Meeting;
+using ascc::abi::SyncKind;
 using ascc::abi::WarpSize;
 
 /// A warp that never blocks lets the next one run after this many steps.
@@ -141,7 +141,7 @@ void WarpScheduler::endSweep() {
 /// Whether one lane may still come to where another waits.
 bool WarpScheduler::holdsBack(unsigned Behind, unsigned Ahead) const {
   const abi::Point *From = Requests[Behind].At, *To = Requests[Ahead].At;
-  if (From->Spins && To->Does == Meeting::Lockstep)
+  if (From->Spins && To->Does == SyncKind::Lockstep)
     return false;
   // Compare them in the innermost call that both are inside.
   const Call *FromCall = All[Behind].Inside, *ToCall = All[Ahead].Inside;
@@ -179,7 +179,7 @@ bool WarpScheduler::stepWarp(unsigned First) {
   uint32_t Ready = 0;
   for (ThreadGroup *P = Groups.begin(); P != End; ++P) {
     const abi::Point &At = *Requests[P->Leader].At;
-    if (At.Does <= Meeting::Tile ||
+    if (At.Does <= SyncKind::Tile ||
         std::any_of(Groups.begin(), End, [&](const ThreadGroup &Other) {
           return holdsBack(Other.Leader, P->Leader);
         }))
@@ -196,7 +196,7 @@ bool WarpScheduler::stepWarp(unsigned First) {
 }
 
 std::pair<unsigned, unsigned> WarpScheduler::groupOf(unsigned Rank) const {
-  if (Requests[Rank].At->Does == Meeting::Block)
+  if (Requests[Rank].At->Does == SyncKind::Block)
     return {0, Threads.count()};
   int64_t Size = Requests[Rank].Operand;
   unsigned First = Rank - Rank % Size;
@@ -207,7 +207,7 @@ bool WarpScheduler::passBarriers() {
   bool HasPassed = false;
   for (unsigned Leader = 0; Leader < Threads.count(); Leader += WarpSize) {
     const abi::Point *At = Requests[Leader].At;
-    if (!At || At->Does > Meeting::Tile)
+    if (!At || At->Does > SyncKind::Tile)
       continue;
     auto [First, End] = groupOf(Leader);
     unsigned Rank = First;
@@ -256,7 +256,7 @@ bool WarpScheduler::proceed(uint64_t Patience) {
   return true;
 }
 
-/// The API has no lines, so a meeting in there is on that of its call.
+/// The API has no lines, so a sync point in there is on that of its call.
 const Site *WarpScheduler::siteOf(unsigned Rank) const {
   const Site *Where = Requests[Rank].At->Where;
   for (const Call *C = All[Rank].Inside; !Where && C->At; C = C->Outer)
@@ -266,7 +266,7 @@ const Site *WarpScheduler::siteOf(unsigned Rank) const {
 
 void WarpScheduler::reportDivergence() {
   auto IsAtBarrier = [](const abi::Request &R) {
-    return R.At && R.At->Does <= Meeting::Tile;
+    return R.At && R.At->Does <= SyncKind::Tile;
   };
   unsigned Waiting =
       std::find_if(Requests, Requests + Threads.count(), IsAtBarrier) -

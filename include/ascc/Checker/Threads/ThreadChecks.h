@@ -29,7 +29,7 @@ public:
   void expectFences() { Log.expectFences(); }
   void fence(bool IsOfDevice);
   void barrier();
-  void meet(ThreadGroup Threads, bool Orders);
+  void syncThreads(ThreadGroup Threads, bool Orders);
 
   /// Checks an access that breaks its strided run, and starts the next.
   void access(const abi::PlainAccess &What, abi::ThreadStridedRun &Live,

@@ -108,7 +108,7 @@ struct ThreadGroup {
 };
 
 struct ThreadEvent {
-  enum Kind : uint8_t { Meeting, BlockFence, DeviceFence, Flag, GlobalFlag };
+  enum Kind : uint8_t { SyncPoint, BlockFence, DeviceFence, Flag, GlobalFlag };
   ThreadGroup Of;
   uint32_t Time;
   Kind Is;
@@ -155,8 +155,8 @@ public:
   void fence(unsigned Rank, bool IsOfDevice);
   /// The whole block has met. Its accesses in UB can then be forgotten.
   void barrier();
-  /// Orders is false for a meeting that is no barrier, such as a shuffle.
-  void meet(ThreadGroup Threads, bool Orders);
+  /// Orders is false for a sync point that is no barrier, such as a shuffle.
+  void syncThreads(ThreadGroup Threads, bool Orders);
 
   const std::vector<ThreadRun> &local() const { return Local; }
   const std::vector<ThreadRun> &global() const { return Global; }

@@ -8,7 +8,7 @@
 
 namespace ascc::detail {
 
-using abi::Meeting;
+using abi::SyncKind;
 using abi::WarpSize;
 
 // The built-in variables again, so that these headers parse on any product.
@@ -65,10 +65,11 @@ template <typename T> struct Pointee<__ubuf__ T> {
 };
 
 template <typename T> ASCC_API T shuffle(T Value, uint32_t Lane) {
-  return fromWord<T>(__ascc_meet(Meeting::Shuffle, bitsOf(Value), Lane));
+  return fromWord<T>(
+      __ascc_sync_threads(SyncKind::Shuffle, bitsOf(Value), Lane));
 }
 ASCC_API uint32_t ballot(bool Predicate) {
-  return uint32_t(__ascc_meet(Meeting::Ballot, Predicate, 0));
+  return uint32_t(__ascc_sync_threads(SyncKind::Ballot, Predicate, 0));
 }
 
 } // namespace ascc::detail

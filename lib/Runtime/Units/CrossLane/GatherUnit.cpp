@@ -101,11 +101,12 @@ void runtime::trace(const abi::Brcb<int64_t> &, CrossLaneTask &T) {
   }
 }
 
-void runtime::trace(const abi::Sequence<int64_t> &, CrossLaneTask &) {
+void runtime::trace(const abi::CreateVecIndex<int64_t> &, CrossLaneTask &) {
   // It has no source.
 }
 
-void runtime::compute(const abi::Sequence<int64_t> &Op, CrossLaneTask &T) {
+void runtime::compute(const abi::CreateVecIndex<int64_t> &Op,
+                      CrossLaneTask &T) {
   const ElementType Type = Op.Dst.Type;
   const int64_t NumLanes = lanesOf(Type);
   const RepeatList Repeats(T.dst(), NumLanes);
@@ -124,7 +125,7 @@ void runtime::compute(const abi::Sequence<int64_t> &Op, CrossLaneTask &T) {
   });
 }
 
-void runtime::trace(const abi::Mirror<int64_t> &Op, CrossLaneTask &T) {
+void runtime::trace(const abi::VectorPadding<int64_t> &Op, CrossLaneTask &T) {
   const int64_t Width = T.dst().Width;
   const int64_t PerBlock = BlockBytes / Width;
   const int64_t Last = PerBlock - 1;

@@ -21,7 +21,8 @@ static float scoreAt(const CrossLaneTask &T, int64_t Address) {
   return Score;
 }
 
-void runtime::trace(const abi::MoveField<int64_t> &Op, CrossLaneTask &T) {
+void runtime::trace(const abi::MoveProposalField<int64_t> &Op,
+                    CrossLaneTask &T) {
   const int64_t Width = T.dst().Width;
   for (int64_t N = 0; N < Op.Repeats * ProposalsPerRepeat; ++N) {
     const int64_t InProposal = N * ProposalFields + Op.Field;

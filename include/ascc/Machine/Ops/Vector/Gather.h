@@ -133,7 +133,7 @@ void run(OpContext<Domain> &C, const abi::Brcb<Word> &Op) {
 }
 
 template <typename Domain, typename Word>
-void run(OpContext<Domain> &C, const abi::Sequence<Word> &Op) {
+void run(OpContext<Domain> &C, const abi::CreateVecIndex<Word> &Op) {
   for (const Pass<Word> &P : passesOf(C, Op.Over, lanesOf(Op.Dst.Type)))
     crossLane(C)
         .write(advance(Op.Dst, P, Op.OfDst),
@@ -142,7 +142,7 @@ void run(OpContext<Domain> &C, const abi::Sequence<Word> &Op) {
 }
 
 template <typename Domain, typename Word>
-void run(OpContext<Domain> &C, const abi::Mirror<Word> &Op) {
+void run(OpContext<Domain> &C, const abi::VectorPadding<Word> &Op) {
   if (!C.checkRange(Op.Mode, 0, 2, "'padMode'"))
     return;
   // The mask picks what is written; that may come from anywhere in its block.

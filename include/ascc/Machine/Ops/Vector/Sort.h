@@ -13,7 +13,7 @@ template <typename Word> Shape<Word> inRepeats(Word Repeats, int64_t Bytes) {
 }
 
 template <typename Domain, typename Word>
-void run(OpContext<Domain> &C, const abi::MoveField<Word> &Op) {
+void run(OpContext<Domain> &C, const abi::MoveProposalField<Word> &Op) {
   if (!C.checkRange(Op.Repeats, 0, UINT8_MAX, "'repeatTime'") ||
       !C.checkRange(Op.Field, 0, 5, "'modeNumber'") ||
       C.D.greatest(Op.Repeats) == 0)
