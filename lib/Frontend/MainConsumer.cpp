@@ -20,7 +20,7 @@ MainConsumer::MainConsumer(CompilerInstance &Compiler,
   markConversions();
   CodeGen.PassBuilderCallbacks.push_back(scheduleHostView(HostView));
   CodeGen.PassBuilderCallbacks.push_back(
-      scheduleLowering(Options.Target, SecondView));
+      scheduleLowering(Options.Target, SecondView, Options.IsForRun));
 
   DiagnosticsEngine &Engine = Compiler.getDiagnostics();
   if (CodeGen.DisableLLVMPasses)
@@ -149,6 +149,7 @@ void MainConsumer::HandleTranslationUnit(ASTContext &Context) {
                     IsCubeView ? View::Vector : View::Cube, LaunchedByHost)
             .Bitcode;
   }
-  analyse(Compiler, deviceFunctions(), *SecondView, Options.Target, Wanted,
-          Out);
+  if (!Options.IsForRun)
+    analyse(Compiler, deviceFunctions(), *SecondView, Options.Target, Wanted,
+            Out);
 }

@@ -106,6 +106,12 @@ static Error apply(PluginOptions &Options, const ParsedOption &Option) {
   case OPT_summary:
     Options.Summarises = true;
     break;
+  case OPT_for_run:
+    Options.IsForRun = true;
+    for (const RuleInfo &Info : AllRules)
+      if (Info.Id != Rule::NotModelled)
+        Options.Rules.set(Info.Id, RuleSettings::Off);
+    break;
   case OPT_included_by:
     Options.IncludedBy = Value;
     break;

@@ -93,8 +93,8 @@ static Function *emitEntry(RuntimeInterface &Runtime, ThreadLowering &Threads,
   return &Entry;
 }
 
-void ascc::wrapEntry(RuntimeInterface &Runtime, ThreadLowering &Threads,
-                     const EntryInfo &Info, const CheckedCode &Checked) {
+Constant *ascc::wrapEntry(RuntimeInterface &Runtime, ThreadLowering &Threads,
+                          const EntryInfo &Info, const CheckedCode &Checked) {
   Function &F = *Info.OnVectorCore;
   int64_t ThreadBound = threadBoundOf(F, Runtime.Target);
   Function *Body = moveBodyOut(F);
@@ -155,6 +155,7 @@ void ascc::wrapEntry(RuntimeInterface &Runtime, ThreadLowering &Threads,
   Runtime.call(B, hasKeyword(F, "global") ? "__ascc_launch" : "__ascc_call_vf",
                B.getVoidTy(), {Record, Bytes});
   B.CreateRetVoid();
+  return Record;
 }
 
 void ascc::dispatchByCoreKind(RuntimeInterface &Runtime, Function &F,

@@ -4,6 +4,7 @@
 #include "Arithmetic.h"
 #include "Simt/Threads.h"
 #include "Steps.h"
+#include "ascc/ABI/Embedding.h"
 #include "llvm/IR/InstIterator.h"
 #include "llvm/IR/IntrinsicInst.h"
 #include "llvm/Passes/PassBuilder.h"
@@ -79,6 +80,7 @@ namespace {
 struct LowerDeviceCodePass : PassInfoMixin<LowerDeviceCodePass> {
   NpuTarget Target;
   std::shared_ptr<const std::string> CubeView;
+  bool ListsKernels;
 
   PreservedAnalyses run(Module &M, ModuleAnalysisManager &) const;
   static bool isRequired() { return true; }
@@ -159,8 +161,16 @@ LowerDeviceCodePass::run(Module &M, ModuleAnalysisManager &Analyses) const {
   ThreadLowering Threads(
       Runtime,
       Analyses.getResult<FunctionAnalysisManagerModuleProxy>(M).getManager());
+  SmallVector<Constant *> Kernels;
   for (const EntryInfo &Entry : Entries)
-    wrapEntry(Runtime, Threads, Entry, Checked);
+    if (Constant *Record = wrapEntry(Runtime, Threads, Entry, Checked);
+        hasKeyword(*Entry.OnVectorCore, "global"))
+      Kernels.push_back(Record);
+  if (ListsKernels) {
+    Kernels.push_back(Runtime.null());
+    Runtime.record(Kernels, abi::KernelList)
+        ->setLinkage(GlobalValue::ExternalLinkage);
+  }
   Threads.finish();
   lowerBlockVariables(Runtime);
   return PreservedAnalyses::none();
@@ -168,20 +178,23 @@ LowerDeviceCodePass::run(Module &M, ModuleAnalysisManager &Analyses) const {
 
 std::function<void(PassBuilder &)>
 ascc::scheduleLowering(const NpuTarget &Target,
-                       std::shared_ptr<const std::string> CubeView) {
-  return [Pass = LowerDeviceCodePass{{}, Target, std::move(CubeView)}](
-             PassBuilder &Builder) {
-    Builder.registerPipelineStartEPCallback(
-        [Pass](ModulePassManager &Passes, OptimizationLevel) {
-          Passes.addPass(LowerDeviceCodePass(Pass));
-        });
-    Builder.registerScalarOptimizerLateEPCallback(
-        [](FunctionPassManager &Passes, OptimizationLevel) {
-          Passes.addPass(FoldGuardsPass());
-        });
-    Builder.registerVectorizerStartEPCallback(
-        [](FunctionPassManager &Passes, OptimizationLevel) {
-          Passes.addPass(ExpandHalfPass());
-        });
-  };
+                       std::shared_ptr<const std::string> CubeView,
+                       bool ListsKernels) {
+  return
+      [Pass =
+           LowerDeviceCodePass{{}, Target, std::move(CubeView), ListsKernels}](
+          PassBuilder &Builder) {
+        Builder.registerPipelineStartEPCallback(
+            [Pass](ModulePassManager &Passes, OptimizationLevel) {
+              Passes.addPass(LowerDeviceCodePass(Pass));
+            });
+        Builder.registerScalarOptimizerLateEPCallback(
+            [](FunctionPassManager &Passes, OptimizationLevel) {
+              Passes.addPass(FoldGuardsPass());
+            });
+        Builder.registerVectorizerStartEPCallback(
+            [](FunctionPassManager &Passes, OptimizationLevel) {
+              Passes.addPass(ExpandHalfPass());
+            });
+      };
 }

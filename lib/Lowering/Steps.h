@@ -33,9 +33,9 @@ struct EntryInfo : KernelInfo {
 
 class ThreadLowering;
 /// Moves a kernel's or vector function's body out of its symbol, which then
-/// packs the arguments and hands them to the runtime.
-void wrapEntry(RuntimeInterface &Runtime, ThreadLowering &Threads,
-               const EntryInfo &Entry, const CheckedCode &Checked);
+/// packs the arguments and hands them to the runtime. Returns the abi::Kernel.
+llvm::Constant *wrapEntry(RuntimeInterface &Runtime, ThreadLowering &Threads,
+                          const EntryInfo &Entry, const CheckedCode &Checked);
 /// Makes an exported function continue in its twin when on a cube core.
 void dispatchByCoreKind(RuntimeInterface &Runtime, llvm::Function &F,
                         llvm::Function *Twin);

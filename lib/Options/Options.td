@@ -11,6 +11,8 @@ include "llvm/Option/OptParser.td"
 def Driver : OptionVisibility;
 def Check : OptionVisibility;
 def CheckVariant : OptionVisibility;
+def Run : OptionVisibility;
+def RunCase : OptionVisibility;
 def Plugin : OptionVisibility;
 def Clangd : OptionVisibility;
 
@@ -58,6 +60,7 @@ def show_core : PluginJoined<"show-core=">;
 // Only ascc's own programs pass these.
 def preprocess_as : PluginJoined<"preprocess-as=">;
 def summary : PluginFlag<"summary">;
+def for_run : PluginFlag<"for-run">;
 def included_by : PluginJoined<"included-by=">;
 def instances : PluginJoined<"instances=">;
 def template_input : PluginJoined<"template-input=">;
@@ -218,6 +221,52 @@ def kernel_template_input : LongJoined<"kernel-template-input=">,
 }
 def : Apart<tiling_key>;
 def : Apart<kernel_template_input>;
+
+//===----------------------------------------------------------------------===//
+// ascc run
+//===----------------------------------------------------------------------===//
+
+let Visibility = [Run] in {
+def cases : LongJoined<"cases=">,
+  Help<"N", "run N cases for each product and combination of types;\n"
+            "24 by default">;
+def seed : LongJoined<"seed=">,
+  Help<"N", "choose other cases and data; 0 by default">;
+def time_limit : LongJoined<"time-limit=">,
+  Help<"SECONDS", "the CPU time of one case; 10 by default">;
+def memory_limit : LongJoined<"memory-limit=">,
+  Help<"MB", "the memory of one case; 4096 by default">;
+
+// Only 'ascc run' itself passes these, to the process for one kernel.
+def worker_kernel : LongJoined<"worker-kernel=">;
+def worker_path : LongJoined<"worker-path=">;
+def worker_folder : LongJoined<"worker-folder=">;
+}
+def : Apart<cases>;
+def : Apart<seed>;
+def : Apart<time_limit>;
+def : Apart<memory_limit>;
+
+let Visibility = [RunCase] in {
+def shape : LongJoined<"shape=">,
+  Help<"x=37,100", "the shape of a tensor; 'x=none' leaves it out">;
+def dtype : LongJoined<"dtype=">, Help<"x=half", "its data type">;
+def format : LongJoined<"format=">, Help<"x=NCHW", "its format">;
+def input_file : LongJoined<"input=">,
+  Help<"x=FILE.npy", "its shape, type and elements">;
+def values : LongJoined<"values=">,
+  Help<"x=0,0,1,1", "its elements, repeated as often as needed">;
+def range : LongJoined<"range=">,
+  Help<"x=0,36", "the least and greatest of its random elements">;
+def attr : LongJoined<"attr=">, Help<"alpha=2", "the value of an attribute">;
+def cores : LongJoined<"cores=">,
+  Help<"N", "tell the host code that there are N vector cores">;
+def save : LongJoined<"save=">,
+  Help<"DIR", "write each output to DIR/NAME.npy">;
+}
+foreach option = [shape, dtype, format, input_file, values, range, attr, cores,
+                  save] in
+  def : Apart<option>;
 
 //===----------------------------------------------------------------------===//
 // ascc-clangd

@@ -19,6 +19,7 @@ add_library(asccRuntime OBJECT
   Core/VectorCalls.cpp
   Entry/CheckInterface.cpp
   Entry/DeviceInterface.cpp
+  Entry/EmbeddingInterface.cpp
   Entry/LaunchInterface.cpp
   Entry/ThreadInterface.cpp
   Launch/Crashes.cpp

@@ -42,6 +42,9 @@ struct PluginOptions {
   std::string IncludedBy;
   /// Whether to print a summary for 'ascc check'; see Summary.h.
   bool Summarises = false;
+  /// Whether 'ascc run' is going to load the code. It needs a list of the
+  /// kernels, and leaves the compile-time rules to 'ascc check'.
+  bool IsForRun = false;
 
   bool claims(llvm::StringRef File) const;
 

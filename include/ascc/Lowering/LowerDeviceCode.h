@@ -17,10 +17,12 @@ namespace ascc {
 /// every optimisation level. That pass turns launches, on-chip memory and SIMT
 /// threads into plain code that calls the runtime.
 ///
-/// By the time it runs, CubeView has to hold bitcode or nothing.
+/// By the time it runs, CubeView has to hold bitcode or nothing. ListsKernels
+/// adds the abi::KernelList.
 std::function<void(llvm::PassBuilder &)>
 scheduleLowering(const NpuTarget &Target,
-                 std::shared_ptr<const std::string> CubeView);
+                 std::shared_ptr<const std::string> CubeView,
+                 bool ListsKernels);
 
 } // namespace ascc
 

@@ -21,9 +21,11 @@ namespace ascc {
 /// A variable, a buffer or an allocation: what an access has to stay inside.
 template <typename Word> struct Region {
   Word Begin{}, Bytes{};
-  /// Null for an allocation.
+  /// Null for an allocation of the program's own.
   const char *Name = nullptr;
   const Site *Origin = nullptr;
+  /// The bytes behind an operator's tensor that the framework allocates too.
+  int64_t Padding = 0;
 };
 
 /// The path of a queue: where its buffers lie, and who fills and reads them.

@@ -207,6 +207,14 @@ private:
     };
 
     if (Owner && Leaves(A.Address - Owner->Begin, Owner->Bytes)) {
+      if (const Word Past = A.Address + Span - Owner->Begin - Owner->Bytes;
+          Owner->Padding && D.least(Past) > 0 &&
+          D.greatest(Past) <= Owner->Padding) {
+        D.report({Where, msg::EndsInPadding(ApiParameter{A.Name}, A.Writes,
+                                            D.show(Past),
+                                            describeRegion(*Owner, A.Where))});
+        return true;
+      }
       // With one unknown on both sides, their least values would show nothing.
       if constexpr (Domain::IsStatic)
         if (D.outgrows(A.Address - Owner->Begin + Span, Owner->Bytes)) {

@@ -15,8 +15,11 @@ enum Visibility : unsigned {
   Check = 1 << 2,
   /// The options of 'ascc check' that choose among a kernel's variants.
   CheckVariant = 1 << 3,
-  Plugin = 1 << 4,
-  Clangd = 1 << 5,
+  Run = 1 << 4,
+  /// The options of 'ascc run' that describe one case.
+  RunCase = 1 << 5,
+  Plugin = 1 << 6,
+  Clangd = 1 << 7,
 };
 
 /// One for each record of lib/Options/Options.td.

@@ -323,8 +323,15 @@ void UninitCheck::after(const Instruction &I) {
 void UninitCheck::store(const Instruction &I, bool Poisons) {
   const Access &Dst = I.dst();
   if (Dst.Where == Memory::GM) {
-    if (!Taints.empty())
-      report(I, Taints.front(), /*IsAccumulator=*/false);
+    if (Taints.empty())
+      return;
+    // Nothing reads the padding behind an operator's tensor.
+    const auto Owner = Core.locationOf(Dst, Dst.Address).Owner;
+    const auto Seen = std::ranges::find_if(Taints, [&](const Taint &T) {
+      return !Owner || !Owner->Padding || T.Begin < Owner->Begin + Owner->Bytes;
+    });
+    if (Seen != Taints.end())
+      report(I, *Seen, /*IsAccumulator=*/false);
     return;
   }
   IntervalMap<OriginId> &Shadow = Unwritten[size_t(Dst.Where)];

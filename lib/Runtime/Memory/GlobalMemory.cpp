@@ -6,6 +6,7 @@
 #include "ascc/Checker/Poison.h"
 #include "ascc/Findings/Messages/Places.h"
 #include "ascc/Machine/Layout.h"
+#include <cstring>
 #include <deque>
 #include <map>
 #include <mutex>
@@ -92,9 +93,10 @@ void DeviceAccess::close() {
   Open.clear();
 }
 
-void *runtime::allocateGlobal(size_t Bytes, bool IsShared, const Site *Where) {
+/// Fresh memory that holds zeros.
+static std::optional<Allocation> reserve(size_t Bytes) {
   if (Bytes > size_t{1} << 40)
-    return nullptr;
+    return std::nullopt;
   auto Size = int64_t(Bytes);
   int64_t Before = Size >= HugePage ? HugePage : SmallMargin;
   // Margins cost only address space; give them up where even that is scarce.
@@ -110,21 +112,48 @@ void *runtime::allocateGlobal(size_t Bytes, bool IsShared, const Site *Where) {
     }
     madvise(Range, Length, Size >= HugePage ? MADV_HUGEPAGE : MADV_NOHUGEPAGE);
     int64_t Begin = alignUp(addressOf(Range) + Before, Before);
-    Allocation Made{{Begin, Size, nullptr, Where},
-                    addressOf(Range),
-                    addressOf(Range) + Length,
-                    IsShared};
-    if (options().Checks && !IsShared) {
-      checker::poison(pointerTo(Begin), std::min(Size, MaxPoisonedBytes));
-      Made.Unwritten = std::make_shared<checker::ByteSet>();
-      Made.Unwritten->assign(Begin, Begin + Size, {});
-    }
-
-    setAccess(Made, PROT_NONE);
-    registry().add(std::move(Made));
-    return pointerTo(Begin);
+    return Allocation{
+        {Begin, Size}, addressOf(Range), addressOf(Range) + Length};
   }
-  return nullptr;
+  return std::nullopt;
+}
+
+/// Makes an allocation known, with its first bytes as written.
+static void *enter(Allocation Made, int64_t WrittenBytes) {
+  const int64_t Begin = Made.Data.Begin, End = Begin + Made.Data.Bytes;
+  if (options().Checks && Begin + WrittenBytes < End) {
+    checker::poison(
+        pointerTo(Begin + WrittenBytes),
+        std::max<int64_t>(0, std::min(Made.Data.Bytes, MaxPoisonedBytes) -
+                                 WrittenBytes));
+    Made.Unwritten = std::make_shared<checker::ByteSet>();
+    Made.Unwritten->assign(Begin + WrittenBytes, End, {});
+  }
+  setAccess(Made, PROT_NONE);
+  registry().add(std::move(Made));
+  return pointerTo(Begin);
+}
+
+void *runtime::allocateGlobal(size_t Bytes, bool IsShared, const Site *Where) {
+  std::optional<Allocation> Made = reserve(Bytes);
+  if (!Made)
+    return nullptr;
+  Made->Data.Origin = Where;
+  Made->IsShared = IsShared;
+  return enter(std::move(*Made), IsShared ? int64_t(Bytes) : 0);
+}
+
+void *runtime::allocateTensor(const abi::TensorMemory &Tensor) {
+  std::optional<Allocation> Made = reserve(Tensor.Bytes);
+  if (!Made)
+    return nullptr;
+  Made->Data.Name = Tensor.Name;
+  Made->Data.Padding = Tensor.Padding;
+  Made->IsShared = false;
+  if (Tensor.Contents)
+    std::memcpy(pointerTo(Made->Data.Begin), Tensor.Contents,
+                Tensor.ContentBytes);
+  return enter(std::move(*Made), Tensor.ContentBytes);
 }
 
 bool runtime::freeGlobal(void *Address, const Site *Where) {

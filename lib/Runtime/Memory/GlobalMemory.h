@@ -3,6 +3,7 @@
 #ifndef ASCC_LIB_RUNTIME_MEMORY_GLOBALMEMORY_H
 #define ASCC_LIB_RUNTIME_MEMORY_GLOBALMEMORY_H
 
+#include "ascc/ABI/Embedding.h"
 #include "ascc/Checker/Cores/Footprints.h"
 #include "ascc/Support/Address.h"
 #include <map>
@@ -54,6 +55,7 @@ private:
 
 /// Returns null if the host has no room.
 void *allocateGlobal(size_t Bytes, bool IsShared, const Site *Where);
+void *allocateTensor(const abi::TensorMemory &Tensor);
 /// Returns false unless Address is the start of a live allocation.
 bool freeGlobal(void *Address, const Site *Where);
 std::optional<Allocation> findGlobal(const void *Address);

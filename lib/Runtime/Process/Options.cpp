@@ -94,8 +94,10 @@ static Options parse(std::string_view Text) {
   return All;
 }
 
-const Options &runtime::options() {
-  static const auto *All = [] { // outlives the program's own destructors
+const Options &runtime::options() { return changeOptions(); }
+
+Options &runtime::changeOptions() {
+  static auto *All = [] { // outlives the program's own destructors
     const char *Text = std::getenv("ASCC_OPTIONS");
     return new Options(parse(Text ? Text : ""));
   }();

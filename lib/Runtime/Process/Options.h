@@ -14,6 +14,8 @@ using RuleSet = std::bitset<NumRules>;
 struct Options {
 #define OPTION(Type, Field, Name, Default, Help) Type Field = Default;
 #include "Options.def"
+  /// Whether the program asks for the reports, and so has to outlive them.
+  bool IsEmbedded = false;
 
   bool waives(Rule R) const { return Disabled[size_t(R)]; }
   bool fails(const Finding &F) const {
@@ -30,6 +32,8 @@ struct Options {
 
 /// Ends the program with a message if the variable does not parse.
 const Options &options();
+/// The same, for a change before the first launch.
+Options &changeOptions();
 
 } // namespace ascc::runtime
 

@@ -21,6 +21,7 @@ public:
   bool add(checker::Report R);
   /// Returns whether the run may still count as a success.
   bool finish();
+  std::string toSarif() const { return checker::toSarif(All); }
 
   std::mutex Lock;
   const OutputFile SarifFile{options().SarifPath};
@@ -81,7 +82,7 @@ bool History::finish() {
   std::fflush(nullptr);
   bool IsWritten = true;
   if (SarifFile)
-    IsWritten &= SarifFile.write(checker::toSarif(All));
+    IsWritten &= SarifFile.write(toSarif());
   if (TraceFile)
     IsWritten &= TraceFile.write(Trace.text());
   if (!All.empty())
@@ -100,7 +101,7 @@ void runtime::publish(checker::Report R) {
     return;
   if (options().Traps)
     std::raise(SIGTRAP);
-  if (options().Halts && Fails) {
+  if (options().Halts && Fails && !options().IsEmbedded) {
     history().finish();
     _exit(1);
   }
@@ -109,6 +110,11 @@ void runtime::publish(checker::Report R) {
 void runtime::publishUnlessWaived(Finding F) {
   if (!options().waives(F.Broken))
     publish(std::move(F));
+}
+
+std::string runtime::reportsAsSarif() {
+  std::lock_guard Guard(history().Lock);
+  return history().toSarif();
 }
 
 checker::Trace *runtime::trace() {

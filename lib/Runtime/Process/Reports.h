@@ -15,6 +15,8 @@ inline void publish(Finding F) { publish(checker::Report{std::move(F), {}}); }
 /// The same, if the rule is not turned off.
 void publishUnlessWaived(Finding F);
 
+std::string reportsAsSarif();
+
 /// Copies that outlast the library which they are from. A site keeps no caller.
 const char *keep(std::string_view Text);
 const Site *keep(const Site *Where);

@@ -17,6 +17,10 @@ ASCC_WARNING(Bounds, LeavesTensor,
              "{operand} {writes:reads|writes} {bytes} bytes, but its tensor "
              "{isBefore:has {size}|ends {size} earlier}");
 
+ASCC_WARNING(Bounds, EndsInPadding,
+             "{operand} {writes:reads|writes} {bytes} bytes past the end of "
+             "{tensor}, in the padding of its allocation");
+
 ASCC_ERROR(Bounds, ReachesNextTensor,
            "{operand} {writes:reads|writes} {bytes} bytes, but its tensor "
            "{isBefore:has {size}|ends {size} earlier}, and another tensor lies "

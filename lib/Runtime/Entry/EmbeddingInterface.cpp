@@ -1,0 +1,51 @@
+//===- EmbeddingInterface.cpp - Running others' kernels -------------------===//
+
+#include "Acl/HostState.h"
+#include "Memory/GlobalMemory.h"
+#include "Process/Options.h"
+#include "Process/Reports.h"
+#include "ascc/ABI/Embedding.h"
+#include <cstring>
+
+using namespace ascc;
+using namespace ascc::runtime;
+
+void *__ascc_allocate_tensor(const abi::TensorMemory &Tensor) noexcept {
+  assumeDevice();
+  abi::TensorMemory Kept = Tensor;
+  Kept.Name = keep(Tensor.Name);
+  return allocateTensor(Kept);
+}
+
+abi::UnwrittenBytes __ascc_read_tensor(const void *Tensor, void *To) noexcept {
+  DeviceAccess Device;
+  const Allocation &A = *Device.open(addressOf(Tensor));
+  if (To)
+    std::memcpy(To, Tensor, A.Data.Bytes);
+  abi::UnwrittenBytes Found = {};
+  forEachUnwritten(A, A.Data.Begin, A.Data.Begin + A.Data.Bytes,
+                   [&](int64_t Begin, int64_t End) {
+                     if (!Found.Count)
+                       Found.FirstOffset = Begin - A.Data.Begin;
+                     Found.Count += End - Begin;
+                   });
+  return Found;
+}
+
+void __ascc_collect_reports(uint64_t Disabled) noexcept {
+  static_assert(NumRules <= 64);
+  Options &All = changeOptions();
+  All.IsEmbedded = All.Halts = true;
+  All.MaxReports = 0;
+  // The program has a process for each CPU.
+  All.Threads = std::max(All.Threads, 1);
+  for (const RuleInfo &Info : AllRules)
+    if (Disabled >> unsigned(Info.Id) & 1 && checker::canWaive(Info.Id))
+      All.Disabled.set(size_t(Info.Id));
+}
+
+const char *__ascc_reports() noexcept {
+  static std::string Text;
+  Text = reportsAsSarif();
+  return Text.c_str();
+}
