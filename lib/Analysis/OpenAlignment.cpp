@@ -29,13 +29,13 @@ void StaticCore::checkOpenAlignment(const Access<Word> &A, int64_t Alignment,
                                     const Site *Where) {
   const int64_t Step = std::gcd(A.Address.stride(), Alignment);
   if (const int64_t Past = floorRemainder(A.Address.Constant, Step))
-    return report({Where, msg::NeverAligned(ApiParameter{A.Role}, Alignment,
+    return report({Where, msg::NeverAligned(ApiParameter{A.Name}, Alignment,
                                             Past, Step)});
   if (Alignment < BlockBytes)
     return;
 
   const OpenOperand New{modulo(A.Address, Alignment, Terms), Alignment, Where,
-                        A.Role};
+                        A.Name};
   const OpenOperand *Conflicting = nullptr;
   for (const OpenOperand &Old : Current->OpenOperands) {
     if (Old.Address.Unknown != New.Address.Unknown ||
@@ -49,7 +49,7 @@ void StaticCore::checkOpenAlignment(const Access<Word> &A, int64_t Alignment,
   if (Conflicting) {
     const int64_t Distance = floorRemainder(
         (New.Address - Conflicting->Address).Constant, Alignment);
-    report(Finding(Where, msg::NotBothAligned(ApiParameter{A.Role}, Distance,
+    report(Finding(Where, msg::NotBothAligned(ApiParameter{A.Name}, Distance,
                                               Alignment))
                .note(Conflicting->Where,
                      msg::EarlierOperand(ApiParameter{Conflicting->Role})));
