@@ -14,6 +14,10 @@ add_library(OwnCodeOnly MODULE tools/OwnCodeOnly.cpp)
 ascc_use_clang_headers(OwnCodeOnly)
 set_target_properties(OwnCodeOnly PROPERTIES LIBRARY_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
 
+add_executable(print-host-plan tools/PrintHostPlan.cpp)
+target_link_libraries(print-host-plan PRIVATE asccProject ${ASCC_CLANG_LIBRARY} LLVM)
+set_target_properties(print-host-plan PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
+
 configure_file(lit.site.cfg.py.in lit.site.cfg.py @ONLY)
 add_test(NAME lit-driver-O2 COMMAND ${ASCC_LIT} -sv ${CMAKE_CURRENT_BINARY_DIR})
 # It takes longest, so ctest should start it first.

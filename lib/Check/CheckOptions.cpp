@@ -2,6 +2,7 @@
 
 #include "ascc/Check/CheckOptions.h"
 #include "ascc/Driver/CommandLine.h"
+#include "ascc/Support/Libraries.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/raw_ostream.h"
 
@@ -93,6 +94,10 @@ static Error apply(CheckOptions &Options, const ParsedOption &Option) {
   case OPT_UNKNOWN:
     return createStringError("unknown option '" + Value +
                              "'; 'ascc check --help' lists them");
+  case OPT_with:
+    append_range(Options.IncludeFolders, includeFoldersOf(Value.str()));
+    append_range(Options.Flags, Words);
+    break;
   case OPT_I:
   case OPT_isystem:
     Options.IncludeFolders.push_back(Value.str());

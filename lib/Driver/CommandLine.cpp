@@ -3,7 +3,9 @@
 #include "ascc/Driver/CommandLine.h"
 #include "ascc/Findings/Rule.h"
 #include "ascc/Support/Installation.h"
+#include "ascc/Support/Libraries.h"
 #include "ascc/Target/Chips.h"
+#include "llvm/Support/FileSystem.h"
 
 using namespace ascc;
 using namespace ascc::driver;
@@ -48,6 +50,10 @@ static Error validate(const ParsedOption &Option) {
       return createStringError("there is no rule 'ascc-" + Value +
                                "'; 'ascc --help' lists them");
     break;
+  case OPT_with:
+    if (!sys::fs::is_directory(Value))
+      return Refuse("--with takes the folder of a library");
+    break;
   case OPT_save_temps:
     return createStringError(
         "-save-temps would skip ascc's passes; use -E, -S or -emit-llvm");
@@ -83,6 +89,9 @@ Error CommandLine::take(const ParsedOption &Option) {
     break;
   case OPT_run_mode:
     IsCpuMode = Value == "cpu";
+    break;
+  case OPT_with:
+    Libraries.push_back(Value.str());
     break;
   case OPT_cacheable:
     IsForCache = true;
@@ -142,6 +151,10 @@ void CommandLine::takeInput(StringRef File) {
 Error CommandLine::finish() {
   if (IsCpuMode)
     ClangArguments.insert(ClangArguments.begin(), "-DASCENDC_CPU_DEBUG=1");
+  // After the user's own folders, and before ascc's.
+  for (const std::string &Library : Libraries)
+    for (const std::string &Folder : includeFoldersOf(Library))
+      ClangArguments.push_back("-I" + Folder);
   if (WritesSarif && (AscendInputs ? AscendInputs : UndecidedInputs) != 1)
     return createStringError("--sarif takes exactly one Ascend C file");
   if (!Chip && Soc)
@@ -196,8 +209,9 @@ std::vector<std::string> CommandLine::forClang(const std::string &Root) const {
   if (printsAllViews())
     All.insert(All.end(), {"-C", "-o", "-"});
   if (Links && HasInput)
-    All.insert(All.end(),
-               {"-L" + Root + "/lib", "-L" + Root + "/lib/ascc", "-lascc_rt",
-                "-Xlinker", "-rpath", "-Xlinker", Root + "/lib"});
+    All.insert(All.end(), {"-L" + Root + "/lib", "-L" + Root + "/lib/ascc",
+                           "-lascc_rt", "-Wl,--push-state,--as-needed",
+                           "-lascc_ophost", "-Wl,--pop-state", "-Xlinker",
+                           "-rpath", "-Xlinker", Root + "/lib"});
   return All;
 }

@@ -5,6 +5,7 @@
 #include "OperatorFlags.h"
 #include "ascc/Driver/CommandLine.h"
 #include "ascc/Project/Files.h"
+#include "ascc/Project/HostPlan.h"
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/Support/Path.h"
 
@@ -97,12 +98,15 @@ Command editor::translateCommand(Strings Original,
       OfOperator || File.ends_with(".asc") || NamesAscend ||
       (!NamesPlain && (isHeader(File) || project::isSourceFile(File)) &&
        documents().holdsKernelCode(File));
-  if (!Result.IsAscend && !IsForAscend) {
+  Result.IsHostFile = !Result.IsAscend &&
+                      !project::operatorOfHostFile(File).empty() &&
+                      (isHeader(File) || project::isSourceFile(File));
+  if (!Result.IsAscend && !Result.IsHostFile && !IsForAscend) {
     Result.Arguments = std::move(Original);
     return Result;
   }
 
-  if (Result.IsAscend) {
+  if (Result.IsAscend || Result.IsHostFile) {
     llvm::erase_if(Result.Arguments, isUnfitStandard);
     Language = isHeader(File) ? "c++-header" : "c++";
   }

@@ -10,6 +10,8 @@ namespace ascc::editor {
 
 struct Command {
   bool IsAscend = false;
+  /// Whether it is the plain C++ of an operator's host side.
+  bool IsHostFile = false;
   /// Clang's command line, which ends in "--" and the file.
   std::vector<std::string> Arguments;
   /// Each starts with options::PluginPrefix.

@@ -10,6 +10,7 @@
 #include "DiagnosticRelocator.h"
 #include "LaunchHelp.h"
 #include "Overloads.h"
+#include "ascc/Frontend/HostFile.h"
 #include "ascc/Language/Keywords.h"
 #include "clang/AST/DynamicRecursiveASTVisitor.h"
 #include "clang/Frontend/CompilerInstance.h"
@@ -45,6 +46,21 @@ private:
 
   DiagnosticRelocator &Relocator;
   std::string FlagError;
+};
+
+class EditorHostConsumer : public HostConsumer {
+public:
+  EditorHostConsumer(CompilerInstance &Compiler, const PluginOptions &Options,
+                     DiagnosticRelocator &Relocator)
+      : HostConsumer(Compiler, Options), Relocator(Relocator) {}
+
+  void HandleTranslationUnit(ASTContext &Context) override {
+    HostConsumer::HandleTranslationUnit(Context);
+    Relocator.finishParsing();
+  }
+
+private:
+  DiagnosticRelocator &Relocator;
 };
 
 /// Takes out of the AST what only CodeGen needs, which clangd would show in
@@ -203,4 +219,12 @@ editor::createEditorConsumer(CompilerInstance &Compiler,
       Compiler, Options,
       DiagnosticRelocator::install(Compiler.getDiagnostics()),
       std::move(FlagError));
+}
+
+std::unique_ptr<ASTConsumer>
+editor::createHostConsumer(CompilerInstance &Compiler,
+                           const PluginOptions &Options) {
+  return std::make_unique<EditorHostConsumer>(
+      Compiler, Options,
+      DiagnosticRelocator::install(Compiler.getDiagnostics()));
 }

@@ -11,6 +11,10 @@ namespace ascc::editor {
 std::unique_ptr<clang::ASTConsumer>
 createEditorConsumer(clang::CompilerInstance &Compiler,
                      const PluginOptions &Options, std::string FlagError);
+/// For the plain C++ of an operator's host side.
+std::unique_ptr<clang::ASTConsumer>
+createHostConsumer(clang::CompilerInstance &Compiler,
+                   const PluginOptions &Options);
 
 } // namespace ascc::editor
 

@@ -7,6 +7,7 @@
 #include "LspProxy.h"
 #include "ascc/ClangInternals/Interposers.h"
 #include "ascc/Editor/Launcher.h"
+#include "ascc/Frontend/HostFile.h"
 #include "ascc/Options/Options.h"
 #include "llvm/ADT/SmallVectorExtras.h"
 
@@ -33,7 +34,8 @@ translateInvocation(ArrayRef<const char *> Arguments,
 
   Command Translated =
       translateCommand({Arguments.begin(), Arguments.end()}, findIncludeRoot());
-  documents().setAscend(Arguments.back(), Translated.IsAscend);
+  documents().setAscend(Arguments.back(),
+                        Translated.IsAscend || Translated.IsHostFile);
   std::unique_ptr<CompilerInvocation> Invocation = Original(llvm::map_to_vector(
       Translated.Arguments, [](const std::string &S) { return S.c_str(); }));
   if (Invocation && Translated.IsAscend) {
@@ -52,8 +54,12 @@ static bool runsTidy(StringRef File) {
 
 bool EditorAction::ParseArgs(const CompilerInstance &Compiler,
                              const std::vector<std::string> &Own) {
-  if (!isAscend(Compiler) || llvm::is_contained(Own, InertArgument))
+  if (llvm::is_contained(Own, InertArgument))
     return false;
+  if (!isAscend(Compiler)) {
+    Options.IsHostFile = isHostFile(Compiler);
+    return Options.IsHostFile;
+  }
   std::vector<std::string> Arguments;
   for (StringRef Carried : Compiler.getFrontendOpts().LLVMArgs) {
     if (Carried.consume_front(options::PluginPrefix))
@@ -68,6 +74,8 @@ bool EditorAction::ParseArgs(const CompilerInstance &Compiler,
 
 std::unique_ptr<ASTConsumer>
 EditorAction::CreateASTConsumer(CompilerInstance &Compiler, StringRef) {
+  if (Options.IsHostFile)
+    return createHostConsumer(Compiler, Options);
   if (!Compiler.getFrontendOpts().CodeCompletionAt.FileName.empty())
     internals::installHeldCompletion(Compiler);
   return createEditorConsumer(Compiler, Options, FlagError);

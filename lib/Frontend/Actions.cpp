@@ -3,6 +3,7 @@
 #include "ascc/Frontend/Actions.h"
 #include "OperatorBuild.h"
 #include "ascc/ClangInternals/Hosts.h"
+#include "ascc/Frontend/HostFile.h"
 #include "ascc/Frontend/MainConsumer.h"
 #include "ascc/Report/SarifConsumer.h"
 #include "clang/Basic/DiagnosticFrontend.h"
@@ -30,9 +31,14 @@ optionsFor(const CompilerInstance &Compiler, ArrayRef<std::string> Arguments) {
     return Refuse(toString(Parsed.takeError()));
 
   const FrontendInputFile &Input = Compiler.getFrontendOpts().Inputs.front();
-  if (Input.getKind().getLanguage() != Language::CXX ||
-      !Parsed->claims(Input.isFile() ? Input.getFile() : ""))
+  if (Input.getKind().getLanguage() != Language::CXX)
     return std::nullopt;
+  if (!Parsed->claims(Input.isFile() ? Input.getFile() : "")) {
+    if (!isHostFile(Compiler))
+      return std::nullopt;
+    Parsed->IsHostFile = true;
+    return std::move(*Parsed);
+  }
   if (!Compiler.getLangOpts().CPlusPlus17)
     return Refuse("Ascend C needs -std=c++17 or later here");
   return std::move(*Parsed);
@@ -57,6 +63,8 @@ ParseAction::CreateASTConsumer(CompilerInstance &Compiler, StringRef) {
     Printing.ShowCarets = false;
     Engine.setClient(createSarifPrinter().release());
   }
+  if (Options.IsHostFile)
+    return std::make_unique<HostConsumer>(Compiler, Options);
   return std::make_unique<MainConsumer>(Compiler, Options, View::Vector);
 }
 
@@ -67,8 +75,11 @@ PluginASTAction::ActionType PreprocessAction::getActionType() {
 void PreprocessAction::ExecuteAction() {
   CompilerInstance &Compiler = getCompilerInstance();
   FrontendOptions &Frontend = Compiler.getFrontendOpts();
-  if (std::optional<PluginOptions> Options =
-          optionsFor(Compiler, Frontend.PluginArgs["ascc"])) {
+  const std::optional<PluginOptions> Options =
+      optionsFor(Compiler, Frontend.PluginArgs["ascc"]);
+  if (Options && Options->IsHostFile) {
+    addHostHeaders(Compiler);
+  } else if (Options) {
     addHeaders(Compiler, Options->Target, Options->Preprocessed,
                findIncludeRoot());
     completeOperator(Compiler, *Options);

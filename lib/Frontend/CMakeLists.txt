@@ -1,5 +1,6 @@
 add_library(asccFrontend OBJECT
   Actions.cpp
+  HostFile.cpp
   LanguageConsumer.cpp
   MainConsumer.cpp
   OperatorBuild.cpp

@@ -7,6 +7,7 @@ add_library(asccLanguage OBJECT
   Diagnostics/Candidates.cpp
   Diagnostics/DiagnosticRewriter.cpp
   Diagnostics/DiagnosticRewrites.cpp
+  Diagnostics/HostNames.cpp
   Diagnostics/PlainErrors.cpp
   Dialect/AddressSpaces.cpp
   Dialect/Attributes.cpp

@@ -101,11 +101,16 @@ def : Short<"Rascc">, Alias<remarks>,
   HelpTextForVariants<[Check],
     "say of each operation what was proved and what is left\nto a run">;
 
+def with : LongJoined<"with=">,
+  Help<"DIR", "use the checkout of a library, such as opbase">;
+
 def I : JoinedOrSeparate<["-"], "I">;
 def isystem : JoinedOrSeparate<["-"], "isystem">;
 def U : JoinedOrSeparate<["-"], "U">;
 def include_file : JoinedOrSeparate<["-"], "include">;
 }
+
+def : Apart<with>;
 
 def D : JoinedOrSeparate<["-"], "D">, Visibility<[Driver, CheckVariant]>,
   MetaVarName<"DTYPE_X=half">,

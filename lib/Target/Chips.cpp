@@ -4,6 +4,7 @@
 #include "ascc/Support/Text.h"
 #include <algorithm>
 #include <fnmatch.h>
+#include <unistd.h>
 
 using namespace ascc;
 
@@ -43,4 +44,21 @@ std::string ascc::describeUnknownChip(std::string_view Name) {
   for (const ChipFamily &Family : Families)
     Text += concat(Family.Name, ", ");
   return Text + "or name the product with --npu-arch";
+}
+
+abi::Platform ascc::platformOf(const Product &Chip, int64_t CubeCores,
+                               int64_t VectorCores) {
+  auto Bytes = [&](Memory M) { return Chip.Capacity[size_t(M)]; };
+  return {Chip.Architecture,
+          CubeCores,
+          VectorCores,
+          Bytes(Memory::UB),
+          Bytes(Memory::L1),
+          Bytes(Memory::L0A),
+          Bytes(Memory::L0B),
+          Bytes(Memory::L0C),
+          Bytes(Memory::FB),
+          Bytes(Memory::BT),
+          sysconf(_SC_PHYS_PAGES) * sysconf(_SC_PAGESIZE),
+          Chip.has(Feature::VectorRegisters) ? 256 : 0};
 }

@@ -16,11 +16,17 @@ ascc_provide(lib/cmake/ASC ${package} ${PROJECT_BINARY_DIR}/ASCConfigVersion.cma
 ascc_provide(lib/cmake/tikicpulib ${CMAKE_CURRENT_LIST_DIR}/tikicpulib/tikicpulibConfig.cmake)
 ascc_provide(share/ascc ${PROJECT_SOURCE_DIR}/plugin/lit/lit.cfg.py)
 
-# The vendor's libraries that projects link by name. Whatever ascc has of them is in its runtime.
+# The vendor's libraries that projects link by name. Whatever ascc has of them is in its own two.
 file(MAKE_DIRECTORY ${PROJECT_BINARY_DIR}/lib/ascc)
-foreach(name acl_rt ascend_dump ascendalog ascendc_runtime ascendcl c_sec error_manager graph_base mmpa msprofiler
-    npu_drv platform profapi register runtime runtime_camodel tiling_api unified_dlog)
+foreach(name acl_rt ascend_dump ascendalog ascendc_runtime ascendcl error_manager mmpa msprofiler npu_drv
+    platform profapi runtime runtime_camodel)
   file(CREATE_LINK ../libascc_rt.so ${PROJECT_BINARY_DIR}/lib/ascc/lib${name}.so SYMBOLIC)
+endforeach()
+foreach(name c_sec exe_graph graph_base metadef register tiling_api unified_dlog)
+  set(script ${PROJECT_BINARY_DIR}/lib/ascc/lib${name}.so)
+  # Writing would follow a link.
+  file(REMOVE ${script})
+  file(WRITE ${script} "INPUT(../libascc_rt.so AS_NEEDED(../libascc_ophost.so))\n")
 endforeach()
 install(DIRECTORY ${PROJECT_BINARY_DIR}/lib/ascc DESTINATION lib)
 
@@ -34,7 +40,8 @@ endforeach()
 set_target_properties(asccRuntimeToInstall PROPERTIES
   OUTPUT_NAME ascc_rt LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/to-install)
 
-set(installed ascc ascc-check ascc-clangd asccEditor asccPlugin asccPluginProper asccRuntimeToInstall)
+set(installed ascc ascc-check ascc-clangd asccEditor asccPlugin asccPluginProper asccRuntimeToInstall
+  ascc_ophost)
 add_custom_target(ascc-all DEPENDS ${installed} ascc_rt)
 add_dependencies(ascc-all asccCheckedRecords)
 install(TARGETS ${installed} RUNTIME DESTINATION bin LIBRARY DESTINATION lib)

@@ -25,6 +25,23 @@ class Operators(Project):
                      "custom/op_kernel/below/entry.cpp", "flat/pick_kernel.cpp"]:
             self.assertEqual(self.editor.show(self.root / name), [], name)
 
+    def test_host_code(self) -> None:
+        self.write("math/scale/op_host/limit.h", "constexpr gert::TensorPlacement Place = gert::kOnHost;\n")
+        self.write("common/inc/op_host/shared.h", '#include "log/log.h"\n')
+        self.write(".git", "")
+        text = '#include "op_host/shared.h"\n#include "limit.h"\nint size(gert::Shape s) { return s.GetDimNum(); }\n'
+        self.write("math/scale/op_host/size.cpp", text)
+        file = self.root / "math/scale/op_host/size.cpp"
+        self.assertEqual(self.editor.show(file), [])
+        self.assertEqual(brief(self.editor.show(file, text.replace("GetDimNum", "Flatten"))),
+                         [(3, "ascc-not-modelled")])
+        self.assertEqual(brief(self.editor.show(file, '#include "util/fp16.h"\n' + text)), [(1, "ascc-not-modelled")])
+
+        self.write("base/include/util/fp16.h", "")
+        self.write("math/with/.clangd", f"CompileFlags: {{Add: [--with={self.root}/base]}}\n")
+        self.write("math/with/op_host/with.h", '#include "util/fp16.h"\n#include "graph/types.h"\nge::Format f();\n')
+        self.assertEqual(self.editor.show(self.root / "math/with/op_host/with.h"), [])
+
     def test_a_fault_under_one_key(self) -> None:
         file = self.root / SCALE / "scale.cpp"
         wait = "AscendC::WaitFlag<AscendC::HardEvent::V_S>(0);"

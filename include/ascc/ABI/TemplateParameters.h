@@ -77,8 +77,9 @@ constexpr uint64_t positionIn(const Parameter &P, uint64_t Wanted) {
   return Found;
 }
 
-constexpr bool allows(const Selection &S, std::initializer_list<Value> Given) {
-  const Value *Next = Given.begin();
+template <typename Values>
+constexpr bool allows(const Selection &S, const Values &Given) {
+  auto Next = Given.begin();
   for (const Parameter &P : S.Allowed) {
     if (!*P.Name)
       continue;
@@ -89,15 +90,16 @@ constexpr bool allows(const Selection &S, std::initializer_list<Value> Given) {
   return Next == Given.end();
 }
 
+template <typename Values = std::initializer_list<Value>>
 constexpr uint64_t encode(Parameters Declared, Selections Selected,
-                          std::initializer_list<Value> Given) {
+                          const Values &Given) {
   bool IsSelected = false;
   for (const Selection &S : Selected)
     IsSelected |= allows(S, Given);
   if (!IsSelected || Given.size() != Declared.size())
     return NoKey;
   uint64_t Key = 0, Shift = 0;
-  const Value *Next = Given.begin();
+  auto Next = Given.begin();
   for (const Parameter &P : Declared) {
     uint64_t Code = P.Is == Kind::Number ? positionIn(P, *Next) : Next->Bits;
     if (Code == NoKey || Shift >= 64)
@@ -110,5 +112,11 @@ constexpr uint64_t encode(Parameters Declared, Selections Selected,
 }
 
 } // namespace ascc::tpl
+
+// Host code tells libascc_ophost of its lists, if the program has that library.
+extern "C" {
+[[gnu::weak]] void __ascc_note_tpl_declared(ascc::tpl::Parameters) noexcept;
+[[gnu::weak]] void __ascc_note_tpl_selected(ascc::tpl::Selections) noexcept;
+}
 
 #endif // ASCC_ABI_TEMPLATEPARAMETERS_H

@@ -38,6 +38,7 @@ private:
 
   const Product *Chip = nullptr;
   std::optional<std::string> Soc;
+  std::vector<std::string> Libraries;
   /// The last -x that the user gave, and the last that Clang is given.
   std::string Language = "none", ClangLanguage = "none";
   unsigned AscendInputs = 0;

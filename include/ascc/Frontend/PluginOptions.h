@@ -46,6 +46,9 @@ struct PluginOptions {
   /// kernels, and leaves the compile-time rules to 'ascc check'.
   bool IsForRun = false;
 
+  /// Whether the file is not Ascend C, but an operator's host code.
+  bool IsHostFile = false;
+
   bool claims(llvm::StringRef File) const;
 
   /// Arguments are what follows each -fplugin-arg-ascc-. Those in the

@@ -25,6 +25,15 @@ struct HostPlan {
   std::vector<std::vector<std::string>> Groups;
 };
 
+/// Host code is written for GCC. These warnings are errors by default in Clang.
+inline constexpr llvm::StringRef OnlyWarningsInGcc[] = {"c++11-narrowing",
+                                                        "non-pod-varargs"};
+
+/// The folder whose 'op_host' holds this file; empty if there is none.
+std::string operatorOfHostFile(llvm::StringRef File);
+/// The folders of its repository that an operator's host code may include from.
+std::vector<std::string> hostSearchPathOf(llvm::StringRef OperatorFolder);
+
 /// Libraries are the folders that --with names.
 HostPlan hostPlanFor(llvm::StringRef OperatorFolder, const Product &Chip,
                      llvm::ArrayRef<std::string> Libraries = {});

@@ -7,9 +7,15 @@
 
 namespace ascc {
 
-/// What kernels search, below the folder 'include'.
+/// What kernels and host code search, below the folder 'include'.
 inline constexpr std::string_view IncludeFolders[] = {
-    "/ascend/ascc_std", "/ascend", "/ascend/basic_api", ""};
+    "/ascend/ascc_std",
+    "/ascend",
+    "/ascend/basic_api",
+    "/ascend/exe_graph",
+    "/ascend/op_common",
+    "/ascend/op_common/op_host",
+    ""};
 
 /// Searching this early would hide the C++ library's versions of C headers.
 inline constexpr std::string_view SystemIncludeFolder = "/usr/include";

@@ -3,6 +3,7 @@
 #ifndef ASCC_TARGET_CHIPS_H
 #define ASCC_TARGET_CHIPS_H
 
+#include "ascc/ABI/Platform.h"
 #include "ascc/Target/Products.h"
 
 namespace ascc {
@@ -22,6 +23,10 @@ const Product *findProductBySoc(std::string_view Soc);
 
 /// The product that a path says its source is for, if it says so.
 const Product *findProductByPath(std::string_view Path);
+
+/// What host code is told of a chip that has so many cores.
+abi::Platform platformOf(const Product &Chip, int64_t CubeCores,
+                         int64_t VectorCores);
 
 /// A sentence about a name that is none of those.
 std::string describeUnknownChip(std::string_view Name);

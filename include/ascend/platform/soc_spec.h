@@ -12,6 +12,9 @@ enum class NpuArch : uint32_t {
   DAV_2201 = 2201,
   DAV_3002 = 3002,
   DAV_3510 = 3510,
+  // Host code names these too, but ascc has no such product.
+  DAV_3102 = 3102,
+  DAV_5102 = 5102,
 };
 
 #endif // ASCC_ASCEND_PLATFORM_SOC_SPEC_H

@@ -11,6 +11,11 @@
 #include <string.h>
 #include <vector>
 
+// A kernel's test may have stand-ins of its own for the host's interface.
+#if !defined(__ASCC__) && __cplusplus >= 201703L
+#include "../ascc_host/op_host.h"
+#endif
+
 namespace ascc::tiling {
 
 inline void save(const void *Data, size_t Bytes, void *Buffer, size_t Capacity,
@@ -30,6 +35,9 @@ inline void save(const void *Data, size_t Bytes, void *Buffer, size_t Capacity,
 /// Opens a tiling struct. Its fields are public, so kernels can use it as well.
 #define BEGIN_TILING_DATA_DEF(name)                                            \
   struct name {                                                                \
+    __attribute__((unavailable(                                                \
+        "the manual does not say what it does [ascc-not-modelled]"))) void     \
+    SetDataPtr(void *);                                                        \
     size_t GetDataSize() const { return sizeof(name); }                        \
     void SaveToBuffer(void *buffer, size_t capacity) const {                   \
       ::ascc::tiling::save(this, sizeof(name), buffer, capacity, #name);       \

@@ -1,6 +1,7 @@
 //===- DiagnosticRewrites.cpp - Which rule an error means -----------------===//
 
 #include "DiagnosticRewrites.h"
+#include "HostNames.h"
 #include "ascc/Api/ApiTable.h"
 #include "ascc/Api/QualifiedName.h"
 #include "ascc/Findings/Messages/Language.h"
@@ -109,9 +110,10 @@ RewriteFinder::Result RewriteFinder::missingName() const {
   std::string Name = Error.Arguments.subject();
   switch (Error.Id) {
   case diag::err_pp_file_not_found:
-    if (!isMissingHeader(Name))
-      return std::nullopt;
-    return Rewrite{msg::HeaderNotModelled(), Name};
+    if (isMissingHeader(Name))
+      return Rewrite{msg::HeaderNotModelled(), Name};
+    return Context.getLangOpts().CUDA ? std::nullopt
+                                      : findMissingHostHeader(Name);
   case diag::err_undeclared_var_use:
   case diag::err_undeclared_var_use_suggest:
   case diag::err_undeclared_use:
@@ -147,7 +149,9 @@ RewriteFinder::Result RewriteFinder::missingName() const {
     return Rewrite{msg::ApiNotModelled(), "Simt::" + Name};
   const Api *Meant =
       findUndeclared(Name, Error.Arguments.searchedScope(), isInDeviceCode());
-  if (!Meant || Meant->IsModelled)
+  if (!Meant)
+    return findMissingHostName(Error);
+  if (Meant->IsModelled)
     return std::nullopt;
   if (Meant->Unit == ApiUnit::Simt && !Chip.has(Feature::Simt))
     return LacksSimt;

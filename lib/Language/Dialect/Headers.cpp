@@ -108,15 +108,19 @@ void MacroIsolator::LexedFileChanged(FileID File, LexedFileChangeReason Reason,
   }
 }
 
-void ascc::addHeaders(CompilerInstance &Compiler, const NpuTarget &Target,
-                      View Side, StringRef IncludeRoot) {
-  Preprocessor &PP = Compiler.getPreprocessor();
+void ascc::addOwnIncludeFolders(Preprocessor &PP, StringRef IncludeRoot) {
   for (std::string_view Folder : IncludeFolders)
     if (auto Found = PP.getFileManager().getOptionalDirectoryRef(
             IncludeRoot.str().append(Folder));
         Found && Found->getName() != StringRef(SystemIncludeFolder))
       PP.getHeaderSearchInfo().AddSearchPath({*Found, SrcMgr::C_System, false},
                                              /*isAngled=*/true);
+}
+
+void ascc::addHeaders(CompilerInstance &Compiler, const NpuTarget &Target,
+                      View Side, StringRef IncludeRoot) {
+  Preprocessor &PP = Compiler.getPreprocessor();
+  addOwnIncludeFolders(PP, IncludeRoot);
   if (Compiler.getFrontendOpts().Inputs.front().isPreprocessed())
     return;
   PP.addPPCallbacks(std::make_unique<MacroIsolator>(PP, Side, IncludeRoot));

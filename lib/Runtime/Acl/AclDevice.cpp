@@ -11,7 +11,6 @@
 #include "ascc/Target/Chips.h"
 #include <atomic>
 #include <fstream>
-#include <unistd.h>
 #include <variant>
 
 using namespace ascc;
@@ -99,19 +98,7 @@ bool __ascc_describe_platform(const char *Soc, abi::Platform *Facts) noexcept {
   const Product *P = Soc ? findProductBySoc(Soc) : &product();
   if (!P)
     return false;
-  auto Bytes = [&](Memory M) { return P->Capacity[size_t(M)]; };
-  *Facts = {P->Architecture,
-            options().cubeCores(*P),
-            options().vectorCores(*P),
-            Bytes(Memory::UB),
-            Bytes(Memory::L1),
-            Bytes(Memory::L0A),
-            Bytes(Memory::L0B),
-            Bytes(Memory::L0C),
-            Bytes(Memory::FB),
-            Bytes(Memory::BT),
-            sysconf(_SC_PHYS_PAGES) * sysconf(_SC_PAGESIZE),
-            P->has(Feature::VectorRegisters) ? 256 : 0};
+  *Facts = platformOf(*P, options().cubeCores(*P), options().vectorCores(*P));
   return true;
 }
 

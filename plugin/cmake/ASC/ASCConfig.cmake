@@ -16,6 +16,9 @@ if(NOT "${CMAKE_CURRENT_LIST_DIR}" IN_LIST CMAKE_MODULE_PATH)
   # not targets, so a project may have a 'platform' of its own.
   list(APPEND CMAKE_C_STANDARD_INCLUDE_DIRECTORIES "${ASC_PREFIX}/include/ascend")
   list(APPEND CMAKE_CXX_STANDARD_INCLUDE_DIRECTORIES "${ASC_PREFIX}/include/ascend")
+  foreach(folder exe_graph op_common op_common/op_host)
+    list(APPEND CMAKE_CXX_STANDARD_INCLUDE_DIRECTORIES "${ASC_PREFIX}/include/ascend/${folder}")
+  endforeach()
   link_directories("${ASC_PREFIX}/lib/ascc" "${ASC_PREFIX}/lib")
 endif()
 

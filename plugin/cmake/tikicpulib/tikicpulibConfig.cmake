@@ -21,6 +21,7 @@ foreach(_ascc_chip 910B 910B1 910B2 910B3 910B4 910_93 910_9391 910_95 910_9599 
     target_compile_options(${_ascc_target} INTERFACE "-fplugin=${_ascc_prefix}/lib/libascc.so"
       -fplugin-arg-ascc-product=Ascend${_ascc_chip})
     target_include_directories(${_ascc_target} INTERFACE "${_ascc_prefix}/include/ascend")
-    target_link_libraries(${_ascc_target} INTERFACE "${_ascc_prefix}/lib/libascc_rt.so")
+    target_link_libraries(${_ascc_target} INTERFACE "${_ascc_prefix}/lib/libascc_rt.so"
+      "${_ascc_prefix}/lib/libascc_ophost.so")
   endforeach()
 endforeach()

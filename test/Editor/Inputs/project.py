@@ -26,7 +26,7 @@ class Project(unittest.TestCase):
 
     def write(self, name: str, text: str) -> Path:
         file = self.root / name
-        file.parent.mkdir(exist_ok=True)
+        file.parent.mkdir(parents=True, exist_ok=True)
         file.write_bytes(text.encode())
         return file
 

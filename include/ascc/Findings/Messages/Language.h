@@ -114,6 +114,8 @@ ASCC_ERROR(NotModelled, ApiNotModelled, "'{api}' is not modelled by ascc yet");
 ASCC_ERROR(NotModelled, OverloadNotModelled, "'{api}' {form} is not modelled by ascc yet");
 ASCC_ERROR(NotModelled, ScalarAtomicNotModelled, "'{api}' outside SIMT code is not modelled by ascc yet");
 ASCC_ERROR(NotModelled, HeaderNotModelled, "the header '{api}' is not modelled by ascc yet");
+ASCC_ERROR(NotModelled, LibraryHeaderNotModelled, "the header '{api}' is not modelled by ascc; if opbase has it, name a checkout of opbase with --with");
+ASCC_ERROR(NotModelled, LibraryApiNotModelled, "'{api}' is not modelled by ascc; if opbase has it, name a checkout of opbase with --with");
 ASCC_ERROR(NotModelled, KernelResultNotModelled, "ascc can launch only kernels that return 'void', and so no __aicpu__ kernel");
 
 // offset-overflow

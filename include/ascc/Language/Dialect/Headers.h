@@ -8,6 +8,7 @@
 
 namespace clang {
 class CompilerInstance;
+class Preprocessor;
 } // namespace clang
 
 namespace ascc {
@@ -22,6 +23,9 @@ inline constexpr llvm::StringRef ArchMacro = "__NPU_ARCH__";
 /// prelude. IncludeRoot is the folder that holds 'ascend' and 'ascc'.
 void addHeaders(clang::CompilerInstance &Compiler, const NpuTarget &Target,
                 View Side, llvm::StringRef IncludeRoot);
+
+/// Only lets the preprocessor find ascc's headers.
+void addOwnIncludeFolders(clang::Preprocessor &PP, llvm::StringRef IncludeRoot);
 
 } // namespace ascc
 

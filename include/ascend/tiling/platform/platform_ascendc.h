@@ -7,12 +7,8 @@
 #ifndef ASCC_ASCEND_TILING_PLATFORM_PLATFORM_ASCENDC_H
 #define ASCC_ASCEND_TILING_PLATFORM_PLATFORM_ASCENDC_H
 
-#include "../../../ascc/ABI/Platform.h"
+#include "../../platform/platform_infos_def.h"
 #include "../../platform/soc_spec.h"
-
-namespace fe {
-class PlatFormInfos;
-} // namespace fe
 
 #define ASCC_PLATFORM_NOT_MODELLED                                             \
   __attribute__((                                                              \
@@ -35,13 +31,22 @@ enum class SocVersion {
   ASCEND910B = 2201,
   ASCEND310B = 3002,
   ASCEND950 = 3510,
+  ASCEND910_95 = ASCEND950,
+  // No product here has one of these. An Ascend910_93 counts as ASCEND910B.
+  ASCEND910_93 = 10000,
+  RESERVED_VERSION = 99999,
 };
 
 class PlatformAscendC {
 public:
-  /// Describes the product that the program is compiled for.
-  explicit PlatformAscendC(fe::PlatFormInfos *) {
-    __ascc_describe_platform(nullptr, &Facts);
+  explicit PlatformAscendC(const fe::PlatFormInfos &platformInfo)
+      : Facts(platformInfo.Facts) {}
+  /// Null means the product that the program is compiled for.
+  explicit PlatformAscendC(const fe::PlatFormInfos *platformInfo) {
+    if (platformInfo)
+      Facts = platformInfo->Facts;
+    else
+      __ascc_describe_platform(nullptr, &Facts);
   }
 
   /// The vector cores, or the cores of a product that has only one kind.
@@ -58,19 +63,25 @@ public:
 
   /// The blocks that give each of 'sliceNum' slices a core of its own. The
   /// count of a kind of core that the kernel does not use is 0.
-  uint32_t CalcTschNumBlocks(uint32_t sliceNum, uint32_t aicCoreNum,
-                             uint32_t aivCoreNum) const {
+  static uint32_t CalcTschNumBlocks(uint32_t sliceNum, uint32_t aicCoreNum,
+                                    uint32_t aivCoreNum) {
     if (aicCoreNum == 0 || aivCoreNum < aicCoreNum)
       return sliceNum;
     const uint32_t PerBlock = aivCoreNum / aicCoreNum;
     return sliceNum / PerBlock + (sliceNum % PerBlock != 0);
   }
 
+  /// The older name.
+  static uint32_t CalcTschBlockDim(uint32_t sliceNum, uint32_t aicCoreNum,
+                                   uint32_t aivCoreNum) {
+    return CalcTschNumBlocks(sliceNum, aicCoreNum, aivCoreNum);
+  }
+
   /// The bytes of a memory; 0 if ascc does not have it.
   void GetCoreMemSize(const CoreMemType &memType, uint64_t &size) const {
-    const ascc::abi::Int Sizes[] = {Facts.L0A, Facts.L0B, Facts.L0C,
-                                    Facts.L1,  /*L2=*/0,  Facts.UB - Reserved,
-                                    Facts.GM,  Facts.FB,  Facts.BT};
+    const int64_t Sizes[] = {Facts.L0A, Facts.L0B, Facts.L0C,
+                             Facts.L1,  /*L2=*/0,  Facts.UB - Reserved,
+                             Facts.GM,  Facts.FB,  Facts.BT};
     size = uint32_t(memType) < uint32_t(CoreMemType::RESERVED)
                ? uint64_t(Sizes[uint32_t(memType)])
                : 0;
@@ -87,16 +98,19 @@ public:
 private:
   friend class PlatformAscendCManager;
   ascc::abi::Platform Facts = {};
-  ascc::abi::Int Reserved = 0;
+  int64_t Reserved = 0;
 };
 
 class PlatformAscendCManager {
 public:
-  /// The first call chooses the product; null if it names none.
+  /// The first call chooses the product; null if it names none. Within a tiling
+  /// function that ascc calls, it is the chip of that call.
   static PlatformAscendC *GetInstance(const char *customSocVersion = nullptr) {
     static PlatformAscendC Only(nullptr);
     static const bool IsKnown =
         __ascc_describe_platform(customSocVersion, &Only.Facts);
+    if (__ascc_platform_of_call && __ascc_platform_of_call())
+      Only.Facts = *__ascc_platform_of_call();
     return IsKnown ? &Only : nullptr;
   }
 };

@@ -66,21 +66,33 @@ inline constexpr Rank<255> *Latest = nullptr;
   __ASCC_TPL(Deterministic, "", 0, __VA_ARGS__)
 #define ASCENDC_TPL_TILING_STRUCT_SEL(...) __ASCC_TPL(TilingStruct, "", 0, )
 
+#ifdef __ASCC__
+#define __ASCC_TPL_NOTE(list, number)
+#else
+#define __ASCC_TPL_NOTE(list, number)                                          \
+  [[maybe_unused]] static const bool __ascc_noted##number =                    \
+      __ascc_note_tpl_##list &&                                                \
+      (__ascc_note_tpl_##list(__ascc_tpl_##list##number), true);
+#endif
+
 // The plugin reads these variables. Their headers often have no guard.
-#define __ASCC_TPL_LIST(type, name, number, ...)                               \
-  static constexpr ::ascc::tpl::type name##number = {__VA_ARGS__};             \
-  static constexpr ::ascc::tpl::type name(::ascc::tpl::Rank<number % 256> *) { \
-    return name##number;                                                       \
+#define __ASCC_TPL_LIST(type, list, number, ...)                               \
+  static constexpr ::ascc::tpl::type __ascc_tpl_##list##number = {             \
+      __VA_ARGS__};                                                            \
+  __ASCC_TPL_NOTE(list, number)                                                \
+  static constexpr ::ascc::tpl::type __ascc_tpl_##list(                        \
+      ::ascc::tpl::Rank<number % 256> *) {                                     \
+    return __ascc_tpl_##list##number;                                          \
   }
 #define __ASCC_TPL_NUMBERED(...) __ASCC_TPL_LIST(__VA_ARGS__)
 
 /// Declares the kernel's template parameters, and the values that each may
 /// have.
 #define ASCENDC_TPL_ARGS_DECL(op, ...)                                         \
-  __ASCC_TPL_NUMBERED(Parameters, __ascc_tpl_declared, __COUNTER__, __VA_ARGS__)
+  __ASCC_TPL_NUMBERED(Parameters, declared, __COUNTER__, __VA_ARGS__)
 /// Lists the combinations that exist, each an ASCENDC_TPL_ARGS_SEL.
 #define ASCENDC_TPL_SEL(...)                                                   \
-  __ASCC_TPL_NUMBERED(Selections, __ascc_tpl_selected, __COUNTER__, __VA_ARGS__)
+  __ASCC_TPL_NUMBERED(Selections, selected, __COUNTER__, __VA_ARGS__)
 #define ASCENDC_TPL_ARGS_SEL(...)                                              \
   ::ascc::tpl::Selection {                                                     \
     {                                                                          \
