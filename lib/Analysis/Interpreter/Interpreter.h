@@ -13,12 +13,12 @@
 //
 //===----------------------------------------------------------------------===//
 
-#ifndef ASCC_LIB_ANALYSIS_INTERPRETER_H
-#define ASCC_LIB_ANALYSIS_INTERPRETER_H
+#ifndef ASCC_LIB_ANALYSIS_INTERPRETER_INTERPRETER_H
+#define ASCC_LIB_ANALYSIS_INTERPRETER_INTERPRETER_H
 
-#include "Findings.h"
-#include "Handovers.h"
-#include "Program.h"
+#include "Checks/Findings.h"
+#include "Checks/Handovers.h"
+#include "Program/Program.h"
 #include "ascc/Analysis/Analysis.h"
 #include "llvm/ADT/BitVector.h"
 #include <map>
@@ -291,4 +291,4 @@ inline std::optional<uint32_t> stackOffsetOf(Term Address) {
 
 } // namespace ascc::analysis
 
-#endif // ASCC_LIB_ANALYSIS_INTERPRETER_H
+#endif // ASCC_LIB_ANALYSIS_INTERPRETER_INTERPRETER_H

@@ -6,8 +6,8 @@
 //
 //===----------------------------------------------------------------------===//
 
-#ifndef ASCC_LIB_ANALYSIS_PATH_H
-#define ASCC_LIB_ANALYSIS_PATH_H
+#ifndef ASCC_LIB_ANALYSIS_SYMBOLIC_PATH_H
+#define ASCC_LIB_ANALYSIS_SYMBOLIC_PATH_H
 
 #include "Witness.h"
 #include <deque>
@@ -107,4 +107,4 @@ private:
 
 } // namespace ascc::analysis
 
-#endif // ASCC_LIB_ANALYSIS_PATH_H
+#endif // ASCC_LIB_ANALYSIS_SYMBOLIC_PATH_H

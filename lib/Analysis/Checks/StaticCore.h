@@ -5,10 +5,10 @@
 //
 //===----------------------------------------------------------------------===//
 
-#ifndef ASCC_LIB_ANALYSIS_STATICCORE_H
-#define ASCC_LIB_ANALYSIS_STATICCORE_H
+#ifndef ASCC_LIB_ANALYSIS_CHECKS_STATICCORE_H
+#define ASCC_LIB_ANALYSIS_CHECKS_STATICCORE_H
 
-#include "Path.h"
+#include "Symbolic/Path.h"
 #include "ascc/Machine/Hazards.h"
 #include "llvm/ADT/DenseSet.h"
 #include "llvm/ADT/MapVector.h"
@@ -150,4 +150,4 @@ inline bool haveSameBytes(const Access<Term> &A, const Access<Term> &B) {
 
 } // namespace ascc::analysis
 
-#endif // ASCC_LIB_ANALYSIS_STATICCORE_H
+#endif // ASCC_LIB_ANALYSIS_CHECKS_STATICCORE_H

@@ -1,7 +1,7 @@
 //===- Truncation.cpp - The part of a function before its errors ----------===//
 
 #include "Truncation.h"
-#include "Program.h"
+#include "Program/Program.h"
 #include "clang/AST/ASTContext.h"
 #include "clang/AST/Attr.h"
 #include "clang/AST/ExprCXX.h"

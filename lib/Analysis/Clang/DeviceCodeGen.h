@@ -1,7 +1,7 @@
 //===- DeviceCodeGen.h - A private module of the device code ----*- C++ -*-===//
 
-#ifndef ASCC_LIB_ANALYSIS_DEVICECODEGEN_H
-#define ASCC_LIB_ANALYSIS_DEVICECODEGEN_H
+#ifndef ASCC_LIB_ANALYSIS_CLANG_DEVICECODEGEN_H
+#define ASCC_LIB_ANALYSIS_CLANG_DEVICECODEGEN_H
 
 #include "ascc/Analysis/Analysis.h"
 #include "llvm/IR/Module.h"
@@ -24,4 +24,4 @@ GeneratedCode generateDeviceCode(clang::CompilerInstance &Compiler,
 
 } // namespace ascc::analysis
 
-#endif // ASCC_LIB_ANALYSIS_DEVICECODEGEN_H
+#endif // ASCC_LIB_ANALYSIS_CLANG_DEVICECODEGEN_H

@@ -1,9 +1,9 @@
 //===- Reports.h - From verdicts to diagnostics -----------------*- C++ -*-===//
 
-#ifndef ASCC_LIB_ANALYSIS_REPORTS_H
-#define ASCC_LIB_ANALYSIS_REPORTS_H
+#ifndef ASCC_LIB_ANALYSIS_CLANG_REPORTS_H
+#define ASCC_LIB_ANALYSIS_CLANG_REPORTS_H
 
-#include "Interpreter.h"
+#include "Interpreter/Interpreter.h"
 #include "ascc/Report/Reporter.h"
 
 namespace clang {
@@ -52,4 +52,4 @@ private:
 
 } // namespace ascc::analysis
 
-#endif // ASCC_LIB_ANALYSIS_REPORTS_H
+#endif // ASCC_LIB_ANALYSIS_CLANG_REPORTS_H

@@ -5,8 +5,8 @@
 //
 //===----------------------------------------------------------------------===//
 
-#ifndef ASCC_LIB_ANALYSIS_TALLY_H
-#define ASCC_LIB_ANALYSIS_TALLY_H
+#ifndef ASCC_LIB_ANALYSIS_SYMBOLIC_TALLY_H
+#define ASCC_LIB_ANALYSIS_SYMBOLIC_TALLY_H
 
 #include "Path.h"
 #include "ascc/Machine/Instruction.h"
@@ -49,4 +49,4 @@ private:
 
 } // namespace ascc::analysis
 
-#endif // ASCC_LIB_ANALYSIS_TALLY_H
+#endif // ASCC_LIB_ANALYSIS_SYMBOLIC_TALLY_H

@@ -6,8 +6,8 @@
 //
 //===----------------------------------------------------------------------===//
 
-#ifndef ASCC_LIB_ANALYSIS_TRUNCATION_H
-#define ASCC_LIB_ANALYSIS_TRUNCATION_H
+#ifndef ASCC_LIB_ANALYSIS_CLANG_TRUNCATION_H
+#define ASCC_LIB_ANALYSIS_CLANG_TRUNCATION_H
 
 #include "clang/AST/Decl.h"
 
@@ -49,4 +49,4 @@ private:
 
 } // namespace ascc::analysis
 
-#endif // ASCC_LIB_ANALYSIS_TRUNCATION_H
+#endif // ASCC_LIB_ANALYSIS_CLANG_TRUNCATION_H

@@ -4,8 +4,8 @@
 //
 //===----------------------------------------------------------------------===//
 
-#ifndef ASCC_LIB_ANALYSIS_STACK_H
-#define ASCC_LIB_ANALYSIS_STACK_H
+#ifndef ASCC_LIB_ANALYSIS_SYMBOLIC_STACK_H
+#define ASCC_LIB_ANALYSIS_SYMBOLIC_STACK_H
 
 #include "Term.h"
 #include "llvm/ADT/IntrusiveRefCntPtr.h"
@@ -76,4 +76,4 @@ private:
 
 } // namespace ascc::analysis
 
-#endif // ASCC_LIB_ANALYSIS_STACK_H
+#endif // ASCC_LIB_ANALYSIS_SYMBOLIC_STACK_H

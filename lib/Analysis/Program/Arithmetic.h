@@ -5,11 +5,11 @@
 //
 //===----------------------------------------------------------------------===//
 
-#ifndef ASCC_LIB_ANALYSIS_ARITHMETIC_H
-#define ASCC_LIB_ANALYSIS_ARITHMETIC_H
+#ifndef ASCC_LIB_ANALYSIS_PROGRAM_ARITHMETIC_H
+#define ASCC_LIB_ANALYSIS_PROGRAM_ARITHMETIC_H
 
-#include "Path.h"
 #include "Program.h"
+#include "Symbolic/Path.h"
 
 namespace ascc::analysis {
 
@@ -25,4 +25,4 @@ Range rangeOfWidth(unsigned Bits);
 
 } // namespace ascc::analysis
 
-#endif // ASCC_LIB_ANALYSIS_ARITHMETIC_H
+#endif // ASCC_LIB_ANALYSIS_PROGRAM_ARITHMETIC_H

@@ -1,7 +1,7 @@
 //===- Verdicts.cpp - Which findings are reported, and how ----------------===//
 
 #include "Findings.h"
-#include "Program.h"
+#include "Program/Program.h"
 
 using namespace ascc;
 using namespace ascc::analysis;

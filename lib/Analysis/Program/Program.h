@@ -8,10 +8,10 @@
 //
 //===----------------------------------------------------------------------===//
 
-#ifndef ASCC_LIB_ANALYSIS_PROGRAM_H
-#define ASCC_LIB_ANALYSIS_PROGRAM_H
+#ifndef ASCC_LIB_ANALYSIS_PROGRAM_PROGRAM_H
+#define ASCC_LIB_ANALYSIS_PROGRAM_PROGRAM_H
 
-#include "Term.h"
+#include "Symbolic/Term.h"
 #include "ascc/DeviceIR/DeviceModule.h"
 #include "ascc/Machine/Layout.h"
 #include "llvm/IR/Instruction.h"
@@ -121,4 +121,4 @@ inline int64_t canonical(int64_t Value, unsigned Bits) {
 
 } // namespace ascc::analysis
 
-#endif // ASCC_LIB_ANALYSIS_PROGRAM_H
+#endif // ASCC_LIB_ANALYSIS_PROGRAM_PROGRAM_H

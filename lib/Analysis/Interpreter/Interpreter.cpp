@@ -1,7 +1,7 @@
 //===- Interpreter.cpp - Calls and branches -------------------------------===//
 
 #include "Interpreter.h"
-#include "Arithmetic.h"
+#include "Program/Arithmetic.h"
 #include "llvm/IR/Instructions.h"
 
 using namespace ascc;

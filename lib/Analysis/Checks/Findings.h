@@ -9,8 +9,8 @@
 //
 //===----------------------------------------------------------------------===//
 
-#ifndef ASCC_LIB_ANALYSIS_FINDINGS_H
-#define ASCC_LIB_ANALYSIS_FINDINGS_H
+#ifndef ASCC_LIB_ANALYSIS_CHECKS_FINDINGS_H
+#define ASCC_LIB_ANALYSIS_CHECKS_FINDINGS_H
 
 #include "State.h"
 #include "ascc/DeviceIR/DeviceModule.h"
@@ -142,4 +142,4 @@ bool dependsOnNumbers(Rule R);
 
 } // namespace ascc::analysis
 
-#endif // ASCC_LIB_ANALYSIS_FINDINGS_H
+#endif // ASCC_LIB_ANALYSIS_CHECKS_FINDINGS_H

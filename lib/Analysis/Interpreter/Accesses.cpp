@@ -1,7 +1,7 @@
 //===- Accesses.cpp - Loads, stores and plain instructions ----------------===//
 
-#include "Arithmetic.h"
 #include "Interpreter.h"
+#include "Program/Arithmetic.h"
 #include "llvm/Analysis/ConstantFolding.h"
 #include "llvm/IR/IntrinsicInst.h"
 

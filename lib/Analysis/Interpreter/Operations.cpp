@@ -1,7 +1,7 @@
 //===- Operations.cpp - Reading machine operations from a path ------------===//
 
-#include "Arithmetic.h"
 #include "Interpreter.h"
+#include "Program/Arithmetic.h"
 #include "ascc/Findings/Messages/Places.h"
 #include "ascc/Machine/LaunchLimits.h"
 #include "ascc/Machine/OperationClass.h"

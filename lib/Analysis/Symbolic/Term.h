@@ -6,8 +6,8 @@
 //
 //===----------------------------------------------------------------------===//
 
-#ifndef ASCC_LIB_ANALYSIS_TERM_H
-#define ASCC_LIB_ANALYSIS_TERM_H
+#ifndef ASCC_LIB_ANALYSIS_SYMBOLIC_TERM_H
+#define ASCC_LIB_ANALYSIS_SYMBOLIC_TERM_H
 
 #include "llvm/ADT/ArrayRef.h"
 #include "llvm/ADT/DenseSet.h"
@@ -234,4 +234,4 @@ inline int64_t floorQuotient(int64_t A, int64_t Divisor) {
 
 } // namespace ascc::analysis
 
-#endif // ASCC_LIB_ANALYSIS_TERM_H
+#endif // ASCC_LIB_ANALYSIS_SYMBOLIC_TERM_H

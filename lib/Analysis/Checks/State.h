@@ -1,13 +1,13 @@
 //===- State.h - One path through a kernel, so far --------------*- C++ -*-===//
 
-#ifndef ASCC_LIB_ANALYSIS_STATE_H
-#define ASCC_LIB_ANALYSIS_STATE_H
+#ifndef ASCC_LIB_ANALYSIS_CHECKS_STATE_H
+#define ASCC_LIB_ANALYSIS_CHECKS_STATE_H
 
-#include "ElementCache.h"
-#include "Path.h"
-#include "Stack.h"
 #include "StaticCore.h"
-#include "Tally.h"
+#include "Symbolic/ElementCache.h"
+#include "Symbolic/Path.h"
+#include "Symbolic/Stack.h"
+#include "Symbolic/Tally.h"
 #include "ascc/Machine/Core.h"
 #include <memory>
 
@@ -81,4 +81,4 @@ using States = llvm::SmallVector<std::unique_ptr<State>, 4>;
 
 } // namespace ascc::analysis
 
-#endif // ASCC_LIB_ANALYSIS_STATE_H
+#endif // ASCC_LIB_ANALYSIS_CHECKS_STATE_H

@@ -1,7 +1,7 @@
 //===- Witness.h - Finding inputs that take a path --------------*- C++ -*-===//
 
-#ifndef ASCC_LIB_ANALYSIS_WITNESS_H
-#define ASCC_LIB_ANALYSIS_WITNESS_H
+#ifndef ASCC_LIB_ANALYSIS_SYMBOLIC_WITNESS_H
+#define ASCC_LIB_ANALYSIS_SYMBOLIC_WITNESS_H
 
 #include "Term.h"
 #include "llvm/ADT/SmallVector.h"
@@ -40,4 +40,4 @@ std::optional<Witness> satisfy(Term Wanted, llvm::ArrayRef<Term> Held,
 
 } // namespace ascc::analysis
 
-#endif // ASCC_LIB_ANALYSIS_WITNESS_H
+#endif // ASCC_LIB_ANALYSIS_SYMBOLIC_WITNESS_H

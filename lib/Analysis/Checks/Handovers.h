@@ -6,8 +6,8 @@
 //
 //===----------------------------------------------------------------------===//
 
-#ifndef ASCC_LIB_ANALYSIS_HANDOVERS_H
-#define ASCC_LIB_ANALYSIS_HANDOVERS_H
+#ifndef ASCC_LIB_ANALYSIS_CHECKS_HANDOVERS_H
+#define ASCC_LIB_ANALYSIS_CHECKS_HANDOVERS_H
 
 #include "Findings.h"
 
@@ -62,4 +62,4 @@ private:
 
 } // namespace ascc::analysis
 
-#endif // ASCC_LIB_ANALYSIS_HANDOVERS_H
+#endif // ASCC_LIB_ANALYSIS_CHECKS_HANDOVERS_H

@@ -6,8 +6,8 @@
 //
 //===----------------------------------------------------------------------===//
 
-#ifndef ASCC_LIB_ANALYSIS_ELEMENTCACHE_H
-#define ASCC_LIB_ANALYSIS_ELEMENTCACHE_H
+#ifndef ASCC_LIB_ANALYSIS_SYMBOLIC_ELEMENTCACHE_H
+#define ASCC_LIB_ANALYSIS_SYMBOLIC_ELEMENTCACHE_H
 
 #include "Path.h"
 #include "ascc/Machine/Instruction.h"
@@ -44,4 +44,4 @@ private:
 
 } // namespace ascc::analysis
 
-#endif // ASCC_LIB_ANALYSIS_ELEMENTCACHE_H
+#endif // ASCC_LIB_ANALYSIS_SYMBOLIC_ELEMENTCACHE_H
