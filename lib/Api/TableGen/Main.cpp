@@ -27,7 +27,9 @@ static void writeIfChanged(const std::string &Path, StringRef Text) {
   if (auto Old = MemoryBuffer::getFile(Path);
       Old && (*Old)->getBuffer() == Text)
     return;
-  sys::fs::create_directories(sys::path::parent_path(Path));
+  if (std::error_code Failure =
+          sys::fs::create_directories(sys::path::parent_path(Path)))
+    PrintFatalError(Path + ": " + Failure.message());
   if (Error Failure = writeToOutput(Path, [&](raw_ostream &Stream) {
         Stream << Text;
         return Error::success();
