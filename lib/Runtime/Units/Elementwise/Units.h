@@ -50,7 +50,7 @@ struct Mapping {
   size_t FirstLane = 0;
 };
 
-/// Computes any function of VectorFunctions.def.
+/// Computes any ElementwiseOp.
 void mapElements(const MapOperands &At, const Mapping &M);
 
 // These two compute only the functions that are not made of others.
