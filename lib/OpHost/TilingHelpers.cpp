@@ -20,6 +20,7 @@ bool IsRegbaseSocVersion(const gert::TilingParseContext *Context) {
 
 const gert::Shape &EnsureNotScalar(const gert::Shape &Extent) {
   static const gert::Shape OneElement = {1};
+  // NOLINTNEXTLINE(bugprone-return-const-ref-from-parameter): as opbase has it.
   return Extent.IsScalar() ? OneElement : Extent;
 }
 

@@ -49,3 +49,19 @@ std::vector<std::string> project::hostSearchPathOf(StringRef OperatorFolder) {
   erase_if(All, [](StringRef Folder) { return !fs::is_directory(Folder); });
   return All;
 }
+
+std::vector<std::string> project::neighboursOf(StringRef OperatorFolder) {
+  const std::vector<std::string> Around =
+      foldersAround(normalised(OperatorFolder));
+  std::vector<std::string> All;
+  if (Around.size() > 1)
+    All = entriesOf(Around[1]);
+  if (Around.size() > 2)
+    for (const std::string &Group : entriesOf(Around[2]))
+      if (Group != Around[1])
+        append_range(All, entriesOf(Group));
+  erase_if(All, [&](StringRef Other) {
+    return Other == Around[0] || !fs::is_directory(Other + "/op_host");
+  });
+  return All;
+}

@@ -62,6 +62,41 @@ static Strings ownSources(const std::string &Operator, const Product &Chip) {
   return Own;
 }
 
+/// The sources of other operators that register a function for this one.
+static Strings registeringNeighbours(const std::string &Operator,
+                                     const Strings &Own, const Product &Chip) {
+  Strings Types, Registrations;
+  StringSet<> Names;
+  for (const std::string &Path : Own) {
+    const Source File(Path, contentsOf(Path));
+    File.forEachCall("OP_ADD", [&](size_t, ArrayRef<Words> Arguments) {
+      Types.push_back(Arguments[0][0].Text.str());
+    });
+    for (const Word &W : File.All)
+      Names.insert(W.Text);
+  }
+  for (const std::string &Type : Types) {
+    if (!Names.contains("Tiling") && !Names.contains("SetTiling"))
+      Registrations.push_back("IMPL_OP_OPTILING(" + Type + ")");
+    if (!Names.contains("InferShape") && !Names.contains("SetInferShape"))
+      Registrations.push_back("IMPL_OP_INFERSHAPE(" + Type + ")");
+  }
+  Strings Found;
+  if (Registrations.empty() || !sys::fs::is_directory(Operator + "/op_host"))
+    return Found;
+  for (const std::string &Neighbour : neighboursOf(Operator)) {
+    for (const std::string &Path : sourcesBelow(Neighbour + "/op_host")) {
+      const std::string Text = contentsOf(Path);
+      auto IsHere = [&](StringRef Call) {
+        return StringRef(Text).contains(Call);
+      };
+      if (productMatch(Path, Chip) >= 0 && std::erase_if(Registrations, IsHere))
+        Found.push_back(Path);
+    }
+  }
+  return Found;
+}
+
 namespace {
 
 /// A file with what it declares.
@@ -100,6 +135,7 @@ private:
   /// Those below a folder that have a text, and define something wanted.
   Strings suppliersIn(const std::string &Folder, StringRef Text,
                       const StringSet<> &Wanted);
+  Strings suppliersAmongNeighbours(const Entity &Wanted);
 
   const std::string Operator;
   const Product &Chip;
@@ -177,6 +213,15 @@ Strings Linker::suppliersIn(const std::string &Folder, StringRef Text,
   return All;
 }
 
+Strings Linker::suppliersAmongNeighbours(const Entity &Wanted) {
+  for (const std::string &Neighbour : neighboursOf(Operator))
+    if (Strings Found = suppliersIn(Neighbour + "/op_host", Wanted.Name,
+                                    {symbolOf(Wanted)});
+        !Found.empty())
+      return Found;
+  return {};
+}
+
 Strings Linker::findMissing() {
   SetVector<std::string, Strings, std::set<std::string>> Found;
   for (const Source &File : Code.Files) {
@@ -206,8 +251,7 @@ Strings Linker::findMissing() {
     // An operator may itself declare a function of its neighbour's.
     if (Near.empty() && Package == Operator + "/op_host")
       for (const Entity *E : Undefined)
-        Found.insert_range(suppliersIn(path::parent_path(Operator).str(),
-                                       E->Name, {symbolOf(*E)}));
+        Found.insert_range(suppliersAmongNeighbours(*E));
   }
   return Found.takeVector();
 }
@@ -279,8 +323,9 @@ HostPlan project::hostPlanFor(StringRef OperatorFolder, const Product &Chip,
 
   Outlines Known;
   Linker Link(Operator, Chip, SearchPath, Known);
-  for (Strings More = ownSources(Operator, Chip); !More.empty();
-       More = Link.findMissing()) {
+  Strings More = ownSources(Operator, Chip);
+  append_range(More, registeringNeighbours(Operator, More, Chip));
+  for (; !More.empty(); More = Link.findMissing()) {
     for (const std::string &Path : More)
       Link.add(Path);
     append_range(Plan.Sources, More);

@@ -33,6 +33,9 @@ inline constexpr llvm::StringRef OnlyWarningsInGcc[] = {"c++11-narrowing",
 std::string operatorOfHostFile(llvm::StringRef File);
 /// The folders of its repository that an operator's host code may include from.
 std::vector<std::string> hostSearchPathOf(llvm::StringRef OperatorFolder);
+/// The other operators with host code in its group, and then in the groups
+/// beside that.
+std::vector<std::string> neighboursOf(llvm::StringRef OperatorFolder);
 
 /// Libraries are the folders that --with names.
 HostPlan hostPlanFor(llvm::StringRef OperatorFolder, const Product &Chip,

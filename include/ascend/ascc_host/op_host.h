@@ -31,4 +31,8 @@
 // Host code opens this for the tiling of the high-level API, used or not.
 namespace AscendC {}
 
+namespace optiling {
+using std::string;
+} // namespace optiling
+
 #endif // ASCC_ASCEND_ASCC_HOST_OP_HOST_H

@@ -5,6 +5,9 @@
 
 #include "../ascc_host/op_host.h"
 
+/// The module under which operators log.
+enum { OP = 63 };
+
 #define REPORT_INNER_ERR_MSG(error_code, ...) __ASCC_LOG(Error, __VA_ARGS__)
 // These look up a text by its code, for a report apart from the log. A library
 // logs the same error itself first, so here only the code follows it.

@@ -32,6 +32,12 @@ void logSentence(const char *File, int Line, const char *Sentence,
 
 } // namespace ascc::ophost
 
+#define OP_MODULE_ID OP
+#define DLOG_DEBUG 0
+#define DLOG_INFO 1
+#define DLOG_WARN 2
+#define DLOG_ERROR 3
+
 #ifndef likely
 #define likely(x) __builtin_expect(!!(x), 1)
 #endif
@@ -42,7 +48,8 @@ void logSentence(const char *File, int Line, const char *Sentence,
 /// A message has its file and line, so it does not repeat the operator's name.
 #define __ASCC_OP_LOG(level, opName, ...)                                      \
   do {                                                                         \
-    (void)sizeof(opName);                                                      \
+    if (false)                                                                 \
+      (void)(opName);                                                          \
     __ASCC_LOG(level, ##__VA_ARGS__);                                          \
   } while (false)
 
@@ -70,7 +77,8 @@ void logSentence(const char *File, int Line, const char *Sentence,
 
 #define __ASCC_OP_ERROR(sentence, opName, ...)                                 \
   do {                                                                         \
-    (void)sizeof(opName);                                                      \
+    if (false)                                                                 \
+      (void)(opName);                                                          \
     ::ascc::ophost::logSentence(__FILE__, __LINE__, sentence, {__VA_ARGS__});  \
   } while (false)
 /// The arguments are the operator, the parameter, its value and the right one.
