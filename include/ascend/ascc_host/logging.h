@@ -25,8 +25,8 @@ void log(LogLevel Level, const char *File, int Line, const char *Format = "",
 #define __ASCC_LOG(level, ...)                                                 \
   do {                                                                         \
     if (::ascc::ophost::isWanted(::ascc::ophost::LogLevel::level))             \
-      ::ascc::ophost::log(::ascc::ophost::LogLevel::level, __FILE__, __LINE__, \
-                          ##__VA_ARGS__);                                      \
+      ::ascc::ophost::log(::ascc::ophost::LogLevel::level, __FILE__,           \
+                          __LINE__ __VA_OPT__(, ) __VA_ARGS__);                \
   } while (false)
 
 // What libraries such as opbase build their own macros on.

@@ -50,7 +50,7 @@ void logSentence(const char *File, int Line, const char *Sentence,
   do {                                                                         \
     if (false)                                                                 \
       (void)(opName);                                                          \
-    __ASCC_LOG(level, ##__VA_ARGS__);                                          \
+    __ASCC_LOG(level, __VA_ARGS__);                                            \
   } while (false)
 
 #define OP_LOGD(opName, ...) __ASCC_OP_LOG(Debug, opName, __VA_ARGS__)
