@@ -1,4 +1,5 @@
 add_library(asccCheck OBJECT
+  Builds.cpp
   Check.cpp
   CheckOptions.cpp
   Compiler.cpp

@@ -2,9 +2,6 @@
 
 #include "ascc/Check/Check.h"
 #include "Scheduler.h"
-#include "ascc/Check/Discovery.h"
-#include "ascc/Check/Output.h"
-#include "ascc/Driver/Toolchain.h"
 #include "ascc/Support/OutputFile.h"
 
 using namespace ascc;
@@ -30,30 +27,32 @@ static ExitStatus statusOf(const Table &Rows, const CheckOptions &Options) {
              : HasUnchecked;
 }
 
-static Expected<ExitStatus> execute(const CheckOptions &Options) {
-  if (Options.WantsHelp) {
-    printHelp();
-    return AllClean;
-  }
-  Expected<DiscoveredFiles> Found = findKernelFiles(Options);
-  if (!Found)
-    return Found.takeError();
-  Expected<std::string> Clang = driver::findClang();
-  if (!Clang)
-    return Clang.takeError();
+static Error flushOutput() {
+  outs().flush();
+  const std::error_code Failure = outs().error();
+  outs().clear_error();
+  return Failure ? createStringError("cannot write the results: " +
+                                     Failure.message())
+                 : Error::success();
+}
+
+Expected<ExitStatus>
+check::judgeKernels(const DiscoveredFiles &Found, const CheckOptions &Options,
+                    Wording Words,
+                    function_ref<Error(const Compiler &, Output &)> Judge) {
+  Expected<Compiler> With = Compiler::find(Options.Seconds);
+  if (!With)
+    return With.takeError();
   const OutputFile SarifFile(Options.SarifPath);
 
-  Output Out(Found->Kernels.size() + Found->Unreadable.size(), Options);
-  reportLeftOut(*Found, Out);
-  checkAll(
-      Found->Kernels, Options, {*Clang, driver::findRoot(), Options.Seconds},
-      [&](const Verdict &V) { Out.add(V); },
-      [&](StringRef File, const std::string &Text) {
-        if (Options.IsVerbose)
-          Out.log(File, Text);
-      });
+  Output Out(Found.Kernels.size() + Found.Unreadable.size(), Options,
+             std::move(Words));
+  reportLeftOut(Found, Out);
+  if (Error Failure = Judge(*With, Out))
+    return Failure;
   Out.finish();
-  outs().flush();
+  if (Error Failure = flushOutput())
+    return Failure;
   if (SarifFile && !SarifFile.write(sarif::write(Out.results())))
     return BadCommand;
   return statusOf(Out.table(), Options);
@@ -63,11 +62,26 @@ Expected<ExitStatus> check::run(ArrayRef<std::string> Arguments) {
   Expected<CheckOptions> Options = CheckOptions::parse(Arguments);
   if (!Options)
     return Options.takeError();
-  Expected<ExitStatus> Result = execute(*Options);
-  outs().flush();
-  const std::error_code Failure = outs().error();
-  outs().clear_error();
-  if (Result && Failure)
-    return createStringError("cannot write the results: " + Failure.message());
-  return Result;
+  if (Options->WantsHelp) {
+    printHelp();
+    if (Error Failure = flushOutput())
+      return Failure;
+    return AllClean;
+  }
+  Expected<DiscoveredFiles> Found = findKernelFiles(*Options);
+  if (!Found)
+    return Found.takeError();
+  return judgeKernels(
+      *Found, *Options,
+      {"checked", "variant", {"Variants", "Proved", "Left to a run"}},
+      [&](const Compiler &With, Output &Out) {
+        checkAll(
+            Found->Kernels, *Options, With,
+            [&](const Verdict &V) { Out.add(V); },
+            [&](StringRef File, const std::string &Text) {
+              if (Options->IsVerbose)
+                Out.log(File, Text);
+            });
+        return Error::success();
+      });
 }

@@ -30,65 +30,56 @@ some kernel could not be checked.
 )";
 }
 
-template <typename T>
-static Error parseNumber(StringRef Flag, StringRef Text, unsigned Min,
-                         T &Number) {
-  if (to_integer(Text, Number) && Number >= Min)
-    return Error::success();
-  return createStringError(Flag + " takes a number from " + Twine(Min) +
-                           " on, not '" + Text + "'");
-}
-
-static Error apply(CheckOptions &Options, const ParsedOption &Option) {
+Error CheckOptions::take(const ParsedOption &Option) {
   const auto &[Id, Value, Words] = Option;
   switch (Id) {
   case OPT_INPUT:
-    Options.Paths.push_back(Value.str());
+    Paths.push_back(Value.str());
     break;
   case OPT_end_of_options:
-    append_range(Options.Paths, Words.drop_front());
+    append_range(Paths, Words.drop_front());
     break;
   case OPT_help:
-    Options.WantsHelp = true;
+    WantsHelp = true;
     break;
   case OPT_verbose:
-    Options.IsVerbose = true;
+    IsVerbose = true;
     break;
   case OPT_remarks:
-    Options.Explains = true;
+    Explains = true;
     break;
   case OPT_allow_unchecked:
-    Options.AllowsUnchecked = true;
+    AllowsUnchecked = true;
     break;
   case OPT_sarif:
     if (Value.empty() || Value == "-")
       return createStringError("--sarif takes the name of a file");
-    Options.SarifPath = Value;
+    SarifPath = Value;
     break;
   case OPT_jobs:
-    return parseNumber("-j", Value, 1, Options.Jobs);
+    return parseNumber("-j", Value, 1, Jobs);
   case OPT_max_variants:
-    return parseNumber("--max-variants", Value, 1, Options.MaxVariants);
+    return parseNumber("--max-variants", Value, 1, MaxVariants);
   case OPT_timeout:
-    return parseNumber("--timeout", Value, 1, Options.Seconds);
+    return parseNumber("--timeout", Value, 1, Seconds);
   case OPT_npu_arch:
-    return driver::parseArchitecture(Value).moveInto(Options.Chip);
+    return driver::parseArchitecture(Value).moveInto(Chip);
   case OPT_npu_soc:
-    return driver::parseSoc(Value).moveInto(Options.Chip);
+    return driver::parseSoc(Value).moveInto(Chip);
   case OPT_tiling_key:
     for (StringRef Text : split(Value, ',')) {
       uint64_t Key = 0;
       if (Error Failure = parseNumber("--tiling-key", Text, 0, Key))
         return Failure;
-      Options.TilingKeys.push_back(int64_t(Key));
+      TilingKeys.push_back(int64_t(Key));
     }
     break;
   case OPT_kernel_template_input:
-    Options.TemplateInput = Value;
+    TemplateInput = Value;
     break;
   case OPT_D: {
     auto [Name, Text] = Value.split('=');
-    Options.Defined[Name.str()] = Value.contains('=') ? Text : "1";
+    Defined[Name.str()] = Value.contains('=') ? Text : "1";
     break;
   }
   case OPT_UNKNOWN:
@@ -100,12 +91,19 @@ static Error apply(CheckOptions &Options, const ParsedOption &Option) {
     break;
   case OPT_I:
   case OPT_isystem:
-    Options.IncludeFolders.push_back(Value.str());
+    IncludeFolders.push_back(Value.str());
     [[fallthrough]];
   default:
-    append_range(Options.Flags, Words);
+    append_range(Flags, Words);
   }
   return Error::success();
+}
+
+/// Better to refuse a flag once than with every kernel.
+Error CheckOptions::checkFlags() const {
+  std::vector<std::string> Trial = Flags;
+  Trial.push_back(spell(OPT_npu_arch, firstProductWith(Feature::Simt).Name));
+  return driver::CommandLine::parse(Trial).takeError();
 }
 
 Expected<CheckOptions> CheckOptions::parse(ArrayRef<std::string> Arguments) {
@@ -115,13 +113,10 @@ Expected<CheckOptions> CheckOptions::parse(ArrayRef<std::string> Arguments) {
     return Parsed.takeError();
   CheckOptions Options;
   for (const ParsedOption &Option : *Parsed)
-    if (Error Failure = apply(Options, Option))
+    if (Error Failure = Options.take(Option))
       return Failure;
 
-  // Better to refuse a flag once than with every kernel.
-  std::vector<std::string> Trial = Options.Flags;
-  Trial.push_back(spell(OPT_npu_arch, firstProductWith(Feature::Simt).Name));
-  if (Error Failure = driver::CommandLine::parse(Trial).takeError())
+  if (Error Failure = Options.checkFlags())
     return Failure;
   if (Options.Paths.empty() && !Options.WantsHelp)
     return createStringError("which kernels? For example: ascc check .");

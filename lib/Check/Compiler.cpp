@@ -1,8 +1,9 @@
 //===- Compiler.cpp - One run of the compiler -----------------------------===//
 
-#include "Compiler.h"
+#include "ascc/Check/Compiler.h"
 #include "ascc/Driver/CommandLine.h"
 #include "ascc/Driver/Process.h"
+#include "ascc/Driver/Toolchain.h"
 #include "ascc/Project/Files.h"
 
 using namespace ascc;
@@ -14,14 +15,20 @@ bool Compilation::lacksHeader() const {
                 [](const sarif::Result &D) { return D.Meaning.LacksHeader; });
 }
 
-static Expected<driver::Captured> launch(const Compiler &With,
-                                         ArrayRef<std::string> Flags) {
+Expected<Compiler> Compiler::find(unsigned Seconds) {
+  Expected<std::string> Clang = driver::findClang();
+  if (!Clang)
+    return Clang.takeError();
+  return Compiler{*Clang, driver::findRoot(), Seconds};
+}
+
+Expected<driver::Captured> Compiler::run(ArrayRef<std::string> Flags) const {
   Expected<driver::CommandLine> Parsed = driver::CommandLine::parse(Flags);
   if (!Parsed)
     return Parsed.takeError();
-  std::vector<std::string> Command = Parsed->forClang(With.Root);
-  Command.insert(Command.begin(), With.Clang);
-  return driver::capture(Command, With.Seconds);
+  std::vector<std::string> Command = Parsed->forClang(Root);
+  Command.insert(Command.begin(), Clang);
+  return driver::capture(Command, Seconds);
 }
 
 /// Two kernels may reach one header by different paths.
@@ -51,18 +58,23 @@ static Error readAnswer(const driver::Captured &Run, Compilation &Into) {
   return Error::success();
 }
 
-Compilation Compiler::run(const std::string &File,
-                          std::vector<std::string> Flags) const {
+Compilation Compiler::analyse(const std::string &File,
+                              std::vector<std::string> Flags) const {
+  Flags.insert(Flags.begin(), {"-fsyntax-only", "-Rascc"});
+  return compile(File, std::move(Flags));
+}
+
+Compilation Compiler::compile(const std::string &File,
+                              std::vector<std::string> Flags) const {
   // Clang's own warnings are the project's business.
-  Flags.insert(Flags.begin(),
-               {"-fsyntax-only", "-Wno-everything",
-                "-fdiagnostics-format=sarif", "-fno-spell-checking",
-                "-ferror-limit=100", "-fno-crash-diagnostics", "-Rascc",
-                options::spell(options::OPT_summary)});
+  Flags.insert(Flags.begin(), {"-Wno-everything", "-fdiagnostics-format=sarif",
+                               "-fno-spell-checking", "-ferror-limit=100",
+                               "-fno-crash-diagnostics",
+                               options::spell(options::OPT_summary)});
   Flags.insert(Flags.end(), {"-x", "asc", File});
 
   Compilation Result;
-  Expected<driver::Captured> Run = launch(*this, Flags);
+  Expected<driver::Captured> Run = run(Flags);
   if (!Run) {
     Result.Failure = toString(Run.takeError());
     return Result;

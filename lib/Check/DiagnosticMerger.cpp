@@ -1,6 +1,6 @@
 //===- DiagnosticMerger.cpp - What all compiles of a kernel say -----------===//
 
-#include "DiagnosticMerger.h"
+#include "ascc/Check/DiagnosticMerger.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/Path.h"
 

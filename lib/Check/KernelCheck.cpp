@@ -1,6 +1,7 @@
 //===- KernelCheck.cpp - Which variants of a kernel to compile ------------===//
 
 #include "KernelCheck.h"
+#include "ascc/Check/Builds.h"
 #include "ascc/Options/Options.h"
 #include "ascc/Support/Sample.h"
 #include "llvm/ADT/StringExtras.h"
@@ -12,38 +13,13 @@ using llvm::StringRef;
 using project::Macros;
 
 KernelCheck::KernelCheck(std::string File, const CheckOptions &Options)
-    : Options(Options), Project(project::planFor(File)),
+    : Options(Options),
       IsCompiledPerKey(project::closureOf(File, Options.IncludeFolders)
                            .mentions("TILING_KEY_VAR") &&
                        !Options.Defined.count("TILING_KEY_VAR")) {
   Result.File = std::move(File);
-  pin();
+  Project = chooseBuilds(Options, Result);
   ByBuild.resize(Project.Builds.size());
-  for (const project::Build &B : Project.Builds)
-    if (!StringRef(Result.Products).contains(concat(B.Chip->Architecture)))
-      Result.Products +=
-          concat(Result.Products.empty() ? "" : ",", B.Chip->Architecture);
-  if (!Project.Builds.empty() && !Options.Chip)
-    Result.UnknownProducts = Project.UnknownProducts;
-}
-
-void KernelCheck::pin() {
-  std::vector<project::Build> &Builds = Project.Builds;
-  if (Builds.empty())
-    return Result.limit({Status::NotConfigured,
-                         concat("it is built only for ",
-                                llvm::join(Project.UnknownProducts, ", "),
-                                ", which ascc does not know")});
-  if (Options.Chip && Project.IsGuess)
-    Builds.front().Chip = Options.Chip;
-  if (Options.Chip)
-    llvm::erase_if(Builds, [&](auto &B) { return B.Chip != Options.Chip; });
-  if (Builds.empty())
-    return Result.limit({Status::NotConfigured,
-                         concat("it is not built for ", Options.Chip->Name)});
-
-  for (project::Build &B : Builds)
-    project::pin(B.Types, Options.Defined);
 }
 
 bool KernelCheck::isWanted(int64_t Key) const {
@@ -172,9 +148,14 @@ Verdict KernelCheck::finish() && {
   if (!Result.Checked && Result.Unchecked.Kind == Status::Clean)
     Result.limit(
         {Status::NotConfigured, "no variant has a kernel with these flags"});
-  Result.Unread = Project.Unread;
-  if (!Result.Unread.empty())
-    Result.limit({Status::NotConfigured,
-                  "a file of its project could not be read or understood"});
+  Result.limitByUnread();
+
+  const bool IsSample = Result.Checked && Result.Checked < Result.Total;
+  Result.Figures = {IsSample ? concat(Result.Checked, " of ", Result.Total)
+                             : concat(Result.Checked),
+                    concat(Result.Proved), concat(Result.LeftToRun)};
+  if (Result.status() == Status::Clean && !Result.Proved && !Result.LeftToRun)
+    Result.Comments.emplace(Result.Comments.begin(),
+                            "it has no operation to check");
   return std::move(Result);
 }

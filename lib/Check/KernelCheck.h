@@ -3,8 +3,8 @@
 #ifndef ASCC_LIB_CHECK_KERNELCHECK_H
 #define ASCC_LIB_CHECK_KERNELCHECK_H
 
-#include "DiagnosticMerger.h"
 #include "ascc/Check/CheckOptions.h"
+#include "ascc/Check/DiagnosticMerger.h"
 
 namespace ascc::check {
 
@@ -49,7 +49,6 @@ private:
     bool IsAbandoned = false;
   };
 
-  void pin();
   bool isWanted(int64_t Key) const;
   void planRows(size_t Build, std::vector<Job> &Next);
   void planKeys(const Job &Unkeyed, std::vector<int64_t> Keys,

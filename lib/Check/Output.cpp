@@ -10,15 +10,15 @@ using namespace ascc;
 using namespace ascc::check;
 using namespace llvm;
 
-/// Relative, if it lies below the working folder.
-static std::string shortened(StringRef Path) {
+std::string check::shortened(StringRef Path) {
   static const std::string Here = project::normalised(".") + "/";
   Path.consume_front(Here);
   return Path.str();
 }
 
-Output::Output(size_t Kernels, const CheckOptions &Options)
-    : Kernels(Kernels), Options(Options), IsTerminal(errs().is_displayed()) {
+Output::Output(size_t Kernels, const CheckOptions &Options, Wording Words)
+    : Kernels(Kernels), Options(Options), Words(std::move(Words)),
+      IsTerminal(errs().is_displayed()), Rows(this->Words.Headings) {
   showProgress();
 }
 
@@ -28,8 +28,9 @@ void Output::showProgress() {
   const size_t Done = Rows.size();
   if (IsTerminal || (Kernels >= 10 && Done &&
                      Done * 10 / Kernels != (Done - 1) * 10 / Kernels))
-    errs() << '[' << Done << '/' << Kernels << "] kernels checked, "
-           << counted(Errors + Warnings, "finding") << (IsTerminal ? "" : "\n");
+    errs() << '[' << Done << '/' << Kernels << "] kernels " << Words.Done
+           << ", " << counted(Errors + Warnings, "finding")
+           << (IsTerminal ? "" : "\n");
 }
 
 void Output::hideProgress() {
@@ -132,7 +133,7 @@ void Output::finish() {
     outs() << '\n';
   Rows.print(outs());
   outs() << counted(Errors, "error") << " and " << counted(Warnings, "warning")
-         << " in " << counted(Checked, "variant")
+         << " in " << counted(Checked, Words.Unit)
          << (HasSample ? "; some are a sample, which --max-variants enlarges"
                        : "")
          << '\n';

@@ -57,7 +57,7 @@ void ascc::check::checkAll(
         const Job J = Own.Waiting.front();
         Own.Waiting.pop_front();
         Guard.unlock();
-        Compilation Result = With.run(Own.File, Own.Variants.flagsFor(J));
+        Compilation Result = With.analyse(Own.File, Own.Variants.flagsFor(J));
         Guard.lock();
         Log(Own.File, llvm::formatv("{0}: {1} in {2:f2} s of CPU",
                                     Own.Variants.describe(J),

@@ -22,21 +22,22 @@ static std::string commentOn(const Verdict &V) {
       Parts.push_back(concat("also ", nameOf(Why.Kind), ": ", Why.Reason));
   } else if (Why.Kind != Status::Clean) {
     Parts.push_back(Why.Reason);
-  } else if (!V.Proved && !V.LeftToRun) {
-    Parts.emplace_back("it has no operation to check");
   }
-  if (!V.UnknownProducts.empty())
-    Parts.push_back("not checked for " + join(V.UnknownProducts, ", "));
+  append_range(Parts, V.Comments);
   return join(Parts, "; ");
 }
 
+Table::Table(ArrayRef<std::string> Headings) {
+  append_range(Head, Headings);
+  Head.emplace_back();
+}
+
 void Table::add(std::string Name, const Verdict &V) {
-  const bool IsSample = V.Checked && V.Checked < V.Total;
-  Rows.emplace_back(
-      V.status(),
-      Cells{concat(nameOf(V.status())), std::move(Name), V.Products,
-            IsSample ? concat(V.Checked, " of ", V.Total) : concat(V.Checked),
-            concat(V.Proved), concat(V.LeftToRun), commentOn(V)});
+  Cells Line = {concat(nameOf(V.status())), std::move(Name), V.Products};
+  append_range(Line, V.Figures);
+  Line.resize(Head.size());
+  Line.back() = commentOn(V);
+  Rows.emplace_back(V.status(), std::move(Line));
 }
 
 size_t Table::count(Status Kind) const {
@@ -49,9 +50,7 @@ static size_t widthOf(StringRef Text) {
 }
 
 void Table::print(raw_ostream &Out) const {
-  const Cells Head = {"Result", "Kernel",        "Products", "Variants",
-                      "Proved", "Left to a run", ""};
-  std::array<size_t, std::tuple_size_v<Cells>> Widths = {};
+  std::vector<size_t> Widths(Head.size());
   for (const Cells &Line : make_second_range(Rows))
     for (auto [Width, Cell, Title] : zip(Widths, Line, Head))
       Width = std::max({Width, widthOf(Cell), Title.size()});

@@ -15,3 +15,9 @@ void Verdict::limit(Limitation New) {
   if (New.Kind > Unchecked.Kind)
     Unchecked = std::move(New);
 }
+
+void Verdict::limitByUnread() {
+  if (!Unread.empty())
+    limit({Status::NotConfigured,
+           "a file of its project could not be read or understood"});
+}

@@ -3,7 +3,9 @@
 #ifndef ASCC_CHECK_CHECKOPTIONS_H
 #define ASCC_CHECK_CHECKOPTIONS_H
 
+#include "ascc/Options/Options.h"
 #include "ascc/Project/Project.h"
+#include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/Error.h"
 
 namespace ascc::check {
@@ -11,6 +13,9 @@ namespace ascc::check {
 struct CheckOptions {
   static llvm::Expected<CheckOptions>
   parse(llvm::ArrayRef<std::string> Arguments);
+  /// The steps of that, for a command that has more options.
+  llvm::Error take(const options::ParsedOption &Option);
+  llvm::Error checkFlags() const;
 
   std::vector<std::string> Paths;
   bool WantsHelp = false, IsVerbose = false, Explains = false,
@@ -30,6 +35,16 @@ struct CheckOptions {
 };
 
 void printHelp();
+
+/// Reads the value of an option.
+template <typename T>
+llvm::Error parseNumber(llvm::StringRef Flag, llvm::StringRef Text,
+                        unsigned Min, T &Number) {
+  if (llvm::to_integer(Text, Number) && Number >= Min)
+    return llvm::Error::success();
+  return llvm::createStringError(Flag + " takes a number from " +
+                                 llvm::Twine(Min) + " on, not '" + Text + "'");
+}
 
 } // namespace ascc::check
 

@@ -8,10 +8,13 @@
 
 namespace ascc::check {
 
+/// Relative, if it lies below the working folder.
+std::string shortened(llvm::StringRef Path);
+
 /// Prints findings as they come, and the table at the end.
 class Output {
 public:
-  Output(size_t Kernels, const CheckOptions &Options);
+  Output(size_t Kernels, const CheckOptions &Options, Wording Words);
 
   void add(const Verdict &V);
   void log(llvm::StringRef File, llvm::StringRef Text);
@@ -30,6 +33,7 @@ private:
 
   const size_t Kernels;
   const CheckOptions &Options;
+  const Wording Words;
   const bool IsTerminal;
   Table Rows;
   std::vector<sarif::Result> Results;

@@ -4,13 +4,15 @@
 #define ASCC_CHECK_TABLE_H
 
 #include "ascc/Check/Verdict.h"
-#include <array>
+#include "llvm/ADT/ArrayRef.h"
 
 namespace ascc::check {
 
 /// One line for each kernel.
 class Table {
 public:
+  explicit Table(llvm::ArrayRef<std::string> Headings);
+
   /// Name is how the kernel's file is shown.
   void add(std::string Name, const Verdict &V);
   /// The lines, and how many kernels have each status.
@@ -20,7 +22,8 @@ public:
   size_t count(Status Kind) const;
 
 private:
-  using Cells = std::array<std::string, 7>;
+  using Cells = std::vector<std::string>;
+  Cells Head = {"Result", "Kernel", "Products"};
   std::vector<std::pair<Status, Cells>> Rows;
 };
 

@@ -17,6 +17,14 @@ enum class Status : uint8_t {
   Findings
 };
 
+/// What differs between the outputs of 'ascc check' and 'ascc run'.
+struct Wording {
+  /// As in "3 kernels checked" and "in 20 variants".
+  std::string_view Done, Unit;
+  /// The columns behind a kernel's products.
+  std::vector<std::string> Headings;
+};
+
 /// "not analysed".
 std::string_view nameOf(Status Kind);
 
@@ -36,7 +44,7 @@ struct Limitation {
 
 struct Verdict {
   std::string File, Products;
-  /// The variants that were checked, and all that there are.
+  /// The variants or cases that were checked, and all that there are.
   int64_t Checked = 0, Total = 0;
   /// Each with a last note that says which variants have it.
   std::vector<sarif::Result> Findings;
@@ -44,12 +52,14 @@ struct Verdict {
   /// variant.
   int64_t Proved = 0, LeftToRun = 0;
   std::vector<sarif::Result> Remarks;
-  std::vector<std::string> UnknownProducts;
+  /// The cells under Wording::Headings, and what to say at the end of the line.
+  std::vector<std::string> Figures, Comments;
   project::Problems Unread;
   Limitation Unchecked;
 
   /// Keeps the first of the worst kind.
   void limit(Limitation New);
+  void limitByUnread();
   Status status() const {
     return Findings.empty() ? Unchecked.Kind : Status::Findings;
   }

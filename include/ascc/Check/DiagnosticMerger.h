@@ -1,9 +1,9 @@
 //===- DiagnosticMerger.h - What all compiles of a kernel say ---*- C++ -*-===//
 
-#ifndef ASCC_LIB_CHECK_DIAGNOSTICMERGER_H
-#define ASCC_LIB_CHECK_DIAGNOSTICMERGER_H
+#ifndef ASCC_CHECK_DIAGNOSTICMERGER_H
+#define ASCC_CHECK_DIAGNOSTICMERGER_H
 
-#include "Compiler.h"
+#include "ascc/Check/Compiler.h"
 #include "ascc/Check/Verdict.h"
 #include <map>
 
@@ -41,4 +41,4 @@ private:
 
 } // namespace ascc::check
 
-#endif // ASCC_LIB_CHECK_DIAGNOSTICMERGER_H
+#endif // ASCC_CHECK_DIAGNOSTICMERGER_H
