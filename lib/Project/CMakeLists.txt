@@ -1,9 +1,15 @@
 add_library(asccProject OBJECT
+  AuthorCases/AclnnCalls.cpp
+  AuthorCases/AuthorCases.cpp
+  AuthorCases/Constants.cpp
+  AuthorCases/Tables.cpp
+  AuthorCases/TilingTests.cpp
   BuildFiles.cpp
   CMakeScript.cpp
   CMakeSyntax.cpp
   Definitions.cpp
   Entities.cpp
+  Expression.cpp
   Files.cpp
   HostFiles.cpp
   HostPlan.cpp

@@ -49,9 +49,8 @@ static constexpr DataType DataTypes[] = {
 #include "ascc/ABI/DataTypes.def"
     {"DT_FLOAT", "float", "float"}};
 
-/// Defines the macros of the next input or output.
-static void describe(Macros &Row, StringRef Operand, bool IsOutput,
-                     StringRef Type, StringRef Format) {
+void project::addOperand(Macros &Row, StringRef Operand, bool IsOutput,
+                         StringRef Type, StringRef Format) {
   std::string Name = Operand.upper();
   if (IsOutput && Row.count("ORIG_DTYPE_" + Name))
     Name += "_REF";
@@ -140,7 +139,7 @@ static std::vector<Macros> combine(Settings All) {
     };
     for (const Operand &O : All.Operands) {
       std::string Type = Pick(O.Types, "ORIG_DTYPE_");
-      describe(Row, O.Name, O.IsOutput, Type, Pick(O.Formats, "FORMAT_"));
+      addOperand(Row, O.Name, O.IsOutput, Type, Pick(O.Formats, "FORMAT_"));
     }
   }
   return Table;
@@ -169,9 +168,10 @@ readBinaryList(StringRef Folder, const Configuration &For, Problems &Unread) {
           const json::Array *List = Item.getAsArray();
           if (const json::Object *O =
                   (List && !List->empty() ? List->front() : Item).getAsObject())
-            describe(Row, O->getString("name").value_or(""), Side == "outputs",
-                     O->getString("dtype").value_or(""),
-                     ("FORMAT_" + O->getString("format").value_or("ND")).str());
+            addOperand(
+                Row, O->getString("name").value_or(""), Side == "outputs",
+                O->getString("dtype").value_or(""),
+                ("FORMAT_" + O->getString("format").value_or("ND")).str());
         }
       }
     }

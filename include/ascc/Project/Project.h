@@ -42,6 +42,10 @@ struct Plan {
 
 /// If the project says nothing of the file, its name and folder decide.
 Plan planFor(llvm::StringRef KernelFile);
+/// Defines the macros of an operator's next input or output. Type and Format
+/// are names such as DT_FLOAT and FORMAT_ND.
+void addOperand(Macros &Row, llvm::StringRef Operand, bool IsOutput,
+                llvm::StringRef Type, llvm::StringRef Format);
 /// Keeps the rows that agree with the user's macros, and adds those to each.
 void pin(std::vector<Macros> &Rows, const Macros &Given);
 /// Whether the folder's own CMakeLists.txt builds an operator's kernel.
