@@ -45,4 +45,12 @@ find_package(Threads REQUIRED)
 add_executable(ascc-check CheckMain.cpp)
 target_link_libraries(ascc-check PRIVATE asccCheck asccDriver asccProject ${ASCC_CLANG_LIBRARY} LLVM Threads::Threads)
 set_target_properties(ascc-check PROPERTIES INSTALL_RPATH_USE_LINK_PATH ON)
-add_dependencies(ascc ascc_ophost ascc-check)
+
+# It shares both libraries with the code that it loads, so it takes them from the folder beside its own.
+add_executable(ascc-run RunMain.cpp)
+target_link_libraries(ascc-run PRIVATE asccRun asccCheck asccDriver asccProject asccRuntimeToInstall ascc_ophost
+  ${ASCC_CLANG_LIBRARY} LLVM Threads::Threads ${CMAKE_DL_LIBS})
+set_target_properties(ascc-run PROPERTIES
+  INSTALL_RPATH "$ORIGIN/../lib" INSTALL_RPATH_USE_LINK_PATH ON BUILD_WITH_INSTALL_RPATH ON)
+add_dependencies(ascc-run ascc_rt)
+add_dependencies(ascc ascc_ophost ascc-check ascc-run)

@@ -86,8 +86,9 @@ Error CheckOptions::take(const ParsedOption &Option) {
     return createStringError("unknown option '" + Value +
                              "'; 'ascc check --help' lists them");
   case OPT_with:
-    append_range(Options.IncludeFolders, includeFoldersOf(Value.str()));
-    append_range(Options.Flags, Words);
+    Libraries.push_back(Value.str());
+    append_range(IncludeFolders, includeFoldersOf(Value.str()));
+    append_range(Flags, Words);
     break;
   case OPT_I:
   case OPT_isystem:

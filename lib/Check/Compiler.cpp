@@ -31,8 +31,7 @@ Expected<driver::Captured> Compiler::run(ArrayRef<std::string> Flags) const {
   return driver::capture(Command, Seconds);
 }
 
-/// Two kernels may reach one header by different paths.
-static void normalisePaths(sarif::Result &D) {
+void check::normalisePaths(sarif::Result &D) {
   auto Normalise = [](sarif::Location &Where) {
     if (!Where.File.empty())
       Where.File = project::normalised(Where.File);

@@ -19,6 +19,7 @@ static void printHelp() {
 
 usage: ascc [options] FILE.asc [more files] [-o PROGRAM]
        ascc check [options] PATH...   check operator projects; see 'ascc check --help'
+       ascc run [options] PATH...     run them with their host code; see 'ascc run --help'
 
 )";
   options::printOptions(outs(), options::Driver);
@@ -89,10 +90,10 @@ static Expected<int> compile(const CommandLine &Command) {
 }
 
 Expected<int> driver::run(ArrayRef<std::string> Arguments) {
-  if (!Arguments.empty() && Arguments.front() == "check") {
-    std::vector<std::string> Check = Arguments;
-    Check.front() = findRoot() + "/bin/ascc-check";
-    return replaceProcess(Check);
+  if (!Arguments.empty() && is_contained({"check", "run"}, Arguments.front())) {
+    std::vector<std::string> Own = Arguments;
+    Own.front().insert(0, findRoot() + "/bin/ascc-");
+    return replaceProcess(Own);
   }
   Expected<std::vector<std::string>> Expanded = expandResponseFiles(Arguments);
   if (!Expanded)

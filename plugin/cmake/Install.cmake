@@ -14,7 +14,7 @@ file(GLOB package CONFIGURE_DEPENDS ${CMAKE_CURRENT_LIST_DIR}/ASC/*)
 write_basic_package_version_file(ASCConfigVersion.cmake COMPATIBILITY AnyNewerVersion ARCH_INDEPENDENT)
 ascc_provide(lib/cmake/ASC ${package} ${PROJECT_BINARY_DIR}/ASCConfigVersion.cmake)
 ascc_provide(lib/cmake/tikicpulib ${CMAKE_CURRENT_LIST_DIR}/tikicpulib/tikicpulibConfig.cmake)
-ascc_provide(share/ascc ${PROJECT_SOURCE_DIR}/plugin/lit/lit.cfg.py)
+ascc_provide(share/ascc ${PROJECT_SOURCE_DIR}/plugin/lit/lit.cfg.py ${PROJECT_SOURCE_DIR}/plugin/python/call_golden.py)
 
 # The vendor's libraries that projects link by name. Whatever ascc has of them is in its own two.
 file(MAKE_DIRECTORY ${PROJECT_BINARY_DIR}/lib/ascc)
@@ -40,7 +40,7 @@ endforeach()
 set_target_properties(asccRuntimeToInstall PROPERTIES
   OUTPUT_NAME ascc_rt LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/to-install)
 
-set(installed ascc ascc-check ascc-clangd asccEditor asccPlugin asccPluginProper asccRuntimeToInstall
+set(installed ascc ascc-check ascc-run ascc-clangd asccEditor asccPlugin asccPluginProper asccRuntimeToInstall
   ascc_ophost)
 add_custom_target(ascc-all DEPENDS ${installed} ascc_rt)
 add_dependencies(ascc-all asccCheckedRecords)

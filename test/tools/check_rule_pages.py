@@ -1,11 +1,14 @@
 """check_rule_pages.py ROOT ASCC WORK: every rule has a test, a row and a page whose example is true.
 
 A page has one 'cpp' block, the wrong example, and one 'diff' block that fixes it. An example may start with
-'// ascc FLAGS'. One that has a main function is run, and has to be reported only then.
+'// ascc FLAGS'. One that has a main function is run, and has to be reported only then. One that starts
+with '// ascc run' is the kernel of test/Inputs/negate_host.cpp, and the page's 'python' block is its golden.py.
 """
 
+import os
 import re
 import shlex
+import shutil
 import subprocess
 import sys
 from pathlib import Path
@@ -36,8 +39,22 @@ def run(command: list[str]) -> tuple[int, str]:
     return done.returncode, done.stdout
 
 
-def try_example(ascc: Path, source: str, file: Path) -> tuple[int, str]:
+def try_operator(ascc: Path, kernel: str, golden: str, folder: Path) -> tuple[int, str]:
+    """The status and the reports of 'ascc run'."""
+    for part in ("op_host", "op_kernel"):
+        (folder / part).mkdir(parents=True, exist_ok=True)
+    shutil.copy(Path(__file__).parents[1] / "Inputs/negate_host.cpp", folder / "op_host")
+    (folder / "op_kernel/negate.cpp").write_text(kernel, encoding="utf-8")
+    (folder / "golden.py").write_text(golden, encoding="utf-8")
+    # Debian's Python is the one that has NumPy.
+    status, output = run(["env", f"PATH=/usr/bin:{os.environ['PATH']}", str(ascc), "run", "--cases=8", str(folder)])
+    return status, output.partition("Result ")[0]
+
+
+def try_example(ascc: Path, page: str, source: str, file: Path) -> tuple[int, str]:
     """The status and output of compiling an example, or of running it if it is a program."""
+    if source.startswith("// ascc run\n"):
+        return try_operator(ascc, source, only_block(page, "python"), file.with_suffix(""))
     file.write_text(source, encoding="utf-8")
     flags = re.match(r"// ascc (.*)", source)
     compiler = [str(ascc), *shlex.split(flags[1] if flags else ""), str(file)]
@@ -52,17 +69,20 @@ def try_example(ascc: Path, source: str, file: Path) -> tuple[int, str]:
 
 def check_page(rule: str, page: str, ascc: Path, work: Path) -> None:
     wrong = only_block(page, "cpp")
-    _, output = try_example(ascc, wrong, work / f"{rule}-wrong.asc")
+    _, output = try_example(ascc, page, wrong, work / f"{rule}-wrong.asc")
     reports = re.findall(r"(?:error|warning): .*", output)
     if not reports or not all(report.endswith(f"[ascc-{rule}]") for report in reports):
         raise Problem(f"the wrong example has to report this rule and nothing else, but gives:\n{output}")
-    status, output = try_example(ascc, apply_diff(wrong, only_block(page, "diff")), work / f"{rule}-fixed.asc")
+    fixed = apply_diff(wrong, only_block(page, "diff"))
+    status, output = try_example(ascc, page, fixed, work / f"{rule}-fixed.asc")
     if status != 0 or output:
         raise Problem(f"the fixed example ends with status {status} and gives:\n{output}")
 
 
 def check_rule(rule: str, root: Path, ascc: Path, work: Path) -> None:
     page, test = root / f"docs/rules/{rule}.md", root / f"test/Rules/{rule}.asc"
+    if not test.is_file():
+        test = test.with_suffix(".test")
     for file in (page, test):
         if not file.is_file():
             raise Problem(f"{file.relative_to(root)} is missing")

@@ -32,6 +32,8 @@ struct CheckOptions {
   /// For the driver, behind the project's own.
   std::vector<std::string> Flags;
   std::vector<std::string> IncludeFolders;
+  /// What --with names.
+  std::vector<std::string> Libraries;
 };
 
 void printHelp();

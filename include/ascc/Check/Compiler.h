@@ -19,6 +19,9 @@ struct Compilation {
   bool lacksHeader() const;
 };
 
+/// Two kernels may reach one header by different paths.
+void normalisePaths(sarif::Result &D);
+
 struct Compiler {
   /// With the Clang and the installation that the driver would use.
   static llvm::Expected<Compiler> find(unsigned Seconds);

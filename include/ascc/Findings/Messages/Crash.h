@@ -18,6 +18,13 @@ ASCC_PHRASE(Traps, "traps");
 
 ASCC_ERROR(Crash, DividesByZero, "an integer is divided by zero");
 
+ASCC_ERROR(Crash, HostCodeCrashes, "the host code {cause}");
+ASCC_PHRASE(DivisionByZero, "divides an integer by zero");
+ASCC_PHRASE(DoesNotReturn, "has not returned after {seconds} s");
+ASCC_PHRASE(TakesAllMemory, "takes more than {megabytes} MB of memory");
+ASCC_PHRASE(EndsProcess, "ends its process{hasSaid:|: {text}}");
+ASCC_PHRASE(CalledFromThere, "that is called from here");
+
 } // namespace ascc::msg
 
 #endif // ASCC_FINDINGS_MESSAGES_CRASH_H

@@ -19,6 +19,10 @@ ASCC_PHRASE(NoCoreLeftToSend, "no core is left to send what it waits for");
 ASCC_PHRASE(EndedBeforeBarrier, "{core} has ended without reaching it");
 ASCC_PHRASE(OthersWillNotCome, "they wait for cores that will not come");
 
+ASCC_ERROR(Deadlock, KernelDoesNotEnd,
+           "'{kernel}' has not ended after {seconds} s, on tensors of "
+           "{size:#element} in all");
+
 } // namespace ascc::msg
 
 #endif // ASCC_FINDINGS_MESSAGES_DEADLOCK_H

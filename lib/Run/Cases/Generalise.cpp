@@ -1,0 +1,237 @@
+//===- Generalise.cpp - From cases to their families ----------------------===//
+
+#include "Cases/Generalise.h"
+#include "ascc/Support/Text.h"
+#include <set>
+
+using namespace ascc;
+using namespace ascc::run;
+using namespace llvm;
+
+/// A small number may be an axis, a mode or the coordinates of a point.
+static constexpr int64_t MaxSmall = 4;
+
+bool run::isUniform(const Case &C) {
+  if (C.Outputs.empty() || C.Outputs.front().Shapes.size() != 1)
+    return false;
+  const std::vector<Shape> &Common = C.Outputs.front().Shapes;
+  return all_of(C.Outputs,
+                [&](const Argument &A) { return A.Shapes == Common; }) &&
+         any_of(C.Inputs,
+                [&](const Argument &A) { return A.Shapes == Common; }) &&
+         all_of(C.Inputs, [&](const Argument &A) {
+           return A.Shapes == Common || A.Shapes.empty() ||
+                  (A.Shapes.size() == 1 && countOf(A.Shapes.front()) == 1);
+         });
+}
+
+namespace {
+
+/// Makes the family of one case.
+class Generaliser {
+public:
+  /// TiesAxes makes one size of equal extents on different axes too.
+  Generaliser(const Operator &Op, const Case &C, bool TiesAxes);
+  Family Made;
+
+private:
+  Expression sizeFor(int64_t Value, size_t AxesBehind, bool MayBeNew);
+  Expression numberFor(Number Value, bool MayBeNew);
+  ArgumentPattern patternOf(const Argument &A, bool IsInput);
+  AttributePattern patternOf(const AttributeValue &Value);
+
+  const bool TiesAxes;
+  std::map<std::pair<int64_t, size_t>, std::string> Names;
+};
+
+} // namespace
+
+Expression Generaliser::sizeFor(int64_t Value, size_t AxesBehind,
+                                bool MayBeNew) {
+  const std::pair Key(Value, TiesAxes ? 0 : AxesBehind);
+  if (Value <= 1 || Value > Size().Max || (!MayBeNew && !Names.contains(Key)))
+    return Number(Value);
+  const std::string &Name =
+      Names.try_emplace(Key, ascc::concat("n", Names.size())).first->second;
+  Made.Sizes.try_emplace(Name);
+  Made.Starts.front()[Name] = Value;
+  return Expression::named(Name);
+}
+
+Expression Generaliser::numberFor(Number Value, bool MayBeNew) {
+  return Value > 2 * MaxSmall && Value <= Size().Max && Value == int64_t(Value)
+             ? sizeFor(int64_t(Value), 0, MayBeNew)
+             : Value;
+}
+
+ArgumentPattern Generaliser::patternOf(const Argument &A, bool IsInput) {
+  ArgumentPattern Pattern;
+  for (const Shape &Extents : A.Shapes) {
+    std::vector<Expression> &Own = Pattern.Shapes.emplace_back();
+    for (const auto &[Axis, Extent] : enumerate(Extents))
+      Own.push_back(A.Values.empty()
+                        ? sizeFor(Extent, Extents.size() - Axis - 1, IsInput)
+                        : Number(Extent));
+  }
+  if (A.Within)
+    Pattern.Within = {A.Within->Low, A.Within->High};
+  return Pattern;
+}
+
+AttributePattern Generaliser::patternOf(const AttributeValue &Value) {
+  if (const auto *Integer = std::get_if<int64_t>(&Value))
+    return {int64_t{0}, {numberFor(*Integer, /*MayBeNew=*/true)}};
+  const auto *List = std::get_if<std::vector<int64_t>>(&Value);
+  if (!List)
+    return {Value};
+  AttributePattern Pattern{std::vector<int64_t>()};
+  for (int64_t Element : *List)
+    Pattern.Integers.push_back(numberFor(Element, /*MayBeNew=*/false));
+  return Pattern;
+}
+
+Generaliser::Generaliser(const Operator &Op, const Case &C, bool TiesAxes)
+    : TiesAxes(TiesAxes) {
+  Made.Starts.resize(1);
+  Made.Doubt = C.Doubt;
+  Made.StatesOutputs = C.StatesOutputs;
+  for (const Argument &A : C.Inputs)
+    Made.Inputs.push_back(patternOf(A, /*IsInput=*/true));
+  for (const auto &[Input, A, Pattern] : enumerate(C.Inputs, Made.Inputs))
+    for (Number Value : A.Values)
+      Pattern.Values.push_back(
+          isIndexLike(Op, Input)
+              ? numberFor(Value,
+                          A.Values.size() == 1 && Op.Inputs[Input].IsReadByHost)
+              : Value);
+  for (const AttributeValue &Value : C.Attributes)
+    Made.Attributes.push_back(patternOf(Value));
+  for (Argument A : C.Outputs) {
+    if (!C.StatesOutputs)
+      A.Shapes.assign(A.Shapes.size(), {});
+    Made.Outputs.push_back(patternOf({A.Shapes}, /*IsInput=*/false));
+  }
+}
+
+static void doubtAll(Family &F, const std::string &Why) {
+  for (Size &S : make_second_range(F.Sizes))
+    S.Doubt = Why;
+}
+
+static void doubt(Family &F, const Expression &Extent, const std::string &Why) {
+  if (const std::string *Name = Extent.asName())
+    F.Sizes.at(*Name).Doubt = Why;
+}
+
+static bool isConstantAboveOne(const Expression &Extent) {
+  return Extent.evaluate({}) > 1;
+}
+
+/// What any source of cases leaves open: how the outputs follow from the sizes.
+static void doubtStatedOutputs(Family &F) {
+  for (const ArgumentPattern &Output : F.Outputs)
+    for (const std::vector<Expression> &Extents : Output.Shapes)
+      if (any_of(Extents, isConstantAboveOne))
+        doubtAll(F, "ascc does not know how the shapes of the outputs follow "
+                    "from those of the inputs");
+}
+
+/// Extents that differ between two inputs may still depend on each other, as
+/// those of a gradient and of the tensor that was padded do.
+static void doubtDifferentExtents(Family &F) {
+  std::vector<const std::vector<Expression> *> All;
+  for (const ArgumentPattern &Input : F.Inputs)
+    if (Input.Shapes.size() == 1)
+      All.push_back(&Input.Shapes.front());
+  for (const std::vector<Expression> &Own : make_pointee_range(All))
+    for (const std::vector<Expression> &Other : make_pointee_range(All))
+      for (const auto &[Extent, Opposite] : zip(Own, Other))
+        if (Own.size() == Other.size() && Opposite.asName() &&
+            !is_contained(Other, Extent))
+          doubt(
+              F, Extent,
+              "the author's inputs differ in this extent, and may be related");
+}
+
+/// A size is free if the author varies it, or if it looks like any length.
+static void doubtFixedSizes(const Operator &Op, Family &F) {
+  std::set<std::string> Lengths;
+  for (const ArgumentPattern &Input : F.Inputs)
+    for (const std::vector<Expression> &Extents : Input.Shapes)
+      for (const auto &[Axis, Extent] : enumerate(Extents))
+        if (const std::string *Name = Extent.asName();
+            Name && (Axis == 0 || F.Starts.front().at(*Name) > MaxSmall))
+          Lengths.insert(*Name);
+  for (auto &[Name, S] : F.Sizes)
+    if (!Lengths.contains(Name) &&
+        all_equal(map_range(F.Starts, [&](const NamedNumbers &Start) {
+          return Start.at(Name);
+        })))
+      S.Doubt = ascc::concat("it changes a size that is always ",
+                             show(F.Starts.front().at(Name)),
+                             " in the author's cases");
+  for (const auto &[Input, P, Pattern] : enumerate(Op.Inputs, F.Inputs))
+    if (!P.IsReadByHost && isIndexLike(Op, Input) &&
+        any_of(Pattern.Values, [](auto &E) { return E != Expression(0); }))
+      doubtAll(F, "the author's elements of '" + P.Name +
+                      "' may not fit other sizes");
+}
+
+static void add(Family New, std::vector<Family> &All) {
+  constexpr size_t MaxFamilies = 10, MaxStarts = 4;
+  const auto Same =
+      find_if(All, [&](const Family &F) { return F.hasPatternOf(New); });
+  if (Same == All.end() && All.size() < MaxFamilies)
+    All.push_back(std::move(New));
+  else if (Same != All.end() && Same->Doubt == New.Doubt &&
+           Same->Starts.size() < MaxStarts &&
+           !is_contained(Same->Starts, New.Starts.front()))
+    Same->Starts.push_back(New.Starts.front());
+}
+
+/// Other values of the switches, and extents that no longer go together.
+static void addNeighbours(const Operator &Op, const Case &C, bool AreAuthors,
+                          std::vector<Family> &All) {
+  auto Add = [&](Case Other, bool TiesAxes, const std::string &Doubt) {
+    if (AreAuthors && Other.Doubt.empty())
+      Other.Doubt = Doubt;
+    add(Generaliser(Op, Other, TiesAxes).Made, All);
+  };
+  if (AreAuthors)
+    Add(C, /*TiesAxes=*/false,
+        "extents that are equal in the author's cases differ in it");
+  for (const auto &[Index, Declared] : enumerate(Op.Attributes)) {
+    Case Other = C;
+    if (bool *Switch = std::get_if<bool>(&Other.Attributes[Index])) {
+      *Switch = !*Switch;
+      Add(Other, /*TiesAxes=*/true,
+          "no case of the author's has this value of '" + Declared.Name + "'");
+    }
+  }
+  for (const auto &[Index, P] : enumerate(Op.Inputs)) {
+    Case Other = C;
+    if (P.Is == ophost::Presence::Optional) {
+      Other.Inputs[Index] = {};
+      Add(Other, /*TiesAxes=*/true,
+          "no case of the author's leaves out '" + P.Name + "'");
+    }
+  }
+}
+
+std::vector<Family> run::generalise(const Operator &Op,
+                                    ArrayRef<Sample> Samples, bool AreAuthors) {
+  std::vector<Family> All;
+  for (const Sample &S : Samples)
+    add(Generaliser(Op, S.Call, /*TiesAxes=*/true).Made, All);
+  if (!Samples.empty())
+    addNeighbours(Op, Samples.front().Call, AreAuthors, All);
+  for (Family &F : All) {
+    if (AreAuthors) {
+      F.DoubtIfEmpty = "the author's cases have no empty tensor of this kind";
+      doubtFixedSizes(Op, F);
+      doubtDifferentExtents(F);
+    }
+    doubtStatedOutputs(F);
+  }
+  return All;
+}
