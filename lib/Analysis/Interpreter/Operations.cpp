@@ -144,7 +144,11 @@ void Interpreter::runOperation(const Step &S, const CallSite &At, States &All) {
       Result =
           runChecked(Own, [&](State &On) { return On.Machine.run(Op, &At); });
     }
-    Waits.observe(Op, IsExact, At, Own);
+    // A flag that the product lacks has a report of its own.
+    if constexpr (std::is_same_v<Concrete, abi::WaitFlag<int64_t>>)
+      Waits.observe(Op, IsExact && Target.hasFlag(Op.From, Op.To), At, Own);
+    else
+      Waits.observe(Op, IsExact, At, Own);
     if constexpr (std::is_same_v<Concrete, abi::Narrow<int64_t>>)
       Result = Op.Value;
     else if (Domain.IsResultUnknown ||
