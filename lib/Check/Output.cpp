@@ -47,7 +47,9 @@ static void printLine(const sarif::Location &Where, StringRef Level,
                       raw_ostream::Colors Colour, const Twine &Text) {
   outs() << shortened(Where.File);
   if (Where.Begin.Line)
-    outs() << ':' << Where.Begin.Line << ':' << Where.Begin.Column;
+    outs() << ':' << Where.Begin.Line;
+  if (Where.Begin.Column)
+    outs() << ':' << Where.Begin.Column;
   outs() << (Where.File.empty() ? "" : ": ");
   if (outs().has_colors())
     outs().changeColor(Colour, /*Bold=*/true);
@@ -75,10 +77,15 @@ bool Output::print(const sarif::Result &Finding) {
   if (!Printed.insert(keyOf(Finding)).second)
     return false;
   const std::optional<Rule> Broken = Finding.Meaning.Broken;
+  // The further lines of a run-time report say on which core it was.
+  const auto [Text, Context] = StringRef(Finding.Text).split('\n');
   printLine(Finding.Where, isError(Finding) ? "error" : "warning",
             isError(Finding) ? raw_ostream::RED : raw_ostream::MAGENTA,
-            Finding.Text + (Broken ? tagOf(*Broken) : ""));
+            Text + (Broken ? tagOf(*Broken) : ""));
   printSource(Finding.Where);
+  for (StringRef Line : split(Context, '\n'))
+    if (!Line.empty())
+      outs() << "    " << Line << '\n';
   for (const auto &[Where, Text] : Finding.Notes)
     printLine(Where, "note", raw_ostream::CYAN, Text);
   record(Finding);

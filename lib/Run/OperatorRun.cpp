@@ -7,8 +7,8 @@
 #include "ascc/Check/Builds.h"
 #include "ascc/Support/OutputFile.h"
 #include "ascc/Support/Sample.h"
-#include "llvm/Support/FileSystem.h"
 #include "llvm/ADT/MapVector.h"
+#include "llvm/Support/FileSystem.h"
 
 using namespace ascc;
 using namespace ascc::run;
@@ -275,7 +275,7 @@ sarif::Result OperatorRun::present(Failure Found) const {
     Finding.Level = sarif::ResultLevel::Warning;
     Finding.Text.insert(0, "unconfirmed: ");
     Finding.Notes.push_back(
-        {{Env.KernelFile}, "the input may not be valid: " + Doubt});
+        {Finding.Where, "the input may not be valid: " + Doubt});
   }
   std::vector<std::string> Command = {
       "ascc", "run", Options.WorkerPath,
@@ -283,7 +283,7 @@ sarif::Result OperatorRun::present(Failure Found) const {
   append_range(Command, Options.ForRepeat);
   append_range(Command, optionsFor(Op, Found.Smallest));
   Finding.Notes.push_back(
-      {{Env.KernelFile},
+      {Finding.Where,
        "to repeat it: " + join(map_range(Command, quotedForShell), " ")});
   return std::move(Finding);
 }

@@ -1,9 +1,9 @@
 //===- Chooser.cpp - Choosing the cases to run ----------------------------===//
 
 #include "Cases/Chooser.h"
+#include "Cases/Sorting.h"
 #include <deque>
 #include <random>
-#include "Cases/Sorting.h"
 
 using namespace ascc;
 using namespace ascc::run;
@@ -268,8 +268,9 @@ Choice Chooser::choose(ArrayRef<Family> Families) {
     addLines(F);
   }
   shuffle(Pending);
-  sortBy(Pending, [](const Candidate &C) { return C.From != Candidate::Start; });
-  Pending.resize(std::min(Pending.size(), 20 * Count));
+  sortBy(Pending,
+         [](const Candidate &C) { return C.From != Candidate::Start; });
+  Pending.resize(std::min(Pending.size(), 30 * Count));
   ask();
   bisectChanges();
   aimAtTiles();
@@ -300,6 +301,10 @@ Choice Chooser::choose(ArrayRef<Family> Families) {
   auto Scale = [](const Candidate &C) {
     return std::pair(C.variant(), Log2_64(C.Elements + 1) / 2);
   };
+  auto Blocks = [](const Candidate &C) {
+    return std::pair(Log2_64(C.Elements + 1),
+                     C.Answer.Tiling ? C.Answer.Tiling->BlockDim : 0);
+  };
   auto Only = [](std::vector<Candidate *> All, auto IsKept) {
     erase_if(All, [&](const Candidate *C) { return !IsKept(*C); });
     return All;
@@ -325,17 +330,21 @@ Choice Chooser::choose(ArrayRef<Family> Families) {
                 }),
            1, Itself);
       take(Only(*Group, IsOfOrigin(Candidate::Edge)), Share(5), Itself);
-      // The longest of each line, where one extent is most likely to fill UB.
-      take(Only(Descending,
-                [](const Candidate &C) {
-                  return C.On && C.Elements <= MeanElements;
-                }),
-           Share(8), [](const Candidate &C) { return C.On; });
+      // Where one extent is most likely to fill UB, or a field.
+      std::vector<Candidate *> Long = Only(Ascending, [](const Candidate &C) {
+        return C.On && C.Elements <= MeanElements;
+      });
+      sortBy(Long, [](const Candidate *C) { return -C->position(); });
+      take(Long, Share(6), [](const Candidate &C) {
+        return C.On ? std::tuple(C.At.Of, C.On->Size, C.position() > 40'000)
+                    : std::tuple(C.At.Of, std::string(), false);
+      });
     }
     take(Ascending, Share(6 * Parts), Zeros);
   }
   for (const std::vector<Candidate *> &Group : {Sure, Doubted}) {
     take(Group, Count, Scale);
+    take(Group, Count, Blocks);
     take(Group, Count, Itself);
   }
 

@@ -40,9 +40,7 @@ private:
 } // namespace
 
 check::Compilation HostBuilder::run(std::vector<std::string> Flags) const {
-  const std::string Log = Env.Scratch + "/host.sarif";
-  std::remove(Log.c_str());
-  Flags.push_back("--sarif=" + Log);
+
   check::Compilation Done;
   Expected<driver::Captured> Run = Env.Compiler.run(Flags);
   if (!Run) {
@@ -52,9 +50,9 @@ check::Compilation HostBuilder::run(std::vector<std::string> Flags) const {
   Done.CpuSeconds = Run->CpuSeconds;
   if (Run->Status == 0)
     return Done;
-  Done.Diagnostics = sarif::read(project::contentsOf(Log))
-                         .value_or(std::vector<sarif::Result>());
   const StringRef Errors = Run->Errors;
+  if (auto Read = sarif::read(Errors.substr(Errors.find("{\n"))))
+    Done.Diagnostics = std::move(*Read);
   const StringRef FirstError =
       Errors.substr(Errors.take_front(Errors.find("error")).rfind('\n') + 1)
           .split('\n')
@@ -73,9 +71,10 @@ check::Compilation HostBuilder::compile(const std::string &File) {
                                     "-O0",
                                     "-gline-tables-only",
                                     "-fPIC",
-                                    "-w",
+
                                     "-fno-spell-checking",
                                     "-fno-crash-diagnostics",
+                                    "-fdiagnostics-format=sarif",
                                     File,
                                     "-o",
                                     Object};
