@@ -23,6 +23,7 @@ def flags_without_keywords(bench: Bench) -> list[str]:
     emptied = re.sub(r"(#define \w+(\(.*?\))?)(.*\\\n)*.*", r"\1", keywords[keywords.index("#define __ASCC_FUNCTION"):])
     header = bench.write("no_keywords.h", "#ifndef ASCC_ASCEND_ASCC_DETAIL_KEYWORDS_H\n"
                          "#define ASCC_ASCEND_ASCC_DETAIL_KEYWORDS_H\n"
+                         "#define ASCC_HAS(feature) __ASCC_HAS_##feature()\n"
                          + re.sub(r"#define ASCC_\w*API", r"\g<0> inline", emptied)
                          .replace("#define GM_ADDR", "#define GM_ADDR uint8_t *"))
     command = subprocess.run([bench.driver, "-###", "-E", "-x", "asc", header], check=True, capture_output=True,
@@ -31,8 +32,8 @@ def flags_without_keywords(bench: Bench) -> list[str]:
     # These stand for the macros and the header that the plugin would add.
     macros = subprocess.run([bench.driver, "-E", "-dM", bench.write("empty.asc", "")], check=True, capture_output=True,
                             text=True).stdout
-    pairs += [("-D", f"{name}={value}")
-              for name, value in re.findall(r"^#define (__(?:ASCC|NPU|CCE|DAV)\w*__) (\d+)$", macros, re.MULTILINE)]
+    numbers = re.findall(r"^#define (__(?:ASCC|NPU|CCE|DAV)\w*(?:__|\(\))) (\d+)$", macros, re.MULTILINE)
+    pairs += [("-D", f"{name}={value}") for name, value in numbers]
     pairs.append(("-include", "ascc_detail/prelude.h"))
     # The prelude overloads a function of assert.h for device code.
     return ["-xc++", "-D_ASSERT_H_DECLS", "-include", str(header), *(word for pair in pairs for word in pair)]
