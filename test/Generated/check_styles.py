@@ -6,7 +6,7 @@ from random import Random
 
 from cases import parse_arguments
 from compiler import REQUIRED_SHARE, build_unchecked, reports_on
-from styles import HEADERS, generate, mutants, text_of
+from styles import HEADERS, RULE_OF_MARK, generate, mutants, text_of
 
 # Prints for each kernel how many of its runs failed, and how many there were.
 MAIN = """
@@ -46,7 +46,9 @@ def main() -> int:
         failed, runs = map(int, outcome.split())
         report = reports.get(number)
         errors += bool(report and report.is_error)
-        if bool(failed) != bool(kernel.fault) or (report and failed < (runs if report.is_error else 1)):
+        is_misnamed = report and kernel.fault and RULE_OF_MARK[kernel.fault[1]] not in report.rules
+        is_unconfirmed = report and failed < (runs if report.is_error else 1)
+        if bool(failed) != bool(kernel.fault) or is_misnamed or is_unconfirmed:
             wrong += 1
             print(f"{args.file}: {names[number]}: fault {kernel.fault}, {failed} of {runs} runs failed: {report}")
         elif kernel.fault and not report:

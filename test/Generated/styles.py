@@ -58,10 +58,11 @@ def bit_mask(random: Random) -> str:
 
 def reread_element(random: Random) -> str:
     test = random.choice(["t.GetValue(0) > 0", "int(t.GetValue(1)) == 1"])
+    # A load from the same buffer would be ordered behind the second copy automatically.
     return f"""DataCopy(t, x, 8); {ORDER}
-        DataCopy(t[8], x, 8);
+        TBuf<> other; pipe.InitBuffer(other, 64); LocalTensor<float> u = other.Get<float>(); DataCopy(u, x, 8);
         if ({test}) {{ @order }}
-        if ({test}) DataCopy(z, t[8 + @skew], 8);"""
+        if ({test}) DataCopy(z, u[@skew], 8);"""
 
 
 def two_valued_flag(random: Random) -> str:
@@ -98,6 +99,7 @@ STAGES: list[Callable[[Random], str]] = [scalar_loop, optional_operand, bit_mask
                                          late_iteration, epilogue, shared_size]
 # What each mark of a stage stands for, when it is right and when it is wrong.
 MARKS = {"@order": (ORDER, ""), "@skew": ("0", "1"), "@bytes": ("sizeof(float)", "1")}
+RULE_OF_MARK = {"@order": "pipe-hazard", "@skew": "alignment", "@bytes": "bounds"}
 
 
 @dataclass(frozen=True)

@@ -15,8 +15,8 @@ VERIFY = re.compile(rf"{DIRECTIVE}(?:(?!{DIRECTIVE}).)*")
 # A line for FileCheck that matches a report, as its words or its place in the source show, and its continuations.
 REPORT = r"runtime (?:error|warning)|:\[\[@LINE[^]]*\]\]:(?!.*(?:note|remark):)"
 FILECHECK = re.compile(rf"^\W*(?!RUN:|DEFINE:)[A-Z][A-Z\d_-]*(?<!-NOT):.*(?:{REPORT}).*(?:\n.*-SAME:.*)*", re.MULTILINE)
-# Lint has this check's own test. The other two still have a few expectations without a rule.
-SKIPPED = {"Lint", "Driver", "Operator"}
+# Lint has this check's own test.
+SKIPPED = {"Lint"}
 
 
 def nameless_expectations(text: str) -> Iterator[re.Match[str]]:
