@@ -200,13 +200,29 @@ bool OperatorRun::runSignature(size_t Signature) {
 }
 
 void OperatorRun::runChosenCases() {
-  const std::vector<size_t> All = signatures();
-  std::vector<std::vector<int>> Rows;
-  for (size_t Signature : All)
-    for (std::vector<int> &Row = Rows.emplace_back();
-         const ophost::Parameter &P :
-         llvm::concat<const ophost::Parameter>(Op.Inputs, Op.Outputs))
-      Row.push_back(int(P.Types[Signature].Type));
+  auto Parameters =
+      llvm::concat<const ophost::Parameter>(Op.Inputs, Op.Outputs);
+  auto TypesOf = [&](size_t Signature) {
+    std::vector<DataType> Types;
+    for (const ophost::Parameter &P : Parameters)
+      Types.push_back(P.Types[Signature].Type);
+    return Types;
+  };
+  auto IsPlain = [&](size_t Signature) {
+    return all_of(Parameters, [&](const ophost::Parameter &P) {
+      return P.Types[Signature].Layout == ophost::Format::FORMAT_ND;
+    });
+  };
+  // A format asks for shapes of its own, which ascc does not know.
+  std::vector<size_t> All = signatures();
+  std::set<std::vector<DataType>> Plain;
+  for (size_t Signature : make_filter_range(All, IsPlain))
+    Plain.insert(TypesOf(Signature));
+  erase_if(All, [&](size_t Signature) {
+    return !IsPlain(Signature) && Plain.contains(TypesOf(Signature));
+  });
+  std::vector<std::vector<DataType>> Rows;
+  append_range(Rows, map_range(All, TypesOf));
   const std::vector<size_t> Sampled = sample(Rows, Env.Options.MaxVariants);
   int64_t Refused = 0;
   for (size_t At : Sampled)

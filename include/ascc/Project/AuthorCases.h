@@ -19,6 +19,8 @@ struct AuthorArgument {
   llvm::json::Value Value = nullptr;
   /// The least and the greatest of a tensor's elements, if the test says.
   std::optional<std::pair<double, double>> Range = std::nullopt;
+  /// Such as "NHWC"; empty if the test does not say.
+  std::string Format = {};
 };
 
 /// One call that the author of an operator has written down as valid.

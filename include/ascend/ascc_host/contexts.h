@@ -238,8 +238,17 @@ public:
   const StorageShape *GetOutputShape(size_t index) const {
     return shapeOf(outputs().at(index));
   }
-  /// Every tensor here is contiguous.
+  /// Every tensor here is contiguous, and so has no strides.
   bool InputIsView(size_t /*index*/) const { return false; }
+  bool OutputIsView(size_t /*index*/) const { return false; }
+  bool RequiredInputIsView(size_t /*ir_index*/) const { return false; }
+  bool OptionalInputIsView(size_t /*ir_index*/) const { return false; }
+  bool DynamicInputIsView(size_t /*ir_index*/,
+                          size_t /*relative_index*/) const {
+    return false;
+  }
+  ASCC_INPUT_GETTERS(const Stride *, Stride, ((void)index, nullptr))
+  const Stride *GetOutputStride(size_t /*index*/) const { return nullptr; }
 
   fe::PlatFormInfos *GetPlatformInfo() const { return State->Platform; }
   /// What the operator's TilingParse function has filled in.

@@ -8,10 +8,14 @@
 #ifndef ASCC_ASCEND_ASCC_HOST_OP_HOST_H
 #define ASCC_ASCEND_ASCC_HOST_OP_HOST_H
 
+#include "../register/tilingdata_base.h"
 #include "../securec.h"
 #include "../tiling/platform/platform_ascendc.h"
+// An operator's kernel has macros with the names of ge::DataType's enumerators.
+#ifndef DT_FLOAT
 #include "logging.h"
 #include "op_def.h"
+#endif
 
 #include <algorithm>
 #include <array>

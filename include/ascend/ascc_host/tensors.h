@@ -67,6 +67,33 @@ private:
   int64_t Dims[kMaxDimNum] = {};
 };
 
+/// The steps between the elements of a view, for each dimension.
+class Stride {
+public:
+  static constexpr size_t kMaxDimNum = Shape::kMaxDimNum;
+  static constexpr int64_t kInvalidStrideValue = Shape::kInvalidDimValue;
+
+  Stride() = default;
+  Stride(const std::initializer_list<int64_t> &args) : Steps(args) {}
+
+  size_t GetDimNum() const { return Steps.GetDimNum(); }
+  void SetDimNum(size_t dim_num) { Steps.SetDimNum(dim_num); }
+  int64_t GetStride(size_t idx) const { return Steps.GetDim(idx); }
+  void SetStride(size_t idx, int64_t stride) { Steps.SetDim(idx, stride); }
+  Stride &AppendStride(int64_t value) {
+    Steps.AppendDim(value);
+    return *this;
+  }
+  const int64_t &operator[](size_t idx) const { return Steps[idx]; }
+  int64_t &operator[](size_t idx) { return Steps[idx]; }
+
+  bool operator==(const Stride &rht) const { return Steps == rht.Steps; }
+  bool operator!=(const Stride &rht) const { return Steps != rht.Steps; }
+
+private:
+  Shape Steps;
+};
+
 /// A shape as the caller gave it, and as the tensor lies in memory.
 class StorageShape {
 public:

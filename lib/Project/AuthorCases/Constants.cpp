@@ -48,6 +48,8 @@ json::Value Evaluator::evaluateWord(const Word &W, int Depth) {
     return W == "true";
   if (!W.IsName)
     return numberOf(W.Text);
+  if (StringRef Format = W.Text; Format.consume_front("FORMAT_"))
+    return Format.str();
   const Words Value = File.valueOf(W.Text, &W - File.All.data());
   // 'std::vector<T> name(count, element)'
   if (!Value.empty() && Value.front() == "(" && argumentsOf(Value).size() == 2)
@@ -75,6 +77,8 @@ json::Value Evaluator::evaluate(Words Code, int Depth) {
     return nullptr;
   if (Code.size() == 1)
     return evaluateWord(Code.front(), Depth);
+  if (Code.size() == 3 && Code[1] == "::")
+    return evaluateWord(Code.back(), Depth);
   if (Code.front() == "&")
     return evaluate(Code.drop_front(), Depth + 1);
   if (Code.size() == 5 && Code[2] == "data")

@@ -11,7 +11,8 @@ namespace ascc::project {
 using AuthorCases = std::vector<AuthorCase>;
 
 /// The value of C++ that is made of literals, braces and constants. Braces and
-/// constructors give arrays. Null if it is anything else.
+/// constructors give arrays, and FORMAT_ND gives "ND". Null if it is anything
+/// else.
 llvm::json::Value constantOf(Words Code, const Source &File);
 /// Nothing unless it is an array of extents.
 std::optional<std::vector<int64_t>> shapeOf(const llvm::json::Value &Value);

@@ -71,6 +71,7 @@ static std::optional<AuthorCase> caseOfRow(const StringMap<std::string> &Row) {
   const json::Value Inputs = parsePython(Row.lookup("input_shapes")),
                     Outputs = parsePython(Row.lookup("output_shapes")),
                     Ranges = parsePython(Row.lookup("input_data_ranges")),
+                    Formats = parsePython(Row.lookup("input_formats")),
                     Attributes = parsePython(Row.lookup("attributes"));
   if (!Inputs.getAsArray() || !Outputs.getAsArray() ||
       Row.lookup("is_enabled") == "False")
@@ -85,6 +86,9 @@ static std::optional<AuthorCase> caseOfRow(const StringMap<std::string> &Row) {
   if (const json::Array *All = Ranges.getAsArray())
     for (auto [Tensor, Range] : zip(Case.Arguments, *All))
       Tensor.Range = rangeOf(&Range);
+  if (const json::Array *All = Formats.getAsArray())
+    for (auto [Tensor, Format] : zip(Case.Arguments, *All))
+      Tensor.Format = Format.getAsString().value_or("");
   if (const json::Object *All = Attributes.getAsObject())
     for (const auto *Entry : json::sortedElements(*All))
       Case.Arguments.push_back(

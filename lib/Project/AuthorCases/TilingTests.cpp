@@ -24,10 +24,11 @@ static std::optional<AuthorArgument> tensorOf(const json::Value &Description) {
       Both->empty() ? std::vector<int64_t>() : shapeOf(Both->back());
   if (!Shape)
     return std::nullopt;
-  return AuthorArgument{.IsTensor = true,
-                        .Shapes = {*Shape},
-                        .Value = Fields->size() > Elements ? (*Fields)[Elements]
-                                                           : nullptr};
+  return AuthorArgument{
+      .IsTensor = true,
+      .Shapes = {*Shape},
+      .Value = Fields->size() > Elements ? (*Fields)[Elements] : nullptr,
+      .Format = (*Fields)[Format].getAsString().value_or("").str()};
 }
 
 /// Counts says how many of the tensors each parameter has, unless it is empty.
@@ -46,6 +47,7 @@ static bool addTensors(const json::Value &List, ArrayRef<int64_t> Counts,
         return false;
       Joined.Shapes.push_back(Tensor->Shapes.front());
       Joined.Value = std::move(Tensor->Value);
+      Joined.Format = Tensor->Format;
     }
     Case.Arguments.push_back(std::move(Joined));
   }

@@ -2,8 +2,8 @@
 
 #include "Cases/Samples.h"
 #include "ascc/Project/Files.h"
-#include <deque>
 #include "llvm/ADT/Sequence.h"
+#include <deque>
 
 using namespace ascc;
 using namespace ascc::run;
@@ -61,6 +61,7 @@ Matcher::Matcher(const Operator &Op, const project::AuthorCase &Author)
   Shortage =
       int64_t(Op.Inputs.size() + Author.NumOutputs.value_or(OwnOutputs)) -
       std::ranges::count(Author.Arguments, true, &AuthorArgument::IsTensor);
+  Made.Formats.resize(Op.Inputs.size());
   Made.IsLaunched = Author.IsThroughAclnn;
   Made.MayBeRearranged =
       Author.IsThroughAclnn && bareName(Author.Callee) != bareName(Op.Type);
@@ -103,6 +104,7 @@ bool Matcher::takeInput(size_t Input) {
     return !Made.Call.Inputs[Input].Values.empty();
   }
   Shapes = From.Shapes;
+  Made.Formats[Input] = From.Format;
   for (; Is == Presence::Dynamic && Shortage < 0 && !Rest.empty();
        ++Shortage, Rest.pop_front())
     append_range(Shapes, Rest.front()->Shapes);

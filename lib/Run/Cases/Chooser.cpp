@@ -330,16 +330,16 @@ Choice Chooser::choose(ArrayRef<Family> Families) {
                 }),
            1, Itself);
       take(Only(*Group, IsOfOrigin(Candidate::Edge)), Share(5), Itself);
-      // Where one extent is most likely to fill UB, or a field.
-      std::vector<Candidate *> Long = Only(Ascending, [](const Candidate &C) {
-        return C.On && C.Elements <= MeanElements;
-      });
-      sortBy(Long, [](const Candidate *C) { return -C->position(); });
-      take(Long, Share(6), [](const Candidate &C) {
-        return C.On ? std::tuple(C.At.Of, C.On->Size, C.position() > 40'000)
-                    : std::tuple(C.At.Of, std::string(), false);
-      });
     }
+    // Where one extent is most likely to fill UB, or a field.
+    std::vector<Candidate *> Long = Only(Ascending, [](const Candidate &C) {
+      return C.On && C.Elements <= MeanElements;
+    });
+    sortBy(Long, [](const Candidate *C) { return -C->position(); });
+    take(Long, Share(Parts == 1 ? 6 : 12), [](const Candidate &C) {
+      return C.On ? std::tuple(C.At.Of, C.On->Size, C.position() > 40'000)
+                  : std::tuple(C.At.Of, std::string(), false);
+    });
     take(Ascending, Share(6 * Parts), Zeros);
   }
   for (const std::vector<Candidate *> &Group : {Sure, Doubted}) {

@@ -2,8 +2,8 @@
 
 #include "Cases/Families.h"
 #include "Cases/Generalise.h"
-#include "llvm/Support/FileSystem.h"
 #include "Cases/Sorting.h"
+#include "llvm/Support/FileSystem.h"
 
 using namespace ascc;
 using namespace ascc::run;
@@ -50,9 +50,22 @@ static bool haveOutputsOfOneSize(const Case &A, const Case &B) {
       });
 }
 
+/// The extents of a shape mean something else in another format.
+static bool hasOtherFormat(const Operator &Op, const Sample &S,
+                           size_t Signature) {
+  for (const auto &[P, Given] : zip(Op.Inputs, S.Formats))
+    if (const ophost::Format Own = P.Types[Signature].Layout;
+        Own != ophost::Format::FORMAT_ND && !Given.empty() && Given != "ND" &&
+        nameOf(Own) != "FORMAT_" + Given)
+      return true;
+  return false;
+}
+
 /// A crash counts, so that it is reported. The samples get their outputs.
 std::vector<Sample> FamilyFinder::accepted(std::vector<Sample> Samples,
                                            size_t Signature) {
+  erase_if(Samples,
+           [&](const Sample &S) { return hasOtherFormat(Op, S, Signature); });
   // Each is asked for as it is, and then with outputs from InferShape.
   std::vector<Case> Cases;
   for (Sample &S : Samples) {

@@ -69,9 +69,12 @@ std::optional<Case> Family::caseFor(const NamedNumbers &Values,
       return std::nullopt;
     if (Made.Doubt.empty() && Value == 0)
       Made.Doubt = DoubtIfEmpty;
-    if (Made.Doubt.empty() && none_of(Starts, [&](const NamedNumbers &Start) {
-          return Start.at(Name) == Value;
-        }))
+    const bool IsNew = none_of(Starts, [&](const NamedNumbers &Start) {
+      return Start.at(Name) == Value;
+    });
+    if (IsNew && Allowed.IsFixed)
+      return std::nullopt;
+    if (IsNew && Made.Doubt.empty())
       Made.Doubt = Allowed.Doubt;
   }
   Evaluator With{Values};

@@ -15,6 +15,8 @@ struct Size {
   int64_t Min = 0, Max = INT32_MAX, Multiple = 1;
   /// Why a value that no start has may not be valid; empty if nothing says so.
   std::string Doubt = {};
+  /// Whether such a value is not even worth a try.
+  bool IsFixed = false;
 };
 
 /// An Argument, in terms of sizes.

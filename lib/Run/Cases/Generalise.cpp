@@ -127,13 +127,20 @@ static bool isConstantAboveOne(const Expression &Extent) {
   return Extent.evaluate({}) > 1;
 }
 
-/// What any source of cases leaves open: how the outputs follow from the sizes.
-static void doubtStatedOutputs(Family &F) {
+/// Without InferShape, an extent of an output that no input has follows in some
+/// unknown way from the sizes that no output has.
+static void fixSizesBehindOutputs(Family &F) {
+  std::vector<Expression> Extents;
   for (const ArgumentPattern &Output : F.Outputs)
-    for (const std::vector<Expression> &Extents : Output.Shapes)
-      if (any_of(Extents, isConstantAboveOne))
-        doubtAll(F, "ascc does not know how the shapes of the outputs follow "
-                    "from those of the inputs");
+    for (const std::vector<Expression> &Own : Output.Shapes)
+      append_range(Extents, Own);
+  if (none_of(Extents, isConstantAboveOne))
+    return;
+  for (auto &[Name, S] : F.Sizes) {
+    S.IsFixed = !is_contained(Extents, Expression::named(Name));
+    S.Doubt = "ascc does not know how the shapes of the outputs follow from "
+              "those of the inputs";
+  }
 }
 
 /// Extents that differ between two inputs may still depend on each other, as
@@ -231,7 +238,7 @@ std::vector<Family> run::generalise(const Operator &Op,
       doubtFixedSizes(Op, F);
       doubtDifferentExtents(F);
     }
-    doubtStatedOutputs(F);
+    fixSizesBehindOutputs(F);
   }
   return All;
 }

@@ -40,7 +40,6 @@ private:
 } // namespace
 
 check::Compilation HostBuilder::run(std::vector<std::string> Flags) const {
-
   check::Compilation Done;
   Expected<driver::Captured> Run = Env.Compiler.run(Flags);
   if (!Run) {
@@ -74,10 +73,13 @@ check::Compilation HostBuilder::compile(const std::string &File) {
 
                                     "-fno-spell-checking",
                                     "-fno-crash-diagnostics",
-                                    "-fdiagnostics-format=sarif",
+
                                     File,
                                     "-o",
                                     Object};
+  // The plugin leaves other files to Clang, whose SARIF has no rules.
+  if (!project::operatorOfHostFile(File).empty())
+    Flags.emplace_back("-fdiagnostics-format=sarif");
   append_range(Flags, Plan.Flags);
   append_range(Flags, project::flagsOf(Env.Options.Defined));
   append_range(Flags, Env.Options.Flags);
@@ -125,9 +127,8 @@ bool HostBuilder::build(const std::string &Library, check::Verdict &Into) {
           return Succeeds(compile(Source));
         }))
       return false;
-  // Its functions must not give way to those of this program with their names.
-  std::vector<std::string> Flags = {"-shared", "-Wl,-Bsymbolic-functions", "-o",
-                                    Library};
+  std::vector<std::string> Flags = {"-shared", "-o", Library};
+  append_range(Flags, Plan.Flags);
   append_range(Flags, Objects);
   return Succeeds(run(std::move(Flags)));
 }
