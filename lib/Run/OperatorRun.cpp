@@ -39,6 +39,7 @@ private:
     }
   };
 
+  bool isOver() const { return Runs.Code.isHopeless() || Runs.isOutOfTime(); }
   std::vector<size_t> signatures() const;
   Error runGivenCase();
   void runChosenCases();
@@ -61,6 +62,7 @@ private:
   std::string FirstRefusal;
   /// Of the smallest case that has passed a limit.
   int64_t TooManyElements = INT64_MAX;
+  bool HasHungInDoubt = false;
 };
 
 } // namespace
@@ -97,7 +99,7 @@ Trial OperatorRun::count(const Case &C, Oracles Wanted) {
 /// Makes each size as small as it can be, with the same rule at the same place.
 void OperatorRun::shrink(Failure &Found, Point At, Oracles Wanted) {
   constexpr int TriesForAnError = 40, TriesForAWarning = 8;
-  // A try for a hang takes the whole time limit, and one for golden.py starts Python.
+  // A try for golden.py starts Python.
   constexpr int CostOfASlowTry = 8;
   const std::optional<Rule> Broken = Found.Finding.Meaning.Broken;
   int Left = Found.Finding.Level == sarif::ResultLevel::Error &&
@@ -110,7 +112,7 @@ void OperatorRun::shrink(Failure &Found, Point At, Oracles Wanted) {
     if (!C || (Found.Smallest.Doubt.empty() && !C->Doubt.empty()))
       return false;
     Trial Done = Runs.run(*C, Wanted);
-    Left -= Done.hasHung() || Wanted.KeepsOutputs ? CostOfASlowTry : 1;
+    Left -= Wanted.KeepsOutputs ? CostOfASlowTry : 1;
     if (Wanted.KeepsOutputs && Broken == Rule::WrongResult &&
         !Done.Launch.Outputs.empty()) {
       Reference.add(Done.Host.Complete, std::move(Done.Launch));
@@ -129,7 +131,8 @@ void OperatorRun::shrink(Failure &Found, Point At, Oracles Wanted) {
   auto Try = [&](const std::string &Name, int64_t Value) {
     NamedNumbers Smaller = At.Sizes;
     Smaller[Name] = Value;
-    if (Left <= 0 || Value >= At.Sizes[Name] || !StillFails(Smaller))
+    if (Left <= 0 || Runs.isOutOfTime() || Value >= At.Sizes[Name] ||
+        !StillFails(Smaller))
       return false;
     At.Sizes = std::move(Smaller);
     return true;
@@ -154,6 +157,7 @@ void OperatorRun::record(Failure New, const Point *From, Oracles Wanted) {
   if (const auto *Known = Failures.find(Key);
       Known != Failures.end() && Known->second.weight() >= New.weight())
     return;
+
   if (From)
     shrink(New, *From, Wanted);
   Failures.insert_or_assign(Key, std::move(New));
@@ -174,7 +178,8 @@ bool OperatorRun::runSignature(size_t Signature) {
   size_t Reruns = 0;
   for (const Point &At : Chosen.Points) {
     const Case C = *At.Of->caseFor(At.Sizes, Signature, Options.Seed);
-    if (C.size() > TooManyElements / 8 || Runs.Code.isHopeless())
+    if (C.size() > TooManyElements / 8 ||
+        (HasHungInDoubt && !C.Doubt.empty()) || isOver())
       continue;
     const bool IsCompared = C.Doubt.empty() && C.size() <= MaxCompared;
     const Oracles Wanted{.OtherCores = IsCompared &&
@@ -182,11 +187,11 @@ bool OperatorRun::runSignature(size_t Signature) {
                          .KeepsOutputs = IsCompared && Reference.isUsable()};
     Trial Done = count(C, Wanted);
     Reruns += Done.HasRerun;
+    // Shrinking a hang would take the whole time limit for each try.
     for (sarif::Result &Finding : Done.Findings)
-      record({std::move(Finding), Done.Host.Complete}, &At,
-             {.OtherCores = Done.HasRerun});
-    if (Done.hasHung())
-      TooManyElements = 0;
+      record({std::move(Finding), Done.Host.Complete},
+             Done.hasHung() ? nullptr : &At, {.OtherCores = Done.HasRerun});
+    HasHungInDoubt |= Done.hasHung() && !C.Doubt.empty();
     if (Wanted.KeepsOutputs && !Done.Launch.Outputs.empty()) {
       Reference.add(Done.Host.Complete, std::move(Done.Launch));
       Compared.emplace_back(&At, std::move(Done.Host.Complete));
@@ -226,7 +231,7 @@ void OperatorRun::runChosenCases() {
   const std::vector<size_t> Sampled = sample(Rows, Env.Options.MaxVariants);
   int64_t Refused = 0;
   for (size_t At : Sampled)
-    if (!Runs.Code.isHopeless())
+    if (!isOver())
       Refused += !runSignature(All[At]);
 
   const bool IsSample = Sampled.size() < All.size() || Runs.Code.isSample();
@@ -235,7 +240,10 @@ void OperatorRun::runChosenCases() {
     Judged.Comments.push_back(
         ascc::concat("the host code refuses every case for ", Refused, " of ",
                      Sampled.size(), " combinations of types"));
-  if (TooManyElements != INT64_MAX && TooManyElements)
+  if (Runs.isOutOfTime())
+    Judged.limit({Status::NotAnalysed,
+                  "three cases have passed the limit on time or memory"});
+  else if (TooManyElements != INT64_MAX)
     Judged.Comments.push_back(
         ascc::concat("a case of ", TooManyElements,
                      " elements passes the limit on time or memory"));

@@ -16,6 +16,7 @@ static bool hasOnlyEmptyOutputs(const Case &C) {
 
 Trial Trials::run(const Case &C, Oracles Wanted) {
   Trial Done{std::move(askHost(Env, Op, C).front())};
+  TimeOuts += Done.hasHung();
   if (const std::optional<Isolated> &Crash = Done.Host.Crash) {
     if (isMissingSymbol(Crash->Printed))
       Into.Judged.limit(
@@ -37,6 +38,7 @@ Trial Trials::run(const Case &C, Oracles Wanted) {
                        {Done.Host, *Library, Code.skipsSystemWorkspace(),
                         Wanted.OtherCores || Wanted.KeepsOutputs});
   Done.Findings = Done.Launch.Findings;
+  TimeOuts += Done.Launch.HasHung || Done.Launch.IsTooLarge;
   Into.Judged.limit(Done.Launch.Unchecked);
   if (Done.wasLaunched())
     Into.ReachedKeys.insert(Chosen->Key);

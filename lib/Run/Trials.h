@@ -42,6 +42,9 @@ public:
 
   Trial run(const Case &C, Oracles Wanted);
 
+  /// Whether so many cases have run out of time that it is better to stop.
+  bool isOutOfTime() const { return TimeOuts >= 3; }
+
   KernelCode Code;
 
 private:
@@ -50,6 +53,7 @@ private:
   const Environment &Env;
   const Operator &Op;
   Outcome &Into;
+  int TimeOuts = 0;
 };
 
 } // namespace ascc::run

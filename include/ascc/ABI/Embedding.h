@@ -17,6 +17,8 @@ struct TensorMemory {
   /// The first bytes, or null if they are zeros. Nothing has written the rest.
   const void *Contents;
   Int ContentBytes;
+  /// Never-written data may go there, as long as it reaches no output.
+  bool IsWorkspace = false;
 };
 
 /// The bytes of a tensor that nothing has written.

@@ -26,6 +26,8 @@ template <typename Word> struct Region {
   const Site *Origin = nullptr;
   /// The bytes behind an operator's tensor that the framework allocates too.
   int64_t Padding = 0;
+  /// Whether it is an operator's workspace, which only the kernel reads.
+  bool IsWorkspace = false;
 };
 
 /// The path of a queue: where its buffers lie, and who fills and reads them.

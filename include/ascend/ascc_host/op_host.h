@@ -37,6 +37,7 @@ namespace AscendC {}
 
 namespace optiling {
 using std::string;
+using std::vector;
 } // namespace optiling
 
 #endif // ASCC_ASCEND_ASCC_HOST_OP_HOST_H

@@ -325,8 +325,11 @@ void UninitCheck::store(const Instruction &I, bool Poisons) {
   if (Dst.Where == Memory::GM) {
     if (Taints.empty())
       return;
-    // Nothing reads the padding behind an operator's tensor.
+    // In a workspace the pattern shows again when it is read. Nothing reads the
+    // padding behind an operator's tensor.
     const auto Owner = Core.locationOf(Dst, Dst.Address).Owner;
+    if (Owner && Owner->IsWorkspace)
+      return;
     const auto Seen = std::ranges::find_if(Taints, [&](const Taint &T) {
       return !Owner || !Owner->Padding || T.Begin < Owner->Begin + Owner->Bytes;
     });

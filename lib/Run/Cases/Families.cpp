@@ -89,9 +89,15 @@ std::vector<Sample> FamilyFinder::accepted(std::vector<Sample> Samples,
         Inferred.Tiling &&
         haveOutputsOfOneSize(AsItIs.Complete, Inferred.Complete);
     S.Call = (Agrees ? Inferred : AsItIs).Complete;
-    if (!Agrees && Inferred.Tiling && !S.IsLaunched)
+    if (!Agrees && Op.HasInferShape && !AsItIs.Crash &&
+        !(S.IsLaunched && Inferred.Tiling))
       S.Call.Doubt =
           "InferShape does not give the outputs of the author's case";
+    if (any_of(Op.Inputs, [&](const ophost::Parameter &P) {
+          return bitsOf(P.Types[Signature].Type) < 8;
+        }))
+      S.Call.Doubt =
+          "an element is smaller than a byte, and the shape may not suit that";
     Kept.push_back(std::move(S));
   }
   return Kept;
@@ -121,7 +127,9 @@ void FamilyFinder::flatten(std::vector<Sample> &Samples) const {
     if (AsItIs.Tiling && Flat.Tiling &&
         Told(*AsItIs.Tiling) == Told(*Flat.Tiling)) {
       S->Call = Flat.Complete;
-      S->MayBeRearranged &= !Op.Attributes.empty();
+      S->IsFlat = all_equal(map_range(
+          S->Call.Inputs, [](const Argument &A) { return A.Shapes; }));
+      S->MayBeRearranged &= !S->IsFlat || !Op.Attributes.empty();
     }
   }
 }
@@ -136,7 +144,9 @@ std::vector<Family> FamilyFinder::find(size_t Signature) {
       S.Call.Doubt = "it goes by a call of an aclnn function, which may give "
                      "the operator other arguments";
   std::vector<Family> All = generalise(Op, Own, /*AreAuthors=*/true);
-  if (any_of(All, [](const Family &F) { return !F.Sizes.empty(); }))
+  if (any_of(All, [](const Family &F) {
+        return !F.Sizes.empty() && F.Doubt.empty();
+      }))
     return All;
 
   constexpr size_t MaxMixed = 2;
@@ -147,7 +157,7 @@ std::vector<Family> FamilyFinder::find(size_t Signature) {
   }
   flatten(Guessed);
   for (Sample &S : Guessed)
-    if (!FromAuthor.empty())
+    if (!FromAuthor.empty() && !(S.IsFlat && Op.Attributes.empty()))
       S.Call.Doubt = "its shapes are unlike those of the author's cases";
   append_range(All, generalise(Op, Guessed, /*AreAuthors=*/false));
   return All;

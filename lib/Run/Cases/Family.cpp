@@ -76,6 +76,10 @@ std::optional<Case> Family::caseFor(const NamedNumbers &Values,
       return std::nullopt;
     if (IsNew && Made.Doubt.empty())
       Made.Doubt = Allowed.Doubt;
+    if (Made.Doubt.empty() && all_of(Starts, [&](const NamedNumbers &Start) {
+          return Value < Start.at(Name);
+        }))
+      Made.Doubt = Allowed.DoubtIfSmaller;
   }
   Evaluator With{Values};
   for (const ArgumentPattern &Pattern : Inputs)

@@ -15,7 +15,9 @@ struct Size {
   int64_t Min = 0, Max = INT32_MAX, Multiple = 1;
   /// Why a value that no start has may not be valid; empty if nothing says so.
   std::string Doubt = {};
-  /// Whether such a value is not even worth a try.
+  /// The same for a value below all starts.
+  std::string DoubtIfSmaller = {};
+  /// Whether a new value is not even worth a try.
   bool IsFixed = false;
 };
 

@@ -25,6 +25,12 @@ bool run::isUniform(const Case &C) {
          });
 }
 
+static bool isShapeOfAnOutput(ArrayRef<Number> Values, const Case &C) {
+  return Values.size() > 1 && any_of(C.Outputs, [&](const Argument &A) {
+           return !A.Shapes.empty() && equal(A.Shapes.front(), Values);
+         });
+}
+
 namespace {
 
 /// Makes the family of one case.
@@ -35,6 +41,7 @@ public:
   Family Made;
 
 private:
+  void doubtExtentsUnderParameters(const Case &C);
   Expression sizeFor(int64_t Value, size_t AxesBehind, bool MayBeNew);
   Expression numberFor(Number Value, bool MayBeNew);
   ArgumentPattern patternOf(const Argument &A, bool IsInput);
@@ -99,11 +106,14 @@ Generaliser::Generaliser(const Operator &Op, const Case &C, bool TiesAxes)
     Made.Inputs.push_back(patternOf(A, /*IsInput=*/true));
   for (const auto &[Input, A, Pattern] : enumerate(C.Inputs, Made.Inputs))
     for (Number Value : A.Values)
-      Pattern.Values.push_back(
-          isIndexLike(Op, Input)
-              ? numberFor(Value,
-                          A.Values.size() == 1 && Op.Inputs[Input].IsReadByHost)
-              : Value);
+      if (isShapeOfAnOutput(A.Values, C))
+        Pattern.Values.push_back(
+            sizeFor(int64_t(Value), 0, /*MayBeNew=*/false));
+      else if (isIndexLike(Op, Input))
+        Pattern.Values.push_back(numberFor(
+            Value, A.Values.size() == 1 && Op.Inputs[Input].IsReadByHost));
+      else
+        Pattern.Values.emplace_back(Value);
   for (const AttributeValue &Value : C.Attributes)
     Made.Attributes.push_back(patternOf(Value));
   for (Argument A : C.Outputs) {
@@ -111,6 +121,7 @@ Generaliser::Generaliser(const Operator &Op, const Case &C, bool TiesAxes)
       A.Shapes.assign(A.Shapes.size(), {});
     Made.Outputs.push_back(patternOf({A.Shapes}, /*IsInput=*/false));
   }
+  doubtExtentsUnderParameters(C);
 }
 
 static void doubtAll(Family &F, const std::string &Why) {
@@ -162,26 +173,55 @@ static void doubtDifferentExtents(Family &F) {
 
 /// A size is free if the author varies it, or if it looks like any length.
 static void doubtFixedSizes(const Operator &Op, Family &F) {
-  std::set<std::string> Lengths;
+  std::set<std::string> Extents, Lengths;
   for (const ArgumentPattern &Input : F.Inputs)
-    for (const std::vector<Expression> &Extents : Input.Shapes)
-      for (const auto &[Axis, Extent] : enumerate(Extents))
-        if (const std::string *Name = Extent.asName();
-            Name && (Axis == 0 || F.Starts.front().at(*Name) > MaxSmall))
-          Lengths.insert(*Name);
+    for (const std::vector<Expression> &Own : Input.Shapes)
+      for (const auto &[Axis, Extent] : enumerate(Own))
+        if (const std::string *Name = Extent.asName()) {
+          Extents.insert(*Name);
+          if (Axis == 0 || F.Starts.front().at(*Name) > MaxSmall)
+            Lengths.insert(*Name);
+        }
   for (auto &[Name, S] : F.Sizes)
-    if (!Lengths.contains(Name) &&
-        all_equal(map_range(F.Starts, [&](const NamedNumbers &Start) {
-          return Start.at(Name);
-        })))
+    if (all_equal(map_range(
+            F.Starts,
+            [&](const NamedNumbers &Start) { return Start.at(Name); })) &&
+        !Lengths.contains(Name))
       S.Doubt = ascc::concat("it changes a size that is always ",
                              show(F.Starts.front().at(Name)),
                              " in the author's cases");
+    else if (!Extents.contains(Name))
+      S.Doubt = "it changes an attribute or a value that the host code reads";
   for (const auto &[Input, P, Pattern] : enumerate(Op.Inputs, F.Inputs))
     if (!P.IsReadByHost && isIndexLike(Op, Input) &&
         any_of(Pattern.Values, [](auto &E) { return E != Expression(0); }))
       doubtAll(F, "the author's elements of '" + P.Name +
                       "' may not fit other sizes");
+}
+
+/// Offsets, paddings and windows are valid only for some extents, and the
+/// tiling function seldom checks that. An extent that the outputs have too is
+/// not the one that they are about.
+void Generaliser::doubtExtentsUnderParameters(const Case &C) {
+  bool HasParameters = false, HasShape = false;
+  for (const Argument &A : C.Inputs) {
+    HasParameters |= A.Values.size() > 1;
+    HasShape |= isShapeOfAnOutput(A.Values, C);
+  }
+  for (const AttributePattern &Pattern : Made.Attributes)
+    HasParameters |= Pattern.Integers.size() > 1 ||
+                     any_of(Pattern.Integers, [](const Expression &E) {
+                       return E.asName() || isConstantAboveOne(E);
+                     });
+  for (auto &[Name, S] : Made.Sizes) {
+    const bool IsInOutputs = any_of(C.Outputs, [&](const Argument &A) {
+      return !A.Shapes.empty() &&
+             is_contained(A.Shapes.front(), Made.Starts.front().at(Name));
+    });
+    if (HasParameters && !IsInOutputs)
+      (HasShape ? S.Doubt : S.DoubtIfSmaller) =
+          "the author's attributes or values may not fit this extent";
+  }
 }
 
 static void add(Family New, std::vector<Family> &All) {

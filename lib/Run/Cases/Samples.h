@@ -15,6 +15,8 @@ struct Sample {
   bool IsLaunched = false;
   /// Whether it is the call of an aclnn function that may rearrange it.
   bool MayBeRearranged = false;
+  /// Whether tiling goes only by the number of its elements.
+  bool IsFlat = false;
   /// For each input, as AuthorArgument has it; empty if the sample is a guess.
   std::vector<std::string> Formats = {};
 };

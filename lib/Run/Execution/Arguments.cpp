@@ -1,7 +1,6 @@
 //===- Arguments.cpp - The arguments of an operator's kernel --------------===//
 
 #include "Execution/Arguments.h"
-#include "ascc/ABI/Embedding.h"
 
 using namespace ascc;
 using namespace ascc::run;
@@ -15,13 +14,11 @@ std::string run::nameOf(const Parameter &P, size_t Tensor) {
                                    : P.Name;
 }
 
-void *Arguments::allocate(const std::string &Name, int64_t Size,
-                          const void *Contents, int64_t ContentBytes) const {
+void *Arguments::allocate(abi::TensorMemory Tensor) const {
   constexpr int64_t Block = 32;
-  const int64_t Padded = int64_t(alignTo(Size, Block)) +
-                         (Chip.has(Feature::AllocationsAddBlock) ? Block : 0);
-  void *Made = __ascc_allocate_tensor(
-      {Name.c_str(), Size, Padded - Size, Contents, ContentBytes});
+  Tensor.Padding = int64_t(alignTo(Tensor.Bytes, Block)) - Tensor.Bytes +
+                   (Chip.has(Feature::AllocationsAddBlock) ? Block : 0);
+  void *Made = __ascc_allocate_tensor(Tensor);
   if (!Made)
     report_bad_alloc_error("no room for a tensor");
   return Made;
@@ -30,7 +27,10 @@ void *Arguments::allocate(const std::string &Name, int64_t Size,
 void *Arguments::allocate(const std::string &Name,
                           const Bytes &Contents) const {
   const auto Size = int64_t(Contents.size());
-  return allocate(Name, Size, Contents.data(), Size);
+  return allocate({.Name = Name.c_str(),
+                   .Bytes = Size,
+                   .Contents = Contents.data(),
+                   .ContentBytes = Size});
 }
 
 void *Arguments::allocateOutput(const Parameter &P, const std::string &Name,
@@ -38,7 +38,7 @@ void *Arguments::allocateOutput(const Parameter &P, const std::string &Name,
   const ophost::TensorType &Own = P.Types[Request.Host.Complete.Signature];
   const int64_t Size = bytesOf(Own.Type, Extents);
   if (!Own.InitValue)
-    return allocate(Name, Size, nullptr, 0);
+    return allocate({.Name = Name.c_str(), .Bytes = Size});
   const Number Value =
       std::visit([](auto Given) { return Number(Given); }, *Own.InitValue);
   return allocate(Name, encode(Own.Type, Value, Size));
@@ -50,10 +50,13 @@ void *Arguments::allocateWorkspace() const {
   constexpr int64_t SystemBytes = 16 << 20;
   const std::vector<uint64_t> &Sizes = Request.Host.Tiling->WorkspaceSizes;
   const int64_t Size = Sizes.empty() ? 0 : int64_t(Sizes.front());
+  abi::TensorMemory Workspace{
+      .Name = "workspace", .Bytes = Size, .IsWorkspace = true};
   if (Request.SkipsSystemWorkspace)
-    return allocate("workspace", Size, nullptr, std::min(Size, SystemBytes));
-  return allocate("workspace", Size < SystemBytes ? Size : Size - SystemBytes,
-                  nullptr, 0);
+    Workspace.ContentBytes = std::min(Size, SystemBytes);
+  else if (Size >= SystemBytes)
+    Workspace.Bytes -= SystemBytes;
+  return allocate(Workspace);
 }
 
 /// A list is what ListTensorDesc reads.
@@ -70,7 +73,10 @@ void *Arguments::pointerFor(const Parameter &P, const Argument &A,
   for (void *Tensor : Tensors)
     Words.push_back(uintptr_t(Tensor));
   const auto Size = int64_t(Words.size() * sizeof(uint64_t));
-  return allocate(P.Name, Size, Words.data(), Size);
+  return allocate({.Name = P.Name.c_str(),
+                   .Bytes = Size,
+                   .Contents = Words.data(),
+                   .ContentBytes = Size});
 }
 
 Arguments::Arguments(const Product &Chip, const Operator &Op,
@@ -97,8 +103,8 @@ Arguments::Arguments(const Product &Chip, const Operator &Op,
   constexpr int64_t BytesOfAShape = 9 * sizeof(uint64_t);
   if (const int64_t Computed = std::ranges::count(
           Op.Outputs, true, &Parameter::ShapeDependsOnCompute))
-    Pointers.push_back(allocate("the shapes of the outputs",
-                                Computed * BytesOfAShape, nullptr, 0));
+    Pointers.push_back(allocate({.Name = "the shapes of the outputs",
+                                 .Bytes = Computed * BytesOfAShape}));
   Pointers.push_back(allocateWorkspace());
   Pointers.push_back(allocate("tiling", Request.Host.Tiling->Data));
 }

@@ -4,6 +4,7 @@
 #define ASCC_LIB_RUN_EXECUTION_ARGUMENTS_H
 
 #include "Execution/Launch.h"
+#include "ascc/ABI/Embedding.h"
 
 namespace ascc::run {
 
@@ -21,8 +22,7 @@ public:
   std::vector<std::vector<void *>> Outputs;
 
 private:
-  void *allocate(const std::string &Name, int64_t Size, const void *Contents,
-                 int64_t ContentBytes) const;
+  void *allocate(abi::TensorMemory Tensor) const;
   void *allocate(const std::string &Name, const Bytes &Contents) const;
   void *allocateOutput(const ophost::Parameter &P, const std::string &Name,
                        const Shape &Extents) const;

@@ -27,6 +27,7 @@ KernelCode::KernelCode(const Environment &Env, const Operator &Op,
   const project::IncludeClosure Code =
       project::closureOf(Env.KernelFile, Env.Options.IncludeFolders);
   IsCompiledPerKey = Code.mentions("TILING_KEY_VAR");
+  HasInstances = Code.mentions("ASCENDC_TPL_SEL");
   SkipsSystemWorkspace =
       Code.mentions("GetUserWorkspace") || Code.mentions("GetSysWorkSpacePtr");
 }
@@ -96,6 +97,13 @@ KernelCode::libraryFor(size_t Signature, const ophost::Tiling &Chosen) {
   std::vector<project::Macros> Rows = {macrosOf(Op, Signature)};
   project::pin(Rows, Env.Options.Defined);
   const project::Macros &Defined = Rows.front();
+  // The key 0 stands for the first value of each parameter.
+  if (HasInstances && Chosen.TemplateArguments.empty() && Chosen.Key != 0) {
+    Into.limit({Status::NotConfigured,
+                ascc::concat("the host code sets the tiling key ", Chosen.Key,
+                             ", but has no ASCENDC_TPL_SEL that lists it")});
+    return std::nullopt;
+  }
   std::vector<std::string> KeyFlags, Pins;
   if (IsCompiledPerKey)
     KeyFlags.push_back(ascc::concat("-DTILING_KEY_VAR=", Chosen.Key, "UL"));

@@ -45,7 +45,7 @@ private:
   const Operator &Op;
   check::Verdict &Into;
   std::vector<Variant> Variants;
-  bool IsCompiledPerKey, SkipsSystemWorkspace, IsSample = false;
+  bool IsCompiledPerKey, HasInstances, SkipsSystemWorkspace, IsSample = false;
 };
 
 } // namespace ascc::run

@@ -176,7 +176,7 @@ static uint64_t memoryFor(const Operator &Op, const HostAnswer &Host) {
 static void explainEnding(const Environment &Env, const Isolated &Child,
                           const Case &C, StringRef Kernel, LaunchResult &Into) {
   // No kernel has that much to do on so few elements.
-  constexpr int64_t FewElements = 10000;
+  constexpr int64_t FewElements = 2000;
   Into.HasHung = Child.End == Isolated::TooSlow && C.size() <= FewElements;
   if (Into.HasHung)
     addFindings(Env,

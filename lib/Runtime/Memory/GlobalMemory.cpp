@@ -148,6 +148,7 @@ void *runtime::allocateTensor(const abi::TensorMemory &Tensor) {
   if (!Made)
     return nullptr;
   Made->Data.Name = Tensor.Name;
+  Made->Data.IsWorkspace = Tensor.IsWorkspace;
   Made->Data.Padding = Tensor.Padding;
   Made->IsShared = false;
   if (Tensor.Contents)
