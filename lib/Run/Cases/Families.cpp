@@ -50,13 +50,22 @@ static bool haveOutputsOfOneSize(const Case &A, const Case &B) {
       });
 }
 
+static bool differ(const ophost::Parameter &P, size_t Signature,
+                   const std::string &Format) {
+  const ophost::Format Own = P.Types[Signature].Layout;
+  return Own != ophost::Format::FORMAT_ND && !Format.empty() &&
+         Format != "ND" && nameOf(Own) != "FORMAT_" + Format;
+}
+
 /// The extents of a shape mean something else in another format.
 static bool hasOtherFormat(const Operator &Op, const Sample &S,
                            size_t Signature) {
+  for (const auto &[Declared, Value] : zip(Op.Attributes, S.Call.Attributes))
+    if (Declared.Name == "data_format" && !Op.Inputs.empty() &&
+        differ(Op.Inputs.front(), Signature, spell(Value)))
+      return true;
   for (const auto &[P, Given] : zip(Op.Inputs, S.Formats))
-    if (const ophost::Format Own = P.Types[Signature].Layout;
-        Own != ophost::Format::FORMAT_ND && !Given.empty() && Given != "ND" &&
-        nameOf(Own) != "FORMAT_" + Given)
+    if (differ(P, Signature, Given))
       return true;
   return false;
 }

@@ -92,9 +92,3 @@ std::optional<Case> Family::caseFor(const NamedNumbers &Values,
       Conditions, [&](const Expression &E) { return With.number(E) != 0; });
   return Holds && With.IsValid ? std::optional(std::move(Made)) : std::nullopt;
 }
-
-bool Family::hasPatternOf(const Family &Other) const {
-  return std::tie(Inputs, Outputs, StatesOutputs, Attributes) ==
-         std::tie(Other.Inputs, Other.Outputs, Other.StatesOutputs,
-                  Other.Attributes);
-}

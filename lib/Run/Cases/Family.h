@@ -19,6 +19,8 @@ struct Size {
   std::string DoubtIfSmaller = {};
   /// Whether a new value is not even worth a try.
   bool IsFixed = false;
+  /// Whether an output has it as an extent, in the first start.
+  bool IsInOutputs = false;
 };
 
 /// An Argument, in terms of sizes.
@@ -42,7 +44,6 @@ struct Family {
   /// Nothing if the values are outside the sizes' ranges or break a condition.
   std::optional<Case> caseFor(const NamedNumbers &Values, size_t Signature,
                               uint64_t Seed) const;
-  bool hasPatternOf(const Family &Other) const;
 
   std::map<std::string, Size> Sizes;
   /// Values that are known to be valid. There is at least one.

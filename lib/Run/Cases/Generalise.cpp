@@ -42,6 +42,8 @@ public:
 
 private:
   void doubtExtentsUnderParameters(const Case &C);
+  void followPaddings(const Case &C);
+  bool hasSize(const Shape &Output, const std::string &Name) const;
   Expression sizeFor(int64_t Value, size_t AxesBehind, bool MayBeNew);
   Expression numberFor(Number Value, bool MayBeNew);
   ArgumentPattern patternOf(const Argument &A, bool IsInput);
@@ -97,6 +99,32 @@ AttributePattern Generaliser::patternOf(const AttributeValue &Value) {
   return Pattern;
 }
 
+static bool isSumOfAPair(int64_t Total, const Argument &Input) {
+  for (size_t At = 0; At + 1 < Input.Values.size(); At += 2)
+    if (Input.Values[At] + Input.Values[At + 1] == Total)
+      return true;
+  return false;
+}
+
+/// An output's extent that differs from the first input's by a pair of values
+/// is padded by them, and stays so.
+void Generaliser::followPaddings(const Case &C) {
+  if (C.Inputs.empty() || C.Inputs.front().Shapes.size() != 1)
+    return;
+  const Shape &Unpadded = C.Inputs.front().Shapes.front();
+  for (const auto &[A, Pattern] : zip(C.Outputs, Made.Outputs)) {
+    if (A.Shapes.size() != 1 || A.Shapes.front().size() != Unpadded.size())
+      continue;
+    for (const auto &[From, Size, To, Extent] :
+         zip(Unpadded, Made.Inputs.front().Shapes.front(), A.Shapes.front(),
+             Pattern.Shapes.front()))
+      if (To != From && Size.asName() &&
+          any_of(C.Inputs, std::bind_front(isSumOfAPair, std::abs(To - From))))
+        Extent = cantFail(
+            Expression::parse(ascc::concat(*Size.asName(), "+", To - From)));
+  }
+}
+
 Generaliser::Generaliser(const Operator &Op, const Case &C, bool TiesAxes)
     : TiesAxes(TiesAxes) {
   Made.Starts.resize(1);
@@ -121,6 +149,8 @@ Generaliser::Generaliser(const Operator &Op, const Case &C, bool TiesAxes)
       A.Shapes.assign(A.Shapes.size(), {});
     Made.Outputs.push_back(patternOf({A.Shapes}, /*IsInput=*/false));
   }
+  if (C.StatesOutputs)
+    followPaddings(C);
   doubtExtentsUnderParameters(C);
 }
 
@@ -148,7 +178,9 @@ static void fixSizesBehindOutputs(Family &F) {
   if (none_of(Extents, isConstantAboveOne))
     return;
   for (auto &[Name, S] : F.Sizes) {
-    S.IsFixed = !is_contained(Extents, Expression::named(Name));
+    S.IsFixed = none_of(Extents, [&](const Expression &E) {
+      return is_contained(E.names(), Name);
+    });
     S.Doubt = "ascc does not know how the shapes of the outputs follow from "
               "those of the inputs";
   }
@@ -182,7 +214,10 @@ static void doubtFixedSizes(const Operator &Op, Family &F) {
           if (Axis == 0 || F.Starts.front().at(*Name) > MaxSmall)
             Lengths.insert(*Name);
         }
-  for (auto &[Name, S] : F.Sizes)
+  for (auto &[Name, S] : F.Sizes) {
+    // InferShape may make a length of an attribute or a value.
+    if (!Extents.contains(Name) && S.IsInOutputs && !F.StatesOutputs)
+      continue;
     if (all_equal(map_range(
             F.Starts,
             [&](const NamedNumbers &Start) { return Start.at(Name); })) &&
@@ -192,11 +227,26 @@ static void doubtFixedSizes(const Operator &Op, Family &F) {
                              " in the author's cases");
     else if (!Extents.contains(Name))
       S.Doubt = "it changes an attribute or a value that the host code reads";
+  }
   for (const auto &[Input, P, Pattern] : enumerate(Op.Inputs, F.Inputs))
     if (!P.IsReadByHost && isIndexLike(Op, Input) &&
         any_of(Pattern.Values, [](auto &E) { return E != Expression(0); }))
       doubtAll(F, "the author's elements of '" + P.Name +
                       "' may not fit other sizes");
+}
+
+/// Beside an input of its rank, it has to be on the same axis.
+bool Generaliser::hasSize(const Shape &Output, const std::string &Name) const {
+  const Number Value = Made.Starts.front().at(Name);
+  for (const ArgumentPattern &Input : Made.Inputs)
+    for (const std::vector<Expression> &Extents : Input.Shapes)
+      if (Extents.size() == Output.size() &&
+          is_contained(Extents, Expression::named(Name)))
+        return all_of(zip(Extents, Output), [&](const auto &Pair) {
+          const auto &[Own, Other] = Pair;
+          return Own != Expression::named(Name) || Other == Value;
+        });
+  return is_contained(Output, Value);
 }
 
 /// Offsets, paddings and windows are valid only for some extents, and the
@@ -214,20 +264,29 @@ void Generaliser::doubtExtentsUnderParameters(const Case &C) {
                        return E.asName() || isConstantAboveOne(E);
                      });
   for (auto &[Name, S] : Made.Sizes) {
-    const bool IsInOutputs = any_of(C.Outputs, [&](const Argument &A) {
-      return !A.Shapes.empty() &&
-             is_contained(A.Shapes.front(), Made.Starts.front().at(Name));
+    S.IsInOutputs = any_of(C.Outputs, [&](const Argument &A) {
+      return !A.Shapes.empty() && hasSize(A.Shapes.front(), Name);
     });
-    if (HasParameters && !IsInOutputs)
+    if (HasParameters && !S.IsInOutputs)
       (HasShape ? S.Doubt : S.DoubtIfSmaller) =
           "the author's attributes or values may not fit this extent";
   }
 }
 
-static void add(Family New, std::vector<Family> &All) {
+/// Whether two families differ at most in their data.
+static bool areAlike(const Operator &Op, const Family &A, const Family &B) {
+  for (const auto &[Input, Own, Other] : enumerate(A.Inputs, B.Inputs))
+    if (Own.Shapes != Other.Shapes ||
+        (isIndexLike(Op, Input) && Own.Values != Other.Values))
+      return false;
+  return std::tie(A.Outputs, A.StatesOutputs, A.Attributes) ==
+         std::tie(B.Outputs, B.StatesOutputs, B.Attributes);
+}
+
+static void add(const Operator &Op, Family New, std::vector<Family> &All) {
   constexpr size_t MaxFamilies = 10, MaxStarts = 4;
   const auto Same =
-      find_if(All, [&](const Family &F) { return F.hasPatternOf(New); });
+      find_if(All, [&](const Family &F) { return areAlike(Op, F, New); });
   if (Same == All.end() && All.size() < MaxFamilies)
     All.push_back(std::move(New));
   else if (Same != All.end() && Same->Doubt == New.Doubt &&
@@ -242,7 +301,7 @@ static void addNeighbours(const Operator &Op, const Case &C, bool AreAuthors,
   auto Add = [&](Case Other, bool TiesAxes, const std::string &Doubt) {
     if (AreAuthors && Other.Doubt.empty())
       Other.Doubt = Doubt;
-    add(Generaliser(Op, Other, TiesAxes).Made, All);
+    add(Op, Generaliser(Op, Other, TiesAxes).Made, All);
   };
   if (AreAuthors)
     Add(C, /*TiesAxes=*/false,
@@ -269,12 +328,14 @@ std::vector<Family> run::generalise(const Operator &Op,
                                     ArrayRef<Sample> Samples, bool AreAuthors) {
   std::vector<Family> All;
   for (const Sample &S : Samples)
-    add(Generaliser(Op, S.Call, /*TiesAxes=*/true).Made, All);
+    add(Op, Generaliser(Op, S.Call, /*TiesAxes=*/true).Made, All);
   if (!Samples.empty())
     addNeighbours(Op, Samples.front().Call, AreAuthors, All);
   for (Family &F : All) {
+    if (!Op.LaunchesWithEmptyOutputs)
+      F.DoubtIfEmpty =
+          "a tensor is empty, and the framework may not call the operator then";
     if (AreAuthors) {
-      F.DoubtIfEmpty = "the author's cases have no empty tensor of this kind";
       doubtFixedSizes(Op, F);
       doubtDifferentExtents(F);
     }

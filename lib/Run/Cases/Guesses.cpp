@@ -1,9 +1,9 @@
 //===- Guesses.cpp - Cases where the author gives none --------------------===//
 
 #include "Cases/Samples.h"
+#include "Cases/Sorting.h"
 #include <random>
 #include <set>
-#include "Cases/Sorting.h"
 
 using namespace ascc;
 using namespace ascc::run;
@@ -25,7 +25,7 @@ Case run::emptyCase(const Operator &Op) {
 /// Adds one sample, or several if some number has to be guessed too.
 static void addSamples(const Operator &Op, ArrayRef<Shape> Shapes,
                        std::vector<Sample> &Into) {
-  for (int64_t Guess : {1, 0}) {
+  for (int64_t Guess : {int64_t{1}, int64_t{0}, C}) {
     Case Made = emptyCase(Op);
     for (const auto &[P, Input, Extents] :
          zip(Op.Inputs, Made.Inputs, Shapes)) {
@@ -56,19 +56,21 @@ std::vector<Sample> run::guessEqualShapes(const Operator &Op) {
   std::vector<Sample> All;
   for (const Shape &Extents :
        {Shape{A}, Shape{B, A}, Shape{C, B, A}, Shape{D, C, B, A}}) {
-    std::vector<Shape> Shapes;
-    for (const ophost::Parameter &P : Op.Inputs)
-      Shapes.push_back(P.IsReadByHost ? Shape{1} : Extents);
-    addSamples(Op, Shapes, All);
+    for (const Shape &Single : {Shape{1}, Shape()}) {
+      std::vector<Shape> Shapes;
+      for (const ophost::Parameter &P : Op.Inputs)
+        Shapes.push_back(P.IsReadByHost ? Single : Extents);
+      addSamples(Op, Shapes, All);
+    }
   }
   return All;
 }
 
 std::vector<Sample> run::guessMixedShapes(const Operator &Op) {
   constexpr size_t Tries = 600;
-  const Shape Choices[] = {{1},    {2},    {A},       {B},
-                           {C},    {D},    {B, A},    {A, B},
-                           {A, C}, {B, B}, {C, B, A}, {D, C, B, A}};
+  const Shape Choices[] = {{},     {1},       {2},         {A},    {B},
+                           {C},    {D},       {B, A},      {A, B}, {A, C},
+                           {B, B}, {C, B, A}, {D, C, B, A}};
   std::mt19937_64 Engine(
       0); // NOLINT(bugprone-random-generator-seed): the same cases each time
   std::set<std::vector<Shape>> Distinct;

@@ -4,10 +4,10 @@
 #include "ascc/Options/Options.h"
 #include "ascc/Project/Files.h"
 #include "ascc/Support/Text.h"
+#include "llvm/ADT/Sequence.h"
 #include "llvm/ADT/StringExtras.h"
 #include <cmath>
 #include <random>
-#include "llvm/ADT/Sequence.h"
 
 using namespace ascc;
 using namespace ascc::run;
@@ -67,7 +67,8 @@ static std::vector<Number> randomNumbers(const Encoding &As,
     Value = IsFloat
                 ? From.Low + Fraction * (From.High - From.Low)
                 : std::floor(From.Low + Fraction * (From.High - From.Low + 1));
-    if (IsFloat && !Within && Engine() % 2)
+    // A single element is more often valid if it is positive.
+    if (IsFloat && !Within && Engine() % 2 && &Value != &Numbers.front())
       Value = -Value;
   }
   return Numbers;
