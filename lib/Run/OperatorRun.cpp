@@ -33,7 +33,7 @@ private:
   struct Failure {
     sarif::Result Finding;
     Case Smallest;
-    bool IsAboutMadeUpData = false;
+    bool MayBePrecondition = false;
 
     auto weight() const {
       return std::pair(Finding.Level, Smallest.Doubt.empty());
@@ -161,7 +161,7 @@ void OperatorRun::record(Failure New, const Point *From, Oracles Wanted) {
 
   if (From)
     shrink(New, *From, Wanted);
-  New.IsAboutMadeUpData = From && New.Finding.Meaning.Broken == Rule::Assert &&
+  New.MayBePrecondition = From && New.Finding.Meaning.Broken == Rule::Assert &&
                           !Families.hasRangeFile();
   Failures.insert_or_assign(Key, std::move(New));
 }
@@ -298,9 +298,9 @@ static std::string quotedForShell(StringRef Word) {
 
 sarif::Result OperatorRun::present(Failure Found) const {
   sarif::Result &Finding = Found.Finding;
-  if (Found.IsAboutMadeUpData)
+  if (Found.MayBePrecondition)
     Found.Smallest.Doubt =
-        "the assertion may be about elements, which ascc has made up";
+        "the assertion may state a condition that all callers meet";
   if (const std::string &Doubt = Found.Smallest.Doubt; !Doubt.empty()) {
     Finding.Level = sarif::ResultLevel::Warning;
     Finding.Text.insert(0, "unconfirmed: ");

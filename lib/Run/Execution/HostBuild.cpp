@@ -137,11 +137,14 @@ bool HostBuilder::build(const std::string &Library, check::Verdict &Into) {
 static auto fitOf(const Operator &Op, const Environment &Env) {
   const StringRef Stem = sys::path::stem(Env.KernelFile);
   const std::string Type = project::bareName(Op.Type);
-  return std::tuple(Type == project::bareName(Stem) ||
-                        sys::path::filename(Op.KernelFile) == Stem,
-                    Type == project::bareName(sys::path::filename(
-                                project::operatorOf(Env.KernelFile))),
-                    findProductBySoc(Op.Chip) == &Env.chip());
+  return std::tuple(
+      Type == project::bareName(Stem) ||
+          sys::path::filename(Op.KernelFile) == Stem,
+      // As in 'add_custom_kernel.cpp'.
+      StringRef(project::bareName(Stem)).starts_with(Type) ? Type.size() : 0,
+      Type == project::bareName(
+                  sys::path::filename(project::operatorOf(Env.KernelFile))),
+      findProductBySoc(Op.Chip) == &Env.chip());
 }
 
 static std::optional<Operator> chooseOperator(const Environment &Env,
