@@ -5,12 +5,12 @@
 #include "ScratchFolder.h"
 #include "ascc/Check/Builds.h"
 #include "ascc/Support/OutputFile.h"
+#include "llvm/ADT/SetVector.h"
 #include "llvm/Support/FormatVariadic.h"
 #include "llvm/Support/ThreadPool.h"
 #include <climits>
 #include <deque>
 #include <unistd.h>
-#include "llvm/ADT/SetVector.h"
 
 using namespace ascc;
 using namespace ascc::run;

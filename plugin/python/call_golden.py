@@ -38,7 +38,9 @@ def load_input(numpy: Any, tensor: Description) -> Any:
         arrays = [array.astype(tensor["dtype"]) for array in arrays]
     for file in tensor["files"]:
         Path(file).unlink()
-    return arrays if tensor["isList"] else next(iter(arrays), None)
+    if tensor["isList"]:
+        return arrays
+    return arrays[0] if arrays else None
 
 
 def context_of(call: Description, chip: str) -> dict[str, Any]:

@@ -23,8 +23,8 @@ KERNEL = re.compile(r"^template __global__[^;{]*?\bvoid (?P<instance>\w+<.*?>)\(
 HAZARD = re.compile(r":(\d+):\d+: (?:runtime )?(?:error|warning): .*\[ascc-pipe-hazard\]"
                     r"(?:\n +in kernel.*\n.*:(\d+):\d+: note: 'asc_vf_call' is called)?")
 # A test that expects one of these has code that Clang itself cannot compile.
-UNBUILDABLE = re.compile(r"ascc-(address-space|call-space|signature|device-code|scalar-access|arch-support|not-modelled)"
-                         r"|\(no rule\)")
+UNBUILDABLE = re.compile(r"ascc-(address-space|call-space|signature|device-code|scalar-access|arch-support)"
+                         r"|ascc-not-modelled|\(no rule\)")
 
 
 @dataclass

@@ -191,7 +191,7 @@ private:
     auto Leaves = [&](Word Offset, Word Size) {
       return D.greatest(Offset) < 0 || D.least(Offset + Span - Size) > 0;
     };
-    auto Report = [&](Word Offset, Word Size, Message Container) {
+    auto Report = [&](Word Offset, Word Size, const Message &Container) {
       Finding F{Where,
                 msg::Overrun(ApiParameter{A.Name}, A.Writes, D.show(Span),
                              D.show(Offset), Container, D.show(Size))};

@@ -152,6 +152,7 @@ void Chooser::addLines(const Family &F) {
 
 void Chooser::ask() {
   std::vector<Case> Cases;
+  Cases.reserve(Pending.size());
   for (Candidate &C : Pending)
     Cases.push_back(std::move(C.Answer.Complete));
   for (auto &&[C, Answer] : zip(Pending, askHost(Env, Op, Cases))) {

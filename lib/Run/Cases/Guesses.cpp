@@ -57,9 +57,9 @@ std::vector<Sample> run::guessEqualShapes(const Operator &Op) {
   for (const Shape &Extents :
        {Shape{A}, Shape{B, A}, Shape{C, B, A}, Shape{D, C, B, A}}) {
     for (const Shape &Single : {Shape{1}, Shape()}) {
-      std::vector<Shape> Shapes;
-      for (const ophost::Parameter &P : Op.Inputs)
-        Shapes.push_back(P.IsReadByHost ? Single : Extents);
+      std::vector<Shape> Shapes(Op.Inputs.size());
+      for (const auto &[P, Own] : zip(Op.Inputs, Shapes))
+        Own = P.IsReadByHost ? Single : Extents;
       addSamples(Op, Shapes, All);
     }
   }

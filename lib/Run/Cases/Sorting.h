@@ -11,7 +11,8 @@ namespace ascc::run {
 
 /// Keeps the order of equal elements, so that the cases are the same on every
 /// host. With libstdc++ 12, std::stable_sort gives a warning.
-template <typename T, typename Function> void sortBy(std::vector<T> &All, Function KeyOf) {
+template <typename T, typename Function>
+void sortBy(std::vector<T> &All, Function KeyOf) {
   std::multimap<std::decay_t<std::invoke_result_t<Function, T &>>, T> Sorted;
   for (T &Element : All) {
     auto Key = std::invoke(KeyOf, Element);

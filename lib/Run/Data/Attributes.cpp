@@ -77,6 +77,7 @@ template <typename T> static bool parse(StringRef Text, T &To) {
 template <typename T> static std::string textOf(const T &Value) {
   if constexpr (IsList<T>) {
     std::vector<std::string> Parts;
+    Parts.reserve(Value.size());
     for (const typename T::value_type &Element : Value)
       Parts.push_back(textOf(Element));
     return join(Parts, separatorOf<T>());

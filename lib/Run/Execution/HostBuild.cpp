@@ -28,7 +28,7 @@ public:
   bool build(const std::string &Library, check::Verdict &Into);
 
 private:
-  check::Compilation run(std::vector<std::string> Flags) const;
+  check::Compilation run(ArrayRef<std::string> Flags) const;
   check::Compilation compile(const std::string &File);
   std::string joined(ArrayRef<std::string> Sources) const;
 
@@ -39,7 +39,7 @@ private:
 
 } // namespace
 
-check::Compilation HostBuilder::run(std::vector<std::string> Flags) const {
+check::Compilation HostBuilder::run(ArrayRef<std::string> Flags) const {
   check::Compilation Done;
   Expected<driver::Captured> Run = Env.Compiler.run(Flags);
   if (!Run) {
@@ -83,7 +83,7 @@ check::Compilation HostBuilder::compile(const std::string &File) {
   append_range(Flags, Plan.Flags);
   append_range(Flags, project::flagsOf(Env.Options.Defined));
   append_range(Flags, Env.Options.Flags);
-  check::Compilation Done = run(std::move(Flags));
+  check::Compilation Done = run(Flags);
   Env.log(formatv("compiled {0} in {1:f2} s of CPU", sys::path::filename(File),
                   Done.CpuSeconds));
   if (Done.Failure.empty())
@@ -130,7 +130,7 @@ bool HostBuilder::build(const std::string &Library, check::Verdict &Into) {
   std::vector<std::string> Flags = {"-shared", "-o", Library};
   append_range(Flags, Plan.Flags);
   append_range(Flags, Objects);
-  return Succeeds(run(std::move(Flags)));
+  return Succeeds(run(Flags));
 }
 
 /// How well a definition fits the kernel's file and the product.

@@ -122,9 +122,9 @@ std::vector<std::optional<sarif::Result>> Golden::compareAll() {
                   ? "it takes too long"
                   : StringRef("\n" + Run->Errors).rtrim().rsplit('\n').second;
 
-  std::vector<std::optional<sarif::Result>> Findings;
-  for (size_t Number = 0; Number < Launches.size(); ++Number)
-    Findings.push_back(compare(Number));
+  std::vector<std::optional<sarif::Result>> Findings(Launches.size());
+  for (auto [Number, Finding] : enumerate(Findings))
+    Finding = compare(Number);
   Launches.clear();
   return Findings;
 }
