@@ -160,9 +160,12 @@ std::vector<Family> FamilyFinder::find(size_t Signature) {
 
   constexpr size_t MaxMixed = 2;
   std::vector<Sample> Guessed = accepted(guessEqualShapes(Op), Signature);
+  if (Guessed.empty())
+    Guessed = accepted(Mixed, Signature);
   if (Guessed.empty()) {
     Guessed = accepted(guessMixedShapes(Op), Signature);
     Guessed.resize(std::min(Guessed.size(), MaxMixed));
+    Mixed = Guessed;
   }
   flatten(Guessed);
   for (Sample &S : Guessed)

@@ -36,6 +36,8 @@ private:
   const Operator &Op;
   std::vector<Family> FromFile;
   std::vector<Sample> FromAuthor;
+  /// The guesses of mixed shapes that were accepted for the last signature.
+  std::vector<Sample> Mixed;
 };
 
 } // namespace ascc::run

@@ -67,7 +67,7 @@ std::vector<Sample> run::guessEqualShapes(const Operator &Op) {
 }
 
 std::vector<Sample> run::guessMixedShapes(const Operator &Op) {
-  constexpr size_t Tries = 600;
+  constexpr size_t Tries = 1500;
   const Shape Choices[] = {{},     {1},       {2},         {A},    {B},
                            {C},    {D},       {B, A},      {A, B}, {A, C},
                            {B, B}, {C, B, A}, {D, C, B, A}};
@@ -78,6 +78,18 @@ std::vector<Sample> run::guessMixedShapes(const Operator &Op) {
     std::vector<Shape> Shapes(Op.Inputs.size());
     for (Shape &Extents : Shapes)
       Extents = Choices[Engine() % std::size(Choices)];
+    Distinct.insert(Shapes);
+    // Weights, biases and masks have a part of the first input's shape.
+    if (Shapes.empty() || Shapes.front().size() < 2)
+      continue;
+    const Shape First = Shapes.front();
+    const Shape Parts[] = {First,
+                           {First.back()},
+                           {First.front()},
+                           {1},
+                           Shape(First.begin(), First.end() - 1)};
+    for (Shape &Extents : drop_begin(Shapes))
+      Extents = Parts[Engine() % std::size(Parts)];
     Distinct.insert(std::move(Shapes));
   }
   auto Variety = [](const std::vector<Shape> &Shapes) {
