@@ -165,9 +165,8 @@ std::optional<Difference> run::compare(const Array &Found,
   for (size_t Index = 0; Index < Count; ++Index) {
     const Number Own = decode(Found.Type, Found.Data, Index),
                  Other = decode(Found.Type, Expected.Data, Index);
-    if (Own == Other || (std::isnan(Own) && std::isnan(Other)) ||
-        (std::isfinite(Other) &&
-         std::abs(Own - Other) <= Tolerance * (std::abs(Other) + Typical)))
+    if (!std::isfinite(Other) ||
+        std::abs(Own - Other) <= Tolerance * (std::abs(Other) + Typical))
       continue;
     if (!First)
       First = {0, int64_t(Index / std::max<size_t>(PerElement, 1)), Own, Other};

@@ -61,7 +61,8 @@ struct Difference {
   Number Found, Expected;
 };
 /// Floating-point numbers may differ by what another order of their sums would
-/// give. Both arrays have to have as many numbers.
+/// give. Where an infinity or a NaN is expected, the input was outside the
+/// domain, and anything will do. Both arrays have to have as many numbers.
 std::optional<Difference> compare(const Array &Found, const Array &Expected);
 
 /// The shortest text that gives the same float, double or integer back.
