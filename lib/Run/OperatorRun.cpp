@@ -216,18 +216,21 @@ void OperatorRun::runChosenCases() {
       Types.push_back(P.Types[Signature].Type);
     return Types;
   };
-  auto IsPlain = [&](size_t Signature) {
+  const std::string Usual = Families.usualFormat();
+  auto IsUsual = [&](size_t Signature) {
     return all_of(Parameters, [&](const ophost::Parameter &P) {
-      return P.Types[Signature].Layout == ophost::Format::FORMAT_ND;
+      const ophost::Format Own = P.Types[Signature].Layout;
+      return nameOf(Own) == Usual ||
+             (Own == ophost::Format::FORMAT_ND && &P != Op.Inputs.data());
     });
   };
-  // A format asks for shapes of its own, which ascc does not know.
+  // Another format than the author's asks for shapes that ascc does not know.
   std::vector<size_t> All = signatures();
-  std::set<std::vector<DataType>> Plain;
-  for (size_t Signature : make_filter_range(All, IsPlain))
-    Plain.insert(TypesOf(Signature));
+  std::set<std::vector<DataType>> InUsualFormat;
+  for (size_t Signature : make_filter_range(All, IsUsual))
+    InUsualFormat.insert(TypesOf(Signature));
   erase_if(All, [&](size_t Signature) {
-    return !IsPlain(Signature) && Plain.contains(TypesOf(Signature));
+    return !IsUsual(Signature) && InUsualFormat.contains(TypesOf(Signature));
   });
   std::vector<std::vector<DataType>> Rows;
   append_range(Rows, map_range(All, TypesOf));

@@ -20,6 +20,11 @@ FamilyFinder::FamilyFinder(const Environment &Env, const Operator &Op,
   }
   FromAuthor =
       matchAuthorCases(Op, project::readAuthorCases(Folder, Env.chip()));
+  // A function that is written by hand may broadcast, cast or pad first.
+  if (sys::fs::exists(Folder + "/op_api") ||
+      sys::fs::exists(Folder + "/op_host/op_api"))
+    for (Sample &S : FromAuthor)
+      S.MayBeRearranged |= S.IsLaunched;
   Env.log("found " + counted(int64_t(FromAuthor.size()), "case") +
           " of the author's");
   constexpr size_t MaxSamples = 64;
@@ -27,6 +32,14 @@ FamilyFinder::FamilyFinder(const Environment &Env, const Operator &Op,
     return std::pair(S.MayBeRearranged, S.Call.size());
   });
   FromAuthor.resize(std::min(FromAuthor.size(), MaxSamples));
+}
+
+std::string FamilyFinder::usualFormat() const {
+  std::map<std::string, int> Counts = {{"ND", 0}};
+  for (const Sample &S : FromAuthor)
+    if (!S.Formats.empty() && !S.Formats.front().empty())
+      ++Counts[S.Formats.front()];
+  return "FORMAT_" + max_element(Counts, less_second())->first;
 }
 
 /// For an operator without InferShape.
@@ -168,8 +181,11 @@ std::vector<Family> FamilyFinder::find(size_t Signature) {
     Mixed = Guessed;
   }
   flatten(Guessed);
+  const bool IsElementwise =
+      Op.Attributes.empty() &&
+      all_of(Own, [](const Sample &S) { return isUniform(S.Call); });
   for (Sample &S : Guessed)
-    if (!FromAuthor.empty() && !(S.IsFlat && Op.Attributes.empty()))
+    if (!FromAuthor.empty() && !(S.IsFlat && IsElementwise))
       S.Call.Doubt = "its shapes are unlike those of the author's cases";
   append_range(All, generalise(Op, Guessed, /*AreAuthors=*/false));
   return All;

@@ -24,6 +24,8 @@ public:
 
   /// Empty if the host code refuses all that ascc can think of.
   std::vector<Family> find(size_t Signature);
+  /// The format of the first input in most of the author's cases, or FORMAT_ND.
+  std::string usualFormat() const;
   bool hasRangeFile() const { return !FromFile.empty(); }
   /// Why the host code has refused the first case that it has refused.
   std::string FirstRefusal;

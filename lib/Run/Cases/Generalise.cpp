@@ -95,7 +95,7 @@ AttributePattern Generaliser::patternOf(const AttributeValue &Value) {
     return {Value};
   AttributePattern Pattern{std::vector<int64_t>()};
   for (int64_t Element : *List)
-    Pattern.Integers.push_back(numberFor(Element, /*MayBeNew=*/false));
+    Pattern.Integers.emplace_back(Element);
   return Pattern;
 }
 
@@ -137,9 +137,9 @@ Generaliser::Generaliser(const Operator &Op, const Case &C, bool TiesAxes)
       if (isShapeOfAnOutput(A.Values, C))
         Pattern.Values.push_back(
             sizeFor(int64_t(Value), 0, /*MayBeNew=*/false));
-      else if (isIndexLike(Op, Input))
-        Pattern.Values.push_back(numberFor(
-            Value, A.Values.size() == 1 && Op.Inputs[Input].IsReadByHost));
+      else if (isIndexLike(Op, Input) && A.Values.size() == 1)
+        Pattern.Values.push_back(
+            numberFor(Value, Op.Inputs[Input].IsReadByHost));
       else
         Pattern.Values.emplace_back(Value);
   for (const AttributeValue &Value : C.Attributes)
@@ -254,10 +254,16 @@ bool Generaliser::hasSize(const Shape &Output, const std::string &Name) const {
 /// not the one that they are about.
 void Generaliser::doubtExtentsUnderParameters(const Case &C) {
   bool HasParameters = false, HasShape = false;
+  std::vector<Number> Listed;
   for (const Argument &A : C.Inputs) {
     HasParameters |= A.Values.size() > 1;
     HasShape |= isShapeOfAnOutput(A.Values, C);
+    if (A.Values.size() > 1 && !isShapeOfAnOutput(A.Values, C))
+      append_range(Listed, A.Values);
   }
+  for (const AttributeValue &Value : C.Attributes)
+    if (const auto *List = std::get_if<std::vector<int64_t>>(&Value))
+      append_range(Listed, *List);
   for (const AttributePattern &Pattern : Made.Attributes)
     HasParameters |= Pattern.Integers.size() > 1 ||
                      any_of(Pattern.Integers, [](const Expression &E) {
@@ -270,6 +276,8 @@ void Generaliser::doubtExtentsUnderParameters(const Case &C) {
     if (HasParameters && !S.IsInOutputs)
       (HasShape ? S.Doubt : S.DoubtIfSmaller) =
           "the author's attributes or values may not fit this extent";
+    if (is_contained(Listed, Made.Starts.front().at(Name)))
+      S.Doubt = "an attribute or a value may have to change with this extent";
   }
 }
 
