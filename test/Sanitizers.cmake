@@ -29,7 +29,7 @@ function(ascc_test_under name flags)
   endforeach()
   get_target_property(libraries asccRuntime LINK_LIBRARIES)
   list(REMOVE_ITEM libraries asccChecker)
-  target_link_libraries(${objects} PUBLIC asccCommon ${libraries})
+  target_link_libraries(${objects} PUBLIC asccCommon asccSarif ${libraries})
   # One instruction set shows the same faults as all, and compiles in a fraction of the time.
   target_compile_definitions(${objects} PUBLIC HWY_COMPILE_ONLY_STATIC)
   target_compile_options(${objects} PUBLIC ${flags} -fno-sanitize-recover=all -ffp-contract=off PRIVATE -O0)
