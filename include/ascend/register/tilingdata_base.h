@@ -3,6 +3,7 @@
 #ifndef ASCC_ASCEND_REGISTER_TILINGDATA_BASE_H
 #define ASCC_ASCEND_REGISTER_TILINGDATA_BASE_H
 
+#include <map>
 #include <memory>
 #include <stddef.h>
 #include <stdint.h>
@@ -30,6 +31,43 @@ inline void save(const void *Data, size_t Bytes, void *Buffer, size_t Capacity,
   memcpy(Buffer, Data, Bytes);
 }
 
+#ifdef __ASCC__
+template <typename Fields> using Nested = Fields;
+#else
+/// A struct inside another. Published host code assigns one to a second, fills
+/// the second and saves the first, so the two have to share their fields.
+template <typename Fields> class Nested : public Fields {
+public:
+  Nested() { origins()[this] = nullptr; }
+  Nested(const Nested &Other) : Nested() { Fields::operator=(Other); }
+  ~Nested() {
+    if (Nested *Origin = origins()[this])
+      Origin->Fields::operator=(*this);
+    origins().erase(this);
+    for (auto &Live : origins())
+      if (Live.second == this)
+        Live.second = nullptr;
+  }
+
+  Nested &operator=(const Nested &) = default;
+  Nested &operator=(const Fields &Other) {
+    Fields::operator=(Other);
+    for (const auto &Live : origins())
+      if (Live.first == &Other)
+        origins()[this] = Live.first;
+    return *this;
+  }
+
+private:
+  /// Each live struct, with the one that it was assigned from. This is no
+  /// member, because the kernel reads the struct's bytes.
+  static std::map<Nested *, Nested *> &origins() {
+    static auto *const Origins = new std::map<Nested *, Nested *>;
+    return *Origins;
+  }
+};
+#endif
+
 } // namespace ascc::tiling
 
 /// Opens a tiling struct. Its fields are public, so kernels can use it as well.
@@ -55,7 +93,8 @@ inline void save(const void *Data, size_t Bytes, void *Buffer, size_t Capacity,
   }                                                                            \
   type *get_##field() { return this->field; }
 
-#define TILING_DATA_FIELD_DEF_STRUCT(type, field) type field;
+#define TILING_DATA_FIELD_DEF_STRUCT(type, field)                              \
+  ::ascc::tiling::Nested<type> field;
 
 #define END_TILING_DATA_DEF                                                    \
   }                                                                            \
