@@ -81,7 +81,7 @@ def check_page(rule: str, page: str, ascc: Path, work: Path) -> None:
 
 def check_rule(rule: str, root: Path, ascc: Path, work: Path) -> None:
     page, test = root / f"docs/rules/{rule}.md", root / f"test/Rules/{rule}.asc"
-    if not test.is_file():
+    if test.with_suffix(".test").is_file():
         test = test.with_suffix(".test")
     for file in (page, test):
         if not file.is_file():

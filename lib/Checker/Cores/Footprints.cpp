@@ -171,10 +171,10 @@ Contents FootprintLog::contentsOf(const Instruction &I, const Access &A) const {
   if (I.Does == Opcode::Scalar && I.ScalarBytes)
     return Contents::of(reinterpret_cast<const char *>(&I.Scalar), A.Address,
                         I.ScalarBytes);
-  const Access &Src = I.src();
-  if (I.Does != Opcode::Copy || Src.Bytes.RunBytes != A.Bytes.RunBytes ||
+  if (I.Does != Opcode::Copy || I.src().Bytes.RunBytes != A.Bytes.RunBytes ||
       (A.Bytes.Runs > 1 && A.Bytes.Stride < A.Bytes.RunBytes))
     return readBack(MemoryUse::of(A.Address, A.Bytes, MemoryUse::Write));
+  const Access &Src = I.src();
   const char *Data = Core.hostAddress(Src.Where, Src.Address);
   Contents Sum = Contents::of(Data, A.Address, A.Bytes.RunBytes);
   for (int64_t Run = 1; Run < A.Bytes.Runs; ++Run)

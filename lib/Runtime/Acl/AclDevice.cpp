@@ -80,7 +80,7 @@ aclError runtime::fail(aclError Code, std::string Message) {
   return LastError = Code;
 }
 
-aclError runtime::reject(Finding F) {
+aclError runtime::reject(const Finding &F) {
   publishUnlessWaived(F);
   return fail(ACL_ERROR_RT_PARAM_INVALID, F.message());
 }

@@ -19,7 +19,7 @@ inline const Site *takeSite() { return std::exchange(__ascc_site, nullptr); }
 /// Makes Code this thread's last error, and returns it.
 aclError fail(aclError Code, std::string Message);
 /// The same for a mistake of the program's, which is also reported.
-aclError reject(Finding F);
+aclError reject(const Finding &F);
 inline aclError reject(const Site *Where, Fault Found) {
   return reject({Where, std::move(Found)});
 }

@@ -62,6 +62,7 @@ void Launch::addBadPointers(std::vector<checker::Report> &Reports) {
 
 std::vector<checker::Report> Launch::findRaces() const {
   std::vector<checker::CoreHistory> Histories;
+  Histories.reserve(Cores.size());
   for (const RunningCore &C : Cores)
     Histories.push_back({C.order(), C.checks().Footprints.footprints(),
                          C.checks().Cache.stretched(),
