@@ -20,6 +20,7 @@ add_library(asccInterpreter OBJECT
   Interpreter/Loops.cpp
   Interpreter/Operations.cpp
   Interpreter/RawAccesses.cpp
+  Interpreter/Registers.cpp
   Program/Arithmetic.cpp
   Program/Program.cpp
   Symbolic/ElementCache.cpp

@@ -24,9 +24,24 @@ set(generated_headers
   basic_api/kernel_operator_vec_ternary_scalar_intf.inc
   basic_api/kernel_operator_vec_unary_intf.inc
   basic_api/kernel_operator_vec_vconv_intf.inc
+  basic_api/reg_compute/kernel_reg_compute_datacopy_intf.inc
+  basic_api/reg_compute/kernel_reg_compute_gather_mask_intf.inc
+  basic_api/reg_compute/kernel_reg_compute_maskreg_intf.inc
+  basic_api/reg_compute/kernel_reg_compute_vec_binary_intf.inc
+  basic_api/reg_compute/kernel_reg_compute_vec_binary_scalar_intf.inc
+  basic_api/reg_compute/kernel_reg_compute_vec_cmpsel_intf.inc
+  basic_api/reg_compute/kernel_reg_compute_vec_fused_intf.inc
+  basic_api/reg_compute/kernel_reg_compute_vec_interleave_intf.inc
+  basic_api/reg_compute/kernel_reg_compute_vec_reduce_intf.inc
+  basic_api/reg_compute/kernel_reg_compute_vec_ternary_scalar_intf.inc
+  basic_api/reg_compute/kernel_reg_compute_vec_unary_intf.inc
   c_api/cube_compute/cube_compute.inc
   c_api/cube_datamove/fill.inc
   c_api/cube_datamove/from_l0c.inc
+  c_api/reg_compute/accesses.inc
+  c_api/reg_compute/conversions.inc
+  c_api/reg_compute/functions.inc
+  c_api/reg_compute/masks.inc
   c_api/scalar_compute/scalar_compute.inc
   c_api/vector_compute/arithmetic.inc
   c_api/vector_compute/compare.inc

@@ -15,6 +15,7 @@ add_library(asccChecker STATIC
   Pipes/Trace.cpp
   Pipes/Traps.cpp
   Poison.cpp
+  Registers/RegisterChecks.cpp
   Report.cpp
   Sarif.cpp
   Threads/ThreadChecks.cpp

@@ -4,6 +4,7 @@ add_library(asccDeviceIR OBJECT
   HostView.cpp
   Kernels.cpp
   Linking.cpp
+  LoopCounters.cpp
   Normalise.cpp
   Symbols.cpp)
 ascc_use_llvm_headers(asccDeviceIR)

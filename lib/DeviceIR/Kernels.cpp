@@ -107,6 +107,7 @@ static unsigned unitsUsedBy(const SetVector<GlobalObject *> &Reached) {
   unsigned Units = Any;
   for (GlobalObject *G : Reached) {
     if (memoryOf(*G->getType()) == Memory::UB ||
+        G->getName() == EnterVectorScope ||
         (isa<Function>(G) && isVectorFunction(*cast<Function>(G))))
       Units |= Vector;
     for (auto [Symbol, Implies] : Operations)

@@ -101,6 +101,7 @@ static void dropGuard(GlobalVariable &Variable) {
 void ascc::normalise(Module &M) {
   readAnnotations(M);
   markConversions(M);
+  countLoops(M);
   Function *Marker = M.getFunction("__ascc_initialise");
   if (!Marker)
     return;

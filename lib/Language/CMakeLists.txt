@@ -18,6 +18,7 @@ add_library(asccLanguage OBJECT
   Dialect/Instantiations.cpp
   Dialect/LegacySyntax.cpp
   Dialect/OperatorMacros.cpp
+  Dialect/RegisterWords.cpp
   Dialect/TextPointers.cpp
   Dialect/Tokens.cpp
   Dialect/ViewDependence.cpp
@@ -36,5 +37,6 @@ add_library(asccLanguage OBJECT
   Rules/ScalarAccess.cpp
   Rules/ScalarArithmetic.cpp
   Rules/Signature.cpp
+  Rules/VectorScopes.cpp
   Rules/Walker.cpp)
 ascc_use_clang_headers(asccLanguage)

@@ -1,4 +1,5 @@
 add_library(asccLowering OBJECT
+  Avx2Copies.cpp
   Entries.cpp
   ExpandHalf.cpp
   LowerDeviceCode.cpp

@@ -162,21 +162,7 @@ void ascc::dispatchByCoreKind(RuntimeInterface &Runtime, Function &F,
                               Function *Twin) {
   if (!Twin || Twin->getFunctionType() != F.getFunctionType() || F.isVarArg())
     return;
-  BasicBlock &Entry = F.getEntryBlock();
-  BasicBlock *Own = Entry.splitBasicBlock(Entry.getFirstNonPHIOrDbgOrAlloca());
-  BasicBlock *Other = BasicBlock::Create(F.getContext(), "on.cube", &F);
-  Entry.getTerminator()->eraseFromParent();
-
-  IRBuilder<> B(&Entry);
-  if (DISubprogram *Scope = F.getSubprogram())
-    B.SetCurrentDebugLocation(DILocation::get(F.getContext(), 0, 0, Scope));
-  B.CreateCondBr(B.CreateIsNotNull(Runtime.query(B, abi::Query::IsCubeCore)),
-                 Other, Own);
-  B.SetInsertPoint(Other);
-  CallInst *Call =
-      forward(B, *Twin, SmallVector<Value *>(make_pointer_range(F.args())));
-  if (F.getReturnType()->isVoidTy())
-    B.CreateRetVoid();
-  else
-    B.CreateRet(Call);
+  continueIn(*Twin, F, [&](IRBuilderBase &B) {
+    return B.CreateIsNotNull(Runtime.query(B, abi::Query::IsCubeCore));
+  });
 }

@@ -2,6 +2,7 @@
 
 #include "ascc/Lowering/LowerDeviceCode.h"
 #include "Arithmetic.h"
+#include "Avx2Copies.h"
 #include "Simt/Threads.h"
 #include "Steps.h"
 #include "ascc/ABI/Embedding.h"
@@ -192,6 +193,12 @@ ascc::scheduleLowering(const NpuTarget &Target,
             [](FunctionPassManager &Passes, OptimizationLevel) {
               Passes.addPass(FoldGuardsPass());
             });
+        Builder.registerOptimizerEarlyEPCallback([](ModulePassManager &Passes,
+                                                    OptimizationLevel Level,
+                                                    ThinOrFullLTOPhase) {
+          if (Level != OptimizationLevel::O0)
+            Passes.addPass(Avx2CopiesPass());
+        });
         Builder.registerVectorizerStartEPCallback(
             [](FunctionPassManager &Passes, OptimizationLevel) {
               Passes.addPass(ExpandHalfPass());

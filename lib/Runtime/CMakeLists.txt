@@ -14,6 +14,9 @@ add_library(asccRuntime OBJECT
   Core/LaunchState.cpp
   Core/LeftModes.cpp
   Core/OperandResolver.cpp
+  Core/RegisterLoads.cpp
+  Core/RegisterStores.cpp
+  Core/RegisterUnit.cpp
   Core/RunningCore.cpp
   Core/SiteTable.cpp
   Core/VectorCalls.cpp
@@ -21,6 +24,7 @@ add_library(asccRuntime OBJECT
   Entry/DeviceInterface.cpp
   Entry/EmbeddingInterface.cpp
   Entry/LaunchInterface.cpp
+  Entry/RegisterInterface.cpp
   Entry/ThreadInterface.cpp
   Launch/Crashes.cpp
   Launch/Launch.cpp
@@ -61,6 +65,11 @@ add_library(asccRuntime OBJECT
   Units/Elementwise/Numbers.cpp
   Units/Elementwise/VectorUnit.cpp
   Units/Execute.cpp
+  Units/Registers/LaneArithmetic.cpp
+  Units/Registers/LaneMoves.cpp
+  Units/Registers/LaneReductions.cpp
+  Units/Registers/Lanes.cpp
+  Units/Registers/MaskFunctions.cpp
   Units/StatusRegister.cpp)
 target_include_directories(asccRuntime PUBLIC . ${PROJECT_SOURCE_DIR}/include/ascend)
 target_compile_options(asccRuntime PRIVATE -ftls-model=initial-exec -fno-semantic-interposition -ffp-contract=off)

@@ -17,6 +17,7 @@ struct LoneCore {
     ADD_FAILURE();
     return nullptr;
   }
+  static bool isInVectorCode() { return false; }
   static bool isCallOpen() { return false; }
   static void continueCall() { ADD_FAILURE(); }
   static void waitForAny(const std::vector<const Instruction<int64_t> *> &) {

@@ -114,6 +114,10 @@ uint64_t computeFloat(const Case &C, std::array<uint64_t, 3> Bits) {
     return C.Saturates && Type == E::F16 ? saturate(V) : V;
   };
   auto Relu = [&](const APFloat &V) { return maximum(Step(V), Zero); };
+  auto Fused = [](APFloat Factor, const APFloat &Other, const APFloat &Addend) {
+    Factor.fusedMultiplyAdd(Other, Addend, APFloat::rmNearestTiesToEven);
+    return Factor;
+  };
   const std::pair<F, APFloat> Results[] = {
       {F::Abs, abs(A)},
       {F::Neg, -A},
@@ -130,9 +134,9 @@ uint64_t computeFloat(const Case &C, std::array<uint64_t, 3> Bits) {
       {F::AddRelu, Relu(A + B)},
       {F::SubRelu, Relu(A - B)},
       {F::AbsSub, abs(A - B)},
-      {F::MulAddDst, Step(A * B) + D},
-      {F::MulDstAdd, Step(A * D) + B},
-      {F::MulDstAddRelu, Relu(Step(A * D) + B)}};
+      {F::MulAddDst, Fused(A, B, D)},
+      {F::MulDstAdd, Fused(A, D, B)},
+      {F::MulDstAddRelu, Relu(Fused(A, D, B))}};
   APFloat Result = Step(llvm::find_if(Results, [&](const auto &Row) {
                           return Row.first == C.Function;
                         })->second);

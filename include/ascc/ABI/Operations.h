@@ -168,6 +168,8 @@ enum MapOption : Int {
   ScalesByLane = 1 << 6,
   /// In counter mode the mask is the length of each repeat, not of the whole.
   CountsEachRepeat = 1 << 7,
+  /// A product and its sum with a third operand are rounded only once.
+  Fuses = 1 << 8,
 };
 
 /// In the order of the API's RoundMode.

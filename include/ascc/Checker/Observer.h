@@ -78,9 +78,18 @@ public:
                            const Clock & /*Known*/,
                            const Message & /*Writer*/) {}
 
+  /// Adds the bytes of a load that would be a fault to read now, each with its
+  /// report. The load has not been made.
+  virtual void findRaces(const Instruction &,
+                         std::vector<std::pair<Piece, Finding>> &) {}
   /// FetchEventID or AllocEventID has returned an id.
   virtual void handOut(Flag, const Site *) {}
 };
+
+/// Whether the kernel makes an access itself, and tells of it afterwards.
+inline bool isOwnAccess(const Instruction &I) {
+  return I.Does == Opcode::Scalar || I.Does == Opcode::Register;
+}
 
 /// The bits that an operand writes or finds, if they are one value repeated.
 std::optional<uint64_t> patternOf(const Instruction &I, const Access &A);

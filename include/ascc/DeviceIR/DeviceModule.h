@@ -29,6 +29,13 @@ inline constexpr llvm::StringRef ConversionMark = "__ascc_converts";
 /// Part of normalise: puts that in place of the checks that CodeGen has added.
 void markConversions(llvm::Module &M);
 
+/// Part of normalise: multiplies the strides that an address register is given
+/// by the counters of the loops around it.
+void countLoops(llvm::Module &M);
+
+/// What a __VEC_SCOPE__ calls when it begins.
+inline constexpr llvm::StringRef EnterVectorScope = "__ascc_enter_vector_scope";
+
 /// Adds the device code of a second parse, as the cube core, to a normalised
 /// module. Its functions are private copies; variables stay shared.
 llvm::Error linkCubeView(llvm::Module &M, llvm::StringRef Bitcode);

@@ -16,8 +16,9 @@
 //
 //   findAllocation(W)             the global memory that W points into
 //   checksOperands()              false to skip alignment and bounds
-//   execute(Instruction, Stamp)   an instruction has reached the head of a pipe
-//   update(UncachedAccess)        does it, and returns the old bits
+//   isInVectorCode()              whether a vector function issues the
+//   operation execute(Instruction, Stamp)   an instruction has reached the head
+//   of a pipe update(UncachedAccess)        does it, and returns the old bits
 //   result(Result)                a result register of the vector unit
 //   report(Finding)
 //   stop()                        the block cannot go on; may return
@@ -97,6 +98,8 @@ public:
   const Buffers<Domain> &buffers() const { return State.OnChip; }
   const Queues<Domain> &queues() const { return State.AllQueues; }
 
+  /// A vector function changes AR while it runs.
+  int64_t &addressRegister() { return State.AddressRegister; }
   /// For the analysis, where paths meet or unknown code has run.
   void forgetMask() { State.Spr.Mask.Value = {}; }
 

@@ -109,6 +109,8 @@ enum class Opcode : uint8_t {
   /// An access that the kernel makes itself, on the scalar pipe. A store of one
   /// value may have that in Scalar.
   Scalar,
+  /// What one load or store of a vector function has done with a register.
+  Register,
   /// Does Cache to the scalar unit's data cache, at the address in Scalar.
   CacheControl,
   /// Runs the oldest vector function that has not run yet.

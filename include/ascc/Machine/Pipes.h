@@ -84,6 +84,13 @@ public:
     known(Pipe::S) = Published = Started;
   }
 
+  /// Waits until the vector pipe can start on something at once.
+  void awaitVectorPipe() {
+    if (!awaitOthers(
+            [&] { return Stalled[size_t(Pipe::V)].empty() && !isCallOpen(); }))
+      reportStall();
+  }
+
   /// Records that the hardware or the vendor's compiler makes the instruction
   /// that is running on Later wait for the earlier work of another pipe.
   void assumeOrder(Pipe Earlier, Pipe Later) {

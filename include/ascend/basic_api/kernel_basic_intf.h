@@ -51,4 +51,9 @@
 #include <cstdint>
 #include <type_traits>
 
+#include "../ascc_detail/registers_in_use.h"
+#if ASCC_USES_REGISTERS
+#include "reg_compute/kernel_reg_compute_intf.h"
+#endif
+
 #endif // ASCC_ASCEND_BASIC_API_KERNEL_BASIC_INTF_H

@@ -19,6 +19,8 @@ enum class RoundMode {
   CAST_TRUNC,
   CAST_ODD,
   CAST_HYBRID,
+  /// For a conversion in registers that never rounds.
+  UNKNOWN = -1,
 };
 
 /// Converts the first 'count' elements on PIPE_V. A value that is too large

@@ -16,4 +16,9 @@
 #include <stddef.h>
 #include <stdint.h>
 
+#include "../ascc_detail/registers_in_use.h"
+#if ASCC_USES_REGISTERS
+#include "reg_compute/reg_compute.h"
+#endif
+
 #endif // ASCC_ASCEND_C_API_ASC_SIMD_H

@@ -35,6 +35,7 @@ static bool hasLike(ArrayRef<const PastAccess *> List, const Model &Own,
 
 bool State::isSynchronisedLike(const State &Other) const {
   return HasLostOrder == Other.HasLostOrder &&
+         VectorDepth == Other.VectorDepth &&
          Machine.buffers().hasSameLayout(Other.Machine.buffers()) &&
          (HasLostOrder ||
           Machine.state().isSynchronisedLike(Other.Machine.state()));
@@ -64,6 +65,9 @@ void State::mergeHistory(const State &Other, bool IsOrderedAlike) {
   KeepShared(GlobalAccesses, Other.GlobalAccesses);
   if (!IsOrderedAlike)
     KeepShared(OnChipAccesses, Other.OnChipAccesses);
+  erase_if(UnorderedStores, [&](const UnorderedStore &Own) {
+    return !is_contained(Other.UnorderedStores, Own);
+  });
   erase_if(OpenOperands, [&](const OpenOperand &Own) {
     return !is_contained(Other.OpenOperands, Own);
   });

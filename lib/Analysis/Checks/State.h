@@ -23,6 +23,16 @@ struct OpenOperand {
   bool operator==(const OpenOperand &) const = default;
 };
 
+/// A store from a register that no LocalMemBar has ordered before later loads.
+struct UnorderedStore {
+  Term Offset, Bytes;
+  /// The address of the register.
+  Term Register;
+  const Site *Where;
+
+  bool operator==(const UnorderedStore &) const = default;
+};
+
 struct State {
   explicit State(Core<StaticCore> Machine) : Machine(std::move(Machine)) {}
 
@@ -35,6 +45,11 @@ struct State {
   Core<StaticCore> Machine;
   /// How many threads the next vector function gets.
   std::array<Term, 3> Threads = {Term(1), Term(1), Term(1)};
+  /// How many __simd_vf__ functions and scopes it is in, and the outermost.
+  unsigned VectorDepth = 0;
+  const Site *VectorCall = nullptr;
+  std::vector<UnorderedStore> UnorderedStores;
+
   /// Oldest first.
   std::vector<const PastAccess *> OnChipAccesses, GlobalAccesses;
   std::vector<OpenOperand> OpenOperands;

@@ -39,7 +39,11 @@ std::string StaticCore::show(Word W) const {
                                  : concat("at least ", Bounds.Min);
 }
 
+bool StaticCore::isInVectorCode() const { return Current->VectorDepth != 0; }
+
 void StaticCore::report(Finding F) {
+  if (IsInGuessedLoop)
+    F.Level = Severity::Warning;
   if (Current->HasLostOrder && dependsOnOrder(F.Broken))
     IsResultUnknown = true;
   else if (IsSurvey && dependsOnOrder(F.Broken) && F.Broken != Rule::PipeHazard)
@@ -180,11 +184,15 @@ public:
     auto IsReadOfIt = [&](const Access<Word> &Other) {
       return !Other.Writes && Domain.certainlyOverlap(A, Other);
     };
-    if (Old.What.Writes && replacesBytes(I, A) &&
-        none_of(I.operands(), IsReadOfIt) &&
-        !(Old.PatternBytes && New.PatternBytes))
+    if (Domain.IsInGuessedLoop || (Old.What.Writes && replacesBytes(I, A) &&
+                                   none_of(I.operands(), IsReadOfIt) &&
+                                   !(Old.PatternBytes && New.PatternBytes)))
       F.Level = Severity::Warning;
-    Domain.Found.add(Path, std::move(F), Flag{Old.When.On, I.On, 0});
+    // No flag can stand inside a vector function.
+    Domain.Found.add(Path, std::move(F),
+                     I.Does == Opcode::Register
+                         ? std::nullopt
+                         : std::optional(Flag{Old.When.On, I.On, 0}));
     return true;
   }
 
@@ -224,7 +232,7 @@ void StaticCore::prove(const PastAccess &New,
   // Only the host knows its allocations, and no one the iterations not
   // followed.
   bool IsExact = !IsInOpenLoop && !IsGlobal && !A.Bytes.Mask.isUnknown();
-  P.IsAligned &= IsExact && (New.When.On == Pipe::S ||
+  P.IsAligned &= IsExact && (New.When.On == Pipe::S || Current->VectorDepth ||
                              remainder(A.Address, infoOf(A.Where).Alignment));
   P.IsInBounds &=
       IsExact && least(Offset) >= 0 &&
@@ -264,9 +272,8 @@ void StaticCore::execute(const Instruction<Word> &I, Stamp When) {
       prove(Own, Past);
     New.push_back(&Own);
   }
-  if (Current->HasLostOrder)
+  if (Current->HasLostOrder || !Remembers)
     return;
-
   // An instruction does not conflict with itself, so these come only now.
   for (const PastAccess *Own : New) {
     bool IsOnChip = isOnChip(Own->What.Where);

@@ -53,6 +53,10 @@ public:
   bool IsResultUnknown = false;
   /// Whether it is in a loop of which only the first iterations are followed.
   bool IsInOpenLoop = false;
+  /// Whether it is in a loop that is only taken to run.
+  bool IsInGuessedLoop = false;
+  /// Whether later accesses are to be compared with this one.
+  bool Remembers = true;
   bool ChecksOperands = true;
   /// Whether flags and queues may differ from what an input would make them.
   bool IsSurvey = false;
@@ -95,6 +99,7 @@ public:
     return std::nullopt;
   }
   bool checksOperands() const { return ChecksOperands; }
+  bool isInVectorCode() const;
   void execute(const Instruction<Word> &I, Stamp When);
   Word update(const abi::UncachedAccess<Word> &) { return Terms.fresh(); }
   Word result(abi::Result) const { return Terms.fresh(); }

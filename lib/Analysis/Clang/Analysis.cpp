@@ -285,12 +285,14 @@ void FunctionAnalysis::run() {
   for (llvm::GlobalObject *G : File.Reach.from(Views.views())) {
     const auto *F = llvm::dyn_cast<Function>(G);
     UsesSimt |= F && hasKeyword(*F, "simt_vf");
-    UsesMachine |= F && (isVectorFunction(*F) || llvm::is_contained(
-                                                     {
+    UsesMachine |=
+        F && (isVectorFunction(*F) || F->getName() == EnterVectorScope ||
+              llvm::is_contained(
+                  {
 #define OPERATION(Name, Symbol, Unit, Class) llvm::StringRef(#Symbol),
 #include "ascc/ABI/Operations.def"
-                                                     },
-                                                     F->getName()));
+                  },
+                  F->getName()));
   }
 
   describeVariables();

@@ -2,6 +2,7 @@
 
 #include "DeviceCodeGen.h"
 #include "Truncation.h"
+#include "ascc/Language/Keywords.h"
 #include "clang/AST/ExprCXX.h"
 #include "clang/AST/GlobalDecl.h"
 #include "clang/CodeGen/ModuleBuilder.h"
@@ -20,7 +21,9 @@ namespace {
 class UsedDefinitions {
 public:
   void add(const FunctionDecl *F) {
-    if (const FunctionDecl *Definition = F ? F->getDefinition() : nullptr)
+    // The analysis needs nothing of what is computed in registers.
+    if (const FunctionDecl *Definition = F ? F->getDefinition() : nullptr;
+        Definition && !findKeyword(*Definition, "lanes"))
       All.insert(Definition);
   }
 

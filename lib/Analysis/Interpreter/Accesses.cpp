@@ -222,6 +222,8 @@ void Interpreter::runIntrinsic(const Step &S, States &All) {
     } else if (Call.getIntrinsicID() == llvm::Intrinsic::expect ||
                Call.getIntrinsicID() == llvm::Intrinsic::ptr_annotation) {
       write(S, *Own, Argument(0));
+    } else if (Call.getIntrinsicID() == llvm::Intrinsic::smin && S.Bits == 64) {
+      write(S, *Own, Terms.minimum(Argument(0), Argument(1)));
     } else if (S.Result >= 0) {
       write(S, *Own, Terms.fresh(rangeOfWidth(Code.bitsOf(*Call.getType()))));
     }
@@ -275,7 +277,7 @@ void Interpreter::runLoadOrStore(const Step &S, States &All) {
       Address = Own->Assumed.resolve(Address);
     // What the kernel has not written in global memory is one of its inputs.
     const bool IsElement =
-        S.Bits && !Thread &&
+        S.Bits && !Thread && !Own->VectorDepth &&
         (IsInUB ? !mixesTags(Address)
                 : Address.base() && Domain.Written.contains(Address.base()));
 
@@ -315,6 +317,9 @@ void Interpreter::runArithmetic(const Step &S, States &All) {
     llvm::SmallVector<Term, 4> Operands;
     for (const Source &Operand : S.Operands)
       Operands.push_back(read(Operand, *Own));
+    if (S.Opcode == IR::IntToPtr &&
+        memoryOf(*S.From->getType()) == Memory::UB && S.From->getDebugLoc())
+      Operands[0] = tagPointer(Operands[0]);
     if (!IsModelled && !Operands.empty())
       clobber(Operands[0], *Own);
     write(S, *Own,

@@ -198,6 +198,11 @@ void Interpreter::branch(const Step &S, std::unique_ptr<State> Own) {
   unsigned Targets[] = {BlockAt(1), BlockAt(2)};
   Loop *L = Top->Loops.empty() ? nullptr : &Top->Loops.back();
   auto Leaves = [&](unsigned Side) { return L && Targets[Side] > L->End; };
+  if (L && L->IsInVectorCode && Leaves(0) != Leaves(1) &&
+      !Own->Assumed.boundsOf(Value).isSingle()) {
+    const unsigned Side = staysInVectorLoop(*L, *Own) ? Leaves(0) : Leaves(1);
+    return jump(Targets[Side], std::move(Own));
+  }
   std::unique_ptr<State> Sides[2] = {std::move(Own)};
   Sides[1] =
       fork(Sides[0], Value, S.From,
@@ -219,6 +224,12 @@ void Interpreter::runCall(const Step &S, States &All) {
   const Function *Callee = Call.getCalledFunction();
   if (Callee && Callee->isIntrinsic())
     return runIntrinsic(S, All);
+  // It leaves its work to the runtime, where the analysis has any.
+  if (Callee && Callee->isDeclaration() && hasKeyword(*Callee, "lanes")) {
+    for (std::unique_ptr<State> &Own : All)
+      write(S, *Own, Term());
+    return;
+  }
   if (!Callee) {
     Term Pointer = read(S.Operands.back(), *All.front());
     if (Pointer.isConstant() && llvm::all_of(All, [&](auto &Own) {

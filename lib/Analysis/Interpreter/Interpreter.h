@@ -44,6 +44,9 @@ struct Budget {
   static constexpr unsigned IdleIterations = 1024;
   /// How far a thread of a vector function is followed.
   static constexpr uint64_t ThreadSteps = 5000;
+  /// How far the loops of one __simd_vf__ function or scope are followed, and
+  /// after how many steps in all of them only new ones are.
+  static constexpr uint64_t VectorSteps = 60'000, AllVectorSteps = 300'000;
   /// A loop counts as one of unknown length once a path has so many.
   static constexpr size_t Assumptions = 128;
 };
@@ -120,6 +123,9 @@ private:
     std::optional<unsigned> General = std::nullopt;
     /// The most that a path has untaken when that iteration starts.
     Tally Untaken = {};
+    /// In vector code: the one iteration that is followed of unknown many.
+    bool IsInVectorCode = false;
+    unsigned Guessed = 0;
   };
 
   /// An active call. All paths are in the same calls.
@@ -227,6 +233,25 @@ private:
                      const CallSite &At, std::array<Term, 3> Counts,
                      States &All);
 
+  // Registers.cpp: __simd_vf__ functions and scopes, and their loads and
+  // stores.
+
+  /// Returns false if Name is no function of the runtime for these.
+  bool runRegisterCall(llvm::StringRef Name, const Step &S, const CallSite &At,
+                       States &All);
+  /// Returns false, and does nothing, if the budget has no room for it.
+  bool enterVectorCode(const CallSite &At, States &All);
+  void leaveVectorCode(States &All);
+  /// Decides the test of a loop in vector code without a fork.
+  bool staysInVectorLoop(Loop &L, State &Own);
+  /// Runs a check of an access in vector code.
+  void runInVectorCode(State &Own, llvm::function_ref<void()> Check);
+  void runRegisterAccess(const Step &S, const CallSite &At, bool Writes,
+                         State &Own);
+  void checkMemBar(const UnorderedStore &Own, bool Writes, State &On);
+  /// Ties a pointer that is made of what GetPhyAddr gave to its buffer.
+  Term tagPointer(Term Offset) const;
+
   // HostChoices.cpp: what the host would not choose.
   /// Ends a path that would leave a loop before its first iteration.
   bool skipsLoop(const Loop &L, Term Condition, State &Own);
@@ -271,6 +296,11 @@ private:
   std::optional<std::string> Exhausted;
   std::optional<VectorThread> Thread;
   bool HasSeenThreads = false;
+  /// The steps before the running vector code, and those of all earlier.
+  uint64_t StepsBeforeVector = 0, StepsInVectors = 0;
+  llvm::DenseMap<const CallSite *, unsigned> VectorVisits;
+  /// The offset and the tagged address of each tensor that has been exposed.
+  llvm::SmallVector<std::pair<Term, Term>> Exposed;
   /// The addresses that tensors have handed out references to.
   llvm::DenseSet<std::pair<const Sum *, int64_t>> TensorElements;
 };

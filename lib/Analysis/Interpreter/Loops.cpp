@@ -52,6 +52,7 @@ void Interpreter::enterBlock(unsigned Index, States &All) {
     ++ActiveLoops;
     New.OperationsBefore = Operations;
     New.Earlier = All.front()->Private;
+    New.IsInVectorCode = All.front()->VectorDepth != 0;
     if (isSurvey()) {
       StoredByLoop.emplace_back(Top->EndByte);
       for (const std::unique_ptr<State> &Own : All)
@@ -83,8 +84,10 @@ void Interpreter::enterBlock(unsigned Index, States &All) {
     All.clear();
   else if (isSurvey() && L.OpenIterations && !L.General && L.Iterations > 1)
     generalise(L, All);
-  else if (L.Iterations == Budget::IdleIterations &&
-           Operations == L.OperationsBefore)
+  else if ((L.Iterations == Budget::IdleIterations &&
+            Operations == L.OperationsBefore) ||
+           (L.IsInVectorCode && L.Iterations > 2 && !L.WasSkipped &&
+            Steps - StepsBeforeVector > Budget::VectorSteps))
     for (std::unique_ptr<State> &Own : All)
       skipAhead(L, *Own);
 }
@@ -94,8 +97,10 @@ void Interpreter::enterBlock(unsigned Index, States &All) {
 void Interpreter::skipAhead(Loop &L, State &Own) {
   Own.Private.merge(*L.Earlier, [&](Term, Term) { return Terms.fresh(); });
   Own.Elements.clear();
-  if (Operations != L.OperationsBefore)
+  // Vector code has no flags and no queues.
+  if (Operations != L.OperationsBefore && !L.IsInVectorCode)
     loseOrder(Own);
+  HasDroppedPaths |= L.IsInVectorCode;
   L.WasSkipped = true;
 }
 

@@ -7,6 +7,7 @@
 #include "ascc/Machine/OperationClass.h"
 #include "ascc/Machine/Ops/All.h"
 #include "llvm/Analysis/ValueTracking.h"
+#include "llvm/Support/SaveAndRestore.h"
 
 using namespace ascc;
 using namespace ascc::analysis;
@@ -235,6 +236,8 @@ bool Interpreter::runRuntimeCall(const Function &Callee, const Step &S,
   }
 #include "ascc/ABI/Operations.def"
 
+  if (runRegisterCall(Name, S, At, All))
+    return true;
   if (Name == StopSymbol) {
     for (const std::unique_ptr<State> &Own : std::exchange(All, {})) {
       // The code that is missing is no way to do nothing.
@@ -281,9 +284,19 @@ void Interpreter::runVectorFunction(const Function &Callee, const Step &S,
     Own->Elements.clear();
   }
   std::array<Term, 3> Counts = All.front()->Threads;
-  if (!Thread && !Callee.isDeclaration() && hasMemory(From.Kind, Memory::UB) &&
-      llvm::all_of(All, [&](auto &Own) { return Own->Threads == Counts; }))
+  const bool IsInSight =
+      !Thread && !Callee.isDeclaration() && hasMemory(From.Kind, Memory::UB);
+  if (IsInSight && Bound &&
+      llvm::all_of(All, [&](auto &Own) { return Own->Threads == Counts; })) {
     followThreads(Callee, S, At, Counts, All);
+  } else if (IsInSight && !Bound && enterVectorCode(At, All)) {
+    for (std::unique_ptr<State> &Own : All)
+      for (const Source &Argument : S.Operands.take_front(Callee.arg_size()))
+        Own->Registers.push_back(read(Argument, *Own));
+    const llvm::SaveAndRestore InCall(Top->Chain, &At);
+    call(Callee, &S, All);
+    leaveVectorCode(All);
+  }
   ++Operations;
   HasVectorFunctions = true;
 }

@@ -36,14 +36,15 @@ void Interpreter::checkRawAccess(const Step &S, Term Address, State &Own) {
 
   Instruction<Term> Access;
   Access.Does = Opcode::Scalar;
-  Access.On = Thread ? Pipe::V : Pipe::S;
+  const Site *VectorCall = Thread ? Thread->Call : Own.VectorCall;
+  Access.On = VectorCall ? Pipe::V : Pipe::S;
   // A missing flag belongs in front of the whole function.
-  Access.Where = Thread ? Thread->Call : At;
+  Access.Where = VectorCall ? VectorCall : At;
   // A test against an unknown count is what keeps a thread inside its array.
   llvm::SaveAndRestore Checks(Domain.ChecksOperands,
                               !Thread ||
                                   Assumptions.size() == Thread->Assumptions);
-  runChecked(Own, [&](State &On) {
+  auto Check = [&](State &On) {
     Instruction<Term> Checked = Access;
 
     if (On.Machine.checkerAt(At).add(
@@ -53,7 +54,11 @@ void Interpreter::checkRawAccess(const Step &S, Term Address, State &Own) {
         !IsMeantToRace)
       On.Machine.pipes().issue(Checked);
     return Term();
-  });
+  };
+  if (Own.VectorDepth)
+    runInVectorCode(Own, [&] { runChecked(Own, Check); });
+  else
+    runChecked(Own, Check);
 }
 
 Access<Term> Interpreter::elementAt(const Step &S, Term Address, bool IsInUB,

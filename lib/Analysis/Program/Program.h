@@ -93,6 +93,7 @@ public:
   /// The global that a constant address lies in, and the offset there.
   std::pair<const llvm::GlobalValue *, int64_t> globalAt(Term Address) const;
 
+  bool usesRegisters() const { return M.getFunction("__ascc_store_register"); }
   const llvm::DataLayout &sizes() const { return M.getDataLayout(); }
   /// The bits of a value that fits one word; else 0.
   unsigned bitsOf(llvm::Type &T) const;

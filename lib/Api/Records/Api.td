@@ -52,7 +52,7 @@ def Host              : Family<"The host">;
 def CApi              : Family<"The C API">;
 def CppApi            : Family<"The C++ API: functions and types">;
 def CppMembers        : Family<"The C++ API: members of tensors, pipes and queues">;
-def Registers         : Family<"The C++ API: registers">;
+def Registers         : Family<"Registers, in C++ and in C">;
 def StdLibrary        : Family<"The C++ API: `Std`">;
 def SimtAtomics       : Family<"SIMT: atomics">;
 def SimtThreads       : Family<"SIMT: barriers, warps, loads and stores">;

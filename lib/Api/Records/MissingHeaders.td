@@ -15,7 +15,6 @@ def : MissingHeader<"adv_api/select/">;
 def : MissingHeader<"adv_api/sort/">;
 def : MissingHeader<"adv_api/transpose/">;
 def : MissingHeader<"aicpu_api.h">;
-def : MissingHeader<"basic_api/reg_compute/">;
 def : MissingHeader<"lib/activation/">;
 def : MissingHeader<"lib/conv/">;
 def : MissingHeader<"lib/conv_backprop/">;

@@ -69,9 +69,16 @@ std::vector<Wrapper> ascc::tblgen::wrappersOf(const Api &Owner) {
 
 static std::string reformat(StringRef Code) {
   clang::format::FormatStyle Style = clang::format::getLLVMStyle();
-  Style.AttributeMacros = {"ASCC_API", "ASCC_SIMT_API", "__gm__", "__ubuf__",
-                           "__cbuf__", "__ca__",        "__cb__"};
-  Style.StatementMacros = {"ASCC_ELEMENT_TYPES", "ASCC_REPEAT_TYPES"};
+  Style.AttributeMacros = {"ASCC_API", "ASCC_SIMT_API", "ASCC_REGISTER_API",
+                           "__gm__",   "__ubuf__",      "__cbuf__",
+                           "__ca__",   "__cb__"};
+  Style.StatementMacros = {
+      "ASCC_ELEMENT_TYPES", "ASCC_REPEAT_TYPES",  "ASCC_REQUIRES",
+      "ASCC_ALGORITHM",     "ASCC_DISTRIBUTION",  "ASCC_INDICES",
+      "ASCC_LANES_OF",      "ASCC_LAYOUT",        "ASCC_NO_64_BITS",
+      "ASCC_ONE_REGISTER",  "ASCC_ONLY_UPDATING", "ASCC_ONLY_ZEROING",
+      "ASCC_PACKS",         "ASCC_REDUCES",       "ASCC_SHIFTS",
+      "ASCC_UNPACKS"};
   Style.BreakTemplateDeclarations = clang::format::FormatStyle::BTDS_Yes;
   const clang::tooling::Range Whole(0, unsigned(Code.size()));
   return cantFail(clang::tooling::applyAllReplacements(

@@ -58,7 +58,7 @@ auto UninitCheck::originOf(const Instruction &I, const Access &A,
   };
   auto Known = std::find_if(Origins.begin(), Origins.end(), [&](Origin &O) {
     return O.Where == I.Where && O.IsPadding == IsPadding &&
-           Maker(O.From) == Maker(From);
+           Maker(O.From) == Maker(From) && O.Reason.empty() && !O.Cause;
   });
   if (Known == Origins.end())
     Known = Origins.insert(Known, {I.Where, From, IsPadding,
@@ -315,7 +315,7 @@ void UninitCheck::before(const Instruction &I) {
 }
 
 void UninitCheck::after(const Instruction &I) {
-  if (I.Does != Opcode::Scalar && I.dst().Writes)
+  if (!isOwnAccess(I) && I.dst().Writes)
     store(I, /*Poisons=*/!isLoad(I));
 }
 
@@ -347,24 +347,65 @@ void UninitCheck::store(const Instruction &I, bool Poisons) {
   }
 }
 
-void UninitCheck::reportUse(const Site *Where, Fault Use) {
-  const Origin &O = Origins[*Loaded];
-  Core.reportAccess(O.From.noteOrigin(Finding{Where, std::move(Use)}.note(
-                        O.Where, msg::ReadHere(O.From.describe()))),
-                    {});
+void UninitCheck::findUnwritten(
+    const Instruction &I, const std::function<void(Piece, OriginId)> &Each) {
+  settleStore();
+  const Access &A = I.element();
+  forEachUnwritten(
+      I, A, A.Address, A.Address + A.Bytes.span(),
+      [&](int64_t Begin, int64_t End, OriginId Id) { Each({Begin, End}, Id); });
+}
+
+auto UninitCheck::addOrigin(const Site *Where, Message Reason) -> OriginId {
+  auto Known = std::ranges::find_if(Origins, [&](const Origin &O) {
+    return O.Where == Where && O.Reason.Kind == Reason.Kind;
+  });
+  if (Known == Origins.end())
+    Known = Origins.insert(Known, {Where, {}, false, false, std::move(Reason)});
+  return OriginId(Known - Origins.begin());
+}
+
+auto UninitCheck::addOrigin(const Finding &Cause) -> OriginId {
+  auto Known = std::ranges::find_if(Origins, [&](const Origin &O) {
+    return O.Where == Cause.Where && O.Cause &&
+           O.Cause->Text.Kind == Cause.Text.Kind;
+  });
+  if (Known == Origins.end())
+    Known = Origins.insert(Known, {Cause.Where, {}, false, false, {}, Cause});
+  return OriginId(Known - Origins.begin());
+}
+
+void UninitCheck::markUnwritten(Piece InUB, OriginId From) {
+  const auto [Begin, End] = InUB;
+  Unwritten[size_t(Memory::UB)].assign(Begin, End, From);
+  poison(Core.hostAddress(Memory::UB, Begin), End - Begin);
+}
+
+ascc::Message UninitCheck::Origin::describe() const {
+  if (!Reason.empty())
+    return Reason;
+  return IsPadding ? msg::LeftAsPadding(IsScratch, From.describe())
+                   : msg::ReadHere(From.describe());
+}
+
+void UninitCheck::reportUse(const Site *Where, Fault Use, OriginId From) {
+  const Origin &O = Origins[From];
+  Core.reportAccess(
+      O.Cause.value_or(O.From.noteOrigin(
+          Finding{Where, std::move(Use)}.note(O.Where, O.describe()))),
+      {});
 }
 
 void UninitCheck::report(const Instruction &I, const Taint &T,
                          bool IsAccumulator) {
   const Origin &O = Origins[T.From];
+  if (O.Cause)
+    return Core.reportAccess(*O.Cause, msg::OnPipe(Pipe::V));
   const auto &Row =
       IsAccumulator ? msg::AccumulatesIntoUnwritten : msg::StoresUnwritten;
   Finding F{I.Where, Row(I.Where && I.Where->Api, T.End - T.Begin)};
-  if (O.IsPadding)
-    F.Notes.push_back(
-        {O.Where, msg::LeftAsPadding(O.IsScratch, O.From.describe())});
-  else if (!IsAccumulator)
-    F.Notes.push_back({O.Where, msg::ReadHere(O.From.describe())});
+  if (O.IsPadding || !IsAccumulator)
+    F.Notes.push_back({O.Where, O.describe()});
   Core.reportAccess(
       O.From.noteOrigin(std::move(F)),
       msg::OnPipeAt(I.On, Core.locationOf(I.dst(), T.Begin).describe()));

@@ -129,6 +129,34 @@ bool PipeHazardCheck::mayOverlap(History &H, const Instruction &I,
   return Does;
 }
 
+ascc::Finding PipeHazardCheck::describe(const History &H, const Past &Old,
+                                        const Instruction &I, const Access &A,
+                                        const Location &At) const {
+  Finding F = At.noteOrigin(describeHazard(
+      {H.Of.On, H.Of.Writes, Old.Where, Old.Name},
+      {I.On, A.Writes, I.Where, A.Name}, A.Where,
+      At.Owner && At.Owner->Name ? msg::Named(At.Owner->Name) : Message(),
+      At.Route));
+  if (At.Route && std::minmax(At.Route->Producer, At.Route->Consumer) ==
+                      std::minmax(H.Of.On, I.On))
+    F.Advice = msg::UseQueueCalls();
+  return F;
+}
+
+void PipeHazardCheck::findRaces(const Instruction &I,
+                                std::vector<std::pair<Piece, Finding>> &Into) {
+  const Access &A = I.element();
+  forEachPending(I, A, [&](AccessClass Earlier, History &H) {
+    if (dependenceOf(Target, Kind, Earlier, classOf(I, A)) !=
+        Dependence::Explicit)
+      return;
+    forEachConflict(H, I, A, [&](int64_t Begin, int64_t End, const Past &Old) {
+      Into.emplace_back(Piece(Begin, End),
+                        describe(H, Old, I, A, Core.locationOf(A, Begin)));
+    });
+  });
+}
+
 bool PipeHazardCheck::reportOverlap(History &H, const Instruction &I,
                                     const Access &A) {
   const Past *Latest = nullptr;
@@ -143,19 +171,11 @@ bool PipeHazardCheck::reportOverlap(History &H, const Instruction &I,
     return false;
 
   const Location At = Core.locationOf(A, Address);
-  Finding F = At.noteOrigin(describeHazard(
-      {H.Of.On, H.Of.Writes, Latest->Where, Latest->Name},
-      {I.On, A.Writes, I.Where, A.Name}, A.Where,
-      At.Owner && At.Owner->Name ? msg::Named(At.Owner->Name) : Message(),
-      At.Route));
-  if (At.Route && std::minmax(At.Route->Producer, At.Route->Consumer) ==
-                      std::minmax(H.Of.On, I.On))
-    F.Advice = msg::UseQueueCalls();
+  Finding F = describe(H, *Latest, I, A, At);
   Message Detail = msg::OnPipeAt(I.On, At.describe());
 
   // The kernel makes its own stores, so nothing shows what they change.
-  if (!H.Of.Writes || H.Of.IsAtomic || !replacesBytes(I, A) ||
-      I.Does == Opcode::Scalar) {
+  if (!H.Of.Writes || H.Of.IsAtomic || !replacesBytes(I, A) || isOwnAccess(I)) {
     Core.reportAccess(std::move(F), std::move(Detail));
     return true;
   }

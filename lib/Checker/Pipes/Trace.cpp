@@ -37,7 +37,7 @@ auto CoreTrace::add(const Instruction &I, int64_t NotBefore) -> Slice * {
 
 void CoreTrace::after(const Instruction &I) {
   // The loads and stores of a vector function are part of its one slice.
-  if (I.Does == Opcode::Scalar && I.On != Pipe::S)
+  if (isOwnAccess(I) && I.On != Pipe::S)
     return;
   if (const Slice *S = add(I, 0))
     Ends[size_t(I.On)].push_back(S->Start + S->Ticks);

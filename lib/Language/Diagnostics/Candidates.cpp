@@ -15,8 +15,8 @@ static const FunctionDecl *findAt(SourceLocation Where, DeclarationName Name,
     if (const FunctionDecl *F = D->getUnderlyingDecl()->getAsFunction();
         F && F->getLocation() == Where && isApi(*F))
       return F;
-  for (StringRef Inner : {"AscendC", "LocalTensor", "GlobalTensor", "TQueBind",
-                          "TBuf", "TPipe"}) {
+  for (StringRef Inner : {"AscendC", "Reg", "LocalTensor", "GlobalTensor",
+                          "TQueBind", "TBuf", "TPipe"}) {
     for (const NamedDecl *D :
          Scope.lookup(&Scope.getParentASTContext().Idents.get(Inner))) {
       if (const auto *Template = dyn_cast<ClassTemplateDecl>(D))

@@ -151,7 +151,9 @@ RewriteFinder::Result RewriteFinder::missingName() const {
       findUndeclared(Name, Error.Arguments.searchedScope(), isInDeviceCode());
   if (!Meant)
     return findMissingHostName(Error);
-  if (Meant->IsModelled)
+  // Other products do not declare the register API.
+  if (Meant->IsModelled &&
+      (Meant->Unit != ApiUnit::Register || Meant->Products & setOf(Chip)))
     return std::nullopt;
   if (Meant->Unit == ApiUnit::Simt && !Chip.has(Feature::Simt))
     return LacksSimt;

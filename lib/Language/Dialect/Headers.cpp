@@ -1,6 +1,7 @@
 //===- Headers.cpp - What every file starts with --------------------------===//
 
 #include "ascc/Language/Dialect/Headers.h"
+#include "RegisterWords.h"
 #include "ascc/Support/Installation.h"
 #include "ascc/Support/Text.h"
 #include "clang/Frontend/CompilerInstance.h"
@@ -13,11 +14,61 @@ using namespace clang;
 
 namespace {
 
+/// Tells ascc's headers from the user's.
+class OwnHeaders {
+public:
+  OwnHeaders(FileManager &Files, StringRef IncludeRoot) : Files(Files) {
+    for (StringRef Name : {"/ascend", "/ascc"})
+      if (auto Folder =
+              Files.getOptionalDirectoryRef((IncludeRoot + Name).str()))
+        Folders.push_back(concat(Files.getCanonicalName(*Folder), "/"));
+  }
+
+  bool operator()(FileEntryRef File) const {
+    const std::string Folder =
+        concat(Files.getCanonicalName(File.getDir()), "/");
+    return llvm::any_of(Folders, [&](StringRef Own) {
+      return StringRef(Folder).starts_with(Own);
+    });
+  }
+
+private:
+  FileManager &Files;
+  SmallVector<std::string, 2> Folders;
+};
+
+/// Defines a macro if the file may need the register API, once a header asks.
+class RegisterSwitch : public PPCallbacks {
+public:
+  RegisterSwitch(Preprocessor &PP, StringRef IncludeRoot, bool IsAlwaysOn)
+      : PP(PP), IsOurs(PP.getFileManager(), IncludeRoot),
+        IsAlwaysOn(IsAlwaysOn) {}
+
+  void LexedFileChanged(FileID File, LexedFileChangeReason Reason,
+                        SrcMgr::CharacteristicKind, FileID,
+                        SourceLocation Where) override {
+    OptionalFileEntryRef Entry =
+        PP.getSourceManager().getFileEntryRefForID(File);
+    if (Reason == LexedFileChangeReason::EnterFile && Entry &&
+        Entry->getName().ends_with("/registers_in_use.h") &&
+        (IsAlwaysOn || mayUseRegisters(PP, IsOurs)))
+      PP.appendDefMacroDirective(
+          PP.getIdentifierInfo("__ASCC_MAY_USE_REGISTERS__"),
+          PP.AllocateMacroInfo(Where));
+  }
+
+private:
+  Preprocessor &PP;
+  const OwnHeaders IsOurs;
+  const bool IsAlwaysOn;
+};
+
 /// Gives ascc's headers other macros than the code that includes them. They do
 /// not see the user's, such as N or T, and always see the product's.
 class MacroIsolator : public PPCallbacks {
 public:
-  MacroIsolator(Preprocessor &PP, View Side, StringRef IncludeRoot);
+  MacroIsolator(Preprocessor &PP, View Side, StringRef IncludeRoot)
+      : PP(PP), Side(Side), IsOurs(PP.getFileManager(), IncludeRoot) {}
 
   void MacroDefined(const Token &Name, const MacroDirective *Made) override;
   void LexedFileChanged(FileID File, LexedFileChangeReason Reason,
@@ -31,7 +82,7 @@ private:
 
   Preprocessor &PP;
   const View Side;
-  SmallVector<std::string, 2> OwnFolders;
+  const OwnHeaders IsOurs;
   /// The header of ours that the user's code is including, if it is.
   FileID Outermost;
   llvm::SetVector<IdentifierInfo *> OfUser;
@@ -39,14 +90,6 @@ private:
 };
 
 } // namespace
-
-MacroIsolator::MacroIsolator(Preprocessor &PP, View Side, StringRef IncludeRoot)
-    : PP(PP), Side(Side) {
-  FileManager &Files = PP.getFileManager();
-  for (StringRef Name : {"/ascend", "/ascc"})
-    if (auto Folder = Files.getOptionalDirectoryRef((IncludeRoot + Name).str()))
-      OwnFolders.push_back(concat(Files.getCanonicalName(*Folder), "/"));
-}
 
 /// Whether a macro may be meant for a library, as ASCENDC_DUMP is. The headers
 /// use no such name for anything of their own.
@@ -67,13 +110,7 @@ void MacroIsolator::MacroDefined(const Token &Name,
 
 bool MacroIsolator::isOurs(FileID File) const {
   OptionalFileEntryRef Entry = PP.getSourceManager().getFileEntryRefForID(File);
-  if (!Entry)
-    return false;
-  const std::string Folder =
-      concat(PP.getFileManager().getCanonicalName(Entry->getDir()), "/");
-  return llvm::any_of(OwnFolders, [&](StringRef Own) {
-    return StringRef(Folder).starts_with(Own);
-  });
+  return Entry && IsOurs(*Entry);
 }
 
 void MacroIsolator::hide(IdentifierInfo &Name, SourceLocation Where) {
@@ -125,6 +162,10 @@ void ascc::addHeaders(CompilerInstance &Compiler, const NpuTarget &Target,
     return;
   PP.addPPCallbacks(std::make_unique<MacroIsolator>(PP, Side, IncludeRoot));
 
+  // An editor's preamble is made without the rest of the file.
+  if (Target.Chip->has(Feature::VectorRegisters))
+    PP.addPPCallbacks(std::make_unique<RegisterSwitch>(PP, IncludeRoot,
+                                                       PP.TUKind == TU_Prefix));
   std::string Start = Side == View::Host ? "#define __ASCC_HOST_VIEW__\n" : "";
   for (const auto &[Name, Value] : Target.macros(Side == View::Cube))
     Start += concat("#undef ", Name.substr(0, Name.find('(')), "\n#define ",

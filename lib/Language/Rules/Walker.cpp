@@ -3,10 +3,12 @@
 #include "ascc/Language/Rules/Walker.h"
 #include "OffsetOverflow.h"
 #include "Rules.h"
+#include "VectorScopes.h"
 #include "ascc/Language/Dialect/OperatorMacros.h"
 #include "clang/AST/ASTLambda.h"
 #include "clang/AST/DeclTemplate.h"
 #include "llvm/ADT/MapVector.h"
+#include "llvm/Support/SaveAndRestore.h"
 #include <deque>
 
 using namespace ascc;
@@ -49,6 +51,7 @@ public:
 
   std::vector<const CUDAKernelCallExpr *> Launches;
   OffsetOverflowCheck Offsets;
+  VectorScopeCheck Scopes;
 
 private:
   void walk(const Stmt *S, const Stmt *Parent);
@@ -70,6 +73,7 @@ private:
   llvm::MapVector<const FunctionDecl *, SmallVector<Edge>> DeviceCalls;
   size_t Walked = 0;
   const Body *In = nullptr;
+  bool IsInVectorScope = false;
 };
 
 } // namespace
@@ -108,6 +112,9 @@ bool Walker::walkInstead(const Stmt &S) {
   if (const auto *If = dyn_cast<IfStmt>(&S); If && If->isConstexpr()) {
     walk(If->getInit(), &S);
     walk(If->getNondiscardedCase(In->Context).value_or(nullptr), &S);
+  } else if (If && isVectorScope(*If)) {
+    llvm::SaveAndRestore InScope(IsInVectorScope, true);
+    walk(If->getElse(), &S);
   } else if (const auto *Declarations = dyn_cast<DeclStmt>(&S)) {
     for (const Decl *D : Declarations->decls())
       if (const auto *V = dyn_cast<VarDecl>(D); V && !V->isInvalidDecl())
@@ -214,7 +221,7 @@ void Walker::use(const FunctionUse &Use) {
     return;
 
   if (checkModelled(Use, *In) && checkApiSupport(Use, *In) &&
-      checkLibraryCall(Use, *In))
+      checkLibraryCall(Use, *In) && !Scopes.defers(Use, *In, IsInVectorScope))
     checkCallSpace(Use, *In);
   checkRequirements(Use, *In);
   checkReservedUB(Use, *In);
@@ -280,5 +287,6 @@ ascc::checkLanguageRules(const UserCode &Code, ASTContext &Context,
   }
   Walk.checkRecursion();
   Walk.Offsets.finish();
+  Walk.Scopes.finish();
   return std::move(Walk.Launches);
 }

@@ -8,7 +8,7 @@
 //
 //===----------------------------------------------------------------------===//
 
-#include "Checks/Checks.h"
+#include "Checks.h"
 #include "llvm/IR/DebugInfoMetadata.h"
 #include "llvm/IR/InstIterator.h"
 
@@ -48,7 +48,11 @@ Value *CallChain::site(IRBuilderBase &B, const Instruction &At, StringRef Api) {
   Constant *Own = Runtime.site(placeOf(*At.getDebugLoc()), Api);
   if (!isChecked(F) || isa<Constant>(caller()))
     return Own;
-  return Runtime.ask(B, "__ascc_site_in", Runtime.PointerType, {Own, caller()});
+  CallInst *Call =
+      Runtime.ask(B, "__ascc_site_in", Runtime.PointerType, {Own, caller()});
+  // So that it leaves loops.
+  Call->getCalledFunction()->setSpeculatable();
+  return Call;
 }
 
 static bool mayReport(Function &F) {
@@ -57,12 +61,15 @@ static bool mayReport(Function &F) {
     return isVectorFunction(F) || findCaller(F);
   // These report nothing, or are told the place.
   constexpr StringRef Silent[] = {
-      "__ascc_access",        "__ascc_begin_round",   "__ascc_clock",
-      "__ascc_drop_wait",     "__ascc_expose_tensor", "__ascc_inspect",
-      "__ascc_is_unwritten",  "__ascc_leave_loop",    "__ascc_leave_variable",
-      "__ascc_sync_threads",  "__ascc_query",         "__ascc_site_in",
-      "__ascc_task_type",     "__ascc_tensor_tag",    "__ascc_truncated",
-      "__ascc_use_old_value", "__ascc_vf_caller"};
+      "__ascc_access",         "__ascc_begin_round",
+      "__ascc_clock",          "__ascc_drop_wait",
+      "__ascc_expose_tensor",  "__ascc_inspect",
+      "__ascc_is_unwritten",   "__ascc_leave_loop",
+      "__ascc_leave_variable", "__ascc_sync_threads",
+      "__ascc_query",          "__ascc_site_in",
+      "__ascc_task_type",      "__ascc_tensor_tag",
+      "__ascc_truncated",      "__ascc_use_old_value",
+      "__ascc_vf_caller",      "__ascc_leave_vector_scope"};
   return isVectorFunction(F) || Name.starts_with("aclrt") ||
          (Name.starts_with("__ascc_") && !is_contained(Silent, Name));
 }

@@ -1,6 +1,6 @@
 //===- Functions.cpp - Finding, making and changing functions -------------===//
 
-#include "Common/Functions.h"
+#include "Functions.h"
 #include "ascc/DeviceIR/DeviceModule.h"
 #include "llvm/IR/DIBuilder.h"
 #include "llvm/IR/DebugInfoMetadata.h"
@@ -110,4 +110,24 @@ CallInst *ascc::forward(IRBuilderBase &B, Function &Callee,
   Call->setAttributes(
       Callee.getAttributes().removeFnAttributes(B.getContext()));
   return Call;
+}
+
+void ascc::continueIn(Function &Other, Function &F,
+                      function_ref<Value *(IRBuilderBase &)> Condition) {
+  BasicBlock &Entry = F.getEntryBlock();
+  BasicBlock *Own = Entry.splitBasicBlock(Entry.getFirstNonPHIOrDbgOrAlloca());
+  BasicBlock *Away = BasicBlock::Create(F.getContext(), "", &F);
+  Entry.getTerminator()->eraseFromParent();
+  IRBuilder<> B(&Entry);
+  if (DISubprogram *Scope = F.getSubprogram())
+    B.SetCurrentDebugLocation(DILocation::get(F.getContext(), 0, 0, Scope));
+  B.CreateCondBr(Condition(B), Away, Own);
+  B.SetInsertPoint(Away);
+  CallInst *Call =
+      forward(B, Other, SmallVector<Value *>(make_pointer_range(F.args())));
+  Call->setCallingConv(Other.getCallingConv());
+  if (F.getReturnType()->isVoidTy())
+    B.CreateRetVoid();
+  else
+    B.CreateRet(Call);
 }

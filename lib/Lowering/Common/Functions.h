@@ -39,6 +39,11 @@ llvm::Function *moveBodyOut(llvm::Function &F);
 llvm::CallInst *forward(llvm::IRBuilderBase &B, llvm::Function &Callee,
                         llvm::ArrayRef<llvm::Value *> Arguments);
 
+/// Makes a function go on in another of the same type if a condition holds.
+void continueIn(
+    llvm::Function &Other, llvm::Function &F,
+    llvm::function_ref<llvm::Value *(llvm::IRBuilderBase &)> Condition);
+
 /// The attribute of the copy of a function that a launch with checks runs.
 inline constexpr llvm::StringRef IsChecked = "ascc.checked";
 inline bool isChecked(const llvm::Function &F) {

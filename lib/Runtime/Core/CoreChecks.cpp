@@ -16,7 +16,8 @@ CoreChecks::CoreChecks(checker::InstrumentedCore &Core,
                  /*KeepsContents=*/Owner.Blocks * Owner.coresPerBlock() > 1),
       Cache(Core, Order),
       Flags(Core, Order, Footprints, Cache, Owner.Flags, Owner.Shared),
-      Trace(Core, TraceRoom), Unwritten(Core), Core(Core) {
+      Trace(Core, TraceRoom), Unwritten(Core),
+      Registers(Core, Unwritten, PipeChecks), Core(Core) {
   const Options &Chosen = options();
   // A pure SIMT kernel has no pipes, and nothing but plain accesses.
   const bool HasPipes = !Core.Traits.IsPureSimt;

@@ -122,10 +122,12 @@ checker::Location RunningCore::locationInUB(int64_t Offset) const {
 }
 
 void RunningCore::announce(Instruction<Word> I) {
-  if (!IsInVectorFunction && !Traits.IsPureSimt)
+  if (!isInVectorCode() && !Traits.IsPureSimt)
     return Model->pipes().issue(I);
   // It is part of the instruction that is running there.
   I.On = Pipe::V;
+  if (I.Does == Opcode::Scalar)
+    Registers.noteScalar(I);
   execute(I, {});
 }
 

@@ -103,7 +103,8 @@ int64_t RunningCore::query(abi::Query What) const {
   case abi::Query::IsCubeCore:
     return IsCube;
   case abi::Query::SaturatesByInstruction:
-    return IsInVectorFunction && VectorCalls.front().SaturatesByInstruction;
+    return IsInVectorFunction &&
+           VectorCalls.front().Settings.SaturatesByInstruction;
   case abi::Query::StackBase:
     return StackBase;
   case abi::Query::TilingKey:
@@ -125,7 +126,7 @@ int64_t RunningCore::addressOf(const abi::Variable *V) {
 }
 
 void RunningCore::print(std::string_view Text) {
-  bool IsPlain = Owner.Kernel.ThreadBound || IsInVectorFunction ||
+  bool IsPlain = Owner.Kernel.ThreadBound || isInVectorCode() ||
                  !Owner.Target.Chip->has(Feature::SplitCores);
   if (!IsPlain && IsAtLineStart) {
     int64_t Each = query(abi::Query::SubBlockCount);
@@ -222,6 +223,7 @@ void RunningCore::switchAway(const std::function<void()> &Away) {
   Away();
   Current = this;
   __ascc_site = Where;
+  Registers.publishModes();
   Threads.select(Threads.State.Rank);
 }
 

@@ -17,6 +17,7 @@
 #include "Units/Execute.h"
 #include "ascc/Checker/Data/PlainAccesses.h"
 
+#include "Core/RegisterUnit.h"
 #include "ascc/Checker/Report.h"
 #include "ascc/Machine/Core.h"
 #include <list>
@@ -47,6 +48,10 @@ public:
   void configureThreads(const abi::Extent3 &Count) { ThreadCounts = Count; }
   void callVectorFunction(const abi::Kernel &Function, const void *Arguments,
                           const Site *Where);
+  /// Returns false if this core cannot run the scope.
+  bool enterVectorScope(const Site *Where);
+  void leaveVectorScope();
+  RegisterUnit &registers() { return Registers; }
   void print(std::string_view Text);
   void poll() override {
     if (++Steps % StepsPerTurn == 0)
@@ -161,6 +166,9 @@ public:
   }
   bool checksOperands() const override { return Chosen.Checks; }
   bool waives(Rule R) const override { return Chosen.waives(R); }
+  bool isInVectorCode() const {
+    return IsInVectorFunction || Registers.isActive();
+  }
   // CoreMemory.cpp
   bool isHarmless(const Access<Word> &A) const;
   bool checkHostMemory(const Access<Word> &A, const Site *Where);
@@ -192,12 +200,13 @@ private:
   static constexpr uint64_t StepsOfWaiting = 32 * StepsPerTurn;
 
   struct VectorCall {
+    /// Null for a __VEC_SCOPE__, which is part of its caller's code.
     const abi::Kernel *Function;
     abi::Extent3 Threads;
     std::vector<char> Storage;
     const void *Arguments;
     const Site *Where;
-    bool SaturatesByInstruction = false;
+    VectorSettings Settings;
   };
 
   void beginBlock();
@@ -210,6 +219,7 @@ private:
   bool isStatic(int64_t Address, bool HasToBeConstant) const;
 
   // VectorCalls.cpp
+  VectorSettings vectorSettings() const;
   void runVectorCall();
   void giveThreadsTurn();
   void leaveVectorCall();
@@ -243,6 +253,7 @@ private:
   std::vector<RemoteWrite> UnpublishedWrites;
   CoreChecks Checks;
   checker::PlainAccesses Plain{*this};
+  RegisterUnit Registers{*this, Checks.Registers};
   CrossLaneUnit CrossLanes{Owner.Target};
   OperandResolver Resolver{*this, CrossLanes};
 

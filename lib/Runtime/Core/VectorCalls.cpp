@@ -8,6 +8,32 @@
 using namespace ascc;
 using namespace ascc::runtime;
 
+VectorSettings RunningCore::vectorSettings() const {
+  const CoreState<RunningCore> &Now = Model->state();
+  return {Now.Control.saturation(), !Now.Control.isGlobal(),
+          Now.Spr.Mask.Value};
+}
+
+bool RunningCore::enterVectorScope(const Site *Where) {
+  Plain.flush();
+  // Its code is on the caller's stack, so it cannot be left in a queue.
+  if (!isInVectorCode()) {
+    machine().pipes().awaitVectorPipe();
+    VectorCalls.push_back({nullptr, {}, {}, nullptr, Where, {}});
+    const bool Runs = Model->callVectorFunction(Where);
+    VectorCalls.pop_back();
+    if (!Runs)
+      return false;
+  }
+  Registers.enter(vectorSettings());
+  return true;
+}
+
+void RunningCore::leaveVectorScope() {
+  Plain.flush();
+  Registers.leave();
+}
+
 void RunningCore::callVectorFunction(const abi::Kernel &Function,
                                      const void *Arguments, const Site *Where) {
   Plain.flush();
@@ -24,9 +50,8 @@ void RunningCore::callVectorFunction(const abi::Kernel &Function,
   }
 
   // The pipe may be stalled, and the caller's arguments gone when it moves.
-  VectorCall &Call = VectorCalls.emplace_back(
-      VectorCall{&Function, ThreadCounts, {}, nullptr, Where});
-  Call.SaturatesByInstruction = !Model->state().Control.isGlobal();
+  VectorCall &Call = VectorCalls.emplace_back(VectorCall{
+      &Function, ThreadCounts, {}, nullptr, Where, vectorSettings()});
   Call.Storage.resize(Function.ArgumentBytes + Function.ArgumentAlignment);
   Call.Arguments =
       std::memcpy(ascc::pointerTo(alignUp(ascc::addressOf(Call.Storage.data()),
@@ -38,6 +63,8 @@ void RunningCore::callVectorFunction(const abi::Kernel &Function,
 
 void RunningCore::runVectorCall() {
   const VectorCall &Call = VectorCalls.front();
+  if (!Call.Function)
+    return;
   abi::ThreadBlock Shape{{Owner.Blocks * Owner.VectorCores, 1, 1},
                          Call.Threads,
                          {Block * Owner.VectorCores + SubIndex, 0, 0}};
@@ -46,10 +73,13 @@ void RunningCore::runVectorCall() {
   for (const Layout::Slot &S : Owner.Variables.slots())
     if (S.Variable->Scope && !waives(Rule::Uninit))
       Checks.Unwritten.forget(S.Offset, S.Offset + S.Bytes);
-  if (Call.Function->ThreadBound)
+  if (Call.Function->ThreadBound) {
     Threads.run(Code, Call.Arguments, Shape);
-  else
+  } else {
+    Registers.enter(Call.Settings);
     Code(Call.Arguments, &Shape);
+    leaveVectorScope();
+  }
   leaveVectorCall();
 }
 

@@ -57,6 +57,8 @@ static std::string_view positionOf(Memory M) {
   switch (M) {
   case Memory::GM:
     return "GM";
+  case Memory::Private:
+    return "REG";
   case Memory::BT:
     return "BIAS";
   case Memory::FB:

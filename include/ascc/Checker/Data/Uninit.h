@@ -28,7 +28,27 @@ public:
   /// Whether the block has loaded never-written data into a register.
   bool hasLoaded() const { return Loaded.has_value(); }
   /// Reports a use of that data.
-  void reportUse(const Site *Where, Fault Use);
+  void reportUse(const Site *Where, Fault Use) {
+    reportUse(Where, std::move(Use), *Loaded);
+  }
+
+  // For vector registers, whose lanes the runtime follows itself.
+
+  /// A position in Origins, or Untouched.
+  using OriginId = int;
+
+  /// Calls Each for the never-written bytes of a load.
+  void findUnwritten(const Instruction &I,
+                     const std::function<void(Piece, OriginId)> &Each);
+  /// For lanes that are as bad as never written, for the reason in a note.
+  OriginId addOrigin(const Site *Where, Message Reason);
+  /// For lanes that break a rule, which is reported if they come to be used.
+  OriginId addOrigin(const Finding &Cause);
+  void markWritten(Piece InUB) {
+    Unwritten[size_t(Memory::UB)].erase(InUB.first, InUB.second);
+  }
+  void markUnwritten(Piece InUB, OriginId From);
+  void reportUse(const Site *Where, Fault Use, OriginId From);
 
 private:
   /// The first read of never-written bytes, or what left them as padding or
@@ -37,9 +57,13 @@ private:
     const Site *Where;
     Location From;
     bool IsPadding, IsScratch;
+    /// As in addOrigin.
+    Message Reason = {};
+    std::optional<Finding> Cause = std::nullopt;
+
+    Message describe() const;
   };
-  /// A position in Origins, or Untouched.
-  using OriginId = int;
+
   static constexpr OriginId Untouched = -1;
 
   struct Taint {

@@ -19,6 +19,8 @@ public:
   void after(const Instruction &I) override;
   void remoteWrite(const Access &A, const Site *Where, const Clock &Known,
                    const Message &Writer) override;
+  void findRaces(const Instruction &I,
+                 std::vector<std::pair<Piece, Finding>> &Into) override;
 
 private:
   struct Past {
@@ -86,6 +88,8 @@ private:
   template <typename Function>
   void forEachConflict(History &H, const Instruction &I, const Access &A,
                        Function Each) const;
+  Finding describe(const History &H, const Past &Old, const Instruction &I,
+                   const Access &A, const Location &At) const;
   void checkUseAfterFill(const Instruction &I);
   void remember(const Instruction &I, const Access &A);
 

@@ -18,26 +18,26 @@ ASCC_API void dump([[maybe_unused]] const Operand &Src,
 
 } // namespace ascc::detail
 
-#define ASCC_DUMP(name, space, memory)                                         \
+#define ASCC_DUMP(name, space, memory, callers)                                \
   template <typename T>                                                        \
   ASCC_ELEMENT_TYPES()                                                         \
-  ASCC_API void name(space T *input, uint32_t desc, uint32_t dump_size) {      \
+  callers void name(space T *input, uint32_t desc, uint32_t dump_size) {       \
     ascc::detail::dump(ASCC_OPERAND(memory, T, input), desc, dump_size);       \
   }
 /// Waits for every pipe, then prints 'dump_size' elements under the label
 /// 'desc'.
-ASCC_DUMP(asc_dump, __gm__, GM)
-ASCC_DUMP(asc_dump, __ubuf__, UB)
-ASCC_DUMP(asc_dump, __cbuf__, L1)
-ASCC_DUMP(asc_dump, __cc__, L0C)
+ASCC_DUMP(asc_dump, __gm__, GM, ASCC_API)
+ASCC_DUMP(asc_dump, __ubuf__, UB, ASCC_DEVICE_API)
+ASCC_DUMP(asc_dump, __cbuf__, L1, ASCC_API)
+ASCC_DUMP(asc_dump, __cc__, L0C, ASCC_API)
 /// As asc_dump, for global memory.
-ASCC_DUMP(asc_dump_gm, __gm__, GM)
+ASCC_DUMP(asc_dump_gm, __gm__, GM, ASCC_API)
 /// As asc_dump, for UB.
-ASCC_DUMP(asc_dump_ubuf, __ubuf__, UB)
+ASCC_DUMP(asc_dump_ubuf, __ubuf__, UB, ASCC_DEVICE_API)
 /// As asc_dump, for L1.
-ASCC_DUMP(asc_dump_l1buf, __cbuf__, L1)
+ASCC_DUMP(asc_dump_l1buf, __cbuf__, L1, ASCC_API)
 /// As asc_dump, for L0C.
-ASCC_DUMP(asc_dump_cbuf, __cc__, L0C)
+ASCC_DUMP(asc_dump_cbuf, __cc__, L0C, ASCC_API)
 #undef ASCC_DUMP
 
 /// Prints the system counter, if ASCENDC_TIME_STAMP_ON is defined.

@@ -41,6 +41,8 @@ private:
   void stepFloats(ElementwiseOp Function, char *Dst, const char *A,
                   const char *B) const;
   void combine(char *Result, const char *A, const char *B, const char *Old);
+  void multiplyAdd(char *Dst, const char *A, const char *B,
+                   const char *Addend) const;
   void takeModuli(char *Dst, const char *Src) const;
   void scaleToHalves(char *Dst, const char *Src) const;
   void scaleToBytes(char *Dst, const char *Src) const;
@@ -135,6 +137,52 @@ void Mapper::step(ElementwiseOp Function, char *Dst, const char *A,
               Limits.OfIntegers || IsNarrowed);
 }
 
+/// A sum that is rounded to odd, so that it narrows as the exact one would.
+static double sumToOdd(double A, double B) {
+  const double Sum = A + B;
+  const double PartOfB = Sum - A;
+  const double Error = (A - (Sum - PartOfB)) + (B - PartOfB);
+  const auto Bits = bitCast<uint64_t>(Sum);
+  return Error < 0 || Error > 0
+             ? bitCast<double>((Bits - ((Error < 0) == (Sum > 0))) | 1)
+             : Sum;
+}
+
+static float narrowToOdd(double Value) {
+  const auto Near = float(Value);
+  const auto Bits = bitCast<uint32_t>(Near);
+  return Near < Value || Near > Value
+             ? bitCast<float>((Bits - ((Near > Value) == (Value > 0))) | 1)
+             : Near;
+}
+
+void Mapper::multiplyAdd(char *Dst, const char *A, const char *B,
+                         const char *Addend) const {
+  Strip Wide[3];
+  if (!(M.Modes.Options & abi::Fuses) || isInteger(Type) ||
+      partOf(Type) != Type) {
+    step(ElementwiseOp::Mul, Wide[0], A, B);
+    return step(ElementwiseOp::Add, Dst, Wide[0], Addend);
+  }
+  const bool IsFloat = Type == ElementType::F32;
+  const char *Sources[] = {A, B, Addend};
+  for (size_t N = 0; N < std::size(Sources) && !IsFloat; ++N) {
+    convertElements(Wide[N], Sources[N], Count, {Type, ElementType::F32, {}});
+    Sources[N] = Wide[N];
+  }
+  for (size_t N = 0; N < Count; ++N) {
+    // A double holds the product of two floats exactly.
+    const double Sum = sumToOdd(double(load<float>(Sources[0], N)) *
+                                    load<float>(Sources[1], N),
+                                load<float>(Sources[2], N));
+    store(IsFloat ? Dst : Wide[0], N, IsFloat ? float(Sum) : narrowToOdd(Sum));
+  }
+  if (!IsFloat)
+    convertElements(Dst, Wide[0], Count,
+                    {ElementType::F32, Type, Rounding::Even,
+                     Type == ElementType::F16 && Limits.OfHalves});
+}
+
 /// Old is what the destination holds.
 void Mapper::combine(char *Result, const char *A, const char *B,
                      const char *Old) {
@@ -154,12 +202,10 @@ void Mapper::combine(char *Result, const char *A, const char *B,
   case F::ExpSub:
     return Both(F::Sub, F::Exp);
   case F::MulAddDst:
-    step(F::Mul, Partial, A, B);
-    return step(F::Add, Result, Partial, Old);
+    return multiplyAdd(Result, A, B, Old);
   case F::MulDstAdd:
   case F::MulDstAddRelu:
-    step(F::Mul, Partial, A, Old);
-    step(F::Add, Result, Partial, B);
+    multiplyAdd(Result, A, Old, B);
     if (M.Function == F::MulDstAddRelu)
       step(F::Relu, Result, Result);
     return;

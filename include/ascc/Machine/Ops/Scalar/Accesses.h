@@ -38,7 +38,9 @@ void run(OpContext<Domain> &C, const abi::ReadTiling<Word> &Op) {
 
 template <typename Domain, typename Word>
 Word run(OpContext<Domain> &C, const abi::Dump<Word> &Op) {
-  C.Pipes.drain();
+  // A vector function cannot wait for the pipe that it is running on.
+  if (!C.D.isInVectorCode())
+    C.Pipes.drain();
   const Word Bytes = Op.Count * Word(infoOf(Op.Src.Type).Bytes);
   const std::optional<Access<Word>> Src =
       C.Check.hasAddress(Op.Src)

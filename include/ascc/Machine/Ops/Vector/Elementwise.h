@@ -173,7 +173,9 @@ bool describeMap(OpContext<Domain> &C, Instruction<Word> &I,
   I.Scalar = Op.Scalar;
   I.ScalarBytes = infoOf(Plan.From).Bytes;
   I.Map = {.From = Plan.From,
-           .Options = Op.Options,
+           .Options =
+               Op.Options |
+               (C.has(Feature::VectorRegisters) ? abi::Int(abi::Fuses) : 0),
            .Single = Plan.Single,
            .HasFixedOperand = HasElement,
            .Limits = C.State.Control.saturation()};

@@ -1,0 +1,11 @@
+//===- kernel_reg_compute_vec_binary_scalar_intf.h - A scalar ---*- C++ -*-===//
+
+#ifndef ASCC_ASCEND_BASIC_API_REG_COMPUTE_KERNEL_REG_COMPUTE_VEC_BINARY_SCALAR_INTF_H
+#define ASCC_ASCEND_BASIC_API_REG_COMPUTE_KERNEL_REG_COMPUTE_VEC_BINARY_SCALAR_INTF_H
+
+#include "kernel_reg_compute_utils.h"
+
+// Generated from the records of these APIs.
+#include "kernel_reg_compute_vec_binary_scalar_intf.inc"
+
+#endif // ASCC_ASCEND_BASIC_API_REG_COMPUTE_KERNEL_REG_COMPUTE_VEC_BINARY_SCALAR_INTF_H
