@@ -35,7 +35,9 @@ template <typename To, typename From> struct Registers {
   typename From::ActualT scalar;
 };
 
-inline bool bitOf(const uint8_t *bits, int bit) { return bits[bit / 8] >> bit % 8 & 1; }
+inline bool bitOf(const uint8_t *bits, int bit) {
+  return bits[bit / 8] >> bit % 8 & 1;
+}
 inline void setBit(uint8_t *bits, int bit, bool value) {
   bits[bit / 8] = (bits[bit / 8] & ~(1 << bit % 8)) | value << bit % 8;
 }
@@ -57,12 +59,14 @@ template <typename To, typename From> struct Lanes {
   }
   template <typename Function> void flag(Function of) {
     for (int bit = 0; bit < 256; ++bit)
-      setBit(all.flags, bit, bit % step == 0 && picks(bit / step) && of(bit / step));
+      setBit(all.flags, bit,
+             bit % step == 0 && picks(bit / step) && of(bit / step));
   }
 
   Memory &all;
   S *a = reinterpret_cast<S *>(all.a), *b = reinterpret_cast<S *>(all.b);
-  T *dst = reinterpret_cast<T *>(all.dst), *dst1 = reinterpret_cast<T *>(all.dst1);
+  T *dst = reinterpret_cast<T *>(all.dst),
+    *dst1 = reinterpret_cast<T *>(all.dst1);
   /// By how many units in the last place a result may be off.
   int slack = 0;
 };
@@ -72,25 +76,29 @@ template <typename Device, typename Model> struct Case {
   Device device;
   Model model;
 };
-template <typename Device, typename Model> Case(const char *, Device, Model) -> Case<Device, Model>;
+template <typename Device, typename Model>
+Case(const char *, Device, Model) -> Case<Device, Model>;
 
 /// A call on the Registers 'r', and what it does to the Lanes 'm'.
-#define CASE(call, ...)                                                                    \
-  Case {                                                                                   \
-    #call, [] (auto &r) __simd_callee__ { call; }, [](auto &m) { __VA_ARGS__; }            \
+#define CASE(call, ...)                                                        \
+  Case {                                                                       \
+    #call, [](auto &r) __simd_callee__ { call; }, [](auto &m) { __VA_ARGS__; } \
   }
 /// The same for the value of lane 'i'.
-#define LANES(call, ...) CASE(call, m.map([&]([[maybe_unused]] int i) { return __VA_ARGS__; }))
+#define LANES(call, ...)                                                       \
+  CASE(call, m.map([&]([[maybe_unused]] int i) { return __VA_ARGS__; }))
 
 template <typename U> __simd_callee__ void load(U &to, __ubuf__ uint8_t *from) {
   LoadAlign(to, reinterpret_cast<__ubuf__ typename U::ActualT *>(from));
 }
-template <typename U> __simd_callee__ void store(__ubuf__ uint8_t *to, U &from) {
-  StoreAlign(reinterpret_cast<__ubuf__ typename U::ActualT *>(to), from, CreateMask<uint8_t>());
+template <typename U>
+__simd_callee__ void store(__ubuf__ uint8_t *to, U &from) {
+  StoreAlign(reinterpret_cast<__ubuf__ typename U::ActualT *>(to), from,
+             CreateMask<uint8_t>());
 }
 
 template <typename To, typename From, typename... Device>
-__simd_vf__ void onRegisters(__ubuf__ Memory *all, int which, Device... functions) {
+__simd_vf__ void onRegisters(__ubuf__ Memory *all, int which) {
   Registers<To, From> r;
   load(r.a, all->a);
   load(r.b, all->b);
@@ -100,7 +108,8 @@ __simd_vf__ void onRegisters(__ubuf__ Memory *all, int which, Device... function
   LoadAlign(r.flags, all->flags);
   LoadAlign(r.bits, all->bits);
   r.scalar = *reinterpret_cast<__ubuf__ typename From::ActualT *>(all->b);
-  ((which-- == 0 ? functions(r) : void()), ...);
+  // A vector function takes no structure, and these lambdas hold nothing.
+  ((which-- == 0 ? __builtin_bit_cast(Device, char{})(r) : void()), ...);
   LocalMemBar<MemType::VEC_ALL, MemType::VEC_ALL>();
   store(all->dst, r.dst);
   store(all->dst1, r.dst1);
@@ -110,11 +119,12 @@ __simd_vf__ void onRegisters(__ubuf__ Memory *all, int which, Device... function
 
 /// With CTRL[60] at 0, a conversion's own SatMode counts.
 template <typename To, typename From, typename... Device>
-__global__ __vector__ void onCore(__gm__ Memory *all, int which, Device... functions) {
+__global__ __vector__ void onCore(__gm__ Memory *all, int which) {
   __ubuf__ uint8_t local[sizeof(Memory)];
   AscendC::SetCtrlSpr<60, 60>(0);
   asc_copy_gm2ub_sync(local, all, sizeof(Memory));
-  asc_vf_call<onRegisters<To, From, Device...>>(reinterpret_cast<__ubuf__ Memory *>(local), which, functions...);
+  asc_vf_call<onRegisters<To, From, Device...>>(
+      reinterpret_cast<__ubuf__ Memory *>(local), which);
   asc_sync();
   asc_copy_ub2gm_sync(all, local, sizeof(Memory));
   AscendC::SetCtrlSpr<60, 60>(1);
@@ -129,13 +139,23 @@ template <typename T> constexpr oracle::Type typeOf() {
          : std::is_same_v<T, fp8_e5m2_t>   ? Type::E5M2
                                            : Type::Other;
 }
-template <typename T> oracle::Number number(T value) { return {typeOf<T>(), toBits(value)}; }
-template <typename T> double real(T value) { return oracle::toDouble(number(value)); }
+template <typename T> oracle::Number number(T value) {
+  return {typeOf<T>(), toBits(value)};
+}
+template <typename T> double real(T value) {
+  return oracle::toDouble(number(value));
+}
 template <typename T> T nearest(double value) {
-  return fromBits<T>(oracle::convert(number(float(value)), typeOf<T>(), oracle::Mode::Even).Bits);
+  if constexpr (std::is_same_v<T, float>)
+    return float(value);
+  else
+    return fromBits<T>(
+        oracle::convert(number(float(value)), typeOf<T>(), oracle::Mode::Even)
+            .Bits);
 }
 
-inline std::mt19937_64 engine(1); // NOLINT(bugprone-random-generator-seed): the same lanes each time
+inline std::mt19937_64 engine(
+    1); // NOLINT(bugprone-random-generator-seed): the same lanes each time
 
 /// Any bits, small numbers, and lanes that equal their neighbours.
 template <typename T> void randomise(uint8_t (&bytes)[512], int round) {
@@ -147,8 +167,6 @@ template <typename T> void randomise(uint8_t (&bytes)[512], int round) {
       continue;
     if constexpr (std::is_integral_v<T>)
       lanes[i] = T(small);
-    else if constexpr (std::is_same_v<T, float>)
-      lanes[i] = float(small) / 4;
     else if constexpr (typeOf<T>() != oracle::Type::Other)
       lanes[i] = nearest<T>(small / 4.0);
   }
@@ -170,21 +188,26 @@ template <typename T, typename S> Memory randomMemory(int round) {
   return all;
 }
 
-template <typename T> void compare(const char *name, int round, Memory &found, Memory &wanted, int slack) {
+template <typename T>
+void compare(const char *name, int round, Memory &found, Memory &wanted,
+             int slack) {
   for (size_t at = 0; at < sizeof(Memory); at += sizeof(T)) {
-    const T mine = *reinterpret_cast<T *>(found.a + at), model = *reinterpret_cast<T *>(wanted.a + at);
-    const bool isLane = typeOf<T>() != oracle::Type::Other && at < offsetof(Memory, mask);
+    const T mine = *reinterpret_cast<T *>(found.a + at),
+            model = *reinterpret_cast<T *>(wanted.a + at);
+    const bool isLane =
+        typeOf<T>() != oracle::Type::Other && at < offsetof(Memory, mask);
     if (toBits(mine) == toBits(model) ||
         (isLane && (oracle::areSame(number(mine), number(model)) ||
                     std::abs(int64_t(toBits(mine) - toBits(model))) <= slack)))
       continue;
-    std::printf("%s: in round %d, byte %zu starts %#lx, not %#lx\n%s\n", name, round, at, toBits(mine), toBits(model),
-                __PRETTY_FUNCTION__);
+    std::printf("%s: in round %d, byte %zu starts %#lx, not %#lx\n%s\n", name,
+                round, at, toBits(mine), toBits(model), __PRETTY_FUNCTION__);
     std::exit(1);
   }
 }
 
-template <typename To, typename From = To, typename... Cases> [[clang::optnone]] void check(Cases... cases) {
+template <typename To, typename From = To, typename... Cases>
+[[clang::optnone]] void check(Cases... cases) {
   using Model = Lanes<To, From>;
   const struct {
     const char *name;
@@ -193,18 +216,22 @@ template <typename To, typename From = To, typename... Cases> [[clang::optnone]]
   const Global<Memory> shared(1);
   for (int which = 0; which < int(sizeof...(Cases)); ++which) {
     for (int round = 0; round < 12; ++round) {
-      Memory wanted = shared[0] = randomMemory<typename Model::T, typename Model::S>(round);
-      onCore<To, From><<<1>>>(shared.begin(), which, cases.device...);
+      Memory wanted = shared[0] =
+          randomMemory<typename Model::T, typename Model::S>(round);
+      onCore<To, From, decltype(cases.device)...><<<1>>>(shared.begin(), which);
       REQUIRE(aclrtSynchronizeDevice() == ACL_SUCCESS);
       Model lanes{wanted};
       all[which].model(lanes);
-      compare<typename Model::T>(all[which].name, round, shared[0], wanted, lanes.slack);
+      compare<typename Model::T>(all[which].name, round, shared[0], wanted,
+                                 lanes.slack);
     }
   }
 }
 
 /// Checks the cases for each of several types of registers.
-template <typename... U, typename... Cases> void checkEach(Cases... cases) { (check<U>(cases...), ...); }
+template <typename... U, typename... Cases> void checkEach(Cases... cases) {
+  (check<U>(cases...), ...);
+}
 
 #define SIGNED One<int8_t>, One<int16_t>, One<int32_t>
 #define UNSIGNED One<uint8_t>, One<uint16_t>, One<uint32_t>

@@ -33,3 +33,12 @@ def vectors(bench: Bench) -> Iterator[Ratio]:
             ("Exp of 16M floats", "exp", "np.exp(x, out=z)", "float32", "float32")]:
         yield Ratio(f"{what} / NumPy", output_of(program, "checks=0", name)[0],
                     numpy_seconds(statement, source, result), 1)
+
+
+@benchmark
+def registers(bench: Bench) -> Iterator[Ratio]:
+    program = bench.compile(PROGRAMS / "rows.asc", "--npu-arch=dav-3510")
+    for what, name in [("RMS normalisation", "rms"), ("Softmax", "softmax")]:
+        for how, options, limit in [("unchecked", "checks=0", 1), ("checked", "", 2)]:
+            ours, peer = output_of(program, options, name)
+            yield Ratio(f"{what} of 16M floats, {how} / a plain loop", ours, peer, limit)

@@ -18,9 +18,12 @@ inline constexpr Int RegisterBytes = 256;
 using MaskWord = __UINT64_TYPE__;
 inline constexpr Int MaskWords = RegisterBytes / 64;
 
-/// The lowest bit of each lane, for lanes of Step bits.
+/// The lowest bit of each lane, for lanes of 1, 2, 4 or 8 bits.
 constexpr MaskWord lowestBits(Int Step) {
-  return ~MaskWord{0} / ((MaskWord{1} << Step) - 1);
+  return 0x0101010101010101 * MaskWord(Step == 1   ? 0xFF
+                                       : Step == 2 ? 0x55
+                                       : Step == 4 ? 0x11
+                                                   : 1);
 }
 
 enum class Contents : unsigned char {

@@ -46,19 +46,28 @@ static checker::Operand operandOf(const Stream &S, int64_t Offset) {
 
 Stream &RegisterChecks::find(const Site *Where, AccessKind Kind,
                              const void *Register, const void *Buffer) {
-  // In a loop, it is most often the one behind the last.
-  for (size_t Tries = Streams.size(); Tries > 0; --Tries) {
-    LastFound = LastFound + 1 < Streams.size() ? LastFound + 1 : 0;
-    Stream &S = *Streams[LastFound];
-    if (S.Where == Where && S.Register == Register && S.Kind == Kind &&
-        S.Buffer == Buffer)
-      return S;
+  auto Matches = [&](const Stream &S) {
+    return S.Where == Where && S.Register == Register && S.Kind == Kind &&
+           S.Buffer == Buffer;
+  };
+  // A loop makes its accesses in the same order each time.
+  if (LastFound && LastFound->Successor && Matches(*LastFound->Successor))
+    return *(LastFound = LastFound->Successor);
+
+  auto Found =
+      std::ranges::find_if(Streams, [&](auto &S) { return Matches(*S); });
+  if (Found == Streams.end()) {
+    ChecksOrder = !Core.waives(Rule::PipeHazard);
+    ChecksOrigins = !Core.waives(Rule::Uninit);
+    ++Changes;
+    Found =
+        Streams.insert(Found, std::make_unique<Stream>(Stream{
+                                  Where, Kind, Register, Buffer,
+                                  abi::AccessSet{1} << Streams.size() % 64}));
   }
-  ChecksOrder = !Core.waives(Rule::PipeHazard);
-  ChecksOrigins = !Core.waives(Rule::Uninit);
-  LastFound = Streams.size();
-  return *Streams.emplace_back(std::make_unique<Stream>(Stream{
-      Where, Kind, Register, Buffer, abi::AccessSet{1} << LastFound % 64}));
+  if (LastFound)
+    LastFound->Successor = Found->get();
+  return *(LastFound = Found->get());
 }
 
 void RegisterChecks::aim(Stream &S, const abi::RegisterAccess &What) {
@@ -112,7 +121,9 @@ Stream &RegisterChecks::open(const abi::RegisterAccess &What, AccessKind Kind,
   return S;
 }
 
-void RegisterChecks::add(Stream &S, Piece Bytes) const {
+void RegisterChecks::add(Stream &S, Piece Bytes) {
+  if (isStore(S.Kind))
+    UnorderedStores = hullOf(UnorderedStores, Bytes);
   S.Hull = hullOf(S.Hull, Bytes);
   if (S.BarriersBeforeLatest == Barriers && touches(S.Latest, Bytes)) {
     S.Latest = hullOf(S.Latest, Bytes);
@@ -122,6 +133,20 @@ void RegisterChecks::add(Stream &S, Piece Bytes) const {
     S.Earlier.assign(S.Latest.first, S.Latest.second, S.BarriersBeforeLatest);
   S.Latest = Bytes;
   S.BarriersBeforeLatest = Barriers;
+}
+
+inline void RegisterChecks::addLoad(Stream &S, Piece Bytes, Piece Sure) {
+  // A load that goes on where the last one ended shows that one to be whole.
+  const bool GoesOn = std::exchange(S.Next, Bytes.second) == Bytes.first &&
+                      S.BarriersBeforeLatest == Barriers &&
+                      S.Latest.second <= Bytes.first &&
+                      S.Latest.second >= 2 * Bytes.first - Bytes.second;
+  if (isEmpty(Sure))
+    return;
+  if (!GoesOn)
+    return add(S, Sure);
+  S.Latest.second = Sure.second;
+  S.Hull.second = std::max(S.Hull.second, Sure.second);
 }
 
 template <typename Function>
@@ -198,11 +223,11 @@ abi::OriginTag RegisterChecks::tagOfOverrun(const Stream &S, Piece Bytes,
 }
 
 /// Whether two of some bytes are the pattern of never-written memory.
-static bool mayHoldPoison(const char *Begin, int64_t Bytes) {
+static bool mayHoldPoison(const void *Begin, int64_t Bytes) {
   uint16_t Found = 0;
   for (int64_t At = 0; At + 1 < Bytes; At += sizeof Found) {
     uint16_t Pair = 0;
-    std::memcpy(&Pair, Begin + At, sizeof Pair);
+    std::memcpy(&Pair, static_cast<const char *>(Begin) + At, sizeof Pair);
     Found |= Pair == uint16_t(Poison) ? UINT16_MAX : 0;
   }
   return Found;
@@ -250,22 +275,29 @@ bool RegisterChecks::read(Stream &S, Piece Bytes, int64_t SureBytes,
       report(describe(Earlier, S), S, Shared.first);
   });
 
-  // A load that goes on where the last one ended shows that one to be whole.
-  const bool GoesOn = std::exchange(S.Next, Bytes.second) == Bytes.first &&
-                      S.BarriersBeforeLatest == Barriers &&
-                      S.Latest.second <= Bytes.first &&
-                      S.Latest.second >= 2 * Bytes.first - Bytes.second;
-  if (!isEmpty(Sure))
-    add(S, {GoesOn ? S.Latest.second : Sure.first, Sure.second});
+  addLoad(S, Bytes, Sure);
   return IsAnyBad;
 }
 
-abi::AccessSet RegisterChecks::followedBy(const Stream &Load) const {
-  abi::AccessSet Follows = BeforeLoads | Load.Bit;
+bool RegisterChecks::readPlain(Stream &S, int64_t Offset,
+                               const unsigned char *Host) {
+  const Piece Bytes(Offset, Offset + RegisterBytes);
+  if (common(Bytes, S.Room) != Bytes || !S.Races.empty() ||
+      !isEmpty(common(Bytes, UnorderedStores)) || Offset % 2 ||
+      mayHoldPoison(Host, RegisterBytes))
+    return false;
+  addLoad(S, Bytes, {Offset, Offset + 1});
+  return true;
+}
+
+abi::AccessSet RegisterChecks::followedBy(Stream &Load) const {
+  if (std::exchange(Load.ChangesBefore, Changes) == Changes)
+    return Load.LoadFollows;
+  Load.LoadFollows = BeforeLoads | Load.Bit;
   for (const std::unique_ptr<Stream> &Old : Streams)
     if (Old->Register == Load.Register)
-      Follows |= Old->Bit | Old->Follows;
-  return Follows;
+      Load.LoadFollows |= Old->Bit | Old->Follows;
+  return Load.LoadFollows;
 }
 
 bool RegisterChecks::write(Stream &S, Piece Bytes, const unsigned char *Data,
@@ -275,12 +307,16 @@ bool RegisterChecks::write(Stream &S, Piece Bytes, const unsigned char *Data,
                   S.Where))
     return false;
   forEachUnordered(S, Bytes, Follows, [&](const Stream &Earlier, Piece Shared) {
+    // Of a load, only the first byte is noted.
+    if (!isStore(Earlier.Kind))
+      Shared.second = Bytes.second;
     // Either order gives the same if it changes nothing.
     if (std::memcmp(Core.hostAddress(Memory::UB, Shared.first),
                     Data + (Shared.first - Bytes.first),
                     Shared.second - Shared.first) != 0)
       report(describe(Earlier, S), S, Shared.first);
   });
+  Changes += (Follows & ~S.Follows) != 0;
   S.Follows |= Follows;
   add(S, Bytes);
   if (touches(S.Unmarked, Bytes))
@@ -328,6 +364,12 @@ void RegisterChecks::noteScalar(const checker::Instruction &I) {
 
 void RegisterChecks::order(int64_t Earlier, int64_t Later) {
   ++Barriers;
+  ++Changes;
+  if (Earlier & abi::VectorStores && Later & abi::VectorLoads &&
+      (Earlier & abi::ScalarStores ||
+       std::ranges::none_of(
+           Streams, [](auto &S) { return S->Kind == abi::ScalarStores; })))
+    UnorderedStores = {INT64_MAX, INT64_MIN};
   for (size_t First = 0; First < NumKinds; ++First)
     for (size_t Second = 0; Second < NumKinds; ++Second)
       if (Earlier >> First & Later >> Second & 1)
@@ -361,6 +403,8 @@ void RegisterChecks::finish() {
     Core.announce(I);
   }
   Streams.clear();
+  LastFound = nullptr;
+  UnorderedStores = {INT64_MAX, INT64_MIN};
   Tagged.clear();
   Barriers = 0;
   LastBarrier = {};

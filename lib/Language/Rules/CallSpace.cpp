@@ -116,6 +116,10 @@ void ascc::checkCallSpace(const FunctionUse &Use, const Body &In) {
     return;
   }
 
+  // The vendor's examples start these without asc_vf_call.
+  if (Runs == ExecutionSpace::SimdVf && Use.Call &&
+      calleesOf(In) & bitOf(ExecutionSpace::AiCore))
+    return;
   // The vendor's own vector functions call such helpers.
   if (Runs == ExecutionSpace::AiCore && In.isDevice() && Callee.isConstexpr())
     return;
@@ -135,10 +139,7 @@ void ascc::checkCallSpace(const FunctionUse &Use, const Body &In) {
                       In.name(), Use.Call != nullptr,
                       msg::FunctionInSpace(describe(Runs), quoted(Callee)),
                       hintFor(Callee, In)));
-  // The manual forbids this call, but the vendor's own programs make it.
-  if (Runs == ExecutionSpace::SimdVf && Use.Call &&
-      calleesOf(In) & bitOf(ExecutionSpace::AiCore))
-    F.Level = Severity::Warning;
+
   if (!isFromSystem(Callee))
     F.Notes.push_back(
         {Callee.getLocation(), msg::DeclarationOfName(quoted(Callee))});

@@ -10,12 +10,10 @@ using namespace ascc::runtime;
 /// One load that is being made.
 class RegisterUnit::Load {
 public:
-  Load(RegisterUnit &Unit, const abi::RegisterAccess &What, const Site *Where)
+  Load(RegisterUnit &Unit, const abi::RegisterAccess &What, const Site *Where,
+       checker::RegisterChecks::Stream *Stream)
       : Unit(Unit), What(What), Where(Where), Offset(int32_t(What.Address)),
-        Whole(footprintOf(What.Is, What.Width, What.Parts)),
-        Stream(Unit.Checks ? &Unit.Checks->open(What, abi::VectorLoads,
-                                                Whole.Alignment, Where)
-                           : nullptr) {}
+        Whole(footprintOf(What.Is, What.Width, What.Parts)), Stream(Stream) {}
 
   void run();
 
@@ -239,5 +237,19 @@ void RegisterUnit::Load::run() {
 }
 
 void RegisterUnit::load(const abi::RegisterAccess &What, const Site *Where) {
-  Load(*this, What, Where).run();
+  checker::RegisterChecks::Stream *Stream =
+      Checks
+          ? &Checks->open(
+                What, abi::VectorLoads,
+                footprintOf(What.Is, What.Width, What.Parts).Alignment, Where)
+          : nullptr;
+  const int64_t Offset = int32_t(What.Address);
+  if (Stream && What.Is == Distribution::Normal && What.Parts == 1 &&
+      Checks->readPlain(*Stream, Offset, UB + Offset)) {
+    std::memcpy(What.Data->Bytes, UB + Offset, RegisterBytes);
+    What.Data->Follows = Checks->followedBy(*Stream);
+    What.Data->Holds = abi::Contents::Written;
+    return;
+  }
+  Load(*this, What, Where, Stream).run();
 }

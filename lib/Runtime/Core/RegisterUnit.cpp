@@ -19,6 +19,7 @@ void RegisterUnit::enter(const VectorSettings &Own) {
       options().UsesAvx2 && __builtin_cpu_supports("avx2");
 #endif
   Settings = Own;
+  UB = reinterpret_cast<unsigned char *>(Core.hostAddress(Memory::UB, 0));
   Checks = Core.checksOperands() ? &AllChecks : nullptr;
   publishModes();
 }
@@ -62,8 +63,7 @@ unsigned char *RegisterUnit::reach(Piece InUB, const abi::RegisterAccess &What,
                                    const Site *Where) {
   if (InUB.first >= -OnChipMemory::Spacing / 4 &&
       InUB.second <= OnChipMemory::Spacing / 2)
-    return reinterpret_cast<unsigned char *>(
-        Core.hostAddress(Memory::UB, InUB.first));
+    return UB + InUB.first;
   Core.reportAccess(
       Finding{Where, msg::LeavesUB(ApiParameter{What.Name})}.leftOut(), {});
   return nullptr;

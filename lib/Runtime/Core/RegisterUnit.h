@@ -59,6 +59,8 @@ private:
   /// Null unless a vector function is running with checks.
   checker::RegisterChecks *Checks = nullptr;
   unsigned Depth = 0;
+  /// Where the host has offset 0 of UB.
+  unsigned char *UB = nullptr;
   VectorSettings Settings;
   int64_t SqueezedBytes = 0;
 };

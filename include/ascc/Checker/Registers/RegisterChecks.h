@@ -44,6 +44,11 @@ public:
     int64_t Next = INT64_MIN;
     /// What it has stored, and the 'uninit' check has not heard of.
     Piece Unmarked = {};
+    /// The stream that came after it last time.
+    Stream *Successor = nullptr;
+    /// What followedBy has found, when Changes had this value.
+    abi::AccessSet LoadFollows = 0;
+    unsigned ChangesBefore = 0;
   };
 
   RegisterChecks(InstrumentedCore &Core, UninitCheck &Unwritten,
@@ -56,8 +61,11 @@ public:
   /// Checks a load of which the first SureBytes will be used. If any byte is
   /// bad, it fills in Origins for all of them and returns true.
   bool read(Stream &S, Piece Bytes, int64_t SureBytes, abi::OriginTag *Origins);
+  /// Does the same for a whole register, with less work. It does nothing, and
+  /// returns false, unless it is easy to see that no byte is bad.
+  bool readPlain(Stream &S, int64_t Offset, const unsigned char *Host);
   /// The accesses that a loaded value comes after.
-  abi::AccessSet followedBy(const Stream &Load) const;
+  abi::AccessSet followedBy(Stream &Load) const;
   /// Checks a store, before it is made. Returns false if it has to be left out.
   bool write(Stream &S, Piece Bytes, const unsigned char *Data,
              abi::AccessSet Follows);
@@ -81,7 +89,8 @@ private:
                const void *Buffer);
   void aim(Stream &S, const abi::RegisterAccess &What);
   Instruction instructionOf(const Stream &S, Piece Bytes) const;
-  void add(Stream &S, Piece Bytes) const;
+  void add(Stream &S, Piece Bytes);
+  void addLoad(Stream &S, Piece Bytes, Piece Sure);
   /// Calls Each(Earlier, Bytes) for what a barrier would have to order.
   template <typename Function>
   void forEachUnordered(const Stream &S, Piece Bytes, abi::AccessSet Follows,
@@ -99,7 +108,11 @@ private:
   bool ChecksOrder = true, ChecksOrigins = true;
 
   std::vector<std::unique_ptr<Stream>> Streams;
-  size_t LastFound = 0;
+  Stream *LastFound = nullptr;
+  /// Counts whatever may change the answer of followedBy.
+  unsigned Changes = 0;
+  /// Around the stores that no barrier has put before the vector unit's loads.
+  Piece UnorderedStores = {INT64_MAX, INT64_MIN};
   unsigned Barriers = 0;
   /// For an earlier and a later kind, the number of the last barrier for both.
   std::array<std::array<unsigned, NumKinds>, NumKinds> LastBarrier = {};

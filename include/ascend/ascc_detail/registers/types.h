@@ -22,6 +22,10 @@ template <typename T> struct VectorRegister : abi::Register {
     Follows = 0;
     Holds = abi::Contents::Unwritten;
   }
+  /// The same bytes as lanes of another type.
+  template <typename U>
+  ASCC_DEVICE_API explicit VectorRegister(const VectorRegister<U> &Other)
+      : abi::Register(Other) {}
 };
 
 } // namespace ascc
@@ -113,8 +117,8 @@ template <typename U>
 inline constexpr bool IsRegister<U, decltype(void(U::REG_NUM))> = true;
 
 template <typename U>
-inline constexpr abi::LaneFormat LaneFormatOf = {LaneTypeOf<typename U::ActualT>,
-                                             U::REG_NUM};
+inline constexpr abi::LaneFormat LaneFormatOf = {
+    LaneTypeOf<typename U::ActualT>, U::REG_NUM};
 
 /// The bytes of an element, and the bits that a mask has for it.
 template <typename U>

@@ -20,6 +20,19 @@ struct CastTrait {
 
 } // namespace AscendC::Reg
 
+namespace AscendC {
+
+/// The traits with which the vendor's own functions widen to float, and narrow
+/// back.
+inline constexpr Reg::CastTrait layoutZMrgZ = {
+    Reg::RegLayout::ZERO, Reg::SatMode::UNKNOWN, Reg::MaskMergeMode::ZEROING,
+    RoundMode::UNKNOWN};
+inline constexpr Reg::CastTrait LayoutZMrgZRndRSatNS = {
+    Reg::RegLayout::ZERO, Reg::SatMode::NO_SAT, Reg::MaskMergeMode::ZEROING,
+    RoundMode::CAST_RINT};
+
+} // namespace AscendC
+
 namespace ascc::detail {
 
 inline constexpr AscendC::Reg::CastTrait DefaultCastTrait = {

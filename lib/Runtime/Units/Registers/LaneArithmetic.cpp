@@ -85,6 +85,16 @@ static Saturation limitsOf(const RegisterWork &W,
   return Limits;
 }
 
+static Mapping mappingOf(const RegisterWork &W, int64_t Scalar,
+                         const VectorSettings &Settings) {
+  return {W.Op,
+          W.To.Type,
+          {.From = W.From.Type,
+           .Options = W.Options | abi::Fuses,
+           .Limits = limitsOf(W, Settings)},
+          uint64_t(Scalar)};
+}
+
 /// Computes the first Count elements. Result holds the destination's old ones,
 /// if the function reads them.
 static void compute(Lanes &Result, const Lanes &A, const Lanes &B,
@@ -109,12 +119,7 @@ static void compute(Lanes &Result, const Lanes &A, const Lanes &B,
   if (W.From.Type == ElementType::F8E8M0 || W.To.Type == ElementType::F8E8M0)
     return convertExponents(Result, A, Count);
   mapElements({Result.data(), A.data(), B.data(), size_t(Count)},
-              {W.Op,
-               W.To.Type,
-               {.From = W.From.Type,
-                .Options = W.Options | abi::Fuses,
-                .Limits = limitsOf(W, Settings)},
-               uint64_t(Scalar)});
+              mappingOf(W, Scalar, Settings));
 }
 
 /// Bitwise functions keep the bytes of a lane apart, and a written 0 settles an
@@ -216,10 +221,34 @@ static void mapAcrossWidths(const RegisterWork &W, const RegisterOperands &O,
   Result.store(O.Dst);
 }
 
+/// Whether there is only arithmetic to do, on every lane of whole registers.
+static bool isPlain(const RegisterWork &W, const RegisterOperands &O) {
+  auto IsWritten = [](const abi::Register *R) {
+    return R && R->Holds == abi::Contents::Written;
+  };
+  const ElementwiseOpInfo &Op = infoOf(W.Op);
+  return W.Function == RegisterFunction::Map && !isBitwise(W) &&
+         W.From.Parts == 1 && bitsOf(W.From.Type) >= 16 && IsWritten(O.Src0) &&
+         (Op.Sources == 1 || IsWritten(O.Src1)) &&
+         (Op.Is != ElementwiseOpInfo::ReadsDst || IsWritten(O.Dst)) &&
+         PickedLanes(O.Mask, infoOf(W.From.Type).Bytes).isWhole();
+}
+
 void runtime::mapLanes(const RegisterWork &W, const RegisterOperands &O,
                        const VectorSettings &Settings) {
   if (bitsOf(W.To.Type) != bitsOf(W.From.Type) || W.To.Parts != W.From.Parts)
     return mapAcrossWidths(W, O, Settings);
+  if (isPlain(W, O)) {
+    auto BytesOf = [](abi::Register *R) {
+      return reinterpret_cast<char *>(R->Bytes);
+    };
+    mapElements({BytesOf(O.Dst), BytesOf(O.Src0),
+                 BytesOf(O.Src1 ? O.Src1 : O.Src0),
+                 size_t(RegisterBytes / infoOf(W.From.Type).Bytes)},
+                mappingOf(W, O.Scalar, Settings));
+    O.Dst->Holds = abi::Contents::Written;
+    return;
+  }
   const Lanes A = sourceOf(O.Src0, W.From, O.Scalar);
   const Lanes B = sourceOf(O.Src1, W.From, O.Scalar);
   Lanes Result = infoOf(W.Op).Is == ElementwiseOpInfo::ReadsDst
