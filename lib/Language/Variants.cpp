@@ -7,6 +7,7 @@
 #include "clang/Sema/Sema.h"
 #include "clang/Sema/TemplateDeduction.h"
 #include "llvm/ADT/StringExtras.h"
+#include "llvm/Support/SaveAndRestore.h"
 
 using namespace ascc;
 using namespace clang;
@@ -182,6 +183,14 @@ KernelTemplates::kindOf(const FunctionDecl &Instance) const {
 
 bool ascc::instantiateKernel(Sema &S, FunctionTemplateDecl &Template,
                              ArrayRef<TemplateArgument> Arguments) {
+  // The parser has closed its last scope, but Sema needs one in which to
+  // declare
+  // __builtin_memcpy, for the assignment of a struct with an array.
+  Scope Global(nullptr, Scope::DeclScope, S.Diags);
+  Global.setEntity(S.Context.getTranslationUnitDecl());
+  const llvm::SaveAndRestore InScope(S.TUScope,
+                                     S.TUScope ? S.TUScope : &Global);
+
   SourceLocation Where = Template.getLocation();
   TemplateArgumentListInfo Written(Where, Where);
   for (const TemplateArgument &A : Arguments)

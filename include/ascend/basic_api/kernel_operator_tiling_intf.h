@@ -118,9 +118,9 @@ template <bool IsRegistered = false> struct Unregistered {
 #define __tiling_data_ptr__ __gm__
 #endif
 #ifndef GET_TILING_DATA_PTR_WITH_STRUCT
-/// Declares 'name' as a pointer to the tiling data in global memory.
+/// Declares 'name' as a pointer to the tiling data in global memory. Threads
+/// use it too, so it leaves the checks to each access.
 #define GET_TILING_DATA_PTR_WITH_STRUCT(type, name, from)                      \
-  __ASCC_CHECK_TILING(from, sizeof(type));                                     \
   __gm__ type *name = (__gm__ type *)(from);
 #endif
 

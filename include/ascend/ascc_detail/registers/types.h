@@ -39,22 +39,20 @@ struct vector_bool : ascc::abi::MaskReg {
   }
 };
 
-/// Holds a block between one unaligned load and the next.
-struct vector_load_unalign : ascc::abi::UnalignReg {
-  ASCC_DEVICE_API vector_load_unalign() {
+/// Holds the last bytes of an unaligned store, until the next one writes them.
+struct vector_store_unalign : ascc::abi::UnalignReg {
+  ASCC_DEVICE_API vector_store_unalign() {
     First = Last = 0;
     Block = -1;
     Follows = 0;
   }
-};
-
-/// Holds the last bytes of an unaligned store, until the next one writes them.
-struct vector_store_unalign : vector_load_unalign {
-  ASCC_DEVICE_API vector_store_unalign() {}
-
   /// The address at which the last store of squeezed lanes has ended.
   ascc::abi::Int End = 0;
 };
+
+/// Holds a block between one unaligned load and the next. Published kernels
+/// use either name for both.
+using vector_load_unalign = vector_store_unalign;
 
 /// An offset that loads and stores add to their address.
 struct addr_reg {

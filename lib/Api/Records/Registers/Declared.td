@@ -1,11 +1,9 @@
 //===- Declared.td - Types, and functions by hand ----------*- tablegen -*-===//
 
-let Unit = AiCore in {
-def : RegisterApi<"asc_vf_call">;
+def : RegisterApi<"asc_vf_call"> { let Unit = AiCore; }
 def : RegisterApi<"AscendC::MicroAPI">;
 def : RegisterApi<"AscendC::Reg">;
 def : RegisterApi<"__VEC_SCOPE__">;
-}
 
 foreach name = ["AddrReg", "CastTrait", "DataCopyMode", "DivSpecificMode", "ExpSpecificMode", "GatherMaskMode",
                 "HighLowPart", "HistogramsBinType", "HistogramsType", "IndexOrder", "LnSpecificMode", "LoadDist",
