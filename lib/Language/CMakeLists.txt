@@ -18,6 +18,7 @@ add_library(asccLanguage OBJECT
   Dialect/Instantiations.cpp
   Dialect/LegacySyntax.cpp
   Dialect/OperatorMacros.cpp
+  Dialect/PartialOrdering.cpp
   Dialect/TextPointers.cpp
   Dialect/Tokens.cpp
   Dialect/ViewDependence.cpp

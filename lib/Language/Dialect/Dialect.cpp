@@ -10,6 +10,7 @@
 #include "AddressSpaces.h"
 #include "Comments.h"
 #include "Conditionals.h"
+#include "PartialOrdering.h"
 #include "TextPointers.h"
 #include "ascc/ClangInternals/ForwardingTarget.h"
 #include "ascc/ClangInternals/Preprocessor.h"
@@ -132,6 +133,7 @@ void Dialect::initializeSema(Sema &Parsing) {
   S = &Parsing;
   Conversions->Parsing = S;
   widenBFloatInConditionals(Parsing);
+  orderSpecialisationsAsBefore(Parsing);
   // CodeGen has set up its support for launches by now.
   CodeGenLanguage->CUDA = false;
 
