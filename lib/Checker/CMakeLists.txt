@@ -7,6 +7,7 @@ add_library(asccChecker STATIC
   Cores/PolledFlags.cpp
   Cores/StaleCache.cpp
   Data/CubeFlows.cpp
+  Data/HighLevelFlows.cpp
   Data/PlainAccesses.cpp
   Data/Uninit.cpp
   Observer.cpp

@@ -61,11 +61,20 @@ add_library(asccRuntime OBJECT
   Units/Elementwise/Numbers.cpp
   Units/Elementwise/VectorUnit.cpp
   Units/Execute.cpp
+  Units/HighLevel/HighLevelTask.cpp
+  Units/HighLevel/MathUnit.cpp
+  Units/HighLevel/NormalizationUnit.cpp
+  Units/HighLevel/ReduceAxisUnit.cpp
+  Units/HighLevel/SoftMaxUnit.cpp
+  Units/HighLevel/SortRowsUnit.cpp
+  Units/HighLevel/TransformUnit.cpp
+  Units/HighLevel/VectorMath.cpp
   Units/StatusRegister.cpp)
 target_include_directories(asccRuntime PUBLIC . ${PROJECT_SOURCE_DIR}/include/ascend)
 target_compile_options(asccRuntime PRIVATE -ftls-model=initial-exec -fno-semantic-interposition -ffp-contract=off)
 ascc_use_standard_headers(asccRuntime)
-target_link_libraries(asccRuntime PUBLIC asccChecker asccSupport Boost::context hwy::hwy Threads::Threads ${CMAKE_DL_LIBS})
+target_link_libraries(asccRuntime PUBLIC asccChecker asccSupport Boost::context hwy::hwy hwy::hwy_contrib
+  Threads::Threads ${CMAKE_DL_LIBS})
 
 # Debian's GCC brings libbacktrace. Without it, a crash names the kernel's last API call in place of its own line.
 include(CheckCXXSourceCompiles)

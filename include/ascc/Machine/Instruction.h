@@ -106,6 +106,8 @@ enum class Opcode : uint8_t {
   CrossLane,
   /// Work of the cube path, as CubeWork.h describes it.
   Cube,
+  /// A call of the high-level API, as HighLevel.h describes it.
+  HighLevel,
   /// An access that the kernel makes itself, on the scalar pipe. A store of one
   /// value may have that in Scalar.
   Scalar,
@@ -180,6 +182,7 @@ enum class ScalarPath : uint8_t { Cached, Volatile, Uncached };
 
 struct CrossLaneWork;
 struct CubeWork;
+struct HighLevelWork;
 
 inline constexpr size_t MaxOperands = 6;
 
@@ -193,6 +196,9 @@ template <typename Word> struct Instruction {
 
   uint8_t NumOperands = 0;
   std::array<Access<Word>, MaxOperands> Operands = {};
+  /// All operands of a high-level call, which may have more. Operands then
+  /// holds only the first.
+  std::vector<Access<Word>> ManyOperands;
 
   Word Scalar{};
   int64_t ScalarBytes = 0;
@@ -205,11 +211,14 @@ template <typename Word> struct Instruction {
   /// Only at run time.
   std::shared_ptr<const CrossLaneWork> Work;
   std::shared_ptr<const CubeWork> Cube;
+  std::shared_ptr<const HighLevelWork> HighLevel;
   CrossCoreMessage<Word> Sync;
 
   void add(const Access<Word> &Operand) { Operands[NumOperands++] = Operand; }
 
   std::span<const Access<Word>> operands() const {
+    if (!ManyOperands.empty())
+      return ManyOperands;
     return {Operands.data(), NumOperands};
   }
 

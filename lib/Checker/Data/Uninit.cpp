@@ -2,6 +2,7 @@
 
 #include "ascc/Checker/Data/Uninit.h"
 #include "ascc/Checker/Data/CubeFlows.h"
+#include "ascc/Checker/Data/HighLevelFlows.h"
 #include "ascc/Checker/Poison.h"
 #include "ascc/Findings/Messages/Places.h"
 #include "ascc/Findings/Messages/Uninit.h"
@@ -62,7 +63,7 @@ auto UninitCheck::originOf(const Instruction &I, const Access &A,
   });
   if (Known == Origins.end())
     Known = Origins.insert(Known, {I.Where, From, IsPadding,
-                                   IsPadding && I.Does == Opcode::CrossLane});
+                                   IsPadding && I.Does != Opcode::PaddedCopy});
   return OriginId(Known - Origins.begin());
 }
 
@@ -257,6 +258,23 @@ void UninitCheck::followCube(const Instruction &I) {
   }
 }
 
+void UninitCheck::followHighLevel(const Instruction &I) {
+  for (const Access &A : I.operands()) {
+    auto Spoil = [&](int64_t Begin, int64_t End, OriginId Id) {
+      for (auto [Bytes, IsCertain] : findSpoiledByCall(I, A, {Begin, End}))
+        Taints.push_back({Bytes.first, Bytes.second, Id, IsCertain});
+    };
+    forEachPiece(A.Bytes, A.Address, [&](int64_t Begin, int64_t End) {
+      // The call poisons its scratch itself, before it writes any result.
+      if (A.Is == Role::Scratch)
+        Taints.push_back(
+            {Begin, End, originOf(I, A, Begin, true), /*IsCertain=*/false});
+      else if (!A.Writes)
+        forEachUnwritten(I, A, Begin, End, Spoil);
+    });
+  }
+}
+
 void UninitCheck::followScalar(const Instruction &I) {
   const Access &A = I.element();
   if (!A.Writes)
@@ -307,6 +325,8 @@ void UninitCheck::before(const Instruction &I) {
     return followCrossLane(I);
   case Opcode::Cube:
     return followCube(I);
+  case Opcode::HighLevel:
+    return followHighLevel(I);
   case Opcode::Scalar:
     return followScalar(I);
   default:
@@ -338,11 +358,14 @@ void UninitCheck::store(const Instruction &I, bool Poisons) {
     return;
   }
   IntervalMap<OriginId> &Shadow = Unwritten[size_t(Dst.Where)];
-  forEachPiece(Dst.Bytes, Dst.Address,
-               [&](int64_t Begin, int64_t End) { Shadow.erase(Begin, End); });
+  for (const Access &A : I.operands())
+    if (&A == &Dst || A.Is == Role::Dst)
+      forEachPiece(A.Bytes, A.Address, [&](int64_t Begin, int64_t End) {
+        Shadow.erase(Begin, End);
+      });
   for (const Taint &T : Taints) {
     Shadow.assign(T.Begin, T.End, T.From);
-    if (Poisons)
+    if (Poisons && T.IsCertain)
       poison(Core.hostAddress(Dst.Where, T.Begin), T.End - T.Begin);
   }
 }

@@ -3,6 +3,7 @@
 #include "Execute.h"
 #include "Units/Cube/CubeUnit.h"
 #include "Units/Elementwise/Units.h"
+#include "Units/HighLevel/HighLevelUnit.h"
 #include "ascc/Checker/Poison.h"
 #include "ascc/Support/Address.h"
 #include <cstring>
@@ -104,6 +105,8 @@ void runtime::execute(const Instruction<int64_t> &I, const MemoryBases &Bases) {
     return I.Atomic == abi::AtomicFunction::None
                ? executeInto(At[Role::Dst], I, Bases)
                : accumulate(At[Role::Dst], I, Bases);
+  case Opcode::HighLevel:
+    return runHighLevel(I, pointerTo(Bases[size_t(Memory::UB)]));
   case Opcode::Copy:
     return copy(I, At);
   case Opcode::PaddedCopy:

@@ -45,6 +45,8 @@ private:
   struct Taint {
     int64_t Begin, End;
     OriginId From;
+    /// If not, only the poison that lands there shows which bytes are bad.
+    bool IsCertain = true;
   };
 
   OriginId originOf(const Instruction &I, const Access &A, int64_t Address,
@@ -59,6 +61,7 @@ private:
   void followCrossLane(const Instruction &I);
   void followFlow(const Instruction &I, const Flow &F);
   void followCube(const Instruction &I);
+  void followHighLevel(const Instruction &I);
   void checkAccumulator(const Instruction &I);
   void followScalar(const Instruction &I);
   void settleStore();

@@ -56,6 +56,10 @@ ASCC_ERROR(FieldRange, IrregularMergeRepeats,
            "'repeatTimes' of {api} is {value}, but only four adjacent lists of "
            "one length that are merged to their end can be repeated");
 
+ASCC_ERROR(FieldRange, CannotBroadcast,
+           "{api} cannot stretch an axis from {from} to {to}; in 'srcShape' it "
+           "has to be 1, or as in 'dstShape'");
+
 ASCC_ERROR(FieldRange, ImageWithoutRecipe,
            "{api} needs a call of SetAippFunctions for '{type}' before it");
 

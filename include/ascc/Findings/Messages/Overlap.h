@@ -26,6 +26,13 @@ ASCC_ERROR(
     Overlap, OverwrittenEarly,
     "{src} is overwritten through {dst:name} before all of it has been read");
 
+ASCC_WARNING(Overlap, InPlaceUnsupported,
+             "{src} is also {dst:name}; the manual wants them apart");
+
+ASCC_ERROR(Overlap, InBorrowedScratch,
+           "{operand} lies in the UB that no buffer has taken, which the call "
+           "borrows as scratch");
+
 ASCC_ERROR(Overlap, RepeatedOffset, "{operand} holds the same offset twice");
 
 } // namespace ascc::msg
