@@ -16,6 +16,14 @@ file(GLOB_RECURSE records CONFIGURE_DEPENDS Records/*.td)
 set(tblgen ascc-tblgen ${CMAKE_CURRENT_SOURCE_DIR}/Records/All.td -root ${PROJECT_BINARY_DIR})
 
 set(generated_headers
+  adv_api/filter_intf.inc
+  adv_api/math_intf.inc
+  adv_api/normalization_intf.inc
+  adv_api/quantization_intf.inc
+  adv_api/reduce_intf.inc
+  adv_api/softmax_intf.inc
+  adv_api/sort_intf.inc
+  adv_api/transform_intf.inc
   ascc_detail/simt/float_intrinsics.inc
   basic_api/kernel_operator_intrinsics.inc
   basic_api/kernel_operator_vec_binary_intf.inc
@@ -47,7 +55,9 @@ add_custom_command(OUTPUT ${generated} COMMAND ${tblgen} -write ${names} DEPENDS
 file(GLOB_RECURSE written_headers RELATIVE ${PROJECT_SOURCE_DIR} CONFIGURE_DEPENDS
   ${PROJECT_SOURCE_DIR}/include/ascend/* ${PROJECT_SOURCE_DIR}/include/ascc/ABI/*)
 list(APPEND written_headers include/ascc/inspect.h)
-set(ASCC_KERNEL_HEADERS ${written_headers} ${generated_headers} CACHE INTERNAL "Below the build folder")
+include(HighLevelHeaders.cmake)
+set(ASCC_KERNEL_HEADERS ${written_headers} ${generated_headers} ${forwarding_headers}
+  CACHE INTERNAL "Below the build folder")
 set(headers ${generated})
 if(NOT PROJECT_BINARY_DIR STREQUAL PROJECT_SOURCE_DIR)
   # Nothing may be written through a link, and a header that has left the checkout must not linger.

@@ -134,6 +134,9 @@ void Generator::emit(StringRef Name) {
       continue;
     StringRef Type = Parts[0].back().Text;
     emit(Type);
+    // Any other struct is one of the high-level API.
+    if (Rest[0] == "TILING_DATA_FIELD_DEF_STRUCT" && !Structs.count(Type))
+      Result.Text += "#include <kernel_tiling/kernel_tiling.h>\n";
     Place(Rest[0]) << Type << ' ' << Parts.back()[0].Text;
     if (Parts.size() > 2)
       Out << '[' << spell(Parts[1], File) << ']';

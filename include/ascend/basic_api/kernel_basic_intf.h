@@ -46,6 +46,7 @@
 #include "kernel_operator_vec_vpadding_intf.h"
 #include "kernel_prof_trace_intf.h"
 #include "kernel_scalar_builtins.h"
+#include "kernel_utils_base.h"
 #include <stddef.h>
 // Kernels count on these for std::int8_t, std::is_same_v and their like.
 #include <cstdint>

@@ -74,12 +74,6 @@ ASCC_MERGE(MrgSort, false)
 ASCC_MERGE(MrgSort4, true)
 #undef ASCC_MERGE
 
-template <typename T, bool isExhaustedSuspension = false>
-ASCC_NOT_MODELLED("with an array of counts") void
-MrgSort(const LocalTensor<T> &dst, const MrgSortSrcList<T> &sortList,
-        const uint16_t elementCountList[4], uint32_t sortedNum[4],
-        uint16_t validBit, const int32_t repeatTime);
-
 /// How many records the last merge took from each list, on PIPE_S.
 ASCC_API void GetMrgSortResult(uint16_t &mrgSortList1, uint16_t &mrgSortList2,
                                uint16_t &mrgSortList3, uint16_t &mrgSortList4) {

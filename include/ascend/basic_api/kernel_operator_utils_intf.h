@@ -30,9 +30,6 @@ ASCC_COMMON_API constexpr uint32_t DivCeil(uint32_t a, uint32_t b) {
 ASCC_COMMON_API constexpr uint32_t Ceil(uint32_t a, uint32_t b) {
   return DivCeil(a, b);
 }
-template <typename T, bool isReuseSource = false, typename... Rest>
-ASCC_NOT_MODELLED("on tensors") void Ceil(const LocalTensor<T> &dst,
-                                          const Rest &...rest);
 /// The first multiple of 'b' that is not below 'a'.
 ASCC_COMMON_API constexpr uint32_t AlignUp(uint32_t a, uint32_t b) {
   return DivCeil(a, b) * b;

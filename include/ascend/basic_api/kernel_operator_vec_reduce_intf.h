@@ -251,16 +251,6 @@ ASCC_READ_EXTREME(GetReduceRepeatMaxMinSpr)
 ASCC_READ_EXTREME(GetReduceMaxMinCount)
 #undef ASCC_READ_EXTREME
 
-#define ASCC_ALONG_AXIS(name)                                                  \
-  template <typename T, typename Pattern, bool isReuseSource = false,          \
-            typename... Rest>                                                  \
-  ASCC_NOT_MODELLED("along an axis") void name(const LocalTensor<T> &dst,      \
-                                               Rest...);
-ASCC_ALONG_AXIS(ReduceSum)
-ASCC_ALONG_AXIS(ReduceMax)
-ASCC_ALONG_AXIS(ReduceMin)
-#undef ASCC_ALONG_AXIS
-
 } // namespace AscendC
 
 #endif // ASCC_ASCEND_BASIC_API_KERNEL_OPERATOR_VEC_REDUCE_INTF_H

@@ -10,7 +10,8 @@ namespace AscendC {
 
 constexpr int32_t NCHW_CONV_ADDR_LIST_SIZE = 16;
 
-/// The basic Transpose takes the first and the last three.
+/// The basic Transpose takes the first, and the three from
+/// TRANSPOSE_ND2ND_B16 on.
 enum class TransposeType : uint8_t {
   TRANSPOSE_TYPE_NONE,
   TRANSPOSE_NZ2ND_0213,
@@ -25,6 +26,10 @@ enum class TransposeType : uint8_t {
   TRANSPOSE_ND2ND_B16,
   TRANSPOSE_NCHW2NHWC,
   TRANSPOSE_NHWC2NCHW,
+  TRANSPOSE_ND2ND_021,
+  TRANSPOSE_ND2ND_102,
+  TRANSPOSE_ND2ND_210,
+  TRANSPOSE_ND2NZ_WITH_INTLV,
 };
 
 /// The lengths of the four axes, and what to do with them.

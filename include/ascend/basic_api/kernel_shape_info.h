@@ -3,13 +3,12 @@
 #ifndef ASCC_ASCEND_BASIC_API_KERNEL_SHAPE_INFO_H
 #define ASCC_ASCEND_BASIC_API_KERNEL_SHAPE_INFO_H
 
+#include "../adv_api/shared_types.h"
 #include "../ascc_detail/operands.h"
 
 namespace AscendC {
 
 constexpr int32_t K_MAX_DIM = 8;
-
-enum class DataFormat : uint8_t { ND, NZ, NCHW, NC1HWC0, NHWC };
 
 /// The extents of up to K_MAX_DIM dimensions, now and before any padding.
 struct ShapeInfo {

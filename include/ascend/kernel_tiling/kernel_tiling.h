@@ -1,17 +1,11 @@
 //===- kernel_tiling.h - What generated tiling headers include --*- C++ -*-===//
-//
-// The structs that the vendor has here, such as TCubeTiling, belong to the
-// high-level API. Naming one is a not-modelled error.
-//
-//===----------------------------------------------------------------------===//
 
 #ifndef ASCC_ASCEND_KERNEL_TILING_KERNEL_TILING_H
 #define ASCC_ASCEND_KERNEL_TILING_KERNEL_TILING_H
 
+#include "high_level_tilings.h"
 #include <stddef.h>
 #include <stdint.h>
 #include <string.h>
-
-namespace AscendC::tiling {}
 
 #endif // ASCC_ASCEND_KERNEL_TILING_KERNEL_TILING_H

@@ -1,2 +1,14 @@
-// One of the vendor's names for this header.
+//===- tiling_api.h - The host's side of the high-level API -----*- C++ -*-===//
+
+#ifndef ASCC_ASCEND_TILING_TILING_API_H
+#define ASCC_ASCEND_TILING_TILING_API_H
+
 #include "../ascc_host/op_host.h"
+// An operator's kernel has macros with the names of ge::DataType's enumerators.
+#ifndef DT_FLOAT
+#include "../ascc_host/scratch_sizes.h"
+#include "../ascc_host/tiling_functions.h"
+#endif
+#include "../ascc_host/tiling_structs.h"
+
+#endif // ASCC_ASCEND_TILING_TILING_API_H

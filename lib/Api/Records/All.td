@@ -10,9 +10,20 @@ include "Wrappers/Atomics.td"
 include "Wrappers/CrossLane.td"
 include "Wrappers/Cube.td"
 include "Wrappers/Fills.td"
+include "Wrappers/HighLevel.td"
 include "Wrappers/Pointers.td"
 include "Wrappers/Simt.td"
 include "Wrappers/Tensors.td"
+
+// These define the high-level overloads of some basic APIs too.
+include "HighLevel/Math.td"
+include "HighLevel/Normalization.td"
+include "HighLevel/Quantization.td"
+include "HighLevel/Reduce.td"
+include "HighLevel/SoftMax.td"
+include "HighLevel/Sort.td"
+include "HighLevel/Tiling.td"
+include "HighLevel/Transform.td"
 
 // This defines the element-wise operations, which the others use.
 include "Basic/Elementwise.td"
@@ -41,7 +52,6 @@ include "Simt/Conversions.td"
 include "Simt/Math.td"
 include "Simt/Threads.td"
 
-include "HighLevel.td"
 include "Host.td"
 include "Matmul.td"
 include "MissingHeaders.td"

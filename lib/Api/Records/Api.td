@@ -33,6 +33,8 @@ class On<list<Product> products, list<Elements> types> {
   list<Elements> Types = types;
 }
 
+defvar HalfAndFloat = [On<Every, [F16, F32]>];
+
 // Overloads that take other types than the main ones of their API. They say
 // ASCC_ELEMENT_TYPES(label) or ASCC_REPEAT_TYPES(label).
 class Variant<string label, list<On> types, list<On> repeatTypes = []> {

@@ -105,6 +105,7 @@ def : Api<"AscendC::GetReduceRepeatMaxMinSpr", [Dav2201, Dav2002]>;
 
 def : Api<"AscendC::MrgSort", [Dav2201, Dav3510, Dav3002, Dav2002]> {
   let Types = [On<[Dav2201, Dav3510, Dav3002], [F16, F32]>];
+  let Variants = [Variant<"HighLevel", [On<MostProducts, [F16, F32]>]>];
 }
 
 let Types = [On<[Dav2002], [F16, F32]>,
@@ -117,9 +118,10 @@ def : Api<"AscendC::RpSort16", [Dav2002, Dav1001]>;
 
 let Types = [On<[Dav2201, Dav3002, Dav2002], [F16, F32]>,
              On<[Dav3510], [Common, I64, U64]>,
-             On<[Dav1001], [F16]>] in {
-def : Api<"AscendC::ReduceMax">;
-def : Api<"AscendC::ReduceMin">;
+             On<[Dav1001], [F16]>],
+    Variants = [Variant<"HighLevel", [On<[Dav2201], [F16, F32]>, On<[Dav3510], [Integers, Floats]>]>] in {
+def : Api<"AscendC::ReduceMax">, AlsoHighLevel<HighLevelReduceMax>;
+def : Api<"AscendC::ReduceMin">, AlsoHighLevel<HighLevelReduceMin>;
 }
 
 let Types = [On<[Dav2201, Dav3002, Dav2002], [F16, F32]>,
@@ -132,7 +134,8 @@ def : Api<"AscendC::WholeReduceMin">;
 def : Api<"AscendC::WholeReduceSum">;
 }
 
-def : Api<"AscendC::ReduceSum"> {
+def : Api<"AscendC::ReduceSum">, AlsoHighLevel<HighLevelReduceSum> {
+  let Variants = [Variant<"HighLevel", [On<[Dav2201], [F32]>, On<[Dav3510], [I32, U32, I64, U64, F32]>]>];
   let Types = [On<[Dav2201, Dav3002, Dav2002], [F16, F32]>,
                On<[Dav3510], [I32, U32, I64, U64, F16, F32]>,
                On<[Dav1001], [F16]>];
@@ -147,10 +150,11 @@ def : Api<"AscendC::Scatter", [Dav3510, Dav3002, Dav2002]> {
                      On<[Dav2002], [U16, U32, F16, F32]>];
 }
 
-def : Api<"AscendC::Select"> {
+def : Api<"AscendC::Select">, AlsoHighLevel<HighLevelSelect> {
   let Types = [On<[Dav2201, Dav3002, Dav2002, Dav1001], [F16, F32]>,
                On<[Dav3510], [Integers, Floats, Complex]>];
-  let Variants = [Variant<"EitherScalar", [On<[Dav3510], [Integers, Floats, Complex]>]>];
+  let Variants = [Variant<"EitherScalar", [On<[Dav3510], [Integers, Floats, Complex]>]>,
+                  Variant<"HighLevel", [On<MostProducts, [F16, F32]>]>];
 }
 
 def : Api<"AscendC::TransDataTo5HD"> {
@@ -159,9 +163,10 @@ def : Api<"AscendC::TransDataTo5HD"> {
                On<[Dav1001], [I8, U8, I16, U16, F16]>];
 }
 
-def : Api<"AscendC::Transpose"> {
+def : Api<"AscendC::Transpose">, AlsoHighLevel<HighLevelTranspose> {
   let Types = [On<Every, [I16, U16, F16]>];
   let Variants = [
+    Variant<"HighLevel", TransposedTypes>,
     Variant<"ParamsExt", [On<[Dav2201, Dav2002], [I8, U8, Common]>,
                           On<[Dav3510], [I8, U8, Common, BF16, Float8, Float4, C32]>,
                           On<[Dav3002], [U16]>]>];

@@ -73,7 +73,6 @@ def MulAddDst : ElementwiseOp<2, ReadsDst> { // A * B + D
 // Types and overloads that several APIs share
 //===----------------------------------------------------------------------===//
 
-defvar HalfAndFloat = [On<Every, [F16, F32]>];
 defvar AddTypes = [On<[Dav2201, Dav3002, Dav2002], [I16, I32, F16, F32]>,
                    On<[Dav3510], [Integers, Floats, Complex]>,
                    On<[Dav1001], [I32, F16, F32]>];
@@ -175,6 +174,8 @@ def : Api<"AscendC::Not">, Unary<Not> {
 }
 def : Api<"AscendC::Exp">, Unary<Exp>, WithAlgorithms<"Exp"> {
   let Doc = "dst[i] = e to the power of src[i]";
+  let More = [HighLevelExp];
+  let Variants = [Variant<"HighLevel", [On<[Dav2201, Dav3510], [F16, F32]>]>];
   let Types = HalfAndFloat;
 }
 def : Api<"AscendC::Ln">, Unary<Ln>, WithAlgorithms<"Ln"> {
@@ -373,6 +374,8 @@ def : Api<"AscendC::Axpy">, WithScalar<MulAddDst>, TwoTypes {
   let Doc = "dst[i] += src[i] * scalarValue";
   let Types = [On<[Dav2201, Dav3002, Dav2002, Dav1001], [F16, F32]>,
                On<[Dav3510], [I64, U64, Floats]>];
+  let More = [HighLevelAxpy];
+  let Variants = [Variant<"HighLevel", [On<MostProducts, [F16, F32]>]>];
   let Forms = [ByCount, ByMaskLength, ByMaskBits];
   let Choices = [];
   string Scalar = "U";

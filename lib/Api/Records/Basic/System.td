@@ -7,12 +7,15 @@ def : Api<"ASCEND_IS_AIV">;
 def : Api<"AscendC::AIC">;
 def : Api<"AscendC::AIV">;
 def : Api<"AscendC::AlignUp">;
+def : Api<"AscendC::AscendCUtils">;
 def : Api<"AscendC::Async", [Dav2201, Dav3510]>;
 def : Api<"AscendC::AtomicDtype">;
 def : Api<"AscendC::AtomicOp">;
 def : Api<"AscendC::BLOCK_CUBE">;
 def : Api<"AscendC::CacheLine">;
-def : Api<"AscendC::Ceil">;
+def : Api<"AscendC::Ceil">, AlsoHighLevel<HighLevelCeil> {
+  let Variants = [Variant<"HighLevel", [On<MostProducts, [F16, F32]>]>];
+}
 def : Api<"AscendC::CeilDivision">;
 def : Api<"AscendC::CheckLocalMemoryIA", [Dav2201, Dav3002, Dav2002]>;
 def : Api<"AscendC::CheckLocalMemoryIAParam">;
@@ -82,7 +85,6 @@ def : Api<"likely">;
 def : Api<"set_ctrl">;
 def : Api<"unlikely">;
 
-def : Missing<"AscendC::AscendCUtils">;
 def : Missing<"AscendC::CeilAlign">;
 def : Missing<"AscendC::CeilDiv">;
 def : Missing<"AscendC::DataStoreBarrier", [Dav2201, Dav3510]>;
