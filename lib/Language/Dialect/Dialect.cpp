@@ -33,6 +33,8 @@ Dialect::Dialect(CompilerInstance &Compiler, const NpuTarget &Target, View Side,
   // The device rounds a half after every operation.
   Language.setFloat16ExcessPrecision(LangOptions::FPP_None);
   Language.setDefaultFPContractMode(LangOptions::FPM_Off);
+  // The vendor's kernels copy a tiling through uint32_t, and read its floats.
+  Compiler.getCodeGenOpts().RelaxedAliasing |= !Target.has(abi::PureSimt);
   Language.CUDA = true;
   replaceContext(Target.has(abi::PureSimt));
   // Sema then lets device code call anything; the call rules are ours.
