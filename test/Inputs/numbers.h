@@ -137,15 +137,6 @@ UNOPTIMISED void expect(const char *name, const std::vector<Number> &results,
   }
 }
 
-/// Seeded: SplitMix64.
-inline uint64_t randomBits() {
-  static uint64_t state = 1;
-  uint64_t bits = state += 0x9E3779B97F4A7C15;
-  bits = (bits ^ bits >> 30) * 0xBF58476D1CE4E5B9;
-  bits = (bits ^ bits >> 27) * 0x94D049BB133111EB;
-  return bits ^ bits >> 31;
-}
-
 template <typename T> std::vector<T> everyValue() {
   std::vector<T> values(1U << 8 * sizeof(T));
   for (size_t bits = 0; bits < values.size(); ++bits)

@@ -86,3 +86,11 @@ BENCHMARKS: dict[str, Benchmark] = {}
 def benchmark(function: Benchmark) -> Benchmark:
     BENCHMARKS[function.__name__] = function
     return function
+
+
+def numpy_seconds(setup: str, statement: str, rounds: int = 15) -> float:
+    """The best time of a statement."""
+    # Debian's NumPy is for Debian's Python, which need not be the first on the path.
+    python = "/usr/bin/python3" if Path("/usr/bin/python3").exists() else "python3"
+    script = f"import timeit\n{setup}print(min(timeit.repeat(lambda: {statement}, number=1, repeat={rounds})))"
+    return float(subprocess.check_output([python, "-c", script]))

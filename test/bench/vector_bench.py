@@ -1,10 +1,8 @@
 """Element-wise kernels against a plain loop and against NumPy."""
 
-import subprocess
 from collections.abc import Iterator
-from pathlib import Path
 
-from harness import PROGRAMS, Bench, Ratio, benchmark, output_of
+from harness import PROGRAMS, Bench, Ratio, benchmark, numpy_seconds, output_of
 
 # The arrays of map.asc. NumPy writes into one that exists, as the kernel does.
 SETUP = """
@@ -12,14 +10,6 @@ import numpy as np
 x = (np.arange(16 << 20) % 1021 / 128 - 4).astype('{source}')
 y, z = x[::-1].copy(), np.ones(len(x), '{result}')
 """
-
-
-def numpy_seconds(statement: str, source: str, result: str) -> float:
-    # Debian's NumPy is for Debian's Python, which need not be the first on the path.
-    python = "/usr/bin/python3" if Path("/usr/bin/python3").exists() else "python3"
-    script = f"import timeit\n{SETUP.format(source=source, result=result)}" \
-             f"print(min(timeit.repeat(lambda: {statement}, number=1, repeat=15)))"
-    return float(subprocess.check_output([python, "-c", script]))
 
 
 @benchmark
@@ -32,4 +22,4 @@ def vectors(bench: Bench) -> Iterator[Ratio]:
             ("Cast of 16M floats to half", "cast", "np.copyto(z, x)", "float32", "float16"),
             ("Exp of 16M floats", "exp", "np.exp(x, out=z)", "float32", "float32")]:
         yield Ratio(f"{what} / NumPy", output_of(program, "checks=0", name)[0],
-                    numpy_seconds(statement, source, result), 1)
+                    numpy_seconds(SETUP.format(source=source, result=result), statement), 1)

@@ -145,25 +145,28 @@ constexpr bool canTransData(AscendC::TransDataConfig Given) {
          (Given.dstFormat == Plain && Given.srcFormat > Plain);
 }
 
+template <TensorLayout From, typename Parameters>
+ASCC_API auto plainShapeOf(const Parameters &Given) {
+  if constexpr (From == TensorLayout::NCDHW)
+    return Given.srcLayout.GetShape();
+  else
+    return Given.dstLayout.GetShape();
+}
+
 template <TensorLayout To, TensorLayout From, typename Parameters>
 ASCC_API void transData(const Parameters &Given, const Operand &Scratch,
                         const Operand &Dst, const Operand &Src) {
-  auto Run = [&](const auto &Ncdhw) {
-    using AscendC::Std::get;
-    __ascc_change_layout(
-        {To,
-         From,
-         abi::Overlap::Forbidden,
-         {Int(get<0>(Ncdhw)), Int(get<1>(Ncdhw)), Int(get<2>(Ncdhw)),
-          Int(get<3>(Ncdhw)) * Int(get<4>(Ncdhw))},
-         Scratch,
-         Dst,
-         Src});
-  };
-  if constexpr (From == TensorLayout::NCDHW)
-    Run(Given.srcLayout.GetShape());
-  else
-    Run(Given.dstLayout.GetShape());
+  using AscendC::Std::get;
+  const auto Ncdhw = plainShapeOf<From>(Given);
+  __ascc_change_layout(
+      {To,
+       From,
+       abi::Overlap::Forbidden,
+       {Int(get<0>(Ncdhw)), Int(get<1>(Ncdhw)), Int(get<2>(Ncdhw)),
+        Int(get<3>(Ncdhw)) * Int(get<4>(Ncdhw))},
+       Scratch,
+       Dst,
+       Src});
 }
 
 /// Rows of whole blocks have their padding already, and get new values for it.
@@ -174,8 +177,7 @@ ASCC_API void padRows(const AscendC::PadParams &Given, const PadTiling &Tiling,
   const Int Pitch = inBlocks<T>(Tiling.srcWidth);
   const bool IsWhole = Pitch == Tiling.srcWidth;
   const Int Columns = IsWhole ? Tiling.srcOriWidth : Tiling.srcWidth;
-  if (IsWhole)
-    requireRange("'leftPad'", Given.leftPad, 0, 0);
+  requireRange("'leftPad'", Given.leftPad, 0, Pitch - Tiling.srcWidth);
   requireRange("'leftPad' + 'rightPad'", Given.leftPad + Given.rightPad, 0,
                Pitch - Columns);
   __ascc_pad_rows({{Tiling.srcHeight, Columns, Tiling.srcWidth},

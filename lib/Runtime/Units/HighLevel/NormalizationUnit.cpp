@@ -134,10 +134,11 @@ void runtime::compute(const abi::WelfordUpdate<int64_t> &Op,
   const Reals X = T[Op.Src].reals();
   Reals Mean = T[Op.InMean].reals();
   Reals Squares = T[Op.InSquares].reals();
+  // The vendor's example expects the very bits of these steps in float.
   for (int64_t N = 0; N < std::min(Op.Count, Op.Length); ++N) {
-    const double Gap = X[N] - Mean[N];
-    Mean[N] += Gap * floatOf(Op.Weight);
-    Squares[N] += Gap * (X[N] - Mean[N]);
+    const double Gap = float(X[N] - Mean[N]);
+    Mean[N] = float(Mean[N] + float(Gap * floatOf(Op.Weight)));
+    Squares[N] += float(Gap * float(X[N] - Mean[N]));
   }
   T[Op.Mean].store(0, Mean);
   T[Op.Squares].store(0, Squares);

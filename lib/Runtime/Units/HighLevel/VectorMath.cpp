@@ -62,6 +62,11 @@ static void mapWithin(std::span<double> Values, double Low, double High,
   std::transform(At, End, At, OfScalar);
 }
 
+/// Highway's own loses the sign of -0.
+static Doubles sine(Doubles X) {
+  return hn::IfThenElse(hn::Eq(X, hn::Zero(Tag)), X, hn::Sin(Tag, X));
+}
+
 static void mapInPlace(VectorFunction Function, std::span<double> Values) {
   constexpr double MaxExponent = 700, MaxAngle = 39000;
 #define CASE(Name, Low, High, OfVector, OfScalar)                              \
@@ -72,7 +77,7 @@ static void mapInPlace(VectorFunction Function, std::span<double> Values) {
   switch (Function) {
     CASE(Exp, -DBL_MAX, MaxExponent, hn::Exp(Tag, X), std::exp(X));
     CASE(Log, DBL_MIN, DBL_MAX, hn::Log(Tag, X), std::log(X));
-    CASE(Sin, -MaxAngle, MaxAngle, hn::Sin(Tag, X), std::sin(X));
+    CASE(Sin, -MaxAngle, MaxAngle, sine(X), std::sin(X));
     CASE(Cos, -MaxAngle, MaxAngle, hn::Cos(Tag, X), std::cos(X));
     CASE(Tanh, -DBL_MAX, DBL_MAX, hn::Tanh(Tag, X), std::tanh(X));
     CASE(Logistic, -MaxExponent, DBL_MAX,
