@@ -5,7 +5,7 @@ find_package(Threads REQUIRED)
 # The tests that exercise the runtime's own code. Two are left out because they are slow under a sanitizer, for millions
 # of SIMT accesses that all take the same path through the runtime.
 set(ASCC_TESTS_UNDER_address
-  "API/(?!pair-lanes)|Checker/|Runtime/|Rules/(.*-run|assert|core-race|deadlock(?!-polling)|host-api|uninit)")
+  "API/(?!pair-lanes)|Checker/|HighLevel/|Runtime/|Rules/(.*-run|assert|core-race|deadlock(?!-polling)|host-api|uninit)")
 
 # The tests of what the runtime's host threads share: the scheduler, allocations, messages between cores, atomics,
 # output and reports. A launch on one core uses only one thread.
