@@ -140,7 +140,7 @@ def HighLevelAxpy : Math<"dstTensor + srcTensor * scalarValue">, AlwaysCounted<[
                                  "takes a source of 'half' or of the type of its destination")}];
 }
 def HighLevelCeil : Math<"the least whole number that is not below a">, AlwaysCounted, DoubtfulInPlace;
-def HighLevelExp : Math<"e to the power of a">, AlwaysCounted, OnLocals, ReusingFloats {
+def HighLevelExp : Math<"e to the power of a">, AlwaysCounted, OnLocals, ReusingFloats, DoubtfulInPlace {
   let Head = "typename T, uint8_t taylorExpandLevel, bool isReuseSource = false";
 }
 }

@@ -35,7 +35,4 @@ foreach name = ["GetBatchNormNDTilingInfo", "GetConcatTmpSize", "GetConfusionTra
                 "UnPadTilingFunc"] in
   def : Api<"AscendC::" # name>;
 
-// It works on layouts, with the Tensor API.
-def : Missing<"AscendC::Squeeze", [Dav3510]>;
-
 }
