@@ -38,13 +38,13 @@ static void withBits(const Tensor &T, Function Use) {
   };
   switch (T.width()) {
   case sizeof(int8_t):
-    return Either(int8_t());
+    return Either(int8_t{0});
   case sizeof(int16_t):
-    return Either(int16_t());
+    return Either(int16_t{0});
   case sizeof(int32_t):
-    return Either(int32_t());
+    return Either(int32_t{0});
   default:
-    return Either(int64_t());
+    return Either(int64_t{0});
   }
 }
 

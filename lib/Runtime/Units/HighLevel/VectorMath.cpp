@@ -87,12 +87,19 @@ static void mapInPlace(VectorFunction Function, std::span<double> Values) {
 #undef CASE
 }
 
+static Doubles sumOfTwo(const double *Vectors) {
+  return hn::Add(hn::LoadU(Tag, Vectors),
+                 hn::LoadU(Tag, Vectors + hn::Lanes(Tag)));
+}
+
 static double sum(const double *Values, size_t Count) {
   const size_t Step = hn::Lanes(Tag);
   Doubles Sums = hn::Zero(Tag);
   size_t N = 0;
-  for (; N + Step <= Count; N += Step)
-    Sums = hn::Add(Sums, hn::LoadU(Tag, Values + N));
+  // Four vectors at a time, because each addition to Sums waits for the last.
+  for (; N + 4 * Step <= Count; N += 4 * Step)
+    Sums = hn::Add(
+        Sums, hn::Add(sumOfTwo(Values + N), sumOfTwo(Values + N + 2 * Step)));
   double Sum = hn::GetLane(hn::SumOfLanes(Tag, Sums));
   for (; N < Count; ++N)
     Sum += Values[N];
