@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from harness import PROGRAMS, Bench, Ratio, benchmark, numpy_seconds, output_of
 
-# The arrays of rows.asc. NumPy writes into one that exists, as the kernel does.
+# The arrays of high_level.asc. NumPy writes into one that exists, as the kernel does.
 SETUP = """
 import numpy as np
 x = (np.arange(16 << 20) ** 2 % 1000003 / 125000 - 4).astype('float32').reshape(-1, 1024)
@@ -26,7 +26,7 @@ def sort():
 
 @benchmark
 def high_level(bench: Bench) -> Iterator[Ratio]:
-    program = bench.compile(PROGRAMS / "rows.asc", "--npu-arch=dav-3510")
+    program = bench.compile(PROGRAMS / "high_level.asc", "--npu-arch=dav-3510")
     for name in "SoftMax", "LayerNorm", "Tanh", "Sort":
         yield Ratio(f"{name} of 16M floats with all checks / NumPy", output_of(program, "", name.lower())[0],
                     numpy_seconds(SETUP, f"{name.lower()}()", 3 if name == "Sort" else 15), 1)
