@@ -10,6 +10,7 @@
 #include "AddressSpaces.h"
 #include "Comments.h"
 #include "Conditionals.h"
+#include "PartialOrdering.h"
 #include "TextPointers.h"
 #include "ascc/ClangInternals/ForwardingTarget.h"
 #include "ascc/ClangInternals/Preprocessor.h"
@@ -32,6 +33,8 @@ Dialect::Dialect(CompilerInstance &Compiler, const NpuTarget &Target, View Side,
   // The device rounds a half after every operation.
   Language.setFloat16ExcessPrecision(LangOptions::FPP_None);
   Language.setDefaultFPContractMode(LangOptions::FPM_Off);
+  // The vendor's kernels copy a tiling through uint32_t, and read its floats.
+  Compiler.getCodeGenOpts().RelaxedAliasing |= !Target.has(abi::PureSimt);
   Language.CUDA = true;
   replaceContext(Target.has(abi::PureSimt));
   // Sema then lets device code call anything; the call rules are ours.
@@ -132,6 +135,7 @@ void Dialect::initializeSema(Sema &Parsing) {
   S = &Parsing;
   Conversions->Parsing = S;
   widenBFloatInConditionals(Parsing);
+  orderSpecialisationsAsBefore(Parsing);
   // CodeGen has set up its support for launches by now.
   CodeGenLanguage->CUDA = false;
 
