@@ -5,6 +5,7 @@ add_library(asccMachine STATIC
   Hazards.cpp
   LaunchLimits.cpp
   Layout.cpp
+  MatmulLimits.cpp
   Routes.cpp
   Shape.cpp)
 target_link_libraries(asccMachine PUBLIC asccApi)

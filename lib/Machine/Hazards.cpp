@@ -1,6 +1,7 @@
 //===- Hazards.cpp - When two accesses of a core conflict -----------------===//
 
 #include "ascc/Machine/Hazards.h"
+#include "ascc/Findings/Messages/CoreRace.h"
 #include "ascc/Findings/Messages/PipeHazard.h"
 #include "ascc/Findings/Messages/Places.h"
 
@@ -26,8 +27,9 @@ static Message adviseOnPosition(const QueueRoute &Route, Pipe Earlier,
   return {};
 }
 
-Finding ascc::describeHazard(const Accessor &Earlier, const Accessor &Later,
-                             Memory Where, Message Subject,
+Finding ascc::describeHazard(CoreKind Kind, const Accessor &Earlier,
+                             const Accessor &Later, Memory Where,
+                             Message Subject,
                              const std::optional<QueueRoute> &Route) {
   if (!Later.Name)
     Subject = msg::StagingArea();
@@ -36,11 +38,24 @@ Finding ascc::describeHazard(const Accessor &Earlier, const Accessor &Later,
                   ? msg::OperandInMemory(ApiParameter{Later.Name}, Where)
                   : msg::MemoryName(Where);
 
+  const Message Other = msg::EarlierAccess(Earlier.Writes, !Earlier.Name,
+                                           Earlier.Where == Later.Where);
+  // A pipe that the core lacks stands for the cube core that serves it.
+  if (!hasPipe(Kind, Earlier.On))
+    return Finding{Later.Where,
+                   msg::BeforeServer(Later.Writes, std::move(Subject),
+                                     Earlier.Writes, apiAt(Earlier.Where))}
+        .advise(msg::AwaitServer())
+        .note(Earlier.Where, Other);
+  if (!hasPipe(Kind, Later.On))
+    return Finding{Later.Where,
+                   msg::BeforeClient(Later.Writes, std::move(Subject),
+                                     Earlier.Writes, Earlier.On)}
+        .note(Earlier.Where, Other);
   return Finding{Later.Where, msg::Hazard(Later.Writes, std::move(Subject),
                                           Later.On, Earlier.Writes, Earlier.On,
                                           Earlier.On == Later.On)}
       .advise(Route ? adviseOnPosition(*Route, Earlier.On, Later.On)
                     : Message())
-      .note(Earlier.Where, msg::EarlierAccess(Earlier.Writes, !Earlier.Name,
-                                              Earlier.Where == Later.Where));
+      .note(Earlier.Where, Other);
 }

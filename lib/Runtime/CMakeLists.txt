@@ -13,6 +13,7 @@ add_library(asccRuntime OBJECT
   Core/CoreSync.cpp
   Core/LaunchState.cpp
   Core/LeftModes.cpp
+  Core/MatmulBlocks.cpp
   Core/OperandResolver.cpp
   Core/RunningCore.cpp
   Core/SiteTable.cpp

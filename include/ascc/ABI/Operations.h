@@ -254,6 +254,7 @@ template <typename Word> struct ReadSpr {
 
 #include "CrossLane.inc"
 #include "Cube.inc"
+#include "Matmul.inc"
 
 /// Announces the load or store of one element that the caller then makes.
 template <typename Word> struct ScalarAccess {

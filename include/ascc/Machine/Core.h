@@ -36,6 +36,8 @@
 //   receive(Instruction)          null, or what the senders knew of this core
 //   waitForAny(Instructions)      until one of these can receive
 //   dump(Dump, Access)            shows the data; false if it could not
+//   runsAllBlocksAtOnce()         whether any block can wait for other cores
+//   multiply(OpContext, Matmul)   issues the moves and products of a Matmul
 //
 // N is a power of two, except in min and divide. A rule fires only if it is
 // broken for every value that a Word may have.
@@ -102,7 +104,9 @@ public:
 
 private:
   OpContext<Domain> contextAt(const Site *Where) {
-    return {*D, *Target, Kind, State, Where};
+    const ServiceState &Service = State.Service;
+    return {*D,    *Target, Service.IsInCallback ? CoreKind::Coupled : Kind,
+            State, Where,   Service.Objects ? Reach::WithL1 : Reach::Own};
   }
 
   Domain *D;

@@ -51,6 +51,17 @@ template <typename Word> struct TPipeState {
   EventPool EarlierEvents;
 };
 
+/// Of a vector core whose cube core serves its Matmul objects.
+struct ServiceState {
+  bool operator==(const ServiceState &) const = default;
+
+  /// 0 on any other core.
+  int64_t Objects = 0;
+  const Site *RegisteredAt = nullptr;
+  /// Whether it is running code that belongs to the cube core.
+  bool IsInCallback = false;
+};
+
 template <typename Domain> struct CoreState {
   using Word = WordOf<Domain>;
 
@@ -62,7 +73,7 @@ template <typename Domain> struct CoreState {
     return Pipes.hasSameFlags(Other.Pipes) &&
            AllQueues.isAlike(Other.AllQueues) && Locks == Other.Locks &&
            Settings == Other.Settings && Spr.isAlike(Other.Spr) &&
-           TPipe.isAlike(Other.TPipe);
+           TPipe.isAlike(Other.TPipe) && Service == Other.Service;
   }
 
   PipeSet<Domain> Pipes;
@@ -76,6 +87,7 @@ template <typename Domain> struct CoreState {
   CoreModes Modes;
   int64_t AddressRegister = 0;
   SettingValues<Word> Settings;
+  ServiceState Service;
 };
 
 } // namespace ascc

@@ -60,7 +60,7 @@ inline Dependence dependenceOf(const NpuTarget &Target, CoreKind Kind,
     return Dependence::Implicit;
   const bool IsSeenByCompiler = !Target.has(abi::NoAutoSync) &&
                                 Kind != CoreKind::Cube && Earlier.IsTensor &&
-                                Later.IsTensor;
+                                Later.IsTensor && hasPipe(Kind, Earlier.On);
   return IsSeenByCompiler &&
                  (AreVector || Earlier.On == Pipe::S || Later.On == Pipe::S)
              ? Dependence::Implicit
@@ -107,8 +107,8 @@ struct Accessor {
 
 /// Subject names what both touch, as in "'weights'"; it may be empty. Route is
 /// that of the queue which those bytes belong to.
-Finding describeHazard(const Accessor &Earlier, const Accessor &Later,
-                       Memory Where, Message Subject,
+Finding describeHazard(CoreKind Kind, const Accessor &Earlier,
+                       const Accessor &Later, Memory Where, Message Subject,
                        const std::optional<QueueRoute> &Route = {});
 
 } // namespace ascc

@@ -15,10 +15,10 @@ template <typename Domain> struct OpContext {
   using Word = WordOf<Domain>;
 
   OpContext(Domain &D, const NpuTarget &Target, CoreKind Kind,
-            CoreState<Domain> &State, const Site *Where)
+            CoreState<Domain> &State, const Site *Where, Reach Within)
       : D(D), Target(Target), Kind(Kind), State(State), Pipes(State.Pipes),
         OnChip(State.OnChip), Spr(State.Spr), Where(Where),
-        Check(D, Target, Kind, State.OnChip, Where) {}
+        Check(D, Target, Kind, State.OnChip, Where, Within) {}
 
   bool has(Feature F) const { return Target.Chip->has(F); }
 

@@ -58,6 +58,16 @@ Shape<int64_t> smallestOf(const Domain &D,
           D.least(S.RunBytes), Stride.value_or(0), S.Mask};
 }
 
+/// What an operation may touch.
+enum class Reach : uint8_t {
+  /// The memories of its kind of core.
+  Own,
+  /// L1 too, which a client of Matmul fills through its cube core.
+  WithL1,
+  /// Its own, unchecked: it is part of an operation that has been checked.
+  Trusted,
+};
+
 /// Checks the operands of one operation and adds them to its instruction.
 template <typename Domain> class OperandChecker {
 public:
@@ -65,8 +75,10 @@ public:
   using Operand = abi::Operand<Word>;
 
   OperandChecker(Domain &D, const NpuTarget &Target, CoreKind Kind,
-                 const Buffers<Domain> &OnChip, const Site *Where)
-      : D(D), Target(Target), Kind(Kind), OnChip(OnChip), Where(Where) {}
+                 const Buffers<Domain> &OnChip, const Site *Where,
+                 Reach Within = Reach::Own)
+      : D(D), Target(Target), Kind(Kind), Within(Within), OnChip(OnChip),
+        Where(Where) {}
 
   Memory memoryOf(const Operand &O) const { return Target.memoryOf(O.Where); }
 
@@ -94,8 +106,12 @@ public:
     return false;
   }
 
+  bool reaches(Memory M) const {
+    return hasMemory(Kind, M) || (Within == Reach::WithL1 && M == Memory::L1);
+  }
+
   bool isOnThisCore(Memory M) const {
-    if (hasMemory(Kind, M))
+    if (reaches(M))
       return true;
     D.report(Finding{Where, msg::MemoryOfOtherCore(M, Kind)});
     return false;
@@ -140,7 +156,8 @@ private:
 
   bool allows(const Access<Word> &A, int64_t Alignment) const {
     return isOnThisCore(A.Where) &&
-           (!D.checksOperands() || check(A, Alignment));
+           (!D.checksOperands() || Within == Reach::Trusted ||
+            check(A, Alignment));
   }
 
   bool check(const Access<Word> &A, int64_t Alignment) const {
@@ -297,6 +314,7 @@ private:
   Domain &D;
   const NpuTarget &Target;
   CoreKind Kind;
+  Reach Within;
   const Buffers<Domain> &OnChip;
   const Site *Where;
 };

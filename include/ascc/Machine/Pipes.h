@@ -81,8 +81,17 @@ public:
   void drain() {
     if (!awaitOthers([&] { return !isStalled(); }))
       return reportStall();
-    known(Pipe::S) = Published = Started;
+    Clock Ended = Started;
+    for (size_t P = 0; IsServed && P < NumPipes; ++P)
+      if (!hasPipe(CoreKind::Vector, Pipe(P)))
+        Ended.Ended[P] = known(Pipe::S).Ended[P];
+    known(Pipe::S) = Ended;
+    Published = Started;
   }
+
+  /// From now on the pipes that a vector core lacks stand for the cube core
+  /// that serves it, so a drain does not wait for them.
+  void beServed() { IsServed = true; }
 
   /// Records that the hardware or the vendor's compiler makes the instruction
   /// that is running on Later wait for the earlier work of another pipe.
@@ -352,6 +361,7 @@ private:
   Clock Sent;
   std::vector<RaisedFlag> Raised;
   UnitFlags Units;
+  bool IsServed = false;
 };
 
 } // namespace ascc

@@ -8,10 +8,11 @@
 #ifndef ASCC_ASCEND_KERNEL_TILING_KERNEL_TILING_H
 #define ASCC_ASCEND_KERNEL_TILING_KERNEL_TILING_H
 
+#include "cube_tiling.h"
 #include <stddef.h>
 #include <stdint.h>
 #include <string.h>
 
-namespace AscendC::tiling {}
+using AscendC::tiling::TCubeTiling;
 
 #endif // ASCC_ASCEND_KERNEL_TILING_KERNEL_TILING_H

@@ -1,2 +1,3 @@
 // One of the vendor's names for this header.
+#include "../adv_api/matmul/matmul_tiling.h"
 #include "../ascc_host/op_host.h"

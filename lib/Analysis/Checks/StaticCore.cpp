@@ -173,6 +173,7 @@ public:
         A.RegionId ? Path.Machine.buffers()[A.RegionId]
                    : Buffers<StaticCore>::Entry();
     Finding F = describeHazard(
+        Path.Machine.kind(),
         {Old.When.On, Old.What.Writes, Old.Where, Old.What.Name},
         {I.On, A.Writes, I.Where, A.Name}, A.Where,
         Owner.Name ? msg::Named(Owner.Name) : Message(), Owner.Route);
@@ -184,7 +185,11 @@ public:
         none_of(I.operands(), IsReadOfIt) &&
         !(Old.PatternBytes && New.PatternBytes))
       F.Level = Severity::Warning;
-    Domain.Found.add(Path, std::move(F), Flag{Old.When.On, I.On, 0});
+    std::optional<Flag> Missing;
+    if (hasPipe(Path.Machine.kind(), Old.When.On) &&
+        hasPipe(Path.Machine.kind(), I.On))
+      Missing = Flag{Old.When.On, I.On, 0};
+    Domain.Found.add(Path, std::move(F), Missing);
     return true;
   }
 

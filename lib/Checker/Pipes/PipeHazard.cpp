@@ -144,7 +144,7 @@ bool PipeHazardCheck::reportOverlap(History &H, const Instruction &I,
 
   const Location At = Core.locationOf(A, Address);
   Finding F = At.noteOrigin(describeHazard(
-      {H.Of.On, H.Of.Writes, Latest->Where, Latest->Name},
+      Kind, {H.Of.On, H.Of.Writes, Latest->Where, Latest->Name},
       {I.On, A.Writes, I.Where, A.Name}, A.Where,
       At.Owner && At.Owner->Name ? msg::Named(At.Owner->Name) : Message(),
       At.Route));

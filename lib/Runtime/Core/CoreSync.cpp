@@ -12,7 +12,7 @@ using namespace ascc;
 using namespace ascc::runtime;
 
 void RunningCore::requireAllBlocks(const Site *Where) {
-  if (Owner.Blocks <= Owner.Groups)
+  if (runsAllBlocksAtOnce())
     return;
   report(Finding{Where, msg::NeedsAllBlocks(Owner.Blocks, Owner.Groups)}.note(
       Owner.Config.Where, msg::LaunchedHere()));

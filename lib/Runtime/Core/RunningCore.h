@@ -178,6 +178,9 @@ public:
   bool dump(const abi::Dump<Word> &Op, const Access<Word> &Src);
   void send(const Instruction<Word> &I, const Clock &Ended);
   const Clock *receive(const Instruction<Word> &I);
+  bool runsAllBlocksAtOnce() const { return Owner.Blocks <= Owner.Groups; }
+  // MatmulBlocks.cpp
+  void multiply(OpContext<RunningCore> &C, const abi::Matmul<Word> &Op);
   /// Whether a vector function has begun, and keeps PIPE_V from going on.
   bool isCallOpen() const { return Threads.areSuspended(); }
   void continueCall();
@@ -261,6 +264,8 @@ private:
   /// By the address of their buffer.
   std::map<int64_t, int> UserTags;
   std::set<std::string> Kept;
+  /// The addresses of the Matmul objects that have made sums.
+  std::vector<int64_t> MatmulObjects;
 
   bool IsAtLineStart = true;
   std::vector<checker::Report> Findings;

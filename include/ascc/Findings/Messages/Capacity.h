@@ -58,6 +58,10 @@ ASCC_PHRASE(FreeOneFirst, "call FreeTensor on one of the others first");
 ASCC_ERROR(Capacity, NoRoomForThreads,
            "there is no room for the local variables of {threads:#thread}");
 
+ASCC_ERROR(Capacity, TilingTooLarge,
+           "the tiling of {api} needs {bytes} bytes of {memory} for {fields}, "
+           "but {product} has {capacity}");
+
 } // namespace ascc::msg
 
 #endif // ASCC_FINDINGS_MESSAGES_CAPACITY_H

@@ -28,6 +28,13 @@ ASCC_ERROR(CoreRace, CoresShareLine,
 ASCC_PHRASE(UseOwnLines, "give each core cache lines of its own, or write with "
                          "DataCopyPad or WriteGmByPassDCache");
 
+ASCC_ERROR(CoreRace, BeforeServer,
+           "{api} {writes:reads|writes} {what} before the cube core is known "
+           "to have {earlierWrites:read|written} it for {request}");
+ASCC_PHRASE(AwaitServer,
+            "ask for the wait with 'waitIterateAll' or 'waitIterateBatch', and "
+            "call WaitIterateAll or WaitIterateBatch first");
+
 } // namespace ascc::msg
 
 #endif // ASCC_FINDINGS_MESSAGES_CORERACE_H

@@ -23,6 +23,12 @@ ASCC_ERROR(Deadlock, KernelDoesNotEnd,
            "'{kernel}' has not ended after {seconds} s, on tensors of "
            "{size:#element} in all");
 
+ASCC_ERROR(Deadlock, NothingPromised,
+           "{api} waits for an answer that the cube core will not send, "
+           "because no earlier call has asked for one");
+ASCC_PHRASE(AskForAnswer, "give each wait one asynchronous call with "
+                          "'waitIterateAll' or 'waitIterateBatch' set");
+
 } // namespace ascc::msg
 
 #endif // ASCC_FINDINGS_MESSAGES_DEADLOCK_H

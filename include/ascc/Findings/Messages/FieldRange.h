@@ -91,6 +91,45 @@ ASCC_ERROR(FieldRange, WrongTileSize,
            "'tilesz' of tiled_partition is {value}, but has to be a power of "
            "two from 1 to {max}");
 
+ASCC_ERROR(FieldRange, WrongDepth,
+           "'{field}' of the tiling is {value}; it has to be {steps}, which is "
+           "{blocks}, or twice that");
+ASCC_ERROR(FieldRange, StepsWithoutWholeK,
+           "'{field}' of the tiling is {value}; under the MDL template it has "
+           "to be 1, unless '{along}' covers all of 'singleCoreK'");
+ASCC_ERROR(
+    FieldRange, StepsDoNotDivide,
+    "'stepKa' and 'stepKb' of the tiling take {left} and {right} rounds along "
+    "K; under the MDL template one has to be a multiple of the other");
+ASCC_ERROR(FieldRange, RowsTooLong,
+           "'{field}' of the tiling is {value}; rows of more than {max} "
+           "elements need 'intrinsicsCheck' in the MatmulConfig");
+ASCC_ERROR(
+    FieldRange, NoTiling,
+    "{api} needs a tiling; pass one to REGIST_MATMUL_OBJ or to Init first");
+ASCC_ERROR(
+    FieldRange, NoBlock,
+    "{api} has no result to fetch, because no call before it has left one");
+ASCC_ERROR(FieldRange, NoWorkspace,
+           "{api} needs a workspace, but none has been set");
+ASCC_ERROR(FieldRange, BiasNotEnabled,
+           "{api} needs 'isBias' to be 1 in the tiling, and 'enableSetBias' in "
+           "the MatmulConfig");
+ASCC_ERROR(FieldRange, TransposeNotEnabled,
+           "{api} is asked to transpose, but 'ISTRANS' of the matrix's "
+           "MatmulType is false");
+ASCC_ERROR(FieldRange, PartialSumOfBlocks,
+           "'enPartialSum' of {api} needs a result that is one base block");
+ASCC_ERROR(FieldRange, BatchesDoNotDivide,
+           "one of 'batchA' and 'batchB' of {api} has to be a multiple of the "
+           "other, and both above 0");
+ASCC_ERROR(FieldRange, NoSuchMatmulResult,
+           "{api} cannot turn sums of '{from}' into '{to}' {scales:without a "
+           "scale from SetQuantScalar or SetQuantVector|with one scale|with a "
+           "scale for each column}");
+ASCC_ERROR(FieldRange, WrongBiasType,
+           "{api} cannot add a bias of '{bias}' to sums of '{sums}'");
+
 } // namespace ascc::msg
 
 #endif // ASCC_FINDINGS_MESSAGES_FIELDRANGE_H

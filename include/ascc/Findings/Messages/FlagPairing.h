@@ -62,6 +62,11 @@ ASCC_ERROR(FlagPairing, CounterOverflows,
            "wait takes it, which is all that its counter holds; a flag in the "
            "other direction is missing");
 
+ASCC_WARNING(
+    FlagPairing, FlagTakenByMatmul,
+    "flag {flag} between cores is among 0 to {last}, which Matmul uses");
+ASCC_PHRASE(RegisteredHere, "its objects are registered here");
+
 } // namespace ascc::msg
 
 #endif // ASCC_FINDINGS_MESSAGES_FLAGPAIRING_H

@@ -12,6 +12,10 @@ ASCC_ERROR(PipeHazard, Hazard,
            "{earlierWrites:read|write} on {earlierPipe} is known to have "
            "finished; {isOnePipe:a flag {earlierPipe:name}_{pipe:name}|a "
            "barrier on {pipe}} is missing");
+ASCC_ERROR(PipeHazard, BeforeClient,
+           "{api} has the cube core {writes:read|write} {what} before the "
+           "{earlierWrites:read|write} on {earlierPipe} is known to have "
+           "finished; a flag {earlierPipe:name}_S is missing");
 ASCC_PHRASE(EarlierAccess,
             "{api} {writes:reads|writes} {isStaging:it|those bytes, which are "
             "its staging area,} here{isSameSite:|, in an earlier iteration}");

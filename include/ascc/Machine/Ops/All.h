@@ -16,6 +16,8 @@
 #include "ascc/Machine/Ops/Cube/Fixpipe.h"
 #include "ascc/Machine/Ops/Cube/Image.h"
 #include "ascc/Machine/Ops/Cube/Img2Col.h"
+#include "ascc/Machine/Ops/Cube/Matmul.h"
+#include "ascc/Machine/Ops/Cube/MatmulService.h"
 #include "ascc/Machine/Ops/Cube/Mmad.h"
 #include "ascc/Machine/Ops/Cube/Tiles.h"
 #include "ascc/Machine/Ops/Scalar/Accesses.h"

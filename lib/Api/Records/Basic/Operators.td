@@ -48,7 +48,6 @@ def : Api<"platform_ascendc">;
 def : Api<"platform_ascendc::PlatformAscendC">;
 def : Api<"platform_ascendc::PlatformAscendCManager">;
 
-def : Missing<"AscendC::tiling">;
 def : Missing<"SK_BIND", [Dav2201]>;
 def : Missing<"ops::OpMC2Def">;
 

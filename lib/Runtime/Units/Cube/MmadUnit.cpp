@@ -60,7 +60,8 @@ static float shorten(float Value, int KeptBits, abi::Rounding Ties) {
   std::memcpy(&Bits, &Value, sizeof Bits);
   const int Dropped = 23 - KeptBits;
   Bits += (1U << (Dropped - 1)) - 1 +
-          (Ties == abi::Rounding::Even ? Bits >> Dropped & 1 : 0);
+          (Ties == abi::Rounding::Even ? Bits >> Dropped & 1
+                                       : Ties == abi::Rounding::Away);
   Bits = Bits >> Dropped << Dropped;
   if (std::isfinite(Value))
     std::memcpy(&Value, &Bits, sizeof Bits);

@@ -117,6 +117,9 @@ void run(OpContext<Domain> &C, const abi::Mmad<Word> &Op) {
     };
     const abi::Rounding Shortens =
         Depth != 8 || !IsSet(abi::Setting::ShortensFloats) ? abi::Rounding::None
+        : C.State.Settings.at(abi::Setting::ShortensTowardsZero) ==
+                abi::TiesAway
+            ? abi::Rounding::Away
         : IsSet(abi::Setting::ShortensTowardsZero) ? abi::Rounding::Trunc
                                                    : abi::Rounding::Even;
     I.Cube = std::make_shared<CubeWork>(

@@ -97,7 +97,7 @@ template <typename Domain, typename Word = WordOf<Domain>>
 bool addTarget(OpContext<Domain> &C, Instruction<Word> &I,
                std::optional<Access<Word>> &Remote,
                const abi::Operand<Word> &Dst, const OperandUse<Word> &Use) {
-  if (hasMemory(C.Kind, C.Target.memoryOf(Dst.Where)))
+  if (C.Check.reaches(C.Target.memoryOf(Dst.Where)))
     return C.Check.add(I, Dst, Use);
   Remote = OperandChecker<Domain>(C.D, C.Target, CoreKind::Coupled, C.OnChip,
                                   C.Where)

@@ -45,6 +45,11 @@ void run(OpContext<Domain> &C, const abi::CrossCoreFlag<Word> &Op) {
   if (!C.checkRange(Op.Id, 0, Mode == 4 && C.Kind == CoreKind::Cube ? 31 : 15,
                     "the flag id"))
     return;
+  if (const ServiceState &Service = C.State.Service;
+      C.D.greatest(Op.Id) < 2 * Service.Objects)
+    C.D.report(Finding{C.Where, msg::FlagTakenByMatmul(C.D.show(Op.Id),
+                                                       2 * Service.Objects - 1)}
+                   .note(Service.RegisteredAt, msg::RegisteredHere()));
   const SyncScope Scope = Mode == 4
                               ? SyncScope::OnePartner
                               : SyncScope(int64_t(SyncScope::SameKind) + Mode);

@@ -155,7 +155,7 @@ Word run(OpContext<Domain> &C, const abi::ReadResult<Word> &Op) {
         dependenceOf(C.Target, C.Kind, {Pipe::V, /*Writes=*/true, IsSeen},
                      {Pipe::S, /*Writes=*/false, IsSeen}) ==
             Dependence::Explicit)
-      C.D.report(describeHazard({Pipe::V, true, Producer, ""},
+      C.D.report(describeHazard(C.Kind, {Pipe::V, true, Producer, ""},
                                 {Pipe::S, false, C.Where, ""}, Memory::UB,
                                 msg::ResultRegister()));
     C.Pipes.order(Pipe::V, Pipe::S, C.Where);

@@ -1,0 +1,115 @@
+//===- matmul_intf.h - Matmul -----------------------------------*- C++ -*-===//
+
+#ifndef ASCC_ASCEND_ADV_API_MATMUL_MATMUL_INTF_H
+#define ASCC_ASCEND_ADV_API_MATMUL_MATMUL_INTF_H
+
+#include "../../kernel_operator.h"
+#include "matmul_client.h"
+
+namespace ascc::detail {
+
+#ifdef ASCENDC_CUBE_ONLY
+inline constexpr bool HasMatmulService = false;
+#else
+inline constexpr bool HasMatmulService = ASCC_HAS(SplitCores);
+#endif
+
+template <typename Object, typename = void>
+inline constexpr bool TakesMessages = false;
+template <typename Object>
+inline constexpr bool
+    TakesMessages<Object, decltype(void(Object::IsDualMaster))> =
+        !Object::IsDualMaster;
+
+ASCC_API void initialiseEach() {}
+template <typename Object> ASCC_API void initialiseEach(Object &Only) {
+  Only.SetSubBlockIdx(uint8_t(AscendC::GetSubBlockIdx()));
+  Only.Init(static_cast<const TCubeTiling *>(nullptr));
+}
+template <typename Object, typename Tiling, typename... Others>
+ASCC_API void initialiseEach(Object &First, const Tiling &Its,
+                             Others &&...Rest) {
+  First.SetSubBlockIdx(uint8_t(AscendC::GetSubBlockIdx()));
+  First.Init(Its);
+  initialiseEach(Rest...);
+}
+
+/// Lasts for as long as a core takes part in the service.
+template <typename First> class MatmulRegistration {
+  static constexpr bool IsMixed = HasMatmulService && __is_class(First);
+  static constexpr bool IsOnCubeCore = isOnCubeCoreIf<IsMixed>();
+  static constexpr bool IsClient = IsMixed && !IsOnCubeCore;
+
+public:
+  /// Whether this core serves the others, and runs no more of the kernel.
+  static constexpr bool IsServer = IsOnCubeCore && TakesMessages<First>;
+
+  ASCC_API MatmulRegistration() {}
+  ASCC_API ~MatmulRegistration() {
+    if constexpr (IsClient && TakesMessages<First>)
+      useService(ServiceStep::Disconnect);
+  }
+
+  /// Reports name the function that a kernel calls, so it has the macro's name.
+  template <typename... Arguments>
+  ASCC_API void REGIST_MATMUL_OBJ(AscendC::TPipe *, const __gm__ void *,
+                                  Arguments &&...All) {
+    constexpr Int Objects = (sizeof...(All) + 1) / 2;
+    static_assert(Objects <= 4,
+                  "a kernel has at most 4 Matmul objects [ascc-capacity]");
+    if constexpr (IsServer) {
+      __ascc_serve({});
+    } else {
+      if constexpr (IsClient)
+        useService(ServiceStep::Register, Objects);
+      initialiseEach(All...);
+      if constexpr (IsClient && TakesMessages<First>)
+        useService(ServiceStep::Connect);
+    }
+  }
+};
+
+template <typename First, typename... Others>
+MatmulRegistration<First> registrationOf(First &, Others &&...);
+
+} // namespace ascc::detail
+
+namespace AscendC {
+
+/// A MatmulImpl with ASCENDC_CUBE_ONLY or on a product with one kind of core,
+/// and else a MatmulClient.
+template <class A_TYPE, class B_TYPE, class C_TYPE, class BIAS_TYPE = C_TYPE,
+          const auto &MM_CFG = CFG_NORM,
+          class MM_CB = MatmulCallBackFunc<nullptr, nullptr, nullptr>,
+          MATMUL_POLICY_DEFAULT_OF(MatmulPolicy)>
+#if defined(ASCENDC_CUBE_ONLY) || !ASCC_HAS(SplitCores)
+using Matmul =
+    MatmulImpl<A_TYPE, B_TYPE, C_TYPE, BIAS_TYPE, MM_CFG, MM_CB, MATMUL_POLICY>;
+#else
+using Matmul = MatmulClient<A_TYPE, B_TYPE, C_TYPE, BIAS_TYPE, MM_CFG, MM_CB,
+                            MATMUL_POLICY>;
+#endif
+
+} // namespace AscendC
+
+/// The former namespace of Matmul.
+namespace matmul {
+using namespace AscendC;
+} // namespace matmul
+
+#define __ASCC_REGISTER(name, tpipe, workspace, ...)                           \
+  decltype(::ascc::detail::registrationOf(__VA_ARGS__)) name;                  \
+  name.REGIST_MATMUL_OBJ(tpipe, workspace, __VA_ARGS__);                       \
+  if constexpr (decltype(name)::IsServer)                                      \
+  return
+#define __ASCC_NUMBERED(name, number) __ASCC_JOINED(name, number)
+#define __ASCC_JOINED(name, number) name##number
+
+/// Initialises up to four Matmul objects, each followed by a pointer to its
+/// tiling. In a mix kernel the cube core serves them until its vector cores
+/// leave this scope, and then returns.
+#define REGIST_MATMUL_OBJ(tpipe, workspace, ...)                               \
+  __ASCC_REGISTER(__ASCC_NUMBERED(__ascc_matmul_, __COUNTER__), tpipe,         \
+                  workspace, __VA_ARGS__)
+
+#endif // ASCC_ASCEND_ADV_API_MATMUL_MATMUL_INTF_H
