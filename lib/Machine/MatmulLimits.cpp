@@ -18,16 +18,22 @@ ascc::findQuantisation(ElementType From, ElementType To,
   return std::nullopt;
 }
 
-Fault ascc::describeMisuse(abi::MatmulMisuse What) {
+Finding ascc::describeMisuse(abi::MatmulMisuse What, const Site *Where) {
+  struct Row {
+    const FaultKind<0> &Fault;
+    const PhraseKind<0> &Advice;
+  };
   // In the order of the enumerators.
-  static constexpr const FaultKind<0> *Rows[] = {&msg::NoTiling,
-                                                 &msg::NoBlock,
-                                                 &msg::NoWorkspace,
-                                                 &msg::BiasNotEnabled,
-                                                 &msg::TransposeNotEnabled,
-                                                 &msg::PartialSumOfBlocks,
-                                                 &msg::BatchesDoNotDivide};
-  return (*Rows[size_t(What)])();
+  static constexpr Row Rows[] = {
+      {msg::NoTiling, msg::GiveTiling},
+      {msg::NoBlock, msg::IterateFirst},
+      {msg::NoWorkspace, msg::GiveWorkspace},
+      {msg::BiasNotEnabled, msg::EnableBias},
+      {msg::TransposeNotEnabled, msg::EnableTranspose},
+      {msg::PartialSumOfBlocks, msg::ShrinkShare},
+      {msg::BatchesDoNotDivide, msg::SplitBatches}};
+  const Row &Its = Rows[size_t(What)];
+  return Finding{Where, Its.Fault()}.advise(Its.Advice());
 }
 
 namespace {

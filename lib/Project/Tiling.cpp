@@ -134,6 +134,9 @@ void Generator::emit(StringRef Name) {
       continue;
     StringRef Type = Parts[0].back().Text;
     emit(Type);
+    // Such as TCubeTiling.
+    if (Rest[0].Text.ends_with("_STRUCT") && !Defined.contains(Type))
+      Result.Text += "#include \"kernel_tiling/kernel_tiling.h\"\n";
     Place(Rest[0]) << Type << ' ' << Parts.back()[0].Text;
     if (Parts.size() > 2)
       Out << '[' << spell(Parts[1], File) << ']';

@@ -31,7 +31,7 @@ findQuantisation(ElementType From, ElementType To,
 std::vector<Fault> findTilingFaults(const NpuTarget &Target,
                                     const abi::CheckTiling<int64_t> &Tiling);
 
-Fault describeMisuse(abi::MatmulMisuse What);
+Finding describeMisuse(abi::MatmulMisuse What, const Site *Where);
 
 } // namespace ascc
 

@@ -104,31 +104,41 @@ ASCC_ERROR(
 ASCC_ERROR(FieldRange, RowsTooLong,
            "'{field}' of the tiling is {value}; rows of more than {max} "
            "elements need 'intrinsicsCheck' in the MatmulConfig");
-ASCC_ERROR(
-    FieldRange, NoTiling,
-    "{api} needs a tiling; pass one to REGIST_MATMUL_OBJ or to Init first");
+ASCC_PHRASE(SearchTiling, "change that field, or have GetTiling choose it");
+
+ASCC_ERROR(FieldRange, NoTiling,
+           "{api} is called on an object without a tiling");
+ASCC_PHRASE(GiveTiling, "pass one to REGIST_MATMUL_OBJ or to Init first");
 ASCC_ERROR(
     FieldRange, NoBlock,
     "{api} has no result to fetch, because no call before it has left one");
+ASCC_PHRASE(IterateFirst,
+            "fetch each result once, after the call that computes it");
 ASCC_ERROR(FieldRange, NoWorkspace,
            "{api} needs a workspace, but none has been set");
+ASCC_PHRASE(GiveWorkspace, "call SetWorkspace first");
 ASCC_ERROR(FieldRange, BiasNotEnabled,
            "{api} needs 'isBias' to be 1 in the tiling, and 'enableSetBias' in "
            "the MatmulConfig");
+ASCC_PHRASE(EnableBias, "call EnableBias before GetTiling");
 ASCC_ERROR(FieldRange, TransposeNotEnabled,
            "{api} is asked to transpose, but 'ISTRANS' of the matrix's "
            "MatmulType is false");
+ASCC_PHRASE(EnableTranspose, "set 'ISTRANS', and tell the tiling so as well");
 ASCC_ERROR(FieldRange, PartialSumOfBlocks,
            "'enPartialSum' of {api} needs a result that is one base block");
+ASCC_PHRASE(ShrinkShare, "make the share no larger than 'baseM' by 'baseN'");
 ASCC_ERROR(FieldRange, BatchesDoNotDivide,
            "one of 'batchA' and 'batchB' of {api} has to be a multiple of the "
            "other, and both above 0");
+ASCC_PHRASE(SplitBatches, "split the batches into calls for which that holds");
 ASCC_ERROR(FieldRange, NoSuchMatmulResult,
            "{api} cannot turn sums of '{from}' into '{to}' {scales:without a "
            "scale from SetQuantScalar or SetQuantVector|with one scale|with a "
            "scale for each column}");
 ASCC_ERROR(FieldRange, WrongBiasType,
            "{api} cannot add a bias of '{bias}' to sums of '{sums}'");
+ASCC_PHRASE(ChangeMatmulType, "choose types that Matmul can combine");
 
 } // namespace ascc::msg
 

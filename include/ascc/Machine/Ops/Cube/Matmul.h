@@ -159,16 +159,20 @@ private:
     using abi::MmadForm;
     const MmadForm Form = formOf(Op);
     const ElementType Sums = sumTypeOf(Op.Left.Data.Type);
-    std::optional<Fault> Found = findMmadFault(
-        *C.Target.Chip, Form, Op.Left.Data.Type, Op.Right.Data.Type, Sums);
+    if (std::optional<Fault> Found =
+            findMmadFault(*C.Target.Chip, Form, Op.Left.Data.Type,
+                          Op.Right.Data.Type, Sums)) {
+      C.leaveOut(*Found);
+      return false;
+    }
     if (const ElementType Bias = Op.Bias.Type;
         Op.Bias.Where != Place::Unused && Bias != Sums &&
         (isInteger(Sums) ||
          (Bias != ElementType::F16 &&
-          (Bias != ElementType::BF16 || !C.has(Feature::BiasFromBFloat16)))))
-      Found = msg::WrongBiasType(Bias, Sums);
-    if (Found) {
-      C.leaveOut(*Found);
+          (Bias != ElementType::BF16 || !C.has(Feature::BiasFromBFloat16))))) {
+      C.D.report(Finding{C.Where, msg::WrongBiasType(Bias, Sums)}
+                     .advise(msg::ChangeMatmulType())
+                     .leftOut());
       return false;
     }
     return admitMatrix(Op.Left, Op.M, Op.K) &&
@@ -191,7 +195,8 @@ private:
         findQuantisation(From, To, Scales);
     std::optional<Finding> Found =
         Mode ? findQuantisationFault(*C.Target.Chip, *Mode, From, To, C.Where)
-             : Finding{C.Where, msg::NoSuchMatmulResult(From, To, int(Scales))};
+             : Finding{C.Where, msg::NoSuchMatmulResult(From, To, int(Scales))}
+                   .advise(msg::ChangeMatmulType());
     if (Found)
       C.D.report(std::move(*Found).leftOut());
     return !Found;
@@ -275,7 +280,7 @@ void run(OpContext<Domain> &C, const abi::CheckTiling<Word> &Op) {
   Known.Name = C.D.least(Op.Name);
 #include "ascc/ABI/CubeTiling.def"
   for (Fault &Found : findTilingFaults(C.Target, Known))
-    C.report(std::move(Found));
+    C.D.report(Finding{C.Where, std::move(Found)}.advise(msg::SearchTiling()));
   // With such a block, no Iterate could be made or would ever end.
   if (std::min({Known.baseM, Known.baseN, Known.baseK}) < 1 ||
       Known.baseM * Known.baseN > MaxSums)
@@ -292,7 +297,7 @@ void run(OpContext<Domain> &C, const abi::RejectMisuse<Word> &Op) {
   using enum abi::MatmulMisuse;
   if (C.D.least(Op.IsSo) <= 0)
     return;
-  C.report(describeMisuse(Op.What));
+  C.D.report(describeMisuse(Op.What, C.Where));
   if (Op.What != BiasNotEnabled && Op.What != TransposeNotEnabled)
     C.D.stop();
 }
