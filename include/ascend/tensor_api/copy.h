@@ -77,13 +77,26 @@ ASCC_COPY(CopyL0C2GM, L0C, GM);
 ASCC_COPY(CopyL0C2UB, L0C, UB);
 #undef ASCC_COPY
 
-/// A route, its trait, and the parameters that 'with' has bound to it.
-template <typename Operation, typename Trait = typename Operation::DefaultTrait,
-          typename Params = FixpipeParams>
-struct CopyTraits {
+/// A route and its trait. For an operation of its own, a kernel specialises
+/// this, and derives it from the form with four arguments.
+template <typename Operation, typename... Others>
+struct CopyTraits : CopyTraits<Operation, typename Operation::DefaultTrait> {};
+template <typename Operation, typename Trait>
+struct CopyTraits<Operation, Trait> {
   using Route = Operation;
   using Fixed = Trait;
+  using Bound = FixpipeParams;
+  static constexpr bool IsBuiltIn = true;
+};
+/// With the parameters that 'with' has bound to it.
+template <typename Operation, typename Trait, typename Params>
+struct CopyTraits<Operation, Trait, Params> : CopyTraits<Operation, Trait> {
   using Bound = Params;
+};
+template <typename Operation, typename Trait, typename With, typename WithTrait>
+struct CopyTraits<Operation, Trait, With, WithTrait>
+    : CopyTraits<Operation, Trait> {
+  static constexpr bool IsBuiltIn = false;
 };
 
 template <typename AtomType> struct CopyAtom {
@@ -94,16 +107,28 @@ template <typename AtomType> struct CopyAtom {
         CopyTraits<typename AtomType::Route, typename AtomType::Fixed, Params>>{
         given};
   }
+  /// The same as Copy with this atom.
+  template <typename... Args> ASCC_API void Call(const Args &...args) const {
+    Copy(*this, args...);
+  }
 
   typename AtomType::Bound params = {};
 };
 
-/// A copy along one route.
-template <typename CopyOperationType,
-          typename CopyTraitType = typename CopyOperationType::DefaultTrait>
+/// A copy along one route, with the route's default trait if none is given.
+template <typename CopyOperationType, typename... CopyTraitType>
 ASCC_COMMON_API constexpr auto MakeCopy(const CopyOperationType &,
-                                        const CopyTraitType & = {}) {
-  return CopyAtom<CopyTraits<CopyOperationType, CopyTraitType>>{};
+                                        const CopyTraitType &...) {
+  return CopyAtom<CopyTraits<CopyOperationType, CopyTraitType...>>{};
+}
+
+/// Calls the static member Copy of an operation that the kernel has defined.
+template <typename AtomType, typename... Args,
+          ascc::detail::EnableIf<!AtomType::IsBuiltIn> = 0>
+ASCC_API void Copy(const CopyAtom<AtomType> &, const Args &...args) {
+  using Trait = typename AtomType::Fixed;
+  AtomType::Route::template Copy<typename Trait::TraitType, Trait::value>(
+      args...);
 }
 
 } // namespace AscendC::Te
@@ -245,7 +270,8 @@ namespace AscendC::Te {
 
 /// Moves 'src' to 'dst', on the pipe of the atom's route. The layouts give the
 /// sizes and strides, and say whether the format changes.
-template <typename AtomType, typename DstTensor, typename SrcTensor>
+template <typename AtomType, typename DstTensor, typename SrcTensor,
+          ascc::detail::EnableIf<AtomType::IsBuiltIn> = 0>
 ASCC_COPIES(None)
 ASCC_API void Copy(const CopyAtom<AtomType> &atomCopy, const DstTensor &dst,
                    const SrcTensor &src) {
@@ -263,7 +289,8 @@ ASCC_API void Copy(const CopyAtom<AtomType> &atomCopy, const DstTensor &dst,
 }
 
 /// Moves sums out of L0C with one scale for all, on PIPE_FIX.
-template <typename AtomType, typename DstTensor, typename SrcTensor>
+template <typename AtomType, typename DstTensor, typename SrcTensor,
+          ascc::detail::EnableIf<AtomType::IsBuiltIn> = 0>
 ASCC_COPIES(One)
 ASCC_API void Copy(const CopyAtom<AtomType> &atomCopy, const DstTensor &dst,
                    const SrcTensor &src, uint64_t quant) {
@@ -276,7 +303,7 @@ ASCC_API void Copy(const CopyAtom<AtomType> &atomCopy, const DstTensor &dst,
 /// The same with a scale in L1 for each column. If 'quant' is a batch, each
 /// matrix has its own.
 template <typename AtomType, typename DstTensor, typename SrcTensor,
-          typename Attribute>
+          typename Attribute, ascc::detail::EnableIf<AtomType::IsBuiltIn> = 0>
 ASCC_COPIES(Each)
 ASCC_API void Copy(const CopyAtom<AtomType> &atomCopy, const DstTensor &dst,
                    const SrcTensor &src, const BaseTensor<Attribute> &quant) {

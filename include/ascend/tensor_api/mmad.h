@@ -42,10 +42,13 @@ struct ASCC_PARAMETERS MmadParams {
 };
 
 struct MmadOperation {};
+struct MmadOpWith {};
 
-template <typename Operation, typename Trait = MmadTraitDefault>
+/// A product always has parameters bound to it, so only WithTrait counts.
+template <typename Operation, typename Trait = MmadTraitDefault,
+          typename With = MmadOpWith, typename WithTrait = Trait>
 struct MmadTraits {
-  using Fixed = Trait;
+  using Fixed = WithTrait;
 };
 
 template <typename AtomType> struct MmadAtom {

@@ -34,10 +34,17 @@ struct Pattern {
 
 namespace AscendC::Te {
 
-/// The elements of T in 32 bytes; scales come in twos.
+/// The scales along K that lie side by side.
+inline constexpr size_t MX_SCALE_K0 = 2;
+/// The elements of T in a row of a fractal.
 template <typename T>
 inline constexpr size_t C0_ELEMENT =
-    __is_same(T, fp8_e8m0_t) ? 2 : size_t(ascc::detail::countOf<T>(32));
+    __is_same(T, fp8_e8m0_t) ? MX_SCALE_K0
+                             : size_t(ascc::detail::countOf<T>(32));
+
+/// The elements in 32 bytes, for types of at most a byte.
+template <typename T, ascc::detail::EnableIf<sizeof(T) == 1> = 0>
+inline constexpr size_t C0_SIZE = size_t(ascc::detail::countOf<T>(32));
 
 template <typename T, typename C0> struct LayoutTrait {
   static constexpr auto C0_ELEMENT = C0{};
@@ -223,6 +230,47 @@ ASCC_COMMON_API constexpr auto MakeFrameLayout(const Args &...args) {
 template <typename LayoutPattern, size_t C0, typename... Args>
 ASCC_COMMON_API constexpr auto MakeFrameLayout(const Args &...args) {
   return MakeFrameLayout<LayoutPattern, Std::Int<C0>>(args...);
+}
+/// MakeFrameLayout as a type.
+template <typename LayoutPattern,
+          typename TraitType = Std::Int<LayoutPattern::C0>>
+struct FrameLayoutFormat {
+  template <typename... Args>
+  ASCC_COMMON_API constexpr auto operator()(const Args &...args) const {
+    return MakeFrameLayout<LayoutPattern, TraitType>(args...);
+  }
+};
+
+/// Whether the layout of a tensor has a pattern.
+template <typename Tensor, typename LayoutPattern>
+inline constexpr bool IsSatisfiedPtnFormatV = __is_same(
+    GetLayoutPattern<typename Std::remove_cvref_t<Tensor>::layoutType>,
+    LayoutPattern);
+
+struct AttrInfo {
+  enum Part : uint8_t { Shape, Stride };
+  enum Axis : uint8_t { Row, Column };
+};
+/// An extent or a stride of a matrix of fractals: within a fractal for a
+/// Level of 0, and of the fractals for 1.
+template <AttrInfo::Part Part, AttrInfo::Axis Axis, size_t Level, typename T,
+          typename U, typename Info>
+ASCC_COMMON_API constexpr auto GetElement(const Layout<T, U, Info> &layout) {
+  return layout.template Get<Part, Axis, Level>();
+}
+/// The rows of a matrix, those that fill its last fractals included.
+template <typename T, typename U, typename Info>
+ASCC_COMMON_API constexpr auto
+GetTotalRowShape(const Layout<T, U, Info> &layout) {
+  return ascc::detail::te::sizeFrom(
+      layout.template Get<AttrInfo::Shape, AttrInfo::Row>());
+}
+/// The same for its columns.
+template <typename T, typename U, typename Info>
+ASCC_COMMON_API constexpr auto
+GetTotalColumnShape(const Layout<T, U, Info> &layout) {
+  return ascc::detail::te::sizeFrom(
+      layout.template Get<AttrInfo::Shape, AttrInfo::Column>());
 }
 
 } // namespace AscendC::Te

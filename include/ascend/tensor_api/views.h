@@ -65,12 +65,15 @@ template <typename T, typename P> struct Pointer {
 /// A pointer that knows its memory. It counts 4-bit elements one by one.
 template <typename PtrPattern, typename Raw> struct HardwareMemPtr {
   using location = PtrPattern;
-  using elementType = typename ascc::detail::te::Pointee<Raw>::Type;
+  /// With its address space, and without.
+  using elementType = Std::remove_pointer_t<Raw>;
+  using valueType =
+      Std::remove_cv_t<typename ascc::detail::te::Pointee<Raw>::Type>;
 
   ASCC_API constexpr Raw Get() const { return Address; }
   ASCC_API constexpr HardwareMemPtr operator+(int64_t count) const {
-    return {Address +
-            (ascc::detail::IsPacked<elementType> ? count / 2 : count)};
+    return {Address + (ascc::detail::IsPacked<valueType> ? count / 2 : count),
+            Hint};
   }
   ASCC_API constexpr auto &operator[](int64_t index) const {
     return *(*this + index).Address;
@@ -78,6 +81,7 @@ template <typename PtrPattern, typename Raw> struct HardwareMemPtr {
   ASCC_API constexpr auto &operator*() const { return *Address; }
 
   Raw Address = {};
+  CacheMode Hint = CacheMode::CACHE_MODE_NORMAL;
 };
 
 /// The elements from byte 'addr' of a memory on.
@@ -98,19 +102,23 @@ ASCC_API constexpr auto MakeMemPtr(Iterator iterator) {
 template <typename Hardware = void, typename Own, typename Raw>
 ASCC_API constexpr auto MakeMemPtr(HardwareMemPtr<Own, Raw> iterator) {
   return HardwareMemPtr<Std::conditional_t<__is_void(Hardware), Own, Hardware>,
-                        Raw>{iterator.Get()};
+                        Raw>{iterator.Get(), iterator.Hint};
 }
 
 /// Holds the pointer of a tensor.
 template <typename Iterator> struct ViewEngine {
   using iterator = Iterator;
   using elementType = typename Iterator::elementType;
-  using valueType = Std::remove_cvref_t<elementType>;
+  using valueType = typename Iterator::valueType;
   using reference = decltype(*Iterator());
 
   ASCC_API constexpr ViewEngine(iterator storage = {}) : Start(storage) {}
   ASCC_API constexpr const iterator &Begin() const { return Start; }
   ASCC_API constexpr iterator &Begin() { return Start; }
+  /// The CacheMode that SetL2CacheHint has set.
+  ASCC_API constexpr uint8_t GetCacheMode() const {
+    return uint8_t(Start.Hint);
+  }
 
 private:
   iterator Start;
@@ -207,7 +215,9 @@ template <typename T> struct GlobalTensor : BaseTensor<T> {
   using BaseTensor<T>::BaseTensor;
 
   /// Says whether accesses use the L2 cache; it changes no result.
-  ASCC_API constexpr void SetL2CacheHint(CacheMode) {}
+  ASCC_API constexpr void SetL2CacheHint(CacheMode mode) {
+    this->Data().Hint = mode;
+  }
 };
 
 template <typename T> struct LocalTensor : BaseTensor<T> {

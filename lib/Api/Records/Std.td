@@ -9,6 +9,8 @@ def : Api<"AscendC::Std::add_lvalue_reference", [Dav2201, Dav3510]>;
 def : Api<"AscendC::Std::add_pointer", [Dav2201, Dav3510]>;
 def : Api<"AscendC::Std::add_rvalue_reference", [Dav2201, Dav3510]>;
 def : Api<"AscendC::Std::add_volatile", [Dav2201, Dav3510]>;
+def : Api<"AscendC::Std::ceil_align">;
+def : Api<"AscendC::Std::ceil_division">;
 def : Api<"AscendC::Std::conditional", [Dav2201, Dav3510]>;
 def : Api<"AscendC::Std::enable_if", [Dav2201, Dav3510]>;
 def : Api<"AscendC::Std::forward">;

@@ -18,6 +18,17 @@ ASCC_COMMON_API constexpr auto min(const T &src0, const U &src1) {
   return src0 < src1 ? src0 : src1;
 }
 
+/// A quotient, rounded up.
+template <typename T, typename U>
+ASCC_COMMON_API constexpr auto ceil_division(const T &num1, const U &num2) {
+  return (num1 + num2 - 1) / num2;
+}
+/// The least multiple of 'num2' that is not below 'num1'.
+template <typename T, typename U>
+ASCC_COMMON_API constexpr auto ceil_align(const T &num1, const U &num2) {
+  return ceil_division(num1, num2) * num2;
+}
+
 /// The magnitude of a signed integer or a float.
 template <typename T> ASCC_API T abs(const T src) {
   if constexpr (is_integral_v<T>)

@@ -63,6 +63,9 @@ ASCC_RELATION(is_base_of)
 ASCC_RELATION(is_convertible)
 #undef ASCC_RELATION
 
+template <typename T, typename... Types>
+inline constexpr bool is_one_of_v = (__is_same(T, Types) || ...);
+
 #define ASCC_TRANSFORM(name, result)                                           \
   template <typename T> struct name {                                          \
     using type = result;                                                       \
