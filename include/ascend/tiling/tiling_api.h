@@ -3,6 +3,7 @@
 #ifndef ASCC_ASCEND_TILING_TILING_API_H
 #define ASCC_ASCEND_TILING_TILING_API_H
 
+#include "../adv_api/matmul/matmul_tiling.h"
 #include "../ascc_host/op_host.h"
 // An operator's kernel has macros with the names of ge::DataType's enumerators.
 #ifndef DT_FLOAT

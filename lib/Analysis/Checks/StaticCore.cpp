@@ -177,6 +177,7 @@ public:
         A.RegionId ? Path.Machine.buffers()[A.RegionId]
                    : Buffers<StaticCore>::Entry();
     Finding F = describeHazard(
+        Path.Machine.kind(),
         {Old.When.On, Old.What.Writes, Old.Where, Old.What.Name},
         {I.On, A.Writes, I.Where, A.Name}, A.Where,
         Owner.Name ? msg::Named(Owner.Name) : Message(), Owner.Route);
@@ -189,10 +190,12 @@ public:
                                    !(Old.PatternBytes && New.PatternBytes)))
       F.Level = Severity::Warning;
     // No flag can stand inside a vector function.
-    Domain.Found.add(Path, std::move(F),
-                     I.Does == Opcode::Register
-                         ? std::nullopt
-                         : std::optional(Flag{Old.When.On, I.On, 0}));
+    std::optional<Flag> Missing;
+    if (I.Does != Opcode::Register &&
+        hasPipe(Path.Machine.kind(), Old.When.On) &&
+        hasPipe(Path.Machine.kind(), I.On))
+      Missing = Flag{Old.When.On, I.On, 0};
+    Domain.Found.add(Path, std::move(F), Missing);
     return true;
   }
 

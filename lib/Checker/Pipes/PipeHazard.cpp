@@ -133,7 +133,7 @@ ascc::Finding PipeHazardCheck::describe(const History &H, const Past &Old,
                                         const Instruction &I, const Access &A,
                                         const Location &At) const {
   Finding F = At.noteOrigin(describeHazard(
-      {H.Of.On, H.Of.Writes, Old.Where, Old.Name},
+      Kind, {H.Of.On, H.Of.Writes, Old.Where, Old.Name},
       {I.On, A.Writes, I.Where, A.Name}, A.Where,
       At.Owner && At.Owner->Name ? msg::Named(At.Owner->Name) : Message(),
       At.Route));
