@@ -127,9 +127,14 @@ std::optional<Verdict> Findings::warnOf(const Record &R) const {
   const bool MayContradictKey =
       HasKeyedTiling &&
       is_contained({Rule::QueueState, Rule::Capacity}, R.First.What.Broken);
-  auto Simple =
-      MayContradictKey ? R.Paths.end() : find_if(R.Paths, needsOneInput);
-  if (Simple == R.Paths.end() && R.First.What.Broken == Rule::PipeHazard)
+  // Some inputs keep any offset from moving, such as a rank or a count of 0.
+  const Finding &F = R.First.What;
+  const bool MeetsItself = F.Broken == Rule::PipeHazard && !F.Notes.empty() &&
+                           F.Notes.front().Where == F.Where;
+  auto Simple = MayContradictKey || MeetsItself
+                    ? R.Paths.end()
+                    : find_if(R.Paths, needsOneInput);
+  if (Simple == R.Paths.end() && F.Broken == Rule::PipeHazard && !MeetsItself)
     Simple = find_if(R.Paths, needsOneCondition);
   if (Simple == R.Paths.end() && !isOnEveryArrival(R) &&
       (R.IsAmongFewer || !isOnEveryPath(R)))
