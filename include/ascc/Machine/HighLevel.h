@@ -46,7 +46,7 @@ template <typename Word> struct Matrix {
 };
 
 /// The results that an element of a source has a part in.
-enum class Reach : uint8_t {
+enum class Influence : uint8_t {
   Element,
   Row,
   Column,
@@ -71,7 +71,7 @@ struct HighLevelWork {
     /// Which field of Op it is.
     ptrdiff_t Offset;
     Matrix<int64_t> Elements;
-    Reach Reaches;
+    Influence Reaches;
   };
   /// In the order of the instruction's, without the scratch that ends those.
   std::vector<Given> Operands;

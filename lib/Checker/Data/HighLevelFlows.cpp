@@ -31,14 +31,14 @@ struct Area {
 
 } // namespace
 
-static Area widen(Area Own, Reach Reaches) {
-  if (Reaches == Reach::Row)
+static Area widen(Area Own, Influence Reaches) {
+  if (Reaches == Influence::Row)
     Own.Columns = {};
-  else if (Reaches == Reach::Column)
+  else if (Reaches == Influence::Column)
     Own.Rows = {};
-  else if (Reaches == Reach::RestOfRow)
+  else if (Reaches == Influence::RestOfRow)
     Own.Columns.End = Range::Open;
-  else if (Reaches == Reach::RestOfColumn)
+  else if (Reaches == Influence::RestOfColumn)
     Own.Rows.End = Range::Open;
   return Own;
 }
@@ -46,12 +46,12 @@ static Area widen(Area Own, Reach Reaches) {
 /// Whether a destination is a statistic that a source has no part in, as the
 /// mean is to gamma.
 static bool isIndependent(const Matrix<int64_t> &Dst,
-                          const Matrix<int64_t> &Src, Reach Reaches) {
-  if (Reaches == Reach::Element)
+                          const Matrix<int64_t> &Src, Influence Reaches) {
+  if (Reaches == Influence::Element)
     return (!Dst.ColumnGroup && Src.ColumnGroup) ||
            (!Dst.RowGroup && Src.RowGroup);
   // The last row of running sums has only its own elements to go by.
-  return Reaches == Reach::RestOfRow && !Dst.RowGroup;
+  return Reaches == Influence::RestOfRow && !Dst.RowGroup;
 }
 
 static void spoil(const Access<int64_t> &Dst, const Matrix<int64_t> &M,
@@ -80,7 +80,7 @@ checker::findSpoiledByCall(const Instruction &I, const Access &Src, Piece Bad) {
   std::vector<SpoiledResult> Spoiled;
   for (size_t N = 0; Operands[N].Is == Role::Dst; ++N) {
     const Access &Dst = Operands[N];
-    if (Reaches == Reach::Moved) {
+    if (Reaches == Influence::Moved) {
       forEachPiece(Dst.Bytes, Dst.Address, [&](int64_t Low, int64_t High) {
         Spoiled.push_back({{Low, High}, /*IsCertain=*/false});
       });
@@ -92,8 +92,8 @@ checker::findSpoiledByCall(const Instruction &I, const Access &Src, Piece Bad) {
                           std::min(End - Row * Pitch, From.Columns)};
       const Area Own{Range{Row, Row + 1}.times(From.RowGroup),
                      Columns.times(From.ColumnGroup)};
-      const Reach Far =
-          Own.Columns.Begin < Work.Counted ? Reaches : Reach::Element;
+      const Influence Far =
+          Own.Columns.Begin < Work.Counted ? Reaches : Influence::Element;
       if (Columns.Begin < Columns.End && !isIndependent(To, From, Far))
         spoil(Dst, To, widen(Own, Far), Spoiled);
     }

@@ -39,13 +39,13 @@ public:
   }
 
   CallBuilder &write(const Operand &O, const Matrix<Word> &Elements) {
-    if (add(O, Role::Dst, Elements, Reach::Element, 0))
+    if (add(O, Role::Dst, Elements, Influence::Element, 0))
       checkOverlap(abi::Overlap::Forbidden);
     return *this;
   }
 
   CallBuilder &read(const Operand &O, const Matrix<Word> &Elements,
-                    Reach Reaches,
+                    Influence Reaches,
                     abi::Overlap WithDst = abi::Overlap::Forbidden,
                     int64_t Alignment = 0) {
     if (add(O, Role::Src, Elements, Reaches, Alignment))
@@ -88,7 +88,7 @@ private:
 
   std::optional<Shape<Word>> shapeOf(const Operand &O, const Matrix<Word> &M);
   bool add(const Operand &O, Role Is, const Matrix<Word> &Elements,
-           Reach Reaches, int64_t Alignment);
+           Influence Reaches, int64_t Alignment);
   /// Of the last operand with the earlier ones.
   void checkOverlap(abi::Overlap WithDst,
                     abi::Overlap WithSources = abi::Overlap::Free);
@@ -125,7 +125,7 @@ auto CallBuilder<Domain>::shapeOf(const Operand &O, const Matrix<Word> &M)
 
 template <typename Domain>
 bool CallBuilder<Domain>::add(const Operand &O, Role Is,
-                              const Matrix<Word> &Elements, Reach Reaches,
+                              const Matrix<Word> &Elements, Influence Reaches,
                               int64_t Alignment) {
   if (!IsSound || !isUsed(O))
     return false;

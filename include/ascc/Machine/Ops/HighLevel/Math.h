@@ -17,16 +17,16 @@ void run(OpContext<Domain> &C, const abi::MathMap<Word> &Op) {
     const bool IsPicked = Op.Function == abi::MathFunction::Where &&
                           &Src + 1 != std::end(Op.Sources);
     if (&Src + 1 - Op.Sources == Op.Uniform)
-      Call.read(Src.Tensor, Matrix<Word>::flat(Word(1)), Reach::Element,
+      Call.read(Src.Tensor, Matrix<Word>::flat(Word(1)), Influence::Element,
                 Op.WithDst, infoOf(Src.Tensor.Type).Bytes);
     else if (isUsed(Src.Tensor))
-      Call.read(Src.Tensor, Each, IsPicked ? Reach::Moved : Reach::Element,
-                Op.WithDst)
+      Call.read(Src.Tensor, Each,
+                IsPicked ? Influence::Moved : Influence::Element, Op.WithDst)
           .reusing(Op.Reuses);
   }
   // Axpy adds to what its destination holds.
   if (Op.Function == abi::MathFunction::Axpy)
-    Call.read(Op.Dst, Each, Reach::Element, abi::Overlap::Free);
+    Call.read(Op.Dst, Each, Influence::Element, abi::Overlap::Free);
   Call.scratch(Op.Scratch).issue(Op);
 }
 
@@ -36,9 +36,9 @@ void run(OpContext<Domain> &C, const abi::Quantize<Word> &Op) {
   const Matrix<Word> Scales{Rows, Columns, Columns, RowGroup, ColumnGroup};
   CallBuilder(C, &Op)
       .write(Op.Dst, {Op.Of.Rows, Op.Of.Columns, Op.DstPitch})
-      .read(Op.Src, Matrix<Word>::of(Op.Of), Reach::Element, Op.WithDst)
-      .read(Op.Scale.Tensor, Scales, Reach::Element, Op.WithDst)
-      .read(Op.Offset.Tensor, Scales, Reach::Element, Op.WithDst)
+      .read(Op.Src, Matrix<Word>::of(Op.Of), Influence::Element, Op.WithDst)
+      .read(Op.Scale.Tensor, Scales, Influence::Element, Op.WithDst)
+      .read(Op.Offset.Tensor, Scales, Influence::Element, Op.WithDst)
       .scratch(Op.Scratch)
       .issue(Op);
 }
@@ -54,8 +54,8 @@ void run(OpContext<Domain> &C, const abi::Filter<Word> &Op) {
   }
   CallBuilder(C, &Op)
       .write(Op.Dst, Data)
-      .read(Op.Src, Data, Reach::Moved, abi::Overlap::InPlace)
-      .read(Op.Mask, Mask, Reach::Element)
+      .read(Op.Src, Data, Influence::Moved, abi::Overlap::InPlace)
+      .read(Op.Mask, Mask, Influence::Element)
       .reusing(Op.ReusesMask)
       .scratch(Op.Scratch)
       .issue(Op);

@@ -10,7 +10,7 @@ namespace ascc {
 template <typename Domain, typename Word>
 void run(OpContext<Domain> &C, const abi::ReduceAxis<Word> &Op) {
   using M = Matrix<Word>;
-  const Reach Along = Op.OfColumns ? Reach::Column : Reach::Row;
+  const Influence Along = Op.OfColumns ? Influence::Column : Influence::Row;
   CallBuilder(C, &Op)
       .write(Op.Dst,
              Op.OfColumns ? M::perColumn(Op.Of.Columns) : M::perRow(Op.Of.Rows))
@@ -28,7 +28,8 @@ void run(OpContext<Domain> &C, const abi::CumSum<Word> &Op) {
   CallBuilder(C, &Op)
       .write(Op.Dst, Data)
       .write(Op.LastRow, Matrix<Word>::perColumn(Op.Columns))
-      .read(Op.Src, Data, Op.OfColumns ? Reach::RestOfColumn : Reach::RestOfRow,
+      .read(Op.Src, Data,
+            Op.OfColumns ? Influence::RestOfColumn : Influence::RestOfRow,
             abi::Overlap::InPlace)
       .scratch(Op.Scratch)
       .issue(Op);

@@ -12,8 +12,9 @@ template <typename Word>
 Matrix<Word> matrixOf(const abi::SoftMaxShape<Word> &Shape) {
   return Matrix<Word>::packed(Shape.Rows, Shape.Columns);
 }
-template <typename Word> Reach reachOf(const abi::SoftMaxShape<Word> &Shape) {
-  return Shape.IsNZ ? Reach::Moved : Reach::Row;
+template <typename Word>
+Influence reachOf(const abi::SoftMaxShape<Word> &Shape) {
+  return Shape.IsNZ ? Influence::Moved : Influence::Row;
 }
 
 template <typename Word>
@@ -36,7 +37,8 @@ void run(OpContext<Domain> &C, const abi::SoftMax<Word> &Op) {
   if (Op.Updates)
     Call.write(Op.ExpMax, PerRow(Op.ExpMax));
   Call.read(Op.Src, matrixOf(Op.Of),
-            Op.Kind == Simple && !Op.Of.IsNZ ? Reach::Element : reachOf(Op.Of),
+            Op.Kind == Simple && !Op.Of.IsNZ ? Influence::Element
+                                             : reachOf(Op.Of),
             Op.Kind == Log ? abi::Overlap::Forbidden : abi::Overlap::InPlace);
   if (Op.Updates || Op.Kind == Simple)
     for (const auto *In : {&Op.In.Sum, &Op.In.Max, &Op.In.Mean})
@@ -64,7 +66,7 @@ Word run(OpContext<Domain> &C, const abi::AdjustSoftMax<Word> &Op) {
           .read(Op.Max, statisticOf(Op.Max, Op.Of.Rows, Op.IsPacked),
                 reachOf(Op.Of))
           // The other rows stay as they are.
-          .read(Op.Dst, matrixOf(Op.Of), Reach::Moved, abi::Overlap::Free)
+          .read(Op.Dst, matrixOf(Op.Of), Influence::Moved, abi::Overlap::Free)
           .issue(Op);
   C.Pipes.order(Pipe::V, Pipe::S, C.Where);
   if constexpr (Domain::IsStatic)

@@ -16,13 +16,13 @@ void run(OpContext<Domain> &C, const abi::SortRows<Word> &Op) {
   CallBuilder Call(C, &Op);
   Call.write(Op.Dst, {Rows, Op.Kept * OfDst, Op.DstPitch * OfDst})
       .write(Op.DstIndices, {Rows, Op.Kept, Op.DstIndexPitch})
-      .read(Op.Src, {Rows, Columns * OfSrc, Pitch * OfSrc}, Reach::Moved)
+      .read(Op.Src, {Rows, Columns * OfSrc, Pitch * OfSrc}, Influence::Moved)
       .reusing(Op.Reuses)
       .read(Op.SrcIndices,
             Op.SrcIndexPitch == Word(0) ? M::perColumn(Columns)
                                         : M{Rows, Columns, Op.SrcIndexPitch},
-            Reach::Moved)
-      .read(Op.Finished, M::perRow(Rows), Reach::Row);
+            Influence::Moved)
+      .read(Op.Finished, M::perRow(Rows), Influence::Row);
   if (Op.Makes == abi::SortRecord::None) {
     Call.scratch(Op.Scratch);
   } else {
@@ -42,7 +42,7 @@ void run(OpContext<Domain> &C, const abi::ExtractRecords<Word> &Op) {
       .write(Op.Dst, M::flat(Op.Count))
       .write(Op.DstIndices, M::flat(Op.Count))
       .read(Op.Src, M::flat(Op.Count * Word(elementsOf(Op.Takes, Op.Src.Type))),
-            Reach::Moved, abi::Overlap::Free)
+            Influence::Moved, abi::Overlap::Free)
       .issue(Op);
 }
 

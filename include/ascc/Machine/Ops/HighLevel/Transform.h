@@ -20,7 +20,7 @@ void run(OpContext<Domain> &C, const abi::Broadcast<Word> &Op) {
       .write(Op.Dst, Matrix<Word>::flat(Count))
       .read(Op.Src,
             Matrix<Word>::flat(volumeOf<Domain, Word>(C.D, Op.SrcShape)),
-            Reach::Moved, Op.WithDst)
+            Influence::Moved, Op.WithDst)
       .scratch(Op.Scratch)
       .issue(Op);
 }
@@ -65,8 +65,8 @@ void run(OpContext<Domain> &C, const abi::ChangeLayout<Word> &Op) {
   using M = Matrix<Word>;
   CallBuilder(C, &Op)
       .write(Op.Dst, M::flat(volumeOf(C.D, Op.To, Op.Extents)))
-      .read(Op.Src, M::flat(volumeOf(C.D, Op.From, Op.Extents)), Reach::Moved,
-            Op.WithDst)
+      .read(Op.Src, M::flat(volumeOf(C.D, Op.From, Op.Extents)),
+            Influence::Moved, Op.WithDst)
       .scratch(Op.Scratch)
       .issue(Op);
 }
@@ -76,7 +76,8 @@ void run(OpContext<Domain> &C, const abi::PadRows<Word> &Op) {
   CallBuilder(C, &Op)
       .write(Op.Dst,
              {Op.Of.Rows, Op.Left + Op.Of.Columns + Op.Right, Op.DstPitch})
-      .read(Op.Src, Matrix<Word>::of(Op.Of), Reach::Moved, abi::Overlap::Free)
+      .read(Op.Src, Matrix<Word>::of(Op.Of), Influence::Moved,
+            abi::Overlap::Free)
       .scratch(Op.Scratch)
       .issue(Op);
 }
