@@ -19,6 +19,7 @@ add_library(asccLanguage OBJECT
   Dialect/LegacySyntax.cpp
   Dialect/OperatorMacros.cpp
   Dialect/PartialOrdering.cpp
+  Dialect/RegisterWords.cpp
   Dialect/TextPointers.cpp
   Dialect/Tokens.cpp
   Dialect/ViewDependence.cpp
@@ -37,5 +38,6 @@ add_library(asccLanguage OBJECT
   Rules/ScalarAccess.cpp
   Rules/ScalarArithmetic.cpp
   Rules/Signature.cpp
+  Rules/VectorScopes.cpp
   Rules/Walker.cpp)
 ascc_use_clang_headers(asccLanguage)

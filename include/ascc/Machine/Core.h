@@ -16,8 +16,9 @@
 //
 //   findAllocation(W)             the global memory that W points into
 //   checksOperands()              false to skip alignment and bounds
-//   execute(Instruction, Stamp)   an instruction has reached the head of a pipe
-//   update(UncachedAccess)        does it, and returns the old bits
+//   isInVectorCode()              whether a vector function issues the
+//   operation execute(Instruction, Stamp)   an instruction has reached the head
+//   of a pipe update(UncachedAccess)        does it, and returns the old bits
 //   result(Result)                a result register of the vector unit
 //   report(Finding)
 //   stop()                        the block cannot go on; may return
@@ -36,6 +37,8 @@
 //   receive(Instruction)          null, or what the senders knew of this core
 //   waitForAny(Instructions)      until one of these can receive
 //   dump(Dump, Access)            shows the data; false if it could not
+//   runsAllBlocksAtOnce()         whether any block can wait for other cores
+//   multiply(OpContext, Matmul)   issues the moves and products of a Matmul
 //
 // N is a power of two, except in min and divide. A rule fires only if it is
 // broken for every value that a Word may have.
@@ -97,12 +100,16 @@ public:
   const Buffers<Domain> &buffers() const { return State.OnChip; }
   const Queues<Domain> &queues() const { return State.AllQueues; }
 
+  /// A vector function changes AR while it runs.
+  int64_t &addressRegister() { return State.AddressRegister; }
   /// For the analysis, where paths meet or unknown code has run.
   void forgetMask() { State.Spr.Mask.Value = {}; }
 
 private:
   OpContext<Domain> contextAt(const Site *Where) {
-    return {*D, *Target, Kind, State, Where};
+    const ServiceState &Service = State.Service;
+    return {*D,    *Target, Service.IsInCallback ? CoreKind::Coupled : Kind,
+            State, Where,   Service.Objects ? Reach::WithL1 : Reach::Own};
   }
 
   Domain *D;

@@ -3,9 +3,12 @@
 #ifndef ASCC_ASCEND_KERNEL_TILING_KERNEL_TILING_H
 #define ASCC_ASCEND_KERNEL_TILING_KERNEL_TILING_H
 
+#include "cube_tiling.h"
 #include "high_level_tilings.h"
 #include <stddef.h>
 #include <stdint.h>
 #include <string.h>
+
+using AscendC::tiling::TCubeTiling;
 
 #endif // ASCC_ASCEND_KERNEL_TILING_KERNEL_TILING_H

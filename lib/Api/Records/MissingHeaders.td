@@ -3,16 +3,10 @@
 def : MissingHeader<"acl/acl_prof.h">;
 def : MissingHeader<"acl/acl_rt_compile.h">;
 def : MissingHeader<"adv_api/hccl/">;
-def : MissingHeader<"adv_api/matmul/">;
 def : MissingHeader<"aicpu_api.h">;
-def : MissingHeader<"basic_api/reg_compute/">;
 def : MissingHeader<"lib/conv/">;
 def : MissingHeader<"lib/conv_backprop/">;
 def : MissingHeader<"lib/hccl/">;
-def : MissingHeader<"lib/matmul/">;
-def : MissingHeader<"lib/matrix/">;
-def : MissingHeader<"lib/matmul_intf.h">;
-def : MissingHeader<"tensor_api/tensor.h">;
 def : MissingHeader<"tiling/conv_backprop/conv3d_bp_filter_tiling.h">;
 def : MissingHeader<"tiling/conv_backprop/conv3d_bp_input_tiling.h">;
 def : MissingHeader<"utils/log/asc_cpu_log.h">;
