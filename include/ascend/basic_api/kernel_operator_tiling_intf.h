@@ -19,6 +19,15 @@ enum KernelMetaType {
   KERNEL_TYPE_MAX
 };
 
+/// The struct that has these bytes, as a constant for an ahead-of-time tiling.
+template <typename T>
+ASCC_COMMON_API constexpr T convert_from_bytes(const uint8_t *bytes) {
+  uint8_t Own[sizeof(T)] = {};
+  for (size_t Index = 0; Index < sizeof(T); ++Index)
+    Own[Index] = bytes[Index];
+  return __builtin_bit_cast(T, Own);
+}
+
 namespace ascc::tiling {
 
 template <auto Value> inline constexpr int64_t Constant = int64_t(Value);

@@ -25,8 +25,12 @@ struct CopyL0C2UBTrait {
 using CopyL0C2GMTrait = CopyL0C2UBTrait;
 
 struct ASCC_PARAMETERS FixpipeParams {
-  uint8_t unitFlag = 0;
-  bool subBlockId = false;
+  ASCC_COMMON_API constexpr FixpipeParams(uint8_t unitFlag = 0,
+                                          bool subBlockId = false)
+      : unitFlag(unitFlag), subBlockId(subBlockId) {}
+
+  uint8_t unitFlag;
+  bool subBlockId;
 };
 
 /// The filter that slides over a feature map, and how many rows and columns to

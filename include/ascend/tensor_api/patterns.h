@@ -42,9 +42,12 @@ inline constexpr size_t C0_ELEMENT =
     __is_same(T, fp8_e8m0_t) ? MX_SCALE_K0
                              : size_t(ascc::detail::countOf<T>(32));
 
-/// The elements in 32 bytes, for types of at most a byte.
-template <typename T, ascc::detail::EnableIf<sizeof(T) == 1> = 0>
-inline constexpr size_t C0_SIZE = size_t(ascc::detail::countOf<T>(32));
+/// The elements in 32 bytes, for a type of at most a byte or a tensor of one.
+template <typename T, typename = void>
+inline constexpr size_t C0_SIZE = ascc::detail::IsPacked<T> ? 64 : 32;
+template <typename T>
+inline constexpr size_t C0_SIZE<T, decltype(void(T::rank))> =
+    C0_SIZE<typename T::valueType>;
 
 template <typename T, typename C0> struct LayoutTrait {
   static constexpr auto C0_ELEMENT = C0{};

@@ -93,14 +93,18 @@ ASCC_API auto MakeMemPtr(Addr addr) {
 }
 /// A pointer into a memory, which by default is that of its type.
 template <typename Hardware = void, typename Iterator,
-          typename Own = typename ascc::detail::te::Pointee<Iterator>::Location>
+          ascc::detail::EnableIf<__is_pointer(Iterator)> = 0>
 ASCC_API constexpr auto MakeMemPtr(Iterator iterator) {
+  using Own = typename ascc::detail::te::Pointee<Iterator>::Location;
   return HardwareMemPtr<Std::conditional_t<__is_void(Hardware), Own, Hardware>,
                         Iterator>{iterator};
 }
 /// The same from another such pointer.
-template <typename Hardware = void, typename Own, typename Raw>
-ASCC_API constexpr auto MakeMemPtr(HardwareMemPtr<Own, Raw> iterator) {
+template <typename Hardware = void, typename Iterator,
+          ascc::detail::EnableIf<__is_class(Iterator)> = 0>
+ASCC_API constexpr auto MakeMemPtr(const Iterator &iterator) {
+  using Raw = decltype(iterator.Get());
+  using Own = typename Iterator::location;
   return HardwareMemPtr<Std::conditional_t<__is_void(Hardware), Own, Hardware>,
                         Raw>{iterator.Get(), iterator.Hint};
 }

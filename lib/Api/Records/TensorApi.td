@@ -36,4 +36,6 @@ def : Api<"AscendC::Te::Slice", [Dav3510]>;
 def : Api<"AscendC::Te::Squeeze", [Dav3510]>;
 def : Api<"AscendC::Te::ViewEngine", [Dav3510]>;
 
+def : Missing<"AscendC::GetL0DataType">;
+
 }

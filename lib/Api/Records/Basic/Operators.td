@@ -34,6 +34,7 @@ def : Api<"TILING_KEY_IS">;
 def : Api<"TILING_KEY_LIST", [Dav2201, Dav3510]>;
 def : Api<"context_ascendc::ContextBuilder">;
 def : Api<"context_ascendc::OpTilingRegistry">;
+def : Api<"convert_from_bytes">;
 def : Api<"ops::OpAICPUDef">;
 def : Api<"ops::OpAICoreConfig">;
 def : Api<"ops::OpAICoreDef">;
