@@ -40,6 +40,15 @@ class Features(Project):
         self.assertRegex(self.hover(file, "::^DataCopy(x"), r"32-byte.*Products: dav-2201")
         self.assertIn("Products: ", self.hover(file, "in.^EnQue"))
 
+    def test_hover_describes_a_function_of_registers(self) -> None:
+        self.write("compile_flags.txt", "--npu-arch=dav-3510\n")
+        file = self.open_clean("lanes.asc", """#include "kernel_operator.h"
+__simd_callee__ void add(AscendC::Reg::RegTensor<float> &sum, AscendC::Reg::MaskReg &all) {
+  AscendC::MicroAPI::Mula(sum, sum, sum, all);
+}
+""")
+        self.assertRegex(self.hover(file, "^Mula"), r"rounded once.*former name of MulAddDst.*Products: dav-3510$")
+
     def test_hover_in_a_template_describes_the_overload_that_is_called(self) -> None:
         file = self.open_clean("copy.asc", """#include "kernel_operator.h"
 using namespace AscendC;
