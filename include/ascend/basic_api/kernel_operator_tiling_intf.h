@@ -157,7 +157,7 @@ constexpr auto &TILING_KEY_VAR = ::ascc::tiling::Key;
 
 /// Says which cores start if the host has chosen this key.
 #define KERNEL_TASK_TYPE(key, type)                                            \
-  ::ascc::tiling::declareType<int64_t(key), (type)>()
+  ::ascc::tiling::declareType<int64_t(key), (type)>();
 /// Says which cores start, in a kernel that has no keyword for it.
 #define KERNEL_TASK_TYPE_DEFAULT(type)                                         \
   KERNEL_TASK_TYPE(::ascc::abi::AnyKey, type)

@@ -84,6 +84,17 @@ static bool needsOneCondition(const Path &P) {
   return !P.hasForgotten() && popcount(inputsOf(P)) > 1;
 }
 
+/// Whether a path asks no more than that one loop goes on for long enough.
+static bool needsOnlyIterations(const Path &P) {
+  const llvm::Instruction *Test = nullptr;
+  return all_of(P.assumptions(), [&](const Assumption *A) {
+    if (A->IsImplied || !A->Sibling || (!A->IsLoopTest && !A->Sibling->DidWork))
+      return true;
+    Test = Test ? Test : A->Branch;
+    return A->IsLoopTest && A->Branch == Test;
+  });
+}
+
 static bool assumesNothing(const Path &P) {
   return !P.hasForgotten() && all_of(P.assumptions(), [](const Assumption *A) {
     return A->IsImplied || (A->IsSoft && !A->Sibling);
@@ -128,14 +139,12 @@ std::optional<Verdict> Findings::warnOf(const Record &R) const {
       HasKeyedTiling &&
       is_contained({Rule::QueueState, Rule::Capacity}, R.First.What.Broken);
   // Some inputs keep any offset from moving, such as a rank or a count of 0.
-  const Finding &F = R.First.What;
-  const bool MeetsItself = F.Broken == Rule::PipeHazard && !F.Notes.empty() &&
-                           F.Notes.front().Where == F.Where;
-  auto Simple = MayContradictKey || MeetsItself
-                    ? R.Paths.end()
-                    : find_if(R.Paths, needsOneInput);
-  if (Simple == R.Paths.end() && F.Broken == Rule::PipeHazard && !MeetsItself)
-    Simple = find_if(R.Paths, needsOneCondition);
+const Finding &F = R.First.What;
+if (F.Broken == Rule::PipeHazard && !F.Notes.empty() && F.Notes.front().Where == F.Where && none_of(R.Paths, needsOnlyIterations))
+  return std::nullopt;
+auto Simple = MayContradictKey ? R.Paths.end() : find_if(R.Paths, needsOneInput);
+if (Simple == R.Paths.end() && F.Broken == Rule::PipeHazard)
+  Simple = find_if(R.Paths, needsOneCondition);
   if (Simple == R.Paths.end() && !isOnEveryArrival(R) &&
       (R.IsAmongFewer || !isOnEveryPath(R)))
     return std::nullopt;
