@@ -118,14 +118,17 @@ void Dialect::watchToken(Token &Next) {
     Compiler.getPreprocessor().EnterToken(Last, /*IsReinject=*/true);
   }
 
-  // Sema puts a lambda on both sides, and would then prefer host overloads.
+  // Sema puts a lambda on both sides, and would then choose overloads from
+  // either.
   auto *Lambda = S ? dyn_cast<CXXMethodDecl>(S->CurContext) : nullptr;
   if (!Lambda || !isLambdaCallOperator(Lambda) ||
       !Lambda->hasAttr<CUDAHostAttr>())
     return;
-  if (const FunctionDecl *Around = enclosingFunction(Lambda);
-      Around && isDeviceOnly(*Around))
+  const FunctionDecl *Around = enclosingFunction(Lambda);
+  if (Around && isDeviceOnly(*Around))
     Lambda->dropAttr<CUDAHostAttr>();
+  else if (Around && spaceOf(*Around) == ExecutionSpace::Host)
+    Lambda->dropAttr<CUDADeviceAttr>();
 }
 
 void Dialect::initializeSema(Sema &Parsing) {
