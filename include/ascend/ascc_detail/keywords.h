@@ -60,6 +60,7 @@
 #define GM_ADDR __gm__ uint8_t *
 
 // Hints to the vendor's compiler that change nothing about a kernel's result.
+#define __no_simd_vf_fusion__
 #define __kfc_workspace__
 #define __inout_pipe__(...)
 

@@ -26,8 +26,12 @@ ASCC_LANES void mapRegisters(U &Dst, Optional<U> Src0, Optional<U> Src1,
     if (tryInline<Op, T, __is_integral(T) ? 0 : Options>(
             *partsOf(&Dst), partsOf(Src0), partsOf(Src1), Mask, Scalar))
       return;
-  static constexpr RegisterWork Work = {
-      RegisterFunction::Map, LaneFormatOf<U>, LaneFormatOf<U>, Op, Options, Merges};
+  static constexpr RegisterWork Work = {RegisterFunction::Map,
+                                        LaneFormatOf<U>,
+                                        LaneFormatOf<U>,
+                                        Op,
+                                        Options,
+                                        Merges};
   __ascc_compute_registers(Work, {partsOf(&Dst), partsOf(Src0), partsOf(Src1),
                                   bitsIn(Mask), Scalar});
 }
