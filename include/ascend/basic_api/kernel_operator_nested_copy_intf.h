@@ -80,6 +80,7 @@ template <typename T, uint8_t dim> struct NdDmaParams {
 
 // The former names.
 using MultiCopyConfig = NdDmaConfig;
+inline constexpr MultiCopyConfig kDefaultMultiCopyConfig;
 template <uint8_t dim> using MultiCopyLoopInfo = NdDmaLoopInfo<dim>;
 template <typename T, uint8_t dim> using MultiCopyParams = NdDmaParams<T, dim>;
 

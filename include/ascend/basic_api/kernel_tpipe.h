@@ -114,6 +114,13 @@ public:
   /// Passes a filled buffer on, along one leg of a longer path.
   template <TPosition srcUserPos, TPosition dstUserPos, typename T>
   ASCC_API bool EnQue(const LocalTensor<T> &tensor) {
+    // The toolkit's libraries write VECCALC for the vector unit's end of a leg.
+    if constexpr (srcUserPos == TPosition::VECIN &&
+                  dstUserPos == TPosition::VECCALC)
+      return EnQue<TPosition::GM, TPosition::VECIN>(tensor);
+    if constexpr (srcUserPos == TPosition::VECCALC &&
+                  dstUserPos == TPosition::VECOUT)
+      return EnQue<TPosition::VECOUT, TPosition::GM>(tensor);
     return __ascc_use_queue(
         {Action::Enqueue, Handle, ascc::detail::placeOf(srcUserPos),
          ascc::detail::placeOf(dstUserPos), tensor.Raw.Address});
