@@ -139,12 +139,14 @@ std::optional<Verdict> Findings::warnOf(const Record &R) const {
       HasKeyedTiling &&
       is_contained({Rule::QueueState, Rule::Capacity}, R.First.What.Broken);
   // Some inputs keep any offset from moving, such as a rank or a count of 0.
-const Finding &F = R.First.What;
-if (F.Broken == Rule::PipeHazard && !F.Notes.empty() && F.Notes.front().Where == F.Where && none_of(R.Paths, needsOnlyIterations))
-  return std::nullopt;
-auto Simple = MayContradictKey ? R.Paths.end() : find_if(R.Paths, needsOneInput);
-if (Simple == R.Paths.end() && F.Broken == Rule::PipeHazard)
-  Simple = find_if(R.Paths, needsOneCondition);
+  const Finding &F = R.First.What;
+  if (F.Broken == Rule::PipeHazard && !F.Notes.empty() &&
+      F.Notes.front().Where == F.Where && none_of(R.Paths, needsOnlyIterations))
+    return std::nullopt;
+  auto Simple =
+      MayContradictKey ? R.Paths.end() : find_if(R.Paths, needsOneInput);
+  if (Simple == R.Paths.end() && F.Broken == Rule::PipeHazard)
+    Simple = find_if(R.Paths, needsOneCondition);
   if (Simple == R.Paths.end() && !isOnEveryArrival(R) &&
       (R.IsAmongFewer || !isOnEveryPath(R)))
     return std::nullopt;
