@@ -59,21 +59,26 @@ private:
       // A macro may name any file.
       if (!IsAngled && !Text.starts_with('"'))
         return true;
-      add(Text.substr(1).take_until(
-              [](char C) { return C == '"' || C == '>' || C == '\n'; }),
-          IsAngled, File);
+      const StringRef Name = Text.substr(1).take_until(
+          [](char C) { return C == '"' || C == '>' || C == '\n'; });
+      // An operator's build leads such a path to another operator's folder.
+      if (!add(Name, IsAngled, File) && Name.starts_with("../"))
+        return true;
     }
     return false;
   }
 
   /// Takes every file of that name, since the order of the folders is Clang's.
-  void add(StringRef Name, bool IsAngled, OptionalFileEntryRef Includer) {
+  /// Returns whether there is any.
+  bool add(StringRef Name, bool IsAngled, OptionalFileEntryRef Includer) {
+    bool Exists = false;
     auto Try = [&](StringRef Folder) {
       const std::string Path =
           Name.starts_with('/') ? Name.str() : (Folder + "/" + Name).str();
-      if (OptionalFileEntryRef Found =
-              PP.getFileManager().getOptionalFileRef(Path);
-          Found && !IsOurs(*Found))
+      const OptionalFileEntryRef Found =
+          PP.getFileManager().getOptionalFileRef(Path);
+      Exists |= Found.has_value();
+      if (Found && !IsOurs(*Found))
         Files.insert(*Found);
     };
     if (!IsAngled)
@@ -84,6 +89,7 @@ private:
       if (Folder.isNormalDir() &&
           !(IsAngled && Folder.isSystemHeaderDirectory()))
         Try(Folder.getName());
+    return Exists;
   }
 
   Preprocessor &PP;
