@@ -149,6 +149,19 @@ void KernelTemplates::add(Decl &D) {
   }
 }
 
+void KernelTemplates::makeCallable(StringRef Name) {
+  llvm::erase_if(Templates, [&](FunctionTemplateDecl *Template) {
+    if (!Selected || Template->getName() != Name)
+      return false;
+    for (FunctionDecl *F : Template->getTemplatedDecl()->redecls()) {
+      llvm::erase(F->getAttrs(), findKeyword(*F, "global"));
+      F->dropAttr<CUDAGlobalAttr>();
+      F->addAttr(CUDADeviceAttr::CreateImplicit(F->getASTContext()));
+    }
+    return true;
+  });
+}
+
 std::optional<uint64_t>
 KernelTemplates::kindOf(const FunctionDecl &Instance) const {
   const TemplateArgumentList *Given = Instance.getTemplateSpecializationArgs();

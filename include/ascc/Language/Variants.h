@@ -40,6 +40,10 @@ public:
   /// Call this with every declaration that the parser finishes.
   void add(clang::Decl &D);
 
+  /// Call this with every name that a kernel mentions. An operator's build
+  /// takes __global__ from all but its entry, so that may call the others.
+  void makeCallable(llvm::StringRef Name);
+
   llvm::ArrayRef<clang::FunctionTemplateDecl *> all() const {
     return Templates;
   }

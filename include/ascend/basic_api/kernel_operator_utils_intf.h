@@ -14,6 +14,7 @@ constexpr int32_t DEFAULT_C0_SIZE = 32;
 constexpr int32_t BLOCK_CUBE = 16;
 constexpr uint8_t MAX_REPEAT_TIMES = 255;
 constexpr uint32_t VECTOR_REG_WIDTH = 256;
+constexpr uint32_t VECTOR_REG_WIDTH_2XVL = 2 * VECTOR_REG_WIDTH;
 /// Both count the 256 bytes that dav-2201 keeps for itself.
 constexpr uint32_t TOTAL_UB_SIZE = (ASC_UB_SIZE + 1023) / 1024 * 1024;
 constexpr uint32_t TOTAL_L1_SIZE = (ASC_L1_SIZE + 1023) / 1024 * 1024;

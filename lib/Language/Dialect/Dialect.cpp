@@ -106,6 +106,10 @@ void Dialect::watchToken(Token &Next) {
     Brackets.watch(Next, *S);
     PlainCalls.watch(Next, *S);
     allowOwnAddressType(Next, S->getPreprocessor());
+    if (const auto *In = dyn_cast<FunctionDecl>(S->CurContext);
+        In && In->hasAttr<CUDAGlobalAttr>() && Next.is(tok::identifier) &&
+        Next.getIdentifierInfo() != In->getIdentifier())
+      Templates.makeCallable(Next.getIdentifierInfo()->getName());
   }
   Instantiations.watch(Next, Compiler.getPreprocessor());
   // In 'operator<<<T>' the last '<' opens the template arguments.

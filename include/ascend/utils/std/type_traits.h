@@ -63,6 +63,9 @@ ASCC_RELATION(is_base_of)
 ASCC_RELATION(is_convertible)
 #undef ASCC_RELATION
 
+/// The former name of is_same.
+template <typename T, typename U> using IsSame = is_same<T, U>;
+
 template <typename T, typename... Types>
 inline constexpr bool is_one_of_v = (__is_same(T, Types) || ...);
 
