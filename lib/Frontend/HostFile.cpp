@@ -3,6 +3,7 @@
 #include "ascc/Frontend/HostFile.h"
 #include "ascc/Language/Diagnostics/DiagnosticRewriter.h"
 #include "ascc/Language/Dialect/Headers.h"
+#include "ascc/Language/Dialect/PartialOrdering.h"
 #include "ascc/Project/HostPlan.h"
 #include "clang/Frontend/CompilerInstance.h"
 #include "clang/Lex/HeaderSearch.h"
@@ -30,6 +31,8 @@ void ascc::addHostHeaders(CompilerInstance &Compiler) {
       PP.getHeaderSearchInfo().AddSearchPath({*Found, SrcMgr::C_User, false},
                                              /*isAngled=*/true);
   addOwnIncludeFolders(PP, findIncludeRoot());
+  // With the vendor's older GCC, <vector> declares size_t outside std too.
+  PP.setPredefines(PP.getPredefines() + "#include <stddef.h>\n");
 }
 
 HostConsumer::HostConsumer(CompilerInstance &Compiler,
@@ -39,6 +42,8 @@ HostConsumer::HostConsumer(CompilerInstance &Compiler,
   for (StringRef Group : project::OnlyWarningsInGcc)
     Compiler.getDiagnostics().setDiagnosticGroupWarningAsError(Group, false);
 }
+
+void HostConsumer::InitializeSema(Sema &S) { orderSpecialisationsAsBefore(S); }
 
 void HostConsumer::HandleTranslationUnit(ASTContext &) {
   Diagnostics.finishParsing();

@@ -149,17 +149,21 @@ void KernelTemplates::add(Decl &D) {
   }
 }
 
-void KernelTemplates::makeCallable(StringRef Name) {
-  llvm::erase_if(Templates, [&](FunctionTemplateDecl *Template) {
-    if (!Selected || Template->getName() != Name)
-      return false;
-    for (FunctionDecl *F : Template->getTemplatedDecl()->redecls()) {
-      llvm::erase(F->getAttrs(), findKeyword(*F, "global"));
-      F->dropAttr<CUDAGlobalAttr>();
-      F->addAttr(CUDADeviceAttr::CreateImplicit(F->getASTContext()));
-    }
-    return true;
-  });
+void KernelTemplates::makeCallable(const FunctionDecl &Kernel,
+                                   IdentifierInfo &Name) {
+  if (!Selected || &Name == Kernel.getIdentifier())
+    return;
+  auto *Template = Kernel.getEnclosingNamespaceContext()
+                       ->lookup(&Name)
+                       .find_first<FunctionTemplateDecl>();
+  if (!Template || !Template->getTemplatedDecl()->hasAttr<CUDAGlobalAttr>())
+    return;
+  llvm::erase(Templates, Template);
+  for (FunctionDecl *F : Template->getTemplatedDecl()->redecls()) {
+    llvm::erase(F->getAttrs(), findKeyword(*F, "global"));
+    F->dropAttr<CUDAGlobalAttr>();
+    F->addAttr(CUDADeviceAttr::CreateImplicit(F->getASTContext()));
+  }
 }
 
 std::optional<uint64_t>

@@ -9,7 +9,7 @@
 #define ASCC_FRONTEND_HOSTFILE_H
 
 #include "ascc/Frontend/PluginOptions.h"
-#include "clang/AST/ASTConsumer.h"
+#include "clang/Sema/SemaConsumer.h"
 
 namespace clang {
 class CompilerInstance;
@@ -24,9 +24,10 @@ bool isHostFile(const clang::CompilerInstance &Compiler);
 /// Adds the folders of the file's repository, and ascc's own.
 void addHostHeaders(clang::CompilerInstance &Compiler);
 
-class HostConsumer : public clang::ASTConsumer {
+class HostConsumer : public clang::SemaConsumer {
 public:
   HostConsumer(clang::CompilerInstance &Compiler, const PluginOptions &Options);
+  void InitializeSema(clang::Sema &S) override;
   void HandleTranslationUnit(clang::ASTContext &) override;
 
 private:

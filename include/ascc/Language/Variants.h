@@ -15,6 +15,7 @@ class ASTContext;
 class Decl;
 class FunctionDecl;
 class FunctionTemplateDecl;
+class IdentifierInfo;
 class Sema;
 class Stmt;
 class TemplateArgument;
@@ -42,7 +43,8 @@ public:
 
   /// Call this with every name that a kernel mentions. An operator's build
   /// takes __global__ from all but its entry, so that may call the others.
-  void makeCallable(llvm::StringRef Name);
+  void makeCallable(const clang::FunctionDecl &Kernel,
+                    clang::IdentifierInfo &Name);
 
   llvm::ArrayRef<clang::FunctionTemplateDecl *> all() const {
     return Templates;

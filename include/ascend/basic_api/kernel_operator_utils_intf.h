@@ -9,6 +9,9 @@
 namespace AscendC {
 
 constexpr uint16_t ONE_BLK_SIZE = 32;
+#if ASCC_HAS(VectorRegisters)
+constexpr uint16_t ONE_BLOCK_SIZE = ONE_BLK_SIZE;
+#endif
 constexpr uint16_t ONE_REPEAT_BYTE_SIZE = 256;
 constexpr int32_t DEFAULT_C0_SIZE = 32;
 constexpr int32_t BLOCK_CUBE = 16;

@@ -10,11 +10,11 @@
 #include "AddressSpaces.h"
 #include "Comments.h"
 #include "Conditionals.h"
-#include "PartialOrdering.h"
 #include "TextPointers.h"
 #include "ascc/ClangInternals/ForwardingTarget.h"
 #include "ascc/ClangInternals/Preprocessor.h"
 #include "ascc/Language/Dialect/OperatorMacros.h"
+#include "ascc/Language/Dialect/PartialOrdering.h"
 #include "ascc/Language/Instrumentation/Instrumentation.h"
 #include "ascc/Language/Keywords.h"
 #include "clang/AST/ASTLambda.h"
@@ -107,9 +107,8 @@ void Dialect::watchToken(Token &Next) {
     PlainCalls.watch(Next, *S);
     allowOwnAddressType(Next, S->getPreprocessor());
     if (const auto *In = dyn_cast<FunctionDecl>(S->CurContext);
-        In && In->hasAttr<CUDAGlobalAttr>() && Next.is(tok::identifier) &&
-        Next.getIdentifierInfo() != In->getIdentifier())
-      Templates.makeCallable(Next.getIdentifierInfo()->getName());
+        In && In->hasAttr<CUDAGlobalAttr>() && Next.is(tok::identifier))
+      Templates.makeCallable(*In, *Next.getIdentifierInfo());
   }
   Instantiations.watch(Next, Compiler.getPreprocessor());
   // In 'operator<<<T>' the last '<' opens the template arguments.

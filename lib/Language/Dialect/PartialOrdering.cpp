@@ -6,7 +6,7 @@
 //
 //===----------------------------------------------------------------------===//
 
-#include "PartialOrdering.h"
+#include "ascc/Language/Dialect/PartialOrdering.h"
 #include "clang/AST/DeclTemplate.h"
 #include "clang/Sema/TemplateDeduction.h"
 #include "clang/Sema/TemplateInstCallback.h"

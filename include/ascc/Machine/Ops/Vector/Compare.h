@@ -59,7 +59,8 @@ void run(OpContext<Domain> &C, const abi::Compare<Word> &Op) {
     if (C.D.greatest(Repeats) > 0)
       All.add({{}, Repeats, firstLanes(NumLanes), Word(NumLanes)});
   };
-  if (Op.Over.IsCount) {
+  // The vendor's libraries for dav-3510 compare any count.
+  if (Op.Over.IsCount && !C.has(Feature::VectorRegisters)) {
     const Word Count = Op.Over.Amount;
     if (!passesOf(C, Op.Over, NumLanes).size())
       return;

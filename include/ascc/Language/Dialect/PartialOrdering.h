@@ -1,7 +1,7 @@
 //===- PartialOrdering.h - Choosing a specialisation ------------*- C++ -*-===//
 
-#ifndef ASCC_LIB_LANGUAGE_DIALECT_PARTIALORDERING_H
-#define ASCC_LIB_LANGUAGE_DIALECT_PARTIALORDERING_H
+#ifndef ASCC_LANGUAGE_DIALECT_PARTIALORDERING_H
+#define ASCC_LANGUAGE_DIALECT_PARTIALORDERING_H
 
 namespace clang {
 class Sema;
@@ -15,4 +15,4 @@ void orderSpecialisationsAsBefore(clang::Sema &S);
 
 } // namespace ascc
 
-#endif // ASCC_LIB_LANGUAGE_DIALECT_PARTIALORDERING_H
+#endif // ASCC_LANGUAGE_DIALECT_PARTIALORDERING_H
