@@ -149,6 +149,23 @@ void KernelTemplates::add(Decl &D) {
   }
 }
 
+void KernelTemplates::makeCallable(const FunctionDecl &Kernel,
+                                   IdentifierInfo &Name) {
+  if (!Selected || &Name == Kernel.getIdentifier())
+    return;
+  auto *Template = Kernel.getEnclosingNamespaceContext()
+                       ->lookup(&Name)
+                       .find_first<FunctionTemplateDecl>();
+  if (!Template || !Template->getTemplatedDecl()->hasAttr<CUDAGlobalAttr>())
+    return;
+  llvm::erase(Templates, Template);
+  for (FunctionDecl *F : Template->getTemplatedDecl()->redecls()) {
+    llvm::erase(F->getAttrs(), findKeyword(*F, "global"));
+    F->dropAttr<CUDAGlobalAttr>();
+    F->addAttr(CUDADeviceAttr::CreateImplicit(F->getASTContext()));
+  }
+}
+
 std::optional<uint64_t>
 KernelTemplates::kindOf(const FunctionDecl &Instance) const {
   const TemplateArgumentList *Given = Instance.getTemplateSpecializationArgs();
