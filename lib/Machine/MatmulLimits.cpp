@@ -85,6 +85,9 @@ private:
 
 #define FIELD(Name) (Field{#Name, T.Name})
 
+/// The manual allows only 1 and 2, but tilings by hand leave these fields at 0.
+static Field buffersOf(Field F) { return {F.Name, F.Value == 0 ? 1 : F.Value}; }
+
 /// No base block or step is this large, and products of three do not overflow.
 static constexpr int64_t MaxFactor = UINT16_MAX;
 
@@ -156,10 +159,17 @@ int64_t TilingChecker::checkBlocks(const Side &S) {
 }
 
 std::vector<Fault> TilingChecker::run() && {
-  const Side Left{T.Left,         Memory::L0A,        FIELD(M),
-                  FIELD(Ka),      FIELD(singleCoreM), FIELD(baseM),
-                  FIELD(depthA1), FIELD(stepM),       FIELD(stepKa),
-                  FIELD(dbL0A),   bitsOf(T.Left.Type)};
+  const Side Left{T.Left,
+                  Memory::L0A,
+                  FIELD(M),
+                  FIELD(Ka),
+                  FIELD(singleCoreM),
+                  FIELD(baseM),
+                  FIELD(depthA1),
+                  FIELD(stepM),
+                  FIELD(stepKa),
+                  buffersOf(FIELD(dbL0A)),
+                  bitsOf(T.Left.Type)};
   const Side Right{T.Right,
                    Memory::L0B,
                    FIELD(N),
@@ -169,13 +179,14 @@ std::vector<Fault> TilingChecker::run() && {
                    FIELD(depthB1),
                    FIELD(stepN),
                    FIELD(stepKb),
-                   FIELD(dbL0B),
+                   buffersOf(FIELD(dbL0B)),
                    bitsOf(T.Right.Type) / (T.IsSparse ? 2 : 1)};
   checkRanges(Left);
   checkRanges(Right);
   checkRange(FIELD(singleCoreK), 1, INT32_MAX);
   checkRange(FIELD(baseK), 1, MaxFactor);
-  checkRange(FIELD(dbL0C), 1, 2);
+  const Field SumBuffers = buffersOf(FIELD(dbL0C));
+  checkRange(SumBuffers, 1, 2);
   checkRange(FIELD(isBias), 0, 1);
   checkRange(FIELD(iterateOrder), 0, 1);
   if (!Found.empty())
@@ -183,7 +194,7 @@ std::vector<Fault> TilingChecker::run() && {
 
   const int64_t BiasBytes = T.isBias * T.baseN * infoOf(T.Bias).Bytes;
   const int64_t OfLeft = checkBlocks(Left), OfRight = checkBlocks(Right);
-  checkRoom(Memory::L0C, T.baseM * T.baseN * 4 * T.dbL0C,
+  checkRoom(Memory::L0C, T.baseM * T.baseN * 4 * SumBuffers.Value,
             "'baseM', 'baseN' and 'dbL0C'");
   checkRoom(Memory::L1, OfLeft + OfRight + BiasBytes,
             "'depthA1' and 'depthB1' base blocks");

@@ -94,8 +94,7 @@ constexpr TCubeTiling wholeOf(int m, int n, int k, int baseM, int baseN,
   cut.baseM = baseM;
   cut.baseN = baseN;
   cut.baseK = baseK;
-  cut.usedCoreNum = cut.depthA1 = cut.depthB1 = cut.dbL0A = cut.dbL0B =
-      cut.dbL0C = 1;
+  cut.usedCoreNum = cut.depthA1 = cut.depthB1 = 1;
   cut.stepM = cut.stepN = cut.stepKa = cut.stepKb = 1;
   return cut;
 }
