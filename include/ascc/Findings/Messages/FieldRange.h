@@ -121,9 +121,10 @@ ASCC_ERROR(FieldRange, BiasNotEnabled,
            "{api} needs 'isBias' to be 1 in the tiling, and 'enableSetBias' in "
            "the MatmulConfig");
 ASCC_PHRASE(EnableBias, "call EnableBias before GetTiling");
-ASCC_ERROR(FieldRange, TransposeNotEnabled,
-           "{api} is asked to transpose, but 'ISTRANS' of the matrix's "
-           "MatmulType is false");
+// The manual forbids it, but one of its examples does so with halves.
+ASCC_WARNING(FieldRange, TransposeNotEnabled,
+             "{api} is asked to transpose, but 'ISTRANS' of the matrix's "
+             "MatmulType is false");
 ASCC_PHRASE(EnableTranspose, "set 'ISTRANS', and tell the tiling so as well");
 ASCC_ERROR(FieldRange, PartialSumOfBlocks,
            "'enPartialSum' of {api} needs a result that is one base block");

@@ -70,7 +70,8 @@ enum class ScheduleType : int32_t { INNER_PRODUCT, OUTER_PRODUCT, N_BUFFER_33 };
 
 /// The bytes of the memories of one core.
 struct PlatformInfo {
-  platform_ascendc::SocVersion socVersion;
+  platform_ascendc::SocVersion socVersion =
+      platform_ascendc::SocVersion::ASCEND910B;
   uint64_t l1Size = 0, l0CSize = 0, ubSize = 0, l0ASize = 0, l0BSize = 0;
 };
 
@@ -375,7 +376,7 @@ private:
     return 0;
   }
 
-  PlatformInfo Chip = {};
+  PlatformInfo Chip;
   DataType LeftType = DataType::DT_FLOAT16, RightType = DataType::DT_FLOAT16;
   int64_t BiasBits = 32;
   /// The fields that the setters decide alone.

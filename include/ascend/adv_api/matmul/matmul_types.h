@@ -17,15 +17,11 @@ enum class MatmulShape {
   SplitColumns
 };
 
-/// Self tells a built-in policy from one that derives from it.
-template <typename Policy, MatmulShape Result> struct BuiltInPolicy {
-  using Self = Policy;
-  static constexpr MatmulShape Shape = Result;
-};
-
 } // namespace ascc::detail
 
 namespace AscendC {
+
+using ::fp8_e8m0_t;
 
 /// Where an operand of Matmul lies, in which format and of which type. ISTRANS
 /// allows a transposition, which SetTensorA or SetTensorB then asks for.
@@ -111,11 +107,12 @@ struct MatrixOffset {
 
 namespace Impl::Detail {
 
+// Self tells a built-in policy from one that derives from it.
 #define ASCC_POLICY(name, shape)                                               \
-  template <const auto &MM_CFG, typename... Types>                             \
-  struct name                                                                  \
-      : ascc::detail::BuiltInPolicy<name<MM_CFG, Types...>,                    \
-                                    ascc::detail::MatmulShape::shape> {}
+  template <const auto &MM_CFG, typename... Types> struct name {               \
+    using Self = name;                                                         \
+    static constexpr auto Shape = ascc::detail::MatmulShape::shape;            \
+  }
 /// Computes every base block.
 ASCC_POLICY(MatmulPolicy, Whole);
 /// Leaves out the base blocks below the diagonal.
