@@ -143,7 +143,7 @@ def ExpOfDifference : Form<[{
             MaskMergeMode mode = MaskMergeMode::ZEROING, typename S, typename V, typename Element = typename V::ActualT>
   ASCC_ELEMENT_TYPES() ASCC_LANES_OF(T, S) ASCC_LANES_OF(U, V) ASCC_ONLY_ZEROING(mode)
   ASCC_REQUIRES((ascc::detail::IsLaneOf<float, S>), "arch-support", "gives only floats")
-  ASCC_LAYOUT(layout, sizeof(float) / sizeof(Element))
+  ASCC_LAYOUT(layout, sizeof(Element) == 2 ? 2 : 1)
   ASCC_REGISTER_API void $Name(S &dstReg, const V &srcReg0, const V &srcReg1, const MaskReg &mask) {
     ascc::detail::convertRegisters({ascc::abi::ElementwiseOp::ExpSub, int(layout)}, dstReg, srcReg0, &srcReg1, mask);
   }
