@@ -17,14 +17,17 @@ struct KernelTemplate {
 } // namespace
 
 static std::vector<KernelTemplate> AllTemplates;
-static tpl::Parameters LastDeclared;
+static KernelTemplate Last;
 
 void __ascc_note_tpl_declared(tpl::Parameters Declared) noexcept {
-  LastDeclared = Declared;
+  Last.Declared = Declared;
+  // Some headers have the selection first.
+  AllTemplates.push_back(Last);
 }
 
 void __ascc_note_tpl_selected(tpl::Selections Selected) noexcept {
-  AllTemplates.push_back({LastDeclared, Selected});
+  Last.Selected = Selected;
+  AllTemplates.push_back(Last);
 }
 
 /// The inverse of tpl::positionIn.
