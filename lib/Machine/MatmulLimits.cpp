@@ -192,13 +192,15 @@ std::vector<Fault> TilingChecker::run() && {
   if (!Found.empty())
     return std::move(Found);
 
-  const int64_t BiasBytes = T.isBias * T.baseN * infoOf(T.Bias).Bytes;
+  // A constant tiling allows a bias by default, whether or not it gets one.
+  const int64_t BiasBytes =
+      T.IsStatic ? 0 : T.isBias * T.baseN * infoOf(T.Bias).Bytes;
   const int64_t OfLeft = checkBlocks(Left), OfRight = checkBlocks(Right);
   checkRoom(Memory::L0C, T.baseM * T.baseN * 4 * SumBuffers.Value,
             "'baseM', 'baseN' and 'dbL0C'");
   checkRoom(Memory::L1, OfLeft + OfRight + BiasBytes,
             "'depthA1' and 'depthB1' base blocks");
-  if (Target.capacity(Memory::BT) != 0 && !T.IsStatic)
+  if (Target.capacity(Memory::BT) != 0)
     checkRoom(Memory::BT, BiasBytes, "a bias of 'baseN' elements");
   checkMultiple(FIELD(baseK), T.IsScaled ? ScaleFractalDepth
                               : T.Left.IsAlongK && T.Right.IsAlongK

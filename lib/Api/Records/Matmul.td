@@ -88,6 +88,7 @@ def : Api<"AscendC::tiling::TCubeTiling">;
 def : Api<"MATMUL_POLICY_DEFAULT_OF">;
 def : Api<"REGIST_MATMUL_OBJ">;
 def : Api<"matmul">;
+def : Api<"matmul::CeilAlign">;
 def : Api<"matmul_tiling">;
 def : Api<"matmul_tiling::BatchMatmulGetTmpBufSize">;
 def : Api<"matmul_tiling::BatchMatmulGetTmpBufSizeV2">;

@@ -95,6 +95,11 @@ using Matmul = MatmulClient<A_TYPE, B_TYPE, C_TYPE, BIAS_TYPE, MM_CFG, MM_CB,
 /// The former namespace of Matmul.
 namespace matmul {
 using namespace AscendC;
+
+/// The first multiple of 'num2' that is not below 'num1'.
+template <typename T> ASCC_COMMON_API constexpr T CeilAlign(T num1, T num2) {
+  return num2 ? T(Std::ceil_align(num1, num2)) : T(0);
+}
 } // namespace matmul
 
 #define __ASCC_REGISTER(name, tpipe, workspace, ...)                           \
