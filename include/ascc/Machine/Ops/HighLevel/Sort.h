@@ -13,15 +13,19 @@ void run(OpContext<Domain> &C, const abi::SortRows<Word> &Op) {
   const auto &[Rows, Columns, Pitch] = Op.Of;
   const Word OfDst(elementsOf(Op.Makes, Op.Dst.Type));
   const Word OfSrc = Op.Makes == abi::SortRecord::Proposal ? OfDst : Word(1);
+  // Only TopK has its NaNs first. Published kernels call it in place.
+  const abi::Overlap WithDst =
+      Op.NaNComesFirst ? abi::Overlap::Doubtful : abi::Overlap::Forbidden;
   CallBuilder Call(C, &Op);
   Call.write(Op.Dst, {Rows, Op.Kept * OfDst, Op.DstPitch * OfDst})
       .write(Op.DstIndices, {Rows, Op.Kept, Op.DstIndexPitch})
-      .read(Op.Src, {Rows, Columns * OfSrc, Pitch * OfSrc}, Influence::Moved)
+      .read(Op.Src, {Rows, Columns * OfSrc, Pitch * OfSrc}, Influence::Moved,
+            WithDst)
       .reusing(Op.Reuses)
       .read(Op.SrcIndices,
             Op.SrcIndexPitch == Word(0) ? M::perColumn(Columns)
                                         : M{Rows, Columns, Op.SrcIndexPitch},
-            Influence::Moved)
+            Influence::Moved, WithDst)
       .read(Op.Finished, M::perRow(Rows), Influence::Row);
   if (Op.Makes == abi::SortRecord::None) {
     Call.scratch(Op.Scratch);
