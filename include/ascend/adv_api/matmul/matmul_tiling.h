@@ -21,6 +21,8 @@ END_TILING_DATA_DEF
 
 } // namespace optiling
 
+// An operator's kernel has macros with the names of DataType's enumerators.
+#ifndef DT_FLOAT
 namespace matmul_tiling {
 
 enum class TPosition : int32_t {
@@ -462,5 +464,6 @@ ASCC_BUFFER_SIZES(BatchMatmulGetTmpBufSizeV2, AscendC::tiling::TCubeTiling)
 #undef ASCC_BUFFER_SIZES
 
 } // namespace matmul_tiling
+#endif // DT_FLOAT
 
 #endif // ASCC_ASCEND_ADV_API_MATMUL_MATMUL_TILING_H
