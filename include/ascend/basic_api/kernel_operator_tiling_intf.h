@@ -62,13 +62,20 @@ template <typename T, typename Source> ASCC_API void copy(T &To, Source *From) {
   __builtin_memcpy((void *)&To, (const __gm__ uint8_t *)From, sizeof(T));
 }
 
+template <typename Source> inline constexpr bool IsGlobal = false;
+template <typename Source>
+inline constexpr bool IsGlobal<__gm__ Source *> = true;
+
 /// Takes a member of tiling data, or its address.
 template <typename T, typename Source>
 ASCC_API void copyMember(T &To, Source &&From) {
-  if constexpr (__is_pointer(__remove_reference_t(Source)))
+  if constexpr (__is_pointer(__remove_reference_t(Source))) {
+    if constexpr (IsGlobal<__remove_cvref(Source)>)
+      (GET_TILING_DATA)(From, sizeof(T));
     copy(To, From);
-  else
-    copy(To, &From);
+  } else {
+    copyMember(To, &From);
+  }
 }
 
 template <bool IsRegistered = false> struct Unregistered {
