@@ -21,6 +21,8 @@ config.suffixes = [".asc", ".test"]
 config.excludes = ["Inputs", "Unit", "bench", "tools"]
 config.test_source_root = os.path.dirname(__file__)
 config.test_exec_root = os.path.join(config.ascc_build, "test", variant)
+# A test of the cache names a folder of its own. Below a file, none can be made.
+config.environment["XDG_CACHE_HOME"] = __file__
 config.environment["PATH"] = os.pathsep.join([config.llvm_tools, os.environ["PATH"]])
 # Tests that choose their own flags need to run in only one configuration.
 if (through, level) == ("driver", "O2"):

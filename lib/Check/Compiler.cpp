@@ -39,6 +39,8 @@ void check::normalisePaths(sarif::Result &D) {
   Normalise(D.Where);
   for (sarif::Note &N : D.Notes)
     Normalise(N.Where);
+  for (sarif::Replacement &Part : D.Fix)
+    Normalise(Part.Deleted);
 }
 
 static Error readAnswer(const driver::Captured &Run, Compilation &Into) {

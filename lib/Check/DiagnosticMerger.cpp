@@ -16,7 +16,9 @@ static Limitation explainPlainError(const sarif::Result &Error) {
                         Error.Where.Begin.Line, ": ",
                         StringRef(Error.Text).split('\n').first);
   // A line of the table is too little to mend any other error by.
-  if (!Error.Meaning.LacksHeader)
+  if (Error.Meaning.LacksHeader)
+    Why.MissingHeader = Error.Meaning.Api;
+  else
     Why.Cause = Error;
   return Why;
 }

@@ -13,13 +13,21 @@ using llvm::StringRef;
 using project::Macros;
 
 KernelCheck::KernelCheck(std::string File, const CheckOptions &Options)
-    : Options(Options),
-      IsCompiledPerKey(project::closureOf(File, Options.IncludeFolders)
-                           .mentions("TILING_KEY_VAR") &&
-                       !Options.Defined.count("TILING_KEY_VAR")) {
+    : Options(Options) {
   Result.File = std::move(File);
   Project = chooseBuilds(Options, Result);
   ByBuild.resize(Project.Builds.size());
+  if (Project.Builds.empty())
+    return;
+  const project::Build &First = Project.Builds.front();
+  IsCompiledPerKey =
+      !Options.Defined.count("TILING_KEY_VAR") &&
+      project::closureOf(Result.File,
+                         First.searchPath(Result.File, Options.Around))
+          .mentions("TILING_KEY_VAR");
+  if (!First.HostFramework.empty())
+    Result.Comments.push_back("its host code needs " + First.HostFramework +
+                              ", and was left out");
 }
 
 bool KernelCheck::isWanted(int64_t Key) const {
@@ -35,6 +43,9 @@ std::vector<std::string> KernelCheck::flagsFor(const Job &J) const {
   if (J.Key)
     Flags.push_back(concat("-DTILING_KEY_VAR=", uint64_t(*J.Key), "UL"));
   llvm::append_range(Flags, Options.Flags);
+  llvm::append_range(Flags, B.searchFlags());
+  if (!B.HostFramework.empty())
+    Flags.push_back(spell(OPT_without_host_code));
 
   Flags.push_back(spell(OPT_instances, concat(Options.MaxVariants)));
   Flags.push_back(spell(OPT_template_input, Options.TemplateInput));
@@ -103,7 +114,59 @@ void KernelCheck::planKeys(const Job &Unkeyed, std::vector<int64_t> Keys,
   Result.Total += int64_t(Keys.size() - Count);
 }
 
+/// How badly a source fits the product that it was compiled for.
+static size_t misfitOf(const Compilation &Done) {
+  // A missing header hides the errors behind it.
+  constexpr size_t Unknown = 1000;
+  const size_t Errors =
+      llvm::count_if(Done.Diagnostics, [](const sarif::Result &D) {
+        return D.Level == sarif::ResultLevel::Error &&
+               (!D.Meaning.Broken || D.Meaning.Broken == Rule::ArchSupport ||
+                D.Meaning.Broken == Rule::NotModelled);
+      });
+  return Done.Failure.empty()
+             ? Errors + Unknown * (Done.lacksHeader() + !Done.Parsed.Checked)
+             : 0;
+}
+
+bool KernelCheck::chooseProduct() {
+  auto Misfit = [](const auto &Try) { return misfitOf(Try.second); };
+  Tried.emplace_back(Project.Builds.front(), std::move(Round.begin()->second));
+  Round.clear();
+  // The builds for one product, as of several targets, stand side by side.
+  std::vector<project::Build> &Others = Project.Alternatives;
+  const auto Next = llvm::find_if(Others, [&](const project::Build &B) {
+    return llvm::none_of(
+        Tried, [&](const auto &Try) { return Try.first.Chip == B.Chip; });
+  });
+  if (Misfit(Tried.back()) && Next != Others.end()) {
+    Project.Builds.front() = *Next;
+    return false;
+  }
+
+  auto &[Best, Done] = *std::ranges::min_element(Tried, {}, Misfit);
+  if (&Best != &Tried.front().first) {
+    llvm::erase_if(
+        Others, [&](const project::Build &B) { return B.Chip != Best.Chip; });
+    Project.Builds = Others;
+  }
+  Project.Builds.front() = Best;
+  Others.clear();
+  ByBuild.resize(Project.Builds.size());
+  Result.Products = productsOf(Project.Builds);
+  Result.Comments.emplace_back(
+      misfitOf(Done)
+          ? "no product is named, and it compiles for none"
+          : "no product is named, so this is the first that it compiles for");
+  Round.emplace(Job{0, 0}, std::move(Done));
+  return true;
+}
+
 std::vector<Job> KernelCheck::plan() {
+  if (!Project.Alternatives.empty() && (Round.empty() || !chooseProduct())) {
+    ByBuild.front().Rows = {0};
+    return {{0, 0}};
+  }
   std::vector<Job> Next;
   for (auto &[J, Done] : std::exchange(Round, {})) {
     Progress &OfBuild = ByBuild[J.Build];
@@ -128,6 +191,7 @@ std::vector<Job> KernelCheck::plan() {
 bool KernelCheck::merge(const Job &J, Compilation Done) {
   if (!Done.Failure.empty()) {
     Result.limit({Status::NotAnalysed, Done.Failure});
+    Result.IsRepeatable = false;
     return false;
   }
   const bool IsBlocked = Merger.addBlockingErrors(Done);
@@ -149,6 +213,8 @@ Verdict KernelCheck::finish() && {
     Result.limit(
         {Status::NotConfigured, "no variant has a kernel with these flags"});
   Result.limitByUnread();
+  if (!Options.Explains)
+    Result.Remarks.clear();
 
   const bool IsSample = Result.Checked && Result.Checked < Result.Total;
   Result.Figures = {IsSample ? concat(Result.Checked, " of ", Result.Total)

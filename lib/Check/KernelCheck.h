@@ -50,6 +50,8 @@ private:
   };
 
   bool isWanted(int64_t Key) const;
+  /// Returns false if another product has to be tried first.
+  bool chooseProduct();
   void planRows(size_t Build, std::vector<Job> &Next);
   void planKeys(const Job &Unkeyed, std::vector<int64_t> Keys,
                 std::vector<Job> &Next);
@@ -58,8 +60,11 @@ private:
 
   const CheckOptions &Options;
   project::Plan Project;
-  bool IsCompiledPerKey;
+  bool IsCompiledPerKey = false;
   std::vector<Progress> ByBuild;
+  /// While it is not known which product the file is for: the first compile for
+  /// each that was tried.
+  std::vector<std::pair<project::Build, Compilation>> Tried;
   std::map<Job, Compilation> Round;
   /// The merger knows a compile by its place here.
   std::vector<Job> Merged;

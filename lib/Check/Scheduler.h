@@ -4,6 +4,7 @@
 #define ASCC_LIB_CHECK_SCHEDULER_H
 
 #include "KernelCheck.h"
+#include "ascc/Check/Cache.h"
 
 namespace ascc::check {
 
@@ -11,7 +12,7 @@ namespace ascc::check {
 /// kernels are in memory at once. Log is given a line for each compile.
 void checkAll(const std::vector<std::string> &Files,
               const CheckOptions &Options, const Compiler &With,
-              llvm::function_ref<void(Verdict)> Take,
+              const Cache &Kept, llvm::function_ref<void(Verdict)> Take,
               llvm::function_ref<void(llvm::StringRef File, std::string)> Log);
 
 } // namespace ascc::check

@@ -6,8 +6,10 @@
 #include "ascc/Driver/Process.h"
 #include "ascc/Driver/Toolchain.h"
 #include "ascc/Findings/Rule.h"
+#include "ascc/Support/Installation.h"
 #include "ascc/Support/OutputFile.h"
 #include "llvm/Support/Format.h"
+#include "llvm/Support/MemoryBuffer.h"
 #include <climits>
 
 using namespace ascc;
@@ -20,6 +22,7 @@ static void printHelp() {
 usage: ascc [options] FILE.asc [more files] [-o PROGRAM]
        ascc check [options] PATH...   check operator projects; see 'ascc check --help'
        ascc run [options] PATH...     run them with their host code; see 'ascc run --help'
+       ascc explain RULE              print a rule's page
 
 )";
   options::printOptions(outs(), options::Driver);
@@ -49,6 +52,26 @@ static Expected<int> printInformation(const CommandLine &Command) {
   }
   if (Command.WantsHelp)
     printHelp();
+  return 0;
+}
+
+static Expected<int> explain(ArrayRef<std::string> Arguments) {
+  if (Arguments.size() != 1)
+    return createStringError(
+        "which rule? For example: ascc explain pipe-hazard");
+  // As a report or a flag has it.
+  StringRef Name = StringRef(Arguments.front()).trim("[]");
+  Name.consume_front("-W");
+  Name.consume_front("ascc-");
+  if (!findRule(Name))
+    return createStringError("there is no rule '" + Name +
+                             "'; 'ascc --help' lists them");
+  const std::string Path = concat(findRoot(), RulePages, Name, ".md");
+  const ErrorOr<std::unique_ptr<MemoryBuffer>> Page =
+      MemoryBuffer::getFile(Path);
+  if (!Page)
+    return createFileError(Path, Page.getError());
+  outs() << (*Page)->getBuffer();
   return 0;
 }
 
@@ -95,6 +118,8 @@ Expected<int> driver::run(ArrayRef<std::string> Arguments) {
     Own.front().insert(0, findRoot() + "/bin/ascc-");
     return replaceProcess(Own);
   }
+  if (!Arguments.empty() && Arguments.front() == "explain")
+    return explain(Arguments.drop_front());
   Expected<std::vector<std::string>> Expanded = expandResponseFiles(Arguments);
   if (!Expanded)
     return Expanded.takeError();

@@ -1,6 +1,7 @@
 //===- OperatorFlags.cpp - Flags for the files of an operator -------------===//
 
 #include "OperatorFlags.h"
+#include "ascc/Frontend/PluginOptions.h"
 #include "ascc/Options/Options.h"
 #include "ascc/Project/Files.h"
 #include "ascc/Project/Project.h"
@@ -22,7 +23,8 @@ static std::string kernelOf(const std::string &File) {
     IncludeClosure Code = closureOf(Path);
     if (!Code.definesKernel())
       continue;
-    if (llvm::any_of(Code.Files, [&](auto &Used) { return Used.Path == File; }))
+    if (llvm::any_of(Code.files(),
+                     [&](auto &Used) { return Used.Path == File; }))
       return Path;
     First = First.empty() ? Path : First;
   }
@@ -53,7 +55,9 @@ std::optional<Strings> editor::operatorFlags(StringRef Name,
       (!isInKernelFolder(File) && !isKernelSource(File, contentsOf(File))))
     return std::nullopt;
   const std::string Kernel = IsFlat ? File : kernelOf(File);
-  const Plan Project = planFor(Kernel);
+  // A repository is too large to search after every edit.
+  static const Workspace Around(findIncludeRoot());
+  const Plan Project = planFor(Kernel, Around);
   if (Project.Builds.empty())
     return Strings();
 
@@ -73,6 +77,7 @@ std::optional<Strings> editor::operatorFlags(StringRef Name,
   pin(Rows, Own);
   Macros &Row = Rows.front();
   Strings Flags = Chosen.Flags;
+  llvm::append_range(Flags, Chosen.searchFlags());
   for (int64_t Key : Project.keysOfOtherTypes(Row))
     Flags.push_back(spell(OPT_skip_key, concat(uint64_t(Key))));
   for (const auto &Macro : Own)

@@ -2,6 +2,7 @@
 
 #include "OperatorBuild.h"
 #include "ascc/ClangInternals/Preprocessor.h"
+#include "ascc/Project/DeviceCode.h"
 #include "ascc/Project/Files.h"
 #include "ascc/Project/Project.h"
 #include "ascc/Support/Installation.h"
@@ -16,7 +17,8 @@ using namespace clang;
 
 /// Returns all the folders of the user's headers.
 static std::vector<std::string>
-extendSearchPath(CompilerInstance &Compiler, ArrayRef<std::string> Folders) {
+extendSearchPath(CompilerInstance &Compiler, ArrayRef<std::string> Folders,
+                 ArrayRef<std::string> LastFolders) {
   std::vector<std::string> SearchPath;
   for (const HeaderSearchOptions::Entry &Given :
        Compiler.getHeaderSearchOpts().UserEntries)
@@ -28,7 +30,25 @@ extendSearchPath(CompilerInstance &Compiler, ArrayRef<std::string> Folders) {
       Compiler.getPreprocessor().getHeaderSearchInfo().AddSearchPath(
           {*Found, SrcMgr::C_User, false}, /*isAngled=*/false);
   }
+  for (const std::string &Folder : LastFolders) {
+    SearchPath.push_back(Folder);
+    if (auto Found = Compiler.getFileManager().getOptionalDirectoryRef(Folder))
+      Compiler.getPreprocessor().getHeaderSearchInfo().AddSystemSearchPath(
+          {*Found, SrcMgr::C_User, false});
+  }
   return SearchPath;
+}
+
+static void leaveOutHostCode(CompilerInstance &Compiler,
+                             const project::IncludeClosure &Code) {
+  const project::DeviceCode Rest = project::withoutHostCode(Code);
+  for (const auto &[Path, Text] : Rest.Files)
+    if (OptionalFileEntryRef File =
+            Compiler.getFileManager().getOptionalFileRef(Path))
+      Compiler.getSourceManager().overrideFileContents(
+          *File, llvm::MemoryBuffer::getMemBufferCopy(Text, Path));
+  Preprocessor &PP = Compiler.getPreprocessor();
+  PP.setPredefines(PP.getPredefines() + Rest.Macros);
 }
 
 static std::string mainTextOf(CompilerInstance &Compiler, StringRef File) {
@@ -73,7 +93,8 @@ void ascc::completeOperator(CompilerInstance &Compiler,
     return;
   StringRef File = Input.getFile();
   std::vector<std::string> Folders = project::searchPathOf(File);
-  if (Folders.empty())
+  const bool IsOperator = !Folders.empty();
+  if (!IsOperator && Options.LastFolders.empty() && !Options.LeavesOutHostCode)
     return;
   std::vector<project::IncludePrefix> Prefixes;
   if (!Options.IncludedBy.empty())
@@ -81,19 +102,24 @@ void ascc::completeOperator(CompilerInstance &Compiler,
   for (const project::IncludePrefix &Prefix : Prefixes)
     Folders.push_back(llvm::sys::path::parent_path(Prefix.Path).str());
 
-  project::IncludeClosure Code(extendSearchPath(Compiler, Folders));
+  project::IncludeClosure Code(
+      extendSearchPath(Compiler, Folders, Options.LastFolders));
   for (const project::IncludePrefix &Prefix : Prefixes)
     Code.add(Prefix.Path, Prefix.Text);
   Code.add(File, mainTextOf(Compiler, File));
   for (const std::string &Forced : Compiler.getPreprocessorOpts().Includes)
     Code.add(Forced);
+  if (Options.LeavesOutHostCode)
+    leaveOutHostCode(Compiler, Code);
   for (const auto &[Name, Meant] : Code.Aliases)
     Compiler.getPreprocessor().getHeaderSearchInfo().AddIncludeAlias(
         concat("\"", Name, "\""), Meant);
 
   // An editor's preamble has them already.
-  if (!Compiler.getPreprocessorOpts().PrecompiledPreambleBytes.first)
+  if (IsOperator &&
+      !Compiler.getPreprocessorOpts().PrecompiledPreambleBytes.first)
     predefine(Compiler,
-              project::generateTiling(Code, File, *Options.Target.Chip),
+              project::generateTiling(Code, File, *Options.Target.Chip,
+                                      Options.TilingFiles),
               Prefixes);
 }

@@ -115,6 +115,15 @@ static Error apply(PluginOptions &Options, const ParsedOption &Option) {
   case OPT_included_by:
     Options.IncludedBy = Value;
     break;
+  case OPT_last_folder:
+    Options.LastFolders.push_back(Value.str());
+    break;
+  case OPT_tiling_file:
+    Options.TilingFiles.push_back(Value.str());
+    break;
+  case OPT_without_host_code:
+    Options.LeavesOutHostCode = true;
+    break;
   case OPT_instances:
     Options.Instances = Number;
     break;

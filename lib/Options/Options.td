@@ -62,7 +62,10 @@ def preprocess_as : PluginJoined<"preprocess-as=">;
 def summary : PluginFlag<"summary">;
 def for_run : PluginFlag<"for-run">;
 def included_by : PluginJoined<"included-by=">;
-def instances : PluginJoined<"instances=">;
+def last_folder : PluginJoined<"last-folder=">;
+  def tiling_file : PluginJoined<"tiling-file=">;
+  def without_host_code : PluginFlag<"without-host-code">;
+  def instances : PluginJoined<"instances=">;
 def template_input : PluginJoined<"template-input=">;
 def key : PluginJoined<"key=">;
 def skip_key : PluginJoined<"skip-key=">;
@@ -196,7 +199,25 @@ let Visibility = [Check] in {
 def : Separate<["--"], "sarif">, Alias<sarif>;
 def allow_unchecked : Long<"allow-unchecked">,
   HelpText<"kernels that could not be checked do not fail the run">;
-def max_variants : LongJoined<"max-variants=">,
+def fail_on_warnings : Long<"fail-on-warnings">,
+      HelpText<"warnings fail the run, as errors do">;
+  def baseline : LongJoined<"baseline=">,
+      Help<"FILE", "leave out the findings that FILE lists">;
+  def write_baseline : LongJoined<"write-baseline=">,
+      Help<"FILE", "list today's findings in FILE">;
+  def code_quality : LongJoined<"code-quality=">,
+      Help<"FILE", "also write the findings to FILE, for GitLab">;
+  def fix : Long<"fix">, HelpText<"apply the safe fixes to the sources">;
+  def config : LongJoined<"config=">,
+      Help<"FILE", "read FILE in place of the repository's .ascc.yaml">;
+  def compile_commands : JoinedOrSeparate<["-"], "p">,
+      Help<"DIR", "take flags from DIR/compile_commands.json">;
+  def shard : LongJoined<"shard=">,
+      Help<"I/N", "take only the I-th of N parts of the kernels, from 1">;
+  def cache_dir : LongJoined<"cache-dir=">,
+      Help<"DIR", "keep results in DIR; ~/.cache/ascc by default">;
+  def no_cache : Long<"no-cache">, HelpText<"neither use nor keep results">;
+  def max_variants : LongJoined<"max-variants=">,
   Help<"N", "take a sample beyond N combinations of data types, or N\n"
             "instances of a template; 16 by default">;
 def timeout : LongJoined<"timeout=">,
@@ -213,8 +234,9 @@ foreach start = ["W", "f", "std="] in
   def : ShortJoined<start>;
 def : LongJoined<"cce-">;
 }
-def : Apart<max_variants>;
-def : Apart<timeout>;
+foreach option = [baseline, write_baseline, code_quality, config, shard,
+                  cache_dir, max_variants, timeout] in
+  def : Apart<option>;
 
 let Visibility = [CheckVariant] in {
 def tiling_key : LongJoined<"tiling-key=">,

@@ -1,21 +1,32 @@
 add_library(asccProject OBJECT
-  AuthorCases/AclnnCalls.cpp
-  AuthorCases/AuthorCases.cpp
-  AuthorCases/Constants.cpp
-  AuthorCases/Tables.cpp
-  AuthorCases/TilingTests.cpp
-  BuildFiles.cpp
-  CMakeScript.cpp
-  CMakeSyntax.cpp
   Definitions.cpp
+  DeviceCode.cpp
   Entities.cpp
   Expression.cpp
   Files.cpp
   HostFiles.cpp
   HostPlan.cpp
+  IncludeClosure.cpp
   IncludePrefix.cpp
   Keys.cpp
   Plan.cpp
   Source.cpp
-  Tiling.cpp)
+  Tiling.cpp
+  AuthorCases/AclnnCalls.cpp
+  AuthorCases/AuthorCases.cpp
+  AuthorCases/Constants.cpp
+  AuthorCases/Tables.cpp
+  AuthorCases/TilingTests.cpp
+  Build/BuildFiles.cpp
+  Build/CMakeConditions.cpp
+  Build/CMakeScript.cpp
+  Build/CMakeSyntax.cpp
+  Build/CompileCommands.cpp
+  Build/ProductChoice.cpp
+  Build/Settings.cpp
+  Repository/Headers.cpp
+  Repository/Libraries.cpp
+  Repository/Repository.cpp
+  Repository/Workspace.cpp)
+target_include_directories(asccProject PRIVATE .)
 target_link_libraries(asccProject PUBLIC asccOptions asccMachine asccSupport)

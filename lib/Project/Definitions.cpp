@@ -179,12 +179,37 @@ readBinaryList(StringRef Folder, const Configuration &For, Problems &Unread) {
   return Table;
 }
 
+static bool changesList(const Word &W) {
+  return is_contained({"for", "while", "push_back", "emplace_back", "insert"},
+                      W.Text);
+}
+
+/// Whether a function of the file computes a list step by step.
+static bool buildsList(const Source &File, StringRef Function) {
+  const Words All = File.All;
+  for (size_t At = 1; At + 1 < All.size(); ++At) {
+    if (All[At] != Function || All[At + 1] != "(" ||
+        (All[At - 1] != ">" && All[At - 1] != "auto" && All[At - 1] != "&"))
+      continue;
+    const Words Body = All.drop_front(At).drop_until(
+        [](const Word &W) { return W == "{" || W == ";"; });
+    if (!Body.empty() && Body[0] == "{")
+      return any_of(argumentsOf(Body),
+                    [](Words Part) { return any_of(Part, changesList); });
+  }
+  return false;
+}
+
 /// The names with a prefix in an expression, and in the variables that it has.
-static void collect(const Source &File, Words Expression, StringRef Prefix,
+/// Returns false if only running the code would tell them.
+static bool collect(const Source &File, Words Expression, StringRef Prefix,
                     std::vector<std::string> &Names, StringSet<> &Seen) {
   for (const Word &W : Expression) {
     if (!W.IsName)
       continue;
+    if (changesList(W) ||
+        (!W.Text.starts_with(Prefix) && buildsList(File, W.Text)))
+      return false;
     Words Value =
         &W != File.All.data() && (&W)[-1] == "::" && W.Text.starts_with(Prefix)
             ? Words()
@@ -192,11 +217,13 @@ static void collect(const Source &File, Words Expression, StringRef Prefix,
     if (Value.empty() && W.Text.starts_with(Prefix))
       Names.push_back(W.Text.str());
     // As in 'list.begin(), list.end()'.
-    else if ((Value.size() <= 3 && !Value.empty() &&
-              Value.back().Text.starts_with(Prefix)) ||
-             Seen.insert(W.Text).second)
-      collect(File, Value, Prefix, Names, Seen);
+    else if (((Value.size() <= 3 && !Value.empty() &&
+               Value.back().Text.starts_with(Prefix)) ||
+              Seen.insert(W.Text).second) &&
+             !collect(File, Value, Prefix, Names, Seen))
+      return false;
   }
+  return true;
 }
 
 /// Applies a call such as '.DataType({ge::DT_FLOAT})'.
@@ -218,9 +245,10 @@ static void apply(Operand &To, StringRef Method, ArrayRef<Words> Arguments,
   StringSet<> Seen;
   bool IsComputed = any_of(
       Arguments[0], [](const Word &W) { return W.Text.starts_with("\""); });
-  if (!IsComputed)
-    collect(File, Arguments[0], Method == "Format" ? "FORMAT_" : "DT_", C.Names,
-            Seen);
+  if (!IsComputed &&
+      !collect(File, Arguments[0], Method == "Format" ? "FORMAT_" : "DT_",
+               C.Names, Seen))
+    C.Names.clear();
 }
 
 /// The variable that a function of the file returns, if Value calls one.
@@ -237,6 +265,30 @@ static StringRef resultOf(const Source &File, Words Value) {
     return Rest.size() > 1 ? Rest[1].Text : "";
   }
   return "";
+}
+
+/// The texts that an argument may be: a literal, a constant, or the variable of
+/// a loop over a list.
+static std::vector<StringRef> textsOf(const Source &File, Words Expression,
+                                      int Depth = 0) {
+  constexpr int MaxDepth = 4;
+  std::vector<StringRef> All;
+  for (const Word &W : Expression) {
+    if (W.Text.starts_with("\""))
+      All.push_back(W.unquoted());
+    if (!W.IsName || Depth == MaxDepth)
+      continue;
+    const size_t Before = &W - File.All.data();
+    Words Value = File.valueOf(W.Text, Before);
+    File.forEachCall("for", [&](size_t At, ArrayRef<Words> Head) {
+      const Word *Colon = find(Head[0], ":");
+      if (At < Before && Colon != Head[0].begin() && Colon != Head[0].end() &&
+          Colon[-1] == W.Text)
+        Value = Words(Colon, Head[0].end());
+    });
+    append_range(All, textsOf(File, Value, Depth + 1));
+  }
+  return All;
 }
 
 static void readFile(const Source &File, StringRef Folder,
@@ -300,7 +352,8 @@ static void readFile(const Source &File, StringRef Folder,
     else if (Method == "ExtendCfgInfo" && First == "opFile.value")
       Variables[Receiver].File = Second;
     else if (Method == "AddConfig")
-      Products.push_back({First, Second, At, Variables.lookup(Second)});
+      for (StringRef Soc : textsOf(File, Arguments[0]))
+        Products.push_back({Soc, Second, At, Variables.lookup(Second)});
     else if (Current)
       apply(*Current, Method, Arguments, File);
   }

@@ -6,17 +6,6 @@
 using namespace ascc::project;
 using namespace llvm;
 
-/// Removes the brackets that Rest starts with, and what is in them.
-static void skipBrackets(Words &Rest, StringRef Open, StringRef Close) {
-  int Depth = 0;
-  do {
-    const Word &Next = Rest.consume_front();
-    Depth += (Next == Open) - (Next == Close);
-    if (Close == ">" && Next == ">>")
-      Depth -= 2;
-  } while (Depth > 0 && !Rest.empty());
-}
-
 /// The words of a declaration before its body or its ';'. Of each list of
 /// parameters or of template arguments, only the first bracket is left.
 static std::vector<Word> takeHead(Words &Rest) {

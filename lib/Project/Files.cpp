@@ -22,6 +22,23 @@ std::string project::normalised(const Twine &Path) {
   return Whole.str().str();
 }
 
+std::string project::resolved(StringRef Path, StringRef Folder) {
+  return path::is_absolute(Path) ? normalised(Path)
+                                 : normalised(Folder + "/" + Path);
+}
+
+bool project::isWithin(StringRef Path, StringRef Folder) {
+  return Path.consume_front(Folder.rtrim('/')) &&
+         (Path.empty() || Path.front() == '/');
+}
+
+bool project::isBuildFolder(const std::string &Folder) {
+  return fs::exists(Folder + "/CMakeCache.txt") &&
+         fs::exists(Folder + "/CMakeFiles") &&
+         !fs::exists(Folder + "/CMakeLists.txt") &&
+         !fs::exists(Folder + "/op_kernel") && !isInKernelFolder(Folder + "/x");
+}
+
 std::string project::contentsOf(const Twine &Path) {
   // Reading a pipe or a device might never end.
   if (!fs::is_regular_file(Path))

@@ -8,6 +8,7 @@
 #include "llvm/ADT/SetVector.h"
 #include "llvm/Support/FileSystem.h"
 #include "llvm/Support/Path.h"
+#include <deque>
 
 using namespace ascc;
 using namespace ascc::project;
@@ -158,7 +159,7 @@ void Linker::add(const std::string &Path) {
   Added.insert(Path);
   Code.add(Path);
   for (; FilesCounted < Code.Files.size(); ++FilesCounted) {
-    const Outline &Next = Known[Code.Files[FilesCounted].Path];
+    const Outline &Next = Known[Code.Files[FilesCounted]->Path];
     for (const Word &W : Next.File.All)
       if (W.IsName)
         ++Uses[W.Text];
@@ -224,13 +225,13 @@ Strings Linker::suppliersAmongNeighbours(const Entity &Wanted) {
 
 Strings Linker::findMissing() {
   SetVector<std::string, Strings, std::set<std::string>> Found;
-  for (const Source &File : Code.Files) {
+  for (const Source &File : Code.files()) {
     // The names of classes, and the symbols of functions and variables.
     StringSet<> Wanted;
     std::vector<const Entity *> Undefined;
     for (const Entity &E : Known[File.Path].Entities) {
       if (E.Is == Entity::Type && E.IsDefinition &&
-          any_of(Code.Files, [&](const Source &User) {
+          any_of(Code.files(), [&](const Source &User) {
             return &User != &File && User.uses(E.Name);
           })) {
         Wanted.insert(E.Name);
@@ -262,13 +263,13 @@ static bool disturbs(const IncludeClosure &First, const IncludeClosure &Second,
                      Outlines &Known) {
   StringSet<> Shared;
   std::multimap<StringRef, const Entity *> OfSecond;
-  for (const Source &File : Second.Files) {
+  for (const Source &File : Second.files()) {
     Shared.insert(File.Path);
     for (const Entity &E : Known[File.Path].Entities)
       if (E.IsDefinition && E.Class.empty())
         OfSecond.emplace(E.Name, &E);
   }
-  for (const Source &File : First.Files) {
+  for (const Source &File : First.files()) {
     if (Shared.contains(File.Path))
       continue;
     for (const Entity &E : Known[File.Path].Entities) {
@@ -314,7 +315,7 @@ HostPlan project::hostPlanFor(StringRef OperatorFolder, const Product &Chip,
                 "-Wl,-Bsymbolic"};
   for (StringRef Warning : OnlyWarningsInGcc)
     Plan.Flags.push_back(("-Wno-" + Warning).str());
-  Strings SearchPath;
+  Strings &SearchPath = Plan.SearchPath;
   for (const std::string &Library : Libraries)
     append_range(SearchPath, includeFoldersOf(normalised(Library)));
   append_range(SearchPath, hostSearchPathOf(Operator));

@@ -6,6 +6,7 @@
 #include "llvm/ADT/SetVector.h"
 #include "llvm/Support/FileSystem.h"
 #include "llvm/Support/Path.h"
+#include <mutex>
 
 using namespace ascc;
 using namespace ascc::project;
@@ -32,9 +33,19 @@ Source::Source(std::string Name, std::string Contents)
     // A token that starts a continued line starts with the backslash.
     if (Next.needsCleaning())
       Spelling = Spelling.ltrim("\\\r\n");
-    if (Spelling == "include" && !All.empty() && All.back() == "#")
-      Includes.push_back(StringRef(End).ltrim().substr(1).take_until(
-          [](char C) { return StringRef("\">\n").contains(C); }));
+    const bool FollowsHash = !All.empty() && All.back() == "#";
+    if (Spelling == "__has_include" ||
+        (FollowsHash && Spelling.starts_with("include"))) {
+      const StringRef Rest =
+          StringRef(End, Text.data() + Text.size() - End).ltrim("( \t");
+      if (Rest.starts_with("\"") || Rest.starts_with("<"))
+        Includes.push_back(Rest.drop_front().take_until(
+            [](char C) { return StringRef("\">\n").contains(C); }));
+      else
+        HasComputedInclude |= FollowsHash;
+    }
+    if (Next.is(tok::raw_identifier))
+      Names.insert(Spelling);
     All.push_back({Spelling, Line, Next.is(tok::raw_identifier), IsInDirective,
                    Next.isAtStartOfLine()});
   }
@@ -63,6 +74,16 @@ std::vector<Words> project::argumentsOf(Words List) {
   return Arguments;
 }
 
+void project::skipBrackets(Words &Rest, StringRef Open, StringRef Close) {
+  int Depth = 0;
+  do {
+    const Word &Next = Rest.consume_front();
+    Depth += (Next == Open) - (Next == Close);
+    if (Close == ">" && Next == ">>")
+      Depth -= 2;
+  } while (Depth > 0 && !Rest.empty());
+}
+
 void Source::forEachCall(
     StringRef Name,
     llvm::function_ref<void(size_t, ArrayRef<Words>)> Each) const {
@@ -74,8 +95,9 @@ void Source::forEachCall(
 }
 
 bool Source::uses(StringRef Name) const {
-  return llvm::any_of(
-      All, [&](const Word &W) { return W == Name && !W.IsInDirective; });
+  return Names.contains(Name) && llvm::any_of(All, [&](const Word &W) {
+           return W == Name && !W.IsInDirective;
+         });
 }
 
 Words Source::valueOf(StringRef Name, size_t Before) const {
@@ -103,84 +125,22 @@ Words Source::valueOf(StringRef Name, size_t Before) const {
   return {};
 }
 
-void IncludeClosure::add(StringRef Path) {
-  if (!Seen.contains(normalised(Path)))
-    add(Path, contentsOf(Path));
-}
+std::shared_ptr<const Source> project::sourceAt(const std::string &Path) {
+  constexpr size_t MaxWords = 2'000'000;
+  static std::mutex Lock;
+  static llvm::StringMap<std::shared_ptr<const Source>> Known;
+  static size_t KnownWords = 0;
 
-void IncludeClosure::add(StringRef Path, StringRef Text) {
-  if (!Seen.insert(normalised(Path)).second)
-    return;
-  const Source &File = Files.emplace_back(normalised(Path), Text.str());
-  for (const Word &W : File.All)
-    if (W.IsName)
-      Names.insert(W.Text);
-
-  std::vector<std::string> Folders = SearchPath;
-  Folders.insert(Folders.begin(),
-                 llvm::sys::path::parent_path(File.Path).str());
-  for (StringRef Name : File.Includes) {
-    auto Include = [&](const std::string &Header) {
-      if (!Seen.contains(normalised(Header)))
-        Includers[normalised(Header)] = {&File, Name};
-      add(Header);
-    };
-    auto Holder = llvm::find_if(Folders, [&](StringRef Folder) {
-      return fs::is_regular_file(Folder + "/" + Name);
-    });
-    if (Holder != Folders.end()) {
-      Include((*Holder + "/" + Name).str());
-      continue;
-    }
-    for (const std::string &Folder : Folders) {
-      std::string Meant = resolveSideBySide((Folder + "/" + Name).str());
-      if (Meant.empty())
-        continue;
-      Aliases.emplace_back(Name, Meant);
-      Include(Meant);
-      break;
-    }
+  std::string Text = contentsOf(Path);
+  const std::lock_guard Guard(Lock);
+  if (KnownWords > MaxWords) {
+    Known.clear();
+    KnownWords = 0;
   }
-}
-
-bool IncludeClosure::includes(StringRef Header) const {
-  return llvm::any_of(Files, [&](const Source &File) {
-    return llvm::is_contained(File.Includes, Header);
-  });
-}
-
-bool IncludeClosure::definesKernel() const {
-  if (!mentions("__global__"))
-    return false;
-  // For each word, the macros that have it in their definitions.
-  llvm::StringMap<SmallVector<StringRef, 1>> Users;
-  for (const Source &File : Files) {
-    StringRef Macro;
-    for (auto [At, W] : llvm::enumerate(File.All)) {
-      if (!W.IsInDirective || W.StartsLine)
-        Macro = "";
-      else if (At > 1 && File.All[At - 2].StartsLine &&
-               File.All[At - 1] == "define")
-        Macro = W.Text;
-      else if (!Macro.empty() && W.IsName)
-        Users[W.Text].push_back(Macro);
-    }
+  std::shared_ptr<const Source> &Entry = Known[Path];
+  if (!Entry || Entry->Text != Text) {
+    Entry = std::make_shared<Source>(Path, std::move(Text));
+    KnownWords += Entry->All.size();
   }
-  llvm::SetVector<StringRef> Heads;
-  Heads.insert("__global__");
-  for (size_t Next = 0; Next < Heads.size(); ++Next)
-    Heads.insert_range(Users.lookup(Heads[Next]));
-
-  return llvm::any_of(Files, [&](const Source &File) {
-    const Word *Head = nullptr;
-    for (const Word &W : File.All) {
-      if (W == ";" || (Head && Head->IsInDirective && W.StartsLine))
-        Head = nullptr;
-      if (!Head && Heads.contains(W.Text))
-        Head = &W;
-      if (Head && W == "{")
-        return true;
-    }
-    return false;
-  });
+  return Entry;
 }

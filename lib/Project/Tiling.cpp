@@ -28,8 +28,12 @@ public:
 
   void emit(StringRef Name);
   /// The struct that is registered for the first of these operators to have
-  /// one.
-  StringRef findDefault(ArrayRef<std::string> Operators) const;
+  /// one, or else by the operator's own files, which come first.
+  StringRef findDefault(ArrayRef<std::string> Operators,
+                        size_t NumOwnFiles) const;
+  bool lacks(StringRef Name) const {
+    return !Structs.count(Name) && !Defined.contains(Name);
+  }
 
   struct Definition {
     const Source *File;
@@ -51,7 +55,7 @@ private:
 
 static bool isOpened(const IncludeClosure &Code, StringRef Namespace) {
   const StringRef Directive[] = {"using", "namespace", Namespace};
-  return any_of(Code.Files, [&](const Source &File) {
+  return any_of(Code.files(), [&](const Source &File) {
     return std::search(File.All.begin(), File.All.end(), std::begin(Directive),
                        std::end(Directive)) != File.All.end();
   });
@@ -60,7 +64,7 @@ static bool isOpened(const IncludeClosure &Code, StringRef Namespace) {
 Generator::Generator(const IncludeClosure &Code, const IncludeClosure &Host,
                      const Product &Chip)
     : Host(Host), Chip(Chip) {
-  for (const Source &File : Host.Files)
+  for (const Source &File : Host.files())
     File.forEachCall(Begin, [&](size_t At, ArrayRef<Words> Arguments) {
       Definition New{&File, At};
       Definition &Old =
@@ -69,7 +73,7 @@ Generator::Generator(const IncludeClosure &Code, const IncludeClosure &Host,
         Old = New;
     });
 
-  for (const Source &File : Code.Files) {
+  for (const Source &File : Code.files()) {
     Words All = File.All;
     StringRef Namespace;
     for (size_t At = 0; At + 3 < All.size(); ++At) {
@@ -98,7 +102,7 @@ std::string Generator::spell(Words Expression, const Source &File,
     Words Value;
     if (W.IsName && Depth < MaxDepth) {
       Value = File.valueOf(W.Text, &W - File.All.data());
-      for (const Source &Other : Host.Files)
+      for (const Source &Other : Host.files())
         if (Value.empty() && isHeaderFile(Other.Path))
           Value = (Owner = &Other)->valueOf(W.Text);
     }
@@ -146,10 +150,11 @@ void Generator::emit(StringRef Name) {
   Result.MadeFrom.push_back(File.Path);
 }
 
-StringRef Generator::findDefault(ArrayRef<std::string> Operators) const {
+StringRef Generator::findDefault(ArrayRef<std::string> Operators,
+                                 size_t NumOwnFiles) const {
   StringRef Best;
   std::tuple<bool, int, int> BestRank;
-  for (const Source &File : Host.Files)
+  for (auto [Number, File] : enumerate(Host.files()))
     File.forEachCall(
         "REGISTER_TILING_DATA_CLASS", [&](size_t, ArrayRef<Words> Arguments) {
           StringRef Operator = Arguments[0][0].Text;
@@ -163,14 +168,14 @@ StringRef Generator::findDefault(ArrayRef<std::string> Operators) const {
                           2 * int(Operators.end() - Named) + !IsKeyed,
                           productMatch(File.Path, Chip));
           if (Operator != (Name + "Op").str() &&
+              (Number < NumOwnFiles || Named != Operators.end()) &&
               (Best.empty() || Rank > BestRank))
             std::tie(Best, BestRank) = std::pair(Name, Rank);
         });
   return Best;
 }
 
-TilingHeader project::generateTiling(const IncludeClosure &Code, StringRef File,
-                                     const Product &Chip) {
+IncludeClosure project::hostCodeOf(const IncludeClosure &Code, StringRef File) {
   const std::string Folder = operatorOf(File);
   // Host code includes from the top of its repository, too.
   std::vector<std::string> SearchPath = {Folder + "/op_host"};
@@ -179,21 +184,75 @@ TilingHeader project::generateTiling(const IncludeClosure &Code, StringRef File,
     SearchPath.push_back(Above.str());
   IncludeClosure Host(std::move(SearchPath));
   StringSet<> Operators;
-  for (const Source &Used : Code.Files)
+  for (const Source &Used : Code.files())
     if (std::string Owner = operatorOf(Used.Path);
         !Owner.empty() && Operators.insert(Owner).second)
       for (const std::string &Path : codeBelow(Owner + "/op_host"))
-        Host.add(Path);
+        if (!Repository(Owner).isForTests(Path))
+          Host.add(Path);
+  return Host;
+}
 
+/// The bare names that a kernel file's operator may have.
+static std::vector<std::string> operatorsOf(StringRef File) {
+  StringRef Stem = path::stem(File);
+  Stem.consume_front("test_");
+  Stem.consume_back("_apt");
+  return {bareName(Stem), bareName(path::filename(operatorOf(File)))};
+}
+
+std::vector<std::string> project::findTilingFiles(const IncludeClosure &Code,
+                                                  StringRef File,
+                                                  const Product &Chip,
+                                                  const Repository &In) {
+  IncludeClosure Host = hostCodeOf(Code, File);
+  std::vector<std::string> Found;
+  auto AddNearest = [&](const std::vector<std::string> &Files) {
+    const std::vector<std::string> Near = In.nearest(Files, File, Chip);
+    if (Near.size() != 1 || is_contained(Found, Near.front()))
+      return false;
+    Host.add(Found.emplace_back(Near.front()));
+    return true;
+  };
+  const Repository::TilingFiles &Others = In.tilingFiles();
+  if (Code.mentions("GET_TILING_DATA") &&
+      !Code.mentions("REGISTER_TILING_DEFAULT") &&
+      !Host.mentions("REGISTER_TILING_DATA_CLASS"))
+    for (const std::string &Operator : operatorsOf(File))
+      AddNearest(Others.ByOperator.lookup(Operator));
+
+  // A struct that is found may have another among its fields.
+  for (bool HasGrown = true; std::exchange(HasGrown, false);) {
+    std::set<StringRef> Wanted;
+    for (const Source &Used : Code.files())
+      for (StringRef Name : Used.Names)
+        if (Others.ByStruct.contains(Name))
+          Wanted.insert(Name);
+    for (const Source &Used : Host.files())
+      Used.forEachCall("TILING_DATA_FIELD_DEF_STRUCT",
+                       [&](size_t, ArrayRef<Words> Arguments) {
+                         Wanted.insert(Arguments[0].back().Text);
+                       });
+    const Generator Known(Code, Host, Chip);
+    for (StringRef Name : Wanted)
+      HasGrown |= Known.lacks(Name) && AddNearest(Others.ByStruct.lookup(Name));
+  }
+  return Found;
+}
+
+TilingHeader project::generateTiling(const IncludeClosure &Code, StringRef File,
+                                     const Product &Chip,
+                                     ArrayRef<std::string> TilingFiles) {
+  IncludeClosure Host = hostCodeOf(Code, File);
+  const size_t NumOwnFiles = Host.Files.size();
+  for (const std::string &Path : TilingFiles)
+    Host.add(Path);
   Generator Make(Code, Host, Chip);
   for (const auto &Entry : Make.Structs)
     if (Code.mentions(Entry.first))
       Make.emit(Entry.first);
-  StringRef Stem = path::stem(File);
-  Stem.consume_front("test_");
-  Stem.consume_back("_apt");
-  StringRef Default =
-      Make.findDefault({bareName(Stem), bareName(path::filename(Folder))});
+
+  const StringRef Default = Make.findDefault(operatorsOf(File), NumOwnFiles);
   if (Code.mentions("GET_TILING_DATA") && !Default.empty()) {
     Make.emit(Default);
     Make.Result.Text += concat("#define __ASCC_HOST_TILING__\n"

@@ -61,10 +61,13 @@ static std::vector<sarif::Replacement> fixOf(const Diagnostic &Info) {
         Lexer::makeFileCharRange(Hint.RemoveRange, Sources, LangOptions());
     if (Range.isInvalid())
       return {};
+    const int64_t Offset = Sources.getFileOffset(Range.getBegin());
     Parts.push_back({{pathOf(Range.getBegin(), Sources),
                       positionOf(Range.getBegin(), Sources),
                       positionOf(Range.getEnd(), Sources)},
-                     Hint.CodeToInsert});
+                     Hint.CodeToInsert,
+                     Offset,
+                     Sources.getFileOffset(Range.getEnd()) - Offset});
   }
   return Parts;
 }

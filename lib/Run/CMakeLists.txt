@@ -1,4 +1,5 @@
 add_library(asccRun OBJECT
+  Inputs.cpp
   OperatorRun.cpp
   Outcome.cpp
   Run.cpp

@@ -336,6 +336,9 @@ void OperatorRun::runAll() {
   for (Failure &Found : make_second_range(Failures))
     Judged.Findings.push_back(present(std::move(Found)));
   Into.Variants = Runs.Code.numBuilt();
+  // What golden.py imports, and how fast the machine is, are in no file of
+  // ours.
+  Judged.IsRepeatable &= !Reference.exists() && !Runs.hasTimedOut();
   if (!Reference.problem().empty())
     Judged.Comments.push_back("golden.py has not judged every case: " +
                               Reference.problem());

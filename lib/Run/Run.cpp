@@ -1,9 +1,11 @@
 //===- Run.cpp - The 'ascc run' command -----------------------------------===//
 
 #include "ascc/Run/Run.h"
+#include "Inputs.h"
 #include "OperatorRun.h"
 #include "ScratchFolder.h"
 #include "ascc/Check/Builds.h"
+#include "ascc/Check/Cache.h"
 #include "ascc/Support/OutputFile.h"
 #include "llvm/ADT/SetVector.h"
 #include "llvm/Support/FormatVariadic.h"
@@ -24,8 +26,8 @@ namespace {
 class Command {
 public:
   Command(ArrayRef<std::string> Arguments, const RunOptions &Options,
-          const DiscoveredFiles &Found)
-      : Arguments(Arguments), Options(Options), Found(Found) {}
+          const DiscoveredFiles &Found, const Cache &Kept)
+      : Arguments(Arguments), Options(Options), Found(Found), Kept(Kept) {}
   Error runAll(const Compiler &With, Output &Out);
 
 private:
@@ -36,7 +38,9 @@ private:
   /// A kernel file, whose processes may still be running.
   struct OpenKernel {
     Verdict Judged;
-    std::vector<std::shared_future<Finished>> ByProduct;
+    std::string Key;
+    bool IsFromCache = false;
+    std::vector<std::shared_future<Finished>> ByProduct = {};
   };
 
   std::string pathFor(const std::string &Kernel) const;
@@ -47,6 +51,7 @@ private:
   ArrayRef<std::string> Arguments;
   const RunOptions &Options;
   const DiscoveredFiles &Found;
+  const Cache &Kept;
 };
 
 } // namespace
@@ -103,6 +108,10 @@ static std::string abridge(const std::set<uint64_t> &Keys, bool IsVerbose) {
 /// Waits for a kernel's processes, and makes one verdict of theirs.
 Error Command::close(OpenKernel Kernel, Output &Out) const {
   Verdict &V = Kernel.Judged;
+  if (Kernel.IsFromCache) {
+    Out.add(std::move(V));
+    return Error::success();
+  }
   int64_t Variants = 0;
   std::set<uint64_t> Keys;
   for (const std::shared_future<Finished> &Future : Kernel.ByProduct) {
@@ -132,6 +141,7 @@ Error Command::close(OpenKernel Kernel, Output &Out) const {
       if (!is_contained(V.Comments, Comment))
         V.Comments.push_back(Comment);
     V.limit(Own.Unchecked);
+    V.IsRepeatable &= Own.IsRepeatable;
     V.Unread.insert(Own.Unread.begin(), Own.Unread.end());
     V.Checked += Own.Checked;
     V.Total += std::max(Own.Total, Own.Checked);
@@ -141,7 +151,9 @@ Error Command::close(OpenKernel Kernel, Output &Out) const {
   V.limitByUnread();
   V.Figures = {ascc::concat(Variants), ascc::concat(V.Checked),
                abridge(Keys, Options.Common.IsVerbose)};
-  Out.add(V);
+  V.IsRepeatable &= V.Unchecked.Kind != Status::NotAnalysed;
+  Kept.keep(V, Kernel.Key);
+  Out.add(std::move(V));
   return Error::success();
 }
 
@@ -161,7 +173,16 @@ Error Command::runAll(const Compiler &With, Output &Out) {
       continue;
     }
     const std::string &File = *Next++;
-    OpenKernel &Kernel = Window.emplace_back(OpenKernel{{.File = File}, {}});
+    // One case prints and saves what the cache does not keep.
+    OpenKernel &Kernel = Window.emplace_back(
+        OpenKernel{{.File = File}, Options.hasCase() ? "" : Kept.keyOf(File)});
+    if (std::optional<Verdict> Known = Kept.find(File, Kernel.Key)) {
+      Kernel.Judged = std::move(*Known);
+      Kernel.IsFromCache = true;
+      if (Options.Common.IsVerbose)
+        Out.log(File, "taken from the cache");
+      continue;
+    }
     SetVector<const Product *> Chips;
     for (const project::Build &B :
          chooseBuilds(Options.Common, Kernel.Judged).Builds)
@@ -183,10 +204,11 @@ Error Command::runAll(const Compiler &With, Output &Out) {
 static Error keepOneKernel(DiscoveredFiles &Found,
                            const CheckOptions &Options) {
   auto IsFor = [&](const std::string &File, const Product &Chip) {
-    return std::ranges::count(project::planFor(File).Builds, &Chip,
-                              &project::Build::Chip) > 0;
+    return std::ranges::count(project::planFor(File, Options.Around).Builds,
+                              &Chip, &project::Build::Chip) > 0;
   };
-  const Product &Chip = Options.Chip ? *Options.Chip : defaultProduct();
+  const Product &Chip =
+      Options.Around.Chip ? *Options.Around.Chip : defaultProduct();
   if (any_of(Found.Kernels,
              [&](const std::string &File) { return IsFor(File, Chip); }) &&
       all_equal(map_range(Found.Kernels, project::operatorOf)))
@@ -209,7 +231,7 @@ static Expected<ExitStatus> beWorker(const RunOptions &Options) {
   const bool IsWritten = writeWhole(Options.WorkerFolder + "/outcome.json",
                                     runOperator(Options, *With).write());
   // The host code's destructors are of no interest, and may crash.
-  _exit(IsWritten ? AllClean : BadCommand);
+  _exit(IsWritten ? Passed : BadCommand);
 }
 
 Expected<ExitStatus> run::runOperators(ArrayRef<std::string> Arguments) {
@@ -218,26 +240,45 @@ Expected<ExitStatus> run::runOperators(ArrayRef<std::string> Arguments) {
     return Options.takeError();
   if (Options->Common.WantsHelp) {
     run::printHelp();
-    return AllClean;
+    return Passed;
   }
   if (!Options->WorkerKernel.empty())
     return beWorker(*Options);
 
-  Expected<DiscoveredFiles> Found = findKernelFiles(Options->Common);
+  Expected<DiscoveredFiles> Found =
+      findKernelFiles(Options->Common, inputsOfOperator);
   if (!Found)
     return Found.takeError();
-  erase_if(Found->Kernels, std::not_fn(project::isInKernelFolder));
-  if (Found->Kernels.empty() && Found->Unreadable.empty())
+  // Changed files and a shard may well have no operator.
+  if (std::erase_if(Found->Kernels, std::not_fn(project::isInKernelFolder)) &&
+      Found->Kernels.empty() && Found->Unreadable.empty() &&
+      Options->Common.Paths.size() == 1 && Options->Common.Part.Count == 1)
     return createStringError(
         "found no operator, which has its kernel in a folder 'op_kernel'; "
         "a program with its own 'main' is built with 'ascc FILE'");
   if (Options->hasCase())
     if (Error Failure = keepOneKernel(*Found, Options->Common))
       return Failure;
+  Expected<Compiler> With = Compiler::find(Options->Common.Seconds);
+  if (!With)
+    return With.takeError();
+  // A finding's note has a command, whose path starts at this folder.
+  std::vector<std::string> Identity = {
+      "run", project::normalised("."),
+      ascc::concat(Options->Cases, " ", Options->Seed, " ",
+                   int(Options->Common.IsVerbose))};
+  append_range(Identity, Options->ForRepeat);
+  Expected<Cache> Kept =
+      Cache::open(Options->Common, *With, inputsOfOperator, Identity);
+  if (!Kept)
+    return Kept.takeError();
   return judgeKernels(
       *Found, Options->Common,
-      {"run", "case", {"Variants", "Cases", "Tiling keys"}},
-      [&](const Compiler &With, Output &Out) {
-        return Command(Arguments, *Options, *Found).runAll(With, Out);
+      {"run", "run", "case", {"Variants", "Cases", "Tiling keys"}},
+      [&](Output &Out) {
+        Error Failure =
+            Command(Arguments, *Options, *Found, *Kept).runAll(*With, Out);
+        Kept->prune();
+        return Failure;
       });
 }

@@ -22,12 +22,12 @@ usage: ascc run [options] PATH...
   outs() << "\nTo run one case:\n";
   printOptions(outs(), RunCase);
   outs() << R"(
-The options of 'ascc check' work too, such as -D, -I, -j, --npu-arch, --with and
---sarif.
+The options of 'ascc check' work too, such as -D, -I, -j, --npu-arch, --with,
+--baseline and --sarif.
 
-The status is 0 if every operator is clean, 1 if there are findings, 2 if the
-command is wrong or a file cannot be written, and 3 if there are no findings but
-some operator could not be run.
+The status is 0 if there is no error, 1 if there is one, 2 if the command is wrong
+or a file cannot be written, and 3 if there is no error but some operator could
+not be run.
 )";
 }
 
@@ -90,6 +90,7 @@ static Error take(RunOptions &Options, const ParsedOption &Option) {
   case OPT_worker_folder:
     Options.WorkerFolder = Value;
     return Error::success();
+  case OPT_fix:
   case OPT_remarks:
   case OPT_kernel_template_input:
   case OPT_UNKNOWN:
@@ -108,15 +109,16 @@ static Error take(RunOptions &Options, const ParsedOption &Option) {
 }
 
 Expected<RunOptions> RunOptions::parse(ArrayRef<std::string> Arguments) {
-  Expected<std::vector<ParsedOption>> Parsed =
-      options::parse(Arguments, Run | RunCase | Check | CheckVariant);
-  if (!Parsed)
-    return Parsed.takeError();
+  constexpr unsigned Visible = Run | RunCase | Check | CheckVariant;
   RunOptions Options;
-  for (const ParsedOption &Option : *Parsed)
+  Expected<std::vector<std::string>> All =
+      Options.Common.configure(Arguments, Visible);
+  if (!All)
+    return All.takeError();
+  for (const ParsedOption &Option : cantFail(options::parse(*All, Visible)))
     if (Error Failure = take(Options, Option))
       return Failure;
-  if (Error Failure = Options.Common.checkFlags())
+  if (Error Failure = Options.Common.finish())
     return Failure;
   if (constexpr unsigned MaxCases = 100000; Options.Cases > MaxCases)
     return createStringError("--cases takes at most " + Twine(MaxCases));

@@ -45,6 +45,8 @@ public:
   /// Whether so many cases have run out of time that it is better to stop.
   bool isOutOfTime() const { return TimeOuts >= 3; }
 
+  bool hasTimedOut() const { return TimeOuts > 0; }
+
   KernelCode Code;
 
 private:

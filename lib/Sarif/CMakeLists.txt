@@ -4,3 +4,4 @@ add_library(asccSarif STATIC
   Reader.cpp
   Writer.cpp)
 target_link_libraries(asccSarif PUBLIC asccFindings PRIVATE nlohmann_json::nlohmann_json)
+target_compile_definitions(asccSarif PRIVATE ASCC_VERSION="${PROJECT_VERSION}")

@@ -32,7 +32,8 @@ static Location locationOf(const Json &Holder) {
   const auto Physical = Holder.find("physicalLocation");
   if (Physical == Holder.end())
     return {};
-  return locationOf(Physical->at("artifactLocation"), Physical->at("region"));
+  return locationOf(Physical->at("artifactLocation"),
+                    Physical->value("region", Json::object()));
 }
 
 static Classification meaningOf(const Json &Whole) {
@@ -61,7 +62,9 @@ static Result resultOf(const Json &Whole) {
       for (const Json &Part : Change.at("replacements"))
         R.Fix.push_back({locationOf(Change.at("artifactLocation"),
                                     Part.at("deletedRegion")),
-                         Part.at("insertedContent").at("text")});
+                         Part.at("insertedContent").at("text"),
+                         Part.at("deletedRegion").at("byteOffset"),
+                         Part.at("deletedRegion").at("byteLength")});
   return R;
 }
 

@@ -6,6 +6,8 @@
 using namespace ascc;
 using namespace ascc::sarif;
 
+static constexpr std::string_view RootName = "%SRCROOT%";
+
 static std::string uriOf(std::string_view Path) {
   constexpr std::string_view Plain = "/-._~0123456789abcdefghijklmnopqrstuvwxyz"
                                      "ABCDEFGHIJKLMNOPQRSTUVWXYZ";
@@ -27,7 +29,7 @@ static Json artifactOf(const Location &Where) {
 }
 
 static Json regionOf(const Location &Where) {
-  Json Region = {{"startLine", std::max<int64_t>(Where.Begin.Line, 1)}};
+  Json Region = {{"startLine", Where.Begin.Line}};
   if (Where.Begin.Column)
     Region["startColumn"] = Where.Begin.Column;
   if (Where.End.Line)
@@ -39,15 +41,18 @@ static Json regionOf(const Location &Where) {
 static Json locationOf(const Location &Where) {
   if (Where.File.empty())
     return Json::object();
-  return {
-      {"physicalLocation",
-       {{"artifactLocation", artifactOf(Where)}, {"region", regionOf(Where)}}}};
+  Json Physical = {{"artifactLocation", artifactOf(Where)}};
+  if (Where.Begin.Line)
+    Physical["region"] = regionOf(Where);
+  return {{"physicalLocation", std::move(Physical)}};
 }
 
 static Json fixOf(std::span<const Replacement> Parts) {
   Json Changes;
-  for (const auto &[Deleted, Inserted] : Parts) {
-    const Json Part = {{"deletedRegion", regionOf(Deleted)},
+  for (const auto &[Deleted, Inserted, Offset, Length] : Parts) {
+    Json Region = regionOf(Deleted);
+    Region.update({{"byteOffset", Offset}, {"byteLength", Length}});
+    const Json Part = {{"deletedRegion", std::move(Region)},
                        {"insertedContent", textOf(Inserted)}};
     Changes.push_back({{"artifactLocation", artifactOf(Deleted)},
                        {"replacements", Json::array({Part})}});
@@ -88,6 +93,9 @@ static Json resultOf(const Result &R) {
   }
   if (!R.Fix.empty())
     All["fixes"].push_back(fixOf(R.Fix));
+  // GitHub reads this name alone.
+  if (!R.Fingerprint.empty())
+    All["partialFingerprints"] = {{"primaryLocationLineHash", R.Fingerprint}};
   if (R.Occurrences)
     All["occurrenceCount"] = R.Occurrences;
   if (Json Properties = propertiesOf(R.Meaning); !Properties.is_null())
@@ -95,25 +103,50 @@ static Json resultOf(const Result &R) {
   return All;
 }
 
-static Json describeTool() {
-  Json Rules;
-  auto Add = [&](std::optional<Rule> Id, std::string_view Summary) {
-    Rules.push_back(
-        {{"id", ruleIdOf(Id)}, {"shortDescription", textOf(Summary)}});
-  };
-  Add(std::nullopt, "a diagnostic of Clang's own");
-  for (const RuleInfo &Info : AllRules)
-    Add(Info.Id, Info.Summary);
-  return {{"driver", {{"name", "ascc"}, {"rules", std::move(Rules)}}}};
+static Json describeRule(std::optional<Rule> Id, std::string_view Summary,
+                         std::string_view Help) {
+  return {{"id", ruleIdOf(Id)},
+          {"shortDescription", textOf(Summary)},
+          {"fullDescription", textOf(Summary)},
+          {"help", textOf(Help.empty() ? Summary : Help)}};
 }
 
-std::string sarif::write(std::span<const Result> Results) {
+static Json describeTool(const Upload *For) {
+  Json Rules = Json::array(
+      {describeRule(std::nullopt, "a diagnostic of Clang's own", "")});
+  for (const RuleInfo &Info : AllRules) {
+    Rules.push_back(describeRule(Info.Id, Info.Summary, Info.Fix));
+    if (For && !For->Pages[size_t(Info.Id)].empty())
+      Rules.back()["help"]["markdown"] = For->Pages[size_t(Info.Id)];
+  }
+  return {{"driver",
+           {{"name", "ascc"},
+            {"version", ASCC_VERSION},
+            {"semanticVersion", ASCC_VERSION},
+            {"rules", std::move(Rules)}}}};
+}
+
+/// Says of each relative path in a part of a log where it starts.
+static void addBase(Json &Part) {
+  if (Part.contains("uri") &&
+      !Part["uri"].get<std::string_view>().starts_with(FileScheme))
+    Part["uriBaseId"] = RootName;
+  else if (Part.is_structured())
+    std::ranges::for_each(Part, addBase);
+}
+
+std::string sarif::write(std::span<const Result> Results, const Upload *For) {
   Json Log = {{"version", "2.1.0"}};
-  Json &Run = Log["runs"][0] = {{"tool", describeTool()},
+  Json &Run = Log["runs"][0] = {{"tool", describeTool(For)},
                                 {"columnKind", "unicodeCodePoints"},
                                 {"results", Json::array()}};
   for (const Result &R : Results)
     Run["results"].push_back(resultOf(R));
+  if (For) {
+    addBase(Run["results"]);
+    Run["originalUriBaseIds"][RootName] = artifactOf({For->Root + "/"});
+    Run["automationDetails"] = {{"id", For->Category + "/"}};
+  }
   return Log.dump(/*indent=*/2, ' ', /*ensure_ascii=*/false,
                   Json::error_handler_t::replace) +
          '\n';

@@ -3,6 +3,7 @@
 #include "ascc/Target/Chips.h"
 #include "ascc/Support/Text.h"
 #include <algorithm>
+#include <filesystem>
 #include <fnmatch.h>
 #include <unistd.h>
 
@@ -13,6 +14,8 @@ static constexpr ChipFamily Families[] = {
   {Name, ProductId::Dav##Architecture, {__VA_ARGS__}},
 #include "ascc/Target/Products.def"
 };
+
+std::span<const ChipFamily> ascc::allChipFamilies() { return Families; }
 
 const ChipFamily *ascc::findChipFamily(std::string_view Name) {
   auto Matches = [Text = std::string(Name)](const char *Pattern) {
@@ -35,6 +38,9 @@ const Product *ascc::findProductByPath(std::string_view Path) {
   if (Path.find(Text) != std::string_view::npos)                               \
     return &infoOf(ProductId::Dav##Architecture);
 #include "ascc/Target/Products.def"
+  for (const std::filesystem::path &Part : std::filesystem::path(Path))
+    if (const Product *Named = findProductBySoc(Part.native()))
+      return Named;
   return nullptr;
 }
 

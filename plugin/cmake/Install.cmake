@@ -16,6 +16,10 @@ ascc_provide(lib/cmake/ASC ${package} ${PROJECT_BINARY_DIR}/ASCConfigVersion.cma
 ascc_provide(lib/cmake/tikicpulib ${CMAKE_CURRENT_LIST_DIR}/tikicpulib/tikicpulibConfig.cmake)
 ascc_provide(share/ascc ${PROJECT_SOURCE_DIR}/plugin/lit/lit.cfg.py ${PROJECT_SOURCE_DIR}/plugin/python/call_golden.py)
 
+# For 'ascc explain' and SARIF, since a system may leave share/doc out.
+file(GLOB pages CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/docs/rules/*.md)
+ascc_provide(share/ascc/rules ${pages})
+
 # The vendor's libraries that projects link by name. Whatever ascc has of them is in its own two.
 file(MAKE_DIRECTORY ${PROJECT_BINARY_DIR}/lib/ascc)
 foreach(name acl_rt ascend_dump ascendalog ascendc_runtime ascendcl error_manager mmpa msprofiler npu_drv

@@ -11,14 +11,13 @@
 
 namespace ascc::check {
 
-enum ExitStatus : int { AllClean, HasFindings, BadCommand, HasUnchecked };
+enum ExitStatus : int { Passed, HasFindings, BadCommand, HasUnchecked };
 
 /// What 'ascc check' and 'ascc run' have in common. Judge adds a verdict for
-/// each kernel; then the table is printed and the SARIF file written.
+/// each kernel; then the table is printed and the files are written.
 llvm::Expected<ExitStatus>
 judgeKernels(const DiscoveredFiles &Found, const CheckOptions &Options,
-             Wording Words,
-             llvm::function_ref<llvm::Error(const Compiler &, Output &)> Judge);
+             Wording Words, llvm::function_ref<llvm::Error(Output &)> Judge);
 
 llvm::Expected<ExitStatus> run(llvm::ArrayRef<std::string> Arguments);
 

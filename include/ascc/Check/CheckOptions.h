@@ -3,6 +3,8 @@
 #ifndef ASCC_CHECK_CHECKOPTIONS_H
 #define ASCC_CHECK_CHECKOPTIONS_H
 
+#include "ascc/Check/Configuration.h"
+#include "ascc/Driver/Toolchain.h"
 #include "ascc/Options/Options.h"
 #include "ascc/Project/Project.h"
 #include "llvm/ADT/StringExtras.h"
@@ -15,25 +17,32 @@ struct CheckOptions {
   parse(llvm::ArrayRef<std::string> Arguments);
   /// The steps of that, for a command that has more options.
   llvm::Error take(const options::ParsedOption &Option);
-  llvm::Error checkFlags() const;
+  llvm::Error finish();
+  /// The same arguments, behind those that the configuration file stands for.
+  llvm::Expected<std::vector<std::string>>
+  configure(llvm::ArrayRef<std::string> Arguments, unsigned Visible);
 
   std::vector<std::string> Paths;
   bool WantsHelp = false, IsVerbose = false, Explains = false,
-       AllowsUnchecked = false;
-  std::string SarifPath;
+       AllowsUnchecked = false, FailsOnWarnings = false, Fixes = false,
+       UsesCache = true;
+  std::string SarifPath, CodeQualityPath, BaselinePath, NewBaselinePath,
+      CacheFolder;
+  Configuration Configured;
+  struct Shard {
+    unsigned Number = 1, Count = 1;
+  } Part;
   unsigned Jobs = 0, MaxVariants = 16, Seconds = 120;
 
   // These pin a variant.
-  const Product *Chip = nullptr;
+
   project::Macros Defined;
   std::vector<int64_t> TilingKeys;
   std::string TemplateInput;
 
   /// For the driver, behind the project's own.
   std::vector<std::string> Flags;
-  std::vector<std::string> IncludeFolders;
-  /// What --with names.
-  std::vector<std::string> Libraries;
+  project::Workspace Around{driver::findRoot() + "/include"};
 };
 
 void printHelp();

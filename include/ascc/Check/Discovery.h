@@ -12,11 +12,21 @@ struct DiscoveredFiles {
   std::vector<std::string> Kernels;
   /// The files and folders that may hide a kernel, each with the cause.
   std::map<std::string, std::string> Unreadable;
-  std::vector<std::string> BuildFolders;
+  /// The paths that were passed over, each with the reason.
+  std::map<std::string, std::string> LeftOut;
 };
 
-/// Fails if a path does not exist or holds no kernel.
-llvm::Expected<DiscoveredFiles> findKernelFiles(const CheckOptions &Options);
+/// Gives the files that a kernel's verdict depends on.
+using InputsOf = llvm::function_ref<std::vector<std::string>(
+    const std::string &File, const project::Plan &, const CheckOptions &)>;
+/// Those for 'ascc check'.
+std::vector<std::string> inputsOfKernel(const std::string &File,
+                                        const project::Plan &Project,
+                                        const CheckOptions &Options);
+
+/// Fails if a path does not exist or is a folder that holds no kernel.
+llvm::Expected<DiscoveredFiles> findKernelFiles(const CheckOptions &Options,
+                                                InputsOf Inputs);
 
 } // namespace ascc::check
 

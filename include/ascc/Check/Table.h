@@ -19,9 +19,10 @@ public:
   void print(llvm::raw_ostream &Out) const;
 
   size_t size() const { return Rows.size(); }
-  size_t count(Status Kind) const;
 
 private:
+  size_t count(Status Kind) const;
+
   using Cells = std::vector<std::string>;
   Cells Head = {"Result", "Kernel", "Products"};
   std::vector<std::pair<Status, Cells>> Rows;

@@ -5,12 +5,15 @@
 
 #include "ascc/Project/Files.h"
 #include "ascc/Sarif/Sarif.h"
+#include "llvm/Support/JSON.h"
 
 namespace ascc::check {
 
 /// From best to worst.
 enum class Status : uint8_t {
   Clean,
+  /// All of its findings are in the baseline.
+  Known,
   NotAnalysed,
   NotConfigured,
   NotModelled,
@@ -19,6 +22,8 @@ enum class Status : uint8_t {
 
 /// What differs between the outputs of 'ascc check' and 'ascc run'.
 struct Wording {
+  /// "check" or "run".
+  std::string_view Command;
   /// As in "3 kernels checked" and "in 20 variants".
   std::string_view Done, Unit;
   /// The columns behind a kernel's products.
@@ -40,6 +45,7 @@ struct Limitation {
   std::string Reason = {};
   /// The error in plain C++ that is behind it, if one is.
   std::optional<sarif::Result> Cause = std::nullopt;
+  std::string MissingHeader = {};
 };
 
 struct Verdict {
@@ -57,13 +63,24 @@ struct Verdict {
   project::Problems Unread;
   Limitation Unchecked;
 
+  /// How many findings the baseline has taken out.
+  int64_t Known = 0;
+  /// False if the same files might give another verdict, as after a time-out.
+  bool IsRepeatable = true;
+
   /// Keeps the first of the worst kind.
   void limit(Limitation New);
   void limitByUnread();
   Status status() const {
-    return Findings.empty() ? Unchecked.Kind : Status::Findings;
+    return !Findings.empty() ? Status::Findings
+                             : std::max(Unchecked.Kind,
+                                        Known ? Status::Known : Status::Clean);
   }
 };
+
+/// As one process hands a verdict to another, or the cache keeps it.
+llvm::json::Value toJSON(const Verdict &V);
+bool fromJSON(const llvm::json::Value &Value, Verdict &V, llvm::json::Path At);
 
 } // namespace ascc::check
 

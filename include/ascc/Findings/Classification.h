@@ -16,7 +16,7 @@ struct ProofCounts {
 struct Classification {
   /// Nothing for a remark, and for a diagnostic about plain C++.
   std::optional<Rule> Broken = std::nullopt;
-  /// The API that is called, or that is missing.
+  /// The API that is called, or the API or header that is missing.
   std::string Api = {};
   /// Why this keeps the kernel from being analysed, if that is known.
   std::string Reason = {};

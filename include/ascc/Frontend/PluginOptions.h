@@ -40,6 +40,11 @@ struct PluginOptions {
   std::vector<int64_t> SkippedKeys;
   /// For a header that is open in the editor: its kernel's file.
   std::string IncludedBy;
+  /// Where to look for a header that is nowhere else; see project::Build.
+  std::vector<std::string> LastFolders;
+  std::vector<std::string> TilingFiles;
+  /// Whether to compile the kernels alone; see DeviceCode.h.
+  bool LeavesOutHostCode = false;
   /// Whether to print a summary for 'ascc check'; see Summary.h.
   bool Summarises = false;
   /// Whether 'ascc run' is going to load the code. It needs a list of the

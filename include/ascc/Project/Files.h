@@ -21,6 +21,12 @@ using Problems = std::set<std::string>;
 
 /// Absolute, and without '.' and '..'.
 std::string normalised(const llvm::Twine &Path);
+/// The same for a path that may be relative to a folder.
+std::string resolved(llvm::StringRef Path, llvm::StringRef Folder);
+/// Whether a path is a folder or lies below it. Both are normalised.
+bool isWithin(llvm::StringRef Path, llvm::StringRef Folder);
+/// CMake leaves files behind in it that a project's own folder does not have.
+bool isBuildFolder(const std::string &Folder);
 /// Empty if it is no regular file, or cannot be read.
 std::string contentsOf(const llvm::Twine &Path);
 /// The same without a byte-order mark, for a file that has to be understood.

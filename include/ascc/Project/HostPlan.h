@@ -19,6 +19,8 @@ struct HostPlan {
   std::vector<std::string> Sources;
   /// For the driver: the product, include folders and macros.
   std::vector<std::string> Flags;
+  /// Those include folders.
+  std::vector<std::string> SearchPath;
   /// The same sources, in groups that have no name in common. A file that
   /// includes all of a group compiles much faster than they do one by one. The
   /// test goes by words, so if such a file has errors, compile its sources.

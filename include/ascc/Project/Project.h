@@ -5,6 +5,7 @@
 
 #include "ascc/Project/Files.h"
 #include "ascc/Project/Source.h"
+#include "ascc/Project/Workspace.h"
 #include "ascc/Target/Target.h"
 #include <map>
 #include <set>
@@ -21,6 +22,21 @@ struct Build {
   std::vector<std::string> Flags;
   /// Each combination of data types and formats; one empty if none is known.
   std::vector<Macros> Types;
+
+  /// The folders that the build files name, and the libraries that they have
+  /// fetched.
+  std::vector<std::string> IncludeFolders = {}, Libraries = {};
+  /// Where the repository has the headers that are in none of those.
+  std::vector<std::string> GuessedFolders = {};
+  /// The host files of other operators that define its tiling structs.
+  std::vector<std::string> TilingFiles = {};
+  /// What its host code needs and cannot find, such as "PyTorch".
+  std::string HostFramework = {};
+
+  /// Tells the driver those. They go behind the user's own flags.
+  std::vector<std::string> searchFlags() const;
+  std::vector<std::string> searchPath(llvm::StringRef File,
+                                      const Workspace &Around) const;
 };
 
 /// By a name such as DT_FLOAT.
@@ -32,6 +48,9 @@ struct Plan {
 
   KeysByType Keys;
   std::vector<Build> Builds;
+  /// If nothing names the product, the one build is only the first to try, and
+  /// these are the others.
+  std::vector<Build> Alternatives;
   /// The products that it is also built for, and ascc does not know.
   std::vector<std::string> UnknownProducts;
   /// Whether the product is only a default, or goes by the file's name.
@@ -41,7 +60,12 @@ struct Plan {
 };
 
 /// If the project says nothing of the file, its name and folder decide.
-Plan planFor(llvm::StringRef KernelFile);
+Plan planFor(llvm::StringRef KernelFile, const Workspace &Around);
+
+/// The files that the compiler may read for a kernel, as they are now: its own,
+/// and its operator's host code.
+IncludeClosure inputsOf(const std::string &File, const Plan &Project,
+                        const Workspace &Around);
 /// Defines the macros of an operator's next input or output. Type and Format
 /// are names such as DT_FLOAT and FORMAT_ND.
 void addOperand(Macros &Row, llvm::StringRef Operand, bool IsOutput,
@@ -78,7 +102,17 @@ struct TilingHeader {
 /// Turns the operator's BEGIN_TILING_DATA_DEF into plain structs, as far as the
 /// code needs them and has none of its own.
 TilingHeader generateTiling(const IncludeClosure &Code, llvm::StringRef File,
-                            const Product &Chip);
+                            const Product &Chip,
+                            llvm::ArrayRef<std::string> TilingFiles);
+
+/// The host code of each operator that has a part in the kernel's code.
+IncludeClosure hostCodeOf(const IncludeClosure &Code, llvm::StringRef File);
+
+/// The files that define the tiling structs which that host code lacks.
+std::vector<std::string> findTilingFiles(const IncludeClosure &Code,
+                                         llvm::StringRef File,
+                                         const Product &Chip,
+                                         const Repository &In);
 
 /// Positive if a path is named for this product, as 'arch35' is for dav-3510;
 /// negative if it is named for another.

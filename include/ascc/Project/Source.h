@@ -9,8 +9,12 @@
 #define ASCC_PROJECT_SOURCE_H
 
 #include "llvm/ADT/ArrayRef.h"
+#include "llvm/ADT/DenseSet.h"
 #include "llvm/ADT/StringSet.h"
-#include <deque>
+#include "llvm/ADT/iterator.h"
+#include <functional>
+#include <memory>
+#include <set>
 #include <string>
 #include <vector>
 
@@ -46,11 +50,22 @@ public:
 
   const std::string Path, Text;
   std::vector<Word> All;
+  llvm::DenseSet<llvm::StringRef> Names;
+  /// What it includes, or asks '__has_include' about.
   std::vector<llvm::StringRef> Includes;
+  /// Whether it includes a header whose name comes from a macro.
+  bool HasComputedInclude = false;
 };
+
+/// The file as it is now. Kernels share most of their headers, so a text that
+/// has been seen lately is not lexed again.
+std::shared_ptr<const Source> sourceAt(const std::string &Path);
 
 /// Splits what stands in the brackets that List starts with.
 std::vector<Words> argumentsOf(Words List);
+
+/// Removes the brackets that Rest starts with, and what is in them.
+void skipBrackets(Words &Rest, llvm::StringRef Open, llvm::StringRef Close);
 
 /// Some files, and all of the project's that they include.
 class IncludeClosure {
@@ -61,20 +76,33 @@ public:
   void add(llvm::StringRef Path);
   void add(llvm::StringRef Path, llvm::StringRef Text);
 
-  bool mentions(llvm::StringRef Name) const { return Names.contains(Name); }
+  bool mentions(llvm::StringRef Name) const;
   bool includes(llvm::StringRef Header) const;
   /// Whether a body follows '__global__', or a macro that leads to that word.
   bool definesKernel() const;
 
-  std::deque<Source> Files;
+  auto files() const { return llvm::make_pointee_range(Files); }
+
+  std::vector<std::shared_ptr<const Source>> Files;
+  /// Is asked about a header that no folder has, and may name one more folder.
+  std::function<std::string(const Source &Includer, llvm::StringRef Header)>
+      FindFolder;
+  /// Whether to take a header from every folder that has one of its name.
+  bool TakesAll = false;
+  /// The headers that are in none of the folders.
+  std::set<std::string> Missing;
   /// For each header: the first file to include it, and its name there.
   llvm::StringMap<std::pair<const Source *, llvm::StringRef>> Includers;
   /// The names that lead to a file only in the vendor's layout, and that file.
   std::vector<std::pair<std::string, std::string>> Aliases;
 
 private:
+  void add(std::shared_ptr<const Source> File);
+  std::vector<std::string> locate(const Source &Includer,
+                                  llvm::StringRef Header);
+
   std::vector<std::string> SearchPath;
-  llvm::StringSet<> Seen, Names;
+  llvm::StringSet<> Seen;
 };
 
 } // namespace ascc::project

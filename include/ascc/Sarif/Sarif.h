@@ -36,6 +36,8 @@ struct Note {
 struct Replacement {
   Location Deleted;
   std::string Inserted;
+  /// Deleted again, in bytes.
+  int64_t Offset = 0, Length = 0;
 };
 
 enum class ResultLevel : uint8_t { Remark, Warning, Error };
@@ -51,10 +53,22 @@ struct Result {
   std::vector<Replacement> Fix = {};
   /// How often a run has come across it; 0 outside a run.
   int64_t Occurrences = 0;
+  /// The same for one finding in every version of its file; empty if unknown.
+  std::string Fingerprint = {};
+};
+
+/// What a service for code scanning wants to know besides the results.
+struct Upload {
+  /// The folder that relative paths start at.
+  std::string Root;
+  /// A later log replaces the one of the same category.
+  std::string Category;
+  /// By Rule, in Markdown.
+  std::vector<std::string> Pages;
 };
 
 /// A whole log. What is not UTF-8 in a text becomes U+FFFD.
-std::string write(std::span<const Result> Results);
+std::string write(std::span<const Result> Results, const Upload *For = nullptr);
 /// Reads back what write() has made. Other text may follow it.
 std::optional<std::vector<Result>> read(std::string_view Log);
 

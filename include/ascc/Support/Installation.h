@@ -17,6 +17,9 @@ inline constexpr std::string_view IncludeFolders[] = {
     "/ascend/op_common/op_host",
     ""};
 
+/// Where the page of each rule is, below the prefix.
+inline constexpr std::string_view RulePages = "/share/ascc/rules/";
+
 /// Searching this early would hide the C++ library's versions of C headers.
 inline constexpr std::string_view SystemIncludeFolder = "/usr/include";
 

@@ -5,6 +5,7 @@
 
 #include "ascc/ABI/Platform.h"
 #include "ascc/Target/Products.h"
+#include <span>
 
 namespace ascc {
 
@@ -16,6 +17,7 @@ struct ChipFamily {
   std::array<const char *, 5> Spellings;
 };
 
+std::span<const ChipFamily> allChipFamilies();
 /// Takes the name of a family or of a chip, in any case.
 const ChipFamily *findChipFamily(std::string_view Name);
 

@@ -44,6 +44,7 @@ void ascc::classify(BufferedDiagnostic &D, const DeclContext *Scope) {
              D.Id == diag::err_pp_file_not_found_angled_include_not_fatal ||
              D.Id == diag::err_pp_file_not_found_typo_not_fatal) {
     Meaning.LacksHeader = true;
+    Meaning.Api = Name;
     Meaning.Reason = word(msg::HeaderOutsideProject(Name));
   } else if (Name.starts_with("DTYPE_") || Name.starts_with("ORIG_DTYPE_")) {
     Meaning.Reason = word(msg::TypeMacroUndefined(Name));

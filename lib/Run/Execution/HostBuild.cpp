@@ -1,6 +1,7 @@
 //===- HostBuild.cpp - Building an operator's host code -------------------===//
 
 #include "Execution/HostCode.h"
+#include "Inputs.h"
 #include "ascc/Check/DiagnosticMerger.h"
 #include "ascc/Project/HostPlan.h"
 #include "ascc/Support/OutputFile.h"
@@ -22,7 +23,8 @@ public:
   explicit HostBuilder(const Environment &Env)
       : Env(Env),
         Plan(project::hostPlanFor(project::operatorOf(Env.KernelFile),
-                                  Env.chip(), Env.Options.Libraries)) {}
+                                  Env.chip(),
+                                  librariesOf(Env.Build, Env.Options))) {}
 
   /// Returns false after a limitation.
   bool build(const std::string &Library, check::Verdict &Into);
@@ -104,8 +106,10 @@ std::string HostBuilder::joined(ArrayRef<std::string> Sources) const {
 static void explain(const check::Compilation &Failed, check::Verdict &Into) {
   check::Verdict Own;
   check::DiagnosticMerger Merger(Own);
-  if (!Merger.addBlockingErrors(Failed))
+  if (!Merger.addBlockingErrors(Failed)) {
     Own.limit({Status::NotConfigured, Failed.Failure});
+    Into.IsRepeatable = false;
+  }
   Merger.finish([](size_t) { return ""; });
   Own.Unchecked.Reason += ", in its host code";
   Into.limit(std::move(Own.Unchecked));

@@ -24,8 +24,8 @@ project::Macros run::macrosOf(const Operator &Op, size_t Signature) {
 KernelCode::KernelCode(const Environment &Env, const Operator &Op,
                        check::Verdict &Into)
     : Env(Env), Op(Op), Into(Into) {
-  const project::IncludeClosure Code =
-      project::closureOf(Env.KernelFile, Env.Options.IncludeFolders);
+  const project::IncludeClosure Code = project::closureOf(
+      Env.KernelFile, Env.Build.searchPath(Env.KernelFile, Env.Options.Around));
   IsCompiledPerKey = Code.mentions("TILING_KEY_VAR");
   HasInstances = Code.mentions("ASCENDC_TPL_SEL");
   SkipsSystemWorkspace =
@@ -56,7 +56,7 @@ KernelCode::Variant KernelCode::compile(const project::Macros &Defined,
                                     spell(OPT_npu_arch, Env.chip().Name),
                                     spell(OPT_instances, "1")};
   for (const auto &More : {Env.Build.Flags, project::flagsOf(Defined), KeyFlags,
-                           Env.Options.Flags})
+                           Env.Options.Flags, Env.Build.searchFlags()})
     append_range(Flags, More);
   Flags.push_back(spell(OPT_for_run));
   const check::Compilation Done =

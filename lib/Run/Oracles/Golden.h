@@ -14,7 +14,8 @@ public:
   Golden(const Environment &Env, const Operator &Op);
 
   /// Whether the operator has such a file, and it has not failed to load.
-  bool isUsable() const { return !Script.empty() && !HasFailedToLoad; }
+  bool exists() const { return !Script.empty(); }
+  bool isUsable() const { return exists() && !HasFailedToLoad; }
 
   /// The launch has to have its outputs.
   void add(const Case &C, LaunchResult Launched);

@@ -1,12 +1,7 @@
 """projects.py DRIVER: kernels and settings in every spelling, and files that cannot be understood."""
 
-import subprocess
-import sys
-import tempfile
-import unittest
-from pathlib import Path
+from repository import Repository, main
 
-DRIVER = sys.argv[1]
 HOST = """class Shift : public OpDef {
   explicit Shift(const char *name) : OpDef(name) { this->AICore().AddConfig("ascend910b"); }
 };"""
@@ -25,22 +20,11 @@ def options(flags: str) -> str:
     return f"add_ops_compile_options(OP_NAME Shift OPTIONS {flags})\n"
 
 
-class Project(unittest.TestCase):
+class Project(Repository):
     def setUp(self) -> None:
-        self.root = Path(self.enterContext(tempfile.TemporaryDirectory())) / "project"
-        self.write("CMakeLists.txt", "project(all)")
+        super().setUp()
         self.write("shift/op_host/shift_def.cpp", HOST)
         self.write("shift/op_kernel/shift.cpp", KERNEL)
-
-    def write(self, name: str, text: str, encoding: str = "utf-8") -> None:
-        (self.root / name).parent.mkdir(parents=True, exist_ok=True)
-        (self.root / name).write_text(text, encoding)
-
-    def check(self, status: int, *flags: str) -> str:
-        done = subprocess.run([DRIVER, "check", ".", *flags], cwd=self.root, stdout=subprocess.PIPE,
-                              stderr=subprocess.STDOUT, text=True, timeout=300)
-        self.assertEqual(done.returncode, status, done.stdout)
-        return done.stdout
 
     def test_spellings_that_turn_synchronisation_off(self) -> None:
         self.write("CMakeLists.txt", f"project(all)\nset(ABOVE {OFF})")
@@ -115,4 +99,4 @@ class Project(unittest.TestCase):
         self.assertRegex(self.check(0, "-Rascc"), r"shift.cpp:4:\d+: remark: Muls: .*left to run time: alignment")
 
 
-unittest.main(argv=sys.argv[:1])
+main()

@@ -2,6 +2,7 @@
 //
 // Conditions depend on a toolkit and on options that are not at hand. So both
 // sides of an 'if' are taken, but neither changes a value that is set already.
+// Only a condition on the product is decided.
 //
 //===----------------------------------------------------------------------===//
 
@@ -9,6 +10,7 @@
 #define ASCC_LIB_PROJECT_CMAKESCRIPT_H
 
 #include "CMakeSyntax.h"
+#include "ProductChoice.h"
 #include "llvm/ADT/ArrayRef.h"
 #include "llvm/ADT/StringMap.h"
 #include "llvm/ADT/StringSet.h"
@@ -33,8 +35,11 @@ std::optional<bool> truthOf(llvm::StringRef Constant);
 class Script {
 public:
   /// Calls of the functions that IsOpaque picks are listed, and not followed.
-  Script(bool (*IsOpaque)(llvm::StringRef), Problems &Unread)
-      : IsOpaque(IsOpaque), Unread(Unread) {}
+  /// Of all the files that 'file(GLOB)' would list, it looks only at File.
+  Script(std::string File, ProductChoice Choice,
+         bool (*IsOpaque)(llvm::StringRef), Problems &Unread)
+      : Choice(std::move(Choice)), File(std::move(File)), IsOpaque(IsOpaque),
+        Unread(Unread) {}
 
   /// Reads the folder's CMakeLists.txt, if it has one, behind those before it.
   void addFolder(const std::string &Path);
@@ -44,6 +49,13 @@ public:
   std::optional<std::string> valueOf(llvm::StringRef Variable) const;
 
   std::vector<Command> Commands;
+  ProductChoice Choice;
+  /// Whether a condition on the product has made CMake fail, and how many
+  /// folders one has made it leave early.
+  bool IsRefused = false;
+  int FoldersLeft = 0;
+  /// The deepest folder in which a condition names the product.
+  std::string FolderThatNamesProduct;
 
 private:
   using Block = llvm::ArrayRef<Invocation>;
@@ -54,6 +66,13 @@ private:
     bool IsMacro;
   };
 
+  class Condition;
+  struct Outcome {
+    std::optional<bool> Holds;
+    bool IsDueToProduct = false;
+  };
+
+  Outcome evaluate(const Invocation &If);
   std::string expand(const Argument &Written) const;
   Strings expand(const Invocation &Call) const;
 
@@ -67,7 +86,10 @@ private:
   void set(const Invocation &Call, llvm::ArrayRef<std::string> Arguments);
   void edit(llvm::ArrayRef<std::string> Arguments, llvm::StringRef Separator);
   void parseArguments(const Invocation &Call);
+  void listFiles(llvm::ArrayRef<std::string> Arguments);
+  void takePathApart(llvm::ArrayRef<std::string> Arguments);
 
+  const std::string File;
   bool (*IsOpaque)(llvm::StringRef);
   Problems &Unread;
   std::string Folder;
@@ -77,6 +99,10 @@ private:
   std::vector<llvm::StringMap<std::string>> Scopes{1};
   /// The files and functions that are running.
   llvm::StringSet<> Active;
+  /// The variables that were set under a condition on the product.
+  llvm::StringSet<> SetByProduct;
+  /// Whether such a condition has led here, and whether to a 'return'.
+  bool IsUnderGuard = false, IsReturning = false;
   unsigned Conditions = 0, Depth = 0, Steps = 0;
 };
 

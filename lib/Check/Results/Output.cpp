@@ -16,9 +16,11 @@ std::string check::shortened(StringRef Path) {
   return Path.str();
 }
 
-Output::Output(size_t Kernels, const CheckOptions &Options, Wording Words)
+Output::Output(size_t Kernels, const CheckOptions &Options, Wording Words,
+               Baseline &Known, ReportFiles &Reports)
     : Kernels(Kernels), Options(Options), Words(std::move(Words)),
-      IsTerminal(errs().is_displayed()), Rows(this->Words.Headings) {
+      IsTerminal(errs().is_displayed()), Rows(this->Words.Headings),
+      Known(Known), Reports(Reports) {
   showProgress();
 }
 
@@ -73,8 +75,12 @@ static bool isError(const sarif::Result &Finding) {
   return Finding.Level == sarif::ResultLevel::Error;
 }
 
-bool Output::print(const sarif::Result &Finding) {
-  if (!Printed.insert(keyOf(Finding)).second)
+bool Output::print(const sarif::Result &Finding, const std::string &Kernel) {
+  // What was a warning in one kernel may be an error in the next.
+  if (auto [Old, IsNew] = Printed.try_emplace(keyOf(Finding), Finding.Level);
+      !IsNew &&
+      std::exchange(Old->second, std::max(Old->second, Finding.Level)) >=
+          Finding.Level)
     return false;
   const std::optional<Rule> Broken = Finding.Meaning.Broken;
   // The further lines of a run-time report say on which core it was.
@@ -88,13 +94,8 @@ bool Output::print(const sarif::Result &Finding) {
       outs() << "    " << Line << '\n';
   for (const auto &[Where, Text] : Finding.Notes)
     printLine(Where, "note", raw_ostream::CYAN, Text);
-  record(Finding);
+  Reports.add(Finding, Kernel);
   return true;
-}
-
-void Output::record(sarif::Result R) {
-  if (!Options.SarifPath.empty())
-    Results.push_back(std::move(R));
 }
 
 /// Keeps a kernel that was not checked from looking clean in SARIF.
@@ -112,7 +113,14 @@ static sarif::Result describeUnchecked(const Verdict &V) {
           std::move(Text)};
 }
 
-void Output::add(const Verdict &V) {
+void Output::add(Verdict V) {
+  Known.apply(V);
+  if (Limitation &Why = V.Unchecked; !Why.MissingHeader.empty())
+    if (const std::string Advice =
+            Options.Around.repositoryOf(V.File).adviseOn(Why.MissingHeader);
+        !Advice.empty())
+      Why.Reason += "; " + Advice;
+
   hideProgress();
   for (const std::string &Problem : V.Unread)
     if (Unread.insert(Problem).second)
@@ -121,12 +129,15 @@ void Output::add(const Verdict &V) {
     for (const sarif::Result &Remark : V.Remarks)
       printLine(Remark.Where, "remark", raw_ostream::BLUE, Remark.Text);
   for (const sarif::Result &Finding : V.Findings)
-    if (print(Finding))
+    if (print(Finding, V.File))
       ++(isError(Finding) ? Errors : Warnings);
   if (V.Unchecked.Cause)
-    print(*V.Unchecked.Cause);
-  if (V.Unchecked.Kind != Status::Clean)
-    record(describeUnchecked(V));
+    print(*V.Unchecked.Cause, V.File);
+  if (V.Unchecked.Kind != Status::Clean) {
+    Reports.add(describeUnchecked(V), V.File);
+    HasUnchecked = true;
+  }
+  Hidden += V.Known;
 
   Checked += V.Checked;
   HasSample |= V.Unchecked.Kind == Status::Clean && V.Checked < V.Total;
@@ -138,9 +149,13 @@ void Output::finish() {
   hideProgress();
   if (!Printed.empty() || !Unread.empty() || Options.Explains)
     outs() << '\n';
-  Rows.print(outs());
+  if (Rows.size())
+    Rows.print(outs());
+  else
+    outs() << "There is no kernel to " << Words.Command << ".\n";
   outs() << counted(Errors, "error") << " and " << counted(Warnings, "warning")
          << " in " << counted(Checked, Words.Unit)
+         << (Hidden ? concat("; ", Hidden, " more in the baseline") : "")
          << (HasSample ? "; some are a sample, which --max-variants enlarges"
                        : "")
          << '\n';

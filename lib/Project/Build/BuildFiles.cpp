@@ -5,6 +5,7 @@
 #include "ascc/Project/Project.h"
 #include "ascc/Support/Text.h"
 #include "ascc/Target/Chips.h"
+#include "llvm/ADT/SetVector.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/FileSystem.h"
 #include "llvm/Support/Path.h"
@@ -15,8 +16,6 @@ using namespace llvm;
 using cmake::Command;
 using Strings = std::vector<std::string>;
 
-static constexpr StringRef NoAutoSync = "--cce-auto-sync=off";
-
 static bool namesOperator(StringRef Command) {
   return Command == "add_ops_compile_options" ||
          Command.starts_with("npu_op_kernel_");
@@ -26,9 +25,14 @@ static bool givesDefinitions(StringRef Command) {
   return Command.ends_with("_definitions");
 }
 
+static bool givesFolders(StringRef Command) {
+  return Command.ends_with("include_directories");
+}
+
 static bool givesFlags(StringRef Command) {
   return !namesOperator(Command) &&
-         (givesDefinitions(Command) || Command.ends_with("compile_options"));
+         (givesDefinitions(Command) || givesFolders(Command) ||
+          Command.ends_with("compile_options"));
 }
 
 /// The vendor's repositories define these themselves.
@@ -37,15 +41,11 @@ static bool isKnownCommand(StringRef Command) {
          Command == "add_kernel_sources";
 }
 
-static bool isTargetFlag(StringRef Flag) {
-  const std::string Word = Flag.str();
-  const auto Parsed = expectedToOptional(options::parse(Word, options::Driver));
-  return Parsed && options::targetFlagOf(Parsed->front().Id);
-}
-
-BuildFiles::BuildFiles(StringRef File, StringRef Operator, Problems &Unread)
+BuildFiles::BuildFiles(StringRef File, StringRef Operator,
+                       cmake::ProductChoice Choice, Problems &Unread)
     : File(File), OwnFolder(Operator), IsOperator(!Operator.empty()),
-      Unread(Unread), CMake(isKnownCommand, Unread) {
+      Unread(Unread),
+      CMake(File.str(), std::move(Choice), isKnownCommand, Unread) {
   CMake.addFoldersDownTo(sys::path::parent_path(File));
   if (IsOperator)
     CMake.addFolder(concat(Operator, "/op_host"));
@@ -88,44 +88,42 @@ static Strings flagsIn(ArrayRef<std::string> Words) {
       if (Flag.starts_with("\""))
         Flag = Flag.trim('"');
       Flag.consume_front("SHELL:");
-      if (!All.empty() && (All.back() == "-D" || All.back() == "-U"))
-        All.back() += Flag;
-      else
-        All.push_back(Flag.str());
+      All.push_back(Flag.str());
     }
   }
   return All;
 }
 
-void BuildFiles::takeFlags(ArrayRef<std::string> Words, StringRef Where,
-                           BuildSettings &Into, bool IsOwn) const {
+void BuildFiles::takeFlags(ArrayRef<std::string> Words, const Command &From,
+                           BuildSettings &Into) const {
+  Strings Known;
   for (const std::string &Whole : flagsIn(Words)) {
-    StringRef Flag = Whole;
-    const bool MayMatter =
-        any_of(std::array{"$", "-D", "--cce-", "--npu-"},
-               [&](StringRef Start) { return Flag.starts_with(Start); });
-    if (Flag.contains('$')) {
-      // The folders above have variables for whoever runs CMake to fill in.
-      if (MayMatter && IsOwn)
-        Unread.insert(concat(Where, ": ascc cannot tell what '", Flag, "' is"));
-    } else if (Flag == "--cce-auto-sync" || Flag == "--cce-auto-sync=on") {
-      llvm::erase(Into.Flags, NoAutoSync);
-    } else if (Flag.consume_front("-U")) {
-      erase_if(Into.Flags, [&](StringRef Old) {
-        return Old.consume_front("-D") && Old.split('=').first == Flag;
-      });
-    } else if (Flag.consume_front("--npu-arch=") ||
-               Flag.consume_front("--npu-soc=")) {
-      const Product *Named =
-          findProduct(Flag) ? findProduct(Flag) : findProductBySoc(Flag);
-      if (!Named)
-        Unread.insert(concat(Where, ": ascc does not know '", Flag, "'"));
-      Into.Chip = Into.Chip ? Into.Chip : Named;
-    } else if (isTargetFlag(Flag) || (Flag.starts_with("-D") && Flag != "-D")) {
-      llvm::erase(Into.Flags, Whole);
-      Into.Flags.push_back(Whole);
+    const StringRef Flag = Whole;
+    if (!Flag.contains('$')) {
+      Known.push_back(Whole);
+      continue;
     }
+    // Its value is lost, so the option must not take the next word.
+    const bool IsValue =
+        !Known.empty() &&
+        is_contained({"-D", "-U", "-I", "-iquote", "-isystem", "-include"},
+                     StringRef(Known.back()));
+    const std::string Option = IsValue ? Known.back() + Whole : Whole;
+    if (IsValue)
+      Known.pop_back();
+    if (Flag.starts_with("--npu-") && Flag.split('=').second.starts_with("${"))
+      Known.push_back(concat("--npu-arch=", CMake.Choice.Chip.Name));
+    // The folders above have variables for whoever runs CMake to fill in.
+    else if (isOwn(From) &&
+             any_of(std::array{"$", "-D", "--cce-", "--npu-"},
+                    [&](StringRef Start) {
+                      return StringRef(Option).starts_with(Start);
+                    }))
+      Unread.insert(
+          concat(From.Where, ": ascc cannot tell what '", Option, "' is"));
   }
+  for (const std::string &Problem : Into.take(Known, From.Folder))
+    Unread.insert(concat(From.Where, ": ", Problem));
 }
 
 /// The arguments that follow a keyword, up to the next.
@@ -181,8 +179,8 @@ void BuildFiles::readCommand(const Command &Call, StringRef Name, StringRef Soc,
     takeFlags({isUnknown(Value)                 ? Value
                : cmake::truthOf(Value) == false ? NoAutoSync.str()
                                                 : ""},
-              Call.Where, Into);
-  takeFlags(valuesOf(Call, "OPTIONS"), Call.Where, Into, isOwn(Call));
+              Call, Into);
+  takeFlags(valuesOf(Call, "OPTIONS"), Call, Into);
 }
 
 /// A setting is given once, or for each chip.
@@ -209,6 +207,7 @@ void BuildFiles::readSharedList(StringRef Name, StringRef Soc,
                                 BuildSettings &Into) const {
   if (!SharedList.getAsArray())
     return;
+  const Command List{.Where = SharedListPath, .Folder = OwnFolder};
   for (const json::Value &Item : *SharedList.getAsArray()) {
     const json::Object *Entry = Item.getAsObject();
     if (!Entry || Entry->getString("name") != Name)
@@ -219,9 +218,8 @@ void BuildFiles::readSharedList(StringRef Name, StringRef Soc,
       continue;
     if (const json::Value *Syncs = forChip(Entry->get("auto_sync"), Soc);
         Syncs && Syncs->getAsBoolean() == false)
-      takeFlags({NoAutoSync.str()}, SharedListPath, Into);
-    takeFlags(textsOf(forChip(Entry->get("compile_options"), Soc)),
-              SharedListPath, Into);
+      takeFlags({NoAutoSync.str()}, List, Into);
+    takeFlags(textsOf(forChip(Entry->get("compile_options"), Soc)), List, Into);
   }
 }
 
@@ -233,60 +231,120 @@ BuildSettings BuildFiles::ofOperator(StringRef Name, StringRef Soc) const {
   return Found;
 }
 
-/// The last target that has a file among its sources; empty if none has.
-static StringRef targetOf(StringRef File, ArrayRef<Command> Commands) {
-  StringRef Target;
-  for (const Command &Call : Commands) {
+std::vector<StringRef> BuildFiles::targets() const {
+  std::vector<StringRef> All;
+  for (const Command &Call : CMake.Commands) {
     auto IsFile = [&](StringRef Source) {
-      return Source == File || normalised(Call.Folder + "/" + Source) == File;
+      return resolved(Source, Call.Folder) == File;
     };
     if (is_contained({"add_executable", "add_library", "ascendc_library",
                       "target_sources"},
                      Call.Name) &&
-        any_of(Call.Arguments, IsFile))
-      Target = Call.Arguments[0];
+        any_of(Call.Arguments, IsFile) && !is_contained(All, Call.Arguments[0]))
+      All.emplace_back(Call.Arguments[0]);
   }
-  return Target;
+  return All;
 }
 
-/// What a command such as target_compile_definitions adds to a command line.
-static Strings flagsOfCommand(const Command &Call, bool HasTarget) {
+/// The libraries that a target links, directly or not, and their aliases.
+static SetVector<StringRef> librariesOf(StringRef Target,
+                                        ArrayRef<Command> Commands) {
+  SetVector<StringRef> All;
+  All.insert(Target);
+  for (size_t Next = 0; Next < All.size(); ++Next)
+    for (const Command &Call : Commands)
+      if (Call.Arguments[0] == All[Next] &&
+          (Call.Name == "target_link_libraries" ||
+           is_contained(Call.Arguments, "ALIAS")))
+        All.insert_range(Call.Arguments);
+  return All;
+}
+
+/// The arguments behind a command's target that apply to it, or to its users.
+static Strings argumentsFor(const Command &Call, bool IsUser) {
+  Strings All;
+  StringRef Scope = "PRIVATE";
+  for (const std::string &Word : drop_begin(Call.Arguments))
+    if (is_contained({"PRIVATE", "PUBLIC", "INTERFACE"}, Word))
+      Scope = Word;
+    else if (!IsUser || Scope != "PRIVATE")
+      All.push_back(Word);
+  return All;
+}
+
+void BuildFiles::takeCommand(const Command &Call, ArrayRef<std::string> Words,
+                             BuildSettings &Into) const {
+  if (givesFolders(Call.Name)) {
+    for (StringRef Word : Words)
+      Into.addIncludeFolder(
+          Word.starts_with("$<") ? Word.rsplit(':').second.rtrim('>') : Word,
+          Call.Folder);
+    return;
+  }
   Strings Flags;
-  for (const std::string &Word :
-       flagsIn(ArrayRef(Call.Arguments).drop_front(HasTarget))) {
-    if (is_contained({"PRIVATE", "PUBLIC", "INTERFACE", ""}, Word))
-      continue;
-    const bool IsBareMacro =
-        givesDefinitions(Call.Name) && Word[0] != '-' && Word[0] != '$';
-    Flags.push_back(IsBareMacro ? "-D" + Word : Word);
-  }
-  return Flags;
+  for (const std::string &Word : flagsIn(Words))
+    if (givesDefinitions(Call.Name) && !Word.empty() && Word[0] != '-' &&
+        Word[0] != '$' && (Flags.empty() || Flags.back() != "-D"))
+      Flags.push_back("-D" + Word);
+    else
+      Flags.push_back(Word);
+  takeFlags(Flags, Call, Into);
 }
 
-BuildSettings BuildFiles::ofTarget() const {
-  const StringRef Target = targetOf(File, CMake.Commands);
+BuildSettings BuildFiles::ofTarget(StringRef Target) {
   BuildSettings Found;
-  if (IsOperator && Target.empty())
-    return Found;
-
-  const std::string List = OwnFolder + "/CMakeLists.txt";
-  if (auto Products = CMake.valueOf("CMAKE_ASC_ARCHITECTURES");
-      Products && !Products->empty())
-    takeFlags({"--npu-arch=" + *Products}, List, Found);
-  if (cmake::truthOf(CMake.valueOf("CMAKE_ASC_ENABLE_SIMT").value_or("")) ==
-      true)
+  const Command List{.Where = OwnFolder + "/CMakeLists.txt",
+                     .Folder = OwnFolder};
+  auto ValueOf = [&](StringRef Variable) {
+    return CMake.Choice.fillIn(CMake.valueOf(Variable).value_or(""));
+  };
+  if (const std::string Products = ValueOf("CMAKE_ASC_ARCHITECTURES");
+      !Products.empty())
+    takeFlags({"--npu-arch=" + Products}, List, Found);
+  if (cmake::truthOf(ValueOf("CMAKE_ASC_ENABLE_SIMT")) == true)
     Found.Flags.emplace_back("--enable-simt");
-  takeFlags({CMake.valueOf("CMAKE_ASC_FLAGS").value_or("")}, List, Found);
+  takeFlags({ValueOf("CMAKE_ASC_FLAGS")}, List, Found);
 
+  const SetVector<StringRef> Libraries = librariesOf(Target, CMake.Commands);
   for (const Command &Call : CMake.Commands) {
-    const bool HasTarget = !StringRef(Call.Name).starts_with("add_");
-    if (!givesFlags(Call.Name) ||
-        (HasTarget &&
-         (Target.empty() ? !isOwn(Call) : Call.Arguments[0] != Target)))
+    if (!givesFlags(Call.Name))
       continue;
-    takeFlags(flagsOfCommand(Call, HasTarget), Call.Where, Found, isOwn(Call));
+    if (StringRef(Call.Name).starts_with("add_") ||
+        Call.Name == "include_directories")
+      takeCommand(Call, Call.Arguments, Found);
+    else if (Target.empty() ? isOwn(Call)
+                            : Libraries.contains(Call.Arguments[0]))
+      takeCommand(
+          Call,
+          argumentsFor(Call, !Target.empty() && Call.Arguments[0] != Target),
+          Found);
   }
   return Found;
+}
+
+std::vector<BuildSettings> BuildFiles::ofTargets() {
+  std::vector<BuildSettings> All;
+  for (StringRef Target : targets())
+    All.push_back(ofTarget(Target));
+  if (All.empty())
+    All.push_back(IsOperator ? BuildSettings() : ofTarget(""));
+  return All;
+}
+
+std::tuple<bool, bool, int> BuildFiles::reach() const {
+  const auto Entered = count_if(CMake.Commands, [&](const Command &Call) {
+    return Call.Name == "add_subdirectory" &&
+           isWithin(File, resolved(Call.Arguments[0], Call.Folder));
+  });
+  const bool HasTarget = !targets().empty();
+  return {!CMake.IsRefused, HasTarget,
+          int(Entered) - (HasTarget ? 0 : CMake.FoldersLeft)};
+}
+
+bool BuildFiles::namesProduct() const {
+  const std::string &Naming = CMake.FolderThatNamesProduct;
+  return !Naming.empty() &&
+         (Naming == OwnFolder || Naming != CMake.valueOf("CMAKE_SOURCE_DIR"));
 }
 
 bool project::buildsOperator(StringRef Folder) {

@@ -26,6 +26,7 @@ private:
   void fail(StringRef Why);
   void skipBlanks();
   std::optional<StringRef> takeBracket();
+  StringRef takeParenthesis(size_t &Depth);
   StringRef takeQuoted();
   StringRef takeUnquoted();
 
@@ -70,6 +71,11 @@ void Parser::skipBlanks() {
       Rest = Rest.drop_until([](char C) { return C == '\n'; });
 }
 
+StringRef Parser::takeParenthesis(size_t &Depth) {
+  Depth = Rest.front() == '(' ? Depth + 1 : Depth - 1;
+  return std::exchange(Rest, Rest.drop_front()).take_front();
+}
+
 StringRef Parser::takeQuoted() {
   size_t End = 1;
   while (End < Rest.size() && Rest[End] != '"')
@@ -110,18 +116,19 @@ std::optional<Invocation> Parser::next() {
     skipBlanks();
     if (Rest.empty() && Error.empty())
       Error = concat(Call.Where, ": '", Name, "(' is never closed");
-    else if (Rest.consume_front("("))
-      ++Depth;
-    else if (Rest.consume_front(")"))
-      --Depth;
+    else if (Rest.starts_with("(") || Rest.starts_with(")"))
+      Call.Arguments.push_back(
+          {Argument::Unquoted, takeParenthesis(Depth).str()});
     else if (std::optional<StringRef> Inside = takeBracket())
       Call.Arguments.push_back({Argument::Bracket, Inside->str()});
     else if (Rest.starts_with("\""))
       Call.Arguments.push_back({Argument::Quoted, takeQuoted().str()});
     else
       Call.Arguments.push_back({Argument::Unquoted, takeUnquoted().str()});
-    if (Depth == 0)
+    if (Depth == 0) {
+      Call.Arguments.pop_back();
       return Call;
+    }
   }
   return std::nullopt;
 }

@@ -23,6 +23,8 @@ static std::string commentOn(const Verdict &V) {
   } else if (Why.Kind != Status::Clean) {
     Parts.push_back(Why.Reason);
   }
+  if (V.Known)
+    Parts.push_back(concat(V.Known, " in the baseline"));
   append_range(Parts, V.Comments);
   return join(Parts, "; ");
 }
@@ -63,13 +65,16 @@ void Table::print(raw_ostream &Out) const {
 
   Print(Head);
   std::vector<std::string> Counts;
-  for (Status Kind : {Status::Clean, Status::Findings, Status::NotModelled,
-                      Status::NotConfigured, Status::NotAnalysed}) {
+  for (Status Kind :
+       {Status::Clean, Status::Known, Status::Findings, Status::NotModelled,
+        Status::NotConfigured, Status::NotAnalysed}) {
     for (const auto &[OfRow, Line] : Rows)
       if (OfRow == Kind)
         Print(Line);
-    Counts.push_back(concat(
-        count(Kind), Kind == Status::Findings ? " with " : " ", nameOf(Kind)));
+    if (Kind != Status::Known || count(Kind))
+      Counts.push_back(concat(count(Kind),
+                              Kind == Status::Findings ? " with " : " ",
+                              nameOf(Kind)));
   }
   Out << '\n'
       << counted(int64_t(size()), "kernel") << ": " << join(Counts, ", ")

@@ -3,9 +3,11 @@
 #include "CMakeScript.h"
 #include "ascc/Support/Text.h"
 #include "llvm/ADT/StringExtras.h"
+#include "llvm/ADT/StringSwitch.h"
 #include "llvm/Support/FileSystem.h"
 #include "llvm/Support/Path.h"
 #include "llvm/Support/SaveAndRestore.h"
+#include <fnmatch.h>
 
 using namespace ascc;
 using namespace ascc::project;
@@ -88,6 +90,12 @@ void Script::set(const Invocation &Call, ArrayRef<std::string> Arguments) {
   std::string Value = join(Values, ";");
   if (size_t At = Value.find(Reference); At != std::string::npos)
     Value.erase(At, Reference.size());
+  if ((IsDefault || Conditions) && !IsUnderGuard && productNamed(Value)) {
+    Choice.addDefault(Name, Value);
+    Value = Reference;
+  }
+  if (IsUnderGuard)
+    SetByProduct.insert(Name);
   const bool IsForCaller =
       Scopes.size() > 1 && is_contained(Arguments, "PARENT_SCOPE");
   Scopes.end()[IsForCaller ? -2 : -1][Name] = std::move(Value);
@@ -100,7 +108,12 @@ void Script::edit(ArrayRef<std::string> Arguments, StringRef Separator) {
   const StringRef Action = Arguments[0], Name = Arguments[1];
   const std::string Old = valueOf(Name).value_or("");
   const std::string New = join(Arguments.drop_front(2), Separator);
-  if (Old.size() + New.size() >= MaxValue) {
+  if (Action == "TOLOWER" || Action == "TOUPPER") {
+    // Here the text comes first, and an open variable has to stay as it is.
+    Scopes.back()[New] = Name.contains('$')    ? Name.str()
+                         : Action == "TOLOWER" ? Name.lower()
+                                               : Name.upper();
+  } else if (Old.size() + New.size() >= MaxValue) {
     Scopes.back()[Name] = concat("${", Name, "}");
   } else if (Action == "APPEND") {
     Scopes.back()[Name] = concat(Old, Separator, New);
@@ -142,6 +155,35 @@ void Script::parseArguments(const Invocation &Call) {
   }
 }
 
+/// Does 'file(GLOB NAME patterns)' and 'file(GLOB_RECURSE ...)'.
+void Script::listFiles(ArrayRef<std::string> Arguments) {
+  if (Arguments.size() < 3 || !StringRef(Arguments[0]).starts_with("GLOB"))
+    return;
+  const int Flags = Arguments[0] == "GLOB" ? FNM_PATHNAME : 0;
+  StringRef Listed = File;
+  const auto *Relative = find(Arguments, "RELATIVE");
+  if (Relative + 1 < Arguments.end())
+    Listed.consume_front(normalised(Relative[1]) + "/");
+  for (const std::string &Pattern : Arguments.drop_front(2))
+    if (fnmatch(resolved(Pattern, Folder).c_str(), File.c_str(), Flags) == 0)
+      Scopes.back()[Arguments[1]] = Listed;
+}
+
+/// Does 'get_filename_component(NAME path part)'.
+void Script::takePathApart(ArrayRef<std::string> Arguments) {
+  if (Arguments.size() != 3 || StringRef(Arguments[1]).contains('$'))
+    return;
+  const StringRef Path = Arguments[1], Name = sys::path::filename(Path);
+  Scopes.back()[Arguments[0]] =
+      StringSwitch<std::string>(Arguments[2])
+          .Cases({"DIRECTORY", "PATH"}, sys::path::parent_path(Path).str())
+          .Cases({"ABSOLUTE", "REALPATH"}, resolved(Path, Folder))
+          .Case("NAME", Name.str())
+          .Case("NAME_WE", Name.split('.').first.str())
+          .Case("NAME_WLE", sys::path::stem(Name).str())
+          .Default("${" + Arguments[0] + "}");
+}
+
 void Script::call(const Function &Callee, const Strings &Arguments) {
   if (!Callee.IsMacro)
     Scopes.emplace_back();
@@ -156,8 +198,10 @@ void Script::call(const Function &Callee, const Strings &Arguments) {
                        ";");
   const bool IsMacro = Callee.IsMacro;
   run(Callee.Body);
-  if (!IsMacro)
+  if (!IsMacro) {
     Scopes.pop_back();
+    IsReturning = false;
+  }
 }
 
 void Script::include(const Invocation &Call, const Strings &Arguments) {
@@ -165,15 +209,16 @@ void Script::include(const Invocation &Call, const Strings &Arguments) {
   StringRef Name = Arguments.front();
   if (Name.contains('$') || !sys::path::has_extension(Name))
     return;
-  const std::string Path = normalised(
-      sys::path::is_absolute(Name) ? Name.str() : concat(Folder, "/", Name));
-  if (sys::fs::exists(Path))
+  const std::string Path = resolved(Name, Folder);
+  if (sys::fs::exists(Path)) {
     runFile(Path);
-  else if (!Conditions && !is_contained(Arguments, "OPTIONAL") &&
-           !sys::path::is_absolute(Call.Arguments.front().Text) &&
-           StringRef(Path).starts_with(*valueOf("CMAKE_SOURCE_DIR")))
+    IsReturning = false;
+  } else if (!Conditions && !is_contained(Arguments, "OPTIONAL") &&
+             !sys::path::is_absolute(Call.Arguments.front().Text) &&
+             StringRef(Path).starts_with(*valueOf("CMAKE_SOURCE_DIR"))) {
     Unread.insert(concat(Call.Where, ": it includes '",
                          sys::path::filename(Name), "', which does not exist"));
+  }
 }
 
 void Script::runCommand(const Invocation &Call) {
@@ -186,6 +231,8 @@ void Script::runCommand(const Invocation &Call) {
       call(Own->second, Arguments);
       Active.erase(Name);
     }
+  } else if (Name == "return") {
+    IsReturning = IsUnderGuard && !Conditions;
   } else if (Arguments.empty()) {
     return;
   } else if (Name == "set" || Name == "unset") {
@@ -197,12 +244,20 @@ void Script::runCommand(const Invocation &Call) {
     edit(Arguments, Name == "list" ? ";" : "");
   } else if (Name == "cmake_parse_arguments") {
     parseArguments(Call);
+  } else if (Name == "file") {
+    listFiles(Arguments);
+  } else if (Name == "get_filename_component") {
+    takePathApart(Arguments);
   } else if (Name == "include") {
     include(Call, Arguments);
   } else if (Name == "project") {
     Scopes.back()["PROJECT_NAME"] = Arguments[0];
     Scopes.back()["PROJECT_SOURCE_DIR"] = Folder;
-  } else if (Name != "message") {
+  } else if (Name == "message") {
+    IsRefused |= IsUnderGuard && !Conditions && Arguments[0] == "FATAL_ERROR";
+  } else {
+    for (std::string &Word : Arguments)
+      Word = Choice.fillIn(std::move(Word));
     Commands.push_back({Name, std::move(Arguments), Call.Where, Folder});
   }
 }
@@ -226,12 +281,12 @@ static size_t endOf(ArrayRef<Invocation> Code, StringRef Kind,
 /// Whole lacks its 'endif'.
 void Script::runIf(Block Whole) {
   SaveAndRestore Outer(Conditions);
+  SaveAndRestore Guard(IsUnderGuard);
   for (bool IsCertain = true; !Whole.empty();) {
     const Invocation &Head = Whole.front();
-    std::optional<bool> Holds = Head.Name == "else" ? true
-                                : Head.Arguments.size() == 1
-                                    ? truthOf(Head.Arguments[0].Text)
-                                    : std::nullopt;
+    const auto [Holds, IsDueToProduct] =
+        Head.Name == "else" ? Outcome{true} : evaluate(Head);
+    IsUnderGuard |= IsDueToProduct;
     IsCertain &= Holds.has_value();
     Conditions = Outer.get() + !IsCertain;
     const size_t End = endOf(Whole, "if", /*TakesBranch=*/true);
@@ -264,7 +319,7 @@ void Script::runLoop(Strings Head, Block Body) {
 
 void Script::run(Block Code) {
   SaveAndRestore Nested(Depth, Depth + 1);
-  while (!Code.empty() && Steps <= MaxSteps) {
+  while (!Code.empty() && !IsReturning && Steps <= MaxSteps) {
     const Invocation &Head = Code.front();
     if (Depth > MaxDepth || ++Steps > MaxSteps) {
       Unread.insert(Head.Where + (Depth > MaxDepth
@@ -316,6 +371,7 @@ void Script::addFolder(const std::string &Path) {
   Folder = Scopes.front()["CMAKE_CURRENT_SOURCE_DIR"] = Path;
   Scopes.front().try_emplace("CMAKE_SOURCE_DIR", Path);
   runFile(listOf(Path));
+  FoldersLeft += std::exchange(IsReturning, false);
 }
 
 void Script::addFoldersDownTo(StringRef Path) {
