@@ -2,6 +2,8 @@
 
 #include "ascc/Api/ApiTable.h"
 #include <algorithm>
+#include <fnmatch.h>
+#include <string>
 
 using namespace ascc;
 
@@ -12,6 +14,10 @@ struct TypeRow {
   bool ByRepeats;
   ProductSet Products;
   ElementSet Elements;
+};
+
+struct InnerHeader {
+  const char *Pattern, *Own;
 };
 
 } // namespace
@@ -55,4 +61,13 @@ bool ascc::isMissingHeader(std::string_view Path) {
   return std::ranges::any_of(MissingHeaders, [&](std::string_view Missing) {
     return Missing.ends_with('/') ? Path.starts_with(Missing) : Path == Missing;
   });
+}
+
+std::string_view ascc::headerInPlaceOf(std::string_view Path) {
+  const std::string Rooted = std::string("/").append(Path);
+  const auto *Found = std::ranges::find_if(InnerHeaders, [&](InnerHeader H) {
+    return fnmatch(H.Pattern, Rooted.c_str(), 0) == 0;
+  });
+  return Found == std::end(InnerHeaders) || isMissingHeader(Path) ? ""
+                                                                  : Found->Own;
 }

@@ -24,8 +24,8 @@ set(generated_headers
   adv_api/softmax_intf.inc
   adv_api/sort_intf.inc
   adv_api/transform_intf.inc
+  ascc_detail/intrinsics/intrinsics.inc
   ascc_detail/simt/float_intrinsics.inc
-  basic_api/kernel_operator_intrinsics.inc
   basic_api/kernel_operator_vec_binary_intf.inc
   basic_api/kernel_operator_vec_binary_scalar_intf.inc
   basic_api/kernel_operator_vec_mulcast_intf.inc
@@ -56,7 +56,8 @@ set(generated_headers
   c_api/vector_compute/conversions.inc
   c_api/vector_compute/reduce.inc
   simt_api/asc_bf16.inc
-  simt_api/asc_fp16.inc)
+  simt_api/asc_fp16.inc
+  simt_api/older_library.inc)
 list(TRANSFORM generated_headers PREPEND include/ascend/)
 list(APPEND generated_headers include/ascc/ABI/ElementwiseOps.def)
 

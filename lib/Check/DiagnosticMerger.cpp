@@ -31,7 +31,14 @@ bool DiagnosticMerger::addBlockingErrors(const Compilation &Done) {
         MissingApis.push_back(Api);
       IsBlocked = true;
     } else if (!D.Meaning.Broken && D.Level == ResultLevel::Error) {
-      Into.limit(explainPlainError(D));
+      Limitation Why = explainPlainError(D);
+      // It names what may be the toolkit's, unless it follows from another.
+      if (!IsBlocked && !D.Meaning.Api.empty()) {
+        Why.Kind = Status::NotModelled;
+        if (!is_contained(MissingApis, D.Meaning.Api))
+          MissingApis.push_back(D.Meaning.Api);
+      }
+      Into.limit(std::move(Why));
       IsBlocked = true;
     }
   }

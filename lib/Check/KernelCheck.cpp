@@ -136,6 +136,10 @@ bool KernelCheck::merge(const Job &J, Compilation Done) {
       !Keys.empty() &&
       llvm::none_of(Keys, [&](int64_t Key) { return isWanted(Key); }))
     return false;
+  if (const StringRef Unknown = "its calls of Hccl are unknown effects";
+      IsAnalysed && Done.Parsed.UsesHccl &&
+      !llvm::is_contained(Result.Comments, Unknown))
+    Result.Comments.emplace_back(Unknown);
   Merger.addFindings(std::move(Done), Merged.size(), IsBlocked);
   Merged.push_back(J);
   return IsAnalysed;

@@ -2,6 +2,7 @@
 
 #include "ascc/Frontend/MainConsumer.h"
 #include "Views.h"
+#include "ascc/ABI/Communication.h"
 #include "ascc/Language/Keywords.h"
 #include "ascc/Lowering/LowerDeviceCode.h"
 #include "ascc/Project/Files.h"
@@ -93,13 +94,20 @@ std::vector<int64_t> MainConsumer::chosenKeysOf(const FunctionDecl &F) const {
   return Chosen.empty() ? Keys : Chosen;
 }
 
+static bool usesHccl(const ASTContext &Context) {
+  return llvm::any_of(Context.getTranslationUnitDecl()->lookup(
+                          &Context.Idents.get(abi::CommunicationSymbol)),
+                      [](const Decl *D) { return D->isUsed(); });
+}
+
 Summary MainConsumer::summarise() const {
   Summary S{{Types.Used.begin(), Types.Used.end()},
             {},
             0,
             int64_t(Instances.Selected - Instances.Made),
             Instances.WhyNoInstance,
-            IsWellFormed};
+            IsWellFormed,
+            usesHccl(Compiler.getASTContext())};
   for (const FunctionDecl *F : Code.Functions) {
     if (spaceOf(*F) != ExecutionSpace::Kernel ||
         !F->doesThisDeclarationHaveABody())

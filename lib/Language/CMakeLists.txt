@@ -9,17 +9,19 @@ add_library(asccLanguage OBJECT
   Diagnostics/DiagnosticRewrites.cpp
   Diagnostics/HostNames.cpp
   Diagnostics/PlainErrors.cpp
+  Diagnostics/ToolkitNames.cpp
   Dialect/AddressSpaces.cpp
   Dialect/Attributes.cpp
   Dialect/Comments.cpp
   Dialect/Conditionals.cpp
   Dialect/Dialect.cpp
+  Dialect/Fallbacks.cpp
   Dialect/Headers.cpp
   Dialect/Instantiations.cpp
   Dialect/LegacySyntax.cpp
   Dialect/OperatorMacros.cpp
+  Dialect/OptionalParts.cpp
   Dialect/PartialOrdering.cpp
-  Dialect/RegisterWords.cpp
   Dialect/TextPointers.cpp
   Dialect/Tokens.cpp
   Dialect/ViewDependence.cpp

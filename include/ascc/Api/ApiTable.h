@@ -42,6 +42,8 @@ struct Api {
   uint8_t ScopeIndex;
   ApiUnit Unit;
   bool IsModelled;
+  /// Whether it is declared only in files that name it.
+  bool IsOptional;
   ProductSet Products;
   uint16_t FirstTypeRow, NumTypeRows;
 };
@@ -57,6 +59,10 @@ const Api *findApi(std::string_view QualifiedName,
 
 /// Whether the vendor documents this header and ascc does not have it.
 bool isMissingHeader(std::string_view Path);
+
+/// For an inner header of the toolkit, which the manual does not list: the one
+/// below include/ascend that stands in for it. Empty for any other path.
+std::string_view headerInPlaceOf(std::string_view Path);
 
 } // namespace ascc
 

@@ -19,6 +19,8 @@ struct Summary {
   std::string WhyNoInstance;
   /// The analysis does not start on a file that has a C++ error.
   bool IsAnalysed = false;
+  /// Whether it has calls of Hccl, whose effects are unknown.
+  bool UsesHccl = false;
 };
 
 inline llvm::json::Value toJSON(const Summary &S) {
@@ -27,7 +29,8 @@ inline llvm::json::Value toJSON(const Summary &S) {
                             {"checked", S.Checked},
                             {"skipped", S.Skipped},
                             {"whyNoInstance", S.WhyNoInstance},
-                            {"analysed", S.IsAnalysed}};
+                            {"analysed", S.IsAnalysed},
+                            {"usesHccl", S.UsesHccl}};
 }
 
 inline bool fromJSON(const llvm::json::Value &Value, Summary &S,
@@ -37,7 +40,8 @@ inline bool fromJSON(const llvm::json::Value &Value, Summary &S,
          Fields.map("keys", S.Keys) && Fields.map("checked", S.Checked) &&
          Fields.map("skipped", S.Skipped) &&
          Fields.map("whyNoInstance", S.WhyNoInstance) &&
-         Fields.map("analysed", S.IsAnalysed);
+         Fields.map("analysed", S.IsAnalysed) &&
+         Fields.map("usesHccl", S.UsesHccl);
 }
 
 } // namespace ascc

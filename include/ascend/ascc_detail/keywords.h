@@ -19,6 +19,7 @@
 #define __global__ __ASCC_FUNCTION("global", "kernel")
 #define __host__ __ASCC_FUNCTION("host", "host")
 #define __aicore__ __ASCC_FUNCTION("aicore", "device")
+#define __host_aicore__ __host__ __aicore__
 #define __aicpu__ __ASCC_FUNCTION("aicpu", "device")
 #define __sk__ __ASCC_FUNCTION("sk", "device")
 #define __simt_vf__ __ASCC_FUNCTION("simt_vf", "device")

@@ -10,7 +10,9 @@
 
 #include "../../ascc/ABI/Launch.h"
 #include "keywords.h"
+#include "optional_parts.h"
 #include "short_vectors.h"
+#include "undocumented/constants.h"
 
 // The host's view has no such macro outside these headers. With this constant,
 // a use in a host function is reported as that of a built-in variable.
@@ -164,5 +166,10 @@ __assert_fail(const char *Condition, const char *, unsigned,
   __ascc_assert_failed(Condition);
 #endif
 }
+
+// The vendor's compiler knows these without any header.
+#if ASCC_USES(Intrinsics) && !ASCC_USES(Everything)
+#include "intrinsics/intrinsics.h"
+#endif
 
 #endif // ASCC_ASCEND_ASCC_DETAIL_PRELUDE_H

@@ -3,6 +3,7 @@
 #ifndef ASCC_ASCEND_BASIC_API_KERNEL_BASIC_INTF_H
 #define ASCC_ASCEND_BASIC_API_KERNEL_BASIC_INTF_H
 
+#include "../ascc_detail/undocumented/functions.h"
 #include "../kernel_operator_layout.h"
 #include "../kernel_operator_list_tensor_intf.h"
 #include "../kernel_operator_tensor_trait.h"
@@ -52,9 +53,14 @@
 #include <cstdint>
 #include <type_traits>
 
-#include "../ascc_detail/registers_in_use.h"
-#if ASCC_USES_REGISTERS
+#if ASCC_USES(Registers)
 #include "reg_compute/kernel_reg_compute_intf.h"
+#endif
+#if ASCC_USES(Intrinsics)
+#include "../ascc_detail/intrinsics/intrinsics.h"
+#endif
+#if ASCC_USES(OlderSimtLibrary)
+#include "../simt_api/older_library.h"
 #endif
 
 #endif // ASCC_ASCEND_BASIC_API_KERNEL_BASIC_INTF_H

@@ -7,8 +7,7 @@
 #ifndef ASCC_ASCEND_BASIC_API_KERNEL_OPERATOR_INTRINSICS_H
 #define ASCC_ASCEND_BASIC_API_KERNEL_OPERATOR_INTRINSICS_H
 
-#include "../ascc_detail/vector/elementwise_pointers.h"
-#include "kernel_operator_data_copy_intf.h"
+#include "../ascc_detail/operands.h"
 
 #ifndef likely
 #define likely(x) __builtin_expect(!!(x), 1)
@@ -41,6 +40,11 @@ ASCC_BETWEEN_CORES(0, false)
 ASCC_API void wait_flag_dev(int64_t flagId) {
   __ascc_cross_core_flag({false, 0, ascc::abi::Pipe::S, flagId});
 }
+/// The same, stalling only 'pipe' where the product can.
+ASCC_BETWEEN_CORES(0, false)
+ASCC_API void wait_flag_dev(pipe_t pipe, int64_t flagId) {
+  __ascc_cross_core_flag({false, 0, ascc::abi::Pipe(pipe), flagId});
+}
 
 /// Later copies into global memory overwrite it again.
 ASCC_API void set_atomic_none() { __ascc_set_atomic({}); }
@@ -48,14 +52,6 @@ ASCC_API void set_atomic_none() { __ascc_set_atomic({}); }
 namespace AscendC {
 /// Keeps the compiler from moving the kernel's own loads and stores across it.
 ASCC_API void Barrier() { __atomic_signal_fence(__ATOMIC_SEQ_CST); }
-
-/// As DataCopy, on pointers.
-template <typename T>
-ASCC_API void DataCopyUB2GMImpl(__gm__ T *dst, __ubuf__ T *src,
-                                const DataCopyParams &intriParams) {
-  ascc::detail::dataCopy<T>(ASCC_OPERAND(GM, T, dst), ASCC_OPERAND(UB, T, src),
-                            intriParams);
-}
 } // namespace AscendC
 
 #define ASCC_QUERY(name, what)                                                 \
@@ -69,8 +65,5 @@ ASCC_QUERY(get_subblockid, SubBlockIndex)
 /// How many cores of this kind one block has.
 ASCC_QUERY(get_subblockdim, SubBlockCount)
 #undef ASCC_QUERY
-
-// Generated from the records of these APIs.
-#include "kernel_operator_intrinsics.inc"
 
 #endif // ASCC_ASCEND_BASIC_API_KERNEL_OPERATOR_INTRINSICS_H

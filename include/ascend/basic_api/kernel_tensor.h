@@ -3,7 +3,7 @@
 #ifndef ASCC_ASCEND_BASIC_API_KERNEL_TENSOR_H
 #define ASCC_ASCEND_BASIC_API_KERNEL_TENSOR_H
 
-#include "../ascc_detail/operands.h"
+#include "../ascc_detail/tensor_address.h"
 #include "../kernel_operator_layout.h"
 #include "kernel_shape_info.h"
 
@@ -123,12 +123,12 @@ public:
   /// The number of elements.
   ASCC_API uint32_t GetSize() const {
     // It is negative after an offset past the end.
-    const int64_t Count = ascc::detail::countOf<T>(Raw.Extent);
+    const int64_t Count = ascc::detail::countOf<T>(length());
     __ascc_require({"the result", Count, 0, UINT32_MAX, 1});
     return uint32_t(Count);
   }
   /// The number of bytes.
-  ASCC_API uint32_t GetLength() const { return uint32_t(Raw.Extent); }
+  ASCC_API uint32_t GetLength() const { return uint32_t(length()); }
   /// Sets the number of elements.
   ASCC_API void SetSize(const uint32_t size) { Raw.Extent = bytesOf(size); }
   /// Tells the vendor's compiler how much of the tensor is used; it changes no
@@ -138,6 +138,17 @@ public:
   template <typename S>
   ASCC_API void SetAddrWithOffset(const LocalTensor<S> &src, uint32_t offset) {
     Raw = src[offset].template ReinterpretCast<T>().Raw;
+  }
+  /// Gives the tensor its position, address and length.
+  ASCC_API void SetAddr(const TBuffAddr &address) { address_ = address; }
+  /// Points the tensor at 'bufferSize' elements from byte 'bufferOffset' on.
+  ASCC_API void InitBuffer(uint32_t bufferOffset, uint32_t bufferSize) {
+    Raw.Address = bufferOffset;
+    Raw.Extent = bytesOf(bufferSize);
+  }
+  /// What stands for the tensor's buffer in GetBufferAddr.
+  ASCC_API uint8_t *GetBufferHandle() const {
+    return reinterpret_cast<uint8_t *>(Raw.Address);
   }
 
   /// Gives the tensor's buffer a number, which goes through a queue with it.
@@ -199,13 +210,21 @@ public:
     return ToFile(fileName.c_str());
   }
 
-  /// The tensor as the machine sees it; not part of the vendor's API.
-  ascc::detail::Operand Raw{ascc::abi::Place::None, ascc::detail::TypeOf<T>, 0,
-                            0};
+  union {
+    /// The tensor as the machine sees it; not part of the vendor's API.
+    ascc::detail::Operand Raw{ascc::abi::Place::None, ascc::detail::TypeOf<T>,
+                              0, ascc::abi::Unbounded};
+    /// The same as the fields of a TBuffAddr.
+    ascc::detail::AddressFields<T> address_;
+  };
 
 private:
   ASCC_COMMON_API static int64_t bytesOf(int64_t Count) {
     return ascc::detail::bytesOf<T>(Count);
+  }
+
+  ASCC_API int64_t length() const {
+    return Raw.Where == ascc::abi::Place::None ? 0 : Raw.Extent;
   }
 
   ASCC_API __ubuf__ PrimType &element(uint32_t Index, bool Writes,
@@ -290,9 +309,16 @@ public:
     return element(offset, false, true);
   }
 
-  /// The tensor as the machine sees it; not part of the vendor's API.
-  ascc::detail::Operand Raw{ascc::abi::Place::None, ascc::detail::TypeOf<T>, 0,
-                            0};
+  union {
+    /// The tensor as the machine sees it; not part of the vendor's API.
+    ascc::detail::Operand Raw{ascc::abi::Place::None, ascc::detail::TypeOf<T>,
+                              0, 0};
+    struct {
+      int64_t BeforeAddress[2];
+      /// As GetPhyAddr.
+      __gm__ PrimType *address_;
+    };
+  };
 
 private:
   ASCC_COMMON_API static int64_t bytesOf(int64_t Count) {

@@ -135,6 +135,10 @@ public:
   ASCC_IN_PLACE ASCC_API void DeQue(LocalTensor<T> &tensor) {
     tensor = DeQue<T>();
   }
+  /// The same, for a caller that has the tensor already.
+  ASCC_API TBufHandle DeQue() {
+    return reinterpret_cast<TBufHandle>(step(Action::Dequeue));
+  }
   /// Takes the oldest filled buffer, along one leg of a longer path.
   template <TPosition srcUserPos, TPosition dstUserPos, typename T>
   ASCC_RETURNS_TENSOR ASCC_API LocalTensor<T> DeQue() {
@@ -225,6 +229,11 @@ public:
   /// The buffer stays the TBuf's, so this only checks that there is one.
   template <typename T> ASCC_API void FreeTensor(const LocalTensor<T> &) {
     view<T>(0, 0);
+  }
+
+  /// Where the buffer lies, for a tensor's SetAddr.
+  ASCC_API TBuffAddr GetBufferAddr(TBufHandle) {
+    return Get<uint8_t>().address_;
   }
 
   /// For a pool: says that the buffer has 'len' bytes.

@@ -16,8 +16,7 @@
 #include <stddef.h>
 #include <stdint.h>
 
-#include "../ascc_detail/registers_in_use.h"
-#if ASCC_USES_REGISTERS
+#if ASCC_USES(Registers)
 #include "reg_compute/reg_compute.h"
 #endif
 

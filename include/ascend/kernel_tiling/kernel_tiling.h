@@ -4,6 +4,7 @@
 #define ASCC_ASCEND_KERNEL_TILING_KERNEL_TILING_H
 
 #include "cube_tiling.h"
+#include "hccl_tiling.h"
 #include "high_level_tilings.h"
 #include <stddef.h>
 #include <stdint.h>

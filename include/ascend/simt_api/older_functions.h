@@ -53,15 +53,6 @@ ASCC_SIMT_API int32_t GetBlockIdx() { return blockIdx.x; }
 /// gridDim.x.
 ASCC_SIMT_API int32_t GetBlockNum() { return gridDim.x; }
 
-/// The former name of sinf and hsin.
-template <typename T> ASCC_SIMT_API T Sin(T x) {
-  return T(__builtin_elementwise_sin(float(x)));
-}
-/// The former name of cosf and hcos.
-template <typename T> ASCC_SIMT_API T Cos(T x) {
-  return T(__builtin_elementwise_cos(float(x)));
-}
-
 /// 'dividend' over the divisor that GetUintDivMagicAndShift was given.
 template <typename T> ASCC_DEVICE_API T UintDiv(T dividend, T magic, T shift) {
   using Unsigned = std::make_unsigned_t<T>;

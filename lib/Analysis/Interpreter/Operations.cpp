@@ -2,6 +2,7 @@
 
 #include "Interpreter.h"
 #include "Program/Arithmetic.h"
+#include "ascc/ABI/Communication.h"
 #include "ascc/Findings/Messages/Places.h"
 #include "ascc/Machine/LaunchLimits.h"
 #include "ascc/Machine/OperationClass.h"
@@ -247,6 +248,8 @@ bool Interpreter::runRuntimeCall(const Function &Callee, const Step &S,
     return true;
   }
   for (std::unique_ptr<State> &Own : All) {
+    if (Name == abi::CommunicationSymbol)
+      Own->Elements.clear();
     if (Name == "__ascc_query")
       write(S, *Own, query(abi::Query(read(S.Operands[0], *Own).Constant)));
     else if (Name == "__ascc_configure_threads")

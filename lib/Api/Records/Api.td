@@ -56,6 +56,9 @@ def CppApi            : Family<"The C++ API: functions and types">;
 def CppMembers        : Family<"The C++ API: members of tensors, pipes and queues">;
 def Registers         : Family<"Registers, in C++ and in C">;
 def StdLibrary        : Family<"The C++ API: `Std`">;
+def Intrinsics        : Family<"Outside the manual: the compiler's intrinsics">;
+def Undocumented      : Family<"Outside the manual: functions and types">;
+def Communication     : Family<"`Hccl`, for the analysis only">;
 def SimtAtomics       : Family<"SIMT: atomics">;
 def SimtThreads       : Family<"SIMT: barriers, warps, loads and stores">;
 def CooperativeGroups : Family<"SIMT: cooperative groups">;
@@ -78,6 +81,8 @@ class Api<string qualifiedName, list<Product> products = Every> {
   string QualifiedName = qualifiedName;
   list<Product> Products = products;
   bit IsModelled = true;
+  // Whether its header is parsed only in files that name it; see OptionalParts.h.
+  bit IsOptional = false;
   Family Family = ?;
   Unit Unit = AiCore;
 
@@ -97,6 +102,14 @@ class Missing<string qualifiedName, list<Product> products = Every>
 
 // The same for a header. A path that ends in a slash stands for a whole folder.
 class MissingHeader<string path> { string Path = path; }
+
+// Paths that exist in no include folder, and lead to a header of ascc's instead.
+// A pattern is a shell's, for the path with a slash in front; '*' matches
+// slashes too. The first that matches counts.
+class InnerHeaders<string own, list<string> patterns> {
+  string Own = own;
+  list<string> Patterns = patterns;
+}
 
 //===----------------------------------------------------------------------===//
 // Element-wise operations

@@ -102,15 +102,8 @@ def : Api<"matmul_tiling::MultiCoreMatmulTiling">;
 def : Api<"optiling::TCubeTiling">;
 
 def : Missing<"AscendC::CFG_Nz">;
-def : Missing<"AscendC::GetHcclContext", [Dav2201, Dav2002]>;
-def : Missing<"AscendC::Hccl", [Dav2201, Dav3510]>;
-def : Missing<"AscendC::Hccl::InterHcclGroupSync", [Dav2201]>;
-def : Missing<"AscendC::Hccl::SetCcTiling", [Dav2201]>;
-def : Missing<"AscendC::HcclDataType">;
-def : Missing<"AscendC::HcclHandle">;
 def : Missing<"AscendC::Mc2CcTilingConfig">;
 def : Missing<"AscendC::Mc2CcTilingConfig::GetTiling">;
-def : Missing<"AscendC::SetHcclContext", [Dav2201, Dav2002]>;
 def : Missing<"Conv3dApi::Conv3D", [Dav2201]>;
 def : Missing<"Conv3dTilingApi::Conv3dTiling">;
 def : Missing<"ConvBackpropApi::Conv3DBpInputTiling">;

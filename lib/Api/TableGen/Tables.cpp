@@ -26,10 +26,11 @@ std::string ascc::tblgen::emitApiTable(const RecordKeeper &Records,
       ByName.emplace(
           std::pair{StringRef(Spelling),
                     Each.Def->getValueAsDef("Unit")->getID()},
-          formatv("    {{\"{0}\", {1}, ApiUnit::{2}, {3}, {4:x}, {5}, {6}},\n",
-                  Spelling, find(Scopes, Each.Scope) - Scopes.begin(),
-                  Each.unit(), Each.isModelled(), Each.Products, NumTypeRows,
-                  Each.Types.size()));
+          formatv(
+              "    {{\"{0}\", {1}, ApiUnit::{2}, {3}, {4}, {5:x}, {6}, {7}},\n",
+              Spelling, find(Scopes, Each.Scope) - Scopes.begin(), Each.unit(),
+              Each.isModelled(), Each.Def->getValueAsBit("IsOptional"),
+              Each.Products, NumTypeRows, Each.Types.size()));
     for (const TypeRow &Row : Each.Types)
       TypeRows += formatv("    {{\"{0}\", {1}, {2:x}, {3:x}}, // {4}\n",
                           Row.Variant, Row.ByRepeats, Row.Products,
@@ -43,10 +44,16 @@ std::string ascc::tblgen::emitApiTable(const RecordKeeper &Records,
   std::string HeaderRows;
   for (const Record *Header : definitionsOf(Records, "MissingHeader"))
     HeaderRows += formatv("    \"{0}\",\n", Header->getValueAsString("Path"));
+  std::string InnerRows;
+  for (const Record *Headers : definitionsOf(Records, "InnerHeaders"))
+    for (StringRef Pattern : Headers->getValueAsListOfStrings("Patterns"))
+      InnerRows += formatv("  {{\"{0}\", \"{1}\"},\n", Pattern,
+                           Headers->getValueAsString("Own"));
   return arrayOf("ApiName Scopes[]", ScopeRows) +
          arrayOf("Api Apis[]", join(make_second_range(ByName), "")) +
          arrayOf("TypeRow TypeRows[]", TypeRows) +
-         arrayOf("std::string_view MissingHeaders[]", HeaderRows);
+         arrayOf("std::string_view MissingHeaders[]", HeaderRows) +
+         arrayOf("InnerHeader InnerHeaders[]", InnerRows);
 }
 
 std::string ascc::tblgen::emitElementwiseOps(const RecordKeeper &Records) {

@@ -3,6 +3,7 @@
 #include "ascc/Language/Diagnostics/DiagnosticRewriter.h"
 #include "Candidates.h"
 #include "PlainErrors.h"
+#include "ToolkitNames.h"
 #include "ascc/ClangInternals/Hosts.h"
 #include "ascc/Findings/Messages/Language.h"
 #include "ascc/Report/Reporter.h"
@@ -173,6 +174,8 @@ void DiagnosticRewriter::flush() {
   const std::optional<Rewrite> Better =
       findRewrite(Error, Notes, Within, Target, Compiler.getASTContext());
   if (!Better) {
+    if (!Error.Meaning.Broken)
+      Error.Meaning.Api = guessToolkitName(Error, Notes, Within);
     if (!isFollowOn(Error))
       sendPlain(Error, Notes);
     return;

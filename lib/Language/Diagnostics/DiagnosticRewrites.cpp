@@ -2,6 +2,7 @@
 
 #include "DiagnosticRewrites.h"
 #include "HostNames.h"
+#include "ToolkitNames.h"
 #include "ascc/Api/ApiTable.h"
 #include "ascc/Api/QualifiedName.h"
 #include "ascc/Findings/Messages/Language.h"
@@ -108,32 +109,14 @@ static const Api *findUndeclared(StringRef Name, const DeclContext *Searched,
 
 RewriteFinder::Result RewriteFinder::missingName() const {
   std::string Name = Error.Arguments.subject();
-  switch (Error.Id) {
-  case diag::err_pp_file_not_found:
+  if (Error.Id == diag::err_pp_file_not_found) {
     if (isMissingHeader(Name))
       return Rewrite{msg::HeaderNotModelled(), Name};
     return Context.getLangOpts().CUDA ? std::nullopt
                                       : findMissingHostHeader(Name);
-  case diag::err_undeclared_var_use:
-  case diag::err_undeclared_var_use_suggest:
-  case diag::err_undeclared_use:
-  case diag::err_undeclared_use_suggest:
-  case diag::err_unknown_typename:
-  case diag::err_unknown_typename_suggest:
-  case diag::err_unknown_type_or_class_name_suggest:
-  case diag::err_unknown_nested_typename_suggest:
-  case diag::err_typename_nested_not_found:
-  case diag::err_no_member:
-  case diag::err_no_member_suggest:
-  case diag::err_no_member_template:
-  case diag::err_no_member_template_suggest:
-  case diag::err_no_template:
-  case diag::err_no_template_suggest:
-  case diag::err_non_template_in_template_id_suggest:
-    break;
-  default:
-    return std::nullopt;
   }
+  if (!isAboutUnknownName(Error))
+    return std::nullopt;
 
   const Product &Chip = *Target.Chip;
   Rewrite LacksSimt{
@@ -142,11 +125,6 @@ RewriteFinder::Result RewriteFinder::missingName() const {
       llvm::is_contained(
           {"threadIdx", "blockIdx", "blockDim", "gridDim", "warpSize"}, Name))
     return LacksSimt;
-  // The manual no longer lists what this namespace has.
-  if (const auto *Namespace =
-          dyn_cast_or_null<NamespaceDecl>(Error.Arguments.searchedScope());
-      Namespace && Namespace->getName() == "Simt" && isFromSystem(*Namespace))
-    return Rewrite{msg::ApiNotModelled(), "Simt::" + Name};
   const Api *Meant =
       findUndeclared(Name, Error.Arguments.searchedScope(), isInDeviceCode());
   if (!Meant)
@@ -358,5 +336,5 @@ std::optional<Rewrite> ascc::findRewrite(const BufferedDiagnostic &Error,
         &RewriteFinder::missingOperator})
     if (std::optional<Rewrite> Meaning = (Reader.*Attempt)())
       return Meaning;
-  return std::nullopt;
+  return findToolkitName(Error, Within);
 }

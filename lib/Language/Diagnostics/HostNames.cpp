@@ -1,9 +1,9 @@
 //===- HostNames.cpp - What the host's interface lacks --------------------===//
 
 #include "HostNames.h"
+#include "ToolkitNames.h"
 #include "ascc/Api/QualifiedName.h"
 #include "ascc/Findings/Messages/Language.h"
-#include "clang/AST/DeclLookups.h"
 
 using namespace ascc;
 using namespace clang;
@@ -23,22 +23,6 @@ std::optional<Rewrite> ascc::findMissingHostHeader(const std::string &Path) {
   return std::nullopt;
 }
 
-/// Whether the scope has a name that differs by a letter or two.
-static bool isMisspelt(StringRef Name, const DeclContext &Scope) {
-  auto Lacks = [&](const DeclContext *Searched) {
-    return llvm::none_of(Searched->getPrimaryContext()->lookups(),
-                         [&](DeclContextLookupResult Same) {
-                           return !Same.empty() &&
-                                  Name.edit_distance(
-                                      Same.front()->getNameAsString()) <=
-                                      std::min<size_t>(2, Name.size() / 5);
-                         });
-  };
-  const auto *Class = dyn_cast<CXXRecordDecl>(&Scope);
-  return !Lacks(&Scope) ||
-         (Class && Class->hasDefinition() && !Class->forallBases(Lacks));
-}
-
 std::optional<Rewrite>
 ascc::findMissingHostName(const BufferedDiagnostic &Error) {
   const auto *Scope =
@@ -46,7 +30,7 @@ ascc::findMissingHostName(const BufferedDiagnostic &Error) {
   if (!Scope || !isFromSystem(*Scope->getCanonicalDecl()))
     return std::nullopt;
   const std::string Name = Error.Arguments.subject();
-  if (!isa<EnumDecl>(Scope) && isMisspelt(Name, *cast<DeclContext>(Scope)))
+  if (!isa<EnumDecl>(Scope) && hasSimilarName(*cast<DeclContext>(Scope), Name))
     return std::nullopt;
 
   const std::string Whole = concat(qualifiedNameOf(*Scope), "::", Name);

@@ -105,6 +105,7 @@ void Dialect::watchToken(Token &Next) {
   if (S) {
     Brackets.watch(Next, *S);
     PlainCalls.watch(Next, *S);
+    Fallbacks.watch(Next, *S);
     allowOwnAddressType(Next, S->getPreprocessor());
     if (const auto *In = dyn_cast<FunctionDecl>(S->CurContext);
         In && In->hasAttr<CUDAGlobalAttr>() && Next.is(tok::identifier))
@@ -142,6 +143,7 @@ void Dialect::initializeSema(Sema &Parsing) {
   Conversions->Parsing = S;
   widenBFloatInConditionals(Parsing);
   orderSpecialisationsAsBefore(Parsing);
+  addFallbackLookup(Parsing);
   // CodeGen has set up its support for launches by now.
   CodeGenLanguage->CUDA = false;
 

@@ -1,7 +1,9 @@
 //===- Headers.cpp - What every file starts with --------------------------===//
 
 #include "ascc/Language/Dialect/Headers.h"
-#include "RegisterWords.h"
+#include "OptionalParts.h"
+#include "Tokens.h"
+#include "ascc/Api/ApiTable.h"
 #include "ascc/Support/Installation.h"
 #include "ascc/Support/Text.h"
 #include "clang/Frontend/CompilerInstance.h"
@@ -37,30 +39,33 @@ private:
   SmallVector<std::string, 2> Folders;
 };
 
-/// Defines a macro if the file may need the register API, once a header asks.
-class RegisterSwitch : public PPCallbacks {
+/// Says in macros which optional parts the file may need, once a header asks.
+class PartSwitches : public PPCallbacks {
 public:
-  RegisterSwitch(Preprocessor &PP, StringRef IncludeRoot, bool IsAlwaysOn)
-      : PP(PP), IsOurs(PP.getFileManager(), IncludeRoot),
-        IsAlwaysOn(IsAlwaysOn) {}
+  PartSwitches(Preprocessor &PP, StringRef IncludeRoot, const Product &Chip)
+      : PP(PP), IsOurs(PP.getFileManager(), IncludeRoot), Chip(Chip) {}
 
   void LexedFileChanged(FileID File, LexedFileChangeReason Reason,
                         SrcMgr::CharacteristicKind, FileID,
-                        SourceLocation Where) override {
-    OptionalFileEntryRef Entry =
-        PP.getSourceManager().getFileEntryRefForID(File);
-    if (Reason == LexedFileChangeReason::EnterFile && Entry &&
-        Entry->getName().ends_with("/registers_in_use.h") &&
-        (IsAlwaysOn || mayUseRegisters(PP, IsOurs)))
-      PP.appendDefMacroDirective(
-          PP.getIdentifierInfo("__ASCC_MAY_USE_REGISTERS__"),
-          PP.AllocateMacroInfo(Where));
-  }
+                        SourceLocation) override;
 
 private:
   Preprocessor &PP;
   const OwnHeaders IsOurs;
-  const bool IsAlwaysOn;
+  const Product &Chip;
+};
+
+/// Includes one of ascc's headers in place of an inner one of the toolkit.
+class InnerHeaders : public PPCallbacks {
+public:
+  InnerHeaders(Preprocessor &PP, StringRef IncludeRoot)
+      : PP(PP), Folder(concat(IncludeRoot, "/ascend/")) {}
+
+  bool FileNotFound(StringRef Path) override;
+
+private:
+  Preprocessor &PP;
+  const std::string Folder;
 };
 
 /// Gives ascc's headers other macros than the code that includes them. They do
@@ -90,6 +95,44 @@ private:
 };
 
 } // namespace
+
+void PartSwitches::LexedFileChanged(FileID File, LexedFileChangeReason Reason,
+                                    SrcMgr::CharacteristicKind, FileID,
+                                    SourceLocation) {
+  OptionalFileEntryRef Entry = PP.getSourceManager().getFileEntryRefForID(File);
+  if (Reason != LexedFileChangeReason::EnterFile || !Entry ||
+      !Entry->getName().ends_with("/ascc_detail/optional_parts.h"))
+    return;
+  // An editor's preamble is made without the rest of the file.
+  const OptionalParts Used = PP.TUKind == TU_Prefix
+                                 ? OptionalParts{.Everything = true}
+                                 : findOptionalParts(PP, IsOurs);
+  // As functions, so that a misspelt one is an error in an #if too.
+  const MacroInfo *NoParameters = PP.AllocateMacroInfo({});
+  auto Define = [&](StringRef Part, bool IsUsed, bool Exists = true) {
+    defineMacro(PP, concat("__ASCC_USES_", Part),
+                Exists && (IsUsed || Used.Everything) ? "1" : "0",
+                NoParameters);
+  };
+  Define("Registers", Used.Registers, Chip.has(Feature::VectorRegisters));
+  Define("Intrinsics", Used.Intrinsics);
+  Define("OlderSimtLibrary", Used.OlderSimtLibrary, Chip.has(Feature::Simt));
+  Define("Everything", false);
+}
+
+bool InnerHeaders::FileNotFound(StringRef Path) {
+  const std::string_view Own = headerInPlaceOf(Path);
+  const OptionalFileEntryRef File =
+      Own.empty() ? std::nullopt
+                  : PP.getFileManager().getOptionalFileRef(concat(Folder, Own));
+  if (!File)
+    return false;
+  const SourceLocation Where =
+      static_cast<Lexer *>(PP.getCurrentFileLexer())->getSourceLocation();
+  return !PP.EnterSourceFile(
+      PP.getSourceManager().createFileID(*File, Where, SrcMgr::C_System),
+      nullptr, Where);
+}
 
 /// Whether a macro may be meant for a library, as ASCENDC_DUMP is. The headers
 /// use no such name for anything of their own.
@@ -161,11 +204,10 @@ void ascc::addHeaders(CompilerInstance &Compiler, const NpuTarget &Target,
   if (Compiler.getFrontendOpts().Inputs.front().isPreprocessed())
     return;
   PP.addPPCallbacks(std::make_unique<MacroIsolator>(PP, Side, IncludeRoot));
+  PP.addPPCallbacks(
+      std::make_unique<PartSwitches>(PP, IncludeRoot, *Target.Chip));
+  PP.addPPCallbacks(std::make_unique<InnerHeaders>(PP, IncludeRoot));
 
-  // An editor's preamble is made without the rest of the file.
-  if (Target.Chip->has(Feature::VectorRegisters))
-    PP.addPPCallbacks(std::make_unique<RegisterSwitch>(PP, IncludeRoot,
-                                                       PP.TUKind == TU_Prefix));
   std::string Start = Side == View::Host ? "#define __ASCC_HOST_VIEW__\n" : "";
   for (const auto &[Name, Value] : Target.macros(Side == View::Cube))
     Start += concat("#undef ", Name.substr(0, Name.find('(')), "\n#define ",

@@ -29,6 +29,7 @@ static constexpr StringRef Replaceable[] = {"GET_TILING_DATA",
                                             "REGISTER_NONE_TILING",
                                             "__tiling_data_ptr__",
                                             "__forceinline__",
+                                            "__host_aicore__",
                                             "likely",
                                             "unlikely"};
 

@@ -3,6 +3,7 @@
 #include "Core/RunningCore.h"
 #include "Output/Format.h"
 #include "Process/Reports.h"
+#include "ascc/ABI/Communication.h"
 #include "ascc/Findings/Messages/Assert.h"
 #include "ascc/Findings/Messages/Bounds.h"
 #include "ascc/Findings/Messages/Crash.h"
@@ -158,6 +159,11 @@ abi::Int __ascc_status(const bool *) noexcept {
   if (!StatusRegister::IsWanted)
     core().report({__ascc_site, msg::StatusOnCubeCore()});
   return core().checks().Status.bits();
+}
+
+abi::Int __ascc_communicate() noexcept {
+  core().report({__ascc_site, msg::NeedsOtherDevices()});
+  core().stop();
 }
 
 void __ascc_assert_failed(const char *Condition) noexcept {

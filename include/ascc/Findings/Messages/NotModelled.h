@@ -16,6 +16,13 @@ ASCC_ERROR(NotModelled, NestedCopyToL1,
 ASCC_ERROR(NotModelled, StatusOnCubeCore,
            "{api} in code that only the cube core sees is not modelled");
 
+ASCC_ERROR(NotModelled, UnknownToolkitName,
+           "'{api}' is not in the manual, and is not modelled by ascc");
+
+ASCC_ERROR(NotModelled, NeedsOtherDevices,
+           "{api} needs other devices, so a kernel that uses Hccl can be "
+           "checked but not run");
+
 ASCC_ERROR(NotModelled, VariableWithoutPlace,
            "'{variable}' has no place in this launch, because its function is "
            "reached only through a pointer from elsewhere");

@@ -3,6 +3,7 @@
 #ifndef ASCC_LANGUAGE_DIALECT_DIALECT_H
 #define ASCC_LANGUAGE_DIALECT_DIALECT_H
 
+#include "ascc/Language/Dialect/Fallbacks.h"
 #include "ascc/Language/Dialect/Headers.h"
 #include "ascc/Language/Dialect/Instantiations.h"
 #include "ascc/Language/Dialect/LegacySyntax.h"
@@ -56,6 +57,7 @@ private:
   InstantiationKeywords Instantiations;
   BracketKeywords Brackets;
   PlainKernelCalls PlainCalls;
+  QualifiedFallbacks Fallbacks;
 };
 
 } // namespace ascc

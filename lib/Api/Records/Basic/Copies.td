@@ -10,7 +10,6 @@ def : Api<"AscendC::DataCopyMVType">;
 def : Api<"AscendC::DataCopyPadExtParams">;
 def : Api<"AscendC::DataCopyPadParams">;
 def : Api<"AscendC::DataCopyParams">;
-def : Api<"AscendC::DataCopyUB2GMImpl">;
 def : Api<"AscendC::DisableDmaAtomic">;
 def : Api<"AscendC::Dn2NzParams">;
 def : Api<"AscendC::InitOutput">;

@@ -409,25 +409,6 @@ def : Api<"AscendC::CastDeq", [Dav2201, Dav3510, Dav2002]>, Dequantising {
 }
 }
 
-let Header = "basic_api/kernel_operator_intrinsics.inc" in {
-let Types = AddTypes in {
-def : Api<"vadd">, CBinary<Add, []>, Intrinsic<"asc_add">;
-def : Api<"vsub">, CBinary<Sub, []>, Intrinsic<"asc_sub">;
-def : Api<"vmul">, CBinary<Mul, []>, Intrinsic<"asc_mul">;
-def : Api<"vmax">, CBinary<Max, []>, Intrinsic<"asc_max">;
-}
-let Types = AddsTypes in {
-def : Api<"vadds">, CWithScalar<Add, []>, Intrinsic<"asc_add_scalar">;
-def : Api<"vmuls">, CWithScalar<Mul, []>, Intrinsic<"asc_mul_scalar">;
-}
-def : Api<"vector_dup">, CWithScalar<Duplicate, []>, Intrinsic<"asc_duplicate"> {
-  let Types = DuplicateTypes;
-  let Operands = "__ubuf__ T *dst, $Value";
-  let Pointers = 0;
-  let Arguments = "dst, dst, dst, $Scalar";
-}
-}
-
 // These are written by hand.
 def : Api<"AscendC::Duplicate"> {
   let Types = DuplicateTypes;

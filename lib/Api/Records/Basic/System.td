@@ -85,20 +85,11 @@ def : Api<"likely">;
 def : Api<"set_ctrl">;
 def : Api<"unlikely">;
 
-def : Missing<"AscendC::CeilAlign">;
-def : Missing<"AscendC::CeilDiv">;
 def : Missing<"AscendC::DataStoreBarrier", [Dav2201, Dav3510]>;
-def : Missing<"AscendC::OOMCheckAddrRange">;
 def : Missing<"AscendC::SetMaskNormal">;
-def : Missing<"AscendC::TOTAL_VEC_LOCAL_SIZE">;
 def : Missing<"KERNEL_ERROR">;
 def : Missing<"__builtin_cce_dcci">;
-def : Missing<"copy_gm_to_ubuf">;
-def : Missing<"copy_ubuf_to_gm_align_b32">;
-def : Missing<"copy_ubuf_to_ubuf">;
-def : Missing<"get_imm">;
 def : Missing<"get_para_base">;
 def : Missing<"mem_bar">;
-def : Missing<"pad_t">;
 
 }

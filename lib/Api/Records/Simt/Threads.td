@@ -95,13 +95,11 @@ def : Api<"cooperative_groups::tiled_partition">;
 }
 
 let Family = SimtOlderNames in {
-def : Api<"AscendC::Simt::Cos">;
 def : Api<"AscendC::Simt::Dim3">;
 def : Api<"AscendC::Simt::GetBlockIdx">;
 def : Api<"AscendC::Simt::GetBlockNum">;
 def : Api<"AscendC::Simt::GetThreadIdx">;
 def : Api<"AscendC::Simt::GetThreadNum">;
-def : Api<"AscendC::Simt::Sin">;
 def : Api<"AscendC::Simt::UintDiv">;
 def : Api<"AscendC::Simt::VF_CALL">;
 }

@@ -26,15 +26,6 @@ def PointersByRepeats : Form<[{
   }
 }]>;
 
-def IntrinsicByRepeats : Form<[{
-  /// The compiler's own name for $Doc with repeats.
-  template <typename T>
-  ASCC_REPEAT_TYPES()
-  ASCC_API void $Name($Operands, uint8_t repeat, $Strides) {
-    ascc::detail::mapRepeated($Map, $Arguments, repeat, $Steps);
-  }
-}]>;
-
 //===----------------------------------------------------------------------===//
 // Families
 //===----------------------------------------------------------------------===//
@@ -105,15 +96,4 @@ class CConversion<ElementwiseOp op, ElementType from, ElementType to,
   let Scalar = "int64_t(ascc::abi::Rounding::$VectorRounding)";
   let Doc = "Converts $From to $To";
   let Note = "$Rounds";
-}
-
-// Makes a family the compiler's own name for its form with repeats: one
-// template, which takes the record's Types.
-class Intrinsic<string of> {
-  list<Form> Forms = [IntrinsicByRepeats];
-  list<list<Choice>> Choices = [];
-  string Doc = of;
-  string To = "T";
-  string From = "T";
-  string Value = "ascc::detail::EnableIf<true, T> value";
 }

@@ -63,11 +63,22 @@ void run(OpContext<Domain> &C, const abi::Gather<Word> &Op) {
 }
 
 template <typename Domain, typename Word>
-Word run(OpContext<Domain> &C, const abi::GatherMask<Word> &Op) {
+Word run(OpContext<Domain> &C, abi::GatherMask<Word> Op) {
+  // An intrinsic leaves the mode and the count to the mask register.
+  const bool TakesMask = C.D.greatest(Op.IsCounter) < 0;
+  if (TakesMask) {
+    const auto &Mask = C.Spr.Mask;
+    // Without them, nothing is known of the bytes.
+    if (!Mask.IsCounter ||
+        (*Mask.IsCounter && Mask.Value.Is == abi::MaskKind::Register))
+      return produce(C, abi::Result::Kept), Word();
+    Op.IsCounter = Word(int64_t(*Mask.IsCounter));
+    Op.Count = Mask.Value.Low;
+  }
   const int64_t Width = infoOf(Op.Src.Type).Bytes;
   const int64_t NumLanes = RepeatBytes / Width;
   const bool IsCounter = C.D.least(Op.IsCounter) > 0;
-  if (isTensor(Op.Dst) || IsCounter)
+  if (isTensor(Op.Dst) || (IsCounter && !TakesMask))
     resetMask(C);
   if ((!isUsed(Op.Bits) &&
        !C.checkRange(Op.Pattern, 1, C.has(Feature::GatherMaskPattern7) ? 7 : 6,

@@ -1,6 +1,7 @@
-//===- RegisterWords.cpp - Whether a file may use registers ---------------===//
+//===- OptionalParts.cpp - The parts of the API that a file uses ----------===//
 
-#include "RegisterWords.h"
+#include "OptionalParts.h"
+#include "ascc/Api/ApiTable.h"
 #include "clang/Basic/CharInfo.h"
 #include "clang/Lex/HeaderSearch.h"
 #include "llvm/ADT/SetVector.h"
@@ -9,19 +10,32 @@ using namespace ascc;
 using namespace clang;
 
 /// No register code can do without one of these.
-static constexpr StringRef Words[] = {
+static constexpr StringRef RegisterWords[] = {
     "Reg",         "MicroAPI",        "__VEC_SCOPE__",
     "__simd_vf__", "__simd_callee__", "vector_bool"};
 
-static bool hasWord(StringRef Text, StringRef Word) {
-  for (size_t At = 0; (At = Text.find(Word, At)) != StringRef::npos;
-       At += Word.size()) {
-    const StringRef Behind = Text.substr(At + Word.size());
-    if ((At == 0 || !isAsciiIdentifierContinue(Text[At - 1])) &&
-        (Behind.empty() || !isAsciiIdentifierContinue(Behind.front())))
-      return true;
+static bool isInWord(char C) { return isAsciiIdentifierContinue(C); }
+
+static bool isOptional(StringRef Scope, StringRef Name) {
+  return llvm::any_of(apisNamed(Name), [&](const Api &Namesake) {
+    return Namesake.IsOptional && Scope == StringRef(Namesake.scope());
+  });
+}
+
+static void noteWords(StringRef Text, OptionalParts &Used) {
+  while (!(Text = Text.drop_until(isInWord)).empty()) {
+    const StringRef Word = Text.take_while(isInWord);
+    Text = Text.drop_front(Word.size()).ltrim();
+    if (llvm::is_contained(RegisterWords, Word))
+      Used.Registers = true;
+    else if (Word == "Simt")
+      Used.OlderSimtLibrary |=
+          !Text.consume_front("::") ||
+          isOptional("AscendC::Simt", Text.ltrim().take_while(isInWord));
+    else if (isLowercase(Word.front()) &&
+             (Text.starts_with('(') || Text.starts_with('<')))
+      Used.Intrinsics |= isOptional("", Word);
   }
-  return false;
 }
 
 namespace {
@@ -32,40 +46,34 @@ public:
   Search(Preprocessor &PP, llvm::function_ref<bool(FileEntryRef)> IsOurs)
       : PP(PP), IsOurs(IsOurs) {}
 
-  bool run() {
+  OptionalParts run() {
     SourceManager &Sources = PP.getSourceManager();
     const FileID Main = Sources.getMainFileID();
-    if (scan(PP.getPredefines(), std::nullopt) ||
-        scan(Sources.getBufferData(Main), Sources.getFileEntryRefForID(Main)))
-      return true;
+    scan(PP.getPredefines(), std::nullopt);
+    scan(Sources.getBufferData(Main), Sources.getFileEntryRefForID(Main));
     for (size_t Next = 0; Next < Files.size(); ++Next)
-      if (auto Text = Sources.getMemoryBufferForFileOrNone(Files[Next]);
-          Text && scan(Text->getBuffer(), Files[Next]))
-        return true;
-    return false;
+      if (auto Text = Sources.getMemoryBufferForFileOrNone(Files[Next]))
+        scan(Text->getBuffer(), Files[Next]);
+    return Used;
   }
 
 private:
-  bool scan(StringRef Text, OptionalFileEntryRef File) {
-    if (llvm::any_of(Words,
-                     [&](StringRef Word) { return hasWord(Text, Word); }))
-      return true;
+  void scan(StringRef Text, OptionalFileEntryRef File) {
+    noteWords(Text, Used);
     for (size_t At = 0; (At = Text.find('#')) != StringRef::npos;) {
       Text = Text.substr(At + 1).ltrim(" \t");
       if (!Text.consume_front("include"))
         continue;
       Text = Text.ltrim(" \t");
       const bool IsAngled = Text.starts_with('<');
-      // A macro may name any file.
-      if (!IsAngled && !Text.starts_with('"'))
-        return true;
       const StringRef Name = Text.substr(1).take_until(
           [](char C) { return C == '"' || C == '>' || C == '\n'; });
-      // An operator's build leads such a path to another operator's folder.
-      if (!add(Name, IsAngled, File) && Name.starts_with("../"))
-        return true;
+      // A macro may name any file, and an operator's build leads a path that
+      // is not there to another operator's folder.
+      if ((!IsAngled && !Text.starts_with('"')) ||
+          (!add(Name, IsAngled, File) && Name.starts_with("../")))
+        Used.Everything = true;
     }
-    return false;
   }
 
   /// Takes every file of that name, since the order of the folders is Clang's.
@@ -95,11 +103,13 @@ private:
   Preprocessor &PP;
   llvm::function_ref<bool(FileEntryRef)> IsOurs;
   llvm::SetVector<FileEntryRef> Files;
+  OptionalParts Used;
 };
 
 } // namespace
 
-bool ascc::mayUseRegisters(Preprocessor &PP,
-                           llvm::function_ref<bool(FileEntryRef)> IsOurs) {
+OptionalParts
+ascc::findOptionalParts(Preprocessor &PP,
+                        llvm::function_ref<bool(FileEntryRef)> IsOurs) {
   return Search(PP, IsOurs).run();
 }

@@ -1,0 +1,29 @@
+//===- OptionalParts.h - The parts of the API that a file uses --*- C++ -*-===//
+
+#ifndef ASCC_LIB_LANGUAGE_DIALECT_OPTIONALPARTS_H
+#define ASCC_LIB_LANGUAGE_DIALECT_OPTIONALPARTS_H
+
+#include "clang/Lex/Preprocessor.h"
+
+namespace ascc {
+
+/// What takes long to parse, and few files need.
+struct OptionalParts {
+  bool Registers = false;
+  /// The compiler's own functions, such as 'vadd', and with them the C API.
+  bool Intrinsics = false;
+  /// The mathematics, atomics and warp functions of AscendC::Simt.
+  bool OlderSimtLibrary = false;
+  /// The files could not be searched, so that any part may be needed.
+  bool Everything = false;
+};
+
+/// Looks for their names in the text of the main file and of the user's
+/// headers.
+OptionalParts
+findOptionalParts(clang::Preprocessor &PP,
+                  llvm::function_ref<bool(clang::FileEntryRef)> IsOurs);
+
+} // namespace ascc
+
+#endif // ASCC_LIB_LANGUAGE_DIALECT_OPTIONALPARTS_H
