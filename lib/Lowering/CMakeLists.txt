@@ -1,5 +1,6 @@
 add_library(asccLowering OBJECT
   Avx2Copies.cpp
+  BlockLocals.cpp
   Entries.cpp
   ExpandHalf.cpp
   LowerDeviceCode.cpp

@@ -130,6 +130,7 @@ LowerDeviceCodePass::run(Module &M, ModuleAnalysisManager &Analyses) const {
   for (GlobalObject *G : Reach.from(Roots))
     if (auto *F = dyn_cast<Function>(G); F && !F->isDeclaration())
       Device.insert(F);
+  lowerBlockLocals(Runtime, Device);
   const FunctionSet Polling = lowerPolling(Runtime, Device);
   for (EntryInfo &Entry : Entries)
     Entry.MayPoll =

@@ -7,6 +7,11 @@
 
 namespace ascc {
 
+// BlockLocals.cpp
+
+/// Makes device code use its core's copy of each __BLOCK_LOCAL__ variable.
+void lowerBlockLocals(RuntimeInterface &Runtime, const FunctionSet &Device);
+
 // Polling.cpp
 
 /// Tells the runtime where code may be waiting for another core. Returns the

@@ -58,6 +58,9 @@
 #define __ssbuf__ __ASCC_ON_CHIP(9)
 #define __local_mem__ __ubuf__
 
+/// Gives each core its own copy of a variable at file scope.
+#define __BLOCK_LOCAL__ __attribute__((section(__ASCC_BLOCK_LOCALS)))
+
 #define GM_ADDR __gm__ uint8_t *
 
 // Hints to the vendor's compiler that change nothing about a kernel's result.

@@ -8,6 +8,7 @@
 #ifndef ASCC_ASCEND_ASCC_DETAIL_PRELUDE_H
 #define ASCC_ASCEND_ASCC_DETAIL_PRELUDE_H
 
+#include "../../ascc/ABI/BlockLocals.h"
 #include "../../ascc/ABI/Launch.h"
 #include "keywords.h"
 #include "optional_parts.h"

@@ -226,6 +226,13 @@ public:
   template <typename T> ASCC_API LocalTensor<T> AllocTensor() {
     return Get<T>();
   }
+  /// Orders no pipes, so this only checks that there is a buffer.
+  template <typename T> ASCC_API bool EnQue(const LocalTensor<T> &) {
+    view<T>(0, 0);
+    return true;
+  }
+  /// As Get; it orders no pipes.
+  template <typename T> ASCC_API LocalTensor<T> DeQue() { return Get<T>(); }
   /// The buffer stays the TBuf's, so this only checks that there is one.
   template <typename T> ASCC_API void FreeTensor(const LocalTensor<T> &) {
     view<T>(0, 0);

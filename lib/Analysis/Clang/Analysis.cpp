@@ -183,20 +183,25 @@ std::optional<bool> FunctionAnalysis::runOnce(const Start &From,
   Run.Domain.Proofs = File.Options.Explains ? &Proofs : nullptr;
   std::optional<std::string> Exhausted = Run.run();
   std::optional<Interpreter> Survey;
-  if (!Exhausted && Run.Found.hasCuts()) {
+  auto RunSurvey = [&](Budget Within) {
     llvm::TimeTraceScope Surveying("ascc survey");
-    Survey.emplace(File.Target, Code, Terms, Places, Placed, From, Limits,
+    Survey.emplace(File.Target, Code, Terms, Places, Placed, From, Within,
                    /*IsSurvey=*/true);
     Survey->Domain.Proofs = Run.Domain.Proofs;
-    Survey->Waits = std::move(Run.Waits);
+    Survey->Waits = Run.Waits;
     Exhausted = Survey->run();
     // A proposed flag has to be free in the code that only the survey saw.
     llvm::append_range(Run.Domain.UsedFlags, Survey->Domain.UsedFlags);
-  }
+  };
+  if (!Exhausted && Run.Found.hasCuts())
+    RunSurvey(Limits);
+  const bool IsThorough = !Exhausted;
+  if (Exhausted && IsLastResort)
+    RunSurvey(Budget::brief());
   std::vector<Verdict> Verdicts =
       Run.Found.decide(Survey ? &Survey->Found : nullptr);
   // A fault of order ends its path, and so may hide a set or an EnQue.
-  if (From.IsKernel && !Exhausted && File.Options.Errors.empty() &&
+  if (From.IsKernel && IsThorough && File.Options.Errors.empty() &&
       llvm::none_of(Verdicts, [](const Verdict &V) {
         return dependsOnOrder(V.What.Broken) &&
                V.What.Broken != Rule::PipeHazard;
@@ -224,7 +229,7 @@ std::optional<bool> FunctionAnalysis::runOnce(const Start &From,
   // Most threads of a vector function, and a path that was dropped, are not
   // seen.
   for (auto &[Where, P] : Proofs) {
-    bool SawAll = !Exhausted && !Run.HasDroppedPaths;
+    bool SawAll = IsThorough && !Run.HasDroppedPaths;
     P = {P.IsAligned && SawAll, P.IsInBounds && SawAll,
          P.IsOrdered && SawAll && !Run.HasVectorFunctions};
   }

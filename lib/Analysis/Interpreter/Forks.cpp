@@ -91,7 +91,7 @@ void Interpreter::splitOn(
     States &All, llvm::function_ref<std::optional<Term>(State &)> Wanted) {
   constexpr unsigned MaxForks = 8;
   for (size_t Index = 0; Index < All.size(); ++Index) {
-    for (unsigned Made = 0; Made < MaxForks && All.size() < 2 * Budget::Paths;
+    for (unsigned Made = 0; Made < MaxForks && All.size() < 2 * Limits.Paths;
          ++Made) {
       std::optional<Term> Condition = Wanted(*All[Index]);
       if (!Condition)
@@ -118,7 +118,7 @@ void Interpreter::loseOrder(State &Own) {
 
 void Interpreter::mergeAlike(States &All, ArrayRef<unsigned> Live,
                              bool ComparesAccesses) {
-  const size_t Enough = ComparesAccesses ? 1 : Budget::Paths;
+  const size_t Enough = ComparesAccesses ? 1 : Limits.Paths;
   // Paths that parted last come last, and their conditions cancel best.
   for (size_t Later = All.size(); Later-- > 1 && All.size() > Enough;) {
     for (size_t Earlier = Later; Earlier--;) {
@@ -156,11 +156,11 @@ void Interpreter::mergeAlike(States &All, ArrayRef<unsigned> Live,
 /// paths, and last those paths themselves. Values stay exact throughout.
 void Interpreter::reduce(States &All, ArrayRef<unsigned> Live) {
   mergeAlike(All, Live, /*ComparesAccesses=*/true);
-  if (All.size() <= Budget::Paths)
+  if (All.size() <= Limits.Paths)
     return;
   HasDroppedPaths = true;
   mergeAlike(All, Live, /*ComparesAccesses=*/false);
-  if (All.size() <= Budget::Paths)
+  if (All.size() <= Limits.Paths)
     return;
 
   // Those with the most in flight have the most to go wrong.
@@ -168,10 +168,10 @@ void Interpreter::reduce(States &All, ArrayRef<unsigned> Live) {
     return std::pair(!A->HasLostOrder, A->OnChipAccesses.size()) >
            std::pair(!B->HasLostOrder, B->OnChipAccesses.size());
   });
-  for (std::unique_ptr<State> &Own : llvm::drop_begin(All, Budget::Paths - 1))
+  for (std::unique_ptr<State> &Own : llvm::drop_begin(All, Limits.Paths - 1))
     loseOrder(*Own);
   mergeAlike(All, Live, /*ComparesAccesses=*/false);
-  while (All.size() > Budget::Paths) {
+  while (All.size() > Limits.Paths) {
     const std::unique_ptr<State> Dropped = All.pop_back_val();
     Found.cut(*Dropped);
     Waits.noteDropped(*Dropped, All);

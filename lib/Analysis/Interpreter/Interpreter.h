@@ -34,7 +34,9 @@ struct Budget {
   static constexpr uint64_t CopyEffort = 400, CompareEffort = 8;
   static constexpr unsigned CallDepth = 200;
   /// How many different paths are kept at one place.
-  static constexpr size_t Paths = 8;
+  size_t Paths = 8;
+  /// A loop counts as one of unknown length once it has taken so many steps.
+  uint64_t LoopSteps = UINT64_MAX;
   /// How often a loop of unknown length is followed, by how many enclose it.
   static constexpr unsigned OpenIterations[] = {4, 3, 2};
   /// The same, once a run has taken so many steps.
@@ -49,6 +51,9 @@ struct Budget {
   static constexpr uint64_t VectorSteps = 60'000, AllVectorSteps = 300'000;
   /// A loop counts as one of unknown length once a path has so many.
   static constexpr size_t Assumptions = 128;
+
+  /// For the survey of a kernel that has used up the usual budget.
+  static Budget brief() { return {.Paths = 2, .LoopSteps = 20'000}; }
 };
 
 /// One start of a kernel, or of a device function that no kernel here calls.
@@ -109,7 +114,7 @@ private:
     /// Those in which an unknown decided whether it goes on.
     unsigned OpenIterations = 0, LastOpen = 0;
     bool WasLeft = false, WasSkipped = false;
-    uint64_t OperationsBefore = 0;
+    uint64_t OperationsBefore = 0, StepsBefore = 0;
     /// The stack of an earlier iteration, to tell what the loop changes.
     std::optional<Stack> Earlier = std::nullopt;
     /// The last iteration that a path has left, and the forks before this one.

@@ -51,6 +51,7 @@ void Interpreter::enterBlock(unsigned Index, States &All) {
     Loop &New = Top->Loops.emplace_back(Loop{Index, *B.LoopEnd});
     ++ActiveLoops;
     New.OperationsBefore = Operations;
+    New.StepsBefore = Steps;
     New.Earlier = All.front()->Private;
     New.IsInVectorCode = All.front()->VectorDepth != 0;
     if (isSurvey()) {
@@ -75,7 +76,8 @@ void Interpreter::enterBlock(unsigned Index, States &All) {
   llvm::erase_if(All, [&](auto &Own) {
     // Whatever keeps it going, each further branch would cost more.
     const bool IsCostly =
-        Own->Assumed.assumptions().size() > Budget::Assumptions;
+        Own->Assumed.assumptions().size() > Budget::Assumptions ||
+        (!L.IsInVectorCode && Steps - L.StepsBefore > Limits.LoopSteps);
     return (LeftUnseen || IsCostly) && !mayStay(L, LastFork, *Own);
   });
   ++L.Iterations;

@@ -2,11 +2,14 @@
 //
 // A parameter 'template <class, int...> class Step' takes a template with only
 // the class, but not while Clang orders specialisations. So X<Store<T>> no
-// longer beats X<Step<T>>. Sema keeps a choice that is made before it looks.
+// longer beats X<Step<T>>. Nor does X<List<T, Ns...>, 0> beat
+// X<List<T, Ns...>, N>, if 'Ns' are declared with another type than T. Sema
+// keeps a choice that is made before it looks.
 //
 //===----------------------------------------------------------------------===//
 
 #include "ascc/Language/Dialect/PartialOrdering.h"
+#include "ascc/Language/Keywords.h"
 #include "clang/AST/DeclTemplate.h"
 #include "clang/Sema/TemplateDeduction.h"
 #include "clang/Sema/TemplateInstCallback.h"
@@ -21,6 +24,26 @@ static bool takesTemplateWithPack(const Partial *P) {
     const auto *Parameter = dyn_cast<TemplateTemplateParmDecl>(D);
     return Parameter && Parameter->getTemplateParameters()->hasParameterPack();
   });
+}
+
+static bool takesValues(const Partial *P) {
+  return !isFromSystem(*P) &&
+         llvm::any_of(*P->getTemplateParameters(), [](const NamedDecl *D) {
+           return isa<NonTypeTemplateParmDecl>(D) && D->isParameterPack();
+         });
+}
+
+/// Whether P has a constant for an argument that Other leaves open, and never
+/// the other way round.
+static bool fixesMore(const Partial &P, const Partial &Other) {
+  bool IsNarrower = false;
+  for (auto [Own, Others] : llvm::zip(P.getTemplateArgs().asArray(),
+                                      Other.getTemplateArgs().asArray())) {
+    if (Own.isDependent() && !Others.isDependent())
+      return false;
+    IsNarrower |= !Own.isDependent() && Others.isDependent();
+  }
+  return IsNarrower;
 }
 
 namespace {
@@ -49,6 +72,8 @@ private:
     if (const Partial *Better = S.getMoreSpecializedPartialSpecialization(
             P, Other, P->getLocation()))
       return Better == P;
+    if (takesValues(P) && takesValues(Other))
+      return fixesMore(*P, *Other);
     return takesTemplateWithPack(Other) && match(Other, *P) &&
            !match(P, *Other);
   }
@@ -64,7 +89,8 @@ private:
       return;
     SmallVector<Partial *> Matches;
     Instance->getSpecializedTemplate()->getPartialSpecializations(Matches);
-    if (Matches.size() < 2 || llvm::none_of(Matches, takesTemplateWithPack))
+    if (Matches.size() < 2 || (llvm::none_of(Matches, takesTemplateWithPack) &&
+                               llvm::count_if(Matches, takesValues) < 2))
       return;
     llvm::erase_if(Matches, [&](Partial *P) { return !match(P, *Instance); });
     const auto *Best = llvm::find_if(Matches, [&](Partial *P) {

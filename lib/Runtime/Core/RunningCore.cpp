@@ -31,6 +31,7 @@ void RunningCore::beginBlock() {
   __ascc_site = Owner.Kernel.Declared;
   LastResult = Steps;
   UserTags.clear();
+  BlockLocals.clear();
   MatmulObjects.clear();
   UnpublishedWrites.clear();
   Tensors.clear();

@@ -82,6 +82,10 @@ public:
   CoreChecks &checks() { return Checks; }
 
   int &userTag(int64_t Address);
+  void *blockLocal(const char *Variable, size_t Bytes) {
+    return BlockLocals.try_emplace(Variable, Variable, Variable + Bytes)
+        .first->second.data();
+  }
   const void *intern(std::string_view Bytes) {
     return Kept.emplace(Bytes).first->data();
   }
@@ -275,6 +279,7 @@ private:
   /// By the address of their buffer.
   std::map<int64_t, int> UserTags;
   std::set<std::string> Kept;
+  std::map<const void *, std::vector<char>> BlockLocals;
   /// The addresses of the Matmul objects that have made sums.
   std::vector<int64_t> MatmulObjects;
 

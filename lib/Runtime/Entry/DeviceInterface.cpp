@@ -3,6 +3,7 @@
 #include "Core/RunningCore.h"
 #include "Output/Format.h"
 #include "Process/Reports.h"
+#include "ascc/ABI/BlockLocals.h"
 #include "ascc/ABI/Communication.h"
 #include "ascc/Findings/Messages/Assert.h"
 #include "ascc/Findings/Messages/Bounds.h"
@@ -141,6 +142,10 @@ abi::Int __ascc_cycles() noexcept {
 
 int *__ascc_user_tag(abi::Int Address) noexcept {
   return &core().userTag(Address);
+}
+
+void *__ascc_block_local(const void *Variable, abi::Int Bytes) noexcept {
+  return core().blockLocal(static_cast<const char *>(Variable), size_t(Bytes));
 }
 
 const void *__ascc_keep(const void *Data, abi::Int Bytes) noexcept {

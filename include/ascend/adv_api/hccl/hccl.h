@@ -33,7 +33,18 @@ namespace __ascc_fallback {
 enum class CoreType : uint8_t { DEFAULT, ON_AIV, ON_AIC };
 enum class ScopeType : uint8_t { ALL, QUEUE, BLOCK, INVALID_TYPE };
 constexpr uint32_t HCCL_GROUP_ID_0 = 0;
+constexpr uint32_t HCCL_MAX_RANK_NUM = 32;
 constexpr int8_t INVALID_HANDLE_ID = -1;
+
+/// The parts of a context that describe memory for remote access.
+struct MemDetails {
+  uint64_t size, addr;
+  uint32_t key;
+};
+struct IbVerbsData {
+  MemDetails remoteInput, remoteOutput, localInput, localOutput;
+  uint8_t res[24];
+};
 } // namespace __ascc_fallback
 
 using HcclHandle = int8_t;

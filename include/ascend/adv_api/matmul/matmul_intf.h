@@ -30,7 +30,10 @@ template <typename Object, typename Tiling, typename... Others>
 ASCC_API void initialiseEach(Object &First, const Tiling &Its,
                              Others &&...Rest) {
   First.SetSubBlockIdx(uint8_t(AscendC::GetSubBlockIdx()));
-  First.Init(Its);
+  if constexpr (__is_same(Tiling, void *))
+    First.Init(static_cast<const TCubeTiling *>(Its));
+  else
+    First.Init(Its);
   initialiseEach(Rest...);
 }
 

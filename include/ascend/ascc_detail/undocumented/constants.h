@@ -9,7 +9,15 @@
 #ifndef ASCC_ASCEND_ASCC_DETAIL_UNDOCUMENTED_CONSTANTS_H
 #define ASCC_ASCEND_ASCC_DETAIL_UNDOCUMENTED_CONSTANTS_H
 
+#include "../scalar_types.h"
+
 namespace __ascc_global_fallback {
+
+using __fp8e4m3 = fp8_e4m3fn_t;
+using __fp8e5m2 = fp8_e5m2_t;
+using __fp8e8m0 = fp8_e8m0_t;
+using __fp4e2m1x2 = fp4x2_e2m1_t;
+using __fp4e1m2x2 = fp4x2_e1m2_t;
 
 enum addr_cal_mode_t : uint8_t { inc, dec };
 enum pad_t : uint8_t {
@@ -36,6 +44,14 @@ enum dcci_dst_t {
 } // namespace __ascc_global_fallback
 
 namespace AscendC::__ascc_fallback {
+
+using ::fp4x2_e1m2_t, ::fp4x2_e2m1_t, ::fp8_e4m3fn_t, ::fp8_e5m2_t,
+    ::fp8_e8m0_t, ::hifloat8_t;
+/// The type of a matrix in L0A or L0B, which here does not say whether it has
+/// scales.
+template <typename T, bool hasScales> struct GetL0DataType {
+  using Type = T;
+};
 
 // An operator's build has macros of these names.
 #ifndef DT_FLOAT

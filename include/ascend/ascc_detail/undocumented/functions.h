@@ -58,6 +58,13 @@ ASCC_API void SetSyncBaseAddr(uint64_t config) {
 template <typename T>
 ASCC_API void OOMCheckAddrRange(const __gm__ T *, uint64_t) {}
 
+/// The former name of asc_vf_call, for a __simd_vf__ function.
+template <auto funcPtr, typename... Args>
+__attribute__((annotate("ascc.starts", "simd_vf"))) ASCC_API void
+VF_CALL(Args &&...args) {
+  funcPtr(static_cast<Args &&>(args)...);
+}
+
 /// As GetSubBlockIdx.
 ASCC_API int64_t GetSubBlockIdxImpl() {
   return __ascc_query(ascc::abi::Query::SubBlockIndex);

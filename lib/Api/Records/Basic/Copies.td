@@ -60,7 +60,7 @@ def : Api<"AscendC::DataCopyPad", [Dav2201, Dav3510, Dav3002]> {
 
 def : Api<"AscendC::Fill"> {
   let Variants = [
-    Variant<"Global", [On<[Dav2201, Dav2002], [Common]>,
+    Variant<"Global", [On<[Dav2201], [Common, BF16]>, On<[Dav2002], [Common]>,
                        On<[Dav3510], [Integers, Floats]>]>,
     Variant<"Local", [On<[Dav2201, Dav3510, Dav3002], [Common, BF16]>,
                       On<[Dav2002], [I16, U16, F16]>,
