@@ -19,6 +19,7 @@
 #define __global__ __ASCC_FUNCTION("global", "kernel")
 #define __host__ __ASCC_FUNCTION("host", "host")
 #define __aicore__ __ASCC_FUNCTION("aicore", "device")
+#define __host_aicore__ __host__ __aicore__
 #define __aicpu__ __ASCC_FUNCTION("aicpu", "device")
 #define __sk__ __ASCC_FUNCTION("sk", "device")
 #define __simt_vf__ __ASCC_FUNCTION("simt_vf", "device")
@@ -56,6 +57,9 @@
 #define __biasbuf__ __ASCC_ON_CHIP(8)
 #define __ssbuf__ __ASCC_ON_CHIP(9)
 #define __local_mem__ __ubuf__
+
+/// Gives each core its own copy of a variable at file scope.
+#define __BLOCK_LOCAL__ __attribute__((section(__ASCC_BLOCK_LOCALS)))
 
 #define GM_ADDR __gm__ uint8_t *
 

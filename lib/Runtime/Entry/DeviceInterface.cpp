@@ -3,6 +3,8 @@
 #include "Core/RunningCore.h"
 #include "Output/Format.h"
 #include "Process/Reports.h"
+#include "ascc/ABI/BlockLocals.h"
+#include "ascc/ABI/Communication.h"
 #include "ascc/Findings/Messages/Assert.h"
 #include "ascc/Findings/Messages/Bounds.h"
 #include "ascc/Findings/Messages/Crash.h"
@@ -142,6 +144,10 @@ int *__ascc_user_tag(abi::Int Address) noexcept {
   return &core().userTag(Address);
 }
 
+void *__ascc_block_local(const void *Variable, abi::Int Bytes) noexcept {
+  return core().blockLocal(static_cast<const char *>(Variable), size_t(Bytes));
+}
+
 const void *__ascc_keep(const void *Data, abi::Int Bytes) noexcept {
   return core().intern({static_cast<const char *>(Data), size_t(Bytes)});
 }
@@ -158,6 +164,11 @@ abi::Int __ascc_status(const bool *) noexcept {
   if (!StatusRegister::IsWanted)
     core().report({__ascc_site, msg::StatusOnCubeCore()});
   return core().checks().Status.bits();
+}
+
+abi::Int __ascc_communicate() noexcept {
+  core().report({__ascc_site, msg::NeedsOtherDevices()});
+  core().stop();
 }
 
 void __ascc_assert_failed(const char *Condition) noexcept {
