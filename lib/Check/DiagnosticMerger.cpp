@@ -35,7 +35,7 @@ bool DiagnosticMerger::addBlockingErrors(const Compilation &Done) {
     } else if (!D.Meaning.Broken && D.Level == ResultLevel::Error) {
       Limitation Why = explainPlainError(D);
       // It names what may be the toolkit's, unless it follows from another.
-      if (!IsBlocked && !D.Meaning.Api.empty()) {
+      if (!IsBlocked && !D.Meaning.Api.empty() && !D.Meaning.LacksHeader) {
         Why.Kind = Status::NotModelled;
         if (!is_contained(MissingApis, D.Meaning.Api))
           MissingApis.push_back(D.Meaning.Api);

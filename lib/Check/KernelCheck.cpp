@@ -114,23 +114,36 @@ void KernelCheck::planKeys(const Job &Unkeyed, std::vector<int64_t> Keys,
   Result.Total += int64_t(Keys.size() - Count);
 }
 
+namespace {
+/// From best to worst.
+enum class Misfit : uint8_t {
+  None,
+  OtherError,
+  Unsupported,
+  NoKernel,
+  MissingHeader
+};
+} // namespace
+
 /// How badly a source fits the product that it was compiled for.
-static size_t misfitOf(const Compilation &Done) {
-  // A missing header hides the errors behind it.
-  constexpr size_t Unknown = 1000;
-  const size_t Errors =
-      llvm::count_if(Done.Diagnostics, [](const sarif::Result &D) {
-        return D.Level == sarif::ResultLevel::Error &&
-               (!D.Meaning.Broken || D.Meaning.Broken == Rule::ArchSupport ||
-                D.Meaning.Broken == Rule::NotModelled);
-      });
-  return Done.Failure.empty()
-             ? Errors + Unknown * (Done.lacksHeader() + !Done.Parsed.Checked)
-             : 0;
+static Misfit misfitOf(const Compilation &Done) {
+  if (!Done.Failure.empty())
+    return Misfit::None;
+  auto HasError = [&](std::optional<Rule> Broken) {
+    return llvm::any_of(Done.Diagnostics, [&](const sarif::Result &D) {
+      return D.Level == sarif::ResultLevel::Error && D.Meaning.Broken == Broken;
+    });
+  };
+  return Done.lacksHeader()            ? Misfit::MissingHeader
+         : HasError(Rule::ArchSupport) ? Misfit::Unsupported
+         : HasError(std::nullopt)      ? Misfit::OtherError
+         : !Done.Parsed.Checked && Done.Parsed.WhyNoInstance.empty()
+             ? Misfit::NoKernel
+             : Misfit::None;
 }
 
 bool KernelCheck::chooseProduct() {
-  auto Misfit = [](const auto &Try) { return misfitOf(Try.second); };
+  auto MisfitOf = [](const auto &Try) { return misfitOf(Try.second); };
   Tried.emplace_back(Project.Builds.front(), std::move(Round.begin()->second));
   Round.clear();
   // The builds for one product, as of several targets, stand side by side.
@@ -139,12 +152,12 @@ bool KernelCheck::chooseProduct() {
     return llvm::none_of(
         Tried, [&](const auto &Try) { return Try.first.Chip == B.Chip; });
   });
-  if (Misfit(Tried.back()) && Next != Others.end()) {
+  if (MisfitOf(Tried.back()) != Misfit::None && Next != Others.end()) {
     Project.Builds.front() = *Next;
     return false;
   }
 
-  auto &[Best, Done] = *std::ranges::min_element(Tried, {}, Misfit);
+  auto &[Best, Done] = *std::ranges::min_element(Tried, {}, MisfitOf);
   if (&Best != &Tried.front().first) {
     llvm::erase_if(
         Others, [&](const project::Build &B) { return B.Chip != Best.Chip; });
@@ -154,10 +167,7 @@ bool KernelCheck::chooseProduct() {
   Others.clear();
   ByBuild.resize(Project.Builds.size());
   Result.Products = productsOf(Project.Builds);
-  Result.Comments.emplace_back(
-      misfitOf(Done)
-          ? "no product is named, and it compiles for none"
-          : "no product is named, so this is the first that it compiles for");
+  Result.Comments.emplace_back("no product is named");
   Round.emplace(Job{0, 0}, std::move(Done));
   return true;
 }

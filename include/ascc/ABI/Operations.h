@@ -106,6 +106,8 @@ template <typename Word> struct NestedCopy {
   Int PadsWithNearest;
   Word Value;
   Axis<Word> Axes[MaxAxes];
+  /// Whether the tensor in UB may start at any element.
+  Int IsUnaligned;
 };
 
 /// The registers that a kernel sets for later operations, or to read back.

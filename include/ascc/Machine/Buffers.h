@@ -75,7 +75,9 @@ public:
     }
     Word Begin = D->roundUp(Top[size_t(M)], infoOf(M).Alignment);
     Bytes = D->roundUp(Bytes, BlockBytes);
-    if (!checkFits(M, Begin + Bytes, Where))
+    if (isWholeMemory(M, Begin, Bytes))
+      Bytes = takeWholeMemory(M);
+    else if (!checkFits(M, Begin + Bytes, Where))
       return 0;
     Top[size_t(M)] = Begin + Bytes;
     FirstAllocation = FirstAllocation ? FirstAllocation : Where;
@@ -105,7 +107,9 @@ public:
     Memory M = onChipMemory(Op.Where, Where);
     Word End = Op.Offset + Op.Bytes;
     // The library's part of L1 is free in a kernel that places its own tensors.
-    if (isOnChip(M))
+    if (isWholeMemory(M, Op.Offset, Op.Bytes))
+      End = takeWholeMemory(M);
+    else if (isOnChip(M))
       checkFits(M, End, Where, /*HasAll=*/true);
     if (D->checksOperands() && D->known(Op.Offset) && D->least(Op.Bytes) > 0)
       addPlaced({M, D->least(Op.Offset), D->least(End)});
@@ -165,6 +169,23 @@ private:
     D->report({Where, msg::PositionOffChip(nameOf(Position), *Target->Chip)});
     D->stop();
     return Memory::Private;
+  }
+
+  /// Template libraries take a memory as one buffer, and divide it themselves.
+  /// They know the Fixpipe buffer as larger than the manual says.
+  bool isWholeMemory(Memory M, Word Begin, Word Bytes) const {
+    if ((M != Memory::L1 && M != Memory::FB) || !D->known(Begin) ||
+        D->least(Begin) != 0 || !D->known(Bytes))
+      return false;
+    return M == Memory::L1 ? D->least(Bytes) == Target->physicalCapacity(M)
+                           : D->least(Bytes) > Target->physicalCapacity(M);
+  }
+
+  Word takeWholeMemory(Memory M) {
+    const Word End(Target->physicalCapacity(M));
+    if constexpr (!Domain::IsStatic)
+      D->reserve(M, End);
+    return End;
   }
 
   bool checkFits(Memory M, Word End, const Site *Where, bool HasAll = false) {

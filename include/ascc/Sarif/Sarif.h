@@ -63,7 +63,7 @@ struct Upload {
   std::string Root;
   /// A later log replaces the one of the same category.
   std::string Category;
-  /// By Rule, in Markdown.
+  /// By Rule, in Markdown; some may be empty.
   std::vector<std::string> Pages;
 };
 

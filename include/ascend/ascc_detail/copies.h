@@ -63,7 +63,7 @@ template <typename T> class NestedCopier {
 public:
   ASCC_API NestedCopier(const Operand &Dst, const Operand &Src,
                         bool PadsWithNearest = false, Int Value = 0)
-      : Op{Dst, Src, PadsWithNearest, Value, {}} {
+      : Op{Dst, Src, PadsWithNearest, Value, {}, false} {
     for (abi::Axis<Int> &A : Op.Axes)
       A.Count = 1;
   }
@@ -80,6 +80,7 @@ public:
     require("the size of an axis", Count, 1, largestOf(20));
     require("a stride of 'dst'", DstStride, 0, largestOf(20));
     require("a stride of 'src'", SrcStride, 0, largestOf(40));
+    Op.IsUnaligned = true;
     return axis(Count, DstStride, SrcStride, Before, After);
   }
   ASCC_API NestedCopier &skip(Int InDst, Int InSrc) {

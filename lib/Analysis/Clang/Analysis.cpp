@@ -381,6 +381,14 @@ void ascc::analyse(clang::CompilerInstance &Compiler,
   File.IsKeyBuiltIn =
       Compiler.getPreprocessor().isMacroDefined("TILING_KEY_VAR");
   std::vector<KernelInfo> Kernels = findKernels(*Module, Target, File.Reach);
+  // A header has functions for other kernels and products too. After an error,
+  // the call of one may be missing.
+  auto IsUnusedLibraryCode = [&](const DeviceFunction &Source) {
+    const clang::FunctionDecl &F = *Source.Declaration;
+    return !Kernels.empty() && Options.Errors.empty() &&
+           (F.isInlined() || F.isTemplateInstantiation()) &&
+           !Compiler.getSourceManager().isInMainFile(F.getLocation());
+  };
   for (auto [Source, Symbol] : llvm::zip(Functions, Symbols)) {
     Function *F = Module->getFunction(Symbol);
     if (!F || F->isDeclaration())
@@ -389,7 +397,7 @@ void ascc::analyse(clang::CompilerInstance &Compiler,
         Kernels, [&](const KernelInfo &K) { return K.OnVectorCore == F; });
     if (Kernel != Kernels.end())
       FunctionAnalysis(File, Source, *Kernel, /*IsKernel=*/true).run();
-    else if (F->use_empty())
+    else if (F->use_empty() && !IsUnusedLibraryCode(Source))
       FunctionAnalysis(File, Source, {F, F, 0, 2}, /*IsKernel=*/false).run();
   }
   // As Clang does with its own module when the process is about to end.

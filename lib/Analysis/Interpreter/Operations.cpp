@@ -37,6 +37,7 @@ struct FieldReader {
                                int> = 0>
     operator T() const {
       Owner.Exact |= uint64_t{1} << Index;
+      Owner.Places |= uint64_t{std::is_same_v<T, Place>} << Index;
       const int64_t Value = Owner.Words[Index].Constant;
       if constexpr (std::is_same_v<T, ElementType>)
         Owner.IsGarbled |= uint64_t(Value) >= std::size(AllElementTypes);
@@ -57,7 +58,7 @@ struct FieldReader {
 
   Program &Code;
   ArrayRef<Term> Words;
-  uint64_t Exact = 0;
+  uint64_t Exact = 0, Places = 0;
   /// Whether an operand is no tensor, as one from past the end of an array.
   bool IsGarbled = false;
 };
@@ -93,8 +94,11 @@ void Interpreter::runOperation(const Step &S, const CallSite &At, States &All) {
     Term Address = read(S.Operands[0], Own);
     for (auto [Index, Word] : llvm::enumerate(Words)) {
       Word = loadWord(Address + Term(8 * int64_t(Index)), 8, nullptr, Own);
-      Word = Reader.Exact >> Index & 1 ? Own.Assumed.resolve(Word)
-                                       : Own.Assumed.choose(Word);
+      // The API branches on the position of a tensor. If that is unknown, such
+      // a branch is no sign that the tensor is there.
+      Word = (Reader.Exact & ~Reader.Places) >> Index & 1
+                 ? Own.Assumed.resolve(Word)
+                 : Own.Assumed.choose(Word);
     }
     return Reader.read<Symbolic>(std::make_index_sequence<NumWords>());
   };

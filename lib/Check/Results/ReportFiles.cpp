@@ -44,9 +44,12 @@ void ReportFiles::add(sarif::Result Finding, const std::string &Kernel) {
 
 std::string ReportFiles::forGitHub() const {
   sarif::Upload About{Names.Folder, Category, {}};
-  for (const RuleInfo &Info : AllRules)
-    About.Pages.push_back(project::contentsOf(
-        ascc::concat(driver::findRoot(), RulePages, Info.Name, ".md")));
+  About.Pages.resize(NumRules);
+  for (const sarif::Result &R : Results)
+    if (const std::optional<Rule> Broken = R.Meaning.Broken;
+        Broken && About.Pages[size_t(*Broken)].empty())
+      About.Pages[size_t(*Broken)] = project::contentsOf(ascc::concat(
+          driver::findRoot(), RulePages, infoOf(*Broken).Name, ".md"));
   return sarif::write(Results, &About);
 }
 

@@ -174,7 +174,7 @@ void DiagnosticRewriter::flush() {
   const std::optional<Rewrite> Better =
       findRewrite(Error, Notes, Within, Target, Compiler.getASTContext());
   if (!Better) {
-    if (!Error.Meaning.Broken)
+    if (!Error.Meaning.Broken && !Error.Meaning.LacksHeader)
       Error.Meaning.Api = guessToolkitName(Error, Notes, Within);
     if (!isFollowOn(Error))
       sendPlain(Error, Notes);

@@ -60,6 +60,12 @@ RewriteFinder::Result RewriteFinder::fixedWording() const {
   };
   switch (Error.Id) {
   case diag::err_global_call_not_config:
+    // An operator's build takes __global__ from all but its entry.
+    if (isInDeviceCode() && Context.getSourceManager()
+                                .getFilename(Within->getLocation())
+                                .contains("op_kernel/"))
+      return Rewrite{msg::OverloadNotModelled("called from another kernel"),
+                     Error.Arguments.subject()};
     return Rewrite{msg::KernelCalledWithoutLaunch(Error.Arguments.subject())};
   case diag::err_kern_call_not_global_function:
     return Rewrite{msg::LaunchOfOtherFunction(Error.Arguments.subject())};

@@ -106,6 +106,7 @@ void Dialect::watchToken(Token &Next) {
     Brackets.watch(Next, *S);
     PlainCalls.watch(Next, *S);
     Fallbacks.watch(Next, *S);
+    VfCalls.watch(Next, *S);
     allowOwnAddressType(Next, S->getPreprocessor());
     if (const auto *In = dyn_cast<FunctionDecl>(S->CurContext);
         In && In->hasAttr<CUDAGlobalAttr>() && Next.is(tok::identifier))

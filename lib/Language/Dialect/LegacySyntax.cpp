@@ -66,6 +66,23 @@ void ascc::allowOwnAddressType(const Token &Next, Preprocessor &PP) {
                               UndefMacroDirective(Next.getLocation()));
 }
 
+void OlderVfCalls::watch(const Token &Next, Sema &S) {
+  const bool NamesFunction =
+      std::exchange(FollowsBracket, FollowsName && Next.is(tok::less));
+  FollowsName =
+      Next.is(tok::identifier) && Next.getIdentifierInfo()->isStr("VF_CALL");
+  if (!NamesFunction || Next.isNot(tok::identifier))
+    return;
+  for (DeclContext *Scope = S.CurContext; Scope; Scope = Scope->getParent())
+    for (NamedDecl *D : Scope->isLookupContext()
+                            ? Scope->lookup(Next.getIdentifierInfo())
+                            : DeclContext::lookup_result())
+      if (FunctionDecl *F = D->getAsFunction();
+          F && spaceOf(*F) == ExecutionSpace::AiCore)
+        F->addAttr(AnnotateAttr::CreateImplicit(S.Context, "ascc.simd_vf",
+                                                nullptr, 0));
+}
+
 void PlainKernelCalls::add(const Decl &D) {
   if (const FunctionDecl *F = D.getAsFunction(); F && F->getIdentifier()) {
     IsTest |= F->getName() == "__ascc_plain_call";

@@ -61,19 +61,31 @@ private:
              is_contained({"AND", "OR", ")"}, StringRef(A.Text));
     });
     Rest = Rest.drop_front(Test.size());
-    if (Test.size() == 1 && !In.SetByProduct.contains(Test[0].Text))
-      return truthOf(Test[0].Text);
+    if (Test.size() == 1 && isConstant(Test[0])) {
+      AsksForProduct |= In.SetByProduct.contains(Test[0].Text);
+      return truthOf(valueOf(Test[0]));
+    }
+    if (Test.size() == 3 && Test[1].Text == "STREQUAL" && isConstant(Test[0]) &&
+        isConstant(Test[2]))
+      return valueOf(Test[0]) == valueOf(Test[2]);
     const std::optional<bool> Value =
-        Test.size() == 1   ? truthOf(valueOf(Test[0]))
-        : Test.size() == 3 ? compare(Test[0], Test[1].Text, Test[2])
-                           : std::nullopt;
+        Test.size() == 3 ? compare(Test[0], Test[1].Text, Test[2])
+                         : std::nullopt;
     AsksForProduct |= Value.has_value();
     return Value;
   }
 
+  bool isConstant(const Argument &Written) const {
+    const std::string Text = In.expand(Written);
+    return In.isConstant({{}, {Written}, {}}) && !isOpen(valueOf(Written)) &&
+           (Written.Is != Argument::Unquoted || !In.valueOf(Text) ||
+            In.Constants.contains(Text));
+  }
+
   std::string valueOf(const Argument &Written) const {
     std::string Text = In.expand(Written);
-    if (Written.Is != Argument::Unquoted || isOpen(Text) || productNamed(Text))
+    if (Written.Is != Argument::Unquoted || isOpen(Text) ||
+        productNamed(Text) || truthOf(Text).has_value())
       return Text;
     return In.valueOf(Text).value_or("${" + Text + "}");
   }

@@ -74,6 +74,23 @@ Script::Strings Script::expand(const Invocation &Call) const {
   return All;
 }
 
+bool Script::isConstant(const Invocation &Call) const {
+  return all_of(Call.Arguments, [&](const Argument &Written) {
+    return all_of(drop_begin(split(Written.Text, '$')),
+                  [&](StringRef Reference) {
+                    return Reference.consume_front("{") &&
+                           Constants.contains(Reference.split('}').first);
+                  });
+  });
+}
+
+void Script::markConstant(StringRef Variable, bool IsConstant) {
+  if (IsConstant)
+    Constants.insert(Variable);
+  else
+    Constants.erase(Variable);
+}
+
 void Script::set(const Invocation &Call, ArrayRef<std::string> Arguments) {
   const std::string &Name = Arguments.consume_front();
   const std::string Reference = "${" + Name + "}";
@@ -84,6 +101,8 @@ void Script::set(const Invocation &Call, ArrayRef<std::string> Arguments) {
   });
   const bool IsDefault =
       is_contained(Arguments, "CACHE") && Arguments.back() != "FORCE";
+  markConstant(Name, !Conditions && !is_contained(Arguments, "CACHE") &&
+                         isConstant(Call));
   if (!valueOf(Name).value_or("").empty() && !Extends &&
       (IsDefault || Conditions))
     return;
@@ -184,12 +203,15 @@ void Script::takePathApart(ArrayRef<std::string> Arguments) {
           .Default("${" + Arguments[0] + "}");
 }
 
-void Script::call(const Function &Callee, const Strings &Arguments) {
+void Script::call(const Function &Callee, const Strings &Arguments,
+                  bool AreConstant) {
   if (!Callee.IsMacro)
     Scopes.emplace_back();
   StringMap<std::string> &Scope = Scopes.back();
-  for (auto [Name, Value] : zip(Callee.Parameters, Arguments))
+  for (auto [Name, Value] : zip(Callee.Parameters, Arguments)) {
     Scope[Name] = Value;
+    markConstant(Name, AreConstant);
+  }
   for (auto [Index, Value] : enumerate(Arguments))
     Scope[concat("ARGV", Index)] = Value;
   Scope["ARGV"] = join(Arguments, ";");
@@ -197,7 +219,10 @@ void Script::call(const Function &Callee, const Strings &Arguments) {
                                                       Arguments.size())),
                        ";");
   const bool IsMacro = Callee.IsMacro;
+  const Strings Parameters = Callee.Parameters;
   run(Callee.Body);
+  for (const std::string &Name : Parameters)
+    Constants.erase(Name);
   if (!IsMacro) {
     Scopes.pop_back();
     IsReturning = false;
@@ -215,6 +240,7 @@ void Script::include(const Invocation &Call, const Strings &Arguments) {
     IsReturning = false;
   } else if (!Conditions && !is_contained(Arguments, "OPTIONAL") &&
              !sys::path::is_absolute(Call.Arguments.front().Text) &&
+             !isWithin(Path, *valueOf("CMAKE_BINARY_DIR")) &&
              StringRef(Path).starts_with(*valueOf("CMAKE_SOURCE_DIR"))) {
     Unread.insert(concat(Call.Where, ": it includes '",
                          sys::path::filename(Name), "', which does not exist"));
@@ -224,11 +250,15 @@ void Script::include(const Invocation &Call, const Strings &Arguments) {
 void Script::runCommand(const Invocation &Call) {
   const std::string &Name = Call.Name;
   Strings Arguments = expand(Call);
+  // Any command may set a variable that it is given the name of.
+  if (Name != "set")
+    for (const std::string &Word : Arguments)
+      Constants.erase(Word);
   if (auto Own = Functions.find(Name);
       Own != Functions.end() && !IsOpaque(Name)) {
     // Both sides of an 'if' are taken, so a recursion would never end.
     if (Active.insert(Name).second) {
-      call(Own->second, Arguments);
+      call(Own->second, Arguments, isConstant(Call));
       Active.erase(Name);
     }
   } else if (Name == "return") {
@@ -296,7 +326,11 @@ void Script::runIf(Block Whole) {
   }
 }
 
-void Script::runLoop(Strings Head, Block Body) {
+void Script::runLoop(const Invocation &Loop, Block Body) {
+  const Strings Head = expand(Loop);
+  const bool HasConstantItems = isConstant(Loop) &&
+                                !is_contained(Head, "LISTS") &&
+                                !is_contained(Head, "RANGE");
   if (Head.size() < 2)
     return;
   Strings Items;
@@ -313,6 +347,7 @@ void Script::runLoop(Strings Head, Block Body) {
     Items = {"${" + Head[0] + "}"};
   for (const std::string &Item : Items) {
     Scopes.back()[Head[0]] = Item;
+    markConstant(Head[0], HasConstantItems);
     run(Body);
   }
 }
@@ -340,7 +375,7 @@ void Script::run(Block Code) {
     if (Head.Name == "if")
       runIf(Code.take_front(End));
     else if (Head.Name == "foreach")
-      runLoop(expand(Head), Body);
+      runLoop(Head, Body);
     else if (Strings Names = expand(Head); !Names.empty())
       Functions[StringRef(Names[0]).lower()] = {
           {Names.begin() + 1, Names.end()}, Body, Head.Name == "macro"};
@@ -369,7 +404,13 @@ void Script::addFolder(const std::string &Path) {
   if (listOf(Path).empty())
     return;
   Folder = Scopes.front()["CMAKE_CURRENT_SOURCE_DIR"] = Path;
-  Scopes.front().try_emplace("CMAKE_SOURCE_DIR", Path);
+  const std::string Top =
+      Scopes.front().try_emplace("CMAKE_SOURCE_DIR", Path).first->second;
+  // Where builds usually are.
+  Scopes.front()["CMAKE_BINARY_DIR"] = Scopes.front()["PROJECT_BINARY_DIR"] =
+      Top + "/build";
+  Scopes.front()["CMAKE_CURRENT_BINARY_DIR"] =
+      concat(Top, "/build", StringRef(Path).substr(Top.size()));
   runFile(listOf(Path));
   FoldersLeft += std::exchange(IsReturning, false);
 }

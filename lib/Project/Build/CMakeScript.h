@@ -2,7 +2,8 @@
 //
 // Conditions depend on a toolkit and on options that are not at hand. So both
 // sides of an 'if' are taken, but neither changes a value that is set already.
-// Only a condition on the product is decided.
+// Only a condition on the product, or on the script's own constants, is
+// decided.
 //
 //===----------------------------------------------------------------------===//
 
@@ -79,9 +80,12 @@ private:
   void run(Block Code);
   void runFile(const std::string &Path);
   void runIf(Block Whole);
-  void runLoop(Strings Head, Block Body);
+  void runLoop(const Invocation &Loop, Block Body);
   void runCommand(const Invocation &Call);
-  void call(const Function &Callee, const Strings &Arguments);
+  /// Whether its arguments are the same however CMake is run.
+  bool isConstant(const Invocation &Call) const;
+  void markConstant(llvm::StringRef Variable, bool IsConstant);
+  void call(const Function &Callee, const Strings &Arguments, bool AreConstant);
   void include(const Invocation &Call, const Strings &Arguments);
   void set(const Invocation &Call, llvm::ArrayRef<std::string> Arguments);
   void edit(llvm::ArrayRef<std::string> Arguments, llvm::StringRef Separator);
@@ -99,8 +103,9 @@ private:
   std::vector<llvm::StringMap<std::string>> Scopes{1};
   /// The files and functions that are running.
   llvm::StringSet<> Active;
-  /// The variables that were set under a condition on the product.
-  llvm::StringSet<> SetByProduct;
+  /// The variables whose values depend on nothing but the script and the
+  /// product, and those of them that were set under a condition on the product.
+  llvm::StringSet<> Constants, SetByProduct;
   /// Whether such a condition has led here, and whether to a 'return'.
   bool IsUnderGuard = false, IsReturning = false;
   unsigned Conditions = 0, Depth = 0, Steps = 0;

@@ -1,6 +1,7 @@
 //===- Headers.cpp - Finding a kernel's headers ---------------------------===//
 
 #include "Headers.h"
+#include "ascc/Api/ApiTable.h"
 #include "ascc/Options/Options.h"
 #include "ascc/Project/DeviceCode.h"
 #include "ascc/Support/Installation.h"
@@ -15,9 +16,10 @@ using namespace llvm;
 namespace path = llvm::sys::path;
 
 static bool isOwnHeader(StringRef Header, const Workspace &Around) {
-  return any_of(IncludeFolders, [&](StringRef Folder) {
-    return sys::fs::exists(Around.OwnHeaders + Folder + "/" + Header);
-  });
+  return !headerInPlaceOf(Header).empty() ||
+         any_of(IncludeFolders, [&](StringRef Folder) {
+           return sys::fs::exists(Around.OwnHeaders + Folder + "/" + Header);
+         });
 }
 
 /// The folder in which a header's name, with its '..', leads to the file.

@@ -36,6 +36,7 @@ class Project(Repository):
             "include(${CMAKE_CURRENT_LIST_DIR}/flags.cmake)\n" + options("${INCLUDED}"),
             "function(add name)\nforeach(one IN LISTS ARGN)\n" + options("${one}") + "endforeach()\nendfunction()\n"
             "ADD(Shift -g ${ABOVE})",
+            f"set(MANUAL OFF)\nfind_setting(MANUAL)\nif(MANUAL)\n{options(OFF)}endif()",
             "add_kernel_sources(COMPUTE_UNITS Ascend910B2 AUTO_SYNC Off)",
         ]:
             with self.subTest(text):
@@ -47,6 +48,8 @@ class Project(Repository):
             f"#[[\n{options(OFF)}]]",
             f"if(FALSE)\n{options(OFF)}endif()\nfunction(unused)\n{options(OFF)}endfunction()",
             f"set(A {OFF})\nset(A -g)\n" + options("${A}"),
+            f'function(add manual kind)\nif(manual OR kind STREQUAL "raw")\n{options(OFF)}endif()\nendfunction()\n'
+            "add(OFF tensor)",
             options(f"{OFF} --cce-auto-sync=on"),
             f"add_ops_compile_options(OP_NAME Shift COMPUTE_UNIT Ascend910_93 OPTIONS {OFF})",
         ]:

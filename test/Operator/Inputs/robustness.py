@@ -40,7 +40,6 @@ class Check(unittest.TestCase):
             (list[str](), "which kernels?"),
             (["absent"], "cannot read 'absent'"),
             (["empty"], "found no kernel in 'empty'"),
-            (["program/other.cpp"], "found no kernel"),
             (["flat", "--fast"], "unknown option '--fast'"),
             (["flat", "-j0"], "takes a number from 1 on"),
             (["flat", "--tiling-key=x"], "not 'x'"),
@@ -58,7 +57,8 @@ class Check(unittest.TestCase):
         self.assertLessEqual(set(places), {rule["id"] for rule in run["tool"]["driver"]["rules"]})
         hazard = places["ascc-pipe-hazard"]
         self.assertEqual(hazard["region"]["startLine"], 17)
-        self.assertEqual(unquote(hazard["artifactLocation"]["uri"]), f"file://{self.root / SCALE}/op_kernel/scale.h")
+        self.assertEqual(hazard["artifactLocation"], {"uri": f"{SCALE}/op_kernel/scale.h", "uriBaseId": "%SRCROOT%"})
+        self.assertEqual(unquote(run["originalUriBaseIds"]["%SRCROOT%"]["uri"]), f"file://{self.root}/")
 
     def test_the_output_does_not_depend_on_the_workers(self) -> None:
         alone, together = (self.check(1, "custom", "flat", "-DFAULTY", jobs) for jobs in ["-j1", "-j5"])

@@ -57,6 +57,7 @@ private:
   InstantiationKeywords Instantiations;
   BracketKeywords Brackets;
   PlainKernelCalls PlainCalls;
+  OlderVfCalls VfCalls;
   QualifiedFallbacks Fallbacks;
 };
 

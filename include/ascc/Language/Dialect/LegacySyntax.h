@@ -50,6 +50,15 @@ private:
   bool IsInParentheses = false;
 };
 
+/// VF_CALL makes a vector function of the __aicore__ function that it starts.
+class OlderVfCalls {
+public:
+  void watch(const clang::Token &Next, clang::Sema &S);
+
+private:
+  bool FollowsName = false, FollowsBracket = false;
+};
+
 } // namespace ascc
 
 #endif // ASCC_LANGUAGE_DIALECT_LEGACYSYNTAX_H

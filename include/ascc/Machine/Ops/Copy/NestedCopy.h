@@ -30,7 +30,8 @@ void run(OpContext<Domain> &C, const abi::NestedCopy<Word> &Op) {
 
   if (C.Check.isIn(Local, {Memory::UB}) &&
       C.Check.admit(Local,
-                    {roleOfAccess(IsInward), Shape<Word>::contiguous(Word(0))}))
+                    {roleOfAccess(IsInward), Shape<Word>::contiguous(Word(0)),
+                     Op.IsUnaligned ? infoOf(Local.Type).Bytes : 0}))
     splitPadding(C, Op, 0, /*IsPadding=*/false);
 }
 
