@@ -5,7 +5,7 @@
 
 #include "../basic_api/kernel_basic_intf.h"
 #include "filter_intf.h"
-#include "hccl/hccl.h"
+#include "hccl_intf.h"
 #include "math_intf.h"
 #include "normalization_intf.h"
 #include "quantization_intf.h"

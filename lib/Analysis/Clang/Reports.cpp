@@ -157,7 +157,7 @@ void Reports::addVariant(SourceFinding &F) const {
                                 /*Qualified=*/false);
   F.Notes.push_back({Function.getLocation(),
                      msg::InVariant(respell(Name), TilingKey.has_value(),
-                                    TilingKey.value_or(0))});
+                                    concat(uint64_t(TilingKey.value_or(0))))});
 }
 
 void Reports::report(const Verdict &V, const Interpreter *Run) {

@@ -10,12 +10,11 @@ defvar HighLevelFolders = ["*/adv_api/*", "*/highlevel_api/*", "/lib/*"];
 
 def : InnerHeaders<"ascendc/host_api/tiling/template_argument.h", ["*/tiling/template_argument.h"]>;
 def : InnerHeaders<"kernel_tiling/kernel_tiling.h", Within<ApiFolders, "kernel_tiling.h">.Patterns>;
-def : InnerHeaders<"adv_api/hccl/hccl.h", Within<HighLevelFolders, "hccl*.h">.Patterns>;
 def : InnerHeaders<"tiling/tiling_api.h", Within<ApiFolders, "_tiling*.h">.Patterns>;
 def : InnerHeaders<"adv_api/matmul/matmul_intf.h", Within<HighLevelFolders, "matmul*.h">.Patterns>;
 def : InnerHeaders<"tensor_api/tensor.h", ["*/tensor_api/*.h"]>;
 def : InnerHeaders<"c_api/asc_simd.h", ["/c_api/*.h", "*include/c_api/*.h", "*impl/c_api/*.h"]>;
-def : InnerHeaders<"kernel_operator.h", ["*/kernel_simt_*.h"]>;
+def : InnerHeaders<"kernel_operator.h", ["*/kernel_simt_*.h", "/lib/hccl/*.h"]>;
 def : InnerHeaders<"simt_api/asc_simt.h", ["*/simt_api/*.h"]>;
 
 def : InnerHeaders<"kernel_operator.h", Within<ApiFolders, ".h">.Patterns # ["*/dav_[a-z0-9][0-9][0-9]*/kernel_*.h"] #

@@ -13,7 +13,10 @@ static bool isInHostCode(const Sema &S) {
     return true;
   // Sema deduces the arguments of a launch from inside the kernel's template.
   return Function->hasAttr<CUDAGlobalAttr>() &&
-         Function->isDependentContext() && !S.CodeSynthesisContexts.empty();
+         Function->isDependentContext() &&
+         llvm::any_of(S.CodeSynthesisContexts, [&](const auto &Step) {
+           return Step.Entity && declaresSameEntity(Step.Entity->getAsFunction(), Function);
+         });
 }
 
 std::optional<bool> AddressSpaceConversions::allows(LangAS To,

@@ -127,6 +127,7 @@ bool InnerHeaders::FileNotFound(StringRef Path) {
                   : PP.getFileManager().getOptionalFileRef(concat(Folder, Own));
   if (!File)
     return false;
+  PP.getHeaderSearchInfo().MarkFileSystemHeader(*File);
   const SourceLocation Where =
       static_cast<Lexer *>(PP.getCurrentFileLexer())->getSourceLocation();
   return !PP.EnterSourceFile(

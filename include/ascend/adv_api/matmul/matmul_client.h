@@ -47,6 +47,14 @@ public:
   /// Whether the cube core runs the kernel too, and takes no messages.
   static constexpr bool IsDualMaster = MatmulClient::Config.enableMixDualMaster;
 
+  /// For REGIST_MATMUL_OBJ, which may give only the cube core a tiling. The
+  /// analysis takes that for unknown, and a run has none.
+  ASCC_API void leaveTilingToCubeCore() {
+    static const TCubeTiling *Unknown = nullptr;
+    if (!this->HasTiling)
+      this->initialise(Unknown);
+  }
+
   ASCC_API MatmulClient() {}
 
   /// Sets the global memory that holds the results of asynchronous calls.

@@ -34,6 +34,8 @@ ASCC_API void initialiseEach(Object &First, const Tiling &Its,
     First.Init(static_cast<const TCubeTiling *>(Its));
   else
     First.Init(Its);
+  if constexpr (TakesMessages<Object>)
+    First.leaveTilingToCubeCore();
   initialiseEach(Rest...);
 }
 
@@ -58,8 +60,9 @@ public:
   ASCC_API void REGIST_MATMUL_OBJ(AscendC::TPipe *, const __gm__ void *,
                                   Arguments &&...All) {
     constexpr Int Objects = (sizeof...(All) + 1) / 2;
-    static_assert(Objects <= 4,
-                  "a kernel has at most 4 Matmul objects [ascc-capacity]");
+    // Each takes two of the 16 flags between cores.
+    static_assert(Objects <= 8,
+                  "a kernel has at most 8 Matmul objects [ascc-capacity]");
     if constexpr (IsServer) {
       __ascc_serve({});
     } else {

@@ -16,7 +16,7 @@ class Intrinsic<string of, list<Elements> types> {
   string Doc = of;
   string To = "T";
   string From = "T";
-  string Value = "ascc::detail::EnableIf<true, T> value";
+  string ValueType = "ascc::detail::EnableIf<true, T>";
 }
 
 // Keeps only the form with repeats of such a family, for each pair of types.

@@ -67,7 +67,8 @@ class CUnary<ElementwiseOp op, list<ElementType> types, list<FromTo> mixed = []>
 
 class CWithScalar<ElementwiseOp op, list<ElementType> types, list<FromTo> mixed = []>
     : CUnary<op, types, mixed> {
-  let Value = "$From value";
+  string ValueType = "$From";
+  let Value = "$ValueType value";
   let Scalar = "ascc::detail::bitsOf(value)";
 }
 

@@ -10,6 +10,7 @@
 #ifndef ASCC_MACHINE_OPS_CUBE_MATMULSERVICE_H
 #define ASCC_MACHINE_OPS_CUBE_MATMULSERVICE_H
 
+#include "ascc/Findings/Messages/Capacity.h"
 #include "ascc/Findings/Messages/Deadlock.h"
 #include "ascc/Machine/OpHelpers.h"
 
@@ -67,6 +68,8 @@ void run(OpContext<Domain> &C, const abi::UseService<Word> &Op) {
   using enum abi::ServiceStep;
   switch (Op.Step) {
   case Register:
+    if (constexpr int64_t Documented = 4; C.D.least(Op.Value) > Documented)
+      C.report(msg::ManyMatmulObjects(C.D.least(Op.Value), Documented));
     C.State.Service = {C.D.least(Op.Value), C.Where};
     return C.Pipes.beServed();
   case Connect:

@@ -1,16 +1,16 @@
-//===- hccl.h - Communication between devices -------------------*- C++ -*-===//
+//===- hccl_intf.h - Communication between devices --------------*- C++ -*-===//
 //
 // ascc has one device. The analysis takes each of these calls for an unknown
 // effect, and a run that reaches one is an error.
 //
 //===----------------------------------------------------------------------===//
 
-#ifndef ASCC_ASCEND_ADV_API_HCCL_HCCL_H
-#define ASCC_ASCEND_ADV_API_HCCL_HCCL_H
+#ifndef ASCC_ASCEND_ADV_API_HCCL_INTF_H
+#define ASCC_ASCEND_ADV_API_HCCL_INTF_H
 
-#include "../../../ascc/ABI/Communication.h"
-#include "../../ascc_detail/operands.h"
-#include "../../kernel_tiling/hccl_tiling.h"
+#include "../../ascc/ABI/Communication.h"
+#include "../ascc_detail/operands.h"
+#include "../kernel_tiling/hccl_tiling.h"
 
 namespace ascc::detail {
 
@@ -235,4 +235,4 @@ public:
 
 } // namespace AscendC
 
-#endif // ASCC_ASCEND_ADV_API_HCCL_HCCL_H
+#endif // ASCC_ASCEND_ADV_API_HCCL_INTF_H
