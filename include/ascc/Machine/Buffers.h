@@ -104,6 +104,7 @@ public:
   Word place(const abi::PlaceTensor<Word> &Op, const Site *Where) {
     Memory M = onChipMemory(Op.Where, Where);
     Word End = Op.Offset + Op.Bytes;
+    // The library's part of L1 is free in a kernel that places its own tensors.
     if (isOnChip(M))
       checkFits(M, End, Where, /*HasAll=*/true);
     if (D->checksOperands() && D->known(Op.Offset) && D->least(Op.Bytes) > 0)
@@ -166,20 +167,13 @@ private:
     return Memory::Private;
   }
 
-  int64_t roomIn(Memory M, bool HasAll) const {
-    // Template libraries take this much, whatever the product has. Only an
-    // access past its end is a fault.
-    constexpr int64_t CustomaryFixpipeBuffer = 7 * 1024;
-    if (M == Memory::FB && !HasAll)
-      return std::max(Target->capacity(M), CustomaryFixpipeBuffer);
-    // Where there are SIMT threads, a TPipe never hands out the reserve.
-    return !HasAll && M == Memory::UB && Target->Chip->has(Feature::Simt)
-               ? Target->capacity(M)
-               : Target->physicalCapacity(M);
-  }
-
   bool checkFits(Memory M, Word End, const Site *Where, bool HasAll = false) {
-    if (D->least(End) > roomIn(M, HasAll)) {
+    // Where there are SIMT threads, a TPipe never hands out the reserve.
+    const int64_t Room =
+        HasAll || (M == Memory::UB && !Target->Chip->has(Feature::Simt))
+            ? Target->physicalCapacity(M)
+            : Target->capacity(M);
+    if (D->least(End) > Room) {
       D->report({Where, msg::MemoryFull(M, D->show(End), *Target->Chip,
                                         Target->capacity(M))});
       D->stop();

@@ -241,8 +241,7 @@ private:
       return Report(A.Address - Owner->Begin, Owner->Bytes,
                     describeRegion(*Owner, A.Where));
     }
-    // A buffer may be larger than the Fixpipe buffer that it lies in.
-    if ((!Owner || A.Where == Memory::FB) && isOnChip(A.Where) &&
+    if (!Owner && isOnChip(A.Where) &&
         Leaves(A.Address, Word(Target.physicalCapacity(A.Where))))
       return Report(A.Address, Word(Target.capacity(A.Where)),
                     msg::MemoryName(A.Where));

@@ -340,13 +340,6 @@ void FunctionAnalysis::run() {
     Print.remarkOnProofs(Proofs, LostAt.getArrayRef());
 }
 
-/// A header has more than one file needs, and its authors know what the callers
-/// pass. Behind an error, though, a call may have been lost.
-static bool isUnusedLibraryCode(const clang::FunctionDecl &F, const FileAnalysis &File) {
-  return F.isInlined() && File.Options.Errors.empty() &&
-         !File.Sources.isInMainFile(F.getLocation());
-}
-
 void ascc::analyse(clang::CompilerInstance &Compiler,
                    ArrayRef<DeviceFunction> Functions,
                    llvm::StringRef SecondView, const NpuTarget &Target,
@@ -396,7 +389,7 @@ void ascc::analyse(clang::CompilerInstance &Compiler,
         Kernels, [&](const KernelInfo &K) { return K.OnVectorCore == F; });
     if (Kernel != Kernels.end())
       FunctionAnalysis(File, Source, *Kernel, /*IsKernel=*/true).run();
-    else if (F->use_empty() && !isUnusedLibraryCode(*Source.Declaration, File))
+    else if (F->use_empty())
       FunctionAnalysis(File, Source, {F, F, 0, 2}, /*IsKernel=*/false).run();
   }
   // As Clang does with its own module when the process is about to end.
