@@ -7,6 +7,7 @@
 #include "clang/Sema/Sema.h"
 #include "clang/Sema/TemplateDeduction.h"
 #include "llvm/ADT/StringExtras.h"
+#include "llvm/Support/SaveAndRestore.h"
 
 using namespace ascc;
 using namespace clang;
@@ -148,6 +149,23 @@ void KernelTemplates::add(Decl &D) {
   }
 }
 
+void KernelTemplates::makeCallable(const FunctionDecl &Kernel,
+                                   IdentifierInfo &Name) {
+  if (!Selected || &Name == Kernel.getIdentifier())
+    return;
+  auto *Template = Kernel.getEnclosingNamespaceContext()
+                       ->lookup(&Name)
+                       .find_first<FunctionTemplateDecl>();
+  if (!Template || !Template->getTemplatedDecl()->hasAttr<CUDAGlobalAttr>())
+    return;
+  llvm::erase(Templates, Template);
+  for (FunctionDecl *F : Template->getTemplatedDecl()->redecls()) {
+    llvm::erase(F->getAttrs(), findKeyword(*F, "global"));
+    F->dropAttr<CUDAGlobalAttr>();
+    F->addAttr(CUDADeviceAttr::CreateImplicit(F->getASTContext()));
+  }
+}
+
 std::optional<uint64_t>
 KernelTemplates::kindOf(const FunctionDecl &Instance) const {
   const TemplateArgumentList *Given = Instance.getTemplateSpecializationArgs();
@@ -182,6 +200,14 @@ KernelTemplates::kindOf(const FunctionDecl &Instance) const {
 
 bool ascc::instantiateKernel(Sema &S, FunctionTemplateDecl &Template,
                              ArrayRef<TemplateArgument> Arguments) {
+  // The parser has closed its last scope, but Sema needs one in which to
+  // declare
+  // __builtin_memcpy, for the assignment of a struct with an array.
+  Scope Global(nullptr, Scope::DeclScope, S.Diags);
+  Global.setEntity(S.Context.getTranslationUnitDecl());
+  const llvm::SaveAndRestore InScope(S.TUScope,
+                                     S.TUScope ? S.TUScope : &Global);
+
   SourceLocation Where = Template.getLocation();
   TemplateArgumentListInfo Written(Where, Where);
   for (const TemplateArgument &A : Arguments)

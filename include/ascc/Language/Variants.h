@@ -15,6 +15,7 @@ class ASTContext;
 class Decl;
 class FunctionDecl;
 class FunctionTemplateDecl;
+class IdentifierInfo;
 class Sema;
 class Stmt;
 class TemplateArgument;
@@ -39,6 +40,11 @@ class KernelTemplates {
 public:
   /// Call this with every declaration that the parser finishes.
   void add(clang::Decl &D);
+
+  /// Call this with every name that a kernel mentions. An operator's build
+  /// takes __global__ from all but its entry, so that may call the others.
+  void makeCallable(const clang::FunctionDecl &Kernel,
+                    clang::IdentifierInfo &Name);
 
   llvm::ArrayRef<clang::FunctionTemplateDecl *> all() const {
     return Templates;

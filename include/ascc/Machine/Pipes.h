@@ -89,6 +89,13 @@ public:
     Published = Started;
   }
 
+  /// Waits until the vector pipe can start on something at once.
+  void awaitVectorPipe() {
+    if (!awaitOthers(
+            [&] { return Stalled[size_t(Pipe::V)].empty() && !isCallOpen(); }))
+      reportStall();
+  }
+
   /// From now on the pipes that a vector core lacks stand for the cube core
   /// that serves it, so a drain does not wait for them.
   void beServed() { IsServed = true; }

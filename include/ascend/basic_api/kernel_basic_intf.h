@@ -46,9 +46,15 @@
 #include "kernel_operator_vec_vpadding_intf.h"
 #include "kernel_prof_trace_intf.h"
 #include "kernel_scalar_builtins.h"
+#include "kernel_utils_base.h"
 #include <stddef.h>
 // Kernels count on these for std::int8_t, std::is_same_v and their like.
 #include <cstdint>
 #include <type_traits>
+
+#include "../ascc_detail/registers_in_use.h"
+#if ASCC_USES_REGISTERS
+#include "reg_compute/kernel_reg_compute_intf.h"
+#endif
 
 #endif // ASCC_ASCEND_BASIC_API_KERNEL_BASIC_INTF_H

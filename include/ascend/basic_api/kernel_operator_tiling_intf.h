@@ -127,9 +127,9 @@ template <bool IsRegistered = false> struct Unregistered {
 #define __tiling_data_ptr__ __gm__
 #endif
 #ifndef GET_TILING_DATA_PTR_WITH_STRUCT
-/// Declares 'name' as a pointer to the tiling data in global memory.
+/// Declares 'name' as a pointer to the tiling data in global memory. Threads
+/// use it too, so it leaves the checks to each access.
 #define GET_TILING_DATA_PTR_WITH_STRUCT(type, name, from)                      \
-  __ASCC_CHECK_TILING(from, sizeof(type));                                     \
   __gm__ type *name = (__gm__ type *)(from);
 #endif
 
@@ -157,7 +157,7 @@ constexpr auto &TILING_KEY_VAR = ::ascc::tiling::Key;
 
 /// Says which cores start if the host has chosen this key.
 #define KERNEL_TASK_TYPE(key, type)                                            \
-  ::ascc::tiling::declareType<int64_t(key), (type)>()
+  ::ascc::tiling::declareType<int64_t(key), (type)>();
 /// Says which cores start, in a kernel that has no keyword for it.
 #define KERNEL_TASK_TYPE_DEFAULT(type)                                         \
   KERNEL_TASK_TYPE(::ascc::abi::AnyKey, type)

@@ -9,11 +9,15 @@
 namespace AscendC {
 
 constexpr uint16_t ONE_BLK_SIZE = 32;
+#if ASCC_HAS(VectorRegisters)
+constexpr uint16_t ONE_BLOCK_SIZE = ONE_BLK_SIZE;
+#endif
 constexpr uint16_t ONE_REPEAT_BYTE_SIZE = 256;
 constexpr int32_t DEFAULT_C0_SIZE = 32;
 constexpr int32_t BLOCK_CUBE = 16;
 constexpr uint8_t MAX_REPEAT_TIMES = 255;
 constexpr uint32_t VECTOR_REG_WIDTH = 256;
+constexpr uint32_t VECTOR_REG_WIDTH_2XVL = 2 * VECTOR_REG_WIDTH;
 /// Both count the 256 bytes that dav-2201 keeps for itself.
 constexpr uint32_t TOTAL_UB_SIZE = (ASC_UB_SIZE + 1023) / 1024 * 1024;
 constexpr uint32_t TOTAL_L1_SIZE = (ASC_L1_SIZE + 1023) / 1024 * 1024;
@@ -30,9 +34,6 @@ ASCC_COMMON_API constexpr uint32_t DivCeil(uint32_t a, uint32_t b) {
 ASCC_COMMON_API constexpr uint32_t Ceil(uint32_t a, uint32_t b) {
   return DivCeil(a, b);
 }
-template <typename T, bool isReuseSource = false, typename... Rest>
-ASCC_NOT_MODELLED("on tensors") void Ceil(const LocalTensor<T> &dst,
-                                          const Rest &...rest);
 /// The first multiple of 'b' that is not below 'a'.
 ASCC_COMMON_API constexpr uint32_t AlignUp(uint32_t a, uint32_t b) {
   return DivCeil(a, b) * b;

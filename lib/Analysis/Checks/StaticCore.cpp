@@ -39,7 +39,11 @@ std::string StaticCore::show(Word W) const {
                                  : concat("at least ", Bounds.Min);
 }
 
+bool StaticCore::isInVectorCode() const { return Current->VectorDepth != 0; }
+
 void StaticCore::report(Finding F) {
+  if (IsInGuessedLoop)
+    F.Level = Severity::Warning;
   if (Current->HasLostOrder && dependsOnOrder(F.Broken))
     IsResultUnknown = true;
   else if (IsSurvey && dependsOnOrder(F.Broken) && F.Broken != Rule::PipeHazard)
@@ -181,12 +185,14 @@ public:
     auto IsReadOfIt = [&](const Access<Word> &Other) {
       return !Other.Writes && Domain.certainlyOverlap(A, Other);
     };
-    if (Old.What.Writes && replacesBytes(I, A) &&
-        none_of(I.operands(), IsReadOfIt) &&
-        !(Old.PatternBytes && New.PatternBytes))
+    if (Domain.IsInGuessedLoop || (Old.What.Writes && replacesBytes(I, A) &&
+                                   none_of(I.operands(), IsReadOfIt) &&
+                                   !(Old.PatternBytes && New.PatternBytes)))
       F.Level = Severity::Warning;
+    // No flag can stand inside a vector function.
     std::optional<Flag> Missing;
-    if (hasPipe(Path.Machine.kind(), Old.When.On) &&
+    if (I.Does != Opcode::Register &&
+        hasPipe(Path.Machine.kind(), Old.When.On) &&
         hasPipe(Path.Machine.kind(), I.On))
       Missing = Flag{Old.When.On, I.On, 0};
     Domain.Found.add(Path, std::move(F), Missing);
@@ -229,7 +235,7 @@ void StaticCore::prove(const PastAccess &New,
   // Only the host knows its allocations, and no one the iterations not
   // followed.
   bool IsExact = !IsInOpenLoop && !IsGlobal && !A.Bytes.Mask.isUnknown();
-  P.IsAligned &= IsExact && (New.When.On == Pipe::S ||
+  P.IsAligned &= IsExact && (New.When.On == Pipe::S || Current->VectorDepth ||
                              remainder(A.Address, infoOf(A.Where).Alignment));
   P.IsInBounds &=
       IsExact && least(Offset) >= 0 &&
@@ -269,9 +275,8 @@ void StaticCore::execute(const Instruction<Word> &I, Stamp When) {
       prove(Own, Past);
     New.push_back(&Own);
   }
-  if (Current->HasLostOrder)
+  if (Current->HasLostOrder || !Remembers)
     return;
-
   // An instruction does not conflict with itself, so these come only now.
   for (const PastAccess *Own : New) {
     bool IsOnChip = isOnChip(Own->What.Where);

@@ -33,6 +33,8 @@ class On<list<Product> products, list<Elements> types> {
   list<Elements> Types = types;
 }
 
+defvar HalfAndFloat = [On<Every, [F16, F32]>];
+
 // Overloads that take other types than the main ones of their API. They say
 // ASCC_ELEMENT_TYPES(label) or ASCC_REPEAT_TYPES(label).
 class Variant<string label, list<On> types, list<On> repeatTypes = []> {
@@ -52,7 +54,7 @@ def Host              : Family<"The host">;
 def CApi              : Family<"The C API">;
 def CppApi            : Family<"The C++ API: functions and types">;
 def CppMembers        : Family<"The C++ API: members of tensors, pipes and queues">;
-def Registers         : Family<"The C++ API: registers">;
+def Registers         : Family<"Registers, in C++ and in C">;
 def StdLibrary        : Family<"The C++ API: `Std`">;
 def SimtAtomics       : Family<"SIMT: atomics">;
 def SimtThreads       : Family<"SIMT: barriers, warps, loads and stores">;

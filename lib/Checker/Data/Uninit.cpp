@@ -2,6 +2,7 @@
 
 #include "ascc/Checker/Data/Uninit.h"
 #include "ascc/Checker/Data/CubeFlows.h"
+#include "ascc/Checker/Data/HighLevelFlows.h"
 #include "ascc/Checker/Poison.h"
 #include "ascc/Findings/Messages/Places.h"
 #include "ascc/Findings/Messages/Uninit.h"
@@ -58,11 +59,11 @@ auto UninitCheck::originOf(const Instruction &I, const Access &A,
   };
   auto Known = std::find_if(Origins.begin(), Origins.end(), [&](Origin &O) {
     return O.Where == I.Where && O.IsPadding == IsPadding &&
-           Maker(O.From) == Maker(From);
+           Maker(O.From) == Maker(From) && O.Reason.empty() && !O.Cause;
   });
   if (Known == Origins.end())
     Known = Origins.insert(Known, {I.Where, From, IsPadding,
-                                   IsPadding && I.Does == Opcode::CrossLane});
+                                   IsPadding && I.Does != Opcode::PaddedCopy});
   return OriginId(Known - Origins.begin());
 }
 
@@ -257,6 +258,23 @@ void UninitCheck::followCube(const Instruction &I) {
   }
 }
 
+void UninitCheck::followHighLevel(const Instruction &I) {
+  for (const Access &A : I.operands()) {
+    auto Spoil = [&](int64_t Begin, int64_t End, OriginId Id) {
+      for (auto [Bytes, IsCertain] : findSpoiledByCall(I, A, {Begin, End}))
+        Taints.push_back({Bytes.first, Bytes.second, Id, IsCertain});
+    };
+    forEachPiece(A.Bytes, A.Address, [&](int64_t Begin, int64_t End) {
+      // The call poisons its scratch itself, before it writes any result.
+      if (A.Is == Role::Scratch)
+        Taints.push_back(
+            {Begin, End, originOf(I, A, Begin, true), /*IsCertain=*/false});
+      else if (!A.Writes)
+        forEachUnwritten(I, A, Begin, End, Spoil);
+    });
+  }
+}
+
 void UninitCheck::followScalar(const Instruction &I) {
   const Access &A = I.element();
   if (!A.Writes)
@@ -307,6 +325,8 @@ void UninitCheck::before(const Instruction &I) {
     return followCrossLane(I);
   case Opcode::Cube:
     return followCube(I);
+  case Opcode::HighLevel:
+    return followHighLevel(I);
   case Opcode::Scalar:
     return followScalar(I);
   default:
@@ -315,7 +335,7 @@ void UninitCheck::before(const Instruction &I) {
 }
 
 void UninitCheck::after(const Instruction &I) {
-  if (I.Does != Opcode::Scalar && I.dst().Writes)
+  if (!isOwnAccess(I) && I.dst().Writes)
     store(I, /*Poisons=*/!isLoad(I));
 }
 
@@ -338,33 +358,77 @@ void UninitCheck::store(const Instruction &I, bool Poisons) {
     return;
   }
   IntervalMap<OriginId> &Shadow = Unwritten[size_t(Dst.Where)];
-  forEachPiece(Dst.Bytes, Dst.Address,
-               [&](int64_t Begin, int64_t End) { Shadow.erase(Begin, End); });
+  for (const Access &A : I.operands())
+    if (&A == &Dst || A.Is == Role::Dst)
+      forEachPiece(A.Bytes, A.Address, [&](int64_t Begin, int64_t End) {
+        Shadow.erase(Begin, End);
+      });
   for (const Taint &T : Taints) {
     Shadow.assign(T.Begin, T.End, T.From);
-    if (Poisons)
+    if (Poisons && T.IsCertain)
       poison(Core.hostAddress(Dst.Where, T.Begin), T.End - T.Begin);
   }
 }
 
-void UninitCheck::reportUse(const Site *Where, Fault Use) {
-  const Origin &O = Origins[*Loaded];
-  Core.reportAccess(O.From.noteOrigin(Finding{Where, std::move(Use)}.note(
-                        O.Where, msg::ReadHere(O.From.describe()))),
-                    {});
+void UninitCheck::findUnwritten(
+    const Instruction &I, const std::function<void(Piece, OriginId)> &Each) {
+  settleStore();
+  const Access &A = I.element();
+  forEachUnwritten(
+      I, A, A.Address, A.Address + A.Bytes.span(),
+      [&](int64_t Begin, int64_t End, OriginId Id) { Each({Begin, End}, Id); });
+}
+
+auto UninitCheck::addOrigin(const Site *Where, Message Reason) -> OriginId {
+  auto Known = std::ranges::find_if(Origins, [&](const Origin &O) {
+    return O.Where == Where && O.Reason.Kind == Reason.Kind;
+  });
+  if (Known == Origins.end())
+    Known = Origins.insert(Known, {Where, {}, false, false, std::move(Reason)});
+  return OriginId(Known - Origins.begin());
+}
+
+auto UninitCheck::addOrigin(const Finding &Cause) -> OriginId {
+  auto Known = std::ranges::find_if(Origins, [&](const Origin &O) {
+    return O.Where == Cause.Where && O.Cause &&
+           O.Cause->Text.Kind == Cause.Text.Kind;
+  });
+  if (Known == Origins.end())
+    Known = Origins.insert(Known, {Cause.Where, {}, false, false, {}, Cause});
+  return OriginId(Known - Origins.begin());
+}
+
+void UninitCheck::markUnwritten(Piece InUB, OriginId From) {
+  const auto [Begin, End] = InUB;
+  Unwritten[size_t(Memory::UB)].assign(Begin, End, From);
+  poison(Core.hostAddress(Memory::UB, Begin), End - Begin);
+}
+
+ascc::Message UninitCheck::Origin::describe() const {
+  if (!Reason.empty())
+    return Reason;
+  return IsPadding ? msg::LeftAsPadding(IsScratch, From.describe())
+                   : msg::ReadHere(From.describe());
+}
+
+void UninitCheck::reportUse(const Site *Where, Fault Use, OriginId From) {
+  const Origin &O = Origins[From];
+  Core.reportAccess(
+      O.Cause.value_or(O.From.noteOrigin(
+          Finding{Where, std::move(Use)}.note(O.Where, O.describe()))),
+      {});
 }
 
 void UninitCheck::report(const Instruction &I, const Taint &T,
                          bool IsAccumulator) {
   const Origin &O = Origins[T.From];
+  if (O.Cause)
+    return Core.reportAccess(*O.Cause, msg::OnPipe(Pipe::V));
   const auto &Row =
       IsAccumulator ? msg::AccumulatesIntoUnwritten : msg::StoresUnwritten;
   Finding F{I.Where, Row(I.Where && I.Where->Api, T.End - T.Begin)};
-  if (O.IsPadding)
-    F.Notes.push_back(
-        {O.Where, msg::LeftAsPadding(O.IsScratch, O.From.describe())});
-  else if (!IsAccumulator)
-    F.Notes.push_back({O.Where, msg::ReadHere(O.From.describe())});
+  if (O.IsPadding || !IsAccumulator)
+    F.Notes.push_back({O.Where, O.describe()});
   Core.reportAccess(
       O.From.noteOrigin(std::move(F)),
       msg::OnPipeAt(I.On, Core.locationOf(I.dst(), T.Begin).describe()));

@@ -14,6 +14,7 @@
 #include "ascc/ClangInternals/ForwardingTarget.h"
 #include "ascc/ClangInternals/Preprocessor.h"
 #include "ascc/Language/Dialect/OperatorMacros.h"
+#include "ascc/Language/Dialect/PartialOrdering.h"
 #include "ascc/Language/Instrumentation/Instrumentation.h"
 #include "ascc/Language/Keywords.h"
 #include "clang/AST/ASTLambda.h"
@@ -32,6 +33,8 @@ Dialect::Dialect(CompilerInstance &Compiler, const NpuTarget &Target, View Side,
   // The device rounds a half after every operation.
   Language.setFloat16ExcessPrecision(LangOptions::FPP_None);
   Language.setDefaultFPContractMode(LangOptions::FPM_Off);
+  // The vendor's kernels copy a tiling through uint32_t, and read its floats.
+  Compiler.getCodeGenOpts().RelaxedAliasing |= !Target.has(abi::PureSimt);
   Language.CUDA = true;
   replaceContext(Target.has(abi::PureSimt));
   // Sema then lets device code call anything; the call rules are ours.
@@ -103,6 +106,9 @@ void Dialect::watchToken(Token &Next) {
     Brackets.watch(Next, *S);
     PlainCalls.watch(Next, *S);
     allowOwnAddressType(Next, S->getPreprocessor());
+    if (const auto *In = dyn_cast<FunctionDecl>(S->CurContext);
+        In && In->hasAttr<CUDAGlobalAttr>() && Next.is(tok::identifier))
+      Templates.makeCallable(*In, *Next.getIdentifierInfo());
   }
   Instantiations.watch(Next, Compiler.getPreprocessor());
   // In 'operator<<<T>' the last '<' opens the template arguments.
@@ -135,6 +141,7 @@ void Dialect::initializeSema(Sema &Parsing) {
   S = &Parsing;
   Conversions->Parsing = S;
   widenBFloatInConditionals(Parsing);
+  orderSpecialisationsAsBefore(Parsing);
   // CodeGen has set up its support for launches by now.
   CodeGenLanguage->CUDA = false;
 
