@@ -88,6 +88,24 @@ std::optional<Finding> ascc::findQuantisationFault(const Product &Chip,
                                                   Info.From, Info.To)};
 }
 
+std::optional<Fault> ascc::findDequantiseFault(abi::DeqFactor Factor,
+                                               bool IsEach, E From, E To) {
+  const bool AreWhole = From == E::I32;
+  // In the order of the enumerators.
+  const struct {
+    const char *Name;
+    bool Fits;
+  } Modes[] = {
+      {"DEQ_NONE", From == To || (From == E::F32 && To == E::F16)},
+      {"DEQ", To == E::F16 && (AreWhole || (From == E::F16 && !IsEach))},
+      {"DEQ8", AreWhole && (To == E::I8 || To == E::U8)},
+      {"DEQ16", AreWhole && (To == E::F16 || To == E::I16)}};
+  const auto &[Name, Fits] = Modes[size_t(Factor)];
+  if (Fits)
+    return std::nullopt;
+  return msg::DeqScaleMismatch(From, To, concat(IsEach ? "V" : "", Name));
+}
+
 static int64_t placesOf(const abi::Window<int64_t> &W) {
   const int64_t Slack =
       W.Size + W.PadBefore + W.PadAfter - (W.Filter - 1) * W.Dilation - 1;

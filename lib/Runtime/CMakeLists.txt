@@ -54,6 +54,7 @@ add_library(asccRuntime OBJECT
   Units/CrossLane/ReduceUnit.cpp
   Units/CrossLane/SortUnit.cpp
   Units/CrossLane/TransposeUnit.cpp
+  Units/Cube/DequantiseUnit.cpp
   Units/Cube/FixpipeUnit.cpp
   Units/Cube/FloatProduct.cpp
   Units/Cube/ImageUnit.cpp

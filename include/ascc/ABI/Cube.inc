@@ -105,6 +105,19 @@ enum class Quantisation : Int {
 #include "Quantisations.def"
 };
 
+/// What a Fixpipe does to a result once it is quantised, in this order.
+template <typename Word> struct FinalSteps {
+  /// Whether no result may exceed Setting::ClipLimit.
+  Word Clips;
+  /// 1 to add Addend, which is in fractals, and 2 to subtract it.
+  Word Combines;
+  Operand<Word> Addend;
+  Word AddendStride;
+  /// Whether the results are halves, which Setting::SecondScale turns into
+  /// integers. SecondRelu is like the Relu of the sums.
+  Word Requantises, SecondRelu;
+};
+
 /// Moves results out of L0C.
 template <typename Word> struct Fixpipe {
   MatrixLayout Layout;
@@ -125,6 +138,23 @@ template <typename Word> struct Fixpipe {
   /// 1 or 2 to give half the rows or columns to each vector core.
   Int Halves;
   Word Peer, UnitFlag;
+  FinalSteps<Word> Then;
+};
+
+/// What a Dequantise multiplies by, if anything.
+enum class DeqFactor : Int { None, Half, ToBytes, ToShorts };
+
+/// Moves blocks of rows of 16 sums from L0C to UB, on a product without a
+/// Fixpipe.
+template <typename Word> struct Dequantise {
+  Operand<Word> Dst, Src;
+  /// Unless this is unused, it replaces Scale with one for each column.
+  Operand<Word> Scales;
+  DeqFactor Factor;
+  Word Scale, Relu;
+  TileLoop<Word> Rows, Blocks;
+  /// Where the first row goes.
+  Word DstStart;
 };
 
 /// Clears the unit flags of all of L0C.

@@ -75,6 +75,23 @@ template <typename Word> struct CheckTiling {
 #include "CubeTiling.def"
 };
 
+enum class L1Use : Int {
+  BaseBlocks,
+  /// The part of them that the next InitBuffer hands to a callback.
+  Tile,
+  /// All inputs of a batch, as its layout or its BatchMode demands.
+  BatchOfLayout,
+  BatchOfMode,
+  /// Those of one of its products.
+  OneOfBatch,
+};
+
+/// Counts what Matmul keeps in L1 together with the kernel's own buffers.
+template <typename Word> struct TakeL1 {
+  L1Use For;
+  Word Bytes;
+};
+
 /// The steps between a vector core and the cube core that serves it.
 enum class ServiceStep : Int {
   /// A vector core becomes a client, with Value objects.

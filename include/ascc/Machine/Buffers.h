@@ -77,11 +77,24 @@ public:
     Bytes = D->roundUp(Bytes, BlockBytes);
     if (!checkFits(M, Begin + Bytes, Where))
       return 0;
+    if (M == Memory::L1)
+      checkBesideMatmul(Begin + Bytes, Where);
     Top[size_t(M)] = Begin + Bytes;
     FirstAllocation = FirstAllocation ? FirstAllocation : Where;
     Regions.push_back({{Begin, Bytes, NextName, Where}});
     return uint32_t(Regions.size());
   }
+
+  /// All Matmul objects share one part of L1, as large as the largest needs.
+  void reserveForMatmul(int64_t Bytes, const Site *Where) {
+    if (Bytes <= ForMatmul.Bytes)
+      return;
+    ForMatmul.Bytes = Bytes;
+    ForMatmul.TakenAt = Where;
+    checkBesideMatmul(top(Memory::L1), Where);
+  }
+  /// The next buffer in L1 is one of Matmul's, and not the kernel's.
+  void lendToMatmul(int64_t Bytes) { ForMatmul.InBuffers += Bytes; }
 
   /// As allocate, for a buffer inside a pool or at the kernel's own offset.
   uint32_t adopt(const abi::PlaceBuffer<Word> &Op, const Site *Where) {
@@ -125,6 +138,7 @@ public:
     for (size_t M = 0; M < NumMemories; ++M)
       Top[M] = Word(firstFree(Memory(M)));
     NumBuffers = 0;
+    ForMatmul = {};
     FirstAllocation = ReserveTakenAt = nullptr;
   }
 
@@ -192,6 +206,26 @@ private:
     return true;
   }
 
+  void checkBesideMatmul(Word End, const Site *Where) {
+    const int64_t Room = Target->physicalCapacity(Memory::L1);
+    const Word Used = End + Word(ForMatmul.Bytes - ForMatmul.InBuffers);
+    if (ForMatmul.Bytes == 0 || D->least(Used) <= Room)
+      return;
+    Finding F{Where, msg::NoRoomBesideMatmul(D->show(Used), ForMatmul.Bytes,
+                                             *Target->Chip, Room)};
+    if (ForMatmul.TakenAt != Where)
+      F.Notes.push_back({ForMatmul.TakenAt, msg::MatmulTakesL1Here()});
+    D->report(std::move(F).advise(msg::LimitBufferSpace()));
+    ForMatmul = {}; // or each further buffer would be reported too
+  }
+
+  struct MatmulPart {
+    int64_t Bytes = 0;
+    /// Those of them that are buffers, and so lie below the top.
+    int64_t InBuffers = 0;
+    const Site *TakenAt = nullptr;
+  };
+
   Domain *D;
   const NpuTarget *Target;
   const Layout *Variables;
@@ -199,6 +233,7 @@ private:
   std::array<Word, NumMemories> Top;
   int NumBuffers = 0;
   const Site *FirstAllocation = nullptr, *ReserveTakenAt = nullptr;
+  MatmulPart ForMatmul;
   /// The bytes of the placed tensors, merged and in order.
   std::vector<Range> Placed;
   const char *NextName = nullptr;

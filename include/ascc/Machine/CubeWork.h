@@ -127,6 +127,15 @@ struct FixpipeWork {
   bool Shifts;
   Saturation Limits;
 
+  /// The bits of the greatest result.
+  std::optional<uint16_t> ClipLimit = std::nullopt;
+  /// 1 or -1 if there is an addend.
+  int AddendSign = 0;
+  int64_t AddendStride = 0;
+  /// With this, Mode gives halves, which are quantised again.
+  std::optional<uint64_t> SecondScale = std::nullopt;
+  std::optional<uint32_t> SecondNegativeScale = std::nullopt;
+
   int64_t offsetOf(int64_t Row, int64_t Column) const {
     const int64_t Bytes = infoOf(To).Bytes;
     if (Layout == abi::MatrixLayout::Fractals)
@@ -136,6 +145,20 @@ struct FixpipeWork {
                                              : Column * DstStride + Row * Bytes;
   }
 };
+
+/// One block of a Dequantise.
+struct DequantiseWork {
+  ElementType From, To;
+  abi::DeqFactor Factor;
+  uint64_t Scale;
+  bool Relu;
+  abi::TileLoop<int64_t> Rows;
+  Saturation Limits;
+};
+
+constexpr int64_t scaleBytesOf(abi::DeqFactor Factor) {
+  return Factor == abi::DeqFactor::Half ? 2 : 8;
+}
 
 /// Its sources are the rows of each plane.
 struct ImageWork {
@@ -152,7 +175,9 @@ struct ImageWork {
 };
 
 struct CubeWork {
-  std::variant<TileWork, Img2ColWork, MmadWork, FixpipeWork, ImageWork> Is;
+  std::variant<TileWork, Img2ColWork, MmadWork, FixpipeWork, DequantiseWork,
+               ImageWork>
+      Is;
   /// The destination, if it is in the memory of another core of the block.
   std::optional<Access<int64_t>> Remote = std::nullopt;
   /// Which vector core has it, if it is in UB.
@@ -172,6 +197,10 @@ std::optional<Finding> findQuantisationFault(const Product &Chip,
                                              abi::Quantisation Mode,
                                              ElementType From, ElementType To,
                                              const Site *Where);
+
+/// A fault, if such a factor does not turn one type into the other.
+std::optional<Fault> findDequantiseFault(abi::DeqFactor Factor, bool IsEach,
+                                         ElementType From, ElementType To);
 
 } // namespace ascc
 

@@ -157,9 +157,14 @@ ASCC_API void DataCopyPad(const LocalTensor<T> &dst, const LocalTensor<T> &src,
   const bool AreRows = P.nValue <= Runs.blockCount &&
                        Width * WidthOf<T> <= Length &&
                        Pitch == Length + Runs.dstStride;
-  decline("rows that are not its runs", !IsOneRun && !AreRows);
-  const Int Stride =
-      IsOneRun ? Pitch : ((Length + 31) & -32) + Int{32} * Runs.srcStride;
+  const Int RunStride = ((Length + 31) & -32) + Int{32} * Runs.srcStride;
+  if (!IsOneRun && !AreRows)
+    return regroupAsNz(ASCC_TENSOR(dst), ASCC_TENSOR(src), Length,
+                       {Runs.blockCount, Length + Runs.dstStride, RunStride},
+                       {1, P.nValue, Width * WidthOf<T>, Pitch, 0,
+                        Int{32} * P.dstNzNStride, Int{32} * P.dstNzC0Stride,
+                        0});
+  const Int Stride = IsOneRun ? Pitch : RunStride;
   copyAsNz<T, false>(ASCC_TENSOR(dst), ASCC_TENSOR(src), 1, P.nValue, Width, 0,
                      Stride / WidthOf<T>, P.dstNzC0Stride, P.dstNzNStride, 0);
 }
@@ -260,29 +265,49 @@ struct ASCC_PARAMETERS DataCopyEnhancedParams {
 namespace ascc::detail {
 
 template <typename To, typename From>
+ASCC_API void dequantise(const Operand &Dst, const Operand &Src,
+                         const AscendC::DataCopyParams &P,
+                         const AscendC::DataCopyEnhancedParams &How) {
+  using AscendC::BlockMode;
+  constexpr Int Row = 16 * WidthOf<From>, Fractal = 16 * Row;
+  const auto Mode = Int(How.deqScale);
+  require("'blockMode'", Int(How.blockMode), Int(BlockMode::BLOCK_MODE_MATRIX),
+          Int(BlockMode::BLOCK_MODE_VECTOR));
+  require("'deqScale'", Mode, 0, Int(AscendC::DeqScale::VDEQ16));
+  abi::Dequantise<Int> Op{};
+  Op.Dst = Dst;
+  Op.Src = Src;
+  // The modes come in pairs, of which the second has a table.
+  Op.Factor = abi::DeqFactor((Mode + 1) / 2);
+  if (Mode != 0 && Mode % 2 == 0)
+    Op.Scales = operandAt(abi::Memory::UB, ElementType::U8,
+                          Int(How.deqTensorAddr), "deqTensorAddr");
+  Op.Scale = Int(How.deqValue);
+  Op.Relu = How.isRelu;
+  Int Pitch = 16 * WidthOf<To>;
+  if constexpr (WidthOf<To> == 1) {
+    require("'sidStoreMode'", How.sidStoreMode, 0, 2);
+    Pitch = How.sidStoreMode == 2 ? 16 : 32;
+    Op.DstStart = How.sidStoreMode == 1 ? 16 : 0;
+  }
+  const bool AreWhole = How.blockMode == BlockMode::BLOCK_MODE_MATRIX;
+  Op.Rows = {P.blockLen * Int{AreWhole ? 16 : 1}, Pitch,
+             AreWhole ? Row : Fractal};
+  Op.Blocks = {P.blockCount,
+               ((Op.Rows.Count * Pitch + 31) & -32) + Int{32} * P.dstGap,
+               (P.blockLen + P.srcGap) * Fractal};
+  __ascc_dequantise(Op);
+}
+
+template <typename To, typename From>
 ASCC_API void copyEnhanced(const Operand &Dst, const Operand &Src,
                            const AscendC::DataCopyParams &P,
                            const AscendC::DataCopyEnhancedParams &How) {
-  using AscendC::BlockMode;
-  const Int Length = P.blockLen;
+  if (Src.Where == abi::Place::CO1)
+    return dequantise<To, From>(Dst, Src, P, How);
   decline("a destination in L0C", Dst.Where == abi::Place::CO1);
-  if (Src.Where != abi::Place::CO1) {
-    decline("a conversion outside L0C", Dst.Type != Src.Type);
-    return copyBlocks(Dst, Src, P.blockCount, Length, P.dstGap, P.srcGap);
-  }
-  decline("'deqScale' or 'isRelu'",
-          How.deqScale != AscendC::DeqScale::DEQ_NONE || How.isRelu);
-  require("'blockMode'", Int(How.blockMode), Int(BlockMode::BLOCK_MODE_MATRIX),
-          Int(BlockMode::BLOCK_MODE_VECTOR));
-  constexpr Int Fractal = 256 * WidthOf<From>;
-  const Int Each = How.blockMode == BlockMode::BLOCK_MODE_MATRIX ? 256 : 16;
-  const Int Stored = Each * WidthOf<To>;
-  Tiles(Dst.Type == Src.Type ? TileKind::Bytes : TileKind::Converted, Dst, Src,
-        Stored, Each * WidthOf<From>)
-      .loop(Length, Stored, Fractal)
-      .loop(P.blockCount, Length * Stored + Int{32} * P.dstGap,
-            (Length + P.srcGap) * Fractal)
-      .move();
+  decline("a conversion outside L0C", Dst.Type != Src.Type);
+  copyBlocks(Dst, Src, P.blockCount, P.blockLen, P.dstGap, P.srcGap);
 }
 
 } // namespace ascc::detail
@@ -297,8 +322,8 @@ namespace AscendC {
     ascc::detail::copyEnhanced<T, U>(ASCC_TENSOR(dst), ASCC_TENSOR(src),       \
                                      intriParams, enhancedParams);             \
   }
-/// Copies fractals from L0C to a 32-byte boundary of UB, on PIPE_V. On any
-/// other route 'enhancedParams' changes nothing.
+/// Copies fractals from L0C to a 32-byte boundary of UB, on PIPE_V, scaled as
+/// 'deqScale' says. On any other route 'enhancedParams' changes nothing.
 ASCC_COPY_ENHANCED(LocalTensor, LocalTensor)
 /// A strided copy on PIPE_MTE2 to a 32-byte boundary; 'enhancedParams' changes
 /// nothing.

@@ -241,7 +241,6 @@ ASCC_FIXPIPE(ParamsC310, LocalTensor, FixpipeParamsArch3510<config.format>)
                          const DataCopyCO12DstParams &intriParams) {           \
     using namespace ascc::detail;                                              \
     const DataCopyCO12DstParams &P = intriParams;                              \
-    decline("'clipReluPre' or 'eltWiseOp'", P.clipReluPre | P.eltWiseOp);      \
     const MatrixLayout Layout =                                                \
         layoutIn(ASCC_TENSOR(dst), MatrixLayout(P.nz2ndEn));                   \
     FixpipeOp Op = fixpipeOf(                                                  \
@@ -252,6 +251,7 @@ ASCC_FIXPIPE(ParamsC310, LocalTensor, FixpipeParamsArch3510<config.format>)
     Op.Relu = P.reluPre;                                                       \
     Op.SplitsChannels = P.channelSplit;                                        \
     Op.UnitFlag = P.unitFlag;                                                  \
+    Op.Then = finalStepsAsSet(P.clipReluPre, P.eltWiseOp);                     \
     fixpipeAsSet<T>(Op);                                                       \
   }
 /// Moves sums from a 64-byte boundary of L0C to global memory, on PIPE_FIX.
@@ -270,6 +270,26 @@ ASCC_API void SetFixpipeNz2ndFlag(uint16_t ndNum, uint16_t srcNdStride,
 /// Sets the one scale of a later DataCopy out of L0C.
 ASCC_API void SetFixpipePreQuantFlag(uint64_t config) {
   ascc::detail::changeSetting(ascc::abi::Setting::StoreScale, int64_t(config));
+}
+
+/// Sets the greatest result of a later DataCopy with 'clipReluPre', as the bits
+/// of its type.
+ASCC_API void SetFixPipeClipRelu(uint64_t config) {
+  ascc::detail::require("'config'", int64_t(config & 0xFFFF), 1, 0x7BFF);
+  ascc::detail::changeSetting(ascc::abi::Setting::ClipLimit, int64_t(config));
+}
+
+/// Sets the matrix in L1 that a later DataCopy with 'eltWiseOp' adds or
+/// subtracts. Its columns of fractals start 'c0ChStride' 32-byte blocks apart.
+template <typename T>
+ASCC_ELEMENT_TYPES()
+ASCC_API void SetFixPipeAddr(const LocalTensor<T> &eleWiseData,
+                             uint16_t c0ChStride) {
+  using namespace ascc::detail;
+  using ascc::abi::Setting;
+  changeSetting(Setting::AddendAddress, eleWiseData.Raw.Address);
+  changeSetting(Setting::AddendBytes, eleWiseData.Raw.Extent);
+  changeSetting(Setting::AddendStride, Int{32} * c0ChStride);
 }
 
 /// Sets the scales, in the Fixpipe buffer, of later moves out of L0C, which

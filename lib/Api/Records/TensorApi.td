@@ -36,6 +36,4 @@ def : Api<"AscendC::Te::Slice", [Dav3510]>;
 def : Api<"AscendC::Te::Squeeze", [Dav3510]>;
 def : Api<"AscendC::Te::ViewEngine", [Dav3510]>;
 
-def : Missing<"AscendC::GetL0DataType">;
-
 }

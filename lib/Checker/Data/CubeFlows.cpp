@@ -118,6 +118,14 @@ static Pieces spoiledInFixpipe(const FixpipeWork &W, Role Is,
     if (Row < W.Rows && Column < W.Columns)
       append(Spoiled, W.offsetOf(Row, Column), infoOf(W.To).Bytes);
   };
+  if (Is == Role::Src1) {
+    forEachElement(Bad, 2, [&](int64_t Offset) {
+      for (int64_t First = 0, Within = Offset; First < W.Columns && Within >= 0;
+           First += FractalRows, Within -= W.AddendStride)
+        Spoil(Within / BlockBytes, First + Within % BlockBytes / 2);
+    });
+    return Spoiled;
+  }
   forEachElement(Bad, AreSums ? 4 : 8, [&](int64_t Offset) {
     for (int64_t Row = 0; !AreSums && Row < W.Rows; ++Row)
       Spoil(Row, Offset / 8);
@@ -131,10 +139,27 @@ static Pieces spoiledInFixpipe(const FixpipeWork &W, Role Is,
   return Spoiled;
 }
 
+static Pieces spoiledInDequantise(const DequantiseWork &W, Role Is,
+                                  const Pieces &Bad) {
+  const bool AreSums = Is == Role::Src;
+  const int64_t Each = AreSums ? infoOf(W.From).Bytes : scaleBytesOf(W.Factor),
+                Bytes = infoOf(W.To).Bytes;
+  Pieces Spoiled;
+  forEachElement(Bad, Each, [&](int64_t Offset) {
+    const int64_t First = AreSums ? Offset / W.Rows.SrcStride : 0,
+                  Column = Offset / Each % FractalRows;
+    for (int64_t Row = First; Row < (AreSums ? First + 1 : W.Rows.Count); ++Row)
+      append(Spoiled, Row * W.Rows.DstStride + Column * Bytes, Bytes);
+  });
+  return Spoiled;
+}
+
 Pieces checker::findSpoiled(const Instruction &I, Role Is, const Pieces &Bad,
                             const ObservedCore &Core) {
   if (const auto *Store = std::get_if<FixpipeWork>(&I.Cube->Is))
     return spoiledInFixpipe(*Store, Is, Bad);
+  if (const auto *Copy = std::get_if<DequantiseWork>(&I.Cube->Is))
+    return spoiledInDequantise(*Copy, Is, Bad);
   return Is == Role::Dst ? Bad
                          : MmadFlows(I, std::get<MmadWork>(I.Cube->Is), Core)
                                .spoiledBy(Is, Bad);

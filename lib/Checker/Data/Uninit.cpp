@@ -226,7 +226,8 @@ void UninitCheck::followCrossLane(const Instruction &I) {
 /// of its destination are bad.
 static bool isLoad(const Instruction &I) {
   return I.Cube && !std::holds_alternative<ascc::MmadWork>(I.Cube->Is) &&
-         !std::holds_alternative<ascc::FixpipeWork>(I.Cube->Is);
+         !std::holds_alternative<ascc::FixpipeWork>(I.Cube->Is) &&
+         !std::holds_alternative<ascc::DequantiseWork>(I.Cube->Is);
 }
 
 void UninitCheck::followCube(const Instruction &I) {

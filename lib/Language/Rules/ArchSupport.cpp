@@ -113,7 +113,34 @@ void ascc::checkRequirements(const FunctionUse &Use, const Body &In) {
            msg::UnmetRequirement(textArgument(*Mark, 2).str())}));
 }
 
+/// A type that the kernel has added to one of Matmul's policies.
+static const TypeDecl *findModule(const CXXRecordDecl &Policy) {
+  if (isFromSystem(Policy) || !Policy.hasDefinition())
+    return nullptr;
+  for (const Decl *Member : Policy.decls())
+    if (isa<TypeDecl>(Member) && !Member->isImplicit())
+      return cast<TypeDecl>(Member);
+  for (const CXXBaseSpecifier &Base : Policy.bases())
+    if (const TypeDecl *Found =
+            findModule(*Base.getType()->getAsCXXRecordDecl()))
+      return Found;
+  return nullptr;
+}
+
+static void checkPolicy(const FunctionUse &Use, const Body &In) {
+  const AnnotateAttr *Mark = findKeyword(Use.Callee, "policy");
+  const CXXRecordDecl *Policy =
+      Mark ? (*Mark->args_begin())->getType()->getPointeeCXXRecordDecl()
+           : nullptr;
+  if (const TypeDecl *Module = Policy ? findModule(*Policy) : nullptr)
+    In.report(Use.finding(msg::OverloadNotModelled(
+                              concat("with a policy that has its own module '",
+                                     Module->getNameAsString(), "'")))
+                  .about("Matmul"));
+}
+
 bool ascc::checkModelled(const FunctionUse &Use, const Body &In) {
+  checkPolicy(Use, In);
   const AnnotateAttr *Form = findKeyword(Use.Callee, "not_modelled");
   if (Form)
     In.report(Use.finding(msg::OverloadNotModelled(textArgument(*Form).str())));

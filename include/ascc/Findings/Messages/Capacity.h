@@ -62,6 +62,21 @@ ASCC_ERROR(Capacity, TilingTooLarge,
            "the tiling of {api} needs {bytes} bytes of {memory} for {fields}, "
            "but {product} has {capacity}");
 
+ASCC_ERROR(Capacity, BatchTooLarge,
+           "the inputs of {isOne:the batch|one product} of {api} need {bytes} "
+           "bytes of L1, but {product} has {capacity}");
+ASCC_PHRASE(ShrinkBatch, "pass fewer matrices to each call");
+ASCC_PHRASE(ChangeBatchMode,
+            "set 'batchMode' of the MatmulConfig to "
+            "{isOne:BATCH_LARGE_THAN_L1|SINGLE_LARGE_THAN_L1}");
+
+ASCC_ERROR(Capacity, NoRoomBesideMatmul,
+           "{api} brings the use of L1 to {bytes} bytes, of which Matmul takes "
+           "{taken}, but {product} has {capacity}");
+ASCC_PHRASE(MatmulTakesL1Here, "Matmul takes its part here");
+ASCC_PHRASE(LimitBufferSpace,
+            "tell the tiling with SetBufferSpace how much of L1 is left");
+
 } // namespace ascc::msg
 
 #endif // ASCC_FINDINGS_MESSAGES_CAPACITY_H

@@ -49,6 +49,9 @@ ASCC_ERROR(
     "{api} moves '{from}' to '{to}', but its 'quantPre' is {mode}, which "
     "{converts:leaves 32-bit sums as they are|turns '{takes}' into '{gives}'}");
 
+ASCC_ERROR(FieldRange, DeqScaleMismatch,
+           "{api} cannot turn '{from}' into '{to}' if 'deqScale' is {mode}");
+
 ASCC_ERROR(FieldRange, WrongValidBits,
            "'validBit' of {api} is {value}, but has to be 3, 7 or 15");
 

@@ -13,6 +13,7 @@
 #include "ascc/Machine/Ops/Copy/Copy.h"
 #include "ascc/Machine/Ops/Copy/Fill.h"
 #include "ascc/Machine/Ops/Copy/NestedCopy.h"
+#include "ascc/Machine/Ops/Cube/Dequantise.h"
 #include "ascc/Machine/Ops/Cube/Fixpipe.h"
 #include "ascc/Machine/Ops/Cube/Image.h"
 #include "ascc/Machine/Ops/Cube/Img2Col.h"

@@ -4,6 +4,7 @@
 #define ASCC_ASCEND_ADV_API_MATMUL_MATMUL_H
 
 #include "../../ascc_detail/matmul/object.h"
+#include "../../ascc_detail/matmul/policy_modules.h"
 
 namespace AscendC {
 
@@ -16,7 +17,13 @@ template <class A_TYPE, class B_TYPE, class C_TYPE, class BIAS_TYPE = C_TYPE,
 class MatmulImpl
     : protected ascc::detail::MatmulObject<
           A_TYPE, B_TYPE, C_TYPE, BIAS_TYPE, MM_CFG, MM_CB,
-          MATMUL_POLICY<MM_CFG, A_TYPE, B_TYPE, C_TYPE, BIAS_TYPE>> {
+          MATMUL_POLICY<MM_CFG,
+                        MatmulImpl<A_TYPE, B_TYPE, C_TYPE, BIAS_TYPE, MM_CFG,
+                                   MM_CB, MATMUL_POLICY>,
+                        A_TYPE, B_TYPE, C_TYPE, BIAS_TYPE>> {
+protected:
+  using Policy = typename MatmulImpl::MatmulObject::Policy;
+
 public:
   using AType = A_TYPE;
   using BType = B_TYPE;
@@ -28,7 +35,7 @@ public:
   using DstT = typename C_TYPE::T;
   using BiasT = typename BIAS_TYPE::T;
 
-  ASCC_API MatmulImpl() {}
+  ASCC_WITHOUT_MODULES(Policy) ASCC_API MatmulImpl() {}
 
   /// Takes a copy of a tiling, and checks it. It may be null if MM_CFG has a
   /// whole tiling.
@@ -279,9 +286,8 @@ public:
 private:
   ASCC_API bool iterate(bool Accumulates, const ascc::detail::Operand &Sums) {
     using Shape = ascc::detail::MatmulShape;
-    constexpr Shape Result =
-        MATMUL_POLICY<MM_CFG, A_TYPE, B_TYPE, C_TYPE, BIAS_TYPE>::Shape;
-    if constexpr (Result == Shape::SplitRows || Result == Shape::SplitColumns)
+    if constexpr (Policy::Shape == Shape::SplitRows ||
+                  Policy::Shape == Shape::SplitColumns)
       ascc::detail::decline(
           "a split result without a client on each vector core", true);
     if (!this->takeBlock())

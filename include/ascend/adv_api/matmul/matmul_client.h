@@ -41,13 +41,14 @@ class MatmulClient : public MatmulImpl<A_TYPE, B_TYPE, C_TYPE, BIAS_TYPE,
   using Window = ascc::detail::ProductWindow;
   using Misuse = ascc::abi::MatmulMisuse;
   using Result = typename MatmulClient::MatmulObject::Result;
+  using Policy = typename MatmulClient::MatmulObject::Policy;
 
 public:
   using DstT = typename C_TYPE::T;
   /// Whether the cube core runs the kernel too, and takes no messages.
   static constexpr bool IsDualMaster = MatmulClient::Config.enableMixDualMaster;
 
-  ASCC_API MatmulClient() {}
+  ASCC_WITHOUT_MODULES(Policy) ASCC_API MatmulClient() {}
 
   /// Sets the global memory that holds the results of asynchronous calls.
   template <class T>
@@ -96,18 +97,23 @@ public:
       ascc::detail::useService(Step::AwaitAll);
   }
   /// The same into UB. Without 'sync' the block goes to the tensor's start, on
-  /// PIPE_MTE2.
+  /// PIPE_MTE2. With 'doPad' it has 'height' rows of 'width' elements, and
+  /// zeros fill each up to a multiple of 32 bytes.
   template <bool sync = true, bool doPad = false>
   ASCC_NEEDS_MESSAGES ASCC_API void GetTensorC(
       const LocalTensor<DstT> &c, uint8_t enAtomic = 0,
       bool enSequentialWrite = false, [[maybe_unused]] uint32_t height = 0,
       [[maybe_unused]] uint32_t width = 0, [[maybe_unused]] uint32_t srcGap = 0,
       [[maybe_unused]] uint32_t dstGap = 0) {
-    static_assert(!doPad, "'doPad' is not modelled [ascc-not-modelled]");
-    if (IsInWorkspace)
-      return copyIn<sync>(ASCC_TENSOR(c), takeFromWorkspace());
-    fetch(ASCC_TENSOR(c), enAtomic, enSequentialWrite || !sync || Splits);
-    ascc::detail::useService(Step::AwaitAll);
+    if constexpr (doPad) {
+      ascc::detail::decline("'srcGap' or 'dstGap'", srcGap | dstGap);
+      fetchPadded<sync>(ASCC_TENSOR(c), height, width, enAtomic);
+    } else if (IsInWorkspace) {
+      copyIn<sync>(ASCC_TENSOR(c), takeFromWorkspace());
+    } else {
+      fetch(ASCC_TENSOR(c), enAtomic, enSequentialWrite || !sync || Splits);
+      ascc::detail::useService(Step::AwaitAll);
+    }
   }
   /// The same into both.
   template <bool sync = true>
@@ -240,8 +246,6 @@ public:
   }
 
 private:
-  static constexpr ascc::detail::MatmulShape Shape =
-      MATMUL_POLICY<MM_CFG, A_TYPE, B_TYPE, C_TYPE, BIAS_TYPE>::Shape;
   static constexpr bool SharesInputs = A_TYPE::ibShare && B_TYPE::ibShare;
   /// Whether each vector core gets half of a result in UB.
   static constexpr bool Splits = SharesInputs && C_TYPE::pos != TPosition::GM;
@@ -289,7 +293,8 @@ private:
 
   /// The first vector core has the larger half.
   ASCC_API Window halfOf(Window Block) const {
-    constexpr bool IsAcross = Shape == ascc::detail::MatmulShape::SplitColumns;
+    constexpr bool IsAcross =
+        Policy::Shape == ascc::detail::MatmulShape::SplitColumns;
     int64_t &First = IsAcross ? Block.First.Columns : Block.First.Rows;
     int64_t &Size = IsAcross ? Block.Size.Columns : Block.Size.Rows;
     const int64_t Half = (Size + 1) / 2;
@@ -308,12 +313,39 @@ private:
     return true;
   }
   /// After one Iterate without 'sync', each fetch gets the next block.
-  ASCC_API void fetch(const Operand &Dst, int64_t Atomic, bool IsSequential) {
+  ASCC_API void beginFetch() {
     if (IsAhead && !IsUnfetched)
       ascc::detail::reject(Misuse::NoBlock, !computeNext(false));
     IsUnfetched = false;
+  }
+  ASCC_API void fetch(const Operand &Dst, int64_t Atomic, bool IsSequential) {
+    beginFetch();
     this->store(this->placeOf(Dst, this->Current, IsSequential), this->Current,
                 Atomic);
+  }
+  template <bool sync>
+  ASCC_API void fetchPadded(const Operand &Dst, int64_t Rows, int64_t Columns,
+                            int64_t Atomic) {
+    using namespace ascc::detail;
+    using Padded = ResultLayout<DstT, CubeFormat::ND_ALIGN, false>;
+    decline("'doPad' for a result that is not in rows",
+            Result::Layout != MatrixLayout::Rows);
+    if (IsInWorkspace) {
+      const int64_t Pitch = Padded::bytesIn({1, Columns});
+      Tiles(TileKind::Bytes, Dst, takeFromWorkspace(), Pitch,
+            bytesOf<DstT>(Columns))
+          .loop(Rows, Pitch, Result::bytesIn({1, Columns}))
+          .move();
+      if constexpr (sync)
+        __ascc_await_copies({ascc::abi::Pipe::MTE2});
+      return;
+    }
+    beginFetch();
+    const ProductShape &Size = this->Current.Size;
+    require("'height'", Rows, Size.Rows, Size.Rows);
+    require("'width'", Columns, Size.Columns, Size.Columns);
+    this->store(Padded::in(Dst, Size), this->Current, Atomic);
+    useService(Step::AwaitAll);
   }
 
   ASCC_API bool fillWorkspace(bool Accumulates) {

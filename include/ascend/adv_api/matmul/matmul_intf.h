@@ -57,15 +57,13 @@ public:
     constexpr Int Objects = (sizeof...(All) + 1) / 2;
     static_assert(Objects <= 4,
                   "a kernel has at most 4 Matmul objects [ascc-capacity]");
-    if constexpr (IsServer) {
+    if constexpr (IsClient)
+      useService(ServiceStep::Register, Objects);
+    initialiseEach(All...);
+    if constexpr (IsServer)
       __ascc_serve({});
-    } else {
-      if constexpr (IsClient)
-        useService(ServiceStep::Register, Objects);
-      initialiseEach(All...);
-      if constexpr (IsClient && TakesMessages<First>)
-        useService(ServiceStep::Connect);
-    }
+    else if constexpr (IsClient && TakesMessages<First>)
+      useService(ServiceStep::Connect);
   }
 };
 

@@ -68,6 +68,11 @@ template <typename T> struct GetMmDstType {
 /// The former name of GetMmDstType.
 template <typename T> using GetDstType = GetMmDstType<T>;
 
+/// The type that T has in L0A and L0B, which is T with scales too.
+template <typename T, bool isMx> struct GetL0DataType {
+  using Type = T;
+};
+
 /// The elements in a row of a fractal.
 template <typename SrcT> ASCC_COMMON_API constexpr int32_t AuxGetC0Size() {
   return int32_t(ascc::detail::countOf<SrcT>(32));
@@ -107,10 +112,8 @@ struct MatrixOffset {
 
 namespace Impl::Detail {
 
-// Self tells a built-in policy from one that derives from it.
 #define ASCC_POLICY(name, shape)                                               \
   template <const auto &MM_CFG, typename... Types> struct name {               \
-    using Self = name;                                                         \
     static constexpr auto Shape = ascc::detail::MatmulShape::shape;            \
   }
 /// Computes every base block.

@@ -75,6 +75,19 @@ ASCC_API Operand scalesAsSet() {
                    "scales");
 }
 
+ASCC_API abi::FinalSteps<Int> finalStepsAsSet(Int Clips, Int Combines) {
+  abi::FinalSteps<Int> Then{};
+  Then.Clips = Clips;
+  Then.Combines = Combines;
+  if constexpr (ASCC_HAS(FixpipeClipsAndAdds)) {
+    Then.Addend = {abi::Place::A1, ElementType::F16,
+                   readSetting(abi::Setting::AddendAddress),
+                   readSetting(abi::Setting::AddendBytes), "eleWiseData"};
+    Then.AddendStride = readSetting(abi::Setting::AddendStride);
+  }
+  return Then;
+}
+
 /// Completes a store from the settings, and issues it.
 template <typename T> ASCC_API void fixpipeAsSet(FixpipeOp Op) {
   Op.Scale = readSetting(abi::Setting::StoreScale);

@@ -66,6 +66,30 @@ ASCC_API void loadAsNz(const Operand &Dst, const Operand &Src,
         .move();
 }
 
+/// Loads a matrix of bytes from where Runs would have put their Length bytes
+/// each. A row may be any part of a run, or go on in the next.
+ASCC_API void regroupAsNz(const Operand &Dst, const Operand &Src, Int Length,
+                          const abi::TileLoop<Int> &Runs, const Matrices &M) {
+  require("'blockLen'", Length, 1, largestOf(21));
+  for (Int Row = 0, Done = 0, Rounds = roundsOf(M.Height * M.Width);
+       Rounds > 0 && Row < M.Height && Length > 0; --Rounds) {
+    const Int At = Row * M.SrcStride + Done, Run = At / Runs.DstStride,
+              Within = At % Runs.DstStride, Room = 32 - Done % 32;
+    // Anything else is what the device's workspace happens to hold.
+    decline("a row that reaches beyond its runs",
+            (Run >= Runs.Count) | (Within >= Length));
+    const Int Bytes =
+        smallerOf(smallerOf(Room, Length - Within), M.Width - Done);
+    const bool EndsRow = Done + Bytes == M.Width;
+    Tiles(TileKind::Bytes, Dst, Src, EndsRow ? Room : Bytes, Bytes)
+        .from(Row * M.DstRowStride + Done / 32 * M.DstColumnStride + Done % 32,
+              Run * Runs.SrcStride + Within)
+        .move();
+    Row += EndsRow;
+    Done = EndsRow ? 0 : Done + Bytes;
+  }
+}
+
 /// Takes the fields of Nd2NzParams or Dn2NzParams, and checks the ranges that
 /// all routes share. That of DstMatrixStride is left to the caller.
 template <typename T, bool IsColumnMajor>

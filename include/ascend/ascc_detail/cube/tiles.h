@@ -21,6 +21,10 @@ ASCC_API void decline(const char *What, Int IsAsked) {
   __ascc_decline({What, IsAsked});
 }
 
+ASCC_API Int roundsOf(Int Count) { return __ascc_count_rounds({Count}); }
+
+ASCC_COMMON_API constexpr Int smallerOf(Int A, Int B) { return A < B ? A : B; }
+
 /// Builds a move of equal tiles. Everything counts bytes.
 class Tiles {
 public:

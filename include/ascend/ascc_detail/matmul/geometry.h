@@ -19,7 +19,6 @@ ASCC_COMMON_API constexpr Int unitsOf(Int Count, Int Each) {
 ASCC_COMMON_API constexpr Int roundedUp(Int Count, Int Multiple) {
   return (Count + Multiple - 1) & -Multiple;
 }
-ASCC_COMMON_API constexpr Int smallerOf(Int A, Int B) { return A < B ? A : B; }
 
 ASCC_API Operand advanced(const Operand &O, Int Bytes) {
   return {O.Where, O.Type, O.Address + Bytes, O.Extent - Bytes, O.Name};
@@ -33,7 +32,6 @@ ASCC_API bool isInL1(const Operand &O) {
 ASCC_API void reject(abi::MatmulMisuse What, bool IsSo) {
   __ascc_reject_misuse({What, IsSo});
 }
-ASCC_API Int roundsOf(Int Count) { return __ascc_count_rounds({Count}); }
 
 template <typename Type, typename = void>
 inline constexpr bool HasScales = false;

@@ -37,18 +37,15 @@ inline constexpr bool IsGiven =
 
 /// Turns what the setters of a Matmul object have left into operations.
 template <class A, class B, class C, class Bias, const auto &Chosen,
-          class Callbacks, class Policy>
+          class Callbacks, class ItsPolicy>
 class MatmulObject {
-  static_assert(__is_same(typename Policy::Self, Policy),
-                "a MatmulPolicy with modules of its own is not modelled "
-                "[ascc-not-modelled]");
-
 protected:
+  using Policy = ItsPolicy;
   static constexpr AscendC::MatmulApiStaticTiling Static =
       asStaticTiling(Chosen);
   static constexpr AscendC::MatmulConfig Config = Static.cfg;
   static_assert(!Config.intraBlockPartSum,
-                "'intraBlockPartSum' is not modelled [ascc-not-modelled]");
+                "no product has 'intraBlockPartSum' [ascc-arch-support]");
 
   using LeftT = typename A::T;
   using RightT = typename B::T;
@@ -94,6 +91,7 @@ protected:
     Tiling.Name = Static.Name;
 #include "../../../ascc/ABI/CubeTiling.def"
     checkTiling();
+    takeL1(abi::L1Use::BaseBlocks, bytesOfBaseBlocks());
     HasTiling = true;
     IsIterating = false;
     Share = {Tiling.singleCoreM, Tiling.singleCoreN, Tiling.singleCoreK};
@@ -261,6 +259,7 @@ protected:
            Given.OfLeft < 1 || Given.OfRight < 1 ||
                Given.size() % smallerOf(Given.OfLeft, Given.OfRight) != 0);
     checkPartialSum(Accumulates);
+    takeL1For(Given);
     const BatchAxes OfLeft{Tiling.ALayoutInfoB, Tiling.ALayoutInfoS,
                            Tiling.ALayoutInfoN, Tiling.ALayoutInfoG,
                            Tiling.ALayoutInfoD};
@@ -362,6 +361,56 @@ private:
     });
   }
 
+  ASCC_API static void takeL1(abi::L1Use For, Int Bytes) {
+    __ascc_take_l1({For, Bytes});
+  }
+
+  /// Matmul uses an input in L1 where it lies.
+  template <class Type> ASCC_API static Int bytesInL1(Int Elements) {
+    return Type::pos == AscendC::TPosition::TSCM
+               ? 0
+               : bytesOf<typename Type::T>(Elements) / (IsSparse<Type> ? 2 : 1);
+  }
+
+  ASCC_API Int bytesOfBaseBlocks() const {
+    // A constant tiling allows a bias by default, whether or not it gets one.
+    const Int Biases =
+        Static.baseM == -1 ? Int{Tiling.isBias} * Tiling.baseN : 0;
+    return bytesInL1<A>(Int{Tiling.baseM} * Tiling.baseK * Tiling.depthA1) +
+           bytesInL1<B>(Int{Tiling.baseN} * Tiling.baseK * Tiling.depthB1) +
+           bytesInL1<Bias>(Biases);
+  }
+
+  /// In whole fractals.
+  template <class Type>
+  ASCC_API Int bytesOfMatrix(const MatmulSource &From, bool IsLeft,
+                             Int Lines) const {
+    constexpr Int Depth = countOf<typename Type::T>(32);
+    const bool IsAlongK = isAlongK<Type>(From, IsLeft);
+    return bytesInL1<Type>(
+        IsAlongK ? roundedUp(Lines, 16) * roundedUp(Share.K, Depth)
+                 : roundedUp(Lines, Depth) * roundedUp(Share.K, 16));
+  }
+
+  ASCC_API void takeL1For(const Batch &Given) const {
+    using AscendC::BatchMode;
+    const Int OfLeft = bytesOfMatrix<A>(Left, true, Share.Rows),
+              OfRight = bytesOfMatrix<B>(Right, false, Share.Columns);
+    const Int OfAll = Given.OfLeft * OfLeft + Given.OfRight * OfRight;
+    if constexpr (A::layout != AscendC::LayoutMode::NORMAL)
+      takeL1(abi::L1Use::BatchOfLayout, OfAll);
+    else if constexpr (Config.batchMode == BatchMode::BATCH_LESS_THAN_L1)
+      takeL1(abi::L1Use::BatchOfMode, OfAll);
+    else if constexpr (Config.batchMode == BatchMode::BATCH_LARGE_THAN_L1)
+      takeL1(abi::L1Use::OneOfBatch, OfLeft + OfRight);
+  }
+
+  template <class Type>
+  ASCC_API static bool isAlongK(const MatmulSource &From, bool IsLeft) {
+    return Type::format == CubeFormat::VECTOR ||
+           IsLeft == (From.IsTransposed == IsFlipped<Type>);
+  }
+
   ASCC_API bool isComputed(const ProductWindow &Block) const {
     if constexpr (!IsTriangle)
       return true;
@@ -393,11 +442,9 @@ private:
       First.K /= 2;
     }
     using T = typename Type::T;
-    const bool IsAlongK = Type::format == CubeFormat::VECTOR ||
-                          IsLeft == (From.IsTransposed == IsFlipped<Type>);
-    return matrixFrom<T>(
-        matrixIn<T>(From.Data, Type::format == CubeFormat::NZ, IsAlongK, Whole),
-        First);
+    return matrixFrom<T>(matrixIn<T>(From.Data, Type::format == CubeFormat::NZ,
+                                     isAlongK<Type>(From, IsLeft), Whole),
+                         First);
   }
 
   template <class Type>
@@ -486,8 +533,10 @@ private:
   ASCC_API AscendC::LocalTensor<int8_t> tileFor(Int &Address, Int Lines) const {
     const Int Bytes =
         bytesOf<T>(roundedUp(Lines, 64) * roundedUp(Tiling.baseK, 64));
-    if (!Address)
+    if (!Address) {
+      takeL1(abi::L1Use::Tile, Bytes);
       Address = __ascc_init_buffer({abi::Place::A1, Bytes});
+    }
     return {abi::Place::A1, Address, Bytes};
   }
 

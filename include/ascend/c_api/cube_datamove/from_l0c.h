@@ -24,11 +24,30 @@ enum QuantMode_post {
 
 namespace ascc::detail {
 
+/// No mode of the first stage gives int16_t, and no function sets the table of
+/// a mode with a scale for each column.
+template <typename T>
+ASCC_API abi::FinalSteps<Int> secondStageOf(Int Mode, Int Relu) {
+  constexpr Int Fitting = __is_same(T, int16_t) ? QF162S16_POST
+                          : __is_same(T, int8_t) || __is_same(T, uint8_t)
+                              ? QF162B8_POST
+                              : NoConv;
+  decline("a 'quant_post' other than QF162B8_POST and QF162S16_POST",
+          (Mode != NoConv) & (Mode != QF162B8_POST) & (Mode != QF162S16_POST));
+  decline("'relu_post' but no 'quant_post'", (Relu != 0) & (Mode == NoConv));
+  require("'quant_post'", Mode == NoConv ? Fitting : Mode, Fitting, Fitting);
+  abi::FinalSteps<Int> Then{};
+  Then.Requantises = Mode != NoConv;
+  Then.SecondRelu = Relu;
+  return Then;
+}
+
 /// DstStride counts elements. Relu is 2 for a leaky one.
 template <typename T>
 ASCC_API void copyFromL0C(const Operand &Dst, const Operand &Src, Int Columns,
                           Int Rows, Int DstStride, Int SrcStride, Int UnitFlag,
                           uint64_t Mode, Int Relu, bool Splits, bool ToRows,
+                          Int SecondMode = NoConv, Int SecondRelu = 0,
                           bool ToColumns = false, Int Halves = 0,
                           Int Peer = 0) {
   if constexpr (__is_void(T) || IsPacked<T>) {
@@ -44,6 +63,7 @@ ASCC_API void copyFromL0C(const Operand &Dst, const Operand &Src, Int Columns,
     Op.Halves = Halves;
     Op.Peer = Peer;
     Op.UnitFlag = UnitFlag;
+    Op.Then = secondStageOf<T>(SecondMode, SecondRelu);
     fixpipeAsSet<T>(Op);
   }
 }
@@ -73,8 +93,11 @@ ASCC_API void asc_set_l0c2gm_channel_para(uint64_t config) {
 ASCC_API void asc_set_l0c_copy_prequant(uint64_t config) {
   ascc::detail::changeSetting(ascc::abi::Setting::StoreScale, int64_t(config));
 }
-/// Sets the scale of a second quantisation, which a move cannot ask for here.
-ASCC_API void asc_set_l0c2gm_quant_post([[maybe_unused]] uint64_t config) {}
+/// Sets the scale of a second quantisation: its factor in bits 13 to 31, its
+/// offset in bits 0 to 8 and 32 to 39, and bit 9 for a signed byte.
+ASCC_API void asc_set_l0c2gm_quant_post(uint64_t config) {
+  ascc::detail::changeSetting(ascc::abi::Setting::SecondScale, int64_t(config));
+}
 
 /// Sets the tables of later moves: addresses in the Fixpipe buffer, divided by
 /// 128. 'enable_unit_flag' clears all unit flags.
@@ -97,10 +120,12 @@ ASCC_TABLE(asc_get_l0c2gm_unitflag, 16)
 #undef ASCC_TABLE
 
 /// Sets the factor of negative sums in a later move whose 'relu_pre' is 2, as
-/// the bits of a float.
+/// the bits of a float. The upper half is the same for 'relu_post'.
 ASCC_API void asc_set_l0c2gm_relu_alpha(uint64_t config) {
   ascc::detail::changeSetting(ascc::abi::Setting::ReluScale,
                               int64_t(config & 0xFFFFE000));
+  ascc::detail::changeSetting(ascc::abi::Setting::SecondReluScale,
+                              int64_t(config >> 32));
 }
 /// Sets the factor of negative sums in a later move whose 'relu_pre' is 2.
 ASCC_API void asc_set_l0c2gm_lrelu_alpha(const float &config) {

@@ -33,6 +33,7 @@ def : Api<"AscendC::MmadMx", [Dav3510]>;
 def : Api<"AscendC::MmadParams">;
 def : Api<"AscendC::MmadWithSparse", [Dav2201]>;
 def : Api<"AscendC::PAD_SIZE">;
+def : Api<"AscendC::SetFixPipeClipRelu", [Dav3002]>;
 def : Api<"AscendC::SetFixPipeConfig", [Dav2201, Dav3510, Dav3002]>;
 def : Api<"AscendC::SetFixpipeNz2ndFlag", [Dav2201, Dav3510, Dav3002]>;
 def : Api<"AscendC::SetFixpipePreQuantFlag", [Dav2201, Dav3510, Dav3002]>;
@@ -52,6 +53,10 @@ def : Api<"AscendC::Fixpipe", [Dav2201, Dav3510, Dav3002]> {
   let Types = [On<[Dav2201, Dav3002], [I8, U8, I32, Floats]>,
                On<[Dav3510], [I8, U8, I32, Floats, HiF8, F8E4M3]>];
   let Variants = [Variant<"ParamsC310", [On<[Dav3510], [I8, U8, I32, Floats, HiF8, F8E4M3]>]>];
+}
+
+def : Api<"AscendC::SetFixPipeAddr", [Dav3002]> {
+  let Types = [On<[Dav3002], [F16]>];
 }
 
 def : Api<"AscendC::InitConstValue"> {
@@ -102,7 +107,5 @@ def : Missing<"AscendC::KfcWorkspace", [Dav2201, Dav3510]>;
 def : Missing<"AscendC::LoadData3DParamsV1", [Dav2002, Dav1001]>;
 def : Missing<"AscendC::LoadDataUnzip", [Dav2002]>;
 def : Missing<"AscendC::LoadUnzipIndex", [Dav2002]>;
-def : Missing<"AscendC::SetFixPipeAddr", [Dav3002]>;
-def : Missing<"AscendC::SetFixPipeClipRelu", [Dav3002]>;
 
 }

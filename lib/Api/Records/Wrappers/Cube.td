@@ -95,23 +95,23 @@ def OneStage : Choice, When<"!ASCC_HAS(FixpipeSecondStage)">;
 class TwoStages : Choice, When<"ASCC_HAS(FixpipeSecondStage)"> {
   string Controls = "uint8_t clip_relu_pre";
   string SecondStage = "uint64_t quant_post, uint8_t relu_post, bool clip_relu_post, "
-                       "uint8_t eltwise_op, bool eltwise_antq_en, bool c0_pad_en";
+                       "uint8_t eltwise_op, [[maybe_unused]] bool eltwise_antq_en, bool c0_pad_en";
   string OrBroadcast = "";
   string Decline = [{ascc::detail::decline(
-      "clipping, a second stage, an element-wise step, padding or a broadcast",
-      clip_relu_pre || quant_post || relu_post || clip_relu_post || eltwise_op || eltwise_antq_en ||
-      c0_pad_en $OrBroadcast);}];
+      "clipping, an element-wise step, padding or a broadcast",
+      clip_relu_pre || clip_relu_post || eltwise_op || c0_pad_en $OrBroadcast);}];
+  string MoreArguments = "quant_post, relu_post";
 }
 class TwoStagesAndLayouts<string controls> : TwoStages {
   let Controls = controls # ", uint8_t clip_relu_pre";
   string Layouts = "bool broadcast_en, bool nz2dn_en";
   let OrBroadcast = "|| broadcast_en";
-  string MoreArguments = "nz2dn_en";
+  let MoreArguments = "quant_post, relu_post, nz2dn_en";
 }
 def SecondStage : TwoStages;
 def WithCacheControl : TwoStagesAndLayouts<"[[maybe_unused]] uint8_t l2_cache_ctl">;
 def WithSubBlocks : TwoStagesAndLayouts<"uint8_t dual_dst_ctl, bool sub_blockid"> {
-  let MoreArguments = "nz2dn_en, dual_dst_ctl, sub_blockid";
+  let MoreArguments = "quant_post, relu_post, nz2dn_en, dual_dst_ctl, sub_blockid";
 }
 
 class CFixpipe<string memory, string space, list<Choice> parameters>

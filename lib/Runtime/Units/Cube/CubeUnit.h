@@ -18,6 +18,7 @@ void run(const Img2ColWork &Work, const HostOperands &At);
 void run(const ImageWork &Work, const HostOperands &At);
 void run(const MmadWork &Work, const HostOperands &At);
 void run(const FixpipeWork &Work, const HostOperands &At);
+void run(const DequantiseWork &Work, const HostOperands &At);
 
 /// Transposes 16 rows of 16 two-byte elements.
 void transposeFractal(char *Dst, const char *Src);

@@ -1,25 +1,14 @@
 //===- FixpipeUnit.cpp - Fixpipe ------------------------------------------===//
 
 #include "CubeUnit.h"
-#include "Units/Elementwise/Units.h"
-#include "ascc/Machine/ControlRegister.h"
-#include <cmath>
-#include <cstring>
+#include "Scales.h"
 
 using namespace ascc;
 using namespace ascc::runtime;
-
-/// The fields of a scale.
-static constexpr BitField Factor{13, 31}, Shift{32, 35}, HasShift{36, 36},
-    Offset{37, 45}, IsSigned{46, 46};
-
-template <typename T> static T load(const void *At) {
-  T Value;
-  std::memcpy(&Value, At, sizeof Value);
-  return Value;
-}
+using namespace ascc::runtime::scales;
 
 static float factorIn(uint64_t Scale) {
+  constexpr BitField Factor{13, 31};
   const auto Bits = uint32_t(Scale & Factor.mask());
   return load<float>(&Bits);
 }
@@ -29,23 +18,13 @@ static float scaled(const FixpipeWork &W, const char *Sum, uint64_t Scale) {
   if (W.From == ElementType::I32) {
     auto Whole = load<int32_t>(Sum);
     if (W.Shifts && HasShift.of(Scale))
-      Whole = std::clamp(Whole >> (Shift.of(Scale) + 1), INT16_MIN, INT16_MAX);
+      Whole = shifted(Whole, Scale);
     Value = float(Whole);
   }
   if (Value < 0 && W.NegativeScale)
     return *W.NegativeScale ? Value * factorIn(*W.NegativeScale) : 0;
   return W.Mode->Scales == QuantisationInfo::None ? Value
                                                   : Value * factorIn(Scale);
-}
-
-static char toByte(float Value, uint64_t Scale) {
-  const int Rounded =
-      std::isnan(Value)
-          ? 0
-          : int(std::nearbyint(std::clamp(Value, -256.0F, 255.0F)));
-  const int Sum = Rounded + (int(Offset.of(Scale)) ^ 256) - 256;
-  return char(IsSigned.of(Scale) ? std::clamp(Sum, -128, 127)
-                                 : std::clamp(Sum, 0, 255));
 }
 
 /// Converts up to a row of a fractal.
@@ -75,9 +54,40 @@ static void convertRow(const FixpipeWork &W, char *Dst, const char *Sums,
   if (W.To == ElementType::F32)
     std::memcpy(Dst, Sums, 4 * Count);
   else if (!isInteger(W.To))
-    convertElements(Dst, Sums, Count,
-                    {ElementType::F32, W.To, W.Mode->Rounds,
-                     W.Limits.OfCastsToFloats, false, W.Limits.KeepsNaN});
+    storeFloats(Dst, Sums, Count, W.To, W.Mode->Rounds, W.Limits);
+}
+
+static void requantise(const FixpipeWork &W, char *Dst, float Value) {
+  constexpr BitField LowOffset{0, 8}, HasSign{9, 9}, HighOffset{32, 39};
+  const uint64_t Scale = W.SecondScale.value_or(0);
+  Value *= factorIn(Value < 0 ? W.SecondNegativeScale.value_or(Scale) : Scale);
+  if (W.To != ElementType::I16) {
+    *Dst =
+        char(toInteger<int8_t>(Value, LowOffset.of(Scale), HasSign.of(Scale)));
+    return;
+  }
+  const auto Short = toInteger<int16_t>(
+      Value, HighOffset.of(Scale) << 9 | LowOffset.of(Scale), true);
+  std::memcpy(Dst, &Short, sizeof Short);
+}
+
+/// Takes the final steps with one quantised result.
+static void finish(const FixpipeWork &W, char *Dst, const char *Result,
+                   const char *Addend) {
+  if (W.SecondScale)
+    return requantise(W, Dst, loadHalf(Result));
+  if (isInteger(W.To)) {
+    const int Value = W.To == ElementType::I8 ? int{load<int8_t>(Result)}
+                                              : int{load<uint8_t>(Result)};
+    *Dst = char(std::min<int>(Value, W.ClipLimit.value_or(UINT16_MAX)));
+    return;
+  }
+  float Value = loadHalf(Result);
+  if (W.ClipLimit)
+    Value = std::min(Value, loadHalf(&*W.ClipLimit));
+  if (Addend)
+    Value += float(W.AddendSign) * loadHalf(Addend);
+  storeFloats(Dst, &Value, 1, W.To, abi::Rounding::Even, W.Limits);
 }
 
 void runtime::run(const FixpipeWork &Work, const HostOperands &At) {
@@ -87,22 +97,36 @@ void runtime::run(const FixpipeWork &Work, const HostOperands &At) {
   // The hardware fetches the scales first, so the result may overwrite them.
   const std::vector<char> Table(
       At[Role::Scales], At[Role::Scales] + (HasScales ? 8 * Work.Columns : 0));
+  const bool HasFinalSteps =
+      Work.ClipLimit || Work.AddendSign || Work.SecondScale;
+  FixpipeWork First = Work;
+  if (Work.SecondScale)
+    First.To = ElementType::F16;
   for (int64_t Row = 0; Row < Work.Rows; ++Row) {
     for (int64_t Column = 0; Column < Work.Columns; Column += Step) {
       const char *Sums = At[Role::Src] + Column / FractalRows * Work.SrcStride +
                          Row * Work.SrcRowStride + Column % FractalRows * 4;
       const char *Scales = HasScales ? &Table[8 * Column] : nullptr;
       const int64_t Count = std::min(Step, Work.Columns - Column);
-      if (Work.Layout != abi::MatrixLayout::Columns) {
+      if (Work.Layout != abi::MatrixLayout::Columns && !HasFinalSteps) {
         convertRow(Work, At[Role::Dst] + Work.offsetOf(Row, Column), Sums,
                    Scales, Count);
         continue;
       }
       char Results[SumRowBytes];
-      convertRow(Work, Results, Sums, Scales, Count);
-      for (int64_t N = 0; N < Count; ++N)
-        std::memcpy(At[Role::Dst] + Work.offsetOf(Row, Column + N),
-                    Results + N * Bytes, Bytes);
+      convertRow(First, Results, Sums, Scales, Count);
+      for (int64_t N = 0; N < Count; ++N) {
+        char *Dst = At[Role::Dst] + Work.offsetOf(Row, Column + N);
+        const char *Addend =
+            Work.AddendSign
+                ? At[Role::Src1] + Column / FractalRows * Work.AddendStride +
+                      Row * BlockBytes + 2 * N
+                : nullptr;
+        if (HasFinalSteps)
+          finish(Work, Dst, Results + N * infoOf(First.To).Bytes, Addend);
+        else
+          std::memcpy(Dst, Results + N * Bytes, Bytes);
+      }
     }
   }
 }

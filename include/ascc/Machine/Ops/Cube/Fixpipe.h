@@ -7,6 +7,29 @@
 
 namespace ascc {
 
+/// What a negative value is multiplied by, as the bits of a float.
+template <typename Domain>
+std::optional<uint32_t> negativeScaleOf(const OpContext<Domain> &C,
+                                        int64_t Relu, abi::Setting Leaky) {
+  if (!Relu)
+    return std::nullopt;
+  return Relu == 1 ? 0 : uint32_t(C.State.Settings.at(Leaky));
+}
+
+template <typename Domain>
+void addFinalSteps(const OpContext<Domain> &C,
+                   const abi::FinalSteps<int64_t> &Then, FixpipeWork &Work) {
+  using abi::Setting;
+  if (Then.Clips)
+    Work.ClipLimit = uint16_t(C.State.Settings.at(Setting::ClipLimit));
+  Work.AddendSign = Then.Combines == 2 ? -1 : int(Then.Combines);
+  Work.AddendStride = Then.AddendStride;
+  if (Then.Requantises)
+    Work.SecondScale = uint64_t(C.State.Settings.at(Setting::SecondScale));
+  Work.SecondNegativeScale =
+      negativeScaleOf(C, Then.SecondRelu, Setting::SecondReluScale);
+}
+
 /// One matrix, for one core, in fractals of one Width.
 template <typename Domain, typename Word = WordOf<Domain>>
 bool issueStore(OpContext<Domain> &C, const abi::Fixpipe<Word> &Op,
@@ -41,30 +64,31 @@ bool issueStore(OpContext<Domain> &C, const abi::Fixpipe<Word> &Op,
          C.Check.add(
              I, Op.Scales,
              {Role::Scales, Shape<Word>::contiguous(Op.Columns * Word(8))}))) ||
+      (C.D.least(Op.Then.Combines) > 0 &&
+       !C.Check.add(
+           I, Op.Then.Addend,
+           {Role::Src1,
+            {OfSrc.Runs, Op.Rows * Word(BlockBytes), Op.Then.AddendStride}})) ||
       !checkUnitFlag(C, I, Op.UnitFlag))
     return false;
   if constexpr (!Domain::IsStatic) {
-    std::optional<uint32_t> Negative;
-    if (Op.Relu)
-      Negative = Op.Relu == 1
-                     ? 0
-                     : uint32_t(C.State.Settings.at(abi::Setting::ReluScale));
-    I.Cube = std::make_shared<CubeWork>(
-        CubeWork{FixpipeWork{.Layout = Op.Layout,
-                             .From = Op.Src.Type,
-                             .To = Op.Dst.Type,
-                             .Rows = Op.Rows,
-                             .Columns = Op.Columns,
-                             .SrcStride = Op.SrcStride,
-                             .SrcRowStride = Op.SrcRowStride,
-                             .DstStride = Op.DstStride,
-                             .Width = Width,
-                             .Mode = &Mode,
-                             .Scale = uint64_t(Op.Scale),
-                             .NegativeScale = Negative,
-                             .Shifts = C.has(Feature::FixpipeScaleShifts),
-                             .Limits = C.State.Control.saturation()},
-                 Remote, Op.Peer});
+    FixpipeWork Work{.Layout = Op.Layout,
+                     .From = Op.Src.Type,
+                     .To = Op.Dst.Type,
+                     .Rows = Op.Rows,
+                     .Columns = Op.Columns,
+                     .SrcStride = Op.SrcStride,
+                     .SrcRowStride = Op.SrcRowStride,
+                     .DstStride = Op.DstStride,
+                     .Width = Width,
+                     .Mode = &Mode,
+                     .Scale = uint64_t(Op.Scale),
+                     .NegativeScale =
+                         negativeScaleOf(C, Op.Relu, abi::Setting::ReluScale),
+                     .Shifts = C.has(Feature::FixpipeScaleShifts),
+                     .Limits = C.State.Control.saturation()};
+    addFinalSteps(C, Op.Then, Work);
+    I.Cube = std::make_shared<CubeWork>(CubeWork{Work, Remote, Op.Peer});
   }
   C.Pipes.issue(I);
   return true;
@@ -101,6 +125,23 @@ bool storeForOneCore(OpContext<Domain> &C, const abi::Fixpipe<Word> &Op,
 }
 
 template <typename Domain, typename Word = WordOf<Domain>>
+bool checkFinalSteps(OpContext<Domain> &C, const abi::Fixpipe<Word> &Op) {
+  const abi::FinalSteps<Word> &Then = Op.Then;
+  const bool IsHalf = Op.Dst.Type == ElementType::F16;
+  if (!C.checkSupport(C.has(Feature::FixpipeClipsAndAdds) ||
+                          C.D.least(Then.Clips + Then.Combines) <= 0,
+                      "'clipReluPre' or 'eltWiseOp'") ||
+      !C.checkRange(Then.Clips, 0, IsHalf || infoOf(Op.Dst.Type).Bytes == 1,
+                    "'clipReluPre'") ||
+      !C.checkRange(Then.Combines, 0, 2, "'eltWiseOp'"))
+    return false;
+  const bool IsDeclined = !IsHalf && C.D.least(Then.Combines) > 0;
+  run(C, abi::Decline<Word>{"'eltWiseOp' on results other than 'half'",
+                            Word(IsDeclined)});
+  return !IsDeclined;
+}
+
+template <typename Domain, typename Word = WordOf<Domain>>
 bool checkStore(OpContext<Domain> &C, const abi::Fixpipe<Word> &Op) {
   using abi::MatrixLayout;
   const Memory To = C.Check.memoryOf(Op.Dst);
@@ -130,11 +171,19 @@ bool checkStore(OpContext<Domain> &C, const abi::Fixpipe<Word> &Op) {
                     "the channel split") ||
       !C.checkRange(Op.Peer, 0, 1, "'subBlockId'"))
     return false;
-  if (std::optional<Finding> Fault = findQuantisationFault(
-          *C.Target.Chip, Op.Mode, Op.Src.Type, Op.Dst.Type, C.Where)) {
+  auto FaultWith = [&](ElementType Quantised) {
+    return findQuantisationFault(*C.Target.Chip, Op.Mode, Op.Src.Type,
+                                 Quantised, C.Where);
+  };
+  std::optional<Finding> Fault = FaultWith(
+      C.D.least(Op.Then.Requantises) > 0 ? ElementType::F16 : Op.Dst.Type);
+  if (Fault &&
+      (C.D.known(Op.Then.Requantises) || FaultWith(ElementType::F16))) {
     C.D.report(std::move(*Fault));
     return false;
   }
+  if (!checkFinalSteps(C, Op))
+    return false;
   const int64_t Multiple = Op.Halves == 2      ? 32
                            : !IsNz             ? 1
                            : Op.SplitsChannels ? 8
@@ -144,7 +193,8 @@ bool checkStore(OpContext<Domain> &C, const abi::Fixpipe<Word> &Op) {
   run(C, abi::Require<Word>{"'mSize'", Op.Rows, Word(0), Word(UINT16_MAX),
                             Op.Halves == 1 ? 2 : 1});
   run(C, abi::Decline<Word>{"a ReLU with a scale for each column",
-                            Word(C.D.least(Op.Relu) > 2)});
+                            Word(C.D.least(Op.Relu) > 2 ||
+                                 C.D.least(Op.Then.SecondRelu) > 2)});
   return true;
 }
 

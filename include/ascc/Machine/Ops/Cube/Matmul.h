@@ -288,6 +288,26 @@ void run(OpContext<Domain> &C, const abi::CheckTiling<Word> &Op) {
 }
 
 template <typename Domain, typename Word>
+void run(OpContext<Domain> &C, const abi::TakeL1<Word> &Op) {
+  using enum abi::L1Use;
+  const int64_t Bytes = std::max<int64_t>(C.D.least(Op.Bytes), 0),
+                Room = C.Target.physicalCapacity(Memory::L1);
+  if (Op.For == Tile)
+    return C.OnChip.lendToMatmul(Bytes);
+  if (Bytes <= Room)
+    return C.OnChip.reserveForMatmul(Bytes, C.Where);
+  // CheckTiling reports those.
+  if (Op.For == BaseBlocks)
+    return;
+  const bool IsOne = Op.For == OneOfBatch;
+  C.D.report(Finding{C.Where, msg::BatchTooLarge(IsOne, C.D.show(Op.Bytes),
+                                                 *C.Target.Chip, Room)}
+                 .advise(Op.For == BatchOfLayout
+                             ? msg::ShrinkBatch()
+                             : msg::ChangeBatchMode(IsOne)));
+}
+
+template <typename Domain, typename Word>
 Word run(OpContext<Domain> &, const abi::CountRounds<Word> &Op) {
   return Domain::IsStatic ? Word(1) : Op.Count;
 }

@@ -155,11 +155,10 @@ bool issueTiles(OpContext<Domain> &C, abi::MoveTiles<Word> Op, Pipe On,
   return true;
 }
 
-template <typename Domain, typename Word>
-void run(OpContext<Domain> &C, const abi::MoveTiles<Word> &Op) {
-  if (!C.Check.hasAddress(Op.Dst) || !C.Check.hasAddress(Op.Src))
-    return;
-  const Memory From = C.Check.memoryOf(Op.Src), To = C.Check.memoryOf(Op.Dst);
+/// The pipe between two memories, or nothing after a report.
+template <typename Domain>
+std::optional<Pipe> routeOf(const OpContext<Domain> &C, Memory From,
+                            Memory To) {
   const std::optional<Pipe> On = findTilePipe(*C.Target.Chip, From, To);
   if (!On) {
     const bool IsElsewhere = std::any_of(
@@ -167,8 +166,18 @@ void run(OpContext<Domain> &C, const abi::MoveTiles<Word> &Op) {
         [&](const Product &P) { return findTilePipe(P, From, To); });
     C.report(IsElsewhere ? msg::NoSuchCopyHere(From, To, *C.Target.Chip)
                          : msg::NoSuchCopy(From, To));
-    return;
   }
+  return On;
+}
+
+template <typename Domain, typename Word>
+void run(OpContext<Domain> &C, const abi::MoveTiles<Word> &Op) {
+  if (!C.Check.hasAddress(Op.Dst) || !C.Check.hasAddress(Op.Src))
+    return;
+  const Memory From = C.Check.memoryOf(Op.Src), To = C.Check.memoryOf(Op.Dst);
+  const std::optional<Pipe> On = routeOf(C, From, To);
+  if (!On)
+    return;
   auto IsEmpty = [&](const abi::TileLoop<Word> &L) {
     return C.D.greatest(L.Count) <= 0;
   };
