@@ -58,6 +58,7 @@ public:
 
   bool hasSameLayout(const Buffers &Other) const {
     return !FirstAllocation == !Other.FirstAllocation &&
+           ForMatmul.Bytes == Other.ForMatmul.Bytes &&
            std::ranges::equal(Regions, Other.Regions,
                               [](const Entry &A, const Entry &B) {
                                 return A.Begin == B.Begin && A.Bytes == B.Bytes;
