@@ -287,6 +287,8 @@ ASCC_API void SetFixPipeAddr(const LocalTensor<T> &eleWiseData,
                              uint16_t c0ChStride) {
   using namespace ascc::detail;
   using ascc::abi::Setting;
+  changeSetting(Setting::AddendPlace,
+                Int(eleWiseData.Raw.Where) - Int(ascc::abi::Place::None));
   changeSetting(Setting::AddendAddress, eleWiseData.Raw.Address);
   changeSetting(Setting::AddendBytes, eleWiseData.Raw.Extent);
   changeSetting(Setting::AddendStride, Int{32} * c0ChStride);

@@ -13,7 +13,6 @@ def : Api<"AscendC::DataCopyOutParams">;
 def : Api<"AscendC::GetBasicConfig">;
 def : Api<"AscendC::GetDstType">;
 def : Api<"AscendC::GetIBShareNormConfig">;
-def : Api<"AscendC::GetL0DataType">;
 def : Api<"AscendC::GetMDLConfig">;
 def : Api<"AscendC::GetMMConfig">;
 def : Api<"AscendC::GetMatmulApiTiling", [Dav2201, Dav3510]>;

@@ -68,11 +68,6 @@ template <typename T> struct GetMmDstType {
 /// The former name of GetMmDstType.
 template <typename T> using GetDstType = GetMmDstType<T>;
 
-/// The type that T has in L0A and L0B, which is T with scales too.
-template <typename T, bool isMx> struct GetL0DataType {
-  using Type = T;
-};
-
 /// The elements in a row of a fractal.
 template <typename SrcT> ASCC_COMMON_API constexpr int32_t AuxGetC0Size() {
   return int32_t(ascc::detail::countOf<SrcT>(32));

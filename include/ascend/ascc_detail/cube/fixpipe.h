@@ -80,7 +80,8 @@ ASCC_API abi::FinalSteps<Int> finalStepsAsSet(Int Clips, Int Combines) {
   Then.Clips = Clips;
   Then.Combines = Combines;
   if constexpr (ASCC_HAS(FixpipeClipsAndAdds)) {
-    Then.Addend = {abi::Place::A1, ElementType::F16,
+    // Until it is set, the addend has no memory.
+    Then.Addend = {abi::Place(Int(abi::Place::None) + readSetting(abi::Setting::AddendPlace)), ElementType::F16,
                    readSetting(abi::Setting::AddendAddress),
                    readSetting(abi::Setting::AddendBytes), "eleWiseData"};
     Then.AddendStride = readSetting(abi::Setting::AddendStride);

@@ -41,6 +41,8 @@ template <class A, class B, class C, class Bias, const auto &Chosen,
 class MatmulObject {
 protected:
   using Policy = ItsPolicy;
+  // The plugin looks for modules in its definition.
+  static_assert(sizeof(Policy) != 0);
   static constexpr AscendC::MatmulApiStaticTiling Static =
       asStaticTiling(Chosen);
   static constexpr AscendC::MatmulConfig Config = Static.cfg;
