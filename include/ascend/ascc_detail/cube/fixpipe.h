@@ -81,8 +81,9 @@ ASCC_API abi::FinalSteps<Int> finalStepsAsSet(Int Clips, Int Combines) {
   Then.Combines = Combines;
   if constexpr (ASCC_HAS(FixpipeClipsAndAdds)) {
     // Until it is set, the addend has no memory.
-    Then.Addend = {abi::Place(Int(abi::Place::None) + readSetting(abi::Setting::AddendPlace)), ElementType::F16,
-                   readSetting(abi::Setting::AddendAddress),
+    Then.Addend = {abi::Place(Int(abi::Place::None) +
+                              readSetting(abi::Setting::AddendPlace)),
+                   ElementType::F16, readSetting(abi::Setting::AddendAddress),
                    readSetting(abi::Setting::AddendBytes), "eleWiseData"};
     Then.AddendStride = readSetting(abi::Setting::AddendStride);
   }
