@@ -17,6 +17,7 @@ add_library(asccLanguage OBJECT
   Dialect/Dialect.cpp
   Dialect/Fallbacks.cpp
   Dialect/Headers.cpp
+  Dialect/HostNamesakes.cpp
   Dialect/Instantiations.cpp
   Dialect/LegacySyntax.cpp
   Dialect/OperatorMacros.cpp

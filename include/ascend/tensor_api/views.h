@@ -45,6 +45,13 @@ ASCC_POINTEE(BIAS, __biasbuf__);
 ASCC_POINTEE(FIXBUF, __fbuf__);
 #undef ASCC_POINTEE
 
+template <typename Pointer, typename = void>
+inline constexpr bool HasMemory = false;
+template <typename Pointer>
+inline constexpr bool HasMemory<
+    Pointer, decltype(void(sizeof(typename Pointee<Pointer>::Location)))> =
+    true;
+
 } // namespace ascc::detail::te
 
 namespace AscendC::Te {
@@ -95,9 +102,14 @@ ASCC_API auto MakeMemPtr(Addr addr) {
 template <typename Hardware = void, typename Iterator,
           ascc::detail::EnableIf<__is_pointer(Iterator)> = 0>
 ASCC_API constexpr auto MakeMemPtr(Iterator iterator) {
-  using Own = typename ascc::detail::te::Pointee<Iterator>::Location;
-  return HardwareMemPtr<Std::conditional_t<__is_void(Hardware), Own, Hardware>,
-                        Iterator>{iterator};
+  using Pointee = ascc::detail::te::Pointee<Iterator>;
+  if constexpr (__is_void(Hardware))
+    return HardwareMemPtr<typename Pointee::Location, Iterator>{iterator};
+  else if constexpr (ascc::detail::te::HasMemory<Iterator>)
+    return HardwareMemPtr<Hardware, Iterator>{iterator};
+  else
+    return MakeMemPtr<Hardware, Std::remove_pointer_t<Iterator>>(
+        reinterpret_cast<uint64_t>(iterator));
 }
 /// The same from another such pointer.
 template <typename Hardware = void, typename Iterator,

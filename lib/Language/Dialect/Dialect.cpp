@@ -10,6 +10,7 @@
 #include "AddressSpaces.h"
 #include "Comments.h"
 #include "Conditionals.h"
+#include "HostNamesakes.h"
 #include "TextPointers.h"
 #include "ascc/ClangInternals/ForwardingTarget.h"
 #include "ascc/ClangInternals/Preprocessor.h"
@@ -151,7 +152,12 @@ void Dialect::initializeSema(Sema &Parsing) {
   // spelled.
   Preprocessor &PP = Compiler.getPreprocessor();
   allowOwnDefinitions(PP);
-  internals::addTokenWatcher(PP, [this](Token &Next) { watchToken(Next); });
+  internals::addTokenWatcher(
+      PP, [this, Hide = hideHostNamesakes(Parsing)](Token &Next) mutable {
+        watchToken(Next);
+        if (S)
+          Hide(Next);
+      });
 }
 
 void Dialect::forgetSema() {
