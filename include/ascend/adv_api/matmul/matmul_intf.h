@@ -63,15 +63,13 @@ public:
     // Each takes two of the 16 flags between cores.
     static_assert(Objects <= 8,
                   "a kernel has at most 8 Matmul objects [ascc-capacity]");
-    if constexpr (IsServer) {
+    if constexpr (IsClient)
+      useService(ServiceStep::Register, Objects);
+    initialiseEach(All...);
+    if constexpr (IsServer)
       __ascc_serve({});
-    } else {
-      if constexpr (IsClient)
-        useService(ServiceStep::Register, Objects);
-      initialiseEach(All...);
-      if constexpr (IsClient && TakesMessages<First>)
-        useService(ServiceStep::Connect);
-    }
+    else if constexpr (IsClient && TakesMessages<First>)
+      useService(ServiceStep::Connect);
   }
 };
 
