@@ -39,7 +39,7 @@ Expected<ExitStatus> check::judgeKernels(const DiscoveredFiles &Found,
                                          const CheckOptions &Options,
                                          Wording Words,
                                          function_ref<Error(Output &)> Judge) {
-  Expected<Baseline> Known = Baseline::open(Options);
+  Expected<Baseline> Known = Baseline::open(Options, Words.Command);
   if (!Known)
     return Known.takeError();
   const OutputFile NewBaseline(Options.NewBaselinePath);

@@ -176,12 +176,11 @@ static void guessBuild(Plan &Found, StringRef File, ArrayRef<Configuration> All,
   auto IsOfFirst = [&](auto &C) { return C.Operator == All.front().Operator; };
   const Configuration *Nearest = nullptr;
   for (const Configuration &C : All)
-    if (all_of(All, IsOfFirst) &&
+    if (all_of(All, IsOfFirst) && (Marked || findProductBySoc(C.Soc)) &&
         (!Nearest || findProductBySoc(C.Soc) == Wanted))
       Nearest = &C;
   if (Nearest) {
-    const Product *Listed = findProductBySoc(Nearest->Soc);
-    const Product &Chip = Listed && !Marked ? *Listed : *Wanted;
+    const Product &Chip = Marked ? *Marked : *findProductBySoc(Nearest->Soc);
     addBuild(Found.Builds, Chip,
              Files.of(Chip).ofOperator(Nearest->Operator, Nearest->Soc),
              Nearest->Types);

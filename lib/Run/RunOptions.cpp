@@ -91,6 +91,8 @@ static Error take(RunOptions &Options, const ParsedOption &Option) {
     Options.WorkerFolder = Value;
     return Error::success();
   case OPT_fix:
+    return createStringError(
+        "the findings of a run have no fixes; use 'ascc check --fix'");
   case OPT_remarks:
   case OPT_kernel_template_input:
   case OPT_UNKNOWN:

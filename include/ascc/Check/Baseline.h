@@ -14,6 +14,8 @@ struct BaselineEntry {
   bool IsError = false;
   /// One kernel that has it, relative to the root.
   std::string Kernel;
+  /// "check" or "run". One file serves both, and each has its own entries.
+  std::string Command;
 };
 
 bool fromJSON(const llvm::json::Value &Value, BaselineEntry &E,
@@ -22,7 +24,8 @@ bool fromJSON(const llvm::json::Value &Value, BaselineEntry &E,
 class Baseline {
 public:
   /// Reads the files that --baseline and --write-baseline name.
-  static llvm::Expected<Baseline> open(const CheckOptions &Options);
+  static llvm::Expected<Baseline> open(const CheckOptions &Options,
+                                       llvm::StringRef Command);
 
   /// Takes the known findings out of a verdict, and counts them there. While a
   /// baseline is being written, all are known.
@@ -34,10 +37,12 @@ public:
 private:
   using Entry = BaselineEntry;
 
-  explicit Baseline(const CheckOptions &Options) : Names(Options) {}
+  Baseline(const CheckOptions &Options, llvm::StringRef Command)
+      : Names(Options), Command(Command) {}
   bool isKnown(const sarif::Result &Finding, const std::string &Kernel);
 
   Root Names;
+  std::string Command;
   bool IsWritten = false;
   /// The entries that no finding has matched yet. One hides one finding, so
   /// that a copy of a faulty statement is new.

@@ -24,7 +24,7 @@ struct Library {
   std::string Folder;
   /// False for one that is only known by where it lies, and may be the
   /// repository's own.
-  bool IsFetched;
+  bool IsDeclared;
 };
 
 /// Whether a folder has the vendor's versions of ascc's own headers.

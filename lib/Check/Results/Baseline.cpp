@@ -18,14 +18,16 @@ bool check::fromJSON(const json::Value &Value, BaselineEntry &E,
       !Fields.map("rule", E.Finding.Rule) ||
       !Fields.map("function", E.Finding.Function) ||
       !Fields.map("statement", E.Finding.Statement) ||
-      !Fields.map("level", Level) || !Fields.map("kernel", E.Kernel))
+      !Fields.map("level", Level) || !Fields.map("kernel", E.Kernel) ||
+      !Fields.map("command", E.Command))
     return false;
   E.IsError = Level == "error";
   return true;
 }
 
-Expected<Baseline> Baseline::open(const CheckOptions &Options) {
-  Baseline Made(Options);
+Expected<Baseline> Baseline::open(const CheckOptions &Options,
+                                  StringRef Command) {
+  Baseline Made(Options, Command);
   Made.IsWritten = !Options.NewBaselinePath.empty();
   const std::string &Path =
       Made.IsWritten ? Options.NewBaselinePath : Options.BaselinePath;
@@ -61,11 +63,12 @@ bool Baseline::isKnown(const sarif::Result &Finding,
     return Decision->second;
   const Entry Now{Names.identify(Finding, Kernel),
                   Finding.Level == sarif::ResultLevel::Error,
-                  json::fixUTF8(Names.relative(Kernel))};
+                  json::fixUTF8(Names.relative(Kernel)), Command};
   // A warning that has become an error is news, and the reverse is not.
   for (const bool IsError : {Now.IsError, true}) {
     const auto Same = find_if(Unmatched, [&](const Entry &Old) {
-      return Old.Finding == Now.Finding && Old.IsError == IsError;
+      return Old.Finding == Now.Finding && Old.IsError == IsError &&
+             Old.Command == Command;
     });
     if (Same != Unmatched.end() && !std::exchange(Decision->second, true))
       Unmatched.erase(Same);
@@ -91,11 +94,11 @@ void Baseline::apply(Verdict &V) {
 std::string Baseline::write() const {
   std::vector<Entry> All = Found;
   for (const Entry &Old : Unmatched)
-    if (!CheckedKernels.contains(Old.Kernel) &&
+    if ((Old.Command != Command || !CheckedKernels.contains(Old.Kernel)) &&
         sys::fs::exists(Names.Folder + "/" + Old.Kernel))
       All.push_back(Old);
   std::ranges::sort(All, {}, [](const Entry &E) {
-    return std::tie(E.Finding, E.IsError, E.Kernel);
+    return std::tie(E.Finding, E.IsError, E.Kernel, E.Command);
   });
 
   std::string Text;
@@ -104,13 +107,14 @@ std::string Baseline::write() const {
   Out.object([&] {
     Out.attribute("version", Version);
     Out.attributeArray("findings", [&] {
-      for (const auto &[Finding, IsError, Kernel] : All)
+      for (const auto &[Finding, IsError, Kernel, By] : All)
         Out.value(json::Object{{"file", Finding.File},
                                {"rule", Finding.Rule},
                                {"function", Finding.Function},
                                {"statement", Finding.Statement},
                                {"level", IsError ? "error" : "warning"},
-                               {"kernel", Kernel}});
+                               {"kernel", Kernel},
+                               {"command", By}});
     });
   });
   return Text + '\n';

@@ -138,17 +138,20 @@ bool Configuration::excludes(StringRef Path) const {
 }
 
 Expected<std::string> check::findConfiguration(ArrayRef<std::string> Paths) {
-  std::string Found;
-  for (const std::string &Path : Paths) {
-    const std::string Top = project::topOf(Path);
-    const std::string File = ascc::concat(Top, "/", project::ConfigurationName);
-    const std::string Own = !Top.empty() && sys::fs::exists(File) ? File : "";
-    if (&Path != Paths.begin() && Own != Found)
-      return createStringError(
-          "'" + Paths.front() + "' and '" + Path + "' do not have the same " +
-          project::ConfigurationName +
-          "; check them one by one, or name a file with --config");
-    Found = Own;
-  }
-  return Found;
+  std::set<std::string> Files;
+  for (const std::string &Path : Paths)
+    if (const std::string Top = project::topOf(Path);
+        !Top.empty() && sys::fs::exists(Top + "/" + project::ConfigurationName))
+      Files.insert(ascc::concat(Top, "/", project::ConfigurationName));
+  if (Files.empty())
+    return "";
+  const std::string &Found = *Files.begin();
+  if (Files.size() == 1 && all_of(Paths, [&](StringRef Path) {
+        return project::isWithin(project::normalised(Path),
+                                 sys::path::parent_path(Found));
+      }))
+    return Found;
+  return createStringError("'" + Found +
+                           "' does not hold for all of these paths; check them "
+                           "one by one, or name a file with --config");
 }

@@ -74,7 +74,7 @@ void Finder::visit(const std::string &Path) {
 
 bool Finder::isLibrary(const std::string &Folder) const {
   return any_of(Own->libraries(), [&](const Library &Each) {
-    return Each.IsFetched && Each.Folder == Folder;
+    return Each.IsDeclared && Each.Folder == Folder;
   });
 }
 
@@ -139,6 +139,13 @@ std::vector<std::string> UserFinder::usersOf(const std::string &File) {
   return Users;
 }
 
+static bool isSubmodule(const std::string &Folder, const Workspace &Around) {
+  return any_of(Around.repositoryOf(Folder + "/..").libraries(),
+                [&](const Library &Each) {
+                  return Each.IsDeclared && Each.Name == path::filename(Folder);
+                });
+}
+
 /// Leaves what the configuration and --shard ask for.
 static void narrow(check::DiscoveredFiles &Found,
                    const check::CheckOptions &Options) {
@@ -191,7 +198,8 @@ check::findKernelFiles(const CheckOptions &Options, InputsOf Inputs) {
     };
     if (fs::is_directory(Path)) {
       Search.search(Path);
-      if (IsEmpty())
+      // Git lists a submodule among the changed files.
+      if (IsEmpty() && !isSubmodule(Path, Options.Around))
         return createStringError(concat("found no kernel in '", Given, "'"));
     } else if (isSourceFile(Path) &&
                (isInKernelFolder(Path) || operatorOf(Path).empty()) &&

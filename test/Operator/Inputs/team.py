@@ -48,7 +48,7 @@ class Team(Repository):
 
     def test_a_baseline_of_version_1_is_read(self):
         finding = {"file": KERNEL, "kernel": KERNEL, "rule": "bounds", "level": "error", "function": "clear",
-                   "statement": "Duplicate(a.Get<float>(),0.0f,72);"}
+                   "command": "check", "statement": "Duplicate(a.Get<float>(),0.0f,72);"}
         for change, status in [({}, 0), ({"function": "other"}, 1), ({"level": "warning"}, 1)]:
             self.write("known.json", "\ufeff" + json.dumps({"version": 1, "findings": [{**finding, **change}]}))
             self.check(status, "--baseline=known.json")
