@@ -3,15 +3,11 @@
 #include "ascc/Project/Source.h"
 #include "ascc/Project/Files.h"
 #include "clang/Lex/Lexer.h"
-#include "llvm/ADT/SetVector.h"
-#include "llvm/Support/FileSystem.h"
-#include "llvm/Support/Path.h"
 #include <mutex>
 
 using namespace ascc;
 using namespace ascc::project;
 using namespace clang;
-namespace fs = llvm::sys::fs;
 
 Source::Source(std::string Name, std::string Contents)
     : Path(std::move(Name)), Text(std::move(Contents)) {

@@ -90,8 +90,8 @@ Expected<Configuration> Configuration::read(const std::string &Path) {
     StringRef Name = Key;
     Name.consume_front("ascc-");
     if (!findRule(Name))
-      return createStringError(Path + ": there is no rule '" + Key +
-                               "'; 'ascc --help' lists them");
+      return createStringError(ascc::concat(Path, ": there is no rule '", Key,
+                                            "'; 'ascc --help' lists them"));
     Arguments.push_back(ascc::concat(
         Setting == RuleSetting::Off ? "-Wno-ascc-" : "-Wascc-", Name));
     if (Setting == RuleSetting::Warning || Setting == RuleSetting::Error)
@@ -104,8 +104,8 @@ Expected<Configuration> Configuration::read(const std::string &Path) {
     for (const std::string &Folder : Folders) {
       const std::string Whole = project::resolved(Folder, Made.Folder);
       if (!sys::fs::is_directory(Whole))
-        return createStringError(Path + ": there is no folder '" + Folder +
-                                 "'");
+        return createStringError(
+            ascc::concat(Path, ": there is no folder '", Folder, "'"));
       Arguments.push_back(Option + Whole);
     }
   }

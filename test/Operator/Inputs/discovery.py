@@ -40,7 +40,7 @@ class Headers(Repository):
         self.write("toolkit/kernel_operator.h", "#error the vendor's")
         self.write("out/compile_commands.json", json.dumps([{
             "directory": str(self.root / "out"), "file": "../src/copy/copy.asc",
-            "command": "bisheng -I../toolkit -I '../two words' --cce-aicore-arch=dav-c310-vec -c ../src/copy/copy.asc"}]))
+            "command": "bisheng -I../toolkit -I '../two words' --cce-aicore-arch=dav-c310-vec -c copy.asc"}]))
         self.assertRegex(self.check(0, "-p", "out"), "copy.asc +3510")
         self.write("out/compile_commands.json", '[{"directory": ')
         self.assertIn("compile_commands.json: it is not valid JSON", self.check(2, "-p", "out"))
@@ -115,7 +115,7 @@ class Products(Repository):
 
     def test_an_operator_lists_them_in_a_constant(self):
         self.write("plain/op_kernel/plain.cpp", PLAIN)
-        self.write("plain/op_host/plain_def.cpp", 'const std::vector<std::string> All = {"ascend310p", "ascend950"};\n' +
+        self.write("plain/op_host/plain_def.cpp", 'std::vector<std::string> All = {"ascend310p", "ascend950"};\n' +
                    definition("Plain", "chip.c_str()").replace("this->", "for (auto &chip : All) this->"))
         self.assertRegex(self.check(0), "plain.cpp +2002,3510")
 

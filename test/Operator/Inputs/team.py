@@ -97,12 +97,14 @@ class Team(Repository):
         self.write(".ascc.yaml", "rules: {bounds: off}")
         self.check(1, "-Wascc-bounds")
         for text, cause in [("rule: {}", ":1: unknown key 'rule'"), ("rules: {bonds: off}", "no rule 'bonds'"),
-                            ("include: [gone]", "no folder 'gone'"), ("rules: [", ".ascc.yaml:1"), ("[" * 9999, "brackets")]:
+                            ("include: [gone]", "no folder 'gone'"), ("rules: [", ".ascc.yaml:1"),
+                            ("[" * 9999, "brackets")]:
             self.write(".ascc.yaml", text)
             self.assertIn(cause, self.check(2))
 
     def test_configuration_names_folders(self):
-        self.write(KERNEL, '#include "tiles.h"\n#include "own.h"\n__global__ __aicore__ void clear(GM_ADDR x) { *x = N; }')
+        self.write(KERNEL,
+                   '#include "tiles.h"\n#include "own.h"\n__global__ __aicore__ void clear(GM_ADDR x) { *x = N; }')
         self.write("../tiles/include/tiles.h", "")
         self.write("../own/own.h", "")
         self.write(".ascc.yaml", "libraries: [../tiles]\ninclude: [../own]\ndefine: [N=1]")
