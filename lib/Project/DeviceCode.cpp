@@ -116,7 +116,7 @@ static Declaration takeDeclaration(Words &Rest) {
   return Found;
 }
 
-static bool isHostCode(const Declaration &D) {
+static bool isHostCode(const Declaration &D, const StringSet<> &HostNames) {
   const Words Head = D.All.take_front(D.Name);
   // A macro may stand for the mark of a device function.
   const bool IsMarked = any_of(Head, [](const Word &W) {
@@ -125,8 +125,17 @@ static bool isHostCode(const Declaration &D) {
   });
   const bool IsForDevice =
       is_contained(D.All, "__global__") || is_contained(Head, "__aicore__");
+  // As a class whose members call the functions that are gone.
+  const bool UsesHostCode =
+      is_contained(D.All, "(") &&
+      none_of(D.All,
+              [](const Word &W) {
+                return W.Text.contains("aicore") || W.Text.contains("DEVICE");
+              }) &&
+      any_of(D.All, [&](const Word &W) { return HostNames.contains(W.Text); });
   return !IsForDevice && D.All.back() != "{" &&
-         ((D.Body && D.Name && !IsMarked) || namesFramework(D.All));
+         ((D.Body && D.Name && !IsMarked) || namesFramework(D.All) ||
+          (UsesHostCode && !IsMarked));
 }
 
 static std::string spell(Words Code) {
@@ -172,14 +181,18 @@ namespace {
 
 class HostCodeRemover {
 public:
-  void remove(const Source &File);
+  /// Takes the files in the order in which they are compiled.
+  void removeBelow(const Source &File, const IncludeClosure &Code);
   DeviceCode Result;
 
 private:
+  void remove(const Source &File);
   std::string standInFor(const Declaration &Function);
 
   /// The template kernels, and the templates of the host that lead to one.
   StringSet<> Templates;
+  /// The functions and classes that have been removed.
+  StringSet<> HostNames;
   int NumStandIns = 0;
 };
 
@@ -225,8 +238,12 @@ void HostCodeRemover::remove(const Source &File) {
     if (Next.All[0] == "template" && Next.Name &&
         is_contained(Next.All, "__global__"))
       Templates.insert(Next.All[Next.Name].Text);
-    if (!isHostCode(Next))
+    if (!isHostCode(Next, HostNames))
       continue;
+    const Word *Class = find_if(
+        Next.All, [](const Word &W) { return W == "class" || W == "struct"; });
+    if (Next.Name || Class + 1 < Next.All.end())
+      HostNames.insert(Next.Name ? Next.All[Next.Name].Text : Class[1].Text);
     blank(Text, File, Next.All);
     const std::string StandIn = Next.Body ? standInFor(Next) : "";
     const std::string Macro = ascc::concat("__H", NumStandIns);
@@ -244,10 +261,16 @@ void HostCodeRemover::remove(const Source &File) {
     Result.Files.emplace_back(File.Path, std::move(Text));
 }
 
+void HostCodeRemover::removeBelow(const Source &File,
+                                  const IncludeClosure &Code) {
+  for (const Source &Header : Code.files())
+    if (Code.Includers.lookup(Header.Path).first == &File)
+      removeBelow(Header, Code);
+  remove(File);
+}
+
 DeviceCode project::withoutHostCode(const IncludeClosure &Code) {
   HostCodeRemover Remover;
-  // A header comes behind the file that includes it, and is compiled before.
-  for (const Source &File : reverse(Code.files()))
-    Remover.remove(File);
+  Remover.removeBelow(*Code.Files.front(), Code);
   return std::move(Remover.Result);
 }

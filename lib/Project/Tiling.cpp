@@ -26,13 +26,15 @@ public:
   Generator(const IncludeClosure &Code, const IncludeClosure &Host,
             const Product &Chip);
 
-  void emit(StringRef Name);
+  /// With a prefix, it defines a copy of a struct that the code has too.
+  void emit(StringRef Name, StringRef Prefix = "");
   /// The struct that is registered for the first of these operators to have
   /// one, or else by the operator's own files, which come first.
   StringRef findDefault(ArrayRef<std::string> Operators,
                         size_t NumOwnFiles) const;
   bool lacks(StringRef Name) const {
-    return !Structs.count(Name) && !Defined.contains(Name);
+    return !Structs.count(Name) && !Defined.contains(Name) &&
+           !DefinedIf.contains(Name);
   }
 
   struct Definition {
@@ -47,18 +49,37 @@ private:
 
   const IncludeClosure &Host;
   const Product &Chip;
-  /// The structs that the code has, or has been given.
-  StringSet<> Defined;
+  /// The structs that the code has, and those that it has been given.
+  StringSet<> Defined, Emitted;
+  /// For a struct that the code has only if a macro is defined, as for a test:
+  /// that macro.
+  StringMap<StringRef> DefinedIf;
 };
 
 } // namespace
 
-static bool isOpened(const IncludeClosure &Code, StringRef Namespace) {
-  const StringRef Directive[] = {"using", "namespace", Namespace};
+static bool hasWords(const IncludeClosure &Code, ArrayRef<StringRef> Texts) {
   return any_of(Code.files(), [&](const Source &File) {
-    return std::search(File.All.begin(), File.All.end(), std::begin(Directive),
-                       std::end(Directive)) != File.All.end();
+    return File.Names.contains(Texts.back()) &&
+           std::search(File.All.begin(), File.All.end(), Texts.begin(),
+                       Texts.end()) != File.All.end();
   });
+}
+
+/// Keeps, for each open conditional, the macro that has to be defined in it.
+static void followConditionals(Words Directive, std::vector<StringRef> &Open) {
+  const Words Rest = Directive.drop_front(2).take_until(
+      [](const Word &W) { return W.StartsLine; });
+  const StringRef Kind = Directive[1].Text;
+  if (Kind == "ifdef" && !Rest.empty())
+    Open.push_back(Rest[0].Text);
+  else if (Kind.starts_with("if"))
+    Open.push_back(Rest.size() == 4 && Rest[0] == "defined" ? Rest[2].Text
+                                                            : "");
+  else if (Kind == "endif" && !Open.empty())
+    Open.pop_back();
+  else if (Kind.starts_with("el") && !Open.empty())
+    Open.back() = "";
 }
 
 Generator::Generator(const IncludeClosure &Code, const IncludeClosure &Host,
@@ -76,15 +97,29 @@ Generator::Generator(const IncludeClosure &Code, const IncludeClosure &Host,
   for (const Source &File : Code.files()) {
     Words All = File.All;
     StringRef Namespace;
+    std::vector<StringRef> Conditions;
+    auto Define = [&](StringRef Name) {
+      const auto Unmet = find_if(Conditions, [&](StringRef Macro) {
+        return !Macro.empty() && !hasWords(Code, {"#", "define", Macro});
+      });
+      if (Unmet == Conditions.end())
+        Defined.insert(Name);
+      else
+        DefinedIf[Name] = *Unmet;
+    };
     for (size_t At = 0; At + 3 < All.size(); ++At) {
+      if (All[At] == "#" && All[At].StartsLine)
+        followConditionals(All.drop_front(At), Conditions);
       if (All[At] == "namespace" && All[At + 2] == "{")
         Namespace = All[At + 1].Text;
       if (All[At] == "typedef" && All[At + 3] == ";")
         Defined.insert(All[At + 2].Text);
       if (is_contained({"struct", "class", "using"}, All[At].Text) &&
           is_contained({"{", ":", "="}, All[At + 2].Text))
-        Defined.insert(All[At + 1].Text);
-      if (All[At] == Begin && (Namespace.empty() || isOpened(Code, Namespace)))
+        Define(All[At + 1].Text);
+      if (All[At] == Begin &&
+          (Namespace.empty() ||
+           hasWords(Code, {"using", "namespace", Namespace})))
         Defined.insert(All[At + 2].Text);
     }
   }
@@ -114,9 +149,10 @@ std::string Generator::spell(Words Expression, const Source &File,
   return Text;
 }
 
-void Generator::emit(StringRef Name) {
+void Generator::emit(StringRef Name, StringRef Prefix) {
   auto Found = Structs.find(Name);
-  if (Found == Structs.end() || !Defined.insert(Name).second)
+  if (Found == Structs.end() || Defined.contains((Prefix + Name).str()) ||
+      !Emitted.insert((Prefix + Name).str()).second)
     return;
   const Source &File = *Found->second.File;
   std::string Text;
@@ -128,7 +164,7 @@ void Generator::emit(StringRef Name) {
   };
 
   Words Rest = Words(File.All).drop_front(Found->second.At);
-  Place(Rest[0]) << "struct " << Name << " {\n";
+  Place(Rest[0]) << "struct " << Prefix << Name << " {\n";
   for (; !Rest.empty() && Rest[0] != "END_TILING_DATA_DEF";
        Rest = Rest.drop_front()) {
     if (!Rest[0].Text.starts_with("TILING_DATA_FIELD_DEF"))
@@ -137,16 +173,22 @@ void Generator::emit(StringRef Name) {
     if (Parts.size() < 2)
       continue;
     StringRef Type = Parts[0].back().Text;
-    emit(Type);
+    // The code's own definition comes too late to be used here.
+    const StringRef OfField =
+        Structs.count(Type) && Defined.contains(Type) ? "__ascc_" : "";
+    emit(Type, OfField);
     // Any other struct is one of the high-level API.
     if (Rest[0] == "TILING_DATA_FIELD_DEF_STRUCT" && !Structs.count(Type))
       Result.Text += "#include <kernel_tiling/kernel_tiling.h>\n";
-    Place(Rest[0]) << Type << ' ' << Parts.back()[0].Text;
+    Place(Rest[0]) << OfField << Type << ' ' << Parts.back()[0].Text;
     if (Parts.size() > 2)
       Out << '[' << spell(Parts[1], File) << ']';
     Out << ";\n";
   }
-  Result.Text += Text + "};\n";
+  const StringRef Unless = DefinedIf.lookup(Name);
+  Result.Text += Unless.empty()
+                     ? Text + "};\n"
+                     : concat("#ifndef ", Unless, "\n", Text, "};\n#endif\n");
   Result.MadeFrom.push_back(File.Path);
 }
 

@@ -35,10 +35,15 @@ static bool givesFlags(StringRef Command) {
           Command.ends_with("compile_options"));
 }
 
+static bool setsProperties(StringRef Command) {
+  return Command == "set_source_files_properties" ||
+         Command == "set_target_properties";
+}
+
 /// The vendor's repositories define these themselves.
 static bool isKnownCommand(StringRef Command) {
   return namesOperator(Command) || givesFlags(Command) ||
-         Command == "add_kernel_sources";
+         Command == "add_kernel_sources" || setsProperties(Command);
 }
 
 BuildFiles::BuildFiles(StringRef File, StringRef Operator,
@@ -111,7 +116,7 @@ void BuildFiles::takeFlags(ArrayRef<std::string> Words, const Command &From,
     const std::string Option = IsValue ? Known.back() + Whole : Whole;
     if (IsValue)
       Known.pop_back();
-    if (Flag.starts_with("--npu-") && Flag.split('=').second.starts_with("${"))
+    if (Flag.starts_with("--npu-") && Flag.split('=').second.starts_with("$"))
       Known.push_back(concat("--npu-arch=", CMake.Choice.Chip.Name));
     // The folders above have variables for whoever runs CMake to fill in.
     else if (isOwn(From) &&
@@ -291,6 +296,43 @@ void BuildFiles::takeCommand(const Command &Call, ArrayRef<std::string> Words,
   takeFlags(Flags, Call, Into);
 }
 
+/// A value that is a list has been split, so it ends at the next property.
+static ArrayRef<std::string> valuesOfProperty(const Command &Call,
+                                              StringRef Property) {
+  const ArrayRef<std::string> Rest =
+      ArrayRef(Call.Arguments).drop_until([&](StringRef Word) {
+        return Word == Property;
+      });
+  return Rest.drop_front(!Rest.empty()).take_until([](StringRef Word) {
+    return Word.starts_with("COMPILE_") || Word.starts_with("LINK") ||
+           Word.ends_with("_DIRECTORY") || Word.ends_with("_STANDARD") ||
+           is_contained({"LANGUAGE", "INCLUDE_DIRECTORIES", "OUTPUT_NAME",
+                         "POSITION_INDEPENDENT_CODE", "PREFIX"},
+                        Word);
+  });
+}
+
+void BuildFiles::takeProperties(const Command &Call, StringRef Target,
+                                BuildSettings &Into) const {
+  const ArrayRef<std::string> Owners =
+      ArrayRef(Call.Arguments).take_until([](StringRef Word) {
+        return Word == "PROPERTIES";
+      });
+  if (none_of(Owners, [&](StringRef Owner) {
+        return Owner == Target || resolved(Owner, Call.Folder) == File;
+      }))
+    return;
+  Command Alike = Call;
+  for (const auto &[Property, Name] :
+       {std::pair("COMPILE_FLAGS", "add_compile_options"),
+        {"COMPILE_OPTIONS", "add_compile_options"},
+        {"COMPILE_DEFINITIONS", "add_compile_definitions"},
+        {"INCLUDE_DIRECTORIES", "include_directories"}}) {
+    Alike.Name = Name;
+    takeCommand(Alike, valuesOfProperty(Call, Property), Into);
+  }
+}
+
 BuildSettings BuildFiles::ofTarget(StringRef Target) {
   BuildSettings Found;
   const Command List{.Where = OwnFolder + "/CMakeLists.txt",
@@ -307,6 +349,8 @@ BuildSettings BuildFiles::ofTarget(StringRef Target) {
 
   const SetVector<StringRef> Libraries = librariesOf(Target, CMake.Commands);
   for (const Command &Call : CMake.Commands) {
+    if (setsProperties(Call.Name))
+      takeProperties(Call, Target, Found);
     if (!givesFlags(Call.Name))
       continue;
     if (StringRef(Call.Name).starts_with("add_") ||

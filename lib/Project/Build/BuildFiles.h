@@ -36,6 +36,8 @@ private:
                  BuildSettings &Into) const;
   std::vector<llvm::StringRef> targets() const;
   BuildSettings ofTarget(llvm::StringRef Target);
+  void takeProperties(const cmake::Command &Call, llvm::StringRef Target,
+                      BuildSettings &Into) const;
   void takeCommand(const cmake::Command &Call,
                    llvm::ArrayRef<std::string> Words,
                    BuildSettings &Into) const;

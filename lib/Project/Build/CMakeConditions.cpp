@@ -9,7 +9,8 @@ using namespace ascc::project::cmake;
 using namespace llvm;
 
 static bool isOpen(StringRef Value) {
-  return Value.starts_with("${") && Value.find('}') == Value.size() - 1;
+  return (Value.starts_with("${") || Value.starts_with("$ENV{")) &&
+         Value.find('}') == Value.size() - 1;
 }
 
 /// Each function takes its part off the arguments, and returns nothing if that

@@ -38,7 +38,9 @@ std::optional<std::string> Script::valueOf(StringRef Variable) const {
   for (const StringMap<std::string> &Scope : reverse(Scopes))
     if (auto Found = Scope.find(Variable); Found != Scope.end())
       return Found->second;
-  if (Variable.starts_with("CMAKE_") && Variable.contains("_FLAGS"))
+  // The second kind is what a package such as PyTorch wants for host code.
+  if ((Variable.starts_with("CMAKE_") && Variable.contains("_FLAGS")) ||
+      Variable.ends_with("_CXX_FLAGS"))
     return "";
   return std::nullopt;
 }

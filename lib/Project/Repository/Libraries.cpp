@@ -56,7 +56,9 @@ static void addDownloads(const std::string &Top, Places &All) {
     const std::string &Name = Call.Arguments.front();
     if ((Call.Name != "fetchcontent_declare" &&
          Call.Name != "externalproject_add") ||
-        StringRef(Name).contains('$'))
+        StringRef(Name).contains('$') ||
+        (!is_contained(Call.Arguments, "URL") &&
+         !is_contained(Call.Arguments, "GIT_REPOSITORY")))
       continue;
     std::vector<std::string> &Folders = All[Name];
     if (const auto Key = find(Call.Arguments, "SOURCE_DIR");
@@ -89,6 +91,13 @@ ArrayRef<Library> Repository::libraries() const {
   return Libraries;
 }
 
+static bool isForHostOnly(StringRef Name) {
+  return any_of(
+      std::array{"cmake", "test", "json", "makeself", "protobuf", "abseil",
+                 "eigen", "pybind"},
+      [&](StringRef Part) { return Name.contains_insensitive(Part); });
+}
+
 /// As 'pto/pto-inst.hpp' is for 'pto-isa'.
 static bool isNamedFor(StringRef Header, StringRef Name) {
   const StringRef Start = Header.take_while(isAlnum);
@@ -105,7 +114,7 @@ std::string Repository::adviseOn(StringRef Header) const {
 
   std::vector<StringRef> Unfetched;
   for (const Library &Each : libraries())
-    if (Each.Folder.empty())
+    if (Each.Folder.empty() && !isForHostOnly(Each.Name))
       Unfetched.emplace_back(Each.Name);
   const auto Named = find_if(
       Unfetched, [&](StringRef Name) { return isNamedFor(Header, Name); });

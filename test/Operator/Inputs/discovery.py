@@ -30,6 +30,8 @@ class Headers(Repository):
             'add_library(sizes INTERFACE)\nadd_library(all::sizes ALIAS sizes)\nadd_executable(k src/copy/copy.asc)\n'
             'target_include_directories(sizes PRIVATE one INTERFACE "$<BUILD_INTERFACE:${CMAKE_SOURCE_DIR}/two words>")'
             '\ntarget_link_libraries(k all::sizes)',
+            'add_library(k src/copy/copy.asc)\nset_source_files_properties(src/copy/copy.asc PROPERTIES\n'
+            'INCLUDE_DIRECTORIES "two words" LANGUAGE ASC COMPILE_FLAGS "${TORCH_CXX_FLAGS} --npu-arch=$ENV{CHIP}")',
             'get_filename_component(TOP one/.. ABSOLUTE)\ninclude_directories(${TOOLKIT}/include "${TOP}/two words")',
         ]:
             with self.subTest(text):
@@ -82,6 +84,14 @@ class Tiling(Repository):
         self.write("forward/op_host/parts.h", struct.format("rows"))
         self.write("forward/op_host/tiling.h", '#include "parts.h"\nREGISTER_TILING_DATA_CLASS(Grad, Shared)')
         self.check(0)
+
+    def test_a_copy_for_tests_does_not_count(self):
+        self.write("grad/op_host/grad_def.cpp", definition("Grad") +
+                   "BEGIN_TILING_DATA_DEF(Own) TILING_DATA_FIELD_DEF(int, rows) END_TILING_DATA_DEF;")
+        self.write("grad/op_kernel/grad.cpp", "#ifdef UNIT_TEST\nstruct Own { int rows; };\n#endif\n"
+                   "__global__ __aicore__ void grad(GM_ADDR x) { *x = Own{1}.rows; }")
+        self.check(0)
+        self.check(0, "-DUNIT_TEST")
 
 
 class Products(Repository):
@@ -140,7 +150,7 @@ torch::Tensor call(torch::Tensor x) {
   }) AT_DISPATCH_CASE(at::kFloat, [&] { launch<scalar_t>(x); }));
   return x;
 }
-void twice() { call({}), call({}); }
+struct Twice { void run() { call({}), call({}); } };
 }""")
         self.assertRegex(self.check(0, "-DBYTES=256"), "clear.cpp +2201 +2 .*its host code needs PyTorch")
         self.assertRegex(self.check(1, "-DBYTES=128"), r"clear.cpp:9:3: error: .*\[ascc-bounds\]")
