@@ -48,7 +48,7 @@ static void leaveOutHostCode(CompilerInstance &Compiler,
       Compiler.getSourceManager().overrideFileContents(
           *File, llvm::MemoryBuffer::getMemBufferCopy(Text, Path));
   Preprocessor &PP = Compiler.getPreprocessor();
-  PP.setPredefines(PP.getPredefines() + Rest.Macros);
+  PP.setPredefines(PP.getPredefines() + Rest.Prefix);
 }
 
 static std::string mainTextOf(CompilerInstance &Compiler, StringRef File) {

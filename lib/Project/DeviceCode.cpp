@@ -254,7 +254,7 @@ void HostCodeRemover::remove(const Source &File) {
     if (StandIn.empty() || Place == Next.All.end())
       continue;
     Text.replace(Place->Text.data() - File.Text.data(), Macro.size(), Macro);
-    Result.Macros += ascc::concat("#define ", Macro, " ", StandIn, "\n");
+    Result.Prefix += ascc::concat("#define ", Macro, " ", StandIn, "\n");
     ++NumStandIns;
   }
   if (Text != File.Text)
@@ -272,5 +272,11 @@ void HostCodeRemover::removeBelow(const Source &File,
 DeviceCode project::withoutHostCode(const IncludeClosure &Code) {
   HostCodeRemover Remover;
   Remover.removeBelow(*Code.Files.front(), Code);
+  // Kernels compare their template arguments with these.
+  if (any_of(Code.Missing,
+             [](StringRef Header) { return frameworkOf(Header) == "PyTorch"; }))
+    Remover.Result.Prefix +=
+        "namespace c10 { struct Half; struct BFloat16; }\n"
+        "namespace at { using c10::Half; using c10::BFloat16; }\n";
   return std::move(Remover.Result);
 }

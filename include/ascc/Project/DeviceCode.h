@@ -14,9 +14,9 @@ llvm::StringRef frameworkOf(llvm::StringRef Header);
 struct DeviceCode {
   /// For each file that changes, a text of the same length and the same lines.
   std::vector<std::pair<std::string, std::string>> Files;
-  /// Macros that stand in place of host functions, and ask for the instances of
-  /// the kernels that those launch.
-  std::string Macros;
+  /// Goes before the file. Its macros stand in place of host functions, and ask
+  /// for the instances of the kernels that those launch.
+  std::string Prefix;
 };
 
 /// Blanks out the frameworks' headers, whatever names a framework, and all
