@@ -36,6 +36,13 @@ constexpr uint32_t HCCL_GROUP_ID_0 = 0;
 constexpr uint32_t HCCL_MAX_RANK_NUM = 32;
 constexpr int8_t INVALID_HANDLE_ID = -1;
 
+/// The start of a context.
+struct HcclCombineOpParam {
+  uint64_t workSpace, workSpaceSize;
+  uint32_t rankId, rankNum;
+  uint64_t winSize;
+  uint64_t windowsIn[HCCL_MAX_RANK_NUM], windowsOut[HCCL_MAX_RANK_NUM];
+};
 /// The parts of a context that describe memory for remote access.
 struct MemDetails {
   uint64_t size, addr;

@@ -4,6 +4,7 @@
 #define ASCC_ASCEND_BASIC_API_KERNEL_BASIC_INTF_H
 
 #include "../ascc_detail/undocumented/functions.h"
+#include "../ascc_detail/undocumented/older_fixpipe.h"
 #include "../kernel_operator_layout.h"
 #include "../kernel_operator_list_tensor_intf.h"
 #include "../kernel_operator_tensor_trait.h"
@@ -52,6 +53,9 @@
 // Kernels count on these for std::int8_t, std::is_same_v and their like.
 #include <cstdint>
 #include <type_traits>
+#if ASCC_USES(MathLibrary)
+#include <cmath>
+#endif
 
 #if ASCC_USES(Registers)
 #include "reg_compute/kernel_reg_compute_intf.h"

@@ -27,10 +27,12 @@ struct ASCC_PARAMETERS CopyRepeatParams {
 };
 
 /// Copies 'count' elements between 32-byte-aligned tensors in UB, on PIPE_V.
-template <typename T, bool isSetMask = true>
+template <typename T, bool isSetMask = true, typename... None,
+          ascc::detail::EnableIf<sizeof...(None) == 0> = 0>
 ASCC_ELEMENT_TYPES()
 ASCC_API void Copy(const LocalTensor<T> &dst, const LocalTensor<T> &src,
-                   const uint32_t count) {
+                   const uint32_t count, None...) {
+  // The pack makes it lose to the Copy that kernels for other products define.
   __ascc_vector_map({ascc::abi::ElementwiseOp::Copy,
                      ASCC_TENSOR(dst),
                      ASCC_TENSOR(src),

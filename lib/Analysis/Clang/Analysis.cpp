@@ -33,6 +33,7 @@ struct FileAnalysis {
   Reachability Reach;
   llvm::Module &M;
   bool IsKeyBuiltIn = false;
+  uint64_t StepsTaken = 0;
 };
 
 /// Where the bytes of an argument lie in a parameter.
@@ -176,12 +177,13 @@ std::optional<bool> FunctionAnalysis::runOnce(const Start &From,
                                               bool IsLastResort) {
   llvm::TimeTraceScope Timed("ascc run", Declared->Declares);
   Budget Limits;
-  if (!IsLastResort)
+  if (!IsLastResort || File.StepsTaken > Budget::StepsOfFile)
     Limits.Steps /= 10;
   Interpreter Run(File.Target, Code, Terms, Places, Placed, From, Limits,
                   /*IsSurvey=*/false);
   Run.Domain.Proofs = File.Options.Explains ? &Proofs : nullptr;
   std::optional<std::string> Exhausted = Run.run();
+  File.StepsTaken += Limits.Steps - Run.stepsLeft();
   std::optional<Interpreter> Survey;
   auto RunSurvey = [&](Budget Within) {
     llvm::TimeTraceScope Surveying("ascc survey");
@@ -190,6 +192,7 @@ std::optional<bool> FunctionAnalysis::runOnce(const Start &From,
     Survey->Domain.Proofs = Run.Domain.Proofs;
     Survey->Waits = Run.Waits;
     Exhausted = Survey->run();
+    File.StepsTaken += Within.Steps - Survey->stepsLeft();
     // A proposed flag has to be free in the code that only the survey saw.
     llvm::append_range(Run.Domain.UsedFlags, Survey->Domain.UsedFlags);
   };

@@ -28,6 +28,8 @@ namespace ascc::analysis {
 /// The limits of one run; docs/analysis.md states them.
 struct Budget {
   uint64_t Steps = 10'000'000;
+  /// Once a file has taken so many in all, a pass gets a tenth of those.
+  static constexpr uint64_t StepsOfFile = 30'000'000;
   /// How much of Algebra::Effort costs a step, and what it takes to copy a
   /// path and to compare two.
   static constexpr uint64_t EffortPerStep = 32;
@@ -82,6 +84,7 @@ public:
 
   /// Returns why it could not finish, if so.
   std::optional<std::string> run();
+  uint64_t stepsLeft() const { return Limits.Steps; }
 
   Findings Found;
   Handovers Waits;

@@ -117,6 +117,7 @@ void PartSwitches::LexedFileChanged(FileID File, LexedFileChangeReason Reason,
   Define("Registers", Used.Registers, Chip.has(Feature::VectorRegisters));
   Define("Intrinsics", Used.Intrinsics);
   Define("OlderSimtLibrary", Used.OlderSimtLibrary, Chip.has(Feature::Simt));
+  Define("MathLibrary", true, Used.MathLibrary);
   Define("Everything", false);
 }
 

@@ -14,6 +14,9 @@ static constexpr StringRef RegisterWords[] = {
     "Reg",         "MicroAPI",        "__VEC_SCOPE__",
     "__simd_vf__", "__simd_callee__", "vector_bool"};
 
+static constexpr StringRef MathWords[] = {
+    "ceil", "exp", "fabs", "floor", "log", "log2", "pow", "round", "sqrt"};
+
 static bool isInWord(char C) { return isAsciiIdentifierContinue(C); }
 
 static bool isOptional(StringRef Scope, StringRef Name) {
@@ -32,6 +35,9 @@ static void noteWords(StringRef Text, OptionalParts &Used) {
       Used.OlderSimtLibrary |=
           !Text.consume_front("::") ||
           isOptional("AscendC::Simt", Text.ltrim().take_while(isInWord));
+    else if (Word == "std" && Text.starts_with("::"))
+      Used.MathLibrary |= llvm::is_contained(
+          MathWords, Text.drop_front(2).take_while(isInWord));
     else if (isLowercase(Word.front()) &&
              (Text.starts_with('(') || Text.starts_with('<')))
       Used.Intrinsics |= isOptional("", Word);

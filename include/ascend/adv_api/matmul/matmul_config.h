@@ -292,6 +292,14 @@ asStaticTiling(const AscendC::MatmulApiStaticTiling &Tiling) {
 
 } // namespace ascc::detail
 
+namespace AscendC::__ascc_fallback {
+/// A MatmulConfig itself, or that of a MatmulApiStaticTiling.
+template <typename Chosen>
+ASCC_COMMON_API constexpr MatmulConfig ToMatmulConfig(const Chosen &config) {
+  return ascc::detail::asStaticTiling(config).cfg;
+}
+} // namespace AscendC::__ascc_fallback
+
 namespace AscendC {
 
 /// A template, with the options of any of the four structures of parameters.

@@ -65,6 +65,13 @@ VF_CALL(Args &&...args) {
   funcPtr(static_cast<Args &&>(args)...);
 }
 
+/// As CrossCoreSetFlag, between a cube core and its vector cores.
+template <pipe_t pipe>
+ASCC_BETWEEN_CORES(2, false)
+ASCC_API void NotifyEvent(uint16_t flagId) {
+  __ascc_cross_core_flag({true, 2, ascc::abi::Pipe(pipe), flagId});
+}
+
 /// As GetSubBlockIdx.
 ASCC_API int64_t GetSubBlockIdxImpl() {
   return __ascc_query(ascc::abi::Query::SubBlockIndex);

@@ -96,7 +96,6 @@ def : Missing<"AscendC::CubeGroupMsgHead">;
 def : Missing<"AscendC::CubeMsgBody">;
 def : Missing<"AscendC::CubeMsgState">;
 def : Missing<"AscendC::CubeResGroupHandle", [Dav2201, Dav3510]>;
-def : Missing<"AscendC::FixpipeParams">;
 def : Missing<"AscendC::Gemm", [Dav2002, Dav1001]>;
 def : Missing<"AscendC::KfcWorkspace", [Dav2201, Dav3510]>;
 def : Missing<"AscendC::LoadData3DParamsV1", [Dav2002, Dav1001]>;

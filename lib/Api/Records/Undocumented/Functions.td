@@ -4,9 +4,10 @@ let Family = Undocumented in {
 
 foreach name = ["Align", "BlockReduceMaxIntrinsicsImpl", "BlockReduceMinIntrinsicsImpl", "BlockReduceSumIntrinsicsImpl",
                 "CastImpl", "CeilAlign", "CeilDiv", "DataCopyGM2UBImpl", "DataCopyPadGm2UBImpl", "DataCopyPadUB2GMImpl",
-                "DataCopyUB2GMImpl", "DataCopyUB2UBImpl", "DuplicateIntrinsicsImpl", "GetScalarBitcodeValue",
-                "GetL0DataType", "GetSubBlockIdxImpl", "OOMCheckAddrRange", "SetFixPipeConfigImpl", "SetNdParaImpl", "SetSyncBaseAddr",
-                "SoftMaxFlashV2TilingFuncImpl", "TBuffAddr"] in
+                "DataCopyUB2GMImpl", "DataCopyUB2UBImpl", "DuplicateIntrinsicsImpl", "FixpipeParams", "GetL0DataType",
+                "GetScalarBitcodeValue", "GetSubBlockIdxImpl", "NotifyEvent", "OOMCheckAddrRange",
+                "SetFixPipeConfigImpl", "SetNdParaImpl", "SetSyncBaseAddr", "SoftMaxFlashV2TilingFuncImpl", "TBuffAddr",
+                "ToMatmulConfig"] in
   def : Api<"AscendC::" # name>;
 def : Api<"AscendC::VF_CALL", [Dav3510]>;
 def : Api<"copy_data_align64">;
