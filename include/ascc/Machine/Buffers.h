@@ -58,6 +58,7 @@ public:
 
   bool hasSameLayout(const Buffers &Other) const {
     return !FirstAllocation == !Other.FirstAllocation &&
+           ForMatmul.Bytes == Other.ForMatmul.Bytes &&
            std::ranges::equal(Regions, Other.Regions,
                               [](const Entry &A, const Entry &B) {
                                 return A.Begin == B.Begin && A.Bytes == B.Bytes;
@@ -75,13 +76,28 @@ public:
     }
     Word Begin = D->roundUp(Top[size_t(M)], infoOf(M).Alignment);
     Bytes = D->roundUp(Bytes, BlockBytes);
-    if (!checkFits(M, Begin + Bytes, Where))
+    if (isWholeMemory(M, Begin, Bytes))
+      Bytes = takeWholeMemory(M);
+    else if (!checkFits(M, Begin + Bytes, Where))
       return 0;
+    if (M == Memory::L1)
+      checkBesideMatmul(Begin + Bytes, Where);
     Top[size_t(M)] = Begin + Bytes;
     FirstAllocation = FirstAllocation ? FirstAllocation : Where;
     Regions.push_back({{Begin, Bytes, NextName, Where}});
     return uint32_t(Regions.size());
   }
+
+  /// All Matmul objects share one part of L1, as large as the largest needs.
+  void reserveForMatmul(int64_t Bytes, const Site *Where) {
+    if (Bytes <= ForMatmul.Bytes)
+      return;
+    ForMatmul.Bytes = Bytes;
+    ForMatmul.TakenAt = Where;
+    checkBesideMatmul(top(Memory::L1), Where);
+  }
+  /// The next buffer in L1 is one of Matmul's, and not the kernel's.
+  void lendToMatmul(int64_t Bytes) { ForMatmul.InBuffers += Bytes; }
 
   /// As allocate, for a buffer inside a pool or at the kernel's own offset.
   uint32_t adopt(const abi::PlaceBuffer<Word> &Op, const Site *Where) {
@@ -105,7 +121,9 @@ public:
     Memory M = onChipMemory(Op.Where, Where);
     Word End = Op.Offset + Op.Bytes;
     // The library's part of L1 is free in a kernel that places its own tensors.
-    if (isOnChip(M))
+    if (isWholeMemory(M, Op.Offset, Op.Bytes))
+      End = takeWholeMemory(M);
+    else if (isOnChip(M))
       checkFits(M, End, Where, /*HasAll=*/true);
     if (D->checksOperands() && D->known(Op.Offset) && D->least(Op.Bytes) > 0)
       addPlaced({M, D->least(Op.Offset), D->least(End)});
@@ -125,6 +143,7 @@ public:
     for (size_t M = 0; M < NumMemories; ++M)
       Top[M] = Word(firstFree(Memory(M)));
     NumBuffers = 0;
+    ForMatmul = {};
     FirstAllocation = ReserveTakenAt = nullptr;
   }
 
@@ -167,6 +186,23 @@ private:
     return Memory::Private;
   }
 
+  /// Template libraries take a memory as one buffer, and divide it themselves.
+  /// They know the Fixpipe buffer as larger than the manual says.
+  bool isWholeMemory(Memory M, Word Begin, Word Bytes) const {
+    if ((M != Memory::L1 && M != Memory::FB) || !D->known(Begin) ||
+        D->least(Begin) != 0 || !D->known(Bytes))
+      return false;
+    return M == Memory::L1 ? D->least(Bytes) == Target->physicalCapacity(M)
+                           : D->least(Bytes) > Target->physicalCapacity(M);
+  }
+
+  Word takeWholeMemory(Memory M) {
+    const Word End(Target->physicalCapacity(M));
+    if constexpr (!Domain::IsStatic)
+      D->reserve(M, End);
+    return End;
+  }
+
   bool checkFits(Memory M, Word End, const Site *Where, bool HasAll = false) {
     // Where there are SIMT threads, a TPipe never hands out the reserve.
     const int64_t Room =
@@ -192,6 +228,26 @@ private:
     return true;
   }
 
+  void checkBesideMatmul(Word End, const Site *Where) {
+    const int64_t Room = Target->physicalCapacity(Memory::L1);
+    const Word Used = End + Word(ForMatmul.Bytes - ForMatmul.InBuffers);
+    if (ForMatmul.Bytes == 0 || D->least(Used) <= Room)
+      return;
+    Finding F{Where, msg::NoRoomBesideMatmul(D->show(Used), ForMatmul.Bytes,
+                                             *Target->Chip, Room)};
+    if (ForMatmul.TakenAt != Where)
+      F.Notes.push_back({ForMatmul.TakenAt, msg::MatmulTakesL1Here()});
+    D->report(std::move(F).advise(msg::LimitBufferSpace()));
+    ForMatmul = {}; // or each further buffer would be reported too
+  }
+
+  struct MatmulPart {
+    int64_t Bytes = 0;
+    /// Those of them that are buffers, and so lie below the top.
+    int64_t InBuffers = 0;
+    const Site *TakenAt = nullptr;
+  };
+
   Domain *D;
   const NpuTarget *Target;
   const Layout *Variables;
@@ -199,6 +255,7 @@ private:
   std::array<Word, NumMemories> Top;
   int NumBuffers = 0;
   const Site *FirstAllocation = nullptr, *ReserveTakenAt = nullptr;
+  MatmulPart ForMatmul;
   /// The bytes of the placed tensors, merged and in order.
   std::vector<Range> Placed;
   const char *NextName = nullptr;

@@ -27,6 +27,7 @@ def : Api<"AscendC::Impl::Detail::SplitMMatmulPolicy">;
 def : Api<"AscendC::Impl::Detail::SplitNMatmulPolicy">;
 def : Api<"AscendC::Impl::Detail::TrianLowerMatmulPolicy">;
 def : Api<"AscendC::Impl::Detail::TrianUpperMatmulPolicy">;
+def : Api<"AscendC::InputTypeTag">;
 def : Api<"AscendC::IterateMode">;
 def : Api<"AscendC::IterateOrder">;
 def : Api<"AscendC::LayoutMode">;
@@ -77,6 +78,8 @@ def : Api<"AscendC::MatmulImpl::SetTensorB", [Dav2201, Dav3510, Dav3002, Dav2002
 def : Api<"AscendC::MatmulImpl::SetTensorScaleA", [Dav3510]>;
 def : Api<"AscendC::MatmulImpl::SetTensorScaleB", [Dav3510]>;
 def : Api<"AscendC::MatmulImpl::SetUserDefInfo", [Dav2201, Dav3510]>;
+def : Api<"AscendC::MatmulInputAType">;
+def : Api<"AscendC::MatmulInputBType">;
 def : Api<"AscendC::MatmulQuantParams">;
 def : Api<"AscendC::MatmulShapeParams">;
 def : Api<"AscendC::MatmulType">;
@@ -101,7 +104,6 @@ def : Api<"matmul_tiling::MultiCoreMatmulGetTmpBufSizeV2">;
 def : Api<"matmul_tiling::MultiCoreMatmulTiling">;
 def : Api<"optiling::TCubeTiling">;
 
-def : Missing<"AscendC::CFG_Nz">;
 def : Missing<"AscendC::Mc2CcTilingConfig">;
 def : Missing<"AscendC::Mc2CcTilingConfig::GetTiling">;
 def : Missing<"Conv3dApi::Conv3D", [Dav2201]>;

@@ -36,5 +36,4 @@ def : Api<"AscendC::Te::Slice", [Dav3510]>;
 def : Api<"AscendC::Te::Squeeze", [Dav3510]>;
 def : Api<"AscendC::Te::ViewEngine", [Dav3510]>;
 
-
 }

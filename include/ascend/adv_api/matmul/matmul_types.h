@@ -107,10 +107,8 @@ struct MatrixOffset {
 
 namespace Impl::Detail {
 
-// Self tells a built-in policy from one that derives from it.
 #define ASCC_POLICY(name, shape)                                               \
   template <const auto &MM_CFG, typename... Types> struct name {               \
-    using Self = name;                                                         \
     static constexpr auto Shape = ascc::detail::MatmulShape::shape;            \
   }
 /// Computes every base block.
