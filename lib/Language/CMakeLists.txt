@@ -20,6 +20,7 @@ add_library(asccLanguage OBJECT
   Dialect/HostNamesakes.cpp
   Dialect/Instantiations.cpp
   Dialect/LegacySyntax.cpp
+  Dialect/Leniency.cpp
   Dialect/OperatorMacros.cpp
   Dialect/OptionalParts.cpp
   Dialect/PartialOrdering.cpp

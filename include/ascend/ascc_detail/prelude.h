@@ -99,6 +99,11 @@ enum event_t : int32_t {
 };
 
 namespace ascc::detail {
+/// The plugin puts this in front of a member that is to be looked up later.
+template <typename Pointer> struct ClassOf {
+  using Type = __remove_cv(__remove_pointer(Pointer));
+};
+
 /// Older launches pass a null pointer where the size of dynamic UB now stands.
 struct DynamicBytes {
   size_t Bytes;

@@ -5,6 +5,7 @@
 
 #include "../ascc_detail/undocumented/functions.h"
 #include "../ascc_detail/undocumented/older_fixpipe.h"
+#include "../ascc_detail/undocumented/rounding_up.h"
 #include "../kernel_operator_layout.h"
 #include "../kernel_operator_list_tensor_intf.h"
 #include "../kernel_operator_tensor_trait.h"

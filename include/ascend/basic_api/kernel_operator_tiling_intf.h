@@ -44,6 +44,13 @@ declareType() {
                    Constant<abi::CoresOfKind[Type].VectorCores>);
 }
 
+/// The plugin makes a variable of a call of declareType at file scope.
+using KindOfFile = const int;
+template <int64_t Key, int Type> constexpr int kindOfFile() {
+  static_assert(Key == abi::AnyKey, "KERNEL_TASK_TYPE belongs inside a kernel");
+  return Type;
+}
+
 /// In '#if' this is 0, as is any name that is no macro.
 constexpr struct {
   ASCC_DEVICE_API operator uint64_t() const {

@@ -11,6 +11,7 @@
 #include "Comments.h"
 #include "Conditionals.h"
 #include "HostNamesakes.h"
+#include "Leniency.h"
 #include "TextPointers.h"
 #include "ascc/ClangInternals/ForwardingTarget.h"
 #include "ascc/ClangInternals/Preprocessor.h"
@@ -108,6 +109,8 @@ void Dialect::watchToken(Token &Next) {
     PlainCalls.watch(Next, *S);
     Fallbacks.watch(Next, *S);
     VfCalls.watch(Next, *S);
+    deferMissingMember(Next, *S);
+    declareKindOfFile(Next, *S);
     allowOwnAddressType(Next, S->getPreprocessor());
     if (const auto *In = dyn_cast<FunctionDecl>(S->CurContext);
         In && In->hasAttr<CUDAGlobalAttr>() && Next.is(tok::identifier))
@@ -172,7 +175,11 @@ void Dialect::handleTopLevelDecl(Decl &D) {
     D.getASTContext().setcudaConfigureCallDecl(F);
   PlainCalls.add(D);
   Templates.add(D);
-  if (F && F->hasAttr<CUDAGlobalAttr>())
-    if (std::optional<uint64_t> Kind = Templates.kindOf(*F))
-      declareKind(*F, *Kind);
+  if (!F || !F->hasAttr<CUDAGlobalAttr>())
+    return;
+  std::optional<uint64_t> Kind = Templates.kindOf(*F);
+  if (!Kind)
+    Kind = kindOfFile(D.getASTContext());
+  if (Kind)
+    declareKind(*F, *Kind);
 }

@@ -128,19 +128,7 @@ ASCC_POLICY(SplitNMatmulPolicy, SplitColumns);
 #undef ASCC_POLICY
 
 } // namespace Impl::Detail
-
-// A policy with modules of its own is not modelled. These let it be declared, so that the variants of a kernel that
-// do without it can be checked.
-namespace __ascc_fallback {
-enum class InputTypeTag : uint8_t { A, B, C };
-template <typename Input, typename Transformed> struct MatmulInputAType;
-template <typename Input, typename Transformed> struct MatmulInputBType;
-} // namespace __ascc_fallback
 } // namespace AscendC
-
-#define MATMUL_USE_MODULE(name) static_assert(true)
-#define MATMUL_USE_MODULE_ON(name, ...) static_assert(true)
-#define MATMUL_MODULE(name) (IMPL::name)
 
 /// Declares the template parameter MATMUL_POLICY.
 #define MATMUL_POLICY_DEFAULT_OF(DEFAULT)                                      \

@@ -27,21 +27,11 @@ ASCC_API void copy_data_align64(uint8_t *dst, Byte *src, size_t size) {
 
 namespace AscendC::__ascc_fallback {
 
-/// The quotient, rounded up; 0 if 'num2' is 0.
-template <typename T, typename U>
-ASCC_COMMON_API constexpr T CeilDiv(T num1, U num2) {
-  return num2 ? T((num1 + num2 - 1) / num2) : T(0);
-}
-/// The first multiple of 'num2' that is not below 'num1'.
-template <typename T, typename U>
-ASCC_COMMON_API constexpr T CeilAlign(T num1, U num2) {
-  return T(CeilDiv(num1, num2) * num2);
-}
-/// As CeilAlign.
-template <typename T, typename U>
-ASCC_COMMON_API constexpr T Align(T num1, U num2) {
-  return CeilAlign(num1, num2);
-}
+/// Prepares DropOut's bit mode, which here needs nothing.
+ASCC_API void DropOutBitModeInit() {}
+/// The same, with scratch space.
+ASCC_API void
+DropOutBitModeInit(const LocalTensor<uint8_t> & /*sharedTmpBuffer*/) {}
 
 /// The bits of a number.
 template <typename T> ASCC_API uint64_t GetScalarBitcodeValue(T value) {

@@ -4,8 +4,8 @@ let Family = Undocumented in {
 
 foreach name = ["Align", "BlockReduceMaxIntrinsicsImpl", "BlockReduceMinIntrinsicsImpl", "BlockReduceSumIntrinsicsImpl",
                 "CastImpl", "CeilAlign", "CeilDiv", "DataCopyGM2UBImpl", "DataCopyPadGm2UBImpl", "DataCopyPadUB2GMImpl",
-                "DataCopyUB2GMImpl", "DataCopyUB2UBImpl", "DuplicateIntrinsicsImpl", "FixpipeParams", "GetL0DataType",
-                "GetScalarBitcodeValue", "GetSubBlockIdxImpl", "NotifyEvent", "OOMCheckAddrRange",
+                "DataCopyUB2GMImpl", "DataCopyUB2UBImpl", "DropOutBitModeInit", "DuplicateIntrinsicsImpl",
+                "FixpipeParams", "GetL0DataType", "GetScalarBitcodeValue", "GetSubBlockIdxImpl", "NotifyEvent", "OOMCheckAddrRange",
                 "SetFixPipeConfigImpl", "SetNdParaImpl", "SetSyncBaseAddr", "SoftMaxFlashV2TilingFuncImpl", "TBuffAddr",
                 "ToMatmulConfig"] in
   def : Api<"AscendC::" # name>;
