@@ -15,7 +15,7 @@ def : Api<"AscendC::GetDstType">;
 def : Api<"AscendC::GetIBShareNormConfig">;
 def : Api<"AscendC::GetMDLConfig">;
 def : Api<"AscendC::GetMMConfig">;
-def : Api<"AscendC::GetMatmulApiTiling", [Dav2201, Dav3510]>;
+def : Api<"AscendC::GetMatmulApiTiling", [Dav2201, Dav3510, Dav2002]>;
 def : Api<"AscendC::GetMmDstType">;
 def : Api<"AscendC::GetNormalConfig">;
 def : Api<"AscendC::GetSpecialMDLConfig">;
