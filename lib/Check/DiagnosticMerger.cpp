@@ -16,7 +16,9 @@ static Limitation explainPlainError(const sarif::Result &Error) {
                         Error.Where.Begin.Line, ": ",
                         StringRef(Error.Text).split('\n').first);
   // A line of the table is too little to mend any other error by.
-  if (!Error.Meaning.LacksHeader)
+  if (Error.Meaning.LacksHeader)
+    Why.MissingHeader = Error.Meaning.Api;
+  else
     Why.Cause = Error;
   return Why;
 }
@@ -33,7 +35,7 @@ bool DiagnosticMerger::addBlockingErrors(const Compilation &Done) {
     } else if (!D.Meaning.Broken && D.Level == ResultLevel::Error) {
       Limitation Why = explainPlainError(D);
       // It names what may be the toolkit's, unless it follows from another.
-      if (!IsBlocked && !D.Meaning.Api.empty()) {
+      if (!IsBlocked && !D.Meaning.Api.empty() && !D.Meaning.LacksHeader) {
         Why.Kind = Status::NotModelled;
         if (!is_contained(MissingApis, D.Meaning.Api))
           MissingApis.push_back(D.Meaning.Api);

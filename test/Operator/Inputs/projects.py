@@ -1,12 +1,7 @@
 """projects.py DRIVER: kernels and settings in every spelling, and files that cannot be understood."""
 
-import subprocess
-import sys
-import tempfile
-import unittest
-from pathlib import Path
+from repository import Repository, main
 
-DRIVER = sys.argv[1]
 HOST = """class Shift : public OpDef {
   explicit Shift(const char *name) : OpDef(name) { this->AICore().AddConfig("ascend910b"); }
 };"""
@@ -25,22 +20,11 @@ def options(flags: str) -> str:
     return f"add_ops_compile_options(OP_NAME Shift OPTIONS {flags})\n"
 
 
-class Project(unittest.TestCase):
+class Project(Repository):
     def setUp(self) -> None:
-        self.root = Path(self.enterContext(tempfile.TemporaryDirectory())) / "project"
-        self.write("CMakeLists.txt", "project(all)")
+        super().setUp()
         self.write("shift/op_host/shift_def.cpp", HOST)
         self.write("shift/op_kernel/shift.cpp", KERNEL)
-
-    def write(self, name: str, text: str, encoding: str = "utf-8") -> None:
-        (self.root / name).parent.mkdir(parents=True, exist_ok=True)
-        (self.root / name).write_text(text, encoding)
-
-    def check(self, status: int, *flags: str) -> str:
-        done = subprocess.run([DRIVER, "check", ".", *flags], cwd=self.root, stdout=subprocess.PIPE,
-                              stderr=subprocess.STDOUT, text=True, timeout=300)
-        self.assertEqual(done.returncode, status, done.stdout)
-        return done.stdout
 
     def test_spellings_that_turn_synchronisation_off(self) -> None:
         self.write("CMakeLists.txt", f"project(all)\nset(ABOVE {OFF})")
@@ -52,6 +36,7 @@ class Project(unittest.TestCase):
             "include(${CMAKE_CURRENT_LIST_DIR}/flags.cmake)\n" + options("${INCLUDED}"),
             "function(add name)\nforeach(one IN LISTS ARGN)\n" + options("${one}") + "endforeach()\nendfunction()\n"
             "ADD(Shift -g ${ABOVE})",
+            f"set(MANUAL OFF)\nfind_setting(MANUAL)\nif(MANUAL)\n{options(OFF)}endif()",
             "add_kernel_sources(COMPUTE_UNITS Ascend910B2 AUTO_SYNC Off)",
         ]:
             with self.subTest(text):
@@ -63,6 +48,8 @@ class Project(unittest.TestCase):
             f"#[[\n{options(OFF)}]]",
             f"if(FALSE)\n{options(OFF)}endif()\nfunction(unused)\n{options(OFF)}endfunction()",
             f"set(A {OFF})\nset(A -g)\n" + options("${A}"),
+            f'function(add manual kind)\nif(manual OR kind STREQUAL "raw")\n{options(OFF)}endif()\nendfunction()\n'
+            "add(OFF tensor)",
             options(f"{OFF} --cce-auto-sync=on"),
             f"add_ops_compile_options(OP_NAME Shift COMPUTE_UNIT Ascend910_93 OPTIONS {OFF})",
         ]:
@@ -115,4 +102,4 @@ class Project(unittest.TestCase):
         self.assertRegex(self.check(0, "-Rascc"), r"shift.cpp:4:\d+: remark: Muls: .*left to run time: alignment")
 
 
-unittest.main(argv=sys.argv[:1])
+main()

@@ -3,9 +3,11 @@
 #include "CMakeScript.h"
 #include "ascc/Support/Text.h"
 #include "llvm/ADT/StringExtras.h"
+#include "llvm/ADT/StringSwitch.h"
 #include "llvm/Support/FileSystem.h"
 #include "llvm/Support/Path.h"
 #include "llvm/Support/SaveAndRestore.h"
+#include <fnmatch.h>
 
 using namespace ascc;
 using namespace ascc::project;
@@ -72,6 +74,23 @@ Script::Strings Script::expand(const Invocation &Call) const {
   return All;
 }
 
+bool Script::isConstant(const Invocation &Call) const {
+  return all_of(Call.Arguments, [&](const Argument &Written) {
+    return all_of(drop_begin(split(Written.Text, '$')),
+                  [&](StringRef Reference) {
+                    return Reference.consume_front("{") &&
+                           Constants.contains(Reference.split('}').first);
+                  });
+  });
+}
+
+void Script::markConstant(StringRef Variable, bool IsConstant) {
+  if (IsConstant)
+    Constants.insert(Variable);
+  else
+    Constants.erase(Variable);
+}
+
 void Script::set(const Invocation &Call, ArrayRef<std::string> Arguments) {
   const std::string &Name = Arguments.consume_front();
   const std::string Reference = "${" + Name + "}";
@@ -82,12 +101,20 @@ void Script::set(const Invocation &Call, ArrayRef<std::string> Arguments) {
   });
   const bool IsDefault =
       is_contained(Arguments, "CACHE") && Arguments.back() != "FORCE";
+  markConstant(Name, !Conditions && !is_contained(Arguments, "CACHE") &&
+                         isConstant(Call));
   if (!valueOf(Name).value_or("").empty() && !Extends &&
       (IsDefault || Conditions))
     return;
   std::string Value = join(Values, ";");
   if (size_t At = Value.find(Reference); At != std::string::npos)
     Value.erase(At, Reference.size());
+  if ((IsDefault || Conditions) && !IsUnderGuard && productNamed(Value)) {
+    Choice.addDefault(Name, Value);
+    Value = Reference;
+  }
+  if (IsUnderGuard)
+    SetByProduct.insert(Name);
   const bool IsForCaller =
       Scopes.size() > 1 && is_contained(Arguments, "PARENT_SCOPE");
   Scopes.end()[IsForCaller ? -2 : -1][Name] = std::move(Value);
@@ -100,7 +127,12 @@ void Script::edit(ArrayRef<std::string> Arguments, StringRef Separator) {
   const StringRef Action = Arguments[0], Name = Arguments[1];
   const std::string Old = valueOf(Name).value_or("");
   const std::string New = join(Arguments.drop_front(2), Separator);
-  if (Old.size() + New.size() >= MaxValue) {
+  if (Action == "TOLOWER" || Action == "TOUPPER") {
+    // Here the text comes first, and an open variable has to stay as it is.
+    Scopes.back()[New] = Name.contains('$')    ? Name.str()
+                         : Action == "TOLOWER" ? Name.lower()
+                                               : Name.upper();
+  } else if (Old.size() + New.size() >= MaxValue) {
     Scopes.back()[Name] = concat("${", Name, "}");
   } else if (Action == "APPEND") {
     Scopes.back()[Name] = concat(Old, Separator, New);
@@ -142,12 +174,44 @@ void Script::parseArguments(const Invocation &Call) {
   }
 }
 
-void Script::call(const Function &Callee, const Strings &Arguments) {
+/// Does 'file(GLOB NAME patterns)' and 'file(GLOB_RECURSE ...)'.
+void Script::listFiles(ArrayRef<std::string> Arguments) {
+  if (Arguments.size() < 3 || !StringRef(Arguments[0]).starts_with("GLOB"))
+    return;
+  const int Flags = Arguments[0] == "GLOB" ? FNM_PATHNAME : 0;
+  StringRef Listed = File;
+  const auto *Relative = find(Arguments, "RELATIVE");
+  if (Relative + 1 < Arguments.end())
+    Listed.consume_front(normalised(Relative[1]) + "/");
+  for (const std::string &Pattern : Arguments.drop_front(2))
+    if (fnmatch(resolved(Pattern, Folder).c_str(), File.c_str(), Flags) == 0)
+      Scopes.back()[Arguments[1]] = Listed;
+}
+
+/// Does 'get_filename_component(NAME path part)'.
+void Script::takePathApart(ArrayRef<std::string> Arguments) {
+  if (Arguments.size() != 3 || StringRef(Arguments[1]).contains('$'))
+    return;
+  const StringRef Path = Arguments[1], Name = sys::path::filename(Path);
+  Scopes.back()[Arguments[0]] =
+      StringSwitch<std::string>(Arguments[2])
+          .Cases({"DIRECTORY", "PATH"}, sys::path::parent_path(Path).str())
+          .Cases({"ABSOLUTE", "REALPATH"}, resolved(Path, Folder))
+          .Case("NAME", Name.str())
+          .Case("NAME_WE", Name.split('.').first.str())
+          .Case("NAME_WLE", sys::path::stem(Name).str())
+          .Default("${" + Arguments[0] + "}");
+}
+
+void Script::call(const Function &Callee, const Strings &Arguments,
+                  bool AreConstant) {
   if (!Callee.IsMacro)
     Scopes.emplace_back();
   StringMap<std::string> &Scope = Scopes.back();
-  for (auto [Name, Value] : zip(Callee.Parameters, Arguments))
+  for (auto [Name, Value] : zip(Callee.Parameters, Arguments)) {
     Scope[Name] = Value;
+    markConstant(Name, AreConstant);
+  }
   for (auto [Index, Value] : enumerate(Arguments))
     Scope[concat("ARGV", Index)] = Value;
   Scope["ARGV"] = join(Arguments, ";");
@@ -155,9 +219,14 @@ void Script::call(const Function &Callee, const Strings &Arguments) {
                                                       Arguments.size())),
                        ";");
   const bool IsMacro = Callee.IsMacro;
+  const Strings Parameters = Callee.Parameters;
   run(Callee.Body);
-  if (!IsMacro)
+  for (const std::string &Name : Parameters)
+    Constants.erase(Name);
+  if (!IsMacro) {
     Scopes.pop_back();
+    IsReturning = false;
+  }
 }
 
 void Script::include(const Invocation &Call, const Strings &Arguments) {
@@ -165,27 +234,35 @@ void Script::include(const Invocation &Call, const Strings &Arguments) {
   StringRef Name = Arguments.front();
   if (Name.contains('$') || !sys::path::has_extension(Name))
     return;
-  const std::string Path = normalised(
-      sys::path::is_absolute(Name) ? Name.str() : concat(Folder, "/", Name));
-  if (sys::fs::exists(Path))
+  const std::string Path = resolved(Name, Folder);
+  if (sys::fs::exists(Path)) {
     runFile(Path);
-  else if (!Conditions && !is_contained(Arguments, "OPTIONAL") &&
-           !sys::path::is_absolute(Call.Arguments.front().Text) &&
-           StringRef(Path).starts_with(*valueOf("CMAKE_SOURCE_DIR")))
+    IsReturning = false;
+  } else if (!Conditions && !is_contained(Arguments, "OPTIONAL") &&
+             !sys::path::is_absolute(Call.Arguments.front().Text) &&
+             !isWithin(Path, *valueOf("CMAKE_BINARY_DIR")) &&
+             StringRef(Path).starts_with(*valueOf("CMAKE_SOURCE_DIR"))) {
     Unread.insert(concat(Call.Where, ": it includes '",
                          sys::path::filename(Name), "', which does not exist"));
+  }
 }
 
 void Script::runCommand(const Invocation &Call) {
   const std::string &Name = Call.Name;
   Strings Arguments = expand(Call);
+  // Any command may set a variable that it is given the name of.
+  if (Name != "set")
+    for (const std::string &Word : Arguments)
+      Constants.erase(Word);
   if (auto Own = Functions.find(Name);
       Own != Functions.end() && !IsOpaque(Name)) {
     // Both sides of an 'if' are taken, so a recursion would never end.
     if (Active.insert(Name).second) {
-      call(Own->second, Arguments);
+      call(Own->second, Arguments, isConstant(Call));
       Active.erase(Name);
     }
+  } else if (Name == "return") {
+    IsReturning = IsUnderGuard && !Conditions;
   } else if (Arguments.empty()) {
     return;
   } else if (Name == "set" || Name == "unset") {
@@ -197,12 +274,20 @@ void Script::runCommand(const Invocation &Call) {
     edit(Arguments, Name == "list" ? ";" : "");
   } else if (Name == "cmake_parse_arguments") {
     parseArguments(Call);
+  } else if (Name == "file") {
+    listFiles(Arguments);
+  } else if (Name == "get_filename_component") {
+    takePathApart(Arguments);
   } else if (Name == "include") {
     include(Call, Arguments);
   } else if (Name == "project") {
     Scopes.back()["PROJECT_NAME"] = Arguments[0];
     Scopes.back()["PROJECT_SOURCE_DIR"] = Folder;
-  } else if (Name != "message") {
+  } else if (Name == "message") {
+    IsRefused |= IsUnderGuard && !Conditions && Arguments[0] == "FATAL_ERROR";
+  } else {
+    for (std::string &Word : Arguments)
+      Word = Choice.fillIn(std::move(Word));
     Commands.push_back({Name, std::move(Arguments), Call.Where, Folder});
   }
 }
@@ -226,12 +311,12 @@ static size_t endOf(ArrayRef<Invocation> Code, StringRef Kind,
 /// Whole lacks its 'endif'.
 void Script::runIf(Block Whole) {
   SaveAndRestore Outer(Conditions);
+  SaveAndRestore Guard(IsUnderGuard);
   for (bool IsCertain = true; !Whole.empty();) {
     const Invocation &Head = Whole.front();
-    std::optional<bool> Holds = Head.Name == "else" ? true
-                                : Head.Arguments.size() == 1
-                                    ? truthOf(Head.Arguments[0].Text)
-                                    : std::nullopt;
+    const auto [Holds, IsDueToProduct] =
+        Head.Name == "else" ? Outcome{true} : evaluate(Head);
+    IsUnderGuard |= IsDueToProduct;
     IsCertain &= Holds.has_value();
     Conditions = Outer.get() + !IsCertain;
     const size_t End = endOf(Whole, "if", /*TakesBranch=*/true);
@@ -241,7 +326,11 @@ void Script::runIf(Block Whole) {
   }
 }
 
-void Script::runLoop(Strings Head, Block Body) {
+void Script::runLoop(const Invocation &Loop, Block Body) {
+  const Strings Head = expand(Loop);
+  const bool HasConstantItems = isConstant(Loop) &&
+                                !is_contained(Head, "LISTS") &&
+                                !is_contained(Head, "RANGE");
   if (Head.size() < 2)
     return;
   Strings Items;
@@ -258,13 +347,14 @@ void Script::runLoop(Strings Head, Block Body) {
     Items = {"${" + Head[0] + "}"};
   for (const std::string &Item : Items) {
     Scopes.back()[Head[0]] = Item;
+    markConstant(Head[0], HasConstantItems);
     run(Body);
   }
 }
 
 void Script::run(Block Code) {
   SaveAndRestore Nested(Depth, Depth + 1);
-  while (!Code.empty() && Steps <= MaxSteps) {
+  while (!Code.empty() && !IsReturning && Steps <= MaxSteps) {
     const Invocation &Head = Code.front();
     if (Depth > MaxDepth || ++Steps > MaxSteps) {
       Unread.insert(Head.Where + (Depth > MaxDepth
@@ -285,7 +375,7 @@ void Script::run(Block Code) {
     if (Head.Name == "if")
       runIf(Code.take_front(End));
     else if (Head.Name == "foreach")
-      runLoop(expand(Head), Body);
+      runLoop(Head, Body);
     else if (Strings Names = expand(Head); !Names.empty())
       Functions[StringRef(Names[0]).lower()] = {
           {Names.begin() + 1, Names.end()}, Body, Head.Name == "macro"};
@@ -314,8 +404,15 @@ void Script::addFolder(const std::string &Path) {
   if (listOf(Path).empty())
     return;
   Folder = Scopes.front()["CMAKE_CURRENT_SOURCE_DIR"] = Path;
-  Scopes.front().try_emplace("CMAKE_SOURCE_DIR", Path);
+  const std::string Top =
+      Scopes.front().try_emplace("CMAKE_SOURCE_DIR", Path).first->second;
+  // Where builds usually are.
+  Scopes.front()["CMAKE_BINARY_DIR"] = Scopes.front()["PROJECT_BINARY_DIR"] =
+      Top + "/build";
+  Scopes.front()["CMAKE_CURRENT_BINARY_DIR"] =
+      concat(Top, "/build", StringRef(Path).substr(Top.size()));
   runFile(listOf(Path));
+  FoldersLeft += std::exchange(IsReturning, false);
 }
 
 void Script::addFoldersDownTo(StringRef Path) {
