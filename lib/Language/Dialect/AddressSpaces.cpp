@@ -7,6 +7,14 @@
 using namespace ascc;
 using namespace clang;
 
+/// The function itself, or that of the template of which it is an instance.
+static const FunctionDecl *patternOf(const Decl *D) {
+  const FunctionDecl *F = D ? D->getAsFunction() : nullptr;
+  return F && F->getPrimaryTemplate()
+             ? F->getPrimaryTemplate()->getTemplatedDecl()
+             : F;
+}
+
 static bool isInHostCode(const Sema &S) {
   const FunctionDecl *Function = enclosingFunction(S.CurContext);
   if (!Function || !isDeviceOnly(*Function))
@@ -15,7 +23,7 @@ static bool isInHostCode(const Sema &S) {
   return Function->hasAttr<CUDAGlobalAttr>() &&
          Function->isDependentContext() &&
          llvm::any_of(S.CodeSynthesisContexts, [&](const auto &Step) {
-           return Step.Entity && declaresSameEntity(Step.Entity->getAsFunction(), Function);
+           return declaresSameEntity(patternOf(Step.Entity), Function);
          });
 }
 
