@@ -77,6 +77,14 @@ philox(const abi::RowShape<Int> &Of, const AscendC::PhiloxKey &Key,
 
 } // namespace ascc::detail
 
+namespace AscendC {
+/// Prepares DropOut's bit mode, which here needs nothing. It is not in the
+/// manual.
+template <typename... T>
+ASCC_API void DropOutBitModeInit(const LocalTensor<T> &.../*sharedTmpBuffer*/) {
+}
+} // namespace AscendC
+
 // Generated from the records of these APIs.
 #include "filter_intf.inc"
 

@@ -63,6 +63,8 @@ enum DataType {
 
 constexpr int32_t AIC_TYPE = 1, AIV_TYPE = 2;
 constexpr int8_t INVALID_TEVENTID = -1;
+/// The flags of SyncAll between all cube cores, and between all vector cores.
+constexpr uint16_t SYNC_AIC_FLAG = 11, SYNC_AIV_ONLY_ALL = 14;
 
 constexpr uint8_t ONE_BYTE_BIT_SIZE = 8;
 constexpr uint8_t B8_BYTE_SIZE = 1, B16_BYTE_SIZE = 2, B32_BYTE_SIZE = 4,

@@ -27,11 +27,17 @@ ASCC_API void copy_data_align64(uint8_t *dst, Byte *src, size_t size) {
 
 namespace AscendC::__ascc_fallback {
 
-/// Prepares DropOut's bit mode, which here needs nothing.
-ASCC_API void DropOutBitModeInit() {}
-/// The same, with scratch space.
-ASCC_API void
-DropOutBitModeInit(const LocalTensor<uint8_t> & /*sharedTmpBuffer*/) {}
+/// The last multiple of 'num2' that is not above 'num1'; 0 if 'num2' is 0.
+template <typename T, typename U>
+ASCC_COMMON_API constexpr T AlignDown(T num1, U num2) {
+  return num2 ? T(num1 / num2 * num2) : T(0);
+}
+
+/// Loads instructions early; it changes no result.
+ASCC_API void PRELOAD(int64_t) {}
+
+template <typename... Arguments>
+ASCC_NOT_MODELLED("in a kernel's own code") void InitDump(Arguments...);
 
 /// The bits of a number.
 template <typename T> ASCC_API uint64_t GetScalarBitcodeValue(T value) {

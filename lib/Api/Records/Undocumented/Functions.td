@@ -2,12 +2,13 @@
 
 let Family = Undocumented in {
 
-foreach name = ["Align", "BlockReduceMaxIntrinsicsImpl", "BlockReduceMinIntrinsicsImpl", "BlockReduceSumIntrinsicsImpl",
-                "CastImpl", "CeilAlign", "CeilDiv", "DataCopyGM2UBImpl", "DataCopyPadGm2UBImpl", "DataCopyPadUB2GMImpl",
-                "DataCopyUB2GMImpl", "DataCopyUB2UBImpl", "DropOutBitModeInit", "DuplicateIntrinsicsImpl",
-                "FixpipeParams", "GetL0DataType", "GetScalarBitcodeValue", "GetSubBlockIdxImpl", "NotifyEvent", "OOMCheckAddrRange",
-                "SetFixPipeConfigImpl", "SetNdParaImpl", "SetSyncBaseAddr", "SoftMaxFlashV2TilingFuncImpl", "TBuffAddr",
-                "ToMatmulConfig"] in
+foreach name = ["Align", "AlignDown", "BlockReduceMaxIntrinsicsImpl", "BlockReduceMinIntrinsicsImpl",
+                "BlockReduceSumIntrinsicsImpl", "CastImpl", "CeilAlign", "CeilDiv", "DataCopyGM2UBImpl",
+                "DataCopyPadGm2UBImpl", "DataCopyPadUB2GMImpl", "DataCopyUB2GMImpl", "DataCopyUB2UBImpl",
+                "DropOutBitModeInit", "DuplicateIntrinsicsImpl", "FixpipeParams", "GetL0DataType",
+                "GetScalarBitcodeValue", "GetSubBlockIdxImpl", "InitDump", "NotifyEvent", "OOMCheckAddrRange",
+                "PRELOAD", "SetFixPipeConfigImpl", "SetNdParaImpl", "SetSyncBaseAddr", "SoftMaxFlashV2TilingFuncImpl",
+                "TBuffAddr", "ToMatmulConfig"] in
   def : Api<"AscendC::" # name>;
 def : Api<"AscendC::VF_CALL", [Dav3510]>;
 def : Api<"copy_data_align64">;
