@@ -15,7 +15,8 @@ static bool isInHostCode(const Sema &S) {
   return Function->hasAttr<CUDAGlobalAttr>() &&
          Function->isDependentContext() &&
          llvm::any_of(S.CodeSynthesisContexts, [&](const auto &Step) {
-           return Step.Entity && declaresSameEntity(Step.Entity->getAsFunction(), Function);
+           return Step.Entity &&
+                  declaresSameEntity(Step.Entity->getAsFunction(), Function);
          });
 }
 

@@ -58,8 +58,9 @@ ASCC_PHRASE(FreeOneFirst, "call FreeTensor on one of the others first");
 ASCC_ERROR(Capacity, NoRoomForThreads,
            "there is no room for the local variables of {threads:#thread}");
 
-ASCC_WARNING(Capacity, ManyMatmulObjects,
-             "{api} is given {count} Matmul objects, but the manual allows {limit}");
+ASCC_WARNING(
+    Capacity, ManyMatmulObjects,
+    "{api} is given {count} Matmul objects, but the manual allows {limit}");
 
 ASCC_ERROR(Capacity, TilingTooLarge,
            "the tiling of {api} needs {bytes} bytes of {memory} for {fields}, "
