@@ -1,4 +1,5 @@
 add_library(asccClangInternals OBJECT
+  Coverage.cpp
   DiagnosticArguments.cpp
   ForwardingTarget.cpp
   Hosts.cpp

@@ -1,5 +1,6 @@
 add_library(asccDeviceIR OBJECT
   Conversions.cpp
+  Coverage.cpp
   CubeView.cpp
   HostView.cpp
   Kernels.cpp

@@ -1,5 +1,6 @@
 //===- CubeView.cpp - Adding the code of the cube core --------------------===//
 
+#include "Coverage.h"
 #include "Linking.h"
 
 using namespace ascc;
@@ -28,6 +29,7 @@ Error ascc::linkCubeView(Module &M, StringRef Bitcode) {
       Roots.push_back(&F);
   }
   keepOnly(Cube, Roots);
+  renameForCoverage(Cube, CubeSuffix);
 
   Linkages Restore;
   for (Function &F : Cube) {
@@ -43,7 +45,7 @@ Error ascc::linkCubeView(Module &M, StringRef Bitcode) {
   }
   for (GlobalVariable &G : Cube.globals()) {
     GlobalVariable *Own = M.getNamedGlobal(G.getName());
-    if (G.isDeclaration() || !Own)
+    if (G.isDeclaration() || G.hasAppendingLinkage() || !Own)
       continue;
     if (canShare(*Own, G))
       share(*Own, G, Restore);

@@ -22,7 +22,7 @@ Error ascc::linkHostView(Module &M, StringRef Bitcode) {
   Linkages Restore;
   for (GlobalObject &Own : M.global_objects()) {
     GlobalValue *Copy = Host.getNamedValue(Own.getName());
-    if (!Copy || Own.isDeclaration())
+    if (!Copy || Own.isDeclaration() || Own.hasAppendingLinkage())
       continue;
     auto *Variable = dyn_cast<GlobalVariable>(Copy);
     if (Copy->isDeclaration())

@@ -1,9 +1,11 @@
 //===- Linking.cpp - Joining two parses of a file -------------------------===//
 
 #include "Linking.h"
+#include "Coverage.h"
 #include "llvm/Bitcode/BitcodeReader.h"
 #include "llvm/IR/Constants.h"
 #include "llvm/Linker/Linker.h"
+#include "llvm/Transforms/Utils/ModuleUtils.h"
 
 using namespace ascc;
 using namespace llvm;
@@ -23,6 +25,8 @@ void ascc::keepOnly(Module &M, ArrayRef<Function *> Roots) {
     Alias.eraseFromParent();
   }
   SetVector<GlobalObject *> Reached = Reachability(M).from(Roots);
+  const SmallVector<GlobalValue *> Records = coverageRecordsOf(M, Reached);
+  Reached.insert_range(map_range(Records, CastTo<GlobalObject>));
   SmallVector<GlobalObject *> Dead;
   for (GlobalObject &G : M.global_objects()) {
     G.setComdat(nullptr);
@@ -40,6 +44,7 @@ void ascc::keepOnly(Module &M, ArrayRef<Function *> Roots) {
     G->replaceAllUsesWith(PoisonValue::get(G->getType()));
     G->eraseFromParent();
   }
+  appendToUsed(M, Records);
 }
 
 void ascc::expose(GlobalValue &G, Linkages &Restore) {

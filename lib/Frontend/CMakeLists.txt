@@ -1,7 +1,10 @@
 add_library(asccFrontend OBJECT
   Actions.cpp
+  Exports.cpp
   HostFile.cpp
+  KernelInterface.cpp
   LanguageConsumer.cpp
+  LauncherHeader.cpp
   MainConsumer.cpp
   OperatorBuild.cpp
   PluginOptions.cpp

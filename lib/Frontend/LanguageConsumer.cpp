@@ -20,6 +20,8 @@ LanguageConsumer::LanguageConsumer(CompilerInstance &Compiler,
       Out(Compiler.getDiagnostics(), Options.Rules),
       Types(TypeMacros::install(Compiler.getPreprocessor())),
       Dependence(ViewDependence::install(Compiler.getPreprocessor())) {
+  if (Options.ExportsTo != Caller::None)
+    prepareExports(Compiler.getPreprocessor());
   completeOperator(Compiler, Options);
 }
 
@@ -50,6 +52,10 @@ void LanguageConsumer::HandleTranslationUnit(ASTContext &Context) {
           return Types.numberOf(Operand, Is);
         });
   requireLaunchedKernels();
+  if (Options.ExportsTo != Caller::None &&
+      !Compiler.getDiagnostics().hasUncompilableErrorOccurred())
+    *Exported = exportKernels(Compiler.getSema(), Code,
+                              Language.Templates.all(), Options);
   checkRules(Context);
 }
 

@@ -18,10 +18,16 @@ MainConsumer::MainConsumer(CompilerInstance &Compiler,
   // Reports need lines, and that of a crash needs them in the program.
   if (CodeGen.getDebugInfo() < llvm::codegenoptions::DebugDirectivesOnly)
     CodeGen.setDebugInfo(llvm::codegenoptions::DebugLineTablesOnly);
+  // Clang would describe a class only beside its constructors, and those of the
+  // API have no debug information.
+  if (CodeGen.getDebugInfo() == llvm::codegenoptions::DebugInfoConstructor)
+    CodeGen.setDebugInfo(llvm::codegenoptions::LimitedDebugInfo);
   markConversions();
   CodeGen.PassBuilderCallbacks.push_back(scheduleHostView(HostView));
   CodeGen.PassBuilderCallbacks.push_back(
       scheduleLowering(Options.Target, SecondView, Options.IsForRun));
+  if (Options.ExportsTo != Caller::None)
+    CodeGen.PassBuilderCallbacks.push_back(scheduleExports(Exported));
 
   DiagnosticsEngine &Engine = Compiler.getDiagnostics();
   if (CodeGen.DisableLLVMPasses)
@@ -54,8 +60,8 @@ bool MainConsumer::needsHostView() const {
       [&](StringRef Name) {
         return Compiler.getPreprocessor().isMacroDefined(Name);
       });
-  return !Options.Summarises && !IsCpuMode &&
-         Dependence.dependsOnSide(Compiler.getASTContext()) &&
+  return !Options.Summarises && Options.ExportsTo != Caller::Python &&
+         !IsCpuMode && Dependence.dependsOnSide(Compiler.getASTContext()) &&
          !(Input.isFile() && project::isInKernelFolder(Input.getFile()));
 }
 

@@ -112,6 +112,12 @@ static Error apply(PluginOptions &Options, const ParsedOption &Option) {
       if (Info.Id != Rule::NotModelled)
         Options.Rules.set(Info.Id, RuleSettings::Off);
     break;
+  case OPT_for_python:
+    Options.ExportsTo = Caller::Python;
+    break;
+  case OPT_with_launchers:
+    Options.ExportsTo = Caller::Launchers;
+    break;
   case OPT_included_by:
     Options.IncludedBy = Value;
     break;

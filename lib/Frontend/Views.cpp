@@ -1,6 +1,7 @@
 //===- Views.cpp - Parsing a file again, as another side ------------------===//
 
 #include "Views.h"
+#include "ascc/ClangInternals/Coverage.h"
 #include "ascc/ClangInternals/Hosts.h"
 #include "ascc/ClangInternals/Preprocessor.h"
 #include "ascc/DeviceIR/DeviceModule.h"
@@ -79,8 +80,8 @@ private:
     First->LaunchedByHost = LaunchedByHost;
     Language = First.get();
     Consumers.push_back(std::move(First));
-    std::unique_ptr<CodeGenerator> Made =
-        CreateLLVMCodeGen(Compiler, File, Context);
+    std::unique_ptr<CodeGenerator> Made = CreateLLVMCodeGen(
+        Compiler, File, Context, internals::watchForCoverage(Compiler));
     Generator = Made.get();
     Consumers.push_back(std::move(Made));
     return std::make_unique<MultiplexConsumer>(std::move(Consumers));

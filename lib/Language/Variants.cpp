@@ -198,8 +198,8 @@ KernelTemplates::kindOf(const FunctionDecl &Instance) const {
   return std::nullopt;
 }
 
-bool ascc::instantiateKernel(Sema &S, FunctionTemplateDecl &Template,
-                             ArrayRef<TemplateArgument> Arguments) {
+FunctionDecl *ascc::instantiateKernel(Sema &S, FunctionTemplateDecl &Template,
+                                      ArrayRef<TemplateArgument> Arguments) {
   // The parser has closed its last scope, but Sema needs one in which to
   // declare
   // __builtin_memcpy, for the assignment of a struct with an array.
@@ -218,14 +218,14 @@ bool ascc::instantiateKernel(Sema &S, FunctionTemplateDecl &Template,
   if (S.DeduceTemplateArguments(&Template, &Written, Instance, Deduction,
                                 /*IsAddressOfFunction=*/false) !=
       TemplateDeductionResult::Success)
-    return false;
+    return nullptr;
   Instance->addAttr(UsedAttr::CreateImplicit(S.Context));
   S.MarkFunctionReferenced(Where, Instance);
   S.InstantiateFunctionDefinition(Where, Instance, /*Recursive=*/true,
                                   /*DefinitionRequired=*/true,
                                   /*AtEndOfTU=*/true);
   S.PerformPendingInstantiations();
-  return true;
+  return Instance;
 }
 
 /// Returns false if the values do not fit the template's parameters.

@@ -1,6 +1,7 @@
 add_library(asccLowering OBJECT
   Avx2Copies.cpp
   BlockLocals.cpp
+  DebugNames.cpp
   Entries.cpp
   ExpandHalf.cpp
   LowerDeviceCode.cpp

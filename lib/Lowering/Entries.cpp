@@ -64,11 +64,6 @@ static CallInst *callUnpacked(IRBuilderBase &B, Function &Body, Value *Bytes) {
 
 static Function *emitEntry(RuntimeInterface &Runtime, ThreadLowering &Threads,
                            Function &Body, int64_t ThreadBound) {
-  // A breakpoint on a kernel's name goes by this.
-  if (DISubprogram *Scope = Body.getSubprogram();
-      Scope && !Scope->getLinkageName().empty())
-    Scope->replaceLinkageName(MDString::get(
-        Body.getContext(), withoutStubPrefix(Scope->getLinkageName())));
   Function &Entry = createLike(
       Body,
       FunctionType::get(Type::getVoidTy(Body.getContext()),

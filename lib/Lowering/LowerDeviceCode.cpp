@@ -98,6 +98,8 @@ LowerDeviceCodePass::run(Module &M, ModuleAnalysisManager &Analyses) const {
     }
   }
 
+  adaptDebugNames(M);
+
   // Everything that goes by the call graph comes before any change to it.
   RuntimeInterface Runtime(M, Target);
   Reachability Reach(M);

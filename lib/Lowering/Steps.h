@@ -28,6 +28,11 @@ void exportFrame(llvm::GlobalVariable &Frame, const llvm::Function &Of);
 /// Turns on-chip variables into offsets, and accesses into host accesses.
 void lowerOnChipMemory(RuntimeInterface &Runtime);
 
+// DebugNames.cpp
+
+/// Makes a breakpoint on a function's name find each of its instances.
+void adaptDebugNames(llvm::Module &M);
+
 // Entries.cpp
 
 /// What lowering knows of a kernel or vector function before it changes any.

@@ -61,6 +61,8 @@ def show_core : PluginJoined<"show-core=">;
 def preprocess_as : PluginJoined<"preprocess-as=">;
 def summary : PluginFlag<"summary">;
 def for_run : PluginFlag<"for-run">;
+def for_python : PluginFlag<"for-python">;
+def with_launchers : PluginFlag<"with-launchers">;
 def included_by : PluginJoined<"included-by=">;
 def last_folder : PluginJoined<"last-folder=">;
   def tiling_file : PluginJoined<"tiling-file=">;

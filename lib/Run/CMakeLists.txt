@@ -20,6 +20,7 @@ add_library(asccRun OBJECT
   Data/Npy.cpp
   Execution/Arguments.cpp
   Execution/Environment.cpp
+  Execution/Framework.cpp
   Execution/HostBuild.cpp
   Execution/HostCalls.cpp
   Execution/HostCrashes.cpp
@@ -27,7 +28,9 @@ add_library(asccRun OBJECT
   Execution/KernelCode.cpp
   Execution/Launch.cpp
   Oracles/Golden.cpp
-  Oracles/Outputs.cpp)
+  Oracles/Outputs.cpp
+  Queries/Calls.cpp
+  Queries/Queries.cpp)
 target_include_directories(asccRun PRIVATE .)
 target_link_libraries(asccRun PUBLIC asccCheck)
 ascc_precompile(asccRun <llvm/ADT/APFloat.h> <llvm/ADT/StringExtras.h> <llvm/Option/OptTable.h>

@@ -364,6 +364,8 @@ Outcome run::runOperator(const RunOptions &Options,
       Options.WorkerKernel, Project.Builds.front(), Options.Common,       With,
       Options.Allowed,      Options.WorkerFolder,   Options.DisabledRules};
   Outcome Result;
+  if (!buildHostCode(Env, Result.Judged))
+    return Result;
   if (const std::optional<Operator> Op = loadHostCode(Env, Result.Judged))
     OperatorRun(Options, Env, *Op, Result).runAll();
   return Result;

@@ -7,13 +7,6 @@ using namespace ascc;
 using namespace ascc::run;
 using namespace llvm;
 
-static bool hasOnlyEmptyOutputs(const Case &C) {
-  return !C.Outputs.empty() && all_of(C.Outputs, [](const Argument &A) {
-    return all_of(A.Shapes,
-                  [](const Shape &Extents) { return countOf(Extents) == 0; });
-  });
-}
-
 Trial Trials::run(const Case &C, Oracles Wanted) {
   Trial Done{std::move(askHost(Env, Op, C).front())};
   TimeOuts += Done.hasHung();
@@ -25,8 +18,7 @@ Trial Trials::run(const Case &C, Oracles Wanted) {
       Done.Findings.push_back(describeHostCrash(Env, *Crash));
   }
   const std::optional<ophost::Tiling> &Chosen = Done.Host.Tiling;
-  // That is how tiling says that there is nothing to do.
-  if (!Chosen || (!Chosen->BlockDim && hasOnlyEmptyOutputs(Done.Host.Complete)))
+  if (!Chosen || isEmptyLaunch(Done.Host))
     return Done;
   const std::optional<std::string> Library =
       Code.libraryFor(C.Signature, *Chosen);

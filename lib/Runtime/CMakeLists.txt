@@ -11,6 +11,7 @@ add_library(asccRuntime OBJECT
   Core/CoreMemory.cpp
   Core/CoreObservation.cpp
   Core/CoreSync.cpp
+  Core/DebuggerView.cpp
   Core/LaunchState.cpp
   Core/LeftModes.cpp
   Core/MatmulBlocks.cpp
@@ -24,14 +25,18 @@ add_library(asccRuntime OBJECT
   Entry/CheckInterface.cpp
   Entry/DeviceInterface.cpp
   Entry/EmbeddingInterface.cpp
+  Entry/HostedInterface.cpp
   Entry/LaunchInterface.cpp
   Entry/RegisterInterface.cpp
   Entry/ThreadInterface.cpp
   Launch/Crashes.cpp
+  Launch/Interrupts.cpp
   Launch/Launch.cpp
   Memory/GlobalMemory.cpp
+  Memory/LentTensors.cpp
   Memory/OnChipMemory.cpp
   Memory/PinnedMemory.cpp
+  Memory/Segments.cpp
   Memory/StreamOrder.cpp
   Output/Dump.cpp
   Output/Format.cpp

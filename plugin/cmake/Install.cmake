@@ -15,6 +15,18 @@ write_basic_package_version_file(ASCConfigVersion.cmake COMPATIBILITY AnyNewerVe
 ascc_provide(lib/cmake/ASC ${package} ${PROJECT_BINARY_DIR}/ASCConfigVersion.cmake)
 ascc_provide(lib/cmake/tikicpulib ${CMAKE_CURRENT_LIST_DIR}/tikicpulib/tikicpulibConfig.cmake)
 ascc_provide(share/ascc ${PROJECT_SOURCE_DIR}/plugin/lit/lit.cfg.py ${PROJECT_SOURCE_DIR}/plugin/python/call_golden.py)
+file(GLOB python CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/plugin/python/ascc/*.py)
+ascc_provide(lib/python/ascc ${python} ${PROJECT_SOURCE_DIR}/plugin/python/ascc/py.typed)
+# Under this name in the checkout, it would hide gdb's own module from mypy.
+configure_file(plugin/gdb/ascc_gdb.py share/ascc/gdb.py COPYONLY)
+install(FILES plugin/gdb/ascc_gdb.py DESTINATION share/ascc RENAME gdb.py)
+
+set(links ${CMAKE_CURRENT_LIST_DIR}/Links.cmake)
+include(${links})
+ascc_link_installation(${PROJECT_BINARY_DIR})
+install(CODE "include([[${links}]])\n" CODE [[
+  get_filename_component(prefix "$ENV{DESTDIR}${CMAKE_INSTALL_PREFIX}" ABSOLUTE)
+  ascc_link_installation("${prefix}")]])
 
 # For 'ascc explain' and SARIF, since a system may leave share/doc out.
 file(GLOB pages CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/docs/rules/*.md)
@@ -59,10 +71,11 @@ set(CPACK_GENERATOR DEB TGZ)
 set(CPACK_PACKAGE_DIRECTORY ${PROJECT_BINARY_DIR}/packages)
 set(CPACK_PACKAGE_FILE_NAME ascc-${PROJECT_VERSION}-linux-${CMAKE_SYSTEM_PROCESSOR})
 set(CPACK_PACKAGE_CONTACT "The ascc project")
-set(CPACK_PACKAGE_DESCRIPTION "A Clang plugin, a CPU runtime, an editor server and a CMake package for Ascend C.")
+set(CPACK_PACKAGE_DESCRIPTION "A Clang plugin, a CPU runtime, an editor server, a CMake package and a Python module for Ascend C.")
 set(CPACK_STRIP_FILES ON)
+set(CPACK_PRE_BUILD_SCRIPTS ${links})
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 set(CPACK_DEBIAN_PACKAGE_DEPENDS "clang-${ASCC_CLANG_MAJOR}, clangd-${ASCC_CLANG_MAJOR}")
-set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "cmake, llvm-${ASCC_CLANG_MAJOR}-tools")
+set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "cmake, gdb, llvm-${ASCC_CLANG_MAJOR}-tools, python3-numpy")
 include(CPack)

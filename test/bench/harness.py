@@ -9,6 +9,8 @@ from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[2]
 PROGRAMS = Path(__file__).resolve().parent / "programs"
+# Debian's NumPy is for Debian's Python, which need not be the first on the path.
+NUMPY_PYTHON = "/usr/bin/python3" if Path("/usr/bin/python3").exists() else "python3"
 
 Command = Sequence[str | Path]
 
@@ -90,7 +92,5 @@ def benchmark(function: Benchmark) -> Benchmark:
 
 def numpy_seconds(setup: str, statement: str, rounds: int = 15) -> float:
     """The best time of a statement."""
-    # Debian's NumPy is for Debian's Python, which need not be the first on the path.
-    python = "/usr/bin/python3" if Path("/usr/bin/python3").exists() else "python3"
     script = f"import timeit\n{setup}print(min(timeit.repeat(lambda: {statement}, number=1, repeat={rounds})))"
-    return float(subprocess.check_output([python, "-c", script]))
+    return float(subprocess.check_output([NUMPY_PYTHON, "-c", script]))

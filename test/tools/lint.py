@@ -91,7 +91,8 @@ def checks_for(files: list[str], build: Path, fix: bool) -> list[Check]:
         (["clang-format-22", "--dry-run", "--Werror"], cxx),
         (["shellcheck"], [name for name in files if is_shell(name)]),
         (["flake8", "--max-line-length=120"], python),
-        (["mypy", "--strict", "--no-error-summary", "--scripts-are-modules", f"--cache-dir={build / 'mypy'}"],
+        (["env", "MYPYPATH=plugin/python", "mypy", "--strict", "--no-error-summary", "--scripts-are-modules",
+          f"--cache-dir={build / 'mypy'}"],
          [name for name in python if not name.endswith(".cfg.py") and "/Inputs/" not in name]),
     ]
     checks: list[Check] = [partial(passes, command + names) for command, names in batches if names]

@@ -4,6 +4,7 @@
 #define ASCC_FRONTEND_LANGUAGECONSUMER_H
 
 #include "ascc/Analysis/Analysis.h"
+#include "ascc/Frontend/Exports.h"
 #include "ascc/Frontend/PluginOptions.h"
 #include "ascc/Frontend/TypeMacros.h"
 #include "ascc/Language/Diagnostics/DiagnosticRewriter.h"
@@ -56,6 +57,7 @@ protected:
   TypeMacros &Types;
   ViewDependence &Dependence;
   KernelTemplates::Outcome Instances;
+  std::shared_ptr<Exports> Exported = std::make_shared<Exports>();
   /// Whether the file is valid C++, whatever rules it breaks.
   bool IsWellFormed = true;
   std::vector<const clang::CUDAKernelCallExpr *> Launches;

@@ -13,6 +13,9 @@ namespace ascc {
 /// The plugin argument that leaves a compiler alone.
 inline constexpr llvm::StringRef InertArgument = "off";
 
+/// Who calls a file's kernels, besides C++ code with '<<<>>>'.
+enum class Caller : uint8_t { None, Python, Launchers };
+
 struct PluginOptions {
   NpuTarget Target;
   RuleSettings Rules;
@@ -50,6 +53,7 @@ struct PluginOptions {
   /// Whether 'ascc run' is going to load the code. It needs a list of the
   /// kernels, and leaves the compile-time rules to 'ascc check'.
   bool IsForRun = false;
+  Caller ExportsTo = Caller::None;
 
   /// Whether the file is not Ascend C, but an operator's host code.
   bool IsHostFile = false;

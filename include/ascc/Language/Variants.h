@@ -30,10 +30,11 @@ std::optional<int64_t> testedTilingKey(const clang::Stmt &S,
 /// The constants that TILING_KEY_IS is given in a function and its callees.
 std::vector<int64_t> tilingKeysOf(const clang::FunctionDecl &Kernel);
 
-/// Defines an instance, and has CodeGen keep it. Returns false if the arguments
+/// Defines an instance, and has CodeGen keep it. Returns null if the arguments
 /// do not fit the template's parameters.
-bool instantiateKernel(clang::Sema &S, clang::FunctionTemplateDecl &Template,
-                       llvm::ArrayRef<clang::TemplateArgument> Arguments);
+clang::FunctionDecl *
+instantiateKernel(clang::Sema &S, clang::FunctionTemplateDecl &Template,
+                  llvm::ArrayRef<clang::TemplateArgument> Arguments);
 
 /// What ASCENDC_TPL_SEL says of the template kernels of a file.
 class KernelTemplates {

@@ -10,6 +10,8 @@
 #include "kernel_common.h"
 #include "kernel_operator_set_atomic_intf.h"
 
+ASCC_API GM_ADDR GetSysWorkSpacePtr();
+
 namespace AscendC {
 
 /// Puts the core's modes in their default state, as making a TPipe does.
@@ -40,6 +42,10 @@ ASCC_API void SetSysWorkspaceForce(GM_ADDR workspace) {
 }
 /// The part of a workspace that follows the library's.
 ASCC_API GM_ADDR GetUserWorkspace(GM_ADDR workspace) {
+#ifdef __ASCC_SPLITS_WORKSPACE__
+  // The kernel's parameter is that part already.
+  workspace = GetSysWorkSpacePtr();
+#endif
   return workspace + RESERVED_WORKSPACE;
 }
 

@@ -8,7 +8,6 @@
 //===----------------------------------------------------------------------===//
 
 #include "ascc/Checker/Cores/CoreRace.h"
-#include "ascc/Checker/Cores/StaleCache.h"
 #include "ascc/Findings/Messages/CoreRace.h"
 #include "ascc/Findings/Messages/StaleCache.h"
 #include <map>
@@ -62,8 +61,9 @@ private:
 
 class RaceFinder {
 public:
-  RaceFinder(const std::vector<CoreHistory> &Cores, const SyncMemory &Shared)
-      : Cores(Cores), Shared(Shared), Times(Cores.size()) {}
+  RaceFinder(const std::vector<CoreHistory> &Cores, const SyncMemory &Shared,
+             const CacheLines &Grid)
+      : Cores(Cores), Shared(Shared), Grid(Grid), Times(Cores.size()) {}
 
   void find(std::vector<Entry> Entries, Race::Kind Is);
   /// Whether every core has been found to write the same bytes there.
@@ -88,6 +88,7 @@ private:
 
   const std::vector<CoreHistory> &Cores;
   const SyncMemory &Shared;
+  const CacheLines &Grid;
   Race::Kind Sought = Race::Conflict;
   /// By core and position in its order.
   std::vector<std::vector<uint64_t>> Times;
@@ -100,10 +101,11 @@ private:
 } // namespace
 
 Run RaceFinder::runOf(const Entry &E, int64_t Index) const {
-  const int64_t Granule = Sought == Race::SharedLine ? CacheLineBytes : 1;
   const int64_t Begin = E.What->Address + Index * E.What->Stride;
-  return {Begin & -Granule, (Begin + E.What->RunBytes + Granule - 1) & -Granule,
-          &E, Index};
+  const int64_t End = Begin + E.What->RunBytes;
+  const auto [Low, High] =
+      Sought == Race::SharedLine ? Grid.around(Begin, End) : Piece{Begin, End};
+  return {Low, High, &E, Index};
 }
 
 uint64_t RaceFinder::timeOf(const Entry &E) {
@@ -311,7 +313,8 @@ bool RaceFinder::isBenign(const Site *Where) const {
 }
 
 std::vector<Race> checker::findRaces(const std::vector<CoreHistory> &Cores,
-                                     const SyncMemory &Shared) {
+                                     const SyncMemory &Shared,
+                                     const CacheLines &Grid) {
   std::vector<Entry> Accesses, Stretched, Lines;
   for (uint32_t Core = 0; Core < Cores.size(); ++Core) {
     for (const Footprint &F : Cores[Core].Accesses)
@@ -319,7 +322,7 @@ std::vector<Race> checker::findRaces(const std::vector<CoreHistory> &Cores,
     for (const Footprint &F : Cores[Core].Stretched)
       Stretched.push_back({&F, Core, F.Does, /*IsStretched=*/true});
   }
-  RaceFinder Finder(Cores, Shared);
+  RaceFinder Finder(Cores, Shared, Grid);
   if (Stretched.empty()) {
     Finder.find(std::move(Accesses), Race::Conflict);
     return std::move(Finder.Found);

@@ -11,15 +11,10 @@ static constexpr Piece Everything = {0, INT64_MAX & -CacheLineBytes};
 /// A longer shape that touches every line of its span is taken as all of that.
 static constexpr int64_t ManyRuns = 1024;
 
-static Piece linesAround(int64_t Begin, int64_t End) {
-  return {Begin & -CacheLineBytes,
-          (End + CacheLineBytes - 1) & -CacheLineBytes};
-}
-
-Piece DataCache::linesOf(const Instruction &Control) {
+Piece DataCache::linesOf(const Instruction &Control) const {
   const bool IsOfOneLine = Control.Cache == abi::CacheAction::CleanLine ||
                            Control.Cache == abi::CacheAction::LoadLine;
-  return IsOfOneLine ? linesAround(Control.Scalar, Control.Scalar + 1)
+  return IsOfOneLine ? Grid.around(Control.Scalar, Control.Scalar + 1)
                      : Everything;
 }
 
@@ -45,7 +40,7 @@ void DataCache::report(Finding F, int64_t Address) {
 }
 
 void DataCache::fill(int64_t Begin, int64_t End, const Site *Where) {
-  const Piece Whole = linesAround(Begin, End);
+  const Piece Whole = Grid.around(Begin, End);
   std::vector<Piece> Missing;
   int64_t Next = Whole.first;
   Lines.forEachIn(Next, Whole.second, [&](int64_t Low, int64_t High, auto &) {
@@ -112,7 +107,7 @@ void DataCache::writeBack(Piece Range, Stamp When) {
   Dirty.forEachIn(
       Range.first, Range.second,
       [&](int64_t Begin, int64_t End, const Store &S) {
-        const auto [First, Last] = linesAround(Begin, End);
+        const auto [First, Last] = Grid.around(Begin, End);
         if (const Site *const *Writer = Stale.findIn(First, Last))
           report(Finding{S.Where, msg::WriteBackUndoes()}.note(
                      *Writer, msg::WrittenPastCache()),

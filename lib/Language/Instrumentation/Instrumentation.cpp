@@ -23,6 +23,12 @@ private:
   void makeDynamic(VarDecl &V);
   void nameBuffer(CallExpr &Call);
   void announceWorkspace(FunctionDecl &Kernel);
+  void splitWorkspace(FunctionDecl &Kernel, uint64_t ParametersBehind);
+  Expr *nameOf(ParmVarDecl &P) {
+    P.setIsUsed();
+    return DeclRefExpr::Create(Context, {}, {}, &P, false, SourceLocation(),
+                               P.getType(), VK_LValue);
+  }
   void startWith(FunctionDecl &F, StringRef Callee, ArrayRef<Expr *> Arguments);
   template <typename Loop> void markIfWaiting(Loop &L);
   void watchArguments(const FunctionDecl &Callee,
@@ -317,18 +323,38 @@ void Instrumenter::announceWorkspace(FunctionDecl &Kernel) {
   if (!P->getName().contains_insensitive("workspace") ||
       pointeeMemory(P->getType()) != Memory::GM)
     return;
-  P->setIsUsed();
-  Expr *Name = DeclRefExpr::Create(Context, {}, {}, P, false, SourceLocation(),
-                                   P->getType(), VK_LValue);
   startWith(Kernel, "__ascc_given_workspace",
-            convert(convert(Name, P->getType().getUnqualifiedType(),
+            convert(convert(nameOf(*P), P->getType().getUnqualifiedType(),
                             CK_LValueToRValue),
                     Context.LongTy, CK_PointerToIntegral));
 }
 
+/// What HAVE_WORKSPACE asks for; see exported_kernels.h.
+void Instrumenter::splitWorkspace(FunctionDecl &Kernel,
+                                  uint64_t ParametersBehind) {
+  if (Kernel.getNumParams() <= ParametersBehind)
+    return;
+  ParmVarDecl *P =
+      Kernel.getParamDecl(Kernel.getNumParams() - 1 - ParametersBehind);
+  if (pointeeMemory(P->getType()) != Memory::GM)
+    return;
+  Expr *Address = UnaryOperator::Create(
+      Context, nameOf(*P), UO_AddrOf, Context.getPointerType(P->getType()),
+      VK_PRValue, OK_Ordinary, {}, /*CanOverflow=*/false, {});
+  startWith(Kernel, "__ascc_split_workspace",
+            convert(Address, Context.VoidPtrTy, CK_BitCast));
+}
+
 void Instrumenter::run(FunctionDecl &F) {
-  if (F.hasAttr<CUDAGlobalAttr>())
-    announceWorkspace(F);
+  if (F.hasAttr<CUDAGlobalAttr>()) {
+    if (const auto *Behind = Context.getTranslationUnitDecl()
+                                 ->lookup(&Context.Idents.get(
+                                     "__ascc_parameters_behind_workspace"))
+                                 .find_first<EnumConstantDecl>())
+      splitWorkspace(F, Behind->getInitVal().getZExtValue());
+    else
+      announceWorkspace(F);
+  }
   SmallVector<Stmt *, 32> Pending = {F.getBody()};
   if (auto *Constructor = dyn_cast<CXXConstructorDecl>(&F))
     for (CXXCtorInitializer *Initialiser : Constructor->inits())

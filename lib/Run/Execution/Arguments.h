@@ -3,8 +3,8 @@
 #ifndef ASCC_LIB_RUN_EXECUTION_ARGUMENTS_H
 #define ASCC_LIB_RUN_EXECUTION_ARGUMENTS_H
 
+#include "Execution/Framework.h"
 #include "Execution/Launch.h"
-#include "ascc/ABI/Embedding.h"
 
 namespace ascc::run {
 
@@ -26,16 +26,12 @@ private:
   void *allocate(const std::string &Name, const Bytes &Contents) const;
   void *allocateOutput(const ophost::Parameter &P, const std::string &Name,
                        const Shape &Extents) const;
-  void *allocateWorkspace() const;
   void *pointerFor(const ophost::Parameter &P, const Argument &A,
                    llvm::ArrayRef<void *> Tensors) const;
 
   const Product &Chip;
   const LaunchRequest &Request;
 };
-
-/// "x", or "x[2]" in a list of tensors.
-std::string nameOf(const ophost::Parameter &P, size_t Tensor);
 
 } // namespace ascc::run
 

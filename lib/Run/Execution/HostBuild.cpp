@@ -172,11 +172,17 @@ static std::optional<Operator> chooseOperator(const Environment &Env,
   return std::nullopt;
 }
 
+static std::string libraryIn(const Environment &Env) {
+  return Env.Scratch + "/host.so";
+}
+
+bool run::buildHostCode(const Environment &Env, check::Verdict &Into) {
+  return HostBuilder(Env).build(libraryIn(Env), Into);
+}
+
 std::optional<Operator> run::loadHostCode(const Environment &Env,
                                           check::Verdict &Into) {
-  const std::string Library = Env.Scratch + "/host.so";
-  if (!HostBuilder(Env).build(Library, Into))
-    return std::nullopt;
+  const std::string Library = libraryIn(Env);
   // A function that is missing does no harm until it is called.
   auto Load = [&] { return dlopen(Library.c_str(), RTLD_LAZY); };
   const Isolated Trial = isolate(Env.Allowed, [&] {

@@ -140,6 +140,16 @@ static HostAnswer readAnswer(const Case &C, StringRef Message) {
   return Read;
 }
 
+bool run::isEmptyLaunch(const HostAnswer &Host) {
+  const std::vector<Argument> &Outputs = Host.Complete.Outputs;
+  return !Host.Tiling->BlockDim && !Outputs.empty() &&
+         all_of(Outputs, [](const Argument &A) {
+           return all_of(A.Shapes, [](const Shape &Extents) {
+             return countOf(Extents) == 0;
+           });
+         });
+}
+
 std::vector<HostAnswer> run::askHost(const Environment &Env, const Operator &Op,
                                      ArrayRef<Case> Cases) {
   std::vector<HostAnswer> Answers;

@@ -20,10 +20,15 @@ struct HostAnswer {
   std::optional<Isolated> Crash;
 };
 
-/// Builds the host code and loads it into this process, for good. Returns the
-/// operator whose kernel the environment has, or else says why in the verdict.
+/// Builds the host code in the scratch folder, or says why not in the verdict.
+bool buildHostCode(const Environment &Env, check::Verdict &Into);
+/// Loads that into this process, for good. Returns the operator whose kernel
+/// the environment has, or else says why in the verdict.
 std::optional<Operator> loadHostCode(const Environment &Env,
                                      check::Verdict &Into);
+
+/// Whether a tiling leaves the kernel nothing to do.
+bool isEmptyLaunch(const HostAnswer &Host);
 
 /// The cases share a process, until one of them crashes.
 std::vector<HostAnswer> askHost(const Environment &Env, const Operator &Op,

@@ -42,23 +42,26 @@ bool KernelCode::isHopeless() const {
   return !numBuilt() && Variants.size() >= MaxFailures;
 }
 
-KernelCode::Variant KernelCode::compile(const project::Macros &Defined,
-                                        std::vector<std::string> KeyFlags) {
-  const std::string Library =
-      ascc::concat(Env.Scratch, "/kernel", Variants.size(), ".so");
+std::vector<std::string>
+KernelCode::allFlags(const project::Macros &Defined,
+                     const std::vector<std::string> &KeyFlags) const {
   // Optimising would take longer than it saves.
-  std::vector<std::string> Flags = {"-shared",
-                                    "-fPIC",
-                                    "-O0",
-                                    "-Wl,-Bsymbolic-functions",
-                                    "-o",
-                                    Library,
-                                    spell(OPT_npu_arch, Env.chip().Name),
+  std::vector<std::string> Flags = {"-O0", spell(OPT_npu_arch, Env.chip().Name),
                                     spell(OPT_instances, "1")};
   for (const auto &More : {Env.Build.Flags, project::flagsOf(Defined), KeyFlags,
                            Env.Options.Flags, Env.Build.searchFlags()})
     append_range(Flags, More);
   Flags.push_back(spell(OPT_for_run));
+  return Flags;
+}
+
+KernelCode::Variant KernelCode::compile(const project::Macros &Defined,
+                                        std::vector<std::string> KeyFlags) {
+  const std::string Library =
+      ascc::concat(Env.Scratch, "/kernel", Variants.size(), ".so");
+  std::vector<std::string> Flags = {"-shared", "-fPIC",
+                                    "-Wl,-Bsymbolic-functions", "-o", Library};
+  append_range(Flags, allFlags(Defined, KeyFlags));
   const check::Compilation Done =
       Env.Compiler.compile(Env.KernelFile, std::move(Flags));
 
@@ -92,11 +95,14 @@ KernelCode::Variant KernelCode::compile(const project::Macros &Defined,
   return Made;
 }
 
-std::optional<std::string>
-KernelCode::libraryFor(size_t Signature, const ophost::Tiling &Chosen) {
+project::Macros KernelCode::macrosFor(size_t Signature) const {
   std::vector<project::Macros> Rows = {macrosOf(Op, Signature)};
   project::pin(Rows, Env.Options.Defined);
-  const project::Macros &Defined = Rows.front();
+  return Rows.front();
+}
+
+std::optional<std::vector<std::string>>
+KernelCode::keyFlagsFor(const ophost::Tiling &Chosen) {
   // The key 0 stands for the first value of each parameter.
   if (HasInstances && Chosen.TemplateArguments.empty() && Chosen.Key != 0) {
     Into.limit({Status::NotConfigured,
@@ -111,9 +117,24 @@ KernelCode::libraryFor(size_t Signature, const ophost::Tiling &Chosen) {
     Pins.push_back(ascc::concat(A.Name, "=", A.Value));
   if (!Pins.empty())
     KeyFlags.push_back(spell(OPT_template_input, join(Pins, ";")));
+  return KeyFlags;
+}
 
+std::optional<std::vector<std::string>>
+KernelCode::flagsFor(size_t Signature, const ophost::Tiling &Chosen) {
+  const std::optional<std::vector<std::string>> KeyFlags = keyFlagsFor(Chosen);
+  return KeyFlags ? std::optional(allFlags(macrosFor(Signature), *KeyFlags))
+                  : std::nullopt;
+}
+
+std::optional<std::string>
+KernelCode::libraryFor(size_t Signature, const ophost::Tiling &Chosen) {
+  const project::Macros Defined = macrosFor(Signature);
+  std::optional<std::vector<std::string>> KeyFlags = keyFlagsFor(Chosen);
+  if (!KeyFlags)
+    return std::nullopt;
   for (const Variant &Known : Variants)
-    if (Known.KeyFlags == KeyFlags &&
+    if (Known.KeyFlags == *KeyFlags &&
         std::ranges::includes(Defined, Known.Used))
       return Known.Library;
   if (isHopeless())
@@ -122,5 +143,5 @@ KernelCode::libraryFor(size_t Signature, const ophost::Tiling &Chosen) {
     IsSample = true;
     return std::nullopt;
   }
-  return Variants.emplace_back(compile(Defined, std::move(KeyFlags))).Library;
+  return Variants.emplace_back(compile(Defined, std::move(*KeyFlags))).Library;
 }

@@ -22,6 +22,10 @@ public:
   std::optional<std::string> libraryFor(size_t Signature,
                                         const ophost::Tiling &Chosen);
 
+  /// What compiles that variant, with no output. Nothing after a limitation.
+  std::optional<std::vector<std::string>>
+  flagsFor(size_t Signature, const ophost::Tiling &Chosen);
+
   int64_t numBuilt() const;
   /// Whether some variant was left out because there were too many.
   bool isSample() const { return IsSample; }
@@ -38,6 +42,12 @@ private:
     std::vector<std::string> KeyFlags;
     std::optional<std::string> Library;
   };
+  project::Macros macrosFor(size_t Signature) const;
+  std::optional<std::vector<std::string>>
+  keyFlagsFor(const ophost::Tiling &Chosen);
+  std::vector<std::string>
+  allFlags(const project::Macros &Defined,
+           const std::vector<std::string> &KeyFlags) const;
   Variant compile(const project::Macros &Defined,
                   std::vector<std::string> KeyFlags);
 

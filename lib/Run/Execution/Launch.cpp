@@ -28,8 +28,7 @@ enum MessageNumber : size_t {
 
 static const abi::Kernel *findKernel(const abi::Kernel *const *List,
                                      const Operator &Op) {
-  const std::string Name = project::bareName(
-      Op.KernelFunction.empty() ? Op.Type : Op.KernelFunction);
+  const std::string Name = kernelNameOf(Op);
   for (const abi::Kernel *const *Next = List; *Next; ++Next)
     if (project::bareName(StringRef((*Next)->Name).split('<').first) == Name)
       return *Next;
@@ -63,15 +62,10 @@ static Expected<Bytes> pack(const abi::Kernel &Kernel,
 
 static void start(const abi::Kernel &Kernel, const ophost::Tiling &Chosen,
                   const Bytes &Packed) {
-  auto ExtentOf = [](const std::array<uint32_t, 3> &Given, int64_t Otherwise) {
-    const auto [X, Y, Z] = Given;
-    return X ? abi::Extent3{X, Y, Z} : abi::Extent3{Otherwise, 1, 1};
-  };
+  const auto [Grid, Threads] = extentsOf(Chosen);
   __ascc_set_tiling_key(int64_t(Chosen.Key));
   __ascc_site = Kernel.Declared;
-  __ascc_configure_launch(ExtentOf(Chosen.SimtGridDim, Chosen.BlockDim),
-                          ExtentOf(Chosen.SimtBlockDim, 1),
-                          Chosen.LocalMemorySize, nullptr);
+  __ascc_configure_launch(Grid, Threads, Chosen.LocalMemorySize, nullptr);
   __ascc_launch(&Kernel, Packed.data());
 }
 

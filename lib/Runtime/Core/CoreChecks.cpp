@@ -14,7 +14,7 @@ CoreChecks::CoreChecks(checker::InstrumentedCore &Core,
     : Status(Core),
       Footprints(Core, Order,
                  /*KeepsContents=*/Owner.Blocks * Owner.coresPerBlock() > 1),
-      Cache(Core, Order),
+      Cache(Core, Order, Owner.Lines),
       Flags(Core, Order, Footprints, Cache, Owner.Flags, Owner.Shared),
       Trace(Core, TraceRoom), Unwritten(Core),
       Registers(Core, Unwritten, PipeChecks), Core(Core) {

@@ -1,12 +1,12 @@
 //===- CoreMemory.cpp - What lies behind the addresses of a core ----------===//
 
+#include "Memory/Segments.h"
 #include "RunningCore.h"
 #include "Sync/Scheduler.h"
 #include "ascc/Checker/Poison.h"
 #include "ascc/Findings/Messages/HostApi.h"
 #include "ascc/Findings/Messages/Language.h"
 #include "ascc/Findings/Messages/Uninit.h"
-#include <link.h>
 #include <sys/mman.h>
 #include <unistd.h>
 
@@ -23,35 +23,30 @@ const Allocation *RunningCore::allocationAt(int64_t Address) const {
   return Found;
 }
 
-/// The static data of the program or a library that an address is in, if any.
-static std::optional<ElfW(Phdr)> findSegment(int64_t Address) {
-  std::pair<int64_t, std::optional<ElfW(Phdr)>> Search = {Address, {}};
-  dl_iterate_phdr(
-      [](dl_phdr_info *Image, size_t, void *Data) -> int {
-        auto &[Sought, Found] = *static_cast<decltype(Search) *>(Data);
-        for (int N = 0; N < Image->dlpi_phnum; ++N) {
-          ElfW(Phdr) Segment = Image->dlpi_phdr[N];
-          Segment.p_vaddr += Image->dlpi_addr;
-          if (Segment.p_type == PT_LOAD &&
-              Sought - Segment.p_vaddr < Segment.p_memsz)
-            Found = Segment;
-        }
-        return Found.has_value();
-      },
-      &Search);
-  return Search.second;
+// A lent array has no margins, so an overrun goes to the one that is nearest.
+std::optional<Region<int64_t>> RunningCore::findOverrun(int64_t Address) const {
+  constexpr int64_t Reach = 16 << 20, NullBytes = 4 << 20;
+  auto DistanceTo = [&](const Piece &Array) {
+    return std::max(Array.first - Address, Address - Array.second);
+  };
+  const auto Nearest =
+      std::ranges::min_element(Owner.Lines.Lent, {}, DistanceTo);
+  // Below the program's own data lies only what a null pointer leads to.
+  if (Current != this || DistanceTo(*Nearest) > Reach || Address < NullBytes ||
+      isPrivate(Address))
+    return std::nullopt;
+  return allocationAt(Nearest->first)->Data;
 }
 
 // A table or a text of the kernel's, unless the host has passed one of its own.
 bool RunningCore::isStatic(int64_t Address, bool HasToBeConstant) const {
   if (allocationAt(Address))
     return false;
-  const std::optional<ElfW(Phdr)> Segment = findSegment(Address);
-  return Segment && !(HasToBeConstant && (Segment->p_flags & PF_W)) &&
+  const std::optional<Segment> Around = findSegment(Address);
+  return Around && !(HasToBeConstant && Around->IsWritable) &&
          std::none_of(Owner.BadPointers.begin(), Owner.BadPointers.end(),
                       [&](int64_t Given) {
-                        return int64_t(Segment->p_vaddr) <= Given &&
-                               Given <= Address;
+                        return Around->Begin <= Given && Given <= Address;
                       });
 }
 

@@ -3,6 +3,7 @@
 #include "LaunchState.h"
 #include "Process/Options.h"
 #include "ascc/Machine/LaunchLimits.h"
+#include <cstring>
 
 using namespace ascc;
 using namespace ascc::runtime;
@@ -69,6 +70,15 @@ LaunchState::LaunchState(const abi::Kernel &Kernel, const LaunchConfig &Config,
       Config(Config), Arguments(Arguments),
       Variables(variablesOf(Kernel.Variables), Config.DynamicBytes),
       FollowsFlags(Kernel.MayPoll && !Kernel.ThreadBound && options().Checks) {}
+
+std::vector<int64_t> LaunchState::pointers() const {
+  std::vector<int64_t> All(Kernel.NumPointers);
+  for (int64_t N = 0; N < Kernel.NumPointers; ++N)
+    std::memcpy(&All[N],
+                static_cast<const char *>(Arguments) + Kernel.PointerOffsets[N],
+                sizeof All[N]);
+  return All;
+}
 
 char *LaunchState::sharedBuffer(int64_t Group) {
   return SharedBuffers.data() + Group * Target.capacity(Memory::SS);

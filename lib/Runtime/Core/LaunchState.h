@@ -8,6 +8,7 @@
 #include "SiteTable.h"
 #include "Sync/CrossCoreSync.h"
 #include "Sync/RemoteWrites.h"
+#include "ascc/Checker/Cores/CacheLines.h"
 #include "ascc/Checker/Cores/PolledFlags.h"
 #include "ascc/Machine/Layout.h"
 #include <atomic>
@@ -32,6 +33,8 @@ public:
   LaunchState(const LaunchState &) = delete;
   LaunchState &operator=(const LaunchState &) = delete;
 
+  /// The values of the arguments that are pointers.
+  std::vector<int64_t> pointers() const;
   /// The SSBuffer that the cores of a block share.
   char *sharedBuffer(int64_t Group);
   void addCounters(int64_t Begin, int64_t End);
@@ -44,6 +47,7 @@ public:
   const bool FollowsFlags;
 
   DeviceAccess Global;
+  const checker::CacheLines Lines{lentRanges()};
   /// The arguments that point to no live allocation.
   std::vector<int64_t> BadPointers;
   SiteTable Sites;

@@ -26,6 +26,11 @@ RunningCore::RunningCore(LaunchState &Owner, CoreIndex Index, size_t TraceRoom)
       Owner(Owner), Order(Owner.positionOf(Index)),
       Checks(*this, Order, Owner, TraceRoom) {}
 
+void RunningCore::makeCurrent(RunningCore *Next) {
+  Current = Next;
+  DebuggerView::switchTo(Next ? &Next->Debugger : nullptr);
+}
+
 void RunningCore::beginBlock() {
   const NpuTarget &Target = Owner.Target;
   __ascc_site = Owner.Kernel.Declared;
@@ -54,13 +59,13 @@ void RunningCore::beginBlock() {
 }
 
 void RunningCore::runBlocks(int64_t Begin, int64_t End) {
-
-  Current = this;
   StackBase = ascc::addressOf(__builtin_frame_address(0));
   Memories.acquire();
   for (size_t M = size_t(Memory::UB); M < NumMemories; ++M)
     Bases[M] = ascc::addressOf(Memories.base(Memory(M)));
   Bases[size_t(Memory::SS)] = ascc::addressOf(Owner.sharedBuffer(Group));
+  Debugger.begin(*this, Block, Threads.State.Rank);
+  makeCurrent(this);
 
   const abi::Kernel &Kernel = Owner.Kernel;
   const abi::Extent3 &Grid = Owner.Config.Grid;
@@ -86,7 +91,7 @@ void RunningCore::runBlocks(int64_t Begin, int64_t End) {
   Block = End - 1;
   Memories.release();
   shareWork();
-  Current = nullptr;
+  makeCurrent(nullptr);
 }
 
 int64_t RunningCore::query(abi::Query What) const {
@@ -201,7 +206,7 @@ void RunningCore::stop() {
   Owner.HasStoppedCore = true;
   Polls.noteWork();
   shareWork();
-  Current = nullptr;
+  makeCurrent(nullptr);
   scheduler::abandon();
 }
 
@@ -221,9 +226,9 @@ void RunningCore::switchAway(const std::function<void()> &Away) {
     Polls.noteWork();
   shareWork();
   const Site *Where = __ascc_site;
-  Current = nullptr;
+  makeCurrent(nullptr);
   Away();
-  Current = this;
+  makeCurrent(this);
   __ascc_site = Where;
   Registers.publishModes();
   Threads.select(Threads.State.Rank);
@@ -317,6 +322,8 @@ void RunningCore::perform(const Instruction<Word> &I) {
       Memories.markUsed(Dst.Where, std::min(Dst.Address + Dst.Bytes.span(),
                                             OnChipMemory::Spacing));
   }
+  if (isDebuggerAttached())
+    Debugger.noteWrite(I.dst());
   if (Polls.loop())
     Polls.note(I);
   Checks.tell(&Observer::before, I);

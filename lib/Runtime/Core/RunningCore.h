@@ -8,6 +8,7 @@
 #define ASCC_LIB_RUNTIME_CORE_RUNNINGCORE_H
 
 #include "CoreChecks.h"
+#include "DebuggerView.h"
 #include "LeftModes.h"
 #include "Memory/ExposedTensors.h"
 #include "Memory/OnChipMemory.h"
@@ -42,6 +43,7 @@ public:
     IsModelFresh = false;
     return *Model;
   }
+  const Core<RunningCore> &model() const { return *Model; }
   int64_t query(abi::Query What) const;
   char *base(Memory M) const { return pointerTo(Bases[size_t(M)]); }
   int64_t addressOf(const abi::Variable *V);
@@ -94,6 +96,7 @@ public:
 
   SimtUnit Threads{*this};
   ExposedTensors Tensors;
+  DebuggerView Debugger;
 
   // What the launch reads.
   LaunchState &Owner;
@@ -155,8 +158,10 @@ public:
   static int64_t least(Word W) { return W; }
   static int64_t greatest(Word W) { return W; }
   static int64_t constantPart(Word W) { return W; }
-  static std::optional<int64_t> remainder(Word W, int64_t N) {
-    return W & (N - 1);
+  std::optional<int64_t> remainder(Word W, int64_t N) const {
+    // On the device, an array of the host's would be as aligned as any other.
+    const Piece *Lent = W & (N - 1) ? Owner.Lines.lentAround(W) : nullptr;
+    return (W - (Lent ? Lent->first : 0)) & (N - 1);
   }
   static Word roundUp(Word W, int64_t N) { return (W + N - 1) & -N; }
   static Word roundDown(Word W, int64_t N) { return W & -N; }
@@ -166,6 +171,8 @@ public:
 
   std::optional<Region<Word>> findAllocation(Word Address) const override {
     const Allocation *A = allocationAt(Address);
+    if (!A && !Owner.Lines.Lent.empty())
+      return findOverrun(Address);
     return A && !A->IsFreed ? std::optional(A->Data) : std::nullopt;
   }
   bool checksOperands() const override { return Chosen.Checks; }
@@ -223,6 +230,7 @@ private:
     return Chosen.Checks ? Code.Checked : Code.Unchecked;
   }
 
+  std::optional<Region<Word>> findOverrun(Word Address) const;
   bool isStatic(int64_t Address, bool HasToBeConstant) const;
 
   // VectorCalls.cpp
@@ -241,6 +249,7 @@ private:
   /// Away lets other fibers run.
   void switchAway(const std::function<void()> &Away);
 
+  static void makeCurrent(RunningCore *Next);
   static thread_local RunningCore *Current;
 
   const Options &Chosen = options();

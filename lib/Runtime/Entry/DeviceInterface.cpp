@@ -57,7 +57,11 @@ template <typename Operation> static abi::Int issue(const Operation &Op) {
     if (Op.Action != abi::EventAction::Release)
       C.checks().tell(&checker::Observer::handOut, Flag{Op.From, Op.To, Result},
                       Where);
+  } else if constexpr (std::is_same_v<Operation, abi::InitQueue<abi::Int>>) {
+    C.Debugger.noteNewQueue(Result);
   }
+  if (isDebuggerAttached())
+    C.Debugger.update(C);
   return Result;
 }
 

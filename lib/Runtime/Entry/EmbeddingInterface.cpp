@@ -22,14 +22,7 @@ abi::UnwrittenBytes __ascc_read_tensor(const void *Tensor, void *To) noexcept {
   const Allocation &A = *Device.open(addressOf(Tensor));
   if (To)
     std::memcpy(To, Tensor, A.Data.Bytes);
-  abi::UnwrittenBytes Found = {};
-  forEachUnwritten(A, A.Data.Begin, A.Data.Begin + A.Data.Bytes,
-                   [&](int64_t Begin, int64_t End) {
-                     if (!Found.Count)
-                       Found.FirstOffset = Begin - A.Data.Begin;
-                     Found.Count += End - Begin;
-                   });
-  return Found;
+  return countUnwritten(A);
 }
 
 void __ascc_collect_reports(uint64_t Disabled) noexcept {

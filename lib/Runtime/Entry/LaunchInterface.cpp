@@ -15,6 +15,7 @@ static thread_local std::vector<LaunchConfig> Configured;
 static thread_local std::optional<std::pair<int64_t, const Site *>> PlainCalls;
 static thread_local int64_t TilingKey;
 static thread_local CoreKind Mode = CoreKind::Coupled;
+static thread_local bool WasRefused;
 
 void __ascc_set_tiling_key(abi::Int Key) noexcept { TilingKey = Key; }
 
@@ -41,6 +42,7 @@ void __ascc_launch(const abi::Kernel *Kernel, const void *Arguments) noexcept {
   // A call through a pointer has not been configured at all.
   if (Configured.empty())
     __ascc_configure_launch({abi::PlainCall, 1, 1}, {1, 1, 1}, 0, nullptr);
+  WasRefused = true;
   LaunchConfig Config = Configured.back();
   Configured.pop_back();
   if (Config.Grid.X == abi::PlainCall) {
@@ -54,7 +56,14 @@ void __ascc_launch(const abi::Kernel *Kernel, const void *Arguments) noexcept {
   if (!checkStream(Config.Stream, Config.Where))
     return;
   Launch Run(*Kernel, Config, Arguments);
-  if (std::optional<Finding> Fault = Run.run())
+  const std::optional<Finding> Fault = Run.run();
+  if (Fault)
     failStream(Config.Stream, *Fault, /*OnCubeCore=*/Run.CubeCores != 0);
+  WasRefused = Fault && Fault->Broken == Rule::Launch;
   __ascc_site = nullptr;
+}
+
+// exported_kernels.h declares this.
+extern "C" uint32_t __ascc_launch_status() noexcept {
+  return WasRefused ? ACL_ERROR_RT_PARAM_INVALID : ACL_SUCCESS;
 }

@@ -2,14 +2,15 @@
 
 #include "Crashes.h"
 #include "Core/RunningCore.h"
+#include "Interrupts.h"
 #include "Memory/PinnedMemory.h"
+#include "Memory/Segments.h"
 #include "Memory/StreamOrder.h"
 #include "Process/Reports.h"
 #include "Sync/Scheduler.h"
 #include <csignal>
 #include <cstring>
 #include <dlfcn.h>
-#include <mutex>
 #ifdef ASCC_BACKTRACE_HEADER
 #include ASCC_BACKTRACE_HEADER
 #include "ascc/Findings/Messages/Crash.h"
@@ -30,22 +31,21 @@ struct Signal {
 class HandlerStack {
 public:
   HandlerStack() {
-    stack_t Stack = {};
-    sigaltstack(nullptr, &Stack);
-    if (!(Stack.ss_flags & SS_DISABLE))
-      return;
-    Bytes.resize(256 << 10);
-    Stack = {Bytes.data(), 0, Bytes.size()};
-    sigaltstack(&Stack, nullptr);
+    const stack_t Stack = {Bytes.data(), 0, Bytes.size()};
+    sigaltstack(&Stack, &Previous);
   }
   ~HandlerStack() {
-    const stack_t None = {nullptr, SS_DISABLE, 0};
-    if (!Bytes.empty())
-      sigaltstack(&None, nullptr);
+    stack_t Current = {};
+    sigaltstack(nullptr, &Current);
+    if (Current.ss_sp == Bytes.data())
+      sigaltstack(&Previous, nullptr);
   }
 
 private:
-  std::vector<char> Bytes;
+  /// One that is there already, such as Python's, may be too small for
+  /// findLine.
+  stack_t Previous = {};
+  std::vector<char> Bytes = std::vector<char>(256 << 10);
 };
 } // namespace
 
@@ -64,8 +64,13 @@ template <typename T> static void *libraryOf(T Address) {
 /// The innermost line of the program on this stack; 0 if it has been stripped.
 static Site findLine() {
   auto Ignore = [](void *, const char *, int) {};
-  static backtrace_state *State =
-      backtrace_create_state(nullptr, /*threaded=*/1, Ignore, nullptr);
+  // A state knows only the libraries that were loaded when it was first used.
+  static std::atomic<backtrace_state *> State;
+  static std::atomic<uint64_t> Libraries;
+  if (const uint64_t Loaded = countLoadedLibraries(); Loaded != Libraries) {
+    State = backtrace_create_state(nullptr, /*threaded=*/1, Ignore, nullptr);
+    Libraries = Loaded;
+  }
   auto Visit = [](void *Data, uintptr_t Address, const char *File, int Line,
                   const char *) -> int {
     Site &Found = *static_cast<Site *>(Data);
@@ -131,6 +136,8 @@ static void handle(int Number, siginfo_t *Info, void *Context) {
     return;
   if (!Core || Info->si_code <= 0)
     return passOn(S, Info, Context);
+  if (InterruptWatch::hasFired())
+    Core->stop();
   // The API reads some global memory that it does not announce.
   const Allocation *A = Core->allocationAt(Address);
   if (IsProtected && A && !A->IsShared && !A->IsFreed)
@@ -157,15 +164,25 @@ static void handle(int Number, siginfo_t *Info, void *Context) {
   Core->stop();
 }
 
+static bool IsCatching;
+
 void runtime::catchCrashes() {
+  if (std::exchange(IsCatching, true))
+    return;
+  struct sigaction Action = {};
+  Action.sa_sigaction = handle;
+  // The handler may never return, so it would leave its signal blocked.
+  Action.sa_flags = SA_SIGINFO | SA_ONSTACK | SA_NODEFER;
+  for (Signal &S : Signals)
+    sigaction(S.Number, &Action, &S.Previous);
+}
+
+void runtime::stopCatchingCrashes() {
+  IsCatching = false;
+  for (const Signal &S : Signals)
+    sigaction(S.Number, &S.Previous, nullptr);
+}
+
+void runtime::prepareForCrashes() {
   static thread_local const HandlerStack Stack;
-  static std::once_flag Installed;
-  std::call_once(Installed, [] {
-    struct sigaction Action = {};
-    Action.sa_sigaction = handle;
-    // The handler may never return, so it would leave its signal blocked.
-    Action.sa_flags = SA_SIGINFO | SA_ONSTACK | SA_NODEFER;
-    for (Signal &S : Signals)
-      sigaction(S.Number, &Action, &S.Previous);
-  });
 }

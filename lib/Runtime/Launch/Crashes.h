@@ -5,9 +5,14 @@
 
 namespace ascc::runtime {
 
-/// From now on, a kernel that faults on this thread gets a report and stops its
-/// core. A fault in host code goes to the handler that was there before.
+/// From now on, a kernel that faults gets a report and stops its core. A fault
+/// in host code goes to the handler that was there before. Only a launch may
+/// call these two.
 void catchCrashes();
+void stopCatchingCrashes();
+
+/// Each thread calls this before it runs a kernel.
+void prepareForCrashes();
 
 } // namespace ascc::runtime
 

@@ -2,6 +2,7 @@
 
 #include "Launch.h"
 #include "Crashes.h"
+#include "Interrupts.h"
 #include "Process/Options.h"
 #include "Process/Reports.h"
 
@@ -13,7 +14,6 @@
 #include "ascc/Findings/Messages/NotAnalysed.h"
 #include "ascc/Findings/Messages/Places.h"
 #include "ascc/Machine/LaunchLimits.h"
-#include <cstring>
 
 using namespace ascc;
 using namespace ascc::runtime;
@@ -38,15 +38,6 @@ std::optional<Finding> Launch::checkLimits() const {
       Kernel.Declared, msg::DeclaredHere(true, Kernel.Name));
 }
 
-std::vector<int64_t> Launch::pointers() const {
-  std::vector<int64_t> All(Kernel.NumPointers);
-  for (int64_t N = 0; N < Kernel.NumPointers; ++N)
-    std::memcpy(&All[N],
-                static_cast<const char *>(Arguments) + Kernel.PointerOffsets[N],
-                sizeof All[N]);
-  return All;
-}
-
 /// If the kernel has used one, that has been reported in its place.
 void Launch::addBadPointers(std::vector<checker::Report> &Reports) {
   if (BadPointers.empty() ||
@@ -68,7 +59,7 @@ std::vector<checker::Report> Launch::findRaces() const {
                          C.checks().Cache.stretched(),
                          C.checks().Cache.dirtyLines()});
   std::vector<checker::Report> Reports;
-  for (const checker::Race &R : checker::findRaces(Histories, Shared)) {
+  for (const checker::Race &R : checker::findRaces(Histories, Shared, Lines)) {
     auto NameOf = [&](const checker::Race::Side &S) {
       return Cores[S.Core].name(S.What->Block);
     };
@@ -199,6 +190,27 @@ std::vector<checker::Report> Launch::collectReports(bool HasEnded) {
   return Reports;
 }
 
+bool Launch::runCores() {
+  std::optional<InterruptWatch> Interrupts;
+  catchCrashes();
+  if (options().IsHosted)
+    Interrupts.emplace(Kernel);
+  const size_t Threads = FollowsFlags || isDebuggerAttached() ? 1
+                         : options().Threads ? options().Threads
+                                             : scheduler::availableCpus();
+  const int64_t Used = usedGroups();
+  // A core takes consecutive blocks, which tend to touch consecutive memory.
+  const bool HasEnded =
+      scheduler::run(Cores.size(), Threads, [&](size_t Index) {
+        prepareForCrashes();
+        RunningCore &C = Cores[Index];
+        C.runBlocks(C.Group * Blocks / Used, (C.Group + 1) * Blocks / Used);
+      });
+  if (options().IsHosted)
+    stopCatchingCrashes();
+  return HasEnded;
+}
+
 std::optional<Finding> Launch::run() {
   static std::mutex OneAtATime;
   std::lock_guard Guard(OneAtATime);
@@ -211,23 +223,14 @@ std::optional<Finding> Launch::run() {
         Address && (!A || A->IsFreed))
       BadPointers.push_back(Address);
 
-  const int64_t Used = usedGroups();
-  SharedBuffers.resize(Used * Target.capacity(Memory::SS));
+  SharedBuffers.resize(usedGroups() * Target.capacity(Memory::SS));
   const size_t TraceRoom = trace() ? trace()->room() / numCores() : 0;
   for (size_t Position = 0; Position < numCores(); ++Position)
     Cores.emplace_back(*this, coreAt(Position), TraceRoom);
-  // A core takes consecutive blocks, which tend to touch consecutive memory.
-  bool HasEnded = scheduler::run(
-      Cores.size(),
-      FollowsFlags        ? 1
-      : options().Threads ? options().Threads
-                          : scheduler::availableCpus(),
-      [&](size_t Index) {
-        catchCrashes();
-        RunningCore &C = Cores[Index];
-        C.runBlocks(C.Group * Blocks / Used, (C.Group + 1) * Blocks / Used);
-      });
+  const bool HasEnded = runCores();
   Output.finish();
+  if (InterruptWatch::hasFired())
+    return std::nullopt;
   for (RunningCore &C : Cores)
     C.checks().closeFootprints();
 

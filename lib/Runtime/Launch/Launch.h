@@ -18,7 +18,8 @@ public:
 
 private:
   std::optional<Finding> checkLimits() const;
-  std::vector<int64_t> pointers() const;
+  /// Returns false after a deadlock.
+  bool runCores();
   void addBadPointers(std::vector<checker::Report> &Reports);
   std::vector<checker::Report> collectReports(bool HasEnded);
   Finding describeDeadlock() const;

@@ -35,12 +35,15 @@ struct Registry {
   std::map<int64_t, Allocation> Known;
   /// The keys of those that are freed, oldest first.
   std::deque<int64_t> Freed;
+  std::vector<Piece> Lent;
   int64_t NumMade = 0;
 
   Allocation *find(int64_t Address) { return findIn(Known, Address); }
   void add(Allocation A) {
     std::lock_guard Guard(Lock);
     A.Number = NumMade++;
+    if (A.IsLent)
+      Lent.emplace_back(A.RangeBegin, A.RangeEnd);
     Known.insert_or_assign(A.RangeBegin, std::move(A));
   }
   void forgetFreed(size_t Keep) {
@@ -157,6 +160,30 @@ void *runtime::allocateTensor(const abi::TensorMemory &Tensor) {
   return enter(std::move(*Made), Tensor.ContentBytes);
 }
 
+int64_t runtime::lendGlobal(Piece Bytes, const char *Name) {
+  const auto [Begin, End] = Bytes;
+  registry().add({.Data = {Begin, End - Begin, Name},
+                  .RangeBegin = Begin,
+                  .RangeEnd = End,
+                  .IsLent = true});
+  return Begin;
+}
+
+void runtime::forgetGlobal(int64_t Address) {
+  std::lock_guard Guard(registry().Lock);
+  const Allocation A = *registry().find(Address);
+  registry().Known.erase(A.RangeBegin);
+  if (A.IsLent)
+    std::erase(registry().Lent, Piece{A.RangeBegin, A.RangeEnd});
+  else
+    munmap(pointerTo(A.RangeBegin), A.RangeEnd - A.RangeBegin);
+}
+
+std::vector<Piece> runtime::lentRanges() {
+  std::lock_guard Guard(registry().Lock);
+  return registry().Lent;
+}
+
 bool runtime::freeGlobal(void *Address, const Site *Where) {
   Registry &All = registry();
   std::lock_guard Guard(All.Lock);
@@ -220,6 +247,17 @@ void runtime::forEachUnwritten(
           checker::isPoison(pointerTo(Low), std::min<int64_t>(High - Low, 8)))
         Each(Low, High);
     });
+}
+
+abi::UnwrittenBytes runtime::countUnwritten(const Allocation &A) {
+  abi::UnwrittenBytes Found = {};
+  forEachUnwritten(A, A.Data.Begin, A.Data.Begin + A.Data.Bytes,
+                   [&](int64_t Begin, int64_t End) {
+                     if (!Found.Count)
+                       Found.FirstOffset = Begin - A.Data.Begin;
+                     Found.Count += End - Begin;
+                   });
+  return Found;
 }
 
 Finding Allocation::noteLife(Finding F) const {

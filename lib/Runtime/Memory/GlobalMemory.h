@@ -18,6 +18,8 @@ struct Allocation {
   int64_t RangeBegin, RangeEnd;
   /// Whether the host may touch it, as that of GmAlloc and '__gm__' variables.
   bool IsShared = true;
+  /// Whether it is an array of the host's, which has no margins.
+  bool IsLent = false;
   /// How many were made before it.
   int64_t Number = 0;
   /// What neither the host API nor an observed instruction has written.
@@ -56,6 +58,12 @@ private:
 /// Returns null if the host has no room.
 void *allocateGlobal(size_t Bytes, bool IsShared, const Site *Where);
 void *allocateTensor(const abi::TensorMemory &Tensor);
+/// Makes memory of the host's an allocation, and returns its address.
+int64_t lendGlobal(Piece Bytes, const char *Name);
+/// Undoes that, or allocateTensor.
+void forgetGlobal(int64_t Address);
+/// The bytes of all allocations that are lent.
+std::vector<Piece> lentRanges();
 /// Returns false unless Address is the start of a live allocation.
 bool freeGlobal(void *Address, const Site *Where);
 std::optional<Allocation> findGlobal(const void *Address);
@@ -69,6 +77,7 @@ void setWriter(int64_t Address, const char *Kernel);
 /// Calls Each(Begin, End) for what has never been written of a range.
 void forEachUnwritten(const Allocation &A, int64_t Begin, int64_t End,
                       const std::function<void(int64_t, int64_t)> &Each);
+abi::UnwrittenBytes countUnwritten(const Allocation &A);
 
 } // namespace ascc::runtime
 

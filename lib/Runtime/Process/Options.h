@@ -16,6 +16,8 @@ struct Options {
 #include "Options.def"
   /// Whether the program asks for the reports, and so has to outlive them.
   bool IsEmbedded = false;
+  /// Whether an interpreter owns the signals, and lends them for each launch.
+  bool IsHosted = false;
 
   bool waives(Rule R) const { return Disabled[size_t(R)]; }
   bool fails(const Finding &F) const {

@@ -15,22 +15,36 @@ using namespace ascc;
 using namespace ascc::runtime;
 
 namespace {
+/// Has each rule once for each place.
+class ReportList {
+public:
+  /// Returns false for a repeat.
+  bool add(checker::Report R);
+
+  std::vector<checker::Report> All;
+
+private:
+  std::map<std::tuple<Rule, Severity, std::string>, size_t> ByPlace;
+};
+
 class History {
 public:
   /// Returns false for a repeat.
   bool add(checker::Report R);
   /// Returns whether the run may still count as a success.
   bool finish();
-  std::string toSarif() const { return checker::toSarif(All); }
+  std::string toSarif() const;
 
   std::mutex Lock;
   const OutputFile SarifFile{options().SarifPath};
   const OutputFile TraceFile{options().TracePath};
   checker::Trace Trace;
+  std::optional<ReportList> Collecting;
+  /// What was collected earlier, if the SARIF file needs it.
+  ReportList Collected;
 
 private:
-  std::vector<checker::Report> All;
-  std::map<std::tuple<Rule, Severity, std::string>, size_t> ByPlace;
+  ReportList Own;
 };
 } // namespace
 
@@ -58,7 +72,7 @@ const Site *runtime::keep(const Site *Where) {
               .first->second;
 }
 
-bool History::add(checker::Report R) {
+bool ReportList::add(checker::Report R) {
   Finding &F = R.What;
   auto [Known, IsNew] = ByPlace.try_emplace(
       {F.Broken, F.Level, F.Where ? checker::locate(F.Where) : F.message()},
@@ -71,14 +85,29 @@ bool History::add(checker::Report R) {
   F.Where = keep(F.Where);
   for (Note &N : F.Notes)
     N.Where = keep(N.Where);
-  std::fflush(stdout);
-  if (All.size() < size_t(options().MaxReports))
-    std::fputs(checker::print(R).c_str(), stderr);
   All.push_back(std::move(R));
   return true;
 }
 
+bool History::add(checker::Report R) {
+  ReportList &List = Collecting ? *Collecting : Own;
+  if (!List.add(std::move(R)))
+    return false;
+  std::fflush(stdout);
+  if (List.All.size() <= size_t(options().MaxReports) &&
+      (!Collecting || options().Traps))
+    std::fputs(checker::print(List.All.back()).c_str(), stderr);
+  return true;
+}
+
+std::string History::toSarif() const {
+  std::vector<checker::Report> All = Own.All;
+  All.insert(All.end(), Collected.All.begin(), Collected.All.end());
+  return checker::toSarif(All);
+}
+
 bool History::finish() {
+  const std::vector<checker::Report> &All = Own.All;
   std::fflush(nullptr);
   bool IsWritten = true;
   if (SarifFile)
@@ -115,6 +144,21 @@ void runtime::publishUnlessWaived(Finding F) {
 std::string runtime::reportsAsSarif() {
   std::lock_guard Guard(history().Lock);
   return history().toSarif();
+}
+
+void runtime::beginCollecting() {
+  std::lock_guard Guard(history().Lock);
+  history().Collecting.emplace();
+}
+
+std::vector<checker::Report> runtime::endCollecting() {
+  std::lock_guard Guard(history().Lock);
+  std::vector<checker::Report> All =
+      std::exchange(history().Collecting, std::nullopt)->All;
+  if (history().SarifFile)
+    for (const checker::Report &R : All)
+      history().Collected.add(R);
+  return All;
 }
 
 checker::Trace *runtime::trace() {

@@ -17,6 +17,11 @@ void publishUnlessWaived(Finding F);
 
 std::string reportsAsSarif();
 
+/// The reports in between are the caller's to deal with. They are not printed,
+/// and do not change the exit status.
+void beginCollecting();
+std::vector<checker::Report> endCollecting();
+
 /// Copies that outlast the library which they are from. A site keeps no caller.
 const char *keep(std::string_view Text);
 const Site *keep(const Site *Where);

@@ -78,7 +78,7 @@ public:
   const abi::AtomicWindow &windowAt(Memory Where, int64_t Address) const;
 
   ThreadHost &Core;
-  abi::ThreadState State = {};
+  abi::ThreadState State = {.Rank = NoThread};
   /// Whether some thread has done more than to poll, since this was cleared.
   bool HasWorked = true;
 

@@ -22,7 +22,10 @@ if(NOT "${CMAKE_CURRENT_LIST_DIR}" IN_LIST CMAKE_MODULE_PATH)
   link_directories("${ASC_PREFIX}/lib/ascc" "${ASC_PREFIX}/lib")
 endif()
 
-# Projects for the vendor's toolkit use this name as well.
-function(ascendc_compile_definitions target)
-  target_compile_definitions(${target} ${ARGN})
-endfunction()
+# Operator projects name the folder in which the vendor's build generates code.
+if(NOT ASCEND_AUTOGEN_PATH)
+  set(ASCEND_AUTOGEN_PATH "${CMAKE_BINARY_DIR}/autogen")
+endif()
+
+include("${CMAKE_CURRENT_LIST_DIR}/KernelLibraries.cmake")
+include("${CMAKE_CURRENT_LIST_DIR}/OperatorPackages.cmake")

@@ -1,5 +1,6 @@
 # find_package(tikicpulib): the targets that the vendor's CPU tests link, such as tikicpulib::Ascend910B1.
-get_filename_component(_ascc_prefix "${CMAKE_CURRENT_LIST_DIR}/../../.." ABSOLUTE)
+get_filename_component(_ascc_prefix "${CMAKE_CURRENT_LIST_DIR}" REALPATH)
+get_filename_component(_ascc_prefix "${_ascc_prefix}/../../.." ABSOLUTE)
 
 if(NOT CMAKE_CXX_COMPILER_ID STREQUAL "Clang" OR NOT CMAKE_CXX_COMPILER_VERSION MATCHES "^22[.]")
   set(tikicpulib_FOUND FALSE)

@@ -8,6 +8,7 @@
 #ifndef ASCC_CHECKER_CORES_CORERACE_H
 #define ASCC_CHECKER_CORES_CORERACE_H
 
+#include "ascc/Checker/Cores/CacheLines.h"
 #include "ascc/Checker/Cores/Footprints.h"
 
 namespace ascc::checker {
@@ -54,7 +55,7 @@ struct Race {
 /// One race for each pair of sites. Global memory has to be as the launch left
 /// it.
 std::vector<Race> findRaces(const std::vector<CoreHistory> &Cores,
-                            const SyncMemory &Shared);
+                            const SyncMemory &Shared, const CacheLines &Grid);
 
 } // namespace ascc::checker
 

@@ -9,16 +9,15 @@
 #ifndef ASCC_CHECKER_CORES_STALECACHE_H
 #define ASCC_CHECKER_CORES_STALECACHE_H
 
+#include "ascc/Checker/Cores/CacheLines.h"
 #include "ascc/Checker/Cores/Footprints.h"
 
 namespace ascc::checker {
 
-inline constexpr int64_t CacheLineBytes = 64;
-
 class DataCache final : public Observer {
 public:
-  DataCache(ObservedCore &Core, const CoreOrder &Order)
-      : Core(Core), Order(Order) {}
+  DataCache(ObservedCore &Core, const CoreOrder &Order, const CacheLines &Grid)
+      : Core(Core), Order(Order), Grid(Grid) {}
 
   void beginBlock(int64_t Index) override { Block = int32_t(Index); }
   void endBlock() override;
@@ -58,7 +57,7 @@ private:
     }
   };
 
-  static Piece linesOf(const Instruction &Control);
+  Piece linesOf(const Instruction &Control) const;
   uint32_t heardNow() const { return Order.positionOf(Core.knownTo(Pipe::S)); }
   Footprint footprintOf(const MemoryUse &Bytes, const Site *Where, Stamp When,
                         uint32_t Heard) const;
@@ -73,6 +72,7 @@ private:
 
   ObservedCore &Core;
   const CoreOrder &Order;
+  const CacheLines &Grid;
   IntervalMap<Line> Lines;
   IntervalMap<Store> Dirty;
   /// The bytes of held lines that this core has written past the cache.

@@ -1,0 +1,143 @@
+# ascendc_library() and its relatives. As with the vendor's, the kernels get none of the project's flags for C++.
+include_guard(GLOBAL)
+set_property(GLOBAL PROPERTY ASC_PREFIX "${ASC_PREFIX}")
+if(POLICY CMP0116)
+  cmake_policy(SET CMP0116 NEW)
+endif()
+
+# The option of add_custom_command for the headers that a command has read, where the generator has it.
+function(_asc_depfile_option result file)
+  set(${result} "" PARENT_SCOPE)
+  if(CMAKE_VERSION VERSION_GREATER_EQUAL 3.20)
+    set(${result} DEPFILE "${file}" PARENT_SCOPE)
+  endif()
+endfunction()
+
+# A generator expression for the words that a property has in the end, each behind a flag.
+function(_asc_setting_flags result target property flag)
+  set(words "$<FILTER:$<TARGET_GENEX_EVAL:${target},$<TARGET_PROPERTY:${target},ASC_${property}>>,INCLUDE,.>")
+  set(${result} "$<$<NOT:$<STREQUAL:${words},>>:${flag}$<JOIN:${words},$<SEMICOLON>${flag}>>" PARENT_SCOPE)
+endfunction()
+
+# Adds a command for each source.
+function(_asc_compile_kernels objects target)
+  get_property(prefix GLOBAL PROPERTY ASC_PREFIX)
+  set(command "${prefix}/bin/ascc" -fPIC -fplugin-arg-ascc-with-launchers "$<$<CONFIG:Debug>:-O0$<SEMICOLON>-g>")
+  if(SOC_VERSION)
+    list(APPEND command "--npu-soc=${SOC_VERSION}")
+  elseif(CMAKE_ASC_ARCHITECTURES)
+    list(APPEND command "--npu-arch=${CMAKE_ASC_ARCHITECTURES}")
+  endif()
+  _asc_setting_flags(definitions ${target} COMPILE_DEFINITIONS -D)
+  _asc_setting_flags(folders ${target} INCLUDE_DIRECTORIES -I)
+  _asc_setting_flags(options ${target} COMPILE_OPTIONS "")
+  set(language -x asc)
+  if(CMAKE_CXX_COMPILER_LAUNCHER)
+    list(PREPEND command ${CMAKE_CXX_COMPILER_LAUNCHER})
+    set(language --asc-cacheable -x c++)
+  endif()
+  set(folder "${CMAKE_CURRENT_BINARY_DIR}/${target}.kernels")
+  file(MAKE_DIRECTORY "${folder}")
+  set(all "")
+  list(FILTER ARGN EXCLUDE REGEX "\\.(h|hpp)$")
+  if(NOT ARGN)
+    message(FATAL_ERROR "The kernel library '${target}' has no sources.")
+  endif()
+  list(REMOVE_DUPLICATES ARGN)
+  foreach(source IN LISTS ARGN)
+    get_filename_component(source "${source}" ABSOLUTE)
+    get_filename_component(name "${source}" NAME)
+    string(MD5 hash "${source}")
+    string(SUBSTRING ${hash} 0 8 hash)
+    set(object "${folder}/${name}.${hash}.o")
+    _asc_depfile_option(depfile "${object}.d")
+    add_custom_command(OUTPUT "${object}" DEPENDS "${source}" ${depfile} VERBATIM COMMAND_EXPAND_LISTS
+      COMMAND ${command} "${definitions}" "${folders}" "${options}"
+        -MD -MF "${object}.d" -o "${object}" ${language} -c "${source}"
+      COMMENT "Building the kernels of ${name}")
+    list(APPEND all "${object}")
+  endforeach()
+  set(${objects} "${all}" PARENT_SCOPE)
+endfunction()
+
+function(ascendc_library target)
+  get_property(prefix GLOBAL PROPERTY ASC_PREFIX)
+  set(kind STATIC)
+  if(ARGC GREATER 1 AND ARGV1 MATCHES "^(STATIC|SHARED)$")
+    list(POP_FRONT ARGN kind)
+  endif()
+  _asc_compile_kernels(objects ${target} ${ARGN})
+
+  # Which headers there will be is not known yet. Each includes this one, which changes with any of them.
+  set(headers "${CMAKE_BINARY_DIR}/include/${target}")
+  set(stamp "${CMAKE_CURRENT_BINARY_DIR}/${target}.kernels/headers.stamp")
+  file(MAKE_DIRECTORY "${headers}")
+  add_custom_command(OUTPUT "${stamp}" BYPRODUCTS "${headers}/ascc_launchers.h" DEPENDS ${objects} VERBATIM
+    COMMAND "${CMAKE_COMMAND}" "-DOBJECTS=${objects}" "-DFOLDER=${headers}" -P "${prefix}/lib/cmake/ASC/WriteLaunchers.cmake"
+    COMMAND "${CMAKE_COMMAND}" -E touch "${stamp}"
+    COMMENT "Writing the launchers' headers of ${target}")
+
+  add_library(${target} ${kind} ${objects} "${stamp}")
+  set_target_properties(${target} PROPERTIES LINKER_LANGUAGE CXX ASC_HAS_KERNELS ON)
+  target_include_directories(${target} INTERFACE "$<BUILD_INTERFACE:${headers}>")
+  target_include_directories(${target} SYSTEM INTERFACE "${prefix}/include/ascend")
+  # Unlike target_link_libraries, these leave the project free to use either form of that command.
+  set_property(TARGET ${target} APPEND PROPERTY LINK_LIBRARIES "${prefix}/lib/libascc_rt.so")
+  set_property(TARGET ${target} APPEND PROPERTY INTERFACE_LINK_LIBRARIES "${prefix}/lib/libascc_rt.so")
+  # An installed program has to find the runtime too.
+  target_link_options(${target} PUBLIC "-Wl,-rpath,${prefix}/lib")
+  install(TARGETS ${target} ARCHIVE DESTINATION lib LIBRARY DESTINATION lib)
+  install(DIRECTORY "${headers}" DESTINATION include)
+endfunction()
+
+function(ascendc_fatbin_library target)
+  _asc_compile_kernels(objects ${target} ${ARGN})
+  set(binary "${CMAKE_CURRENT_BINARY_DIR}/${target}.kernels/${target}.o")
+  add_custom_command(OUTPUT "${binary}" DEPENDS ${objects} COMMAND "${CMAKE_LINKER}" -r ${objects} -o "${binary}" VERBATIM)
+  add_custom_target(${target} ALL DEPENDS "${binary}")
+  set_target_properties(${target} PROPERTIES ASC_HAS_KERNELS ON)
+  install(FILES "${binary}" DESTINATION fatbin/${target})
+endfunction()
+
+# Leaves out the options that tune or narrow the device's code, or that say which of two compilers gets the rest.
+function(_asc_filter_options result)
+  string(REGEX REPLACE ";-mllvm;-cce-[^;]*|;--kernel-template-input=[^;]*(;[^-;][^;]*)*" "" options ";${ARGN}")
+  string(REGEX REPLACE "^;" "" options "${options}")
+  list(FILTER options EXCLUDE REGEX "^(-forward-options-to-host-compiler|--save-temp-files|--tiling_key=.*|--op_.*)$")
+  set(${result} "${options}" PARENT_SCOPE)
+endfunction()
+
+# Adds to a property that _asc_compile_kernels reads. Any other target gets CMake's own property of that name.
+function(_asc_add_setting target property)
+  list(REMOVE_ITEM ARGN PRIVATE PUBLIC INTERFACE)
+  get_target_property(has_kernels ${target} ASC_HAS_KERNELS)
+  if(has_kernels)
+    set(property ASC_${property})
+  endif()
+  set_property(TARGET ${target} APPEND PROPERTY ${property} ${ARGN})
+endfunction()
+
+function(ascendc_compile_definitions target)
+  get_target_property(has_kernels ${target} ASC_HAS_KERNELS)
+  if(has_kernels)
+    list(TRANSFORM ARGN REPLACE "^-D" "")
+    _asc_add_setting(${target} COMPILE_DEFINITIONS ${ARGN})
+  else()
+    target_compile_definitions(${target} ${ARGN})
+  endif()
+endfunction()
+
+function(ascendc_compile_options target)
+  _asc_filter_options(options ${ARGN})
+  _asc_add_setting(${target} COMPILE_OPTIONS ${options})
+endfunction()
+
+function(ascendc_include_directories target)
+  list(REMOVE_ITEM ARGN PRIVATE PUBLIC INTERFACE)
+  foreach(folder IN LISTS ARGN)
+    if(NOT folder MATCHES "^\\$<")
+      get_filename_component(folder "${folder}" ABSOLUTE)
+    endif()
+    _asc_add_setting(${target} INCLUDE_DIRECTORIES "${folder}")
+  endforeach()
+endfunction()
