@@ -1,5 +1,4 @@
 add_library(asccProject OBJECT
-  Definitions.cpp
   DeviceCode.cpp
   Entities.cpp
   Expression.cpp
@@ -8,8 +7,6 @@ add_library(asccProject OBJECT
   HostPlan.cpp
   IncludeClosure.cpp
   IncludePrefix.cpp
-  Keys.cpp
-  Plan.cpp
   Source.cpp
   Tiling.cpp
   AuthorCases/AclnnCalls.cpp
@@ -24,6 +21,9 @@ add_library(asccProject OBJECT
   Build/CompileCommands.cpp
   Build/ProductChoice.cpp
   Build/Settings.cpp
+  Planning/Definitions.cpp
+  Planning/Keys.cpp
+  Planning/Plan.cpp
   Repository/Headers.cpp
   Repository/Libraries.cpp
   Repository/Repository.cpp

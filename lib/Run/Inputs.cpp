@@ -2,19 +2,13 @@
 
 #include "Inputs.h"
 #include "Cases/Families.h"
+#include "Execution/Environment.h"
 #include "ascc/Check/Discovery.h"
 #include "ascc/Project/HostPlan.h"
 #include "llvm/Support/Path.h"
 
 using namespace ascc;
 using namespace llvm;
-
-std::vector<std::string> run::librariesOf(const project::Build &B,
-                                          const check::CheckOptions &Options) {
-  std::vector<std::string> All = Options.Around.Libraries;
-  append_range(All, B.Libraries);
-  return All;
-}
 
 std::vector<std::string>
 run::inputsOfOperator(const std::string &File, const project::Plan &Project,

@@ -13,10 +13,6 @@ std::vector<std::string> inputsOfOperator(const std::string &File,
                                           const project::Plan &Project,
                                           const check::CheckOptions &Options);
 
-/// The libraries that the user names, and those that the build has fetched.
-std::vector<std::string> librariesOf(const project::Build &B,
-                                     const check::CheckOptions &Options);
-
 } // namespace ascc::run
 
 #endif // ASCC_LIB_RUN_INPUTS_H

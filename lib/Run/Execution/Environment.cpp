@@ -7,6 +7,13 @@ using namespace ascc;
 using namespace ascc::run;
 using namespace llvm;
 
+std::vector<std::string> run::librariesOf(const project::Build &B,
+                                          const check::CheckOptions &Options) {
+  std::vector<std::string> All = Options.Around.Libraries;
+  append_range(All, B.Libraries);
+  return All;
+}
+
 sarif::Result run::toResult(const Fault &Found, sarif::Location Where) {
   return {{Found.Broken},
           Found.Level == Severity::Error ? sarif::ResultLevel::Error

@@ -31,6 +31,10 @@ struct Environment {
   }
 };
 
+/// The libraries that the user names, and those that the build has fetched.
+std::vector<std::string> librariesOf(const project::Build &B,
+                                     const check::CheckOptions &Options);
+
 sarif::Result toResult(const Fault &Found, sarif::Location Where);
 
 /// Whether a message of the dynamic loader says that a function is missing.

@@ -1,7 +1,6 @@
 //===- HostBuild.cpp - Building an operator's host code -------------------===//
 
 #include "Execution/HostCode.h"
-#include "Inputs.h"
 #include "ascc/Check/DiagnosticMerger.h"
 #include "ascc/Project/HostPlan.h"
 #include "ascc/Support/OutputFile.h"

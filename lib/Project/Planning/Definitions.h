@@ -1,7 +1,7 @@
 //===- Definitions.h - What op_host says of an operator ---------*- C++ -*-===//
 
-#ifndef ASCC_LIB_PROJECT_DEFINITIONS_H
-#define ASCC_LIB_PROJECT_DEFINITIONS_H
+#ifndef ASCC_LIB_PROJECT_PLANNING_DEFINITIONS_H
+#define ASCC_LIB_PROJECT_PLANNING_DEFINITIONS_H
 
 #include "ascc/Project/Project.h"
 
@@ -24,4 +24,4 @@ KeysByType readKeysByType(llvm::StringRef OperatorFolder);
 
 } // namespace ascc::project
 
-#endif // ASCC_LIB_PROJECT_DEFINITIONS_H
+#endif // ASCC_LIB_PROJECT_PLANNING_DEFINITIONS_H
