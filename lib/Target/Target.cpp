@@ -102,6 +102,7 @@ NpuTarget::macros(bool IsCube) const {
       {"__ASCC__", "1"},
       {"__ASCC_ARCH__", concat(Chip->Architecture)},
       {"__CCE__", "1"},
+      {"__NPU_DEVICE__", "1"},
       {"ASC_DEVKIT_MAJOR", "9"},
       {"ASC_DEVKIT_MINOR", "1"},
       {"__NPU_ARCH__", concat(Chip->Architecture)},

@@ -121,7 +121,7 @@ public:
     Memory M = onChipMemory(Op.Where, Where);
     Word End = Op.Offset + Op.Bytes;
     // The library's part of L1 is free in a kernel that places its own tensors.
-    if (isWholeMemory(M, Op.Offset, Op.Bytes))
+    if (isWholeMemory(M, Op.Offset, Op.Bytes) || countsBytesAsElements(M, Op))
       End = takeWholeMemory(M);
     else if (isOnChip(M))
       checkFits(M, End, Where, /*HasAll=*/true);
@@ -196,8 +196,20 @@ private:
                            : D->least(Bytes) > Target->physicalCapacity(M);
   }
 
+  /// They also give a tensor as many elements as its memory has bytes.
+  bool countsBytesAsElements(Memory M, const abi::PlaceTensor<Word> &Op) const {
+    if (!isOnChip(M) || !D->known(Op.Offset) || D->least(Op.Offset) != 0 ||
+        !D->known(Op.Bytes))
+      return false;
+    auto Counts = [Bytes = D->least(Op.Bytes)](int64_t Room) {
+      return Bytes == 2 * Room || Bytes == 4 * Room;
+    };
+    return Counts(Target->physicalCapacity(M)) || Counts(Target->capacity(M));
+  }
+
   Word takeWholeMemory(Memory M) {
-    const Word End(Target->physicalCapacity(M));
+    const Word End(M == Memory::UB ? Target->capacity(M)
+                                   : Target->physicalCapacity(M));
     if constexpr (!Domain::IsStatic)
       D->reserve(M, End);
     return End;

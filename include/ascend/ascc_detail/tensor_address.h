@@ -28,7 +28,7 @@ struct OffsetField {
   ASCC_API void operator=(uint32_t Offset) { Address = Offset; }
   ASCC_API void operator+=(uint32_t Bytes) { Address += Bytes; }
   ASCC_API operator uint32_t() const {
-    return uint32_t(uint64_t(__builtin_bit_cast(__ubuf__ void *, Address)));
+    return uint32_t(uint64_t(__builtin_bit_cast(__ubuf__ char *, Address)));
   }
   Int Address;
 };

@@ -274,7 +274,9 @@ public:
 
   /// Says whether accesses use the L2 cache; it changes no result.
   template <CacheRwMode rwMode = CacheRwMode::RW>
-  ASCC_API void SetL2CacheHint(CacheMode) {}
+  ASCC_API void SetL2CacheHint(CacheMode) {
+    __ascc_hint_l2();
+  }
   /// Gives the tensor a shape, which is only there to be read back.
   ASCC_API void SetShapeInfo(const ShapeInfo &shapeInfo) {
     Shape = static_cast<const ShapeInfo *>(

@@ -82,6 +82,7 @@ public:
   bool hasCuts() const { return Cuts != 0; }
   /// Whether every path has ended or been cut.
   bool IsComplete = false;
+  bool ReadsTiling = false;
   /// Whether the host has chosen the tiling key to go with the tiling data.
   bool HasKeyedTiling = false;
 

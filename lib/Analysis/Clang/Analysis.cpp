@@ -239,6 +239,15 @@ std::optional<bool> FunctionAnalysis::runOnce(const Start &From,
   return Exhausted ? std::nullopt : std::optional(Run.AsksForBlockIndex);
 }
 
+/// By convention, the name of a struct of tiling data says that it is one.
+static bool takesTiling(const clang::FunctionDecl &Kernel) {
+  return llvm::any_of(Kernel.parameters(), [](const clang::ParmVarDecl *P) {
+    const clang::CXXRecordDecl *Struct =
+        P->getType()->getPointeeOrArrayElementType()->getAsCXXRecordDecl();
+    return Struct && Struct->getName().contains("Tiling");
+  });
+}
+
 void FunctionAnalysis::runLaunch(const KnownLaunch &Launch,
                                  std::optional<int64_t> TilingKey,
                                  bool IsCube) {
@@ -259,7 +268,8 @@ void FunctionAnalysis::runLaunch(const KnownLaunch &Launch,
              {1, MaxBlocks},
              IsCube ? 1 : Cores.VectorCores,
              TilingKey,
-             File.IsKeyBuiltIn};
+             File.IsKeyBuiltIn,
+             IsKernel && takesTiling(*Source.Declaration)};
   Start Known = From;
   for (auto [Argument, Parameter] : llvm::zip(Known.Arguments, Parameters))
     if (Parameter && Parameter->Index < Launch.Arguments.size())

@@ -30,6 +30,18 @@ int64_t Interpreter::standInForBuffers(Term Count, const CallSite &At,
   return std::max<int64_t>(Domain.unbiased(Own).boundsOf(Count).Min, 1);
 }
 
+/// Rounding a signed difference up to whole blocks parts the paths by its sign.
+void Interpreter::dropNegativeSizes(States &All,
+                                    llvm::function_ref<Term(State &)> SizeOn) {
+  auto IsNegative = [&](const std::unique_ptr<State> &Own) {
+    const Term Size = SizeOn(*Own);
+    const Range Bounds = Own->Assumed.boundsOf(Size);
+    return !Size.isConstant() && Bounds.Min < 0 && Bounds.Max <= 0;
+  };
+  if (!llvm::all_of(All, IsNegative))
+    llvm::erase_if(All, IsNegative);
+}
+
 Term Interpreter::runChecked(State &Own,
                              llvm::function_ref<Term(State &)> Operation) {
   std::vector<Finding> Doubts;

@@ -37,6 +37,7 @@ std::optional<std::string> Interpreter::run() {
   States All;
   State &First = *All.emplace_back(std::make_unique<State>(
       Core<StaticCore>(Domain, Target, From.Kind, Variables)));
+  Domain.ReadsTiling |= From.TakesTiling;
   // A helper starts in the middle of whatever its caller is doing.
   First.HasLostOrder = !From.IsKernel;
   if (!From.IsKernel)
@@ -69,6 +70,7 @@ std::optional<std::string> Interpreter::run() {
     Found.finish(*Own);
   }
   Found.IsComplete = !Exhausted;
+  Found.ReadsTiling = Domain.ReadsTiling;
   Found.HasKeyedTiling =
       Domain.ReadsTiling && (From.TilingKey || From.IsKeyBuiltIn);
   return Exhausted;

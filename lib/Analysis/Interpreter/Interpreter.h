@@ -71,6 +71,8 @@ struct Start {
   std::optional<int64_t> TilingKey;
   /// Whether the file is compiled for one key, so that no test of it is left.
   bool IsKeyBuiltIn = false;
+  /// Whether tiling data comes as an argument.
+  bool TakesTiling = false;
 
   std::optional<int64_t> constantIn(size_t Argument, size_t Offset,
                                     unsigned Bytes) const;
@@ -266,6 +268,7 @@ private:
   /// The fewest buffers that a queue may be given. With these its tensors have
   /// their sizes and alignment, but its order is lost.
   int64_t standInForBuffers(Term Count, const CallSite &At, State &Own);
+  void dropNegativeSizes(States &All, llvm::function_ref<Term(State &)> SizeOn);
   /// Runs an operation. It reports a wrong count or offset only if that is also
   /// wrong on the unbiased path.
   Term runChecked(State &Own, llvm::function_ref<Term(State &)> Operation);

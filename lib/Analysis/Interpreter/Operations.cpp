@@ -116,6 +116,9 @@ void Interpreter::runOperation(const Step &S, const CallSite &At, States &All) {
       States Rest(std::make_move_iterator(All.begin() + Next),
                   std::make_move_iterator(All.end()));
       splitOn(Rest, [&](State &Own) { return Decode(Own), FindSplit(Own); });
+      if constexpr (IsOneOf<Concrete, abi::InitBuffer<int64_t>,
+                            abi::InitQueue<int64_t>>)
+        dropNegativeSizes(Rest, [&](State &Own) { return Decode(Own).Bytes; });
       All.truncate(Next);
       std::move(Rest.begin(), Rest.end(), std::back_inserter(All));
       IsSplit = true;

@@ -63,7 +63,7 @@ def : Api<"AscendC::MatmulImpl::SetAntiQuantScalar", [Dav2002]>;
 def : Api<"AscendC::MatmulImpl::SetAntiQuantVector", [Dav2002]>;
 def : Api<"AscendC::MatmulImpl::SetBatchNum", [Dav2201, Dav3510, Dav2002]>;
 def : Api<"AscendC::MatmulImpl::SetBias", [Dav2201, Dav3510, Dav3002, Dav2002]>;
-def : Api<"AscendC::MatmulImpl::SetHF32", [Dav2201, Dav3510]>;
+def : Api<"AscendC::MatmulImpl::SetHF32", [Dav2201, Dav3510, Dav2002]>;
 def : Api<"AscendC::MatmulImpl::SetLocalWorkspace", [Dav2201, Dav3510, Dav3002, Dav2002]>;
 def : Api<"AscendC::MatmulImpl::SetOrgShape", [Dav2201, Dav3510, Dav3002, Dav2002]>;
 def : Api<"AscendC::MatmulImpl::SetQuantScalar", [Dav2201, Dav3510, Dav3002, Dav2002]>;
@@ -77,7 +77,7 @@ def : Api<"AscendC::MatmulImpl::SetTensorA", [Dav2201, Dav3510, Dav3002, Dav2002
 def : Api<"AscendC::MatmulImpl::SetTensorB", [Dav2201, Dav3510, Dav3002, Dav2002]>;
 def : Api<"AscendC::MatmulImpl::SetTensorScaleA", [Dav3510]>;
 def : Api<"AscendC::MatmulImpl::SetTensorScaleB", [Dav3510]>;
-def : Api<"AscendC::MatmulImpl::SetUserDefInfo", [Dav2201, Dav3510]>;
+def : Api<"AscendC::MatmulImpl::SetUserDefInfo", [Dav2201, Dav3510, Dav2002]>;
 def : Api<"AscendC::MatmulInputAType">;
 def : Api<"AscendC::MatmulInputBType">;
 def : Api<"AscendC::MatmulQuantParams">;

@@ -105,7 +105,11 @@ void PartSwitches::LexedFileChanged(FileID File, LexedFileChangeReason Reason,
     return;
   // An editor's preamble is made without the rest of the file.
   const OptionalParts Used = PP.TUKind == TU_Prefix
-                                 ? OptionalParts{.Everything = true}
+                                 ? OptionalParts{.Registers = true,
+                                                 .Intrinsics = true,
+                                                 .OlderSimtLibrary = true,
+                                                 .HighLevel = true,
+                                                 .MathLibrary = true}
                                  : findOptionalParts(PP, IsOurs);
   // As functions, so that a misspelt one is an error in an #if too.
   const MacroInfo *NoParameters = PP.AllocateMacroInfo({});
@@ -117,7 +121,8 @@ void PartSwitches::LexedFileChanged(FileID File, LexedFileChangeReason Reason,
   Define("Registers", Used.Registers, Chip.has(Feature::VectorRegisters));
   Define("Intrinsics", Used.Intrinsics);
   Define("OlderSimtLibrary", Used.OlderSimtLibrary, Chip.has(Feature::Simt));
-  Define("MathLibrary", true, Used.MathLibrary);
+  Define("HighLevel", Used.HighLevel);
+  Define("MathLibrary", true, /*Exists=*/Used.MathLibrary);
   Define("Everything", false);
 }
 

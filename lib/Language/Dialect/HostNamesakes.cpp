@@ -29,6 +29,21 @@ static bool isDeviceCode(const DeclContext *Context) {
   return F && isDeviceOnly(*F);
 }
 
+/// The bodies in a class are parsed at its end, where no token is seen again.
+/// So they all count as device code, if all of its functions are.
+static bool isOfDevice(const CXXRecordDecl &Class) {
+  bool HasAny = false;
+  for (const Decl *Member : Class.decls()) {
+    const FunctionDecl *F = Member->getAsFunction();
+    if (!F || !F->isUserProvided())
+      continue;
+    if (!isDeviceOnly(*F))
+      return false;
+    HasAny = true;
+  }
+  return HasAny;
+}
+
 namespace {
 
 class NamesakeHider : public TemplateInstantiationCallback {
@@ -36,8 +51,11 @@ public:
   explicit NamesakeHider(Sema &S) : S(S) {}
 
   void watch(const Token &Next) {
-    enter(isDeviceCode(S.CurContext));
-    if (InDeviceCode && Next.is(tok::identifier))
+    const auto *Class = dyn_cast<CXXRecordDecl>(S.CurContext);
+    Class = Class && !isFromSystem(*Class) ? Class : nullptr;
+    enter(isDeviceCode(S.CurContext) ||
+          (Class && !Namesakes.empty() && isOfDevice(*Class)));
+    if ((InDeviceCode || Class) && Next.is(tok::identifier))
       findNamesakes(*Next.getIdentifierInfo());
   }
 
@@ -83,7 +101,7 @@ private:
     }
     for (FunctionDecl *F : OfHost)
       if (IsOnDevice && Namesakes.insert(F))
-        setHidden(*F, true);
+        setHidden(*F, InDeviceCode);
   }
 
   Sema &S;

@@ -17,6 +17,17 @@ static constexpr StringRef RegisterWords[] = {
 static constexpr StringRef MathWords[] = {
     "ceil", "exp", "fabs", "floor", "log", "log2", "pow", "round", "sqrt"};
 
+/// Functions of the basic API that the high-level one overloads.
+static constexpr StringRef HighLevelOverloads[] = {
+    "Axpy",      "Ceil",      "Exp",    "MrgSort",  "ReduceMax",
+    "ReduceMin", "ReduceSum", "Select", "Transpose"};
+/// How those of its names start that have no record.
+static constexpr StringRef HighLevelPrefixes[] = {
+    "AntiQuant", "AscendAntiQuant", "AscendDeQuant", "AscendQuant", "Bitwise",
+    "Clamp",     "DeQuant",         "Dequant",       "DropOut",     "FMOD_",
+    "LNCFG_",    "LayerNorm",       "Logical",       "NLCFG_",      "Pattern",
+    "Philox",    "SoftMax"};
+
 static bool isInWord(char C) { return isAsciiIdentifierContinue(C); }
 
 static bool isOptional(StringRef Scope, StringRef Name) {
@@ -25,10 +36,20 @@ static bool isOptional(StringRef Scope, StringRef Name) {
   });
 }
 
+static bool isHighLevel(StringRef Word) {
+  if (!isUppercase(Word.front()))
+    return Word.starts_with("default") && Word.ends_with("Config");
+  auto Starts = [&](StringRef Prefix) { return Word.starts_with(Prefix); };
+  return Word.ends_with("_CFG") || Word.ends_with("_CONFIG") ||
+         llvm::is_contained(HighLevelOverloads, Word) ||
+         llvm::any_of(HighLevelPrefixes, Starts) || isOptional("AscendC", Word);
+}
+
 static void noteWords(StringRef Text, OptionalParts &Used) {
   while (!(Text = Text.drop_until(isInWord)).empty()) {
     const StringRef Word = Text.take_while(isInWord);
     Text = Text.drop_front(Word.size()).ltrim();
+    Used.HighLevel = Used.HighLevel || isHighLevel(Word);
     if (llvm::is_contained(RegisterWords, Word))
       Used.Registers = true;
     else if (Word == "Simt")

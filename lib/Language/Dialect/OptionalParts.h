@@ -14,6 +14,8 @@ struct OptionalParts {
   bool Intrinsics = false;
   /// The mathematics, atomics and warp functions of AscendC::Simt.
   bool OlderSimtLibrary = false;
+  /// The high-level API on the vector unit.
+  bool HighLevel = false;
   /// <cmath>, which the vendor's headers happen to include.
   bool MathLibrary = false;
   /// The files could not be searched, so that any part may be needed.

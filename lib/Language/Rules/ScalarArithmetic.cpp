@@ -47,6 +47,6 @@ void ascc::checkScalarArithmetic(const Stmt &S, const Body &In) {
     return;
   if (std::optional<Fault> Missing =
           missingFor(*E, *In.Target.Chip, In.Context);
-      Missing && !E->isEvaluatable(In.Context))
+      Missing && !E->isEvaluatable(In.Context, Expr::SE_AllowUndefinedBehavior))
     In.report({E->getExprLoc(), std::move(*Missing), E->getSourceRange()});
 }

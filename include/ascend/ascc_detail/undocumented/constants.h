@@ -70,6 +70,8 @@ constexpr uint8_t ONE_BYTE_BIT_SIZE = 8;
 constexpr uint8_t B8_BYTE_SIZE = 1, B16_BYTE_SIZE = 2, B32_BYTE_SIZE = 4,
                   B64_BYTE_SIZE = 8;
 constexpr uint32_t CACHE_LINE_SIZE = 64;
+/// The bits of these values.
+constexpr uint32_t F32_INF = 0x7f800000, F32_NEG_INF = 0xff800000;
 
 // The elements of a block, of a repeat and of a fractal.
 constexpr int32_t B8_DATA_NUM_PER_BLOCK = 32, B16_DATA_NUM_PER_BLOCK = 16,

@@ -43,26 +43,52 @@ template <typename T = int32_t> struct FixpipeParams {
 
 } // namespace __ascc_fallback
 
-/// The former Fixpipe, from L0C to global memory or L1.
-template <typename T, typename U, template <typename> class Tensor,
-          typename Sum>
-ASCC_API void Fixpipe(const Tensor<T> &dst, const LocalTensor<U> &src,
-                      const __ascc_fallback::FixpipeParams<Sum> &intriParams) {
-  const auto &P = intriParams;
-  const __ascc_fallback::Nz2NdParams &Rows = P.nz2ndParams;
+} // namespace AscendC
+
+namespace ascc::detail {
+
+template <typename T, typename U, typename Sum>
+ASCC_API AscendC::FixpipeParamsV220
+currentParamsOf(const AscendC::__ascc_fallback::FixpipeParams<Sum> &P) {
+  const AscendC::__ascc_fallback::Nz2NdParams &Rows = P.nz2ndParams;
   constexpr int BlocksOfRow = 16 * sizeof(U) / 32;
   const auto Height = uint16_t(P.burstLen / BlocksOfRow);
-  const FixpipeParamsV220 Same(
+  return AscendC::FixpipeParamsV220(
       Rows.nz2ndEn ? Rows.originalNSize : uint16_t(16 * P.cburstNum), Height,
       uint16_t((Height + P.srcStride / BlocksOfRow + 15) / 16 * 16),
       Rows.nz2ndEn ? P.dstStride
                    : uint32_t(P.dstStride + P.burstLen * sizeof(T) / sizeof(U)),
       P.reluEn, P.quantParams.quantPre, P.quantParams.deqScalar, Rows.ndNum,
       Rows.srcNdStride, Rows.dstNdStride, P.unitFlag);
-  if (Rows.nz2ndEn)
+}
+
+} // namespace ascc::detail
+
+namespace AscendC {
+
+/// The former Fixpipe, from L0C to global memory or L1.
+template <typename T, typename U, template <typename> class Tensor,
+          typename Sum>
+ASCC_API void Fixpipe(const Tensor<T> &dst, const LocalTensor<U> &src,
+                      const __ascc_fallback::FixpipeParams<Sum> &intriParams) {
+  const auto Same = ascc::detail::currentParamsOf<T, U>(intriParams);
+  if (intriParams.nz2ndParams.nz2ndEn)
     Fixpipe<T, U, CFG_ROW_MAJOR>(dst, src, Same);
   else
     Fixpipe<T, U, CFG_NZ>(dst, src, Same);
+}
+
+/// The same with a scale for each column.
+template <typename T, typename U, template <typename> class Tensor,
+          typename Sum>
+ASCC_API void Fixpipe(const Tensor<T> &dst, const LocalTensor<U> &src,
+                      const LocalTensor<uint64_t> &cbufWorkspace,
+                      const __ascc_fallback::FixpipeParams<Sum> &intriParams) {
+  const auto Same = ascc::detail::currentParamsOf<T, U>(intriParams);
+  if (intriParams.nz2ndParams.nz2ndEn)
+    Fixpipe<T, U, CFG_ROW_MAJOR>(dst, src, cbufWorkspace, Same);
+  else
+    Fixpipe<T, U, CFG_NZ>(dst, src, cbufWorkspace, Same);
 }
 
 } // namespace AscendC

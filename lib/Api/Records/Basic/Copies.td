@@ -69,7 +69,7 @@ def : Api<"AscendC::Fill"> {
 
 def : Api<"AscendC::InitGlobalMemory", [Dav2201, Dav3510, Dav2002]> {
   let Variants = [
-    Variant<"Global", [On<[Dav2201, Dav2002], [Common]>,
+    Variant<"Global", [On<[Dav2201], [Common, BF16]>, On<[Dav2002], [Common]>,
                        On<[Dav3510], [Integers, Floats]>]>];
 }
 

@@ -38,6 +38,6 @@ def : Api<"AscendC::TensorTrait", [Dav2201, Dav3510]>;
 def : Api<"AscendC::is_layout", [Dav2201]>;
 def : Api<"AscendC::is_tensorTrait", [Dav2201, Dav3510]>;
 def : Api<"EXTERN_IMPL_BUFPOOL", [Dav2201, Dav3510, Dav2002, Dav1001]>;
-def : Api<"GetTPipePtr", [Dav2201, Dav3510, Dav2002, Dav1001]>;
+def : Api<"GetTPipePtr", [Dav2201, Dav3510, Dav3002, Dav2002, Dav1001]>;
 
 }

@@ -149,7 +149,7 @@ def HighLevelExp : Math<"e to the power of a">, AlwaysCounted, OnLocals, Reusing
 // APIs
 //===----------------------------------------------------------------------===//
 
-let Family = CppApi in {
+let Family = CppApi, IsOptional = true in {
 
 foreach name = ["AtanAlgo", "AtanConfig", "CosAlgo", "CosConfig", "ErfAlgo", "ErfConfig", "FmaConfig", "FmodAlgo",
                 "FmodConfig", "IsInfConfig", "IsNanConfig", "PowerAlgo", "PowerConfig", "RintConfig", "SinAlgo",

@@ -72,7 +72,7 @@ def WithoutCounts : Choice {
   string Counts = "{}";
 }
 
-let Family = CppApi in {
+let Family = CppApi, IsOptional = true in {
 
 foreach name = ["LayerNormConfig", "LayerNormPara", "NormalizeConfig", "NormalizePara", "WelfordFinalizeConfig",
                 "WelfordFinalizePara", "WelfordUpdateConfig", "WelfordUpdateParam"] in

@@ -172,7 +172,7 @@ defvar DeqScales = "const LocalTensor<scaleT> &";
 
 defvar NarrowTypes = [I8, HiF8, F8E4M3, F8E5M2];
 
-let Family = CppApi in {
+let Family = CppApi, IsOptional = true in {
 
 foreach name = ["AntiQuantize", "Dequantize", "Quantize"] in
   foreach part = ["Config", "Params", "Policy"] in

@@ -37,7 +37,7 @@ class OfRows<string result, string given> : HighLevel<"reduce", [
   string Given = given;
 }
 
-let Family = CppApi in {
+let Family = CppApi, IsOptional = true in {
 
 foreach name = ["CumSumAlgorithm", "CumSumConfig", "CumSumInfo", "MeanParams", "Pattern", "ReducePattern",
                 "SumParams"] in

@@ -86,7 +86,7 @@ class SoftMaxGradient<string parameters> : SoftMaxFamily<[
   string IsFront = "true";
 }
 
-let Family = CppApi in {
+let Family = CppApi, IsOptional = true in {
 
 foreach name = ["SoftMaxParams", "SoftMaxShapeInfo", "SoftmaxConfig", "SoftmaxMode"] in
   def : Api<"AscendC::" # name>;

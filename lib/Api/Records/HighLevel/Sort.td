@@ -38,7 +38,7 @@ def SortByConfig : HighLevel<"sort", [
                                  "with MERGE_SORT takes only 'half' and 'float'")}];
 }
 
-let Family = CppApi in {
+let Family = CppApi, IsOptional = true in {
 
 foreach name = ["SortConfig", "SortType", "TopKAlgo", "TopKConfig", "TopKInfo", "TopKMode", "TopKOrder"] in
   def : Api<"AscendC::" # name>;

@@ -61,7 +61,7 @@ class DrawsNumbers<string last, code check, string shape>
     : Call<"const LocalTensor<T> &dstLocal, const PhiloxKey &philoxKey, const PhiloxCounter &philoxCounter, " # last,
            check # "ascc::detail::philox<Rounds>(" # shape # ", philoxKey, philoxCounter, ASCC_TENSOR(dstLocal));">;
 
-let Family = CppApi in {
+let Family = CppApi, IsOptional = true in {
 
 foreach name = ["BroadcastTiling", "DropOutShapeInfo", "PadParams", "PhiloxRandomParams",
                 "SelectWithBytesMaskShapeInfo", "TransDataConfig", "TransDataParams", "UnPadParams"] in

@@ -61,6 +61,9 @@ public:
     C.Pipes.order(Pipe::FIX, Pipe::M, C.Where);
     C.Pipes.order(Pipe::M, Pipe::FIX, C.Where);
     issueEach(/*Writes=*/true);
+    // Where one core does it all, the vector pipe itself stores the result.
+    if (!C.Target.Chip->has(Feature::SplitCores))
+      C.Pipes.order(Pipe::FIX, Pipe::V, C.Where);
   }
 
 private:
