@@ -16,9 +16,16 @@ add_library(asccChecker STATIC
   Pipes/Trace.cpp
   Pipes/Traps.cpp
   Poison.cpp
+  Profile/Advice.cpp
+  Profile/Barriers.cpp
+  Profile/CoreProfile.cpp
+  Profile/LaunchProfile.cpp
+  Profile/Rates.cpp
   Registers/RegisterChecks.cpp
   Report.cpp
   Sarif.cpp
+  Threads/AdmittedRanges.cpp
+  Threads/RunOverlaps.cpp
   Threads/ThreadChecks.cpp
   Threads/ThreadLog.cpp
   Threads/ThreadRace.cpp)

@@ -5,6 +5,7 @@
 #include "ascc/Driver/CommandLine.h"
 #include "ascc/Driver/Process.h"
 #include "ascc/Driver/Toolchain.h"
+#include "ascc/Findings/Advice.h"
 #include "ascc/Findings/Rule.h"
 #include "ascc/Support/Installation.h"
 #include "ascc/Support/OutputFile.h"
@@ -63,7 +64,7 @@ static Expected<int> explain(ArrayRef<std::string> Arguments) {
   StringRef Name = StringRef(Arguments.front()).trim("[]");
   Name.consume_front("-W");
   Name.consume_front("ascc-");
-  if (!findRule(Name))
+  if (!findRule(Name) && !is_contained(AdviceNames, std::string_view(Name)))
     return createStringError("there is no rule '" + Name +
                              "'; 'ascc --help' lists them");
   const std::string Path = concat(findRoot(), RulePages, Name, ".md");

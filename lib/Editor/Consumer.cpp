@@ -129,6 +129,20 @@ static llvm::SmallVector<const AnnotateAttr *> notesOf(ASTContext &Context) {
       State->specific_attrs<AnnotateAttr>());
 }
 
+/// Or what the API's inline functions use would be instantiated after each
+/// edit. What the user's code uses may still be specialised in the rest.
+static void instantiateForHeaders(Sema &S) {
+  std::deque<Sema::PendingImplicitInstantiation> OfUser;
+  for (const auto &Pending : std::exchange(S.PendingInstantiations, {}))
+    (S.getSourceManager().isInSystemHeader(Pending.second) &&
+             isFromSystem(*Pending.first)
+         ? S.PendingInstantiations
+         : OfUser)
+        .push_back(Pending);
+  S.PerformPendingInstantiations(/*LocalOnly=*/false, /*AtEndOfTU=*/false);
+  llvm::append_range(S.PendingInstantiations, OfUser);
+}
+
 void EditorConsumer::savePreambleState(ASTContext &Context) {
   TranslationUnitDecl *Unit = Context.getTranslationUnitDecl();
   auto *State =
@@ -186,6 +200,8 @@ void EditorConsumer::loadPreambleState(ASTContext &Context) {
 }
 
 void EditorConsumer::HandleTranslationUnit(ASTContext &Context) {
+  if (isPreamble())
+    instantiateForHeaders(Compiler.getSema());
   Diagnostics.finishParsing();
   if (isPreamble()) {
     savePreambleState(Context);

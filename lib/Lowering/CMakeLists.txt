@@ -12,10 +12,12 @@ add_library(asccLowering OBJECT
   Checks/CheckedCode.cpp
   Checks/Poison.cpp
   Checks/Sites.cpp
+  Checks/StridedRuns.cpp
   Checks/ValueFlow.cpp
   Common/Functions.cpp
   Common/RuntimeInterface.cpp
   Simt/Atomics.cpp
+  Simt/Batches.cpp
   Simt/Coroutines.cpp
   Simt/Divergence.cpp
   Simt/Guards.cpp

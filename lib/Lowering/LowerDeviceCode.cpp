@@ -3,6 +3,7 @@
 #include "ascc/Lowering/LowerDeviceCode.h"
 #include "Arithmetic.h"
 #include "Avx2Copies.h"
+#include "Checks/StridedRuns.h"
 #include "Simt/Threads.h"
 #include "Steps.h"
 #include "ascc/ABI/Embedding.h"
@@ -176,6 +177,12 @@ LowerDeviceCodePass::run(Module &M, ModuleAnalysisManager &Analyses) const {
         ->setLinkage(GlobalValue::ExternalLinkage);
   }
   Threads.finish();
+  for (Function &F : M) {
+    if (!F.hasFnAttribute(HasThreadLoops)) {
+      expandWatchMarks(Runtime, F);
+      expandPoisonMarks(Runtime, F);
+    }
+  }
   lowerBlockVariables(Runtime);
   return PreservedAnalyses::none();
 }
@@ -184,27 +191,29 @@ std::function<void(PassBuilder &)>
 ascc::scheduleLowering(const NpuTarget &Target,
                        std::shared_ptr<const std::string> CubeView,
                        bool ListsKernels) {
-  return
-      [Pass =
-           LowerDeviceCodePass{{}, Target, std::move(CubeView), ListsKernels}](
-          PassBuilder &Builder) {
-        Builder.registerPipelineStartEPCallback(
-            [Pass](ModulePassManager &Passes, OptimizationLevel) {
-              Passes.addPass(LowerDeviceCodePass(Pass));
-            });
-        Builder.registerScalarOptimizerLateEPCallback(
-            [](FunctionPassManager &Passes, OptimizationLevel) {
-              Passes.addPass(FoldGuardsPass());
-            });
-        Builder.registerOptimizerEarlyEPCallback([](ModulePassManager &Passes,
-                                                    OptimizationLevel Level,
-                                                    ThinOrFullLTOPhase) {
+  return [Pass = LowerDeviceCodePass{{},
+                                     Target,
+                                     std::move(CubeView),
+                                     ListsKernels}](PassBuilder &Builder) {
+    Builder.registerPipelineStartEPCallback(
+        [Pass](ModulePassManager &Passes, OptimizationLevel) {
+          Passes.addPass(LowerDeviceCodePass(Pass));
+        });
+    Builder.registerScalarOptimizerLateEPCallback(
+        [](FunctionPassManager &Passes, OptimizationLevel) {
+          Passes.addPass(FoldGuardsPass());
+        });
+    Builder.registerOptimizerEarlyEPCallback(
+        [Target = Pass.Target](ModulePassManager &Passes,
+                               OptimizationLevel Level, ThinOrFullLTOPhase) {
+          Passes.addPass(
+              createModuleToFunctionPassAdaptor(BatchAccessesPass{{}, Target}));
           if (Level != OptimizationLevel::O0)
             Passes.addPass(Avx2CopiesPass());
         });
-        Builder.registerVectorizerStartEPCallback(
-            [](FunctionPassManager &Passes, OptimizationLevel) {
-              Passes.addPass(ExpandHalfPass());
-            });
-      };
+    Builder.registerVectorizerStartEPCallback(
+        [](FunctionPassManager &Passes, OptimizationLevel) {
+          Passes.addPass(ExpandHalfPass());
+        });
+  };
 }

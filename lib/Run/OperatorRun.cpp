@@ -4,6 +4,7 @@
 #include "Cases/Chooser.h"
 #include "Oracles/Outputs.h"
 #include "Trials.h"
+#include "ascc/ABI/Embedding.h"
 #include "ascc/Check/Builds.h"
 #include "ascc/Support/OutputFile.h"
 #include "ascc/Support/Sample.h"
@@ -48,6 +49,7 @@ private:
   Trial count(const Case &C, Oracles Wanted);
   void record(Failure New, const Point *From, Oracles Wanted);
   void shrink(Failure &Found, Point At, Oracles Wanted);
+  std::string commandFor(const Case &C) const;
   sarif::Result present(Failure Found) const;
 
   const RunOptions &Options;
@@ -63,6 +65,8 @@ private:
   std::string FirstRefusal;
   /// Of the smallest case that has passed a limit.
   int64_t TooManyElements = INT64_MAX;
+  /// Of the case whose profile is shown, which is the largest.
+  int64_t ProfiledElements = -1;
   bool HasHungInDoubt = false;
 };
 
@@ -190,6 +194,13 @@ bool OperatorRun::runSignature(size_t Signature) {
                          .KeepsOutputs = IsCompared && Reference.isUsable()};
     Trial Done = count(C, Wanted);
     Reruns += Done.HasRerun;
+    if (__ascc_prints_profiles() && Done.wasLaunched() &&
+        Done.Findings.empty() && C.size() > ProfiledElements) {
+      ProfiledElements = C.size();
+      Into.Printed =
+          "ascc: the largest case: " + commandFor(Done.Host.Complete) + "\n" +
+          Done.Launch.Printed;
+    }
     // Shrinking a hang would take the whole time limit for each try.
     for (sarif::Result &Finding : Done.Findings)
       record({std::move(Finding), Done.Host.Complete},
@@ -299,6 +310,15 @@ static std::string quotedForShell(StringRef Word) {
   return "'" + join(split(Word, '\''), "'\\''") + "'";
 }
 
+std::string OperatorRun::commandFor(const Case &C) const {
+  std::vector<std::string> Command = {
+      "ascc", "run", Options.WorkerPath,
+      spell(options::OPT_npu_arch, Env.chip().Name)};
+  append_range(Command, Options.ForRepeat);
+  append_range(Command, optionsFor(Op, C));
+  return join(map_range(Command, quotedForShell), " ");
+}
+
 sarif::Result OperatorRun::present(Failure Found) const {
   sarif::Result &Finding = Found.Finding;
   if (Found.MayBePrecondition)
@@ -310,14 +330,8 @@ sarif::Result OperatorRun::present(Failure Found) const {
     Finding.Notes.push_back(
         {Finding.Where, "the input may not be valid: " + Doubt});
   }
-  std::vector<std::string> Command = {
-      "ascc", "run", Options.WorkerPath,
-      spell(options::OPT_npu_arch, Env.chip().Name)};
-  append_range(Command, Options.ForRepeat);
-  append_range(Command, optionsFor(Op, Found.Smallest));
   Finding.Notes.push_back(
-      {Finding.Where,
-       "to repeat it: " + join(map_range(Command, quotedForShell), " ")});
+      {Finding.Where, "to repeat it: " + commandFor(Found.Smallest)});
   return std::move(Finding);
 }
 
@@ -338,7 +352,8 @@ void OperatorRun::runAll() {
   Into.Variants = Runs.Code.numBuilt();
   // What golden.py imports, and how fast the machine is, are in no file of
   // ours.
-  Judged.IsRepeatable &= !Reference.exists() && !Runs.hasTimedOut();
+  Judged.IsRepeatable &=
+      !Reference.exists() && !Runs.hasTimedOut() && !__ascc_prints_profiles();
   if (!Reference.problem().empty())
     Judged.Comments.push_back("golden.py has not judged every case: " +
                               Reference.problem());

@@ -32,6 +32,7 @@ add_library(asccRuntime OBJECT
   Launch/Crashes.cpp
   Launch/Interrupts.cpp
   Launch/Launch.cpp
+  Launch/Profile.cpp
   Memory/GlobalMemory.cpp
   Memory/LentTensors.cpp
   Memory/OnChipMemory.cpp
@@ -43,6 +44,7 @@ add_library(asccRuntime OBJECT
   Output/KernelOutput.cpp
   Process/Options.cpp
   Process/Reports.cpp
+  Process/VectorWidth.cpp
   Simt/RunningThreads.cpp
   Simt/SimtUnit.cpp
   Simt/SyncPoints.cpp
@@ -65,6 +67,7 @@ add_library(asccRuntime OBJECT
   Units/Cube/ImageUnit.cpp
   Units/Cube/MmadUnit.cpp
   Units/Cube/TileUnit.cpp
+  Units/Cube/Transposition.cpp
   Units/Elementwise/AtomicUnit.cpp
   Units/Elementwise/CastUnit.cpp
   Units/Elementwise/IntegerUnit.cpp

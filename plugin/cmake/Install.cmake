@@ -29,7 +29,7 @@ install(CODE "include([[${links}]])\n" CODE [[
   ascc_link_installation("${prefix}")]])
 
 # For 'ascc explain' and SARIF, since a system may leave share/doc out.
-file(GLOB pages CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/docs/rules/*.md)
+file(GLOB pages CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/docs/rules/*.md ${PROJECT_SOURCE_DIR}/docs/advice/*.md)
 ascc_provide(share/ascc/rules ${pages})
 
 # The vendor's libraries that projects link by name. Whatever ascc has of them is in its own two.

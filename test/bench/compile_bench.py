@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from pathlib import Path
 
-from harness import ROOT, Bench, Command, Ratio, benchmark, race
+from harness import PROGRAMS, ROOT, Bench, Command, Ratio, benchmark, race
 
 CHECK = ["clang++-22", "-std=c++17", "-fsyntax-only"]
 
@@ -64,6 +64,20 @@ def headers(bench: Bench) -> Iterator[Ratio]:
     file = bench.write("headers.asc", '#include "kernel_operator.h"\n#include "acl/acl.h"\n')
     ours, peer = race([bench.driver, "-fsyntax-only", file], [*CHECK, standard_headers(bench)])
     yield Ratio("kernel_operator.h and acl.h / iostream, vector and algorithm", ours.seconds, peer.seconds, 1.0)
+
+
+@benchmark
+def build(bench: Bench) -> Iterator[Ratio]:
+    """The peer has the program's host code, without the launch."""
+    program = PROGRAMS / "small_program.asc"
+    text = program.read_text()
+    host = bench.write("host.cpp", text[:text.index('#include "kernel_operator.h"')]
+                       + re.sub(r"add<<<.*?>>>\(.*?\);", "", text[text.index("int main"):], flags=re.DOTALL))
+    libraries = bench.build / "lib"
+    ours, peer = race([bench.driver, program, "-o", bench.scratch / "ours"],
+                      ["clang++-22", "-O2", "-std=c++17", "-isystem", bench.build / "include/ascend", host,
+                       f"-L{libraries}", "-lascc_rt", "-o", bench.scratch / "peer"])
+    yield Ratio("building a small kernel program / its host code alone", ours.seconds, peer.seconds, 1.5)
 
 
 @benchmark

@@ -65,5 +65,5 @@ def editor(bench: Bench) -> Iterator[Ratio]:
         edits = [text.replace("y, 0.0f", f"y, {number}.5f") for number in range(EDITS)]
         rounds = [cost_of_edit(ours, our_file, edit) + cost_of_edit(stock, stock_file, edit) for edit in edits]
     wall, processor, stock_wall, stock_processor = (float(statistics.median(column)) for column in zip(*rounds))
-    yield Ratio("from an edit to diagnostics, 500 lines / stock clangd", wall, stock_wall, 1.5)
-    yield Ratio("the same in processor time", processor, stock_processor, 1.5)
+    yield Ratio("from an edit to diagnostics, 500 lines / stock clangd", wall, stock_wall, 1.2)
+    yield Ratio("the same in processor time", processor, stock_processor, 1.2)

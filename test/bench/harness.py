@@ -24,6 +24,33 @@ class Ratio:
     unit: str = "s"
 
 
+@dataclass(frozen=True)
+class InstructionSet:
+    name: str
+    # As /proc/cpuinfo has it. None stands for whatever a CPU has that is no x86.
+    flag: str | None
+    vector_bits: int
+    # What holds OpenBLAS and PoCL to it.
+    variables: dict[str, str]
+
+    def options(self, checks: bool) -> str:
+        return f"vector_bits={self.vector_bits}:checks={int(checks)}"
+
+
+def _x86(name: str, flag: str, bits: int, openblas: str, cpu: str, library: str) -> InstructionSet:
+    return InstructionSet(name, flag, bits,
+                          {"OPENBLAS_CORETYPE": openblas, "POCL_LLVM_CPU_NAME": cpu, "POCL_KERNELLIB_NAME": library})
+
+
+def instruction_sets() -> list[InstructionSet]:
+    """Those that this CPU has."""
+    flags = Path("/proc/cpuinfo").read_text().split()
+    known = [_x86("SSE4", "sse4_2", 128, "Nehalem", "nehalem", "sse41"),
+             _x86("AVX2", "avx2", 256, "Haswell", "haswell", "avx2"),
+             _x86("AVX-512", "avx512dq", 512, "SkylakeX", "skylake-avx512", "avx512")]
+    return [each for each in known if each.flag in flags] or [InstructionSet("native", None, 0, {})]
+
+
 @dataclass(frozen=True, order=True)
 class Cost:
     seconds: float
@@ -54,10 +81,9 @@ class Bench:
         return program
 
 
-def output_of(program: Path, options: str = "", *arguments: str, **variables: str | None) -> list[float]:
-    """The numbers that a program prints when run with these ASCC_OPTIONS. A variable that is None is unset."""
-    changed = dict([*os.environ.items(), ("ASCC_OPTIONS", options), *variables.items()])
-    environment = {name: value for name, value in changed.items() if value is not None}
+def output_of(program: Path, options: str = "", *arguments: str, **variables: str) -> list[float]:
+    """The numbers that a program prints when run with these ASCC_OPTIONS."""
+    environment = {**os.environ, "ASCC_OPTIONS": options, **variables}
     done = subprocess.run([program, *arguments], env=environment, check=True, stdout=subprocess.PIPE, text=True)
     return [float(word) for word in done.stdout.split()]
 

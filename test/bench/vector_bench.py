@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from harness import PROGRAMS, Bench, Ratio, benchmark, numpy_seconds, output_of
+from harness import PROGRAMS, Bench, Ratio, benchmark, instruction_sets, numpy_seconds, output_of
 
 # The arrays of map.asc. NumPy writes into one that exists, as the kernel does.
 SETUP = """
@@ -13,10 +13,20 @@ y, z = x[::-1].copy(), np.ones(len(x), '{result}')
 
 
 @benchmark
+def add(bench: Bench) -> Iterator[Ratio]:
+    for isa in instruction_sets():
+        flags = [f"-m{isa.flag.replace('_', '.')}"] if isa.flag else []
+        program = bench.compile(PROGRAMS / "checked_add.asc", *flags)
+        for blocks, tile in ((8, 2048), (32, 4096)):
+            for checks, what, limit in ((False, f"Add of 16M floats / a plain loop; {isa.name}, tiles of {tile}", 1.1),
+                                        (True, "  with checks", 1.5)):
+                ours, peer = output_of(program, isa.options(checks), str(16 << 20), str(blocks), str(tile), "peer")
+                yield Ratio(what, 1000 * ours, 1000 * peer, limit, "ms")
+
+
+@benchmark
 def vectors(bench: Bench) -> Iterator[Ratio]:
     program = bench.compile(PROGRAMS / "map.asc")
-    ours, peer = output_of(program, "checks=0", "float")
-    yield Ratio("Add of 16M floats / a plain loop", ours, peer, 1.5)
     for what, name, statement, source, result in [
             ("Add of 16M halves", "half", "np.add(x, y, out=z)", "float16", "float16"),
             ("Cast of 16M floats to half", "cast", "np.copyto(z, x)", "float32", "float16"),

@@ -18,6 +18,8 @@ ROOT = Path(__file__).resolve().parents[2]
 CXX_SUFFIXES = {".cpp", ".h", ".inc", ".def", ".asc"}
 # Kernels in these folders break rules on purpose.
 FAULTY = ("test/Rules/", "test/Analysis/")
+# The Python in these is a program and no test, so it has type annotations.
+TYPED = ("plugin/", "test/bench/", "test/Generated/", "test/tools/")
 
 TIDY = "clang-tidy-22"
 
@@ -93,7 +95,7 @@ def checks_for(files: list[str], build: Path, fix: bool) -> list[Check]:
         (["flake8", "--max-line-length=120"], python),
         (["env", "MYPYPATH=plugin/python", "mypy", "--strict", "--no-error-summary", "--scripts-are-modules",
           f"--cache-dir={build / 'mypy'}"],
-         [name for name in python if not name.endswith(".cfg.py") and "/Inputs/" not in name]),
+         [name for name in python if name.startswith(TYPED) and not name.endswith(".cfg.py")]),
     ]
     checks: list[Check] = [partial(passes, command + names) for command, names in batches if names]
     tidy = Tidy(build)

@@ -4,6 +4,7 @@
 #define ASCC_ABI_EMBEDDING_H
 
 #include "Launch.h"
+#include <cstdint>
 
 namespace ascc::abi {
 
@@ -42,6 +43,8 @@ ascc::abi::UnwrittenBytes __ascc_read_tensor(const void *Tensor,
 /// From now on reports are not printed, and a core stops at its first error.
 /// Disabled has a bit for each Rule that is to be turned off.
 void __ascc_collect_reports(uint64_t Disabled) noexcept;
+/// Whether ASCC_OPTIONS has each launch print its profile.
+bool __ascc_prints_profiles() noexcept;
 /// All reports so far, as SARIF. The text lasts until the next call.
 const char *__ascc_reports() noexcept;
 }

@@ -533,6 +533,8 @@ void __ascc_print(const char *Format, const ascc::abi::PrintArgument *Arguments,
                   ascc::abi::Int Count) noexcept;
 void __ascc_control_cache(ascc::abi::CacheAction,
                           ascc::abi::Int Address) noexcept;
+/// The kernel says itself how its accesses use the L2 cache.
+void __ascc_hint_l2() noexcept;
 /// The kernel is about to get the offset of a tensor in UB, and may make a
 /// pointer of it.
 void __ascc_expose_tensor(ascc::abi::Int Address,

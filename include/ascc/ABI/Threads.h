@@ -126,6 +126,10 @@ struct AtomicWindow {
   char *Host;
   /// Whether other cores can reach it.
   Int IsShared;
+  /// In checked code, a byte for each word. If that is Mark, the log of races
+  /// has heard enough of this atomic on that word.
+  const unsigned char *Logged;
+  Int Mark;
 };
 
 /// In SIMT code a strided run also goes evenly through the threads: Next and
@@ -134,6 +138,15 @@ inline constexpr Int RankShift = 48;
 struct ThreadStridedRun : StridedRun {
   /// What its first store stored, and the bits in which a later one differed.
   Int Value, Differences;
+};
+
+/// What one load or store does in all iterations of a loop.
+struct BatchedAccess {
+  const PlainAccess *What;
+  const Site *Caller;
+  Int Bytes, First, Stride;
+  /// The bits that are set in any of the values that it has stored, and in all.
+  Int AnyBits, AllBits;
 };
 
 } // namespace ascc::abi
@@ -162,6 +175,13 @@ extern __thread ascc::abi::Int __ascc_shifted_rank
     __attribute__((tls_model("initial-exec")));
 /// The block's threads may hand data over through flags.
 void __ascc_expect_fences() noexcept;
+/// Whether a loop may make these accesses without checking any. If so, it calls
+/// the second function when it is done.
+bool __ascc_begin_batch(const ascc::abi::BatchedAccess *, ascc::abi::Int Number,
+                        ascc::abi::Int Iterations) noexcept;
+void __ascc_end_batch(const ascc::abi::BatchedAccess *, ascc::abi::Int Number,
+                      ascc::abi::Int Iterations, ascc::abi::Int Rank,
+                      ascc::abi::Int RankStep) noexcept;
 
 ascc::abi::ThreadState *__ascc_thread_state() noexcept;
 /// Private memory, which lasts until the block's threads have ended.

@@ -12,6 +12,7 @@
 #include "ascc/Findings/Messages/FlagPairing.h"
 #include "ascc/Findings/Messages/Places.h"
 #include "ascc/Machine/UnitFlags.h"
+#include <variant>
 
 namespace ascc {
 
@@ -30,7 +31,7 @@ public:
   void issue(const Instruction<Word> &I) {
     if (!Stalled[size_t(I.On)].empty() || !tryRun(I, known(Pipe::S)))
       Stalled[size_t(I.On)].push_back({I, known(Pipe::S)});
-    else if (I.Does == Opcode::Set || I.Units != UnitUse::None)
+    else if ((I.Does == Opcode::Set || I.Units != UnitUse::None) && isStalled())
       resume();
     // The scalar pipe is the one that issues, so only other cores can help it.
     if (!Stalled[size_t(Pipe::S)].empty() &&
@@ -39,14 +40,14 @@ public:
   }
 
   void set(Flag F, const Site *Where) {
-    issue(signal(Opcode::Set, F.From, F, Where));
+    issueFlag(Opcode::Set, F.From, F, Where);
   }
   void wait(Flag F, const Site *Where) {
-    issue(signal(Opcode::Wait, F.To, F, Where));
+    issueFlag(Opcode::Wait, F.To, F, Where);
   }
   /// Takes a flag on any pipe, whichever it was set for.
   void take(Flag F, Pipe On, bool Orders, const Site *Where) {
-    issue(signal(Orders ? Opcode::Wait : Opcode::Lower, On, F, Where));
+    issueFlag(Orders ? Opcode::Wait : Opcode::Lower, On, F, Where);
   }
   /// Sends or receives a message between cores.
   void exchange(Opcode Does, Pipe On, const CrossCoreMessage<Word> &Sync,
@@ -190,6 +191,19 @@ private:
     I.Where = Where;
     I.Signal = F;
     return I;
+  }
+
+  void issueFlag(Opcode Does, Pipe On, Flag F, const Site *Where) {
+    if constexpr (Domain::IsStatic) {
+      issue(signal(Does, On, F, Where));
+    } else {
+      Instruction<Word> &I = FlagInstruction;
+      I.Does = Does;
+      I.On = On;
+      I.Where = Where;
+      I.Signal = F;
+      issue(I);
+    }
   }
 
   bool isCallOpen() const {
@@ -369,6 +383,9 @@ private:
   std::vector<RaisedFlag> Raised;
   UnitFlags Units;
   bool IsServed = false;
+  /// A run reuses this, since to clear one takes longer than a set or a wait.
+  [[no_unique_address]] std::conditional_t<Domain::IsStatic, std::monostate,
+                                           Instruction<Word>> FlagInstruction;
 };
 
 } // namespace ascc

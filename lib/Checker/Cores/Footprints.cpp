@@ -1,6 +1,7 @@
 //===- Footprints.cpp - What a core touches of global memory --------------===//
 
 #include "ascc/Checker/Cores/Footprints.h"
+#include "ascc/Checker/WideVectors.h"
 #include <cstring>
 
 using namespace ascc;
@@ -48,12 +49,19 @@ Contents Contents::of(const char *Data, int64_t Address, int64_t Bytes) {
   };
   while (Done < Bytes && (Address + Done) % 4)
     AddByte();
-  for (uint32_t Weight = WeightAt(Address + Done); Done + 4 <= Bytes;
-       Done += 4, Weight += Step) {
-    uint32_t Word = 0;
-    std::memcpy(&Word, Data + Done, sizeof Word);
-    Sum += uint64_t{Word} * Weight;
-  }
+  const int64_t NumWords = (Bytes - Done) / 4;
+  Sum += runOnWideVectors(
+      [NumWords, Words = Data + Done, First = WeightAt(Address + Done)] {
+        uint64_t OfWords = 0;
+        uint32_t Weight = First;
+        for (int64_t N = 0; N < NumWords; ++N, Weight += Step) {
+          uint32_t Word = 0;
+          std::memcpy(&Word, Words + 4 * N, sizeof Word);
+          OfWords += uint64_t{Word} * Weight;
+        }
+        return OfWords;
+      });
+  Done += 4 * NumWords;
   while (Done < Bytes)
     AddByte();
   return {Summed, Sum};

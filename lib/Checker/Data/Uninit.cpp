@@ -39,8 +39,9 @@ static void forEachPoisoned(intptr_t Zero, int64_t Begin, int64_t End,
 
 void UninitCheck::beginBlock(int64_t) {
   // SSBuffer is left out, because other cores write it.
-  for (auto M = size_t(Memory::UB); M < size_t(Memory::SS); ++M)
+  for (auto M = size_t(Memory::UB); HasChanged && M < size_t(Memory::SS); ++M)
     Unwritten[M].assign(0, INT32_MAX, Untouched);
+  HasChanged = false;
   Origins.clear();
   Loaded.reset();
 }
@@ -89,6 +90,15 @@ void UninitCheck::forEachUnwritten(const Instruction &I, const Access &A,
     Fresh->forEachIn(Low, High, [&](int64_t First, int64_t Last, auto) {
       Confirm(First, Last, Untouched);
     });
+}
+
+bool UninitCheck::mayBeUnwritten(const Access &A) const {
+  const int64_t Word = wordOf(A.Where);
+  return A.Where == Memory::GM
+             ? Core.unwrittenAround(A.Address) != nullptr
+             : Unwritten[size_t(A.Where)].findIn(
+                   A.Address - Word, A.Address + A.Bytes.span() + Word) !=
+                   nullptr;
 }
 
 void UninitCheck::followCopy(const Instruction &I) {
@@ -238,6 +248,8 @@ void UninitCheck::followCube(const Instruction &I) {
   const auto *Mmad = std::get_if<MmadWork>(&I.Cube->Is);
   const bool ReadsDst = Mmad && Mmad->From == MmadWork::Sums;
   for (const Access &A : I.operands().subspan(ReadsDst ? 0 : 1)) {
+    if (!mayBeUnwritten(A))
+      continue;
     std::vector<Piece> Bad;
     OriginId From = Untouched;
     forEachPiece(A.Bytes, A.Address, [&](int64_t Begin, int64_t End) {
@@ -358,9 +370,11 @@ void UninitCheck::store(const Instruction &I, bool Poisons) {
       report(I, *Seen, /*IsAccumulator=*/false);
     return;
   }
+  HasChanged = true;
   IntervalMap<OriginId> &Shadow = Unwritten[size_t(Dst.Where)];
   for (const Access &A : I.operands())
-    if (&A == &Dst || A.Is == Role::Dst)
+    if ((&A == &Dst || A.Is == Role::Dst) &&
+        Shadow.findIn(A.Address, A.Address + A.Bytes.span()))
       forEachPiece(A.Bytes, A.Address, [&](int64_t Begin, int64_t End) {
         Shadow.erase(Begin, End);
       });
@@ -400,6 +414,7 @@ auto UninitCheck::addOrigin(const Finding &Cause) -> OriginId {
 }
 
 void UninitCheck::markUnwritten(Piece InUB, OriginId From) {
+  HasChanged = true;
   const auto [Begin, End] = InUB;
   Unwritten[size_t(Memory::UB)].assign(Begin, End, From);
   poison(Core.hostAddress(Memory::UB, Begin), End - Begin);

@@ -9,7 +9,7 @@
 
 using namespace ascc::checker;
 
-static constexpr size_t MaxDeferred = 4096;
+static constexpr size_t MaxDeferred = 4096, MaxDeferredOnChip = 32;
 
 std::unique_ptr<Observer>
 ascc::checker::makePipeHazardCheck(InstrumentedCore &Core) {
@@ -20,7 +20,7 @@ ascc::checker::makePipeHazardCheck(InstrumentedCore &Core) {
 void PipeHazardCheck::endBlock() {
   LastFill.reset();
   for (History &H : All) {
-    H.Latest = 0;
+    H.Latest = H.LatestInBytes = 0;
     H.LatestByRegion.clear();
     H.Low = INT64_MAX;
     H.High = INT64_MIN;
@@ -29,17 +29,47 @@ void PipeHazardCheck::endBlock() {
   }
 }
 
-void PipeHazardCheck::History::add(int64_t Address, const Shape<int64_t> &S,
-                                   const Past &New) {
-  forEachPiece(S, Address, [&](int64_t Begin, int64_t End) {
-    Bytes.assign(Begin, End, New);
-  });
+void PipeHazardCheck::History::add(const Entry &New) {
+  // A loop comes to the same tiles of its buffers again and again.
+  if (Of.Where != Memory::GM) {
+    const auto Same = std::ranges::find_if(Deferred, [&](const Entry &Old) {
+      return Old.Begin == New.Begin && Old.End == New.End &&
+             Old.Bytes.Runs == New.Bytes.Runs &&
+             Old.Bytes.RunBytes == New.Bytes.RunBytes &&
+             Old.Bytes.Mask == New.Bytes.Mask && !New.Bytes.Pieces;
+    });
+    if (Same != Deferred.end())
+      Deferred.erase(Same);
+  }
+  Deferred.push_back(New);
+  // The pieces last only as long as their instruction.
+  if (New.Bytes.Pieces ||
+      Deferred.size() >=
+          (Of.Where == Memory::GM ? MaxDeferred : MaxDeferredOnChip))
+    catchUp();
 }
 
 void PipeHazardCheck::History::catchUp() {
-  for (const auto &[Address, S, New] : Deferred)
-    add(Address, S, New);
+  for (const Entry &Next : Deferred) {
+    forEachPiece(Next.Bytes, Next.Begin, [&](int64_t Begin, int64_t End) {
+      Bytes.assign(Begin, End, Next.By);
+    });
+    LatestInBytes = Next.By.Count;
+  }
   Deferred.clear();
+}
+
+bool PipeHazardCheck::History::mayHave(int64_t Begin, int64_t End,
+                                       uint64_t Ended) const {
+  if (Begin >= High || End <= Low)
+    return false;
+  size_t NumPending = 0;
+  for (auto Next = Deferred.rbegin();
+       Next != Deferred.rend() && Next->By.Count > Ended; ++Next)
+    if (++NumPending > MaxDeferredOnChip ||
+        (Next->Begin < End && Begin < Next->End))
+      return true;
+  return LatestInBytes > Ended;
 }
 
 void PipeHazardCheck::before(const Instruction &I) {
@@ -52,6 +82,8 @@ void PipeHazardCheck::before(const Instruction &I) {
 }
 
 void PipeHazardCheck::after(const Instruction &I) {
+  if (Rewrites.empty())
+    return;
   for (Rewrite &R : std::exchange(Rewrites, {})) {
     if (Core.knownTo(I.On).covers(R.Earlier))
       continue; // it has been reported for another operand
@@ -67,9 +99,11 @@ void PipeHazardCheck::after(const Instruction &I) {
     Core.reportAccess(std::move(R.Hazard).asWarning(), std::move(R.Detail));
     // A reader need wait for only one of the two.
     for (History &H : All)
-      if (H.Of == R.Of && H.Of.On != I.On)
+      if (H.Of == R.Of && H.Of.On != I.On) {
+        H.catchUp();
         for (auto [Begin, End] : R.Shared)
           H.Bytes.erase(Begin, End);
+      }
   }
 }
 
@@ -89,11 +123,12 @@ void PipeHazardCheck::checkUseAfterFill(const Instruction &I) {
 template <typename Function>
 void PipeHazardCheck::forEachPending(const Instruction &I, const Access &A,
                                      Function Each) {
+  const Clock &Known = Core.knownTo(I.On);
   for (History &H : All) {
     // Scalar accesses are many, and their order among themselves says nothing.
     const bool AreScalar = H.Of.On == Pipe::S && I.On == Pipe::S;
     if (H.Of.Where == A.Where && !AreScalar &&
-        !Core.knownTo(I.On).covers({H.Of.On, H.Latest}))
+        !Known.covers({H.Of.On, H.Latest}))
       Each(H.Of, H);
   }
 }
@@ -101,10 +136,10 @@ void PipeHazardCheck::forEachPending(const Instruction &I, const Access &A,
 template <typename Function>
 void PipeHazardCheck::forEachConflict(History &H, const Instruction &I,
                                       const Access &A, Function Each) const {
-  if (A.Address >= H.High || A.Address + A.Bytes.span() <= H.Low)
+  const uint64_t Ended = Core.knownTo(I.On)[H.Of.On];
+  if (!H.mayHave(A.Address, A.Address + A.Bytes.span(), Ended))
     return;
   H.catchUp();
-  const uint64_t Ended = Core.knownTo(I.On)[H.Of.On];
   // Rewriting bytes with the bits that they have is no conflict.
   const std::optional<uint64_t> Pattern = patternOf(I, A);
   forEachPiece(A.Bytes, A.Address, [&](int64_t Begin, int64_t End) {
@@ -191,9 +226,10 @@ bool PipeHazardCheck::reportOverlap(History &H, const Instruction &I,
 
 void PipeHazardCheck::remoteWrite(const Access &A, const Site *Where,
                                   const Clock &Known, const Message &Writer) {
-  for (const History &H : All) {
+  for (History &H : All) {
     if (H.Of.Where != A.Where || Known.covers({H.Of.On, H.Latest}))
       continue;
+    H.catchUp();
     std::optional<std::pair<int64_t, const Site *>> First;
     forEachPiece(A.Bytes, A.Address, [&](int64_t Begin, int64_t End) {
       H.Bytes.forEachIn(Begin, End, [&](int64_t At, int64_t, const Past &Old) {
@@ -232,9 +268,5 @@ void PipeHazardCheck::remember(const Instruction &I, const Access &A) {
     LastFill = {{I.On, H->Latest}, I.Where};
   H->Low = std::min(H->Low, A.Address);
   H->High = std::max(H->High, A.Address + A.Bytes.span());
-  if (A.Where != Memory::GM)
-    return H->add(A.Address, A.Bytes, New);
-  if (H->Deferred.size() == MaxDeferred)
-    H->catchUp();
-  H->Deferred.emplace_back(A.Address, A.Bytes, New);
+  H->add({A.Address, A.Address + A.Bytes.span(), A.Bytes, New});
 }

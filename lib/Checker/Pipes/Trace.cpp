@@ -25,12 +25,11 @@ auto CoreTrace::add(const Instruction &I, int64_t NotBefore) -> Slice * {
     if (size_t Known =
             std::min<size_t>(Core.knownTo(I.On)[Pipe(P)], Ends[P].size()))
       S.Start = std::max(S.Start, Ends[P][Known - 1]);
-  for (const Access &A : I.operands())
-    forEachPiece(A.Bytes, 0, [&](int64_t Begin, int64_t End) {
-      (A.Writes ? S.Written : S.Read) += End - Begin;
-    });
+  const Cost Own = costOf(I, Chip);
+  S.Read = Own.BytesRead;
+  S.Written = Own.BytesWritten;
   S.Fault = std::exchange(Fault, {});
-  S.Ticks = 1 + std::max(S.Read, S.Written) / RepeatBytes;
+  S.Ticks = 1 + Own.cyclesAmong(Cores, Chip);
   Free[size_t(I.On)] = S.Start + S.Ticks;
   return &Slices.emplace_back(std::move(S));
 }

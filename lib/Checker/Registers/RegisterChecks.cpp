@@ -2,6 +2,7 @@
 
 #include "ascc/Checker/Registers/RegisterChecks.h"
 #include "ascc/Checker/Poison.h"
+#include "ascc/Checker/WideVectors.h"
 #include "ascc/Findings/Messages/Bounds.h"
 #include <climits>
 #include <cstring>
@@ -44,18 +45,17 @@ static checker::Operand operandOf(const Stream &S, int64_t Offset) {
           S.Target.Name};
 }
 
+static bool matches(const Stream &S, const Site *Where, AccessKind Kind,
+                    const void *Register, const void *Buffer) {
+  return S.Where == Where && S.Register == Register && S.Kind == Kind &&
+         S.Buffer == Buffer;
+}
+
 Stream &RegisterChecks::find(const Site *Where, AccessKind Kind,
                              const void *Register, const void *Buffer) {
-  auto Matches = [&](const Stream &S) {
-    return S.Where == Where && S.Register == Register && S.Kind == Kind &&
-           S.Buffer == Buffer;
-  };
-  // A loop makes its accesses in the same order each time.
-  if (LastFound && LastFound->Successor && Matches(*LastFound->Successor))
-    return *(LastFound = LastFound->Successor);
-
-  auto Found =
-      std::ranges::find_if(Streams, [&](auto &S) { return Matches(*S); });
+  auto Found = std::ranges::find_if(Streams, [&](auto &S) {
+    return matches(*S, Where, Kind, Register, Buffer);
+  });
   if (Found == Streams.end()) {
     ChecksOrder = !Core.waives(Rule::PipeHazard);
     ChecksOrigins = !Core.waives(Rule::Uninit);
@@ -105,7 +105,11 @@ Stream &RegisterChecks::open(const abi::RegisterAccess &What, AccessKind Kind,
   const void *Register = What.Data;
   if (movesMask(What.Is))
     Register = What.Mask;
-  Stream &S = find(Where, Kind, Register, What.Buffer);
+  // A loop makes its accesses in the same order each time.
+  Stream *Next = LastFound ? LastFound->Successor : nullptr;
+  Stream &S = Next && matches(*Next, Where, Kind, Register, What.Buffer)
+                  ? *(LastFound = Next)
+                  : find(Where, Kind, Register, What.Buffer);
   const int64_t Offset = int32_t(What.Address);
   const bool IsNew = S.Tag != What.Address - Offset;
   if (IsNew)
@@ -284,7 +288,7 @@ bool RegisterChecks::readPlain(Stream &S, int64_t Offset,
   const Piece Bytes(Offset, Offset + RegisterBytes);
   if (common(Bytes, S.Room) != Bytes || !S.Races.empty() ||
       !isEmpty(common(Bytes, UnorderedStores)) || Offset % 2 ||
-      mayHoldPoison(Host, RegisterBytes))
+      runOnWideVectors([Host] { return mayHoldPoison(Host, RegisterBytes); }))
     return false;
   addLoad(S, Bytes, {Offset, Offset + 1});
   return true;

@@ -3,7 +3,9 @@
 #include "ascc/Checker/Threads/ThreadChecks.h"
 #include "ascc/Checker/Poison.h"
 #include "ascc/Findings/Messages/Uninit.h"
+#include "ascc/Machine/LaunchLimits.h"
 #include "ascc/Support/Address.h"
+#include <climits>
 
 using namespace ascc;
 using namespace ascc::checker;
@@ -22,8 +24,11 @@ ThreadChecks::ThreadChecks(InstrumentedCore &Core, const CoreOrder &Order,
       Reach(Reach), State(State), Log(LogRoom / NumCores) {}
 
 void ThreadChecks::beginBlock(const abi::ThreadBlock &Shape) {
-
   const bool IsPure = Core.Traits.IsPureSimt;
+  // Tensors may move between the calls of a vector function.
+  if (!IsPure)
+    Ranges.clear();
+  Counts.Threads += volume(Shape.Threads);
   const auto [X, Y, Z] = Shape.Index;
   Log.beginBlock({(Z * Shape.Grid.Y + Y) * Shape.Grid.X + X, Shape.Threads,
                   &Order, Core.block(),
@@ -46,6 +51,7 @@ void ThreadChecks::endBlock() {
   reportRaces();
   Log.endBlock();
   Deferred.clear();
+  forgetAtomics();
 }
 
 void ThreadChecks::fence(bool IsOfDevice) {
@@ -56,7 +62,9 @@ void ThreadChecks::fence(bool IsOfDevice) {
 void ThreadChecks::barrier() {
   closeAll();
   reportRaces();
+  ++Counts.Barriers;
   Log.barrier();
+  forgetAtomics();
 }
 
 void ThreadChecks::syncThreads(ThreadGroup Threads, bool Orders) {
@@ -64,6 +72,7 @@ void ThreadChecks::syncThreads(ThreadGroup Threads, bool Orders) {
     return;
   closeAll();
   Log.syncThreads(Threads, Orders);
+  forgetAtomics();
 }
 
 /// The same in every run, wherever the host puts an allocation.
@@ -80,28 +89,40 @@ FlagSet ThreadChecks::flagsAt(int64_t Host, int64_t Bytes) const {
 }
 
 /// Address is where the run starts, as the kernel has it.
-void ThreadChecks::add(const abi::PlainAccess &What, int64_t Address,
-                       ThreadRun &R) {
+ThreadLog::Outcome ThreadChecks::add(const abi::PlainAccess &What,
+                                     int64_t Address, ThreadRun &R) {
   R.Address = Reach.locate(What.Space, Address);
   const bool IsLocal = Reach.isInUB(R.Address);
+  ThreadCounts::OfMemory &Made = IsLocal ? Counts.Local : Counts.Global;
+  (What.Is == abi::PlainAccess::Atomic ? Made.Atomics
+   : What.Writes                       ? Made.Stores
+                                       : Made.Loads) += R.Count;
   const FlagSet Flags = Log.hasFences() && R.Does != ThreadAccessKind::Read
                             ? flagsAt(R.Address, R.Bytes)
                             : 0;
-  if (!Log.add(R, IsLocal, Flags) && !Unwritten.hasLoaded())
-    return;
+  const ThreadLog::Outcome Result = Log.add(R, IsLocal, Flags);
+  if (Result >= ThreadLog::RepeatsThread && !Unwritten.hasLoaded())
+    return Result;
 
   // A pure SIMT kernel has no pipes, so only 'uninit' needs to hear of it.
   const bool IsPure = Core.Traits.IsPureSimt;
   if (IsPure && !What.Writes)
-    return;
+    return Result;
   const int64_t Span = int64_t{R.Stride} * (R.Count - 1);
-  const Store Own{&What, Address + std::min<int64_t>(Span, 0),
-                  shapeOf(std::abs(Span), std::abs(R.Stride), R.Bytes)};
-  if (IsPure && IsLocal && !Unwritten.hasLoaded() &&
-      Deferred.size() < MaxDeferred)
+  const Store Own{&What, Address + std::min<int64_t>(Span, 0), std::abs(Span),
+                  std::abs(R.Stride), R.Bytes};
+  const bool CanWait = IsPure && !Unwritten.hasLoaded();
+  // The launch finds the plain stores to global memory in the log.
+  if (CanWait && IsLocal && Deferred.size() < MaxDeferred)
     Deferred.push_back(Own);
-  else
-    Plain.collect(What, Own.Low, Own.Bytes);
+  else if (!CanWait || IsLocal || Result != ThreadLog::Kept ||
+           R.Does != ThreadAccessKind::Write)
+    collect(Own);
+  return Result;
+}
+
+void ThreadChecks::collect(const Store &S) {
+  Plain.collect(*S.What, S.Low, shapeOf(S.Reach, S.Stride, S.Bytes));
 }
 
 static ThreadRun runOf(const abi::PlainAccess &What, unsigned Rank,
@@ -185,7 +206,8 @@ void ThreadChecks::access(const abi::PlainAccess &What,
       closeAll();
     Live.Next = Nowhere;
     ThreadRun Single = runOf(What, Rank, Bytes, Value);
-    return add(What, Address, Single);
+    add(What, Address, Single);
+    return;
   }
   // The last stride is the best guess, unless it was wrong at once.
   if (int64_t Distance = Step; WasSingle) {
@@ -198,13 +220,41 @@ void ThreadChecks::access(const abi::PlainAccess &What,
   S.IsOpen = true;
 }
 
-const abi::PlainAccess &ThreadChecks::accessOf(const Atomic &A, bool Writes) {
-  for (const abi::PlainAccess &Known : Atomics)
+bool ThreadChecks::admits(std::span<const abi::BatchedAccess> Batch,
+                          int64_t Iterations) {
+  return !Log.hasFences() && !Unwritten.hasLoaded() &&
+         std::ranges::all_of(Batch, [&](const abi::BatchedAccess &Each) {
+           return Ranges.admits(Each, Iterations);
+         });
+}
+
+void ThreadChecks::add(const abi::PlainAccess &What,
+                       const abi::BatchedAccess &Batch, int64_t Iterations,
+                       unsigned Rank, int RankStep) {
+  if (Reach.isPrivate(Batch.First))
+    return;
+  ThreadRun R =
+      runOf(What, Rank, Batch.Bytes, What.HasValue ? Batch.AnyBits : 0);
+  R.IsConstant = What.HasValue && Batch.AnyBits == Batch.AllBits;
+  if (Iterations > 1 && (Batch.Stride || RankStep)) {
+    R.Count = uint32_t(Iterations);
+    R.Stride = int32_t(Batch.Stride);
+    R.RankStep = RankStep;
+  }
+  add(What, Batch.First, R);
+}
+
+size_t ThreadChecks::indexOf(const Atomic &A, bool Writes) {
+  size_t Index = 0;
+  for (const abi::PlainAccess &Known : Atomics) {
     if (Known.Where == A.Where && Known.Space == A.Space &&
         Known.Writes == Writes && Known.Alignment == A.Bytes)
-      return Known;
-  return Atomics.emplace_back(abi::PlainAccess{
-      A.Where, A.Space, Writes, A.Bytes, abi::PlainAccess::Atomic, false});
+      return Index;
+    ++Index;
+  }
+  Atomics.push_back(
+      {A.Where, A.Space, Writes, A.Bytes, abi::PlainAccess::Atomic, false});
+  return Index;
 }
 
 static bool holdsPoison(const ThreadChecks::Atomic &A) {
@@ -230,7 +280,7 @@ void ThreadChecks::checkComparand(const Atomic &A) {
 bool ThreadChecks::findsUnwritten(const Atomic &A) {
   if (!holdsPoison(A))
     return false;
-  inspect(accessOf(A, /*Writes=*/false), A.Address, A.Bytes);
+  inspect(Atomics[indexOf(A, /*Writes=*/false)], A.Address, A.Bytes);
   return Unwritten.hasLoaded();
 }
 
@@ -257,13 +307,38 @@ bool ThreadChecks::beforeAtomic(const Atomic &A) {
 void ThreadChecks::afterAtomic(const Atomic &A, bool HasChanged) {
   if (Log.hasFences())
     closeAll();
-  const abi::PlainAccess &What = accessOf(A, /*Writes=*/true);
+  const size_t Index = indexOf(A, /*Writes=*/true);
+  const abi::PlainAccess &What = Atomics[Index];
   ThreadRun R = runOf(What, State.Rank, A.Bytes, 0);
   // One that changes nothing, as on a lock that is taken, is how a thread
   // polls.
   if (!HasChanged)
     R.Does = ThreadAccessKind::FlagRead;
-  add(What, A.Address, R);
+  LastMark = Index + 1;
+  if (add(What, A.Address, R) != ThreadLog::RepeatsAll || !HasChanged ||
+      Log.hasFences() || !Reach.isInUB(R.Address) || Logged.empty() ||
+      LastMark > UCHAR_MAX)
+    return;
+  const size_t Word = (R.Address - Reach.UB.Begin) / sizeof(uint32_t);
+  if (!std::exchange(Logged[Word], LastMark))
+    MarkedWords.push_back(Word);
+}
+
+void ThreadChecks::narrow(abi::AtomicWindow &Window) {
+  if (Window.IsShared || !Window.Bytes) {
+    Window.Bytes = 0;
+    return;
+  }
+  Logged.resize(Reach.UB.Bytes / sizeof(uint32_t));
+  Window.Logged =
+      &Logged[(addressOf(Window.Host) - Reach.UB.Begin) / sizeof(uint32_t)];
+  Window.Mark = int64_t(LastMark);
+}
+
+void ThreadChecks::forgetAtomics() {
+  for (const size_t Word : MarkedWords)
+    Logged[Word] = 0;
+  MarkedWords.clear();
 }
 
 void ThreadChecks::inspect(const abi::PlainAccess &What, int64_t Address,
@@ -284,9 +359,8 @@ void ThreadChecks::inspect(const abi::PlainAccess &What, int64_t Address,
     return;
   // The stores so far tell whether it only looks never written.
   closeAll();
-
   for (const Store &S : std::exchange(Deferred, {}))
-    Plain.collect(*S.What, S.Low, S.Bytes);
+    collect(S);
   Plain.flush();
   Plain.collect(What, Address, Shape<int64_t>::contiguous(Bytes));
   Plain.flush();

@@ -8,7 +8,34 @@ using namespace ascc::checker;
 
 static constexpr int64_t DroppedGranule = 64 << 10;
 
-MemoryUse ThreadRun::bytes() const {
+ThreadRun ThreadRun::row(int64_t Index) const {
+  ThreadRun One = *this;
+  One.Address += Index * RowStride;
+  One.Rank += Index * RowRankStep;
+  One.RowStride = One.RowRankStep = 0;
+  One.Rows = 1;
+  return One;
+}
+
+bool ThreadRun::appendRow(const ThreadRun &Next) {
+  if (Where != Next.Where || Does != Next.Does || Bytes != Next.Bytes ||
+      Stride != Next.Stride || RankStep != Next.RankStep ||
+      Count != Next.Count || IsConstant != Next.IsConstant ||
+      (IsConstant && Value != Next.Value))
+    return false;
+  const int64_t Distance = Next.Address - Address, Ranks = Next.Rank - Rank;
+  if (Rows == 1 && std::abs(Distance) <= INT32_MAX) {
+    RowStride = int32_t(Distance);
+    RowRankStep = int32_t(Ranks);
+  }
+  if (Distance != int64_t{RowStride} * Rows ||
+      Ranks != int64_t{RowRankStep} * Rows)
+    return false;
+  Rows += Distance || Ranks;
+  return true;
+}
+
+MemoryUse ThreadRun::bytesOfRow() const {
   const int64_t Reach = int64_t{Stride} * (Count - 1);
   return MemoryUse::of(Address + std::min<int64_t>(Reach, 0),
                        {Count, Bytes, std::abs(Stride)},
@@ -40,7 +67,8 @@ void ThreadLog::endBlock() {
     Blocks.pop_back();
 }
 
-bool ThreadLog::isRepeat(const ThreadRun &R, bool IsLocal) {
+auto ThreadLog::findRepeat(const ThreadRun &R, bool IsLocal)
+    -> std::optional<Outcome> {
   // It grows to hold a table that is read at random, and no further.
   constexpr size_t FirstSize = 1024, MaxSize = 64 << 10;
   if (Repeats.empty() ||
@@ -56,16 +84,45 @@ bool ThreadLog::isRepeat(const ThreadRun &R, bool IsLocal) {
   const bool AreBlocksAlike =
       IsSame && !IsLocal && !HasFences && Seen.Time >= AlikeSince;
   if (AreBlocksAlike && Seen.IsOfTwoBlocks)
-    return true;
-  if (IsSame && Seen.Time == Time)
-    return Seen.Rank == R.Rank || std::exchange(Seen.IsShared, true);
+    return RepeatsAll;
+  if (IsSame && Seen.Time == Time) {
+    if (Seen.IsShared || Seen.Rank == R.Rank)
+      return Seen.IsShared ? RepeatsAll : RepeatsThread;
+    Seen.IsShared = true;
+    return std::nullopt;
+  }
   NumMisses += !IsSame;
   Seen = {R.Address, R.Where, Time,  R.After,
           R.Rank,    R.Does,  false, AreBlocksAlike && Seen.Time < BlockBegin};
-  return false;
+  return std::nullopt;
 }
 
-bool ThreadLog::add(ThreadRun &R, bool IsLocal, FlagSet Flags) {
+auto ThreadLog::keep(const ThreadRun &R, bool IsLocal) -> Outcome {
+  constexpr size_t MaxSitesInLoop = 8;
+  std::vector<ThreadRun> &Runs = IsLocal ? Local : Global;
+  // Time moves on with each block, and with all else that sets runs apart.
+  for (size_t Back = 1; R.Count > 1 && !HasFences &&
+                        Back <= std::min(Runs.size(), MaxSitesInLoop);
+       ++Back) {
+    ThreadRun &Earlier = Runs[Runs.size() - Back];
+    if (Earlier.Time != Time)
+      break;
+    if (Earlier.appendRow(R))
+      return Kept;
+  }
+  // Stores are the last to go when room is short.
+  if (IsLocal ||
+      Runs.size() < (R.Does == ThreadAccessKind::Write ? 2 * Room : Room)) {
+    Runs.emplace_back(R).Block = uint32_t(Blocks.size() - 1);
+    return Kept;
+  }
+  const auto [Begin, End] = R.span();
+  Lost[writes(R.Does)].assign(Begin & -DroppedGranule,
+                              alignUp(End, DroppedGranule), {});
+  return Dropped;
+}
+
+auto ThreadLog::add(ThreadRun &R, bool IsLocal, FlagSet Flags) -> Outcome {
   Thread Nobody = {};
   Thread &Own = HasFences ? Threads[R.Rank] : Nobody;
   const bool IsPlainStore = R.Does == ThreadAccessKind::Write;
@@ -73,17 +130,11 @@ bool ThreadLog::add(ThreadRun &R, bool IsLocal, FlagSet Flags) {
     R.Does = ThreadAccessKind::FencedWrite;
   R.Time = Time;
   R.After = Own.After;
-  const bool IsNew = IsPlainStore || R.Count > 1 || !isRepeat(R, IsLocal);
-  // Stores are the last to go when room is short.
-  if (std::vector<ThreadRun> &Runs = IsLocal ? Local : Global;
-      IsNew && (IsLocal || Runs.size() < (IsPlainStore ? 2 * Room : Room)))
-    Runs.emplace_back(R).Block = uint32_t(Blocks.size() - 1);
-  else if (IsNew)
-    Dropped[writes(R.Does)].assign(R.bytes().Address & -DroppedGranule,
-                                   alignUp(R.bytes().end(), DroppedGranule),
-                                   {});
+  const std::optional<Outcome> Repeated =
+      IsPlainStore || R.Count > 1 ? std::nullopt : findRepeat(R, IsLocal);
+  const Outcome Result = Repeated ? *Repeated : keep(R, IsLocal);
   if (!HasFences)
-    return IsNew;
+    return Result;
 
   if (R.Does != ThreadAccessKind::FlagRead)
     LastPlainAccess = Time;
@@ -98,7 +149,7 @@ bool ThreadLog::add(ThreadRun &R, bool IsLocal, FlagSet Flags) {
     Own.After = {Time, Own.After.IsGlobal || !IsLocal, Own.After.Flags | Flags};
     AreThreadsAlike = false;
   }
-  return IsNew;
+  return Result;
 }
 
 void ThreadLog::signal(ThreadGroup Of, ThreadEvent::Kind Is, FlagSet Flags) {

@@ -67,11 +67,9 @@ Finding ThreadRace::describe(const Location &At) const {
           .note(First.Where, msg::OtherThreadHere(Does(First))));
 }
 
-auto ThreadRaceFinder::spanOf(const ThreadRun &R, const ThreadLog &Log)
-    -> Span {
-  int64_t Last = R.Address + int64_t{R.Stride} * (R.Count - 1);
-  return {std::min(R.Address, Last), std::max(R.Address, Last) + R.Bytes, &R,
-          &Log.blocks()[R.Block]};
+static RunSpan spanOf(const ThreadRun &R, const ThreadBlock &Block) {
+  const auto [Begin, End] = R.span();
+  return {Begin, End, &R, &Block};
 }
 
 /// The accesses to each unit of memory that one thread writes and another
@@ -276,37 +274,51 @@ void ThreadRaceFinder::compareAll(const Touch *First, const Touch *Last) {
   }
 }
 
-std::vector<ThreadRace> ThreadRaceFinder::findInSpans() {
-  std::sort(Spans.begin(), Spans.end(),
-            [](const Span &A, const Span &B) { return A.Begin < B.Begin; });
-  std::vector<Touch> Touches;
-  for (const Span *First = Spans.data(), *End = First + Spans.size();
-       First != End;) {
-    // Often each thread has its own element, in every run.
-    const ThreadRun &Model = *First->Run;
-    bool IsPrivate =
-        !Model.RankStep || uint32_t(std::abs(Model.Stride)) >= Model.Bytes;
-    bool HasWrite = false;
-    ThreadAccessKind Plainest = Model.Does;
+auto ThreadRaceFinder::findTouches(std::vector<Touch> &Touches)
+    -> std::vector<Span> {
+  if (!std::ranges::is_sorted(Spans, {}, &Span::Begin))
+    std::ranges::sort(Spans, {}, &Span::Begin);
+  std::vector<Span> WithRows;
+  for (const Span *First = Spans.data(), *Last = First,
+                  *End = First + Spans.size();
+       First != End; First = Last) {
+    bool HasWrite = false, HasRows = false;
+    ThreadAccessKind Plainest = First->Run->Does;
     int64_t Reach = First->End;
-    const Span *Last = First;
     for (; Last != End && Last->Begin < Reach; ++Last) {
-      const ThreadRun &R = *Last->Run;
       Reach = std::max(Reach, Last->End);
-      HasWrite |= writes(R.Does);
-      Plainest = std::min(Plainest, R.Does);
-      IsPrivate &= Last->Block == First->Block &&
-                   std::tie(R.Address, R.Bytes, R.Stride, R.Rank, R.RankStep) ==
-                       std::tie(Model.Address, Model.Bytes, Model.Stride,
-                                Model.Rank, Model.RankStep);
+      HasWrite |= writes(Last->Run->Does);
+      HasRows |= Last->Run->Rows > 1;
+      Plainest = std::min(Plainest, Last->Run->Does);
     }
-    if (HasWrite && Plainest < ThreadAccessKind::FlagRead && !IsPrivate) {
-      std::vector<Touch> More = findContested(First, Last, Reach);
-      Touches.insert(Touches.end(), More.begin(), More.end());
-    }
-    First = Last;
+    if (!HasWrite || Plainest >= ThreadAccessKind::FlagRead ||
+        arePrivate({First, Last}))
+      continue;
+    if (!HasRows)
+      std::ranges::copy(findContested(First, Last, Reach),
+                        std::back_inserter(Touches));
+    else if (mayBeContested({First, Last}, Reach))
+      WithRows.insert(WithRows.end(), First, Last);
   }
   Spans.clear();
+  return WithRows;
+}
+
+std::vector<ThreadRace> ThreadRaceFinder::findInSpans() {
+  std::vector<Touch> Touches;
+  std::vector<ThreadRun> Rows;
+  if (std::vector<Span> WithRows = findTouches(Touches); !WithRows.empty()) {
+    // The rows keep the order of their runs in the log.
+    std::ranges::sort(WithRows, {}, &Span::Run);
+    size_t NumRows = 0;
+    for (const Span &S : WithRows)
+      NumRows += S.Run->Rows;
+    Rows.reserve(NumRows);
+    for (const Span &S : WithRows)
+      for (uint32_t Row = 0; Row < S.Run->Rows; ++Row)
+        Spans.push_back(spanOf(Rows.emplace_back(S.Run->row(Row)), *S.Block));
+    findTouches(Touches);
+  }
   if (Touches.empty())
     return {};
 
@@ -331,11 +343,13 @@ std::vector<ThreadRace> ThreadRaceFinder::findInSpans() {
 
 std::vector<ThreadRace> ThreadRaceFinder::findInUB(const ThreadLog &Log) {
   const std::vector<ThreadRun> &Runs = Log.local();
+  if (areFewAndApart(Runs))
+    return {};
   Relays = Log.relays();
   if (std::any_of(Runs.begin(), Runs.end(),
                   [](const ThreadRun &R) { return writes(R.Does); }))
     for (const ThreadRun &R : Runs)
-      Spans.push_back(spanOf(R, Log));
+      Spans.push_back(spanOf(R, Log.blocks().back()));
   return findInSpans();
 }
 
@@ -351,15 +365,20 @@ std::vector<ThreadRace> ThreadRaceFinder::findInGlobalMemory(
       Log->dropped(Writes).forEach([&](int64_t Begin, int64_t End, auto) {
         IsIncomplete |= Writes || Written.findIn(Begin, End);
       });
+      Piece Last;
+      bool IsNeeded = false;
       for (const ThreadRun &R : Log->global()) {
         if (writes(R.Does) != Writes)
           continue;
-        Span S = spanOf(R, *Log);
-        bool IsNeeded = Writes;
-        if (Writes)
-          Written.assign(S.Begin & -Chunk, alignUp(S.End, Chunk), {});
-        else
-          Written.forEachIn(S.Begin, S.End, [&](auto...) { IsNeeded = true; });
+        const Span S = spanOf(R, Log->blocks()[R.Block]);
+        // Most runs lie in the same chunks as the one before.
+        if (const Piece Chunks(S.Begin & -Chunk, alignUp(S.End, Chunk));
+            Chunks != Last) {
+          Last = Chunks;
+          if (Writes)
+            Written.assign(Chunks.first, Chunks.second, {});
+          IsNeeded = Writes || Written.findIn(Chunks.first, Chunks.second);
+        }
         if (IsNeeded)
           Spans.push_back(S);
       }

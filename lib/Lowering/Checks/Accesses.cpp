@@ -1,7 +1,8 @@
 //===- Accesses.cpp - Checks of loads and stores --------------------------===//
 
+#include "Checks/Checks.h"
+#include "Checks/StridedRuns.h"
 #include "Checks/ValueFlow.h"
-#include "Simt/Threads.h"
 #include "ascc/Checker/Poison.h"
 #include "llvm/Analysis/LoopInfo.h"
 #include "llvm/Analysis/MemoryBuiltins.h"
@@ -9,9 +10,7 @@
 #include "llvm/IR/Dominators.h"
 #include "llvm/IR/InstIterator.h"
 #include "llvm/IR/IntrinsicInst.h"
-#include "llvm/IR/MDBuilder.h"
 #include "llvm/IR/PatternMatch.h"
-#include "llvm/Transforms/Utils/BasicBlockUtils.h"
 #include "llvm/Transforms/Utils/Cloning.h"
 #include "llvm/Transforms/Utils/PromoteMemToReg.h"
 
@@ -125,8 +124,8 @@ static Value *storedBits(RuntimeInterface &Runtime, IRBuilderBase &B) {
 
 /// Shows the runtime a load whose first byte may be poison, and every copy of a
 /// structure.
-static void inspect(RuntimeInterface &Runtime, const Touch &T, Value *What,
-                    Value *Address, Value *Caller) {
+static void inspect(RuntimeInterface &Runtime, const Touch &T,
+                    const WatchedAccess &Access) {
   IRBuilder<> B(T.By);
   if (isa<LoadInst>(T.By)) {
     Value *First = B.CreateLoad(B.getInt8Ty(), T.Pointer);
@@ -137,91 +136,45 @@ static void inspect(RuntimeInterface &Runtime, const Touch &T, Value *What,
     B.SetInsertPoint(insertRareBlock(
         T.Alignment == 1 ? B.CreateOr(Is(0), Is(8)) : Is(0), *T.By));
   }
-  Runtime.call(
-      B, "__ascc_inspect", B.getVoidTy(),
-      {What, Address, B.CreateZExtOrTrunc(T.Bytes, Runtime.WordType), Caller});
+  Runtime
+      .call(B, InspectName, B.getVoidTy(),
+            {Access.What, Access.Address, Access.Bytes, Access.Caller})
+      ->setCannotMerge();
 }
 
-/// See abi::StridedRun. Each access has its own on each thread; the runtime
-/// empties them before it runs another core there.
 static void watch(RuntimeInterface &Runtime, const Touch &T) {
-  enum : unsigned {
-    Next,
-    Stride,
-    Low,
-    Size,
-    Slot,
-    First,
-    Differences,
-    NumFields
-  };
-  static_assert(sizeof(abi::ThreadStridedRun) == NumFields * sizeof(abi::Int));
-  auto *Type = ArrayType::get(Runtime.WordType, NumFields);
-  auto *Own = new GlobalVariable(
-      Runtime.M, Type, /*isConstant=*/false, GlobalValue::InternalLinkage,
-      Constant::getNullValue(Type), "ascc.strided run", nullptr,
-      GlobalValue::GeneralDynamicTLSModel);
   Value *Caller = CallChain(Runtime, *T.By->getFunction()).caller();
   IRBuilder<> B(T.By);
-  bool MayBeSimt = Runtime.Target.Chip->has(Feature::Simt);
+  const bool MayBeSimt = Runtime.Target.Chip->has(Feature::Simt);
   Value *Stored = storedBits(Runtime, B);
+  const abi::PlainAccess::Kind Is =
+      T.By->isAtomic() && T.Writes ? abi::PlainAccess::Atomic
+      : T.By->isAtomic() || T.By->isVolatile() || T.IsPolled
+          ? abi::PlainAccess::Volatile
+          : abi::PlainAccess::Ordinary;
   Constant *What = Runtime.record(
       {Runtime.site(placeOf(*T.By->getDebugLoc()), nameOf(T)),
        Runtime.word(int64_t(memoryOf(*T.Pointer->getType()))),
        Runtime.word(T.Writes), Runtime.word(int64_t(T.Alignment.value())),
-       Runtime.word(T.By->isAtomic() && T.Writes ? abi::PlainAccess::Atomic
-                    : T.By->isAtomic() || T.By->isVolatile() || T.IsPolled
-                        ? abi::PlainAccess::Volatile
-                        : abi::PlainAccess::Ordinary),
-       Runtime.word(Stored != nullptr)},
+       Runtime.word(Is), Runtime.word(Stored != nullptr)},
       "ascc.access");
-
   Instruction *Address =
       B.Insert(new PtrToIntInst(T.Pointer, Runtime.WordType));
   Address->setMetadata(KeepsTag, MDNode::get(B.getContext(), {}));
-  Value *StridedRun = B.CreateThreadLocalAddress(Own);
-  auto AddressOf = [&](unsigned Index) {
-    return B.CreateConstInBoundsGEP1_32(Runtime.WordType, StridedRun, Index);
-  };
-  auto Field = [&](unsigned Index) {
-    return B.CreateLoad(Runtime.WordType, AddressOf(Index));
-  };
-  if (isa<Constant>(T.Bytes)) {
-    Value *Key = Address;
-    if (MayBeSimt)
-      Key = B.CreateAdd(
-          Key, B.CreateLoad(Runtime.WordType, shiftedRank(Runtime, B)));
-    Value *IsNext = B.CreateICmpEQ(Key, Field(Next));
-    Value *Offset = B.CreateSub(Address, Field(Low));
-    Instruction *Continues = nullptr;
-    Instruction *Breaks = nullptr;
-    SplitBlockAndInsertIfThenElse(
-        B.CreateAnd(IsNext, B.CreateICmpULT(Offset, Field(Size))), T.By,
-        &Continues, &Breaks,
-        MDBuilder(B.getContext()).createLikelyBranchWeights());
-    B.SetInsertPoint(Continues);
-    B.CreateStore(B.CreateAdd(Key, Field(Stride)), StridedRun);
-    if (Stored && MayBeSimt)
-      B.CreateStore(
-          B.CreateOr(Field(Differences), B.CreateXor(Field(First), Stored)),
-          AddressOf(Differences));
-    B.SetInsertPoint(Breaks);
-  }
-  auto Announce = [&] {
-    Runtime.call(B, "__ascc_access", B.getVoidTy(),
-                 {What, StridedRun, Address,
-                  B.CreateZExtOrTrunc(T.Bytes, Runtime.WordType),
-                  Stored ? Stored : Runtime.word(0), Caller});
-  };
-  Announce();
-  // Other warps may run between the check and the load, and raise this flag.
-  if (MayBeSimt && isa<LoadInst>(T.By) && T.By->isVolatile()) {
-    B.SetInsertPoint(T.By->getNextNode());
-    B.SetCurrentDebugLocation(T.By->getDebugLoc());
-    Announce();
+  const WatchedAccess Access{What, Address,
+                             B.CreateZExtOrTrunc(T.Bytes, Runtime.WordType),
+                             Caller, Stored};
+
+  if (MayBeSimt && Is == abi::PlainAccess::Ordinary && isa<Constant>(T.Bytes)) {
+    WatchMark::emit(Runtime, B, Access, T.Writes);
+  } else {
+    const CallInst *Announced = followRun(Runtime, *T.By, Access);
+    // Other warps may run between the check and the load, and raise this flag.
+    if (MayBeSimt && isa<LoadInst>(T.By) && T.By->isVolatile())
+      Announced->clone()->insertAfter(T.By);
   }
   if (!T.Writes && (MayBeSimt || memoryOf(*T.Pointer->getType()) == Memory::UB))
-    inspect(Runtime, T, What, Address, Caller);
+    inspect(Runtime, T, Access);
 }
 
 void ascc::inlineAccessors(Function &F) {

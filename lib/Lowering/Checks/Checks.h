@@ -67,6 +67,15 @@ void markArithmetic(llvm::Function &F);
 void followPoison(RuntimeInterface &Runtime, llvm::Function &F,
                   const ValueFlow &Loaded);
 
+// That leaves calls as marks, so that SIMT code can still be seen through.
+
+/// Takes whether an operand has the pattern, and the site.
+inline constexpr llvm::StringRef ComparisonMark = "ascc.compare";
+/// Such a call takes a result, and whether an operand has had the pattern. It
+/// gives that result, unless never-written data has been loaded.
+bool isSpoilMark(const llvm::Value &V);
+void expandPoisonMarks(RuntimeInterface &Runtime, llvm::Function &F);
+
 } // namespace ascc
 
 #endif // ASCC_LIB_LOWERING_CHECKS_CHECKS_H

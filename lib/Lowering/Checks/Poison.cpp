@@ -17,6 +17,8 @@ using namespace ascc;
 using namespace llvm;
 
 static constexpr StringRef KeepsPoison = "ascc.keeps-poison";
+/// The name of a type follows.
+static constexpr StringRef SpoilMark = "ascc.spoil.";
 
 /// A byte would too often be the pattern by chance.
 static bool showsPoison(const Type &T) {
@@ -56,24 +58,56 @@ static void follow(RuntimeInterface &Runtime, Instruction &I,
       Matches = B.CreateAnd(Matches, B.CreateIsNotNull(I.getOperand(!Number)));
     IsPattern = B.CreateOr(Matches, IsPattern);
   }
-  BasicBlock *Before = I.getParent();
-  Instruction *Then = insertRareBlock(B.CreateFreeze(IsPattern), I);
-  B.SetInsertPoint(Then);
-  Value *IsPoison = Runtime.call(
-      B, "__ascc_is_unwritten", B.getInt1Ty(),
-      isa<CmpInst>(I) ? CallChain(Runtime, *I.getFunction()).site(B, I)
-                      : Runtime.null());
-  if (isa<CmpInst>(I))
+  if (isa<CmpInst>(I)) {
+    Runtime
+        .call(B, ComparisonMark, B.getVoidTy(),
+              {IsPattern, CallChain(Runtime, *I.getFunction()).site(B, I)})
+        ->setCannotMerge();
     return;
-
-  B.SetInsertPoint(&I);
-  PHINode *Spoils = B.CreatePHI(B.getInt1Ty(), 2);
-  Spoils->addIncoming(B.getFalse(), Before);
-  Spoils->addIncoming(IsPoison, Then->getParent());
+  }
   B.SetInsertPoint(I.getNextNode());
-  auto *Result =
-      cast<Instruction>(B.CreateSelect(Spoils, patternOf(*I.getType()), &I));
+  std::string Name = SpoilMark.str();
+  raw_string_ostream(Name) << *I.getType();
+  CallInst *Result = Runtime.ask(B, Name, I.getType(), {&I, IsPattern});
+  Result->getCalledFunction()->setSpeculatable();
   I.replaceUsesWithIf(Result, [&](Use &U) { return U.getUser() != Result; });
+}
+
+bool ascc::isSpoilMark(const Value &V) {
+  const auto *Call = dyn_cast<CallInst>(&V);
+  return Call && Call->getCalledOperand()->getName().starts_with(SpoilMark);
+}
+
+static void expand(RuntimeInterface &Runtime, CallInst &Mark) {
+  const bool Compares = !isSpoilMark(Mark);
+  IRBuilder<> B(&Mark);
+  BasicBlock *Before = Mark.getParent();
+  Instruction *Then = insertRareBlock(
+      B.CreateFreeze(Mark.getArgOperand(Compares ? 0 : 1)), Mark);
+  B.SetInsertPoint(Then);
+  Value *IsPoison =
+      Runtime.call(B, "__ascc_is_unwritten", B.getInt1Ty(),
+                   Compares ? Mark.getArgOperand(1) : Runtime.null());
+  if (!Compares) {
+    B.SetInsertPoint(&Mark);
+    PHINode *Spoils = B.CreatePHI(B.getInt1Ty(), 2);
+    Spoils->addIncoming(B.getFalse(), Before);
+    Spoils->addIncoming(IsPoison, Then->getParent());
+    Mark.replaceAllUsesWith(B.CreateSelect(Spoils, patternOf(*Mark.getType()),
+                                           Mark.getArgOperand(0)));
+  }
+  Mark.eraseFromParent();
+}
+
+void ascc::expandPoisonMarks(RuntimeInterface &Runtime, Function &F) {
+  SmallVector<CallInst *> Marks;
+  for (Instruction &I : instructions(F))
+    if (auto *Call = dyn_cast<CallInst>(&I);
+        Call && (isSpoilMark(I) ||
+                 Call->getCalledOperand()->getName() == ComparisonMark))
+      Marks.push_back(Call);
+  for (CallInst *Mark : Marks)
+    expand(Runtime, *Mark);
 }
 
 void ascc::followPoison(RuntimeInterface &Runtime, Function &F,

@@ -60,16 +60,25 @@ static bool mayReport(Function &F) {
   if (!F.isDeclaration())
     return isVectorFunction(F) || findCaller(F);
   // These report nothing, or are told the place.
-  constexpr StringRef Silent[] = {
-      "__ascc_access",         "__ascc_begin_round",
-      "__ascc_clock",          "__ascc_drop_wait",
-      "__ascc_expose_tensor",  "__ascc_inspect",
-      "__ascc_is_unwritten",   "__ascc_leave_loop",
-      "__ascc_leave_variable", "__ascc_sync_threads",
-      "__ascc_query",          "__ascc_site_in",
-      "__ascc_task_type",      "__ascc_tensor_tag",
-      "__ascc_truncated",      "__ascc_use_old_value",
-      "__ascc_vf_caller",      "__ascc_leave_vector_scope"};
+  constexpr StringRef Silent[] = {"__ascc_access",
+                                  "__ascc_begin_round",
+                                  "__ascc_clock",
+                                  "__ascc_drop_wait",
+                                  "__ascc_expose_tensor",
+                                  "__ascc_inspect",
+                                  "__ascc_leave_loop",
+                                  "__ascc_leave_variable",
+                                  "__ascc_sync_threads",
+                                  "__ascc_query",
+                                  "__ascc_site_in",
+                                  "__ascc_task_type",
+                                  "__ascc_tensor_tag",
+                                  "__ascc_truncated",
+                                  "__ascc_use_old_value",
+                                  "__ascc_vf_caller",
+                                  "__ascc_leave_vector_scope",
+                                  "__ascc_watch",
+                                  "__ascc_hint_l2"};
   return isVectorFunction(F) || Name.starts_with("aclrt") ||
          (Name.starts_with("__ascc_") && !is_contained(Silent, Name));
 }

@@ -1,6 +1,7 @@
 //===- ValueFlow.cpp - Where some values of device code can get to --------===//
 
 #include "Checks/ValueFlow.h"
+#include "Common/Functions.h"
 #include "llvm/Analysis/ValueTracking.h"
 #include "llvm/IR/InstIterator.h"
 #include "llvm/IR/IntrinsicInst.h"
@@ -30,7 +31,11 @@ ValueFlow::ValueFlow(const FunctionSet &Code, bool OfPointers)
           Local && isAllocaPromotable(Local))
         Variables.insert(Local);
     for (Instruction &I : instructions(*F))
-      if (auto *Load = dyn_cast<LoadInst>(&I); Load && carries(*I.getType()))
+      if (auto *Load = dyn_cast<LoadInst>(&I);
+          Load && carries(*I.getType()) &&
+          !is_contained(
+              ThreadVariables,
+              getUnderlyingObject(Load->getPointerOperand())->getName()))
         Loads[cellOf(*Load->getPointerOperand(), *I.getType())].push_back(Load);
   }
 }

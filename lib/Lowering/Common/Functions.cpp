@@ -4,6 +4,7 @@
 #include "ascc/DeviceIR/DeviceModule.h"
 #include "llvm/IR/DIBuilder.h"
 #include "llvm/IR/DebugInfoMetadata.h"
+#include "llvm/IR/InstIterator.h"
 #include "llvm/IR/MDBuilder.h"
 #include "llvm/IR/ReplaceConstant.h"
 #include "llvm/Transforms/Utils/BasicBlockUtils.h"
@@ -130,4 +131,17 @@ void ascc::continueIn(Function &Other, Function &F,
     B.CreateRetVoid();
   else
     B.CreateRet(Call);
+}
+
+CallInst *ascc::asCallOf(StringRef Name, Value &V) {
+  auto *Call = dyn_cast<CallInst>(&V);
+  return Call && Call->getCalledOperand()->getName() == Name ? Call : nullptr;
+}
+
+SmallVector<CallInst *> ascc::callsOf(StringRef Name, Function &In) {
+  SmallVector<CallInst *> Calls;
+  for (Instruction &I : instructions(In))
+    if (CallInst *Call = asCallOf(Name, I))
+      Calls.push_back(Call);
+  return Calls;
 }

@@ -44,6 +44,15 @@ void continueIn(
     llvm::Function &Other, llvm::Function &F,
     llvm::function_ref<llvm::Value *(llvm::IRBuilderBase &)> Condition);
 
+llvm::CallInst *asCallOf(llvm::StringRef Name, llvm::Value &V);
+/// The calls of one function in another, in the order of the source.
+llvm::SmallVector<llvm::CallInst *> callsOf(llvm::StringRef Name,
+                                            llvm::Function &In);
+
+/// The symbols of gridDim and its relatives, as abi::ThreadState orders them.
+inline constexpr llvm::StringRef ThreadVariables[] = {
+    "__ascc_gridDim", "__ascc_blockDim", "__ascc_blockIdx", "__ascc_threadIdx"};
+
 /// The attribute of the copy of a function that a launch with checks runs.
 inline constexpr llvm::StringRef IsChecked = "ascc.checked";
 inline bool isChecked(const llvm::Function &F) {

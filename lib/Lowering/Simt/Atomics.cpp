@@ -3,10 +3,13 @@
 // Each atomic remembers the variable or allocation in which the runtime last
 // checked it. Inside that, it needs no further check; and in UB it need not be
 // atomic, because the threads of a block share one thread of the host.
+// Checked code also has to tell the runtime of each atomic, until two threads
+// have made it on a word of UB.
 //
 //===----------------------------------------------------------------------===//
 
 #include "Simt/Threads.h"
+#include "ascc/Checker/Poison.h"
 #include "llvm/IR/MDBuilder.h"
 #include "llvm/Transforms/Utils/BasicBlockUtils.h"
 #include "llvm/Transforms/Utils/LowerAtomic.h"
@@ -16,7 +19,16 @@ using namespace llvm;
 
 namespace {
 enum AtomicOperand : unsigned { Does, Number, Where, Address, Operand };
-enum WindowField : unsigned { Begin, Bytes, Host, IsShared, NumWindowFields };
+enum WindowField : unsigned {
+  Begin,
+  Bytes,
+  Host,
+  IsShared,
+  Logged,
+  Mark,
+  NumWindowFields
+};
+static_assert(sizeof(abi::AtomicWindow) == NumWindowFields * sizeof(abi::Int));
 } // namespace
 
 static AtomicRMWInst::BinOp operationOf(const CallInst &Atomic) {
@@ -81,6 +93,22 @@ static void expand(RuntimeInterface &Runtime, CallInst &Atomic,
       B.CreateTrunc(Atomic.getArgOperand(Operand), B.getInt32Ty()),
       AtomicRMWInst::isFPOperation(Operation) ? B.getFloatTy()
                                               : B.getInt32Ty());
+  if (isChecked(*Atomic.getFunction())) {
+    Value *Pattern = B.getInt32(uint32_t(checker::Poison));
+    Value *Known = B.CreateLoad(
+        B.getInt8Ty(), B.CreatePtrAdd(Field(Logged, Runtime.PointerType),
+                                      B.CreateLShr(Offset, Log2(Alignment))));
+    Value *IsRoutine = B.CreateAnd(
+        {B.CreateICmpEQ(B.CreateZExt(Known, Word), Field(Mark, Word)),
+         B.CreateICmpNE(B.CreateLoad(B.getInt32Ty(), Pointer), Pattern),
+         B.CreateICmpNE(B.CreateBitCast(Own, B.getInt32Ty()), Pattern)});
+    BasicBlock *Tested = Inside->getParent();
+    BasicBlock *Routine = Tested->splitBasicBlock(Inside);
+    ReplaceInstWithInst(
+        Tested->getTerminator(),
+        BranchInst::Create(Routine, Outside->getParent(), IsRoutine));
+    B.SetInsertPoint(Inside);
+  }
   Instruction *Shared = nullptr, *Alone = nullptr;
   Value *MayBeShared = B.CreateICmpNE(Atomic.getArgOperand(Where),
                                       Runtime.word(int64_t(Memory::UB)));
@@ -104,6 +132,8 @@ static void expand(RuntimeInterface &Runtime, CallInst &Atomic,
 void ascc::inlineAtomics(RuntimeInterface &Runtime, Function &Entry) {
   for (CallInst *Atomic : callsOf(AtomicName, Entry))
     if (AtomicRMWInst::BinOp Operation = operationOf(*Atomic);
-        Operation != AtomicRMWInst::BAD_BINOP)
+        Operation != AtomicRMWInst::BAD_BINOP &&
+        !(isChecked(Entry) &&
+          Atomic->getArgOperand(Where) == Runtime.word(int64_t(Memory::GM))))
       expand(Runtime, *Atomic, Operation);
 }

@@ -38,8 +38,8 @@ public:
       return kindOfSync(*Sync) == abi::SyncKind::Rejoin
                  ? InstructionUniformity::AlwaysUniform
                  : InstructionUniformity::NeverUniform;
-    // These checks answer all threads alike.
-    if (asCallOf("__ascc_is_unwritten", I) || asCallOf("__ascc_tensor_tag", I))
+    // This check answers all threads alike.
+    if (asCallOf("__ascc_tensor_tag", I))
       return InstructionUniformity::Default;
     return DiffersIf(isa<AllocaInst>(I) || isPoll(I) ||
                      asCallOf("__ascc_clock", I) ||

@@ -27,7 +27,7 @@ using namespace llvm::SCEVPatternMatch;
 /// A loop may become two this many times.
 static constexpr unsigned MaxRounds = 3;
 /// In a longer loop, a test costs too little to be worth a copy.
-static constexpr unsigned MaxInstructions = 150;
+static constexpr unsigned MaxInstructions = 150, MaxCheckedInstructions = 450;
 
 namespace {
 /// Test gives AtFirst while 'Start + Step * iteration' is Below the Bound.
@@ -75,8 +75,11 @@ static std::optional<Guard> findGuard(const Loop &L,
   size_t Size = 0;
   for (BasicBlock *B : L.blocks())
     Size += B->size();
+  const size_t MaxSize = isChecked(*L.getHeader()->getParent())
+                             ? MaxCheckedInstructions
+                             : MaxInstructions;
   if (!L.isInnermost() || !L.isLoopSimplifyForm() || !L.isSafeToClone() ||
-      Size > MaxInstructions || L.getExitingBlock() != L.getLoopLatch() ||
+      Size > MaxSize || L.getExitingBlock() != L.getLoopLatch() ||
       !L.getLatchCmpInst() || !Evolution.hasLoopInvariantBackedgeTakenCount(&L))
     return std::nullopt;
   for (BasicBlock *B : L.blocks())
@@ -163,8 +166,7 @@ static bool split(Loop &L, const Guard &G, ScalarEvolution &Evolution) {
   return true;
 }
 
-/// Also takes the branches on which all threads agree out of their loops.
-static void simplifyLoops(Function &F, FunctionAnalysisManager &Analyses) {
+void ascc::simplifyLoops(Function &F, FunctionAnalysisManager &Analyses) {
   FunctionPassManager Passes;
   Passes.addPass(SimplifyCFGPass());
   Passes.addPass(InstCombinePass());

@@ -10,6 +10,8 @@
 //
 //===----------------------------------------------------------------------===//
 
+#include "Checks/Checks.h"
+#include "Checks/StridedRuns.h"
 #include "Simt/Threads.h"
 #include "ascc/Machine/LaunchLimits.h"
 #include "llvm/ADT/DepthFirstIterator.h"
@@ -176,6 +178,7 @@ bool LoopLowering::isCheap(const Value &V, unsigned Depth) const {
   bool IsSimple =
       isa<CastInst, GetElementPtrInst, CmpInst, SelectInst, MinMaxIntrinsic>(
           I) ||
+      isSpoilMark(*I) ||
       (I->isBinaryOp() && I->getType()->isIntegerTy() &&
        (!I->isIntDivRem() || isa<Constant>(I->getOperand(1))));
   return IsSimple && Depth < MaxRecomputedDepth &&
@@ -454,6 +457,8 @@ void LoopLowering::emitEntry(Function &Entry) {
 
 void ascc::emitThreadLoops(RuntimeInterface &Runtime, Function &Entry,
                            Function &Thread, LoopOptions Options) {
+  for (CallInst *Mark : callsOf(WatchMark::Name, Thread))
+    WatchMark(*Mark).rank() = Thread.getArg(ThreadParameter::Rank);
   LoopLowering Lowering(Runtime, Thread, Options);
   Lowering.makeResumable();
   Lowering.emitEntry(Entry);

@@ -9,19 +9,6 @@
 using namespace ascc;
 using namespace llvm;
 
-CallInst *ascc::asCallOf(StringRef Name, Value &V) {
-  auto *Call = dyn_cast<CallInst>(&V);
-  return Call && Call->getCalledOperand()->getName() == Name ? Call : nullptr;
-}
-
-SmallVector<CallInst *> ascc::callsOf(StringRef Name, Function &In) {
-  SmallVector<CallInst *> Calls;
-  for (Instruction &I : instructions(In))
-    if (CallInst *Call = asCallOf(Name, I))
-      Calls.push_back(Call);
-  return Calls;
-}
-
 abi::SyncKind ascc::kindOfSync(const CallInst &Sync) {
   return abi::SyncKind(
       cast<ConstantInt>(Sync.getArgOperand(0))->getSExtValue());

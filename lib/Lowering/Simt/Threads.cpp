@@ -33,13 +33,6 @@ Value *ascc::threadStateField(RuntimeInterface &Runtime, IRBuilderBase &B,
       Parameter - ThreadParameter::GridDim);
 }
 
-Value *ascc::shiftedRank(RuntimeInterface &Runtime, IRBuilderBase &B) {
-  GlobalVariable *Rank =
-      Runtime.M.getOrInsertGlobal("__ascc_shifted_rank", Runtime.WordType);
-  Rank->setThreadLocalMode(GlobalValue::InitialExecTLSModel);
-  return B.CreateThreadLocalAddress(Rank);
-}
-
 Value *ascc::emitThreadStorage(RuntimeInterface &Runtime, IRBuilderBase &B,
                                Value *Bytes, Value *Alignment) {
   CallInst *Call = Runtime.call(B, "__ascc_thread_storage", Runtime.PointerType,
@@ -258,7 +251,7 @@ bool ThreadLowering::tryLoops(Function &Entry, Function &Original,
       });
   emitThreadLoops(Runtime, Entry, Thread,
                   {ThreadBound, MayDiverge, MayReport, isChecked(Entry)});
-  if (!isChecked(Entry) && !Entry.hasOptNone())
+  if (!Entry.hasOptNone())
     inlineAtomics(Runtime, Entry);
   return true;
 }

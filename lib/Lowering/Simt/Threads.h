@@ -62,15 +62,6 @@ private:
   FunctionSet Syncing, Polling, Reporting, Concerned, Recursive;
 };
 
-/// The symbols of gridDim and its relatives, in the order of the parameters.
-inline constexpr llvm::StringRef ThreadVariables[] = {
-    "__ascc_gridDim", "__ascc_blockDim", "__ascc_blockIdx", "__ascc_threadIdx"};
-
-llvm::CallInst *asCallOf(llvm::StringRef Name, llvm::Value &V);
-/// The calls of one function in another, in the order of the source.
-llvm::SmallVector<llvm::CallInst *> callsOf(llvm::StringRef Name,
-                                            llvm::Function &In);
-
 inline constexpr llvm::StringRef SyncName = "__ascc_sync_threads";
 inline constexpr llvm::StringRef WaitName = "__ascc_wait";
 inline constexpr llvm::StringRef BeginRoundName = "__ascc_begin_round";
@@ -95,8 +86,6 @@ bool isPoll(llvm::Instruction &I);
 /// parameter.
 llvm::Value *threadStateField(RuntimeInterface &Runtime, llvm::IRBuilderBase &B,
                               unsigned Parameter);
-/// The address of __ascc_shifted_rank.
-llvm::Value *shiftedRank(RuntimeInterface &Runtime, llvm::IRBuilderBase &B);
 llvm::Value *emitThreadStorage(RuntimeInterface &Runtime,
                                llvm::IRBuilderBase &B, llvm::Value *Bytes,
                                llvm::Value *Alignment);
@@ -215,6 +204,21 @@ inline constexpr llvm::StringRef HasThreadLoops = "ascc.thread-loops";
 struct FoldGuardsPass : llvm::PassInfoMixin<FoldGuardsPass> {
   static llvm::PreservedAnalyses run(llvm::Function &F,
                                      llvm::FunctionAnalysisManager &Analyses);
+};
+
+/// Also takes the branches on which all threads agree out of their loops.
+void simplifyLoops(llvm::Function &F, llvm::FunctionAnalysisManager &Analyses);
+
+// Batches.cpp
+
+/// Checks the evenly spaced accesses of a loop all at once, and the others one
+/// by one.
+struct BatchAccessesPass : llvm::PassInfoMixin<BatchAccessesPass> {
+  NpuTarget Target;
+
+  llvm::PreservedAnalyses run(llvm::Function &F,
+                              llvm::FunctionAnalysisManager &Analyses) const;
+  static bool isRequired() { return true; }
 };
 
 } // namespace ascc

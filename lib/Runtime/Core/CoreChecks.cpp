@@ -16,8 +16,8 @@ CoreChecks::CoreChecks(checker::InstrumentedCore &Core,
                  /*KeepsContents=*/Owner.Blocks * Owner.coresPerBlock() > 1),
       Cache(Core, Order, Owner.Lines),
       Flags(Core, Order, Footprints, Cache, Owner.Flags, Owner.Shared),
-      Trace(Core, TraceRoom), Unwritten(Core),
-      Registers(Core, Unwritten, PipeChecks), Core(Core) {
+      Trace(Core, TraceRoom, *Owner.Target.Chip, int64_t(Owner.numCores())),
+      Unwritten(Core), Registers(Core, Unwritten, PipeChecks), Core(Core) {
   const Options &Chosen = options();
   // A pure SIMT kernel has no pipes, and nothing but plain accesses.
   const bool HasPipes = !Core.Traits.IsPureSimt;
@@ -43,6 +43,9 @@ CoreChecks::CoreChecks(checker::InstrumentedCore &Core,
   for (auto [IsOn, Check] : All)
     if (IsOn)
       Active.push_back(Check);
+  if (const checker::Rates *Chip = checker::ratesOf(*Owner.Target.Chip);
+      Chip && Chosen.Profiles)
+    Active.push_back(&Profile.emplace(Core, *Chip, int64_t(Owner.numCores())));
 }
 
 checker::Traps &CoreChecks::traps() {

@@ -11,6 +11,7 @@
 #include "ascc/Checker/Data/Uninit.h"
 #include "ascc/Checker/Pipes/Trace.h"
 #include "ascc/Checker/Pipes/Traps.h"
+#include "ascc/Checker/Profile/CoreProfile.h"
 #include "ascc/Checker/Registers/RegisterChecks.h"
 
 namespace ascc::runtime {
@@ -43,6 +44,7 @@ public:
   checker::DataCache Cache;
   checker::PolledFlags Flags;
   checker::CoreTrace Trace;
+  std::optional<checker::CoreProfile> Profile;
   checker::UninitCheck Unwritten;
   checker::RegisterChecks Registers;
 

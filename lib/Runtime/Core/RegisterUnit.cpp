@@ -14,10 +14,7 @@ using abi::RegisterFunction;
 void RegisterUnit::enter(const VectorSettings &Own) {
   if (Depth++)
     return;
-#ifdef __x86_64__
-  [[maybe_unused]] static const bool IsChosen = __ascc_has_avx2 =
-      options().UsesAvx2 && __builtin_cpu_supports("avx2");
-#endif
+
   Settings = Own;
   UB = reinterpret_cast<unsigned char *>(Core.hostAddress(Memory::UB, 0));
   Checks = Core.checksOperands() ? &AllChecks : nullptr;

@@ -45,8 +45,10 @@ void RunningCore::beginBlock() {
   if (!IsModelFresh)
     Model.emplace(*this, Target, Target.coreKind(IsCube), Owner.Variables);
   IsModelFresh = Owner.Kernel.ThreadBound != 0;
-  for (auto M = Memory::UB; Chosen.Checks && M < Memory::SS;
-       M = Memory(int(M) + 1)) {
+  // Threads reach no memory behind UB.
+  const Memory End =
+      Traits.IsPureSimt ? Memory(int(Memory::UB) + 1) : Memory::SS;
+  for (auto M = Memory::UB; Chosen.Checks && M < End; M = Memory(int(M) + 1)) {
     if (hasMemory(Model->kind(), M)) {
       // Scales and sparse indices lie behind L0A and L0B.
       const bool HasMore = M == Memory::L0A || M == Memory::L0B;

@@ -33,7 +33,12 @@ public:
   /// The core whose fiber is running on this thread, if any.
   static RunningCore *current() { return Current; }
   /// The same, for code that cannot do without one.
-  static RunningCore &running();
+  static RunningCore &running() {
+    if (!Current)
+      exitOutsideLaunch();
+    return *Current;
+  }
+  [[noreturn]] static void exitOutsideLaunch();
 
   /// The body of the fiber.
   void runBlocks(int64_t Begin, int64_t End);
@@ -154,6 +159,7 @@ public:
   // The Domain.
   using Word = int64_t;
   static constexpr bool IsStatic = false;
+
   static std::optional<int64_t> known(Word W) { return W; }
   static int64_t least(Word W) { return W; }
   static int64_t greatest(Word W) { return W; }

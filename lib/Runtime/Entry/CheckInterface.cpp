@@ -105,6 +105,21 @@ void __ascc_access(const abi::PlainAccess *Original, abi::StridedRun *Live,
     Core.plainAccesses().record(What, *Live, Address, Bytes, Value);
 }
 
+bool __ascc_begin_batch(const abi::BatchedAccess *Batch, abi::Int Number,
+                        abi::Int Iterations) noexcept {
+  return RunningCore::current()->Threads.checks()->admits(
+      {Batch, size_t(Number)}, Iterations);
+}
+
+void __ascc_end_batch(const abi::BatchedAccess *Batch, abi::Int Number,
+                      abi::Int Iterations, abi::Int Rank,
+                      abi::Int RankStep) noexcept {
+  RunningCore &Core = *RunningCore::current();
+  for (const abi::BatchedAccess &Each : std::span(Batch, Number))
+    Core.Threads.checks()->add(Core.accessIn(Each.What, Each.Caller), Each,
+                               Iterations, unsigned(Rank), int(RankStep));
+}
+
 void __ascc_inspect(const abi::PlainAccess *What, abi::Int Address,
                     abi::Int Bytes, const Site *Caller) noexcept {
   RunningCore &Core = *RunningCore::current();

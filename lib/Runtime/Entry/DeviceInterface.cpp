@@ -20,9 +20,7 @@ using namespace ascc::runtime;
 
 __thread const Site *__ascc_site;
 
-RunningCore &RunningCore::running() {
-  if (Current)
-    return *Current;
+void RunningCore::exitOutsideLaunch() {
   std::fputs("ascc: error: device code is running outside a kernel launch\n",
              stderr);
   std::exit(1);
@@ -93,6 +91,11 @@ void __ascc_control_cache(abi::CacheAction Action, abi::Int Address) noexcept {
   const Site *Where = __ascc_site;
   C.plainAccesses().flush();
   C.controlCache(Action, Address, Where);
+}
+
+void __ascc_hint_l2() noexcept {
+  if (std::optional<checker::CoreProfile> &Profile = core().checks().Profile)
+    Profile->HasL2Hint = true;
 }
 
 void __ascc_use_counters(const abi::Operand<abi::Int> &Workspace,

@@ -37,6 +37,8 @@ void __ascc_collect_reports(uint64_t Disabled) noexcept {
       All.Disabled.set(size_t(Info.Id));
 }
 
+bool __ascc_prints_profiles() noexcept { return options().Profiles; }
+
 const char *__ascc_reports() noexcept {
   static std::string Text;
   Text = reportsAsSarif();

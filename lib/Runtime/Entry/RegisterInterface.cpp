@@ -7,7 +7,6 @@ using namespace ascc;
 using namespace ascc::runtime;
 
 __thread abi::RegisterModes __ascc_register_modes;
-bool __ascc_has_avx2;
 
 bool __ascc_enter_vector_scope() noexcept {
   return RunningCore::running().enterVectorScope(__ascc_site);

@@ -28,6 +28,11 @@ abi::Int __ascc_atomic(abi::Update Does, abi::Number Type, Memory Where,
 void __ascc_find_window(Memory Where, abi::Int Address,
                         abi::AtomicWindow *Window) noexcept {
   *Window = threads().windowAt(Where, Address);
+  if (checker::ThreadChecks *Checks = threads().checks())
+    Checks->narrow(*Window);
+  // A profile counts each atomic.
+  if (options().Profiles)
+    Window->Bytes = 0;
 }
 
 void __ascc_fence(abi::Fence Kind) noexcept {

@@ -8,13 +8,13 @@
 #include "Memory/StreamOrder.h"
 #include "Process/Reports.h"
 #include "Sync/Scheduler.h"
+#include "ascc/Findings/Messages/Crash.h"
+#include "ascc/Findings/Messages/HostApi.h"
 #include <csignal>
 #include <cstring>
 #include <dlfcn.h>
 #ifdef ASCC_BACKTRACE_HEADER
 #include ASCC_BACKTRACE_HEADER
-#include "ascc/Findings/Messages/Crash.h"
-#include "ascc/Findings/Messages/HostApi.h"
 #endif
 
 using namespace ascc;

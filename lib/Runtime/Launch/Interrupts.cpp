@@ -34,15 +34,16 @@ static void protectCode(int Protection) {
 }
 
 static void handle(int Signal, siginfo_t *Info, void *Context) {
+  // The interpreter has to know of the signal before the launch can end.
+  if (Previous.sa_flags & SA_SIGINFO)
+    Previous.sa_sigaction(Signal, Info, Context);
+  else
+    Previous.sa_handler(Signal);
   if (Phase Was = Phase::Armed;
       Now.compare_exchange_strong(Was, Phase::Firing)) {
     protectCode(PROT_READ);
     Now = Phase::Fired;
   }
-  if (Previous.sa_flags & SA_SIGINFO)
-    Previous.sa_sigaction(Signal, Info, Context);
-  else
-    Previous.sa_handler(Signal);
 }
 
 InterruptWatch::InterruptWatch(const abi::Kernel &Running) {

@@ -7,6 +7,7 @@
 #include "Process/Reports.h"
 
 #include "Memory/StreamOrder.h"
+#include "Process/VectorWidth.h"
 #include "Sync/Scheduler.h"
 #include "ascc/Findings/Messages/Deadlock.h"
 #include "ascc/Findings/Messages/HostApi.h"
@@ -93,25 +94,38 @@ std::vector<checker::Report> Launch::findThreadRaces() const {
   return Reports;
 }
 
+/// No use in the list goes from one allocation into another.
+static void addUse(std::vector<checker::MemoryUse> &Uses,
+                   const checker::MemoryUse &New, const RunningCore &Core) {
+  const Allocation *Around = Core.allocationAt(New.Address);
+  if (Around && New.Runs > 1 && New.end() > Around->RangeEnd)
+    return forEachPiece(
+        New.shape(), New.Address, [&](int64_t Begin, int64_t End) {
+          addUse(Uses, checker::MemoryUse::range(Begin, End, New.Does), Core);
+        });
+  if (!Around || Around->IsShared)
+    return;
+  // A kernel goes through a few arrays in turn.
+  constexpr size_t Recent = 4;
+  for (checker::MemoryUse &Old :
+       std::span(Uses).last(std::min(Recent, Uses.size())))
+    if (Around->RangeBegin <= Old.Address && Old.Address < Around->RangeEnd &&
+        Old.append(New))
+      return;
+  Uses.push_back(New);
+}
+
 void Launch::account(bool HasFailed) {
   streams::Work Done{msg::LaunchOf(Kernel.Name), Config.Where, {}};
-  const Allocation *Last = nullptr;
-  auto Add = [&](const checker::MemoryUse &U) {
-    if (!Last || U.Address < Last->RangeBegin || U.Address >= Last->RangeEnd)
-      Last = Global.open(U.Address);
-    if (Last && !Last->IsShared &&
-        (Done.Uses.empty() || !Done.Uses.back().append(U)))
-      Done.Uses.push_back(U);
-  };
   for (const RunningCore &C : Cores) {
+    auto Add = [&](const checker::MemoryUse &U) { addUse(Done.Uses, U, C); };
     for (const checker::Footprint &F : C.checks().Footprints.footprints())
       Add(F);
-    // Only their own log has the loads of a pure SIMT kernel.
+    // Only their own log has the loads and plain stores of a pure SIMT kernel.
     if (const checker::ThreadLog *Log = C.Threads.log();
         Log && Kernel.ThreadBound)
       for (const checker::ThreadRun &R : Log->global())
-        if (!checker::writes(R.Does))
-          Add(R.bytes());
+        R.forEachUse(Add);
   }
   Global.close();
 
@@ -192,6 +206,7 @@ std::vector<checker::Report> Launch::collectReports(bool HasEnded) {
 
 bool Launch::runCores() {
   std::optional<InterruptWatch> Interrupts;
+  chooseVectorWidth();
   catchCrashes();
   if (options().IsHosted)
     Interrupts.emplace(Kernel);
@@ -240,6 +255,8 @@ std::optional<Finding> Launch::run() {
       Fault = R.What;
     publish(std::move(R));
   }
+  if (options().Profiles)
+    std::fputs(profile().c_str(), stderr);
   account(Fault.has_value());
   return Fault;
 }

@@ -28,6 +28,8 @@ private:
   /// Adds what the cores did to what the run knows.
   void account(bool HasFailed);
 
+  std::string profile() const;
+
   std::deque<RunningCore> Cores;
 };
 

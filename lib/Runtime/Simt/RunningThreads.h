@@ -35,6 +35,9 @@ public:
   const checker::ThreadLog *log() const {
     return Checks ? &Checks->log() : nullptr;
   }
+  const checker::ThreadCounts *counts() const {
+    return Checks ? &Checks->counts() : nullptr;
+  }
   /// Whether State.Rank says which.
   bool isOneRunning() const { return State.Rank < Count; }
   void select(unsigned Rank) {

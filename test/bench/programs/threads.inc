@@ -13,7 +13,7 @@ KERNEL void grid_stride(GLOBAL const float *x, GLOBAL float *z, unsigned n) {
 }
 
 KERNEL void reduction(GLOBAL const float *x, GLOBAL float *z, unsigned n) {
-  SHARED float partial[256];
+  SHARED float partial[BLOCK_THREADS];
   const unsigned t = THREAD(x, 0), i = BLOCK(x, 0) * THREADS(x, 0) + t;
   partial[t] = i < n ? x[i] : 0.0f;
   BARRIER();
@@ -27,9 +27,9 @@ KERNEL void reduction(GLOBAL const float *x, GLOBAL float *z, unsigned n) {
 }
 
 KERNEL void transpose(GLOBAL const float *x, GLOBAL float *z, unsigned n) {
-  SHARED float tile[32][33];
+  SHARED float tile[TILE_SIDE][TILE_SIDE + 1];
   const unsigned tx = THREAD(x, 0), ty = THREAD(y, 1);
-  const unsigned left = BLOCK(x, 0) * 32, top = BLOCK(y, 1) * 32;
+  const unsigned left = BLOCK(x, 0) * TILE_SIDE, top = BLOCK(y, 1) * TILE_SIDE;
   if (left + tx < n && top + ty < n)
     tile[ty][tx] = x[(top + ty) * n + left + tx];
   BARRIER();

@@ -79,6 +79,7 @@ private:
   template <typename Function>
   void forEachUnwritten(const Instruction &I, const Access &A, int64_t Begin,
                         int64_t End, Function Each);
+  bool mayBeUnwritten(const Access &A) const;
   void followCopy(const Instruction &I);
   void followPadding(const Instruction &I);
   void followVector(const Instruction &I);
@@ -94,6 +95,8 @@ private:
 
   ObservedCore &Core;
   std::array<IntervalMap<OriginId>, NumMemories> Unwritten;
+  /// Whether any of those differs from what a block starts with.
+  bool HasChanged = true;
   std::vector<Origin> Origins;
   /// What the running instruction is going to spoil of its destination.
   std::vector<Taint> Taints;

@@ -43,6 +43,11 @@ private:
 
     bool operator==(const Group &) const = default;
   };
+  struct Entry {
+    int64_t Begin, End;
+    Shape<int64_t> Bytes;
+    Past By;
+  };
   struct History {
     Group Of;
     uint64_t Latest = 0;
@@ -51,11 +56,15 @@ private:
     /// All of its bytes lie in between.
     int64_t Low = INT64_MAX, High = INT64_MIN;
     IntervalMap<Past> Bytes = {};
-    /// What is not in Bytes yet. Most of global memory is never looked up.
-    std::vector<std::tuple<int64_t, Shape<int64_t>, Past>> Deferred = {};
+    /// The last stamp that Bytes has.
+    uint64_t LatestInBytes = 0;
+    /// What is not in Bytes yet, oldest first. Few accesses are ever looked up.
+    std::vector<Entry> Deferred = {};
 
-    void add(int64_t Address, const Shape<int64_t> &S, const Past &New);
+    void add(const Entry &New);
     void catchUp();
+    /// False if nothing later than Ended lies in a range.
+    bool mayHave(int64_t Begin, int64_t End, uint64_t Ended) const;
   };
 
   /// Two writes are a fault only if the second changes what the first wrote.

@@ -1,7 +1,7 @@
 //===- Trace.h - A trace of the pipes, for Perfetto -------------*- C++ -*-===//
 //
-// Time is made up: an instruction starts once all that it is known to follow
-// has ended, and lasts a tick more for each repeat's worth of bytes.
+// An instruction starts once all that it is known to follow has ended, and
+// lasts a tick more than its cycles in the profile.
 //
 //===----------------------------------------------------------------------===//
 
@@ -9,6 +9,7 @@
 #define ASCC_CHECKER_PIPES_TRACE_H
 
 #include "ascc/Checker/Observer.h"
+#include "ascc/Checker/Profile/Rates.h"
 
 namespace ascc::checker {
 
@@ -26,7 +27,9 @@ public:
     std::string Fault = {};
   };
 
-  CoreTrace(ObservedCore &Core, size_t Room) : Core(Core), Room(Room) {}
+  CoreTrace(ObservedCore &Core, size_t Room, const Product &Chip, int64_t Cores)
+      : Core(Core), Room(Room),
+        Chip(*ratesOf(ratesOf(Chip) ? Chip : defaultProduct())), Cores(Cores) {}
 
   void beginBlock(int64_t Index) override;
   void after(const Instruction &I) override;
@@ -42,6 +45,8 @@ private:
 
   ObservedCore &Core;
   const size_t Room;
+  const Rates &Chip;
+  const int64_t Cores;
   std::vector<Slice> Slices;
   bool IsCutShort = false;
   int64_t Block = 0;

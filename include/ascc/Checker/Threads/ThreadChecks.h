@@ -6,8 +6,11 @@
 #include "ascc/Checker/Data/PlainAccesses.h"
 #include "ascc/Checker/Data/Uninit.h"
 #include "ascc/Checker/InstrumentedCore.h"
+#include "ascc/Checker/Threads/AdmittedRanges.h"
+#include "ascc/Checker/Threads/ThreadCounts.h"
 #include "ascc/Checker/Threads/ThreadMemory.h"
 #include "ascc/Checker/Threads/ThreadRace.h"
+#include <span>
 
 namespace ascc::checker {
 
@@ -34,6 +37,11 @@ public:
   /// Checks an access that breaks its strided run, and starts the next.
   void access(const abi::PlainAccess &What, abi::ThreadStridedRun &Live,
               int64_t Address, int64_t Bytes, uint64_t Value);
+  /// Whether a loop may make these accesses unchecked, and add them afterwards.
+  bool admits(std::span<const abi::BatchedAccess> Batch, int64_t Iterations);
+  void add(const abi::PlainAccess &What, const abi::BatchedAccess &Batch,
+           int64_t Iterations, unsigned Rank, int RankStep);
+
   /// An atomic of the running thread, whose address has been checked.
   struct Atomic {
     const Site *Where;
@@ -47,6 +55,8 @@ public:
   /// Returns false if it has to leave never-written data in its place.
   bool beforeAtomic(const Atomic &A);
   void afterAtomic(const Atomic &A, bool HasChanged);
+  /// Narrows the window of the last atomic to what needs no more checks.
+  void narrow(abi::AtomicWindow &Window);
   /// Ends every strided run, and leaves it as new for another core.
   void freeRuns();
 
@@ -54,6 +64,7 @@ public:
   void inspect(const abi::PlainAccess &What, int64_t Address, int64_t Bytes);
 
   const ThreadLog &log() const { return Log; }
+  const ThreadCounts &counts() const { return Counts; }
 
 private:
   struct StridedRun {
@@ -65,14 +76,16 @@ private:
   };
   struct Store {
     const abi::PlainAccess *What;
-    int64_t Low;
-    Shape<int64_t> Bytes;
+    int64_t Low, Reach, Stride, Bytes;
   };
 
-  void add(const abi::PlainAccess &What, int64_t Address, ThreadRun &R);
+  ThreadLog::Outcome add(const abi::PlainAccess &What, int64_t Address,
+                         ThreadRun &R);
+  void collect(const Store &S);
+  void forgetAtomics();
   void close(StridedRun &S);
   void closeAll();
-  const abi::PlainAccess &accessOf(const Atomic &A, bool Writes);
+  size_t indexOf(const Atomic &A, bool Writes);
   void checkComparand(const Atomic &A);
   bool findsUnwritten(const Atomic &A);
   void reportRaces();
@@ -85,11 +98,17 @@ private:
   const ThreadMemory &Reach;
   abi::ThreadState &State;
   ThreadLog Log;
+  ThreadCounts Counts;
   ThreadRaceFinder Races;
+  AdmittedRanges Ranges{Core, Reach};
   std::vector<StridedRun> StridedRuns;
   /// Stores to UB that only a load of poison would make worth announcing.
   std::vector<Store> Deferred;
   std::deque<abi::PlainAccess> Atomics;
+  /// See abi::AtomicWindow. A mark is a position in Atomics, from 1 on.
+  std::vector<unsigned char> Logged;
+  std::vector<size_t> MarkedWords;
+  size_t LastMark = 0;
 };
 
 } // namespace ascc::checker

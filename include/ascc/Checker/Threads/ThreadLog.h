@@ -66,6 +66,9 @@ struct ThreadRun {
   bool IsConstant;
   int32_t Stride = 0, RankStep = 0;
   uint32_t Count = 1;
+  /// It may come again as evenly, as for the rows of a tile.
+  int32_t RowStride = 0, RowRankStep = 0;
+  uint32_t Rows = 1;
 
   // The log sets these.
   uint32_t Time = 0;
@@ -73,8 +76,33 @@ struct ThreadRun {
   /// A position in the log's blocks.
   uint32_t Block = 0;
 
-  /// The bytes of all of them.
-  MemoryUse bytes() const;
+  ThreadRun row(int64_t Index) const;
+  /// Takes in a run that is its next row. Returns false if that is not.
+  bool appendRow(const ThreadRun &Next);
+  /// From its lowest byte to its highest.
+  Piece span() const {
+    const int64_t Across = int64_t{Stride} * (Count - 1),
+                  Down = int64_t{RowStride} * (Rows - 1);
+    return {Address + std::min<int64_t>(Across, 0) + std::min<int64_t>(Down, 0),
+            Address + std::max<int64_t>(Across, 0) +
+                std::max<int64_t>(Down, 0) + Bytes};
+  }
+
+  /// Calls Each(MemoryUse) for its bytes.
+  template <typename Function> void forEachUse(Function Each) const {
+    const MemoryUse First = bytesOfRow();
+    if (First.Runs == 1) {
+      const int64_t Back =
+          std::min<int64_t>(int64_t{RowStride} * (Rows - 1), 0);
+      return Each(MemoryUse::of(First.Address + Back,
+                                {Rows, First.RunBytes, std::abs(RowStride)},
+                                First.Does));
+    }
+    for (int64_t Row = 0; Row < Rows; ++Row)
+      Each(row(Row).bytesOfRow());
+  }
+  /// Those of the first.
+  MemoryUse bytesOfRow() const;
 };
 
 /// Some lanes of the warp that starts with First or, if there are none, all the
@@ -149,9 +177,17 @@ public:
   /// has, a run must not go from one thread to another.
   bool areThreadsAlike() const { return AreThreadsAlike; }
 
-  /// Gives a run its time, and returns false if the log already had enough like
-  /// it. Flags stands for its bytes.
-  bool add(ThreadRun &R, bool IsLocal, FlagSet Flags);
+  enum Outcome : uint8_t {
+    Kept,
+    /// There was no room.
+    Dropped,
+    /// The log has the same access by this thread.
+    RepeatsThread,
+    /// It has that of enough threads to stand for any.
+    RepeatsAll
+  };
+  /// Gives a run its time. Flags stands for its bytes.
+  Outcome add(ThreadRun &R, bool IsLocal, FlagSet Flags);
   void fence(unsigned Rank, bool IsOfDevice);
   /// The whole block has met. Its accesses in UB can then be forgotten.
   void barrier();
@@ -162,7 +198,7 @@ public:
   const std::vector<ThreadRun> &global() const { return Global; }
   const FlagRelays &relays() const { return Relays; }
   /// Around the reads or writes of global memory that it had no room for.
-  const ByteSet &dropped(bool Writes) const { return Dropped[Writes]; }
+  const ByteSet &dropped(bool Writes) const { return Lost[Writes]; }
   const std::deque<ThreadBlock> &blocks() const { return Blocks; }
 
 private:
@@ -179,7 +215,8 @@ private:
     bool IsOfTwoBlocks;
   };
 
-  bool isRepeat(const ThreadRun &R, bool IsLocal);
+  std::optional<Outcome> findRepeat(const ThreadRun &R, bool IsLocal);
+  Outcome keep(const ThreadRun &R, bool IsLocal);
   void signal(ThreadGroup Threads, ThreadEvent::Kind Is, FlagSet Flags = 0);
 
   const size_t Room;
@@ -187,7 +224,7 @@ private:
   std::vector<ThreadRun> Local, Global;
   std::vector<Repeat> Repeats;
   FlagRelays Relays = {};
-  std::array<ByteSet, 2> Dropped;
+  std::array<ByteSet, 2> Lost;
   uint32_t Time = 0, LastPlainAccess = 0, BlockBegin = 0;
   /// Since then no block has had a fence or a core heard of another.
   uint32_t AlikeSince = 0;

@@ -9,7 +9,7 @@
 #ifndef ASCC_CHECKER_THREADS_THREADRACE_H
 #define ASCC_CHECKER_THREADS_THREADRACE_H
 
-#include "ascc/Checker/Threads/ThreadLog.h"
+#include "ascc/Checker/Threads/RunOverlaps.h"
 
 namespace ascc::checker {
 
@@ -40,14 +40,11 @@ public:
   bool isIncomplete() const { return IsIncomplete; }
 
 private:
-  struct Span {
-    int64_t Begin, End;
-    const ThreadRun *Run;
-    const ThreadBlock *Block;
-  };
+  using Span = RunSpan;
   struct Touch;
 
-  static Span spanOf(const ThreadRun &R, const ThreadLog &Log);
+  /// Empties Spans. Returns those with rows, if these need a closer look.
+  std::vector<Span> findTouches(std::vector<Touch> &Touches);
   std::vector<ThreadRace> findInSpans();
   static std::vector<Touch> findContested(const Span *First, const Span *Last,
                                           int64_t End);

@@ -16,35 +16,38 @@ namespace hn = hwy::HWY_NAMESPACE;
 using Floats = hn::CappedTag<float, FractalRows>;
 using Vector = hn::Vec<Floats>;
 constexpr int64_t Width = hn::MaxLanes(Floats());
-/// As many sums as leave registers for the operands.
-constexpr int64_t TileRows = Width == FractalRows ? 8 : 4;
+/// Whether there are 32 registers. x86 has 16 of the narrower ones.
+constexpr bool HasManyRegisters = !HWY_ARCH_X86 || Width == FractalRows;
 
-/// Computes Rows rows of Vectors vectors, with all their sums in registers.
-template <int64_t Rows, int64_t Vectors>
+/// Computes Rows rows of Vectors vectors, with all their sums in registers. The
+/// rows lie in one fractal, Depth elements apart.
+template <int64_t Rows, int64_t Vectors, int64_t Depth>
 static void multiplyTile(const FloatProduct &P, int64_t Row, int64_t Column) {
   const Floats Tag;
-  float *Sums[Vectors];
-  const float *Right[Vectors];
+  // From a tile's first column to the start of one of its vectors.
+  auto OffsetOf = [](int64_t V, int64_t PanelStride) {
+    return V * Width / FractalRows * PanelStride + V * Width % FractalRows;
+  };
+  float *Sums =
+      P.Sums + OffsetOf(Column / Width, P.SumStride) + Row * FractalRows;
+  const float *Right = P.Right + OffsetOf(Column / Width, P.RightStride);
   Vector Total[Rows][Vectors];
-  for (int64_t V = 0; V < Vectors; ++V, Column += Width) {
-    const int64_t Panel = Column / FractalRows, Lane = Column % FractalRows;
-    Sums[V] = P.Sums + Panel * P.SumStride + Row * FractalRows + Lane;
-    Right[V] = P.Right + Panel * P.RightStride + Lane;
-    for (int64_t R = 0; R < Rows; ++R)
-      Total[R][V] =
-          P.Clears ? hn::Zero(Tag) : hn::LoadU(Tag, Sums[V] + R * FractalRows);
-  }
+  for (int64_t R = 0; R < Rows; ++R)
+    for (int64_t V = 0; V < Vectors; ++V)
+      Total[R][V] = P.Clears ? hn::Zero(Tag)
+                             : hn::LoadU(Tag, Sums + OffsetOf(V, P.SumStride) +
+                                                  R * FractalRows);
 
-  const int64_t Depth = P.Left.Depth;
   const float *Left = P.Left.Data + Row / FractalRows * P.Left.DownStride +
                       Row % FractalRows * Depth;
   for (int64_t First = 0; First < P.K;
        First += Depth, Left += P.Left.AcrossStride) {
+    HWY_UNROLL(2)
     for (int64_t Step = 0, Steps = std::min(Depth, P.K - First); Step < Steps;
-         ++Step) {
+         ++Step, Right += FractalRows) {
       Vector Factors[Vectors];
       for (int64_t V = 0; V < Vectors; ++V)
-        Factors[V] = hn::LoadU(Tag, Right[V] + (First + Step) * FractalRows);
+        Factors[V] = hn::LoadU(Tag, Right + OffsetOf(V, P.RightStride));
       for (int64_t R = 0; R < Rows; ++R) {
         const Vector Own = hn::Set(Tag, Left[R * Depth + Step]);
         for (int64_t V = 0; V < Vectors; ++V)
@@ -53,36 +56,73 @@ static void multiplyTile(const FloatProduct &P, int64_t Row, int64_t Column) {
     }
   }
 
-  for (int64_t R = 0; R < Rows; ++R) {
-    for (int64_t V = 0; V < Vectors; ++V) {
-      Vector Sum = Total[R][V];
-      if (P.Saturates)
-        Sum = hn::IfThenElseZero(hn::Eq(Sum, Sum),
-                                 hn::Min(hn::Max(Sum, hn::Set(Tag, -FLT_MAX)),
-                                         hn::Set(Tag, FLT_MAX)));
-      hn::StoreU(Sum, Tag, Sums[V] + R * FractalRows);
+  for (int64_t R = 0; R < Rows; ++R)
+    for (int64_t V = 0; V < Vectors; ++V)
+      hn::StoreU(Total[R][V], Tag,
+                 Sums + OffsetOf(V, P.SumStride) + R * FractalRows);
+}
+
+/// Takes as many rows at once as leave registers for the operands.
+template <int64_t Vectors, int64_t Depth>
+static void multiplyColumns(const FloatProduct &P, int64_t Column) {
+  if (P.Rows == 1)
+    return multiplyTile<1, Vectors, Depth>(P, 0, Column);
+  for (int64_t Row = 0; Row < P.Rows; Row += FractalRows) {
+    if constexpr (HasManyRegisters) {
+      for (const int64_t Part : {0, 8})
+        multiplyTile<8, Vectors, Depth>(P, Row + Part, Column);
+    } else {
+      multiplyTile<6, Vectors, Depth>(P, Row, Column);
+      for (const int64_t Part : {6, 11})
+        multiplyTile<5, Vectors, Depth>(P, Row + Part, Column);
     }
   }
 }
 
-template <int64_t Vectors>
-static void multiplyColumns(const FloatProduct &P, int64_t Column) {
-  if (P.Rows == 1)
-    return multiplyTile<1, Vectors>(P, 0, Column);
-  for (int64_t Row = 0; Row < P.Rows; Row += TileRows)
-    multiplyTile<TileRows, Vectors>(P, Row, Column);
-}
-
-static void multiply(const FloatProduct &P) {
+template <int64_t Depth> static void multiplyPanels(const FloatProduct &P) {
   const int64_t Columns = P.Panels * FractalRows;
   int64_t Column = 0;
-  for (; Columns - Column >= 3 * Width && Columns - Column != 4 * Width;
-       Column += 3 * Width)
-    multiplyColumns<3>(P, Column);
+  if constexpr (Width == FractalRows)
+    for (; Columns - Column >= 3 * Width && Columns - Column != 4 * Width;
+         Column += 3 * Width)
+      multiplyColumns<3, Depth>(P, Column);
   for (; Columns - Column >= 2 * Width; Column += 2 * Width)
-    multiplyColumns<2>(P, Column);
-  if (Column < Columns)
-    multiplyColumns<1>(P, Column);
+    multiplyColumns<2, Depth>(P, Column);
+  if constexpr (Width == FractalRows)
+    if (Column < Columns)
+      multiplyColumns<1, Depth>(P, Column);
+}
+
+static void saturate(const FloatProduct &P) {
+  const Floats Tag;
+  for (int64_t Panel = 0; Panel < P.Panels; ++Panel) {
+    float *Sums = P.Sums + Panel * P.SumStride;
+    for (int64_t At = 0; At < P.Rows * FractalRows; At += Width) {
+      const Vector Sum = hn::LoadU(Tag, Sums + At);
+      const Vector Finite =
+          hn::Min(hn::Max(Sum, hn::Set(Tag, -FLT_MAX)), hn::Set(Tag, FLT_MAX));
+      hn::StoreU(hn::IfThenElseZero(hn::Eq(Sum, Sum), Finite), Tag, Sums + At);
+    }
+  }
+}
+
+// A depth that is known puts each row at a fixed distance from the first.
+static void multiply(const FloatProduct &P) {
+  switch (P.Left.Depth) {
+  case 8:
+    multiplyPanels<8>(P);
+    break;
+  case 16:
+    multiplyPanels<16>(P);
+    break;
+  case 32:
+    multiplyPanels<32>(P);
+    break;
+  default:
+    multiplyPanels<64>(P);
+  }
+  if (P.Saturates)
+    saturate(P);
 }
 
 } // namespace ascc::runtime::HWY_NAMESPACE

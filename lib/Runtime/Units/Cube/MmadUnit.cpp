@@ -42,6 +42,7 @@ private:
   LeftMatrix unpackLeft(Scratch &Room) const;
   const float *unpackRight(Scratch &Room) const;
   void unpackFractal(float *Dst, int64_t Index) const;
+  void unpackPanelOfHalves(float *Dst, int64_t Panel) const;
   void startSums() const;
   void addIntegers(FloatProduct P, Scratch &Room) const;
   /// Scales is the operand that has those of a row of the left matrix, or of a
@@ -142,11 +143,7 @@ LeftMatrix Multiplier::unpackLeft(Scratch &Room) const {
 /// A fractal of the right matrix holds 16 columns, each in a row of its own.
 void Multiplier::unpackFractal(float *Dst, int64_t Index) const {
   const char *Src = At[Role::Right] + Index * FractalBytes;
-  if (bitsOf(W.Right) == 16) {
-    char Turned[FractalBytes];
-    transposeFractal(Turned, Src);
-    return widen(Dst, Turned, FractalRows * Depth, W.Right);
-  }
+
   float Columns[2 * FractalBytes];
   widen(Columns, Src, FractalRows * Depth, W.Right);
   const bool IsSparse = W.Form == abi::MmadForm::Sparse;
@@ -171,12 +168,31 @@ void Multiplier::unpackFractal(float *Dst, int64_t Index) const {
   }
 }
 
+void Multiplier::unpackPanelOfHalves(float *Dst, int64_t Panel) const {
+  constexpr int64_t AtOnce = 8, Elements = FractalBytes / 2;
+  alignas(BlockBytes) char Turned[AtOnce * FractalBytes];
+  for (int64_t First = 0, All = divideUp(W.K, Depth); First < All;
+       First += AtOnce) {
+    const int64_t Count = std::min(AtOnce, All - First);
+    for (int64_t N = 0; N < Count; ++N)
+      transposeFractal(Turned + N * FractalBytes,
+                       At[Role::Right] +
+                           ((First + N) * W.panels() + Panel) * FractalBytes);
+    widen(Dst + First * Elements, Turned, Count * Elements, W.Right);
+  }
+}
+
 const float *Multiplier::unpackRight(Scratch &Room) const {
   float *Data = Room.take(W.panels() * PaddedK * FractalRows);
   const int64_t Each = W.Form == abi::MmadForm::Sparse ? 2 * Depth : Depth;
-  for (int64_t K = 0, Index = 0; K < W.K; K += Each)
-    for (int64_t Panel = 0; Panel < W.panels(); ++Panel)
-      unpackFractal(Data + (Panel * PaddedK + K) * FractalRows, Index++);
+  for (int64_t Panel = 0; Panel < W.panels(); ++Panel) {
+    float *Own = Data + Panel * PaddedK * FractalRows;
+    if (bitsOf(W.Right) == 16)
+      unpackPanelOfHalves(Own, Panel);
+    else
+      for (int64_t K = 0; K < W.K; K += Each)
+        unpackFractal(Own + K * FractalRows, K / Each * W.panels() + Panel);
+  }
   for (int64_t Column = 0;
        W.Form == abi::MmadForm::Scaled && Column < W.panels() * FractalRows;
        ++Column) {

@@ -7,34 +7,6 @@
 using namespace ascc;
 using namespace ascc::runtime;
 
-/// Eight two-byte elements, which every CPU has a register for.
-using HalfRow = uint16_t __attribute__((vector_size(16)));
-
-/// Three perfect shuffles of eight rows transpose them.
-static void transposeEight(char *Dst, const char *Src) {
-  HalfRow Rows[8], Next[8];
-  for (int N = 0; N < 8; ++N)
-    std::memcpy(&Rows[N], Src + N * BlockBytes, sizeof(HalfRow));
-  for (int Round = 0; Round < 3; ++Round) {
-    for (int N = 0; N < 4; ++N) {
-      Next[2 * N] = __builtin_shufflevector(Rows[N], Rows[N + 4], 0, 8, 1, 9, 2,
-                                            10, 3, 11);
-      Next[2 * N + 1] = __builtin_shufflevector(Rows[N], Rows[N + 4], 4, 12, 5,
-                                                13, 6, 14, 7, 15);
-    }
-    std::copy(std::begin(Next), std::end(Next), Rows);
-  }
-  for (int N = 0; N < 8; ++N)
-    std::memcpy(Dst + N * BlockBytes, &Rows[N], sizeof(HalfRow));
-}
-
-void runtime::transposeFractal(char *Dst, const char *Src) {
-  for (int64_t Down : {0, 8})
-    for (int64_t Across : {0, 8})
-      transposeEight(Dst + Across * BlockBytes + 2 * Down,
-                     Src + Down * BlockBytes + 2 * Across);
-}
-
 /// Takes the indices of the elements in their rows.
 static void moveElement(char *Dst, int64_t To, const char *Src, int64_t From,
                         int64_t Bits) {
@@ -70,7 +42,7 @@ static void transposeSquare(char *Dst, int64_t DstStride, const char *Src,
 /// A known size is copied in line.
 template <size_t Bytes>
 static void copyEach(char *Dst, const char *Src,
-                     const abi::TileLoop<int64_t> &Along) {
+                     const abi::TileLoop<int64_t> Along) {
   for (int64_t N = 0; N < Along.Count; ++N)
     std::memcpy(Dst + N * Along.DstStride, Src + N * Along.SrcStride, Bytes);
 }
@@ -110,12 +82,18 @@ static void runLoop(const abi::MoveTiles<int64_t> &Op, int Level, char *Dst,
   const abi::TileLoop<int64_t> &Row = Op.Loops[0];
   const int64_t RowBytes =
       Level == 1 && Row.SrcStride == BlockBytes ? Row.Count * BlockBytes : 0;
+  const bool AreBlocks = RowBytes && Op.Kind != abi::TileKind::Transposed &&
+                         Op.SrcBytes == BlockBytes && Op.DstBytes == BlockBytes;
   for (int64_t N = 0; N < Along.Count; ++N) {
     for (int64_t At = 0; At < RowBytes && N + RowsAhead < Along.Count;
          At += LineBytes)
       __builtin_prefetch(Src + (N + RowsAhead) * Along.SrcStride + At);
-    runLoop(Op, Level - 1, Dst + N * Along.DstStride,
-            Src + N * Along.SrcStride);
+    if (AreBlocks)
+      copyEach<BlockBytes>(Dst + N * Along.DstStride, Src + N * Along.SrcStride,
+                           Row);
+    else
+      runLoop(Op, Level - 1, Dst + N * Along.DstStride,
+              Src + N * Along.SrcStride);
   }
 }
 

@@ -7,6 +7,7 @@
 #ifndef ASCC_LIB_RUNTIME_UNITS_HIGHLEVEL_VECTORMATH_H
 #define ASCC_LIB_RUNTIME_UNITS_HIGHLEVEL_VECTORMATH_H
 
+#include <cstdint>
 #include <span>
 #include <valarray>
 
