@@ -337,5 +337,9 @@ void RunningCore::perform(const Instruction<Word> &I) {
     bufferRemoteWrite(I);
   else
     runtime::execute(I, Bases);
+  if (I.Does == Opcode::Copy)
+    for (const Access<Word> &A : I.operands())
+      if (A.Where == Memory::GM && A.Bytes.Runs == 1)
+        NextTiles.follow(A.Address, A.Bytes.RunBytes);
   Checks.tell(&Observer::after, I);
 }

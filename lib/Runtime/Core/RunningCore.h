@@ -14,6 +14,7 @@
 #include "Memory/OnChipMemory.h"
 #include "OperandResolver.h"
 #include "Process/Options.h"
+#include "ReadAhead.h"
 #include "Simt/SimtUnit.h"
 #include "Units/Execute.h"
 #include "ascc/Checker/Data/PlainAccesses.h"
@@ -102,6 +103,7 @@ public:
   SimtUnit Threads{*this};
   ExposedTensors Tensors;
   DebuggerView Debugger;
+  ReadAhead NextTiles;
 
   // What the launch reads.
   LaunchState &Owner;

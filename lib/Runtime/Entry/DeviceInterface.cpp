@@ -43,6 +43,7 @@ template <typename Operation> static abi::Int issue(const Operation &Op) {
   RunningCore &C = core();
   // A kernel may wait for another core by copying a flag in again and again.
   C.poll();
+  C.NextTiles.step();
   const Site *Where = __ascc_site;
   C.plainAccesses().flush(/*KeepsReferences=*/lends(Op));
   if constexpr (std::is_same_v<Operation, abi::UncachedAccess<abi::Int>>)
