@@ -175,6 +175,10 @@ __assert_fail(const char *Condition, const char *, unsigned,
 #endif
 }
 
+#if ASCC_USES(BuiltinBFloat)
+#define __bf16 bfloat16_t
+#endif
+
 // The vendor's compiler knows these without any header.
 #if ASCC_USES(Intrinsics) && !ASCC_USES(Everything)
 #include "intrinsics/intrinsics.h"

@@ -250,6 +250,15 @@ enum class DeqScale : uint8_t {
 
 /// How the vector unit empties L0C on a product without a Fixpipe.
 struct ASCC_PARAMETERS DataCopyEnhancedParams {
+  ASCC_COMMON_API constexpr DataCopyEnhancedParams() {}
+  ASCC_COMMON_API constexpr DataCopyEnhancedParams(
+      BlockMode blockMode, DeqScale deqScale = DeqScale::DEQ_NONE,
+      uint64_t deqValue = 0, uint8_t sidStoreMode = 0, bool isRelu = false,
+      uint8_t padMode = 0, uint64_t padValue = 0, uint64_t deqTensorAddr = 0)
+      : blockMode(blockMode), deqScale(deqScale), deqValue(deqValue),
+        sidStoreMode(sidStoreMode), isRelu(isRelu), padMode(padMode),
+        padValue(padValue), deqTensorAddr(deqTensorAddr) {}
+
   BlockMode blockMode = BlockMode::BLOCK_MODE_NORMAL;
   DeqScale deqScale = DeqScale::DEQ_NONE;
   uint64_t deqValue = 0;

@@ -3,6 +3,7 @@
 #ifndef ASCC_ASCEND_BASIC_API_KERNEL_OPERATOR_SCALAR_INTF_H
 #define ASCC_ASCEND_BASIC_API_KERNEL_OPERATOR_SCALAR_INTF_H
 
+#include "../ascc_detail/numbers/widening.h"
 #include "../ascc_detail/scalar_unit.h"
 #include "kernel_operator_vec_vconv_intf.h"
 
@@ -55,10 +56,13 @@ ASCC_API bfloat16_t Cast(const T &fVal) {
 template <typename T, typename U = float,
           ascc::detail::EnableIf<__is_class(T)> = 0>
 ASCC_API constexpr U Cast(T bVal) {
-  static_assert(__is_constructible(float, T),
-                "a scalar Cast from this type is not modelled by ascc yet "
-                "[ascc-not-modelled]");
-  return float(bVal);
+  static_assert(ASCC_HAS(VectorRegisters) || __is_constructible(float, T),
+                "only dav-3510 has a scalar Cast from this type "
+                "[ascc-arch-support]");
+  if constexpr (__is_constructible(float, T))
+    return float(bVal);
+  else
+    return ascc::detail::widen(bVal);
 }
 
 /// Loads an integer from global memory on PIPE_S, past the core's cache.
@@ -96,7 +100,10 @@ ASCC_API U ScalarCast(T valueIn) {
 }
 /// The former name of Cast to float.
 template <typename T> ASCC_API constexpr float ToFloat(const T &bVal) {
-  return float(bVal);
+  if constexpr (__is_class(T))
+    return Cast(bVal);
+  else
+    return float(bVal);
 }
 /// The former name of Cast to bfloat16_t.
 ASCC_API bfloat16_t ToBfloat16(const float &fVal) { return fVal; }

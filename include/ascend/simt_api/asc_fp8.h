@@ -3,7 +3,7 @@
 #ifndef ASCC_ASCEND_SIMT_API_ASC_FP8_H
 #define ASCC_ASCEND_SIMT_API_ASC_FP8_H
 
-#include "../ascc_detail/numbers/hifloat8.h"
+#include "../ascc_detail/numbers/widening.h"
 #include "../ascc_detail/simt/conversions.h"
 #include "vector_functions.h"
 
@@ -27,33 +27,19 @@ __asc_cvt_float2_to_fp8x2(const float2 x, const __asc_saturation_t saturate,
                             convert<float8_e5m2x2_t>(x, Mode, Saturates));
 }
 
-namespace ascc::detail {
-/// The upper byte of a half.
-ASCC_COMMON_API float widenFloat8(fp8_e5m2_t Value) {
-  return __builtin_bit_cast(half, uint16_t(Value.Bits << 8));
-}
-
-/// In a half's fields, the exponent is 8 short.
-ASCC_COMMON_API float widenFloat8(fp8_e4m3fn_t Value) {
-  const unsigned Sign = Value.Bits & 0x80, Code = Value.Bits & 0x7F;
-  const auto Bits = uint16_t(Sign << 8 | (Code == 0x7F ? 0x7E00 : Code << 7));
-  return float(__builtin_bit_cast(half, Bits)) * 0x1p8F;
-}
-} // namespace ascc::detail
-
-#define ASCC_WIDEN_PAIR(name, To, From, widen)                                 \
+#define ASCC_WIDEN_PAIR(name, To, From)                                        \
   ASCC_SIMT_API To name(const From x) {                                        \
     using Lane = decltype(To::x);                                              \
     return {Lane(ascc::detail::widen(x.x)), Lane(ascc::detail::widen(x.y))};   \
   }
 /// Widens both lanes, which is exact.
-ASCC_WIDEN_PAIR(__e4m3x22float2, float2, float8_e4m3x2_t, widenFloat8)
+ASCC_WIDEN_PAIR(__e4m3x22float2, float2, float8_e4m3x2_t)
 /// Widens both lanes, which is exact.
-ASCC_WIDEN_PAIR(__e5m2x22float2, float2, float8_e5m2x2_t, widenFloat8)
+ASCC_WIDEN_PAIR(__e5m2x22float2, float2, float8_e5m2x2_t)
 /// Widens both lanes, which is exact.
-ASCC_WIDEN_PAIR(__hif822float2, float2, hifloat8x2_t, hifloat8::widen)
+ASCC_WIDEN_PAIR(__hif822float2, float2, hifloat8x2_t)
 /// Widens both lanes, which is exact.
-ASCC_WIDEN_PAIR(__hif822half2, half2, hifloat8x2_t, hifloat8::widen)
+ASCC_WIDEN_PAIR(__hif822half2, half2, hifloat8x2_t)
 #undef ASCC_WIDEN_PAIR
 
 #define ASCC_TO_HIFLOAT8(name, From, isHybrid, doesSaturate)                   \

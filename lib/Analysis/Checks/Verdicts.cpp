@@ -134,20 +134,22 @@ bool Findings::isOnEveryArrival(const Record &R) const {
 }
 
 std::optional<Verdict> Findings::warnOf(const Record &R) const {
-  // A field often repeats the key, and decides which buffers are set up.
-  // Fields also agree on which tensors are given memory.
   const Finding &F = R.First.What;
-  const bool MayContradictHost =
-      F.Broken == Rule::AddressSpace
-          ? ReadsTiling
-          : HasKeyedTiling &&
-                is_contained({Rule::QueueState, Rule::Capacity}, F.Broken);
+  // Fields agree on which tensors are given memory, and on which are used.
+  if (F.Broken == Rule::AddressSpace && ReadsTiling &&
+      !(isOnEveryArrival(R) && any_of(R.Paths, needsOneInput)) &&
+      !isOnEveryPath(R))
+    return std::nullopt;
+  // A field often repeats the key, and decides which buffers are set up.
+  const bool MayContradictKey =
+      HasKeyedTiling &&
+      is_contained({Rule::QueueState, Rule::Capacity}, F.Broken);
   // Some inputs keep any offset from moving, such as a rank or a count of 0.
   if (F.Broken == Rule::PipeHazard && !F.Notes.empty() &&
       F.Notes.front().Where == F.Where && none_of(R.Paths, needsOnlyIterations))
     return std::nullopt;
   auto Simple =
-      MayContradictHost ? R.Paths.end() : find_if(R.Paths, needsOneInput);
+      MayContradictKey ? R.Paths.end() : find_if(R.Paths, needsOneInput);
   if (Simple == R.Paths.end() && F.Broken == Rule::PipeHazard)
     Simple = find_if(R.Paths, needsOneCondition);
   if (Simple == R.Paths.end() && !isOnEveryArrival(R) &&

@@ -103,14 +103,15 @@ void PartSwitches::LexedFileChanged(FileID File, LexedFileChangeReason Reason,
   if (Reason != LexedFileChangeReason::EnterFile || !Entry ||
       !Entry->getName().ends_with("/ascc_detail/optional_parts.h"))
     return;
+  OptionalParts Used = findOptionalParts(PP, IsOurs);
   // An editor's preamble is made without the rest of the file.
-  const OptionalParts Used = PP.TUKind == TU_Prefix
-                                 ? OptionalParts{.Registers = true,
-                                                 .Intrinsics = true,
-                                                 .OlderSimtLibrary = true,
-                                                 .HighLevel = true,
-                                                 .MathLibrary = true}
-                                 : findOptionalParts(PP, IsOurs);
+  if (PP.TUKind == TU_Prefix)
+    Used = {.Registers = true,
+            .Intrinsics = true,
+            .OlderSimtLibrary = true,
+            .HighLevel = true,
+            .MathLibrary = true,
+            .BuiltinBFloat = Used.BuiltinBFloat};
   // As functions, so that a misspelt one is an error in an #if too.
   const MacroInfo *NoParameters = PP.AllocateMacroInfo({});
   auto Define = [&](StringRef Part, bool IsUsed, bool Exists = true) {
@@ -123,6 +124,7 @@ void PartSwitches::LexedFileChanged(FileID File, LexedFileChangeReason Reason,
   Define("OlderSimtLibrary", Used.OlderSimtLibrary, Chip.has(Feature::Simt));
   Define("HighLevel", Used.HighLevel);
   Define("MathLibrary", true, /*Exists=*/Used.MathLibrary);
+  Define("BuiltinBFloat", true, /*Exists=*/Used.BuiltinBFloat);
   Define("Everything", false);
 }
 

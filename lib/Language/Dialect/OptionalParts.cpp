@@ -52,6 +52,8 @@ static void noteWords(StringRef Text, OptionalParts &Used) {
     Used.HighLevel = Used.HighLevel || isHighLevel(Word);
     if (llvm::is_contained(RegisterWords, Word))
       Used.Registers = true;
+    else if (Word == "__bf16")
+      Used.BuiltinBFloat = true;
     else if (Word == "Simt")
       Used.OlderSimtLibrary |=
           !Text.consume_front("::") ||

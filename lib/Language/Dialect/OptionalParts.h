@@ -18,6 +18,8 @@ struct OptionalParts {
   bool HighLevel = false;
   /// <cmath>, which the vendor's headers happen to include.
   bool MathLibrary = false;
+  /// The name '__bf16', which x86 headers use for a type of their own.
+  bool BuiltinBFloat = false;
   /// The files could not be searched, so that any part may be needed.
   bool Everything = false;
 };

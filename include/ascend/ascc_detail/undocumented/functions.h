@@ -23,6 +23,9 @@ ASCC_API void copy_data_align64(uint8_t *dst, Byte *src, size_t size) {
   __builtin_memcpy(dst, src, size);
 }
 
+/// Loads instructions early; it changes no result.
+ASCC_API void PRELOAD(int64_t) {}
+
 } // namespace __ascc_global_fallback
 
 namespace AscendC::__ascc_fallback {
@@ -32,9 +35,6 @@ template <typename T, typename U>
 ASCC_COMMON_API constexpr T AlignDown(T num1, U num2) {
   return num2 ? T(num1 / num2 * num2) : T(0);
 }
-
-/// Loads instructions early; it changes no result.
-ASCC_API void PRELOAD(int64_t) {}
 
 template <typename... Arguments>
 ASCC_NOT_MODELLED("in a kernel's own code") void InitDump(Arguments...);

@@ -7,10 +7,11 @@ foreach name = ["Align", "AlignDown", "BlockReduceMaxIntrinsicsImpl", "BlockRedu
                 "DataCopyPadGm2UBImpl", "DataCopyPadUB2GMImpl", "DataCopyUB2GMImpl", "DataCopyUB2UBImpl",
                 "DropOutBitModeInit", "DuplicateIntrinsicsImpl", "FixpipeParams", "GetL0DataType",
                 "GetScalarBitcodeValue", "GetSubBlockIdxImpl", "InitDump", "NotifyEvent", "OOMCheckAddrRange",
-                "PRELOAD", "SetFixPipeConfigImpl", "SetNdParaImpl", "SetSyncBaseAddr", "SoftMaxFlashV2TilingFuncImpl",
+                "SetFixPipeConfigImpl", "SetNdParaImpl", "SetSyncBaseAddr", "SoftMaxFlashV2TilingFuncImpl",
                 "TBuffAddr", "ToMatmulConfig"] in
   def : Api<"AscendC::" # name>;
 def : Api<"AscendC::VF_CALL", [Dav3510]>;
+def : Api<"PRELOAD">;
 def : Api<"copy_data_align64">;
 
 }
