@@ -147,6 +147,9 @@ static std::shared_ptr<CompilerInvocation> quietCopyOf(CompilerInstance &First,
   Diagnostics.DiagnosticLogFile.clear();
   Diagnostics.DiagnosticSerializationFile.clear();
   Copy->getHeaderSearchOpts().Verbose = false;
+  // With these, the way out of a 'for' loop leads through a block inside it,
+  // where the analysis would not see that a path has left.
+  Copy->getCodeGenOpts().DisableLifetimeMarkers |= Side != View::Host;
 
   // An editor's preamble holds the first view. Its unsaved text stays,
   // and belongs to the first compiler.

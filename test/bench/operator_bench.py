@@ -4,7 +4,7 @@ import shutil
 import subprocess
 from collections.abc import Iterator
 
-from harness import ROOT, Bench, Ratio, benchmark, cost_of, race
+from harness import ROOT, Bench, Command, Ratio, benchmark, cost_of, race
 
 
 @benchmark
@@ -12,7 +12,8 @@ def operators(bench: Bench) -> Iterator[Ratio]:
     fixture = ROOT / "test/Operator/Inputs/repository.txt"
     subprocess.run(["/usr/lib/llvm-22/bin/split-file", fixture, bench.scratch], check=True)
     scale = bench.scratch / "math/scale"
-    ours, peer = race([bench.driver, "check", "--npu-arch=dav-3510", scale],
+    check: Command = [bench.driver, "check", "--no-cache"]
+    ours, peer = race([*check, "--npu-arch=dav-3510", scale],
                       [bench.driver, "-fsyntax-only", "--npu-arch=dav-3510", "-DDTYPE_X=float", "-DDTYPE_Y=float",
                        scale / "op_kernel/scale.cpp"])
     yield Ratio("'ascc check' of one combination / its compile alone", ours.seconds, peer.seconds, 1.25)
@@ -20,6 +21,6 @@ def operators(bench: Bench) -> Iterator[Ratio]:
     for count in [8, 80]:
         for number in range(count):
             shutil.copytree(scale, bench.scratch / f"{count}/{number}/scale")
-    large, small = (cost_of([bench.driver, "check", bench.scratch / name]) for name in ["80", "8"])
+    large, small = (cost_of([*check, bench.scratch / name]) for name in ["80", "8"])
     yield Ratio("time for each of 80 operators / of 8", large.seconds / 80, small.seconds / 8, 1.25)
     yield Ratio("peak memory for 80 operators / for 8", large.megabytes, small.megabytes, 1.1, "MB")

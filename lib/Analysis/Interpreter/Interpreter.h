@@ -38,6 +38,8 @@ struct Budget {
   /// How many different paths are kept at one place.
   size_t Paths = 8;
   /// A loop counts as one of unknown length once it has taken so many steps.
+  /// It then gets its general iteration only in those of the loops around it,
+  /// or else each level of a nest would double the steps.
   uint64_t LoopSteps = UINT64_MAX;
   /// How often a loop of unknown length is followed, by how many enclose it.
   static constexpr unsigned OpenIterations[] = {4, 3, 2};
@@ -55,7 +57,7 @@ struct Budget {
   static constexpr size_t Assumptions = 128;
 
   /// For the survey of a kernel that has used up the usual budget.
-  static Budget brief() { return {.Paths = 2, .LoopSteps = 20'000}; }
+  static Budget brief() { return {.Paths = 2, .LoopSteps = 5000}; }
 };
 
 /// One start of a kernel, or of a device function that no kernel here calls.
@@ -177,6 +179,10 @@ private:
   void leaveLoop();
   bool mayStay(Loop &L, Term Condition, State &Own);
   void skipAhead(Loop &L, State &Own);
+  bool isCostly(const Loop &L) const {
+    return !L.IsInVectorCode && Steps - L.StepsBefore > Limits.LoopSteps;
+  }
+  bool isInGeneralIterations(const Loop &Inner) const;
   void generalise(Loop &L, States &All);
   void noteStore(uint32_t Offset, uint32_t Bytes) {
     if (StoredByLoop.empty())

@@ -76,8 +76,7 @@ void Interpreter::enterBlock(unsigned Index, States &All) {
   llvm::erase_if(All, [&](auto &Own) {
     // Whatever keeps it going, each further branch would cost more.
     const bool IsCostly =
-        Own->Assumed.assumptions().size() > Budget::Assumptions ||
-        (!L.IsInVectorCode && Steps - L.StepsBefore > Limits.LoopSteps);
+        Own->Assumed.assumptions().size() > Budget::Assumptions || isCostly(L);
     return (LeftUnseen || IsCostly) && !mayStay(L, LastFork, *Own);
   });
   ++L.Iterations;
@@ -119,8 +118,23 @@ static Term extrapolate(Term First, Term Later, Algebra &Terms) {
                        std::gcd(Change.stride(), Change.Constant));
 }
 
+/// Whether each loop around Inner is in the iteration that stands for any.
+bool Interpreter::isInGeneralIterations(const Loop &Inner) const {
+  for (const Frame *F = Top; F; F = F->Caller)
+    for (const Loop &L : F->Loops)
+      if (&L != &Inner && L.General != L.Iterations)
+        return false;
+  return true;
+}
+
 /// Starts the loop again, with unknowns for the variables that All has changed.
 void Interpreter::generalise(Loop &L, States &All) {
+  if (isCostly(L) && !isInGeneralIterations(L)) {
+    for (std::unique_ptr<State> &Own : All)
+      skipAhead(L, *Own);
+    L.General = L.Iterations - 1;
+    return;
+  }
   Stack Changed = All.front()->Private;
   for (const std::unique_ptr<State> &Own : llvm::drop_begin(All)) {
     const Term IsFirst = Terms.fresh({0, 1});
