@@ -162,6 +162,7 @@ void MainConsumer::HandleTranslationUnit(ASTContext &Context) {
         compileView(Compiler, Options, Diagnostics,
                     IsCubeView ? View::Vector : View::Cube, LaunchedByHost)
             .Bitcode;
+    Wanted.LacksSecondView = SecondView->empty();
   }
   if (!Options.IsForRun)
     analyse(Compiler, deviceFunctions(), *SecondView, Options.Target, Wanted,

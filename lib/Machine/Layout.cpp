@@ -36,11 +36,11 @@ std::optional<int64_t> Layout::addressOf(const abi::Variable *V) const {
   return std::nullopt;
 }
 
-Message ascc::describeReserve(const NpuTarget &Target) {
+Message ascc::describeReserve(const NpuTarget &Target, Memory M) {
   if (Target.Chip->has(Feature::Simt))
-    return msg::ReserveOfSimtProduct(*Target.Chip, Target.capacity(Memory::UB));
-  return msg::Reserve(*Target.Chip, Target.unreservedCapacity(Memory::UB),
-                      Target.has(abi::NoApiReserve));
+    return msg::ReserveOfSimtProduct(*Target.Chip, Target.capacity(M));
+  return msg::Reserve(*Target.Chip, Target.unreservedCapacity(M),
+                      M == Memory::L1 || Target.has(abi::NoApiReserve));
 }
 
 std::vector<Finding> Layout::checkCapacity(const NpuTarget &Target,
@@ -67,7 +67,7 @@ std::vector<Finding> Layout::checkCapacity(const NpuTarget &Target,
                   std::min(Limit, Target.capacity(V->Where)), SharesWithCache)
             : msg::VariablesTakeReserve(V->Name, Kernel, V->Where,
                                         Offset + Bytes,
-                                        describeReserve(Target)));
+                                        describeReserve(Target, Memory::UB)));
   }
   return Findings;
 }

@@ -217,21 +217,21 @@ private:
 
   bool checkFits(Memory M, Word End, const Site *Where, bool HasAll = false) {
     // Where there are SIMT threads, a TPipe never hands out the reserve.
-    const int64_t Room =
-        HasAll || (M == Memory::UB && !Target->Chip->has(Feature::Simt))
-            ? Target->physicalCapacity(M)
-            : Target->capacity(M);
+    const int64_t Room = HasAll || !Target->Chip->has(Feature::Simt)
+                             ? Target->physicalCapacity(M)
+                             : Target->capacity(M);
     if (D->least(End) > Room) {
       D->report({Where, msg::MemoryFull(M, D->show(End), *Target->Chip,
                                         Target->capacity(M))});
       D->stop();
       return false;
     }
-    if (M == Memory::UB && D->least(End) > Target->unreservedCapacity(M)) {
+    if ((M == Memory::UB || !HasAll) &&
+        D->least(End) > Target->unreservedCapacity(M)) {
       if (!isWaived(*D, Rule::Capacity))
         D->report({Where, msg::TakesReserve(M, D->show(End),
-                                            describeReserve(*Target))});
-      if (!ReserveTakenAt &&
+                                            describeReserve(*Target, M))});
+      if (M == Memory::UB && !ReserveTakenAt &&
           D->least(End) > Target->apiReserve().value_or(INT64_MAX))
         ReserveTakenAt = Where;
     }

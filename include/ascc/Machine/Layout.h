@@ -36,8 +36,8 @@ private:
   std::array<int64_t, NumMemories> End = {};
 };
 
-/// Why a kernel should leave the end of UB alone.
-Message describeReserve(const NpuTarget &Target);
+/// Why a kernel should leave the end of a memory alone.
+Message describeReserve(const NpuTarget &Target, Memory M);
 
 constexpr int64_t alignUp(int64_t Value, int64_t Alignment) {
   return (Value + Alignment - 1) / Alignment * Alignment;

@@ -241,7 +241,10 @@ private:
       return Report(A.Address - Owner->Begin, Owner->Bytes,
                     describeRegion(*Owner, A.Where));
     }
-    if (!Owner && isOnChip(A.Where) &&
+    // The analysis may know only that it has the tag of one of several buffers.
+    const bool HasSomeTag =
+        Domain::IsStatic && D.least(A.Address) >> abi::RegionShift > 0;
+    if (!Owner && isOnChip(A.Where) && !HasSomeTag &&
         Leaves(A.Address, Word(Target.physicalCapacity(A.Where))))
       return Report(A.Address, Word(Target.capacity(A.Where)),
                     msg::MemoryName(A.Where));

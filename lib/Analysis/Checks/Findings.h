@@ -82,6 +82,9 @@ public:
   bool hasCuts() const { return Cuts != 0; }
   /// Whether every path has ended or been cut.
   bool IsComplete = false;
+  /// Whether the run has kept so few paths that it says little if all those
+  /// that come to a line have a fault there.
+  bool IsBrief = false;
   bool ReadsTiling = false;
   /// Whether the host has chosen the tiling key to go with the tiling data.
   bool HasKeyedTiling = false;

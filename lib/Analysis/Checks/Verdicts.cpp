@@ -122,7 +122,7 @@ bool Findings::isOnEveryPath(const Record &R) const {
 }
 
 bool Findings::isOnEveryArrival(const Record &R) const {
-  if (!IsComplete || R.IsAmongFewer)
+  if (!IsComplete || IsBrief || R.IsAmongFewer)
     return false;
   Arrivals Here = BySite.lookup(R.SiteNumber);
   return any_of(zip(R.Hits, dependsOnOrder(R.First.What.Broken) ? Here.InOrder

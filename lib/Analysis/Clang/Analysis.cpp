@@ -34,6 +34,8 @@ struct FileAnalysis {
   llvm::Module &M;
   bool IsKeyBuiltIn = false;
   uint64_t StepsTaken = 0;
+  /// Whether even a brief survey has run out of steps.
+  bool HasGivenUp = false;
 };
 
 /// Where the bytes of an argument lie in a parameter.
@@ -199,8 +201,14 @@ std::optional<bool> FunctionAnalysis::runOnce(const Start &From,
   if (!Exhausted && Run.Found.hasCuts())
     RunSurvey(Limits);
   const bool IsThorough = !Exhausted;
-  if (Exhausted && IsLastResort)
-    RunSurvey(Budget::brief());
+  if (Exhausted && IsLastResort) {
+    Budget Brief = Budget::brief();
+    if (File.HasGivenUp)
+      Brief.Steps = Limits.Steps;
+    RunSurvey(Brief);
+    Survey->Found.IsBrief = true;
+    File.HasGivenUp |= Exhausted.has_value();
+  }
   std::vector<Verdict> Verdicts =
       Run.Found.decide(Survey ? &Survey->Found : nullptr);
   // A fault of order ends its path, and so may hide a set or an EnQue.

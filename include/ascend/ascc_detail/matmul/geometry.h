@@ -29,7 +29,7 @@ ASCC_API bool isInL1(const Operand &O) {
   return O.Where == P::TSCM || O.Where == P::A1 || O.Where == P::B1;
 }
 
-ASCC_API void reject(abi::MatmulMisuse What, bool IsSo) {
+ASCC_API void reject(abi::MatmulMisuse What, Int IsSo) {
   __ascc_reject_misuse({What, IsSo});
 }
 

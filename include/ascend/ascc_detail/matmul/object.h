@@ -257,9 +257,11 @@ protected:
     static_assert(!ShowsBlocks, "batches with callbacks or a triangular policy "
                                 "are not modelled [ascc-not-modelled]");
     reject(MatmulMisuse::NoTiling, !HasTiling);
+    // At a branch, the analysis would try the numbers that break the rule.
+    const Int Fewer = smallerOf(Given.OfLeft, Given.OfRight);
+    const Int Remainder = Given.size() % (Fewer + Int{Fewer == 0});
     reject(MatmulMisuse::BatchesDoNotDivide,
-           Given.OfLeft < 1 || Given.OfRight < 1 ||
-               Given.size() % smallerOf(Given.OfLeft, Given.OfRight) != 0);
+           Int{Fewer < 1} + Int{Remainder != 0});
     checkPartialSum(Accumulates);
     takeL1For(Given);
     const BatchAxes OfLeft{Tiling.ALayoutInfoB, Tiling.ALayoutInfoS,

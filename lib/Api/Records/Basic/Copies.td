@@ -54,7 +54,7 @@ def : Api<"AscendC::DataCopy"> {
 
 def : Api<"AscendC::DataCopyPad", [Dav2201, Dav3510, Dav3002]> {
   let Types = [On<[Dav2201], [Bool, Integers, Floats, F64]>,
-               On<[Dav3510], [Bool, Integers, Floats, F64, Float8, Complex]>,
+               On<[Dav3510], [Bool, Integers, Floats, F64, Float8, Float4, Complex]>,
                On<[Dav3002], [Bool, I8, U8, Common, BF16]>];
 }
 

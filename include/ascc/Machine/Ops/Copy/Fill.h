@@ -100,7 +100,9 @@ void fillThroughUB(OpContext<Domain> &C, Instruction<Word> &Out) {
 
 template <typename Domain, typename Word>
 void run(OpContext<Domain> &C, const abi::FillGlobal<Word> &Op) {
-
+  // Mix kernels call InitOutput on both kinds of core.
+  if (!Op.IsStaged && !C.Check.reaches(Memory::UB))
+    return;
   if (!C.Check.isIn(Op.Dst, {Memory::GM}) ||
       !C.Check.isOnThisCore(Memory::UB) ||
       !C.checkRange(Op.Count, 0, MaxElementCount, "'size'"))
