@@ -144,12 +144,16 @@ std::optional<Verdict> Findings::warnOf(const Record &R) const {
   const bool MayContradictKey =
       HasKeyedTiling &&
       is_contained({Rule::QueueState, Rule::Capacity}, F.Broken);
+  // If other paths bring right numbers to the line, the host may take those.
+  const bool IsHostsChoice = ReadsTiling && dependsOnNumbers(F.Broken) &&
+                             R.TotalHits < BySite.lookup(R.SiteNumber).Total;
   // Some inputs keep any offset from moving, such as a rank or a count of 0.
   if (F.Broken == Rule::PipeHazard && !F.Notes.empty() &&
       F.Notes.front().Where == F.Where && none_of(R.Paths, needsOnlyIterations))
     return std::nullopt;
-  auto Simple =
-      MayContradictKey ? R.Paths.end() : find_if(R.Paths, needsOneInput);
+  auto Simple = MayContradictKey || IsHostsChoice
+                    ? R.Paths.end()
+                    : find_if(R.Paths, needsOneInput);
   if (Simple == R.Paths.end() && F.Broken == Rule::PipeHazard)
     Simple = find_if(R.Paths, needsOneCondition);
   if (Simple == R.Paths.end() && !isOnEveryArrival(R) &&

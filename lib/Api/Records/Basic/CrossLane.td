@@ -158,8 +158,8 @@ def : Api<"AscendC::Select">, AlsoHighLevel<HighLevelSelect> {
 }
 
 def : Api<"AscendC::TransDataTo5HD"> {
-  let Types = [On<[Dav2201, Dav3002, Dav2002], [I8, U8, Common]>,
-               On<[Dav3510], [I8, U8, Common, BF16]>,
+  let Types = [On<[Dav3002, Dav2002], [I8, U8, Common]>,
+               On<[Dav2201, Dav3510], [I8, U8, Common, BF16]>,
                On<[Dav1001], [I8, U8, I16, U16, F16]>];
 }
 

@@ -69,7 +69,7 @@ foreach name = ["BroadcastTiling", "DropOutShapeInfo", "PadParams", "PhiloxRando
 
 // The manual has fewer types for the older products than its own example uses.
 let Types = [On<[Dav2201, Dav2002], [I8, U8, Common, BF16]>, On<[Dav3510], [Bool, Integers, Floats, Float8, Complex]>],
-    More = [BroadcastOfAnyRank], Variants = [Variant<"AnyRank", [On<[Dav3510], [Bool, Integers, Floats]>]>] in {
+    More = [BroadcastOfAnyRank], Variants = [Variant<"AnyRank", [On<[Dav3510], [Bool, Integers, Floats, Complex]>]>] in {
 def : Api<"AscendC::Broadcast", MostProducts>, BroadcastAlongAxis;
 def : Api<"AscendC::BroadCast", MostProducts>, BroadcastAlongAxis { let Note = "It is the former name of Broadcast."; }
 }
