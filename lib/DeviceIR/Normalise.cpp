@@ -1,6 +1,7 @@
 //===- Normalise.cpp - From annotations to attributes ---------------------===//
 
 #include "ascc/DeviceIR/DeviceModule.h"
+#include "llvm/ADT/StringExtras.h"
 #include "llvm/Analysis/ValueTracking.h"
 #include "llvm/IR/Constants.h"
 #include "llvm/IR/IntrinsicInst.h"
@@ -28,6 +29,18 @@ static std::string argumentsOf(const Constant *Pointer) {
   return List;
 }
 
+/// Sizes has those of the source's parameters, as ":8:24". See bytesPassedAt.
+static void applySizes(Function &F, StringRef Sizes) {
+  // Any argument that the source does not list comes first.
+  for (Argument &A : reverse(F.args())) {
+    const auto [Earlier, Own] = Sizes.rsplit(':');
+    if (uint64_t Bytes = 0;
+        A.hasAttribute(Attribute::DeadOnReturn) && to_integer(Own, Bytes))
+      F.addDereferenceableParamAttr(A.getArgNo(), Bytes);
+    Sizes = Earlier;
+  }
+}
+
 /// Returns false for an annotation that is the user's own.
 static bool applyAnnotation(Constant &Entry) {
   enum : unsigned { Subject, Text, File, Line, Arguments };
@@ -38,6 +51,11 @@ static bool applyAnnotation(Constant &Entry) {
       Entry.getAggregateElement(Subject)->stripPointerCasts());
   if (!Object)
     return true;
+
+  if (Name.consume_front("ascc.sizes")) {
+    applySizes(cast<Function>(*Object), Name);
+    return true;
+  }
 
   LLVMContext &Context = Entry.getContext();
   Object->setMetadata(

@@ -21,6 +21,13 @@ bool ascc::isVectorFunction(const Function &F) {
   return hasKeyword(F, "simt_vf") || hasKeyword(F, "simd_vf");
 }
 
+uint64_t ascc::bytesPassedAt(const Argument &A) {
+  if (A.hasByValAttr())
+    return A.getPassPointeeByValueCopySize(A.getParent()->getDataLayout());
+  return A.hasAttribute(Attribute::DeadOnReturn) ? A.getDereferenceableBytes()
+                                                 : 0;
+}
+
 bool ascc::isDeviceFunction(const Function &F) {
   static constexpr StringRef Keywords[] = {
       "global",  "aicore",      "sk",          "simt_vf",

@@ -28,11 +28,15 @@ struct ArgumentLayout {
   explicit ArgumentLayout(const Function &F) {
     const DataLayout &Sizes = F.getDataLayout();
     for (const Argument &A : F.args()) {
-      Type *Stored = A.hasByValAttr() ? A.getParamByValType() : A.getType();
-      Align Own = A.hasByValAttr() ? A.getParamAlign().valueOrOne()
-                                   : Sizes.getABITypeAlign(Stored);
-      Slots.push_back({alignTo(Bytes, Own), Sizes.getTypeAllocSize(Stored), Own,
-                       A.hasByValAttr()});
+      const uint64_t Pointee = bytesPassedAt(A);
+      // The alignment of a type divides its size.
+      const Align Own =
+          Pointee
+              ? A.getParamAlign().value_or(commonAlignment(Align(64), Pointee))
+              : Sizes.getABITypeAlign(A.getType());
+      Slots.push_back({alignTo(Bytes, Own),
+                       Pointee ? Pointee : Sizes.getTypeAllocSize(A.getType()),
+                       Own, Pointee != 0});
       Bytes = Slots.back().Offset + Slots.back().Bytes;
       Alignment = std::max(Alignment, Own);
     }
@@ -47,8 +51,20 @@ struct ArgumentLayout {
 
 static bool isPointerParameter(const Argument &A) {
   // The pieces of a structure are not 'noundef'.
-  return A.getType()->isPointerTy() && !A.hasByValAttr() &&
+  return A.getType()->isPointerTy() && !bytesPassedAt(A) &&
          A.hasAttribute(Attribute::NoUndef);
+}
+
+/// A body may change its parameter, which no other core or thread is to see.
+static Value *copyForCallee(IRBuilderBase &B, Value *Address,
+                            const ArgumentLayout::Slot &Slot) {
+  BasicBlock &Entry = B.GetInsertBlock()->getParent()->getEntryBlock();
+  AllocaInst *Copy =
+      IRBuilder<>(&Entry, Entry.begin())
+          .CreateAlloca(ArrayType::get(B.getInt8Ty(), Slot.Bytes));
+  Copy->setAlignment(Slot.Alignment);
+  B.CreateMemCpy(Copy, Slot.Alignment, Address, Slot.Alignment, Slot.Bytes);
+  return Copy;
 }
 
 static CallInst *callUnpacked(IRBuilderBase &B, Function &Body, Value *Bytes) {
@@ -56,8 +72,12 @@ static CallInst *callUnpacked(IRBuilderBase &B, Function &Body, Value *Bytes) {
   SmallVector<Value *> Arguments;
   for (auto [Slot, Parameter] : zip(Packed.Slots, Body.args())) {
     Value *Address = B.CreatePtrAdd(Bytes, B.getInt64(Slot.Offset));
-    Arguments.push_back(
-        Slot.IsIndirect ? Address : B.CreateLoad(Parameter.getType(), Address));
+    if (!Slot.IsIndirect)
+      Arguments.push_back(B.CreateLoad(Parameter.getType(), Address));
+    else if (Parameter.hasByValAttr())
+      Arguments.push_back(Address);
+    else
+      Arguments.push_back(copyForCallee(B, Address, Slot));
   }
   return forward(B, Body, Arguments);
 }
@@ -142,8 +162,8 @@ Constant *ascc::wrapEntry(RuntimeInterface &Runtime, ThreadLowering &Threads,
   for (auto [Slot, Argument] : zip(Packed.Slots, F.args())) {
     Value *Address = B.CreatePtrAdd(Bytes, Runtime.word(int64_t(Slot.Offset)));
     if (Slot.IsIndirect)
-      B.CreateMemCpy(Address, Slot.Alignment, &Argument, Slot.Alignment,
-                     Slot.Bytes);
+      B.CreateMemCpy(Address, Slot.Alignment, &Argument,
+                     Argument.getParamAlign(), Slot.Bytes);
     else
       B.CreateStore(&Argument, Address);
   }

@@ -47,6 +47,9 @@ llvm::Function *cubeVersionOf(const llvm::Function &F);
 
 bool hasKeyword(const llvm::Function &F, llvm::StringRef Keyword);
 bool isVectorFunction(const llvm::Function &F);
+/// For an argument of a kernel or a vector function that points to a structure
+/// which the source passes by value, the size of that. Otherwise 0.
+uint64_t bytesPassedAt(const llvm::Argument &A);
 /// Whether a function has a keyword that puts it on the device.
 bool isDeviceFunction(const llvm::Function &F);
 /// Whether another file may call this device function and not have its body.

@@ -105,7 +105,7 @@ matchParameters(const clang::FunctionDecl &Source, const Function &F) {
     for (size_t Offset = 0; Offset < Size && All.size() < F.arg_size();) {
       const llvm::Argument &A = *F.getArg(All.size());
       All.emplace_back(ParameterPart{unsigned(Index), Offset});
-      Offset += A.hasByValAttr()
+      Offset += bytesPassedAt(A)
                     ? Size
                     : std::max<size_t>(
                           8, F.getDataLayout().getTypeAllocSize(A.getType()));

@@ -2,6 +2,7 @@
 
 #include "Interpreter.h"
 #include "Program/Arithmetic.h"
+#include "ascc/DeviceIR/DeviceModule.h"
 #include "llvm/IR/Instructions.h"
 
 using namespace ascc;
@@ -44,7 +45,7 @@ std::optional<std::string> Interpreter::run() {
     First.Machine.forgetMask();
   for (const llvm::Argument &A : From.Entry->args()) {
     Term Home = addressOfArgument(A.getArgNo());
-    if (A.hasByValAttr())
+    if (bytesPassedAt(A))
       First.Registers.push_back(Home);
     else if (A.getType()->isIntegerTy(1) &&
              From.Arguments[A.getArgNo()].empty())

@@ -6,6 +6,7 @@
 #include "ascc/Support/Text.h"
 #include "clang/AST/ASTContext.h"
 #include "clang/AST/ExprCXX.h"
+#include "clang/Basic/TargetInfo.h"
 
 using namespace ascc;
 using namespace clang;
@@ -381,11 +382,30 @@ void Instrumenter::run(FunctionDecl &F) {
   }
 }
 
+/// On AArch64 a large structure comes as a plain pointer to the caller's copy,
+/// and IR does not say how large that is.
+static void noteParameterSizes(FunctionDecl &F) {
+  ASTContext &Context = F.getASTContext();
+  if (!Context.getTargetInfo().getTriple().isAArch64() ||
+      F.isDependentContext() || F.isInvalidDecl() ||
+      !llvm::is_contained({ExecutionSpace::Kernel, ExecutionSpace::SimtVf,
+                           ExecutionSpace::SimdVf},
+                          spaceOf(F)))
+    return;
+  std::string Sizes = "ascc.sizes";
+  for (const ParmVarDecl *P : F.parameters())
+    Sizes +=
+        concat(":", Context.getTypeSizeInChars(P->getType()).getQuantity());
+  F.addAttr(AnnotateAttr::CreateImplicit(Context, Sizes, nullptr, 0));
+}
+
 void ascc::instrument(FunctionDecl &F) {
   const FunctionDecl *Around = enclosingFunction(&F);
   if (F.doesThisDeclarationHaveABody() && Around && Around->hasAttrs() &&
-      (declaredSpaces(*Around) & ~bitOf(ExecutionSpace::Host)))
+      (declaredSpaces(*Around) & ~bitOf(ExecutionSpace::Host))) {
     Instrumenter(F.getASTContext()).run(F);
+    noteParameterSizes(F);
+  }
 }
 
 void ascc::declareKind(FunctionDecl &Kernel, uint64_t Kind) {

@@ -2,6 +2,7 @@
 
 #include "Checks/ValueFlow.h"
 #include "Common/Functions.h"
+#include "ascc/DeviceIR/DeviceModule.h"
 #include "llvm/Analysis/ValueTracking.h"
 #include "llvm/IR/InstIterator.h"
 #include "llvm/IR/IntrinsicInst.h"
@@ -110,6 +111,8 @@ ValueFlow ValueFlow::ofSharedPointers(const FunctionSet &Code,
     for (Argument &A : F->args()) {
       if (isOpen(*F) && A.hasByValAttr())
         AreInMemory |= hasPlainPointer(*A.getParamByValType());
+      else if (isOpen(*F) && bytesPassedAt(A))
+        AreInMemory = true;
       else if (isOpen(*F))
         Flow.add(&A);
     }

@@ -54,7 +54,8 @@ char *RunningThreads::admit(Memory Where, int64_t Address, int64_t Bytes) {
 template <typename Bits, typename Function>
 static int64_t updateAs(char *Host, bool IsShared, Function Combine) {
   auto *Cell = reinterpret_cast<Bits *>(Host);
-  if (!IsShared)
+  // Arm has no atomics off their boundary.
+  if (!IsShared || addressOf(Host) % sizeof(Bits) != 0)
     return int64_t(std::exchange(*Cell, Bits(Combine(*Cell))));
   Bits Old = __atomic_load_n(Cell, __ATOMIC_RELAXED);
   while (!__atomic_compare_exchange_n(Cell, &Old, Bits(Combine(Old)),

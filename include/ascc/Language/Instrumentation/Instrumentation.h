@@ -18,6 +18,7 @@ namespace ascc {
 ///    reached, although the variable is static to Clang;
 ///  - the value that a conversion truncates on its way into a narrow parameter
 ///    or field of the API;
+///  - the sizes of the structures that a kernel or a vector function takes;
 ///  - the names of buffers, and the loops that may wait for another core.
 ///
 /// Doing it twice changes nothing.
