@@ -2,6 +2,7 @@
 
 #include "StaticCore.h"
 #include "Findings.h"
+#include "ascc/Findings/Messages/FlagPairing.h"
 #include "ascc/Findings/Messages/Places.h"
 #include "ascc/Machine/Hazards.h"
 #include "llvm/Support/SaveAndRestore.h"
@@ -42,6 +43,8 @@ std::string StaticCore::show(Word W) const {
 bool StaticCore::isInVectorCode() const { return Current->VectorDepth != 0; }
 
 void StaticCore::report(Finding F) {
+  // The host may never take this path, so what follows from that is no fault.
+  const bool SpoilsFlags = ReadsTiling && F.Text.is(msg::FlagSetTwice);
   if (IsInGuessedLoop)
     F.Level = Severity::Warning;
   if (Current->HasLostOrder && dependsOnOrder(F.Broken))
@@ -52,6 +55,8 @@ void StaticCore::report(Finding F) {
     Doubts->push_back(std::move(F));
   else if (!IsTrial)
     Found.add(*Current, std::move(F));
+  if (SpoilsFlags)
+    loseTrack("flags and queues");
 }
 
 void StaticCore::stop() { Current->IsStopped = !IsResultUnknown; }

@@ -2,6 +2,7 @@
 
 #include "Findings.h"
 #include "Program/Program.h"
+#include "ascc/Findings/Messages/FlagPairing.h"
 
 using namespace ascc;
 using namespace ascc::analysis;
@@ -144,9 +145,12 @@ std::optional<Verdict> Findings::warnOf(const Record &R) const {
   const bool MayContradictKey =
       HasKeyedTiling &&
       is_contained({Rule::QueueState, Rule::Capacity}, F.Broken);
-  // If other paths bring right numbers to the line, the host may take those.
-  const bool IsHostsChoice = ReadsTiling && dependsOnNumbers(F.Broken) &&
-                             R.TotalHits < BySite.lookup(R.SiteNumber).Total;
+  // If other paths bring right numbers to the line, or have waited for its
+  // flag, the host may take those.
+  const bool IsHostsChoice =
+      ReadsTiling &&
+      (dependsOnNumbers(F.Broken) || F.Text.is(msg::FlagSetTwice)) &&
+      R.TotalHits < BySite.lookup(R.SiteNumber).Total;
   // Some inputs keep any offset from moving, such as a rank or a count of 0.
   if (F.Broken == Rule::PipeHazard && !F.Notes.empty() &&
       F.Notes.front().Where == F.Where && none_of(R.Paths, needsOnlyIterations))
