@@ -101,6 +101,9 @@ struct ASCC_BUILTIN_TYPE bfloat16_t {
   ASCC_COMMON_API constexpr operator float() const {
     return __builtin_bit_cast(float, uint32_t(Bits) << 16);
   }
+  ASCC_COMMON_API operator float() const volatile {
+    return __builtin_bit_cast(float, uint32_t(Bits) << 16);
+  }
 
   ASCC_COMMON_API constexpr bfloat16_t operator+() const { return *this; }
   ASCC_COMMON_API constexpr bfloat16_t operator-() const {
