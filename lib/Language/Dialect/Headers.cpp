@@ -104,7 +104,7 @@ void PartSwitches::LexedFileChanged(FileID File, LexedFileChangeReason Reason,
       !Entry->getName().ends_with("/ascc_detail/optional_parts.h"))
     return;
   OptionalParts Used = findOptionalParts(PP, IsOurs);
-  // An editor's preamble is made without the rest of the file.
+  // An editor keeps its preamble while the user types new names.
   if (PP.TUKind == TU_Prefix)
     Used = {.Registers = true,
             .Intrinsics = true,

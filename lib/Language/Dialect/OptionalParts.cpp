@@ -80,6 +80,12 @@ public:
     const FileID Main = Sources.getMainFileID();
     scan(PP.getPredefines(), std::nullopt);
     scan(Sources.getBufferData(Main), Sources.getFileEntryRefForID(Main));
+    // An editor's preamble is made without the rest of the file.
+    if (PP.TUKind == TU_Prefix)
+      if (auto Saved =
+              PP.getFileManager().getVirtualFileSystem().getBufferForFile(
+                  Sources.getBufferName(Sources.getLocForStartOfFile(Main))))
+        noteWords((*Saved)->getBuffer(), Used);
     for (size_t Next = 0; Next < Files.size(); ++Next)
       if (auto Text = Sources.getMemoryBufferForFileOrNone(Files[Next]))
         scan(Text->getBuffer(), Files[Next]);
