@@ -94,6 +94,15 @@ using Matmul = MatmulClient<A_TYPE, B_TYPE, C_TYPE, BIAS_TYPE, MM_CFG, MM_CB,
                             MATMUL_POLICY>;
 #endif
 
+/// As CeilDivision. Beside Matmul, the result of two int32_t keeps its sign.
+// It takes a pack, so that any Ceil of the user's comes first.
+template <typename... Pair,
+          ascc::detail::EnableIf<sizeof...(Pair) == 2 &&
+                                 (__is_same(Pair, int32_t) && ...)> = 0>
+ASCC_COMMON_API constexpr int32_t Ceil(Pair... numbers) {
+  return CeilDivision(numbers...);
+}
+
 } // namespace AscendC
 
 /// The former namespace of Matmul.
