@@ -20,9 +20,7 @@ class Adviser {
 public:
   Adviser(const LaunchProfile &Launch, const LaunchProfile::Cores &Kind,
           Remarks &All)
-      : Launch(Launch), Kind(Kind),
-        Slowest(**std::ranges::max_element(Kind.Used, {}, &CoreProfile::span)),
-        All(All) {}
+      : Launch(Launch), Kind(Kind), Slowest(Kind.slowest()), All(All) {}
 
   void onSites() const;
   void onCores() const;
@@ -92,17 +90,13 @@ void Adviser::onCores() const {
   const auto Used = int64_t(Kind.Used.size());
   const double Work =
       std::max(double(Slowest.span()), cyclesFor(Slowest.GlobalBytes));
-  int64_t Spans = 0;
-  for (const CoreProfile *Core : Kind.Used)
-    Spans += Core->span();
   if (Work < LongCycles)
     return;
   if (100 * Used < EvenPercent * Kind.Available && Launch.ByKind.size() == 1)
     All.push_back({Advice::IdleCores, Launch.Launched,
                    msg::IdleCores(Used, Kind.Available, Kind.Kind),
                    Work * (1 - double(Used) / double(Kind.Available))});
-  else if (const int64_t Percent = 100 * Spans / Used / Slowest.span();
-           Percent < EvenPercent)
+  else if (const int64_t Percent = Kind.averagePercent(); Percent < EvenPercent)
     All.push_back({Advice::IdleCores, Launch.Launched,
                    msg::UnevenCores(Kind.Kind, Percent),
                    Work * double(100 - Percent) / 100});

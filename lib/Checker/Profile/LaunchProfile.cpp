@@ -14,6 +14,18 @@ static int64_t sizeOf(const ByteSet &Set) {
   return Bytes;
 }
 
+const CoreProfile &LaunchProfile::Cores::slowest() const {
+  return **std::ranges::max_element(Used, {}, &CoreProfile::span);
+}
+
+int64_t LaunchProfile::Cores::averagePercent() const {
+  int64_t Spans = 0;
+  for (const CoreProfile *Core : Used)
+    Spans += Core->span();
+  const int64_t Longest = slowest().span();
+  return Longest ? 100 * Spans / int64_t(Used.size()) / Longest : 100;
+}
+
 auto LaunchProfile::traffic() const -> Traffic {
   ByteSet Read, Written;
   Traffic Sum;
@@ -74,16 +86,11 @@ std::string checker::printThreads(std::span<const ThreadCounts> OfCores) {
 
 static void printCores(std::ostream &Out, const LaunchProfile::Cores &Kind,
                        const NpuTarget &Target) {
-  const CoreProfile &Slowest =
-      **std::ranges::max_element(Kind.Used, {}, &CoreProfile::span);
-  int64_t Spans = 0, Busy = 0, Busiest = 0;
-  for (const CoreProfile *Core : Kind.Used)
-    Spans += Core->span();
+  const CoreProfile &Slowest = Kind.slowest();
+  int64_t Busy = 0, Busiest = 0;
   Out << "  " << Kind.Used.size() << " of " << Kind.Available << ' '
       << nameOf(Kind.Kind) << "s, which on average have "
-      << (Slowest.span()
-              ? 100 * Spans / int64_t(Kind.Used.size()) / Slowest.span()
-              : 100)
+      << Kind.averagePercent()
       << "% of the work of the slowest. On that one:\n";
   Out << "    pipe  instructions         bytes  documented cycles\n";
   for (size_t P = 0; P < NumPipes; ++P) {

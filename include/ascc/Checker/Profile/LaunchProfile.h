@@ -16,6 +16,10 @@ struct LaunchProfile {
     /// How many the product has.
     int64_t Available;
     std::vector<const CoreProfile *> Used;
+
+    const CoreProfile &slowest() const;
+    /// The average work of those used, as a percentage of the slowest's.
+    int64_t averagePercent() const;
   };
 
   struct Remark {
