@@ -25,6 +25,7 @@ add_library(asccChecker STATIC
   Report.cpp
   Sarif.cpp
   Threads/AdmittedRanges.cpp
+  Threads/BlockFootprints.cpp
   Threads/RunOverlaps.cpp
   Threads/ThreadChecks.cpp
   Threads/ThreadLog.cpp

@@ -24,6 +24,7 @@ add_library(asccLowering OBJECT
   Simt/Interchange.cpp
   Simt/Loops.cpp
   Simt/Points.cpp
+  Simt/Progressions.cpp
   Simt/ThreadEffects.cpp
   Simt/Threads.cpp)
 target_include_directories(asccLowering PRIVATE .)

@@ -200,7 +200,8 @@ ascc::scheduleLowering(const NpuTarget &Target,
           Passes.addPass(LowerDeviceCodePass(Pass));
         });
     Builder.registerScalarOptimizerLateEPCallback(
-        [](FunctionPassManager &Passes, OptimizationLevel) {
+        [Target = Pass.Target](FunctionPassManager &Passes, OptimizationLevel) {
+          Passes.addPass(BatchNestsPass{{}, Target});
           Passes.addPass(FoldGuardsPass());
         });
     Builder.registerOptimizerEarlyEPCallback(

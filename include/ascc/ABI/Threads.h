@@ -140,13 +140,32 @@ struct ThreadStridedRun : StridedRun {
   Int Value, Differences;
 };
 
+/// A value that is 'First + Step * iteration + RowStep * row'.
+struct Progression {
+  Int First, Step, RowStep;
+};
+
 /// What one load or store does in all iterations of a loop.
 struct BatchedAccess {
   const PlainAccess *What;
   const Site *Caller;
-  Int Bytes, First, Stride;
+  Int Bytes;
+  Progression Address;
   /// The bits that are set in any of the values that it has stored, and in all.
   Int AnyBits, AllBits;
+};
+
+/// A loop, or a nest of two whose outer iterations are the rows. Its accesses
+/// lie behind it.
+struct Batch {
+  Int Iterations, Rows;
+  Progression Rank;
+  Int NumAccesses;
+
+  const BatchedAccess *begin() const {
+    return reinterpret_cast<const BatchedAccess *>(this + 1);
+  }
+  const BatchedAccess *end() const { return begin() + NumAccesses; }
 };
 
 } // namespace ascc::abi
@@ -175,13 +194,10 @@ extern __thread ascc::abi::Int __ascc_shifted_rank
     __attribute__((tls_model("initial-exec")));
 /// The block's threads may hand data over through flags.
 void __ascc_expect_fences() noexcept;
-/// Whether a loop may make these accesses without checking any. If so, it calls
+/// Whether a loop may make its accesses without checking any. If so, it calls
 /// the second function when it is done.
-bool __ascc_begin_batch(const ascc::abi::BatchedAccess *, ascc::abi::Int Number,
-                        ascc::abi::Int Iterations) noexcept;
-void __ascc_end_batch(const ascc::abi::BatchedAccess *, ascc::abi::Int Number,
-                      ascc::abi::Int Iterations, ascc::abi::Int Rank,
-                      ascc::abi::Int RankStep) noexcept;
+bool __ascc_begin_batch(const ascc::abi::Batch &) noexcept;
+void __ascc_end_batch(const ascc::abi::Batch &) noexcept;
 
 ascc::abi::ThreadState *__ascc_thread_state() noexcept;
 /// Private memory, which lasts until the block's threads have ended.

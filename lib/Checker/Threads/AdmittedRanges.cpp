@@ -2,6 +2,7 @@
 
 #include "ascc/Checker/Threads/AdmittedRanges.h"
 #include "ascc/Checker/Poison.h"
+#include "ascc/Checker/WideVectors.h"
 #include "ascc/Support/Address.h"
 #include <cstring>
 
@@ -41,47 +42,66 @@ auto AdmittedRanges::find(Memory Space, int64_t Address) -> const Range * {
              : nullptr;
 }
 
+namespace {
+/// One direction of a batch, from the lowest address on.
+struct Axis {
+  int64_t Count, Stride;
+
+  Axis(int64_t Times, int64_t Step)
+      : Count(Step ? Times : 1), Stride(std::abs(Step)) {}
+  int64_t reach() const { return Stride * (Count - 1); }
+};
+} // namespace
+
 /// Looks at the whole words around some accesses, from the lowest on.
-static bool findsPoison(int64_t Host, int64_t Stride, int64_t Count,
-                        int64_t Bytes) {
+static bool findsPoison(int64_t Host, Axis Across, Axis Down, int64_t Bytes) {
   constexpr int64_t WordBytes = sizeof(uint32_t);
-  uint32_t Found = 0;
-  auto Look = [&](int64_t At) {
-    uint32_t Word = 0;
-    std::memcpy(&Word, pointerTo(At), sizeof Word);
-    Found += Word == uint32_t(Poison);
-  };
-  auto LookBetween = [&](int64_t Begin, int64_t End) {
-    for (int64_t At = Begin & -WordBytes; At < End; At += WordBytes)
-      Look(At);
-  };
-  if (Stride <= std::max(Bytes, WordBytes))
-    LookBetween(Host, Host + Stride * (Count - 1) + Bytes);
-  else if (Bytes == WordBytes && (Host | Stride) % WordBytes == 0)
-    for (; Count--; Host += Stride)
-      Look(Host);
-  else
-    for (; Count--; Host += Stride)
-      LookBetween(Host, Host + Bytes);
-  return Found;
+  if (Down.Count > 1 && Down.Stride < Across.Stride)
+    std::swap(Across, Down);
+  return runOnWideVectors([&] {
+    uint32_t Found = 0;
+    auto Look = [&](int64_t At) {
+      uint32_t Word = 0;
+      std::memcpy(&Word, pointerTo(At), sizeof Word);
+      Found += Word == uint32_t(Poison);
+    };
+    auto LookBetween = [&](int64_t Begin, int64_t End) {
+      for (int64_t At = Begin & -WordBytes; At < End; At += WordBytes)
+        Look(At);
+    };
+    for (int64_t Row = 0; Row < Down.Count; ++Row) {
+      const int64_t First = Host + Row * Down.Stride;
+      const int64_t Last = First + Across.reach();
+      if (Across.Stride <= std::max(Bytes, WordBytes))
+        LookBetween(First, Last + Bytes);
+      else if (Bytes == WordBytes && (First | Across.Stride) % WordBytes == 0)
+        for (int64_t At = First; At <= Last; At += Across.Stride)
+          Look(At);
+      else
+        for (int64_t At = First; At <= Last; At += Across.Stride)
+          LookBetween(At, At + Bytes);
+    }
+    return Found;
+  });
 }
 
-bool AdmittedRanges::admits(const abi::BatchedAccess &Batch, int64_t Count) {
-  const abi::PlainAccess &What = *Batch.What;
-  if (Count < 1 || Count > INT32_MAX || Batch.Stride > INT32_MAX ||
-      Batch.Stride < -INT32_MAX ||
-      (Batch.First | Batch.Stride) & (What.Alignment - 1))
+bool AdmittedRanges::admits(const abi::Batch &Loop,
+                            const abi::BatchedAccess &Own) {
+  const abi::PlainAccess &What = *Own.What;
+  const auto [First, Step, RowStep] = Own.Address;
+  if (std::max(Step, RowStep) > INT32_MAX ||
+      std::min(Step, RowStep) < -INT32_MAX ||
+      (First | Step | RowStep) & (What.Alignment - 1))
     return false;
-  const int64_t Span = Batch.Stride * (Count - 1);
-  if (Reach.isPrivate(Batch.First))
-    return Reach.isPrivate(Batch.First + Span);
-  const Range *Around = find(What.Space, Batch.First);
-  if (!Around)
-    return false;
-  const int64_t Low = Batch.First + std::min<int64_t>(Span, 0);
-  if (Low < Around->Begin || Low + std::abs(Span) + Batch.Bytes > Around->End)
+  const Axis Across(Loop.Iterations, Step), Down(Loop.Rows, RowStep);
+  const int64_t Low = First - (Step < 0 ? Across.reach() : 0) -
+                      (RowStep < 0 ? Down.reach() : 0);
+  const int64_t High = Low + Across.reach() + Down.reach();
+  if (Reach.isPrivate(First))
+    return Reach.isPrivate(Low) && Reach.isPrivate(High);
+  const Range *Around = find(What.Space, First);
+  if (!Around || Low < Around->Begin || High + Own.Bytes > Around->End)
     return false;
   return What.Writes || !Around->MayBeUnwritten ||
-         !findsPoison(Reach.locate(What.Space, Low), std::abs(Batch.Stride),
-                      Count, Batch.Bytes);
+         !findsPoison(Reach.locate(What.Space, Low), Across, Down, Own.Bytes);
 }

@@ -18,6 +18,11 @@ static bool areAlike(const RunSpan &A, const RunSpan &B) {
   return A.Block == B.Block && areAlike(*A.Run, *B.Run);
 }
 
+bool checker::standsFor(const ThreadRun &Store, const ThreadRun &Other) {
+  return writes(Store.Does) && areAlike(Store, Other) &&
+         Store.Count == Other.Count && Store.Rows == Other.Rows;
+}
+
 static bool keepsThreadsApart(const ThreadRun &R, int64_t Count, int64_t Rows) {
   const int64_t Across = std::abs(R.Stride), Down = std::abs(R.RowStride);
   const bool IsRowApart = !R.RankStep || Across >= R.Bytes;
@@ -99,7 +104,7 @@ bool UnitSet::meets(const ThreadRun &R, bool Adds) {
   return Found;
 }
 
-/// Whether another run writes the same, as that of 'z[i] += x' does.
+/// Whether a run nearby stands for this one.
 static bool isCovered(std::span<const RunSpan> Spans, size_t Index) {
   constexpr size_t Reach = 4;
   const RunSpan &Own = Spans[Index];
@@ -107,9 +112,8 @@ static bool isCovered(std::span<const RunSpan> Spans, size_t Index) {
   const size_t Last =
       writes(Own.Run->Does) ? Index : std::min(Index + Reach, Spans.size());
   for (size_t Other = Index - std::min(Index, Reach); Other < Last; ++Other)
-    if (const ThreadRun &R = *Spans[Other].Run;
-        writes(R.Does) && areAlike(Spans[Other], Own) &&
-        R.Count == Own.Run->Count && R.Rows == Own.Run->Rows)
+    if (Spans[Other].Block == Own.Block &&
+        standsFor(*Spans[Other].Run, *Own.Run))
       return true;
   return false;
 }

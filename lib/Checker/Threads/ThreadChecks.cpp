@@ -37,7 +37,7 @@ void ThreadChecks::beginBlock(const abi::ThreadBlock &Shape) {
 }
 
 void ThreadChecks::reportRaces() {
-  if (Core.waives(Rule::ThreadRace))
+  if (areFewAndApart(Log.local()) || Core.waives(Rule::ThreadRace))
     return;
   for (const ThreadRace &Race : Races.findInUB(Log)) {
     State.Rank = NoThread;
@@ -96,7 +96,7 @@ ThreadLog::Outcome ThreadChecks::add(const abi::PlainAccess &What,
   ThreadCounts::OfMemory &Made = IsLocal ? Counts.Local : Counts.Global;
   (What.Is == abi::PlainAccess::Atomic ? Made.Atomics
    : What.Writes                       ? Made.Stores
-                                       : Made.Loads) += R.Count;
+                                       : Made.Loads) += int64_t{R.Count} * R.Rows;
   const FlagSet Flags = Log.hasFences() && R.Does != ThreadAccessKind::Read
                             ? flagsAt(R.Address, R.Bytes)
                             : 0;
@@ -110,7 +110,7 @@ ThreadLog::Outcome ThreadChecks::add(const abi::PlainAccess &What,
     return Result;
   const int64_t Span = int64_t{R.Stride} * (R.Count - 1);
   const Store Own{&What, Address + std::min<int64_t>(Span, 0), std::abs(Span),
-                  std::abs(R.Stride), R.Bytes};
+                  std::abs(R.Stride), R.Bytes, R.Rows, R.RowStride};
   const bool CanWait = IsPure && !Unwritten.hasLoaded();
   // The launch finds the plain stores to global memory in the log.
   if (CanWait && IsLocal && Deferred.size() < MaxDeferred)
@@ -122,7 +122,9 @@ ThreadLog::Outcome ThreadChecks::add(const abi::PlainAccess &What,
 }
 
 void ThreadChecks::collect(const Store &S) {
-  Plain.collect(*S.What, S.Low, shapeOf(S.Reach, S.Stride, S.Bytes));
+  for (int64_t Row = 0; Row < S.Rows; ++Row)
+    Plain.collect(*S.What, S.Low + Row * S.RowStride,
+                  shapeOf(S.Reach, S.Stride, S.Bytes));
 }
 
 static ThreadRun runOf(const abi::PlainAccess &What, unsigned Rank,
@@ -220,28 +222,31 @@ void ThreadChecks::access(const abi::PlainAccess &What,
   S.IsOpen = true;
 }
 
-bool ThreadChecks::admits(std::span<const abi::BatchedAccess> Batch,
-                          int64_t Iterations) {
-  return !Log.hasFences() && !Unwritten.hasLoaded() &&
-         std::ranges::all_of(Batch, [&](const abi::BatchedAccess &Each) {
-           return Ranges.admits(Each, Iterations);
-         });
+bool ThreadChecks::admits(const abi::Batch &Loop) {
+  if (Log.hasFences() || Unwritten.hasLoaded() ||
+      std::min(Loop.Iterations, Loop.Rows) < 1 ||
+      std::max(Loop.Iterations, Loop.Rows) > INT32_MAX ||
+      Loop.Iterations * Loop.Rows > INT32_MAX)
+    return false;
+  return std::ranges::all_of(Loop, [&](const abi::BatchedAccess &Each) {
+    // Whether such threads race depends on the values of each row.
+    const bool SharesBytes = Loop.Rows > 1 && Each.What->Writes &&
+                             Loop.Rank.Step && !Each.Address.Step;
+    return !SharesBytes && Ranges.admits(Loop, Each);
+  });
 }
 
-void ThreadChecks::add(const abi::PlainAccess &What,
-                       const abi::BatchedAccess &Batch, int64_t Iterations,
-                       unsigned Rank, int RankStep) {
-  if (Reach.isPrivate(Batch.First))
+void ThreadChecks::add(const abi::PlainAccess &What, const abi::Batch &Loop,
+                       const abi::BatchedAccess &Own) {
+  const abi::Progression &Address = Own.Address, &Rank = Loop.Rank;
+  if (Reach.isPrivate(Address.First))
     return;
-  ThreadRun R =
-      runOf(What, Rank, Batch.Bytes, What.HasValue ? Batch.AnyBits : 0);
-  R.IsConstant = What.HasValue && Batch.AnyBits == Batch.AllBits;
-  if (Iterations > 1 && (Batch.Stride || RankStep)) {
-    R.Count = uint32_t(Iterations);
-    R.Stride = int32_t(Batch.Stride);
-    R.RankStep = RankStep;
-  }
-  add(What, Batch.First, R);
+  ThreadRun R = runOf(What, unsigned(Rank.First), Own.Bytes,
+                      What.HasValue ? Own.AnyBits : 0);
+  R.IsConstant = What.HasValue && Own.AnyBits == Own.AllBits;
+  R.repeat(Loop.Iterations, Address.Step, Rank.Step);
+  R.repeat(Loop.Rows, Address.RowStep, Rank.RowStep);
+  add(What, Address.First, R);
 }
 
 size_t ThreadChecks::indexOf(const Atomic &A, bool Writes) {

@@ -44,7 +44,7 @@ MemoryUse ThreadRun::bytesOfRow() const {
                                                         : MemoryUse::Read);
 }
 
-void ThreadLog::beginBlock(ThreadBlock Block) {
+void ThreadLog::beginBlock(ThreadBlock &&Block) {
   // The calls of a vector function are ordered by what lies between them.
   if (HasFences || Block.When.Count)
     AlikeSince = Time + 1;
@@ -63,8 +63,16 @@ void ThreadLog::expectFences() {
 
 void ThreadLog::endBlock() {
   Local.clear();
-  if (Global.empty() || Global.back().Block + 1 != Blocks.size())
-    Blocks.pop_back();
+  if (NumEnded == Global.size())
+    return Blocks.pop_back();
+  Footprints.add(std::span(Global).subspan(NumEnded));
+  NumEnded = Global.size();
+}
+
+const BlockFootprints *ThreadLog::footprints() const {
+  const bool HasAll =
+      NumEnded == Global.size() && std::ranges::all_of(Lost, &ByteSet::empty);
+  return HasAll && Footprints.areComplete() ? &Footprints : nullptr;
 }
 
 auto ThreadLog::findRepeat(const ThreadRun &R, bool IsLocal)
@@ -101,7 +109,7 @@ auto ThreadLog::keep(const ThreadRun &R, bool IsLocal) -> Outcome {
   constexpr size_t MaxSitesInLoop = 8;
   std::vector<ThreadRun> &Runs = IsLocal ? Local : Global;
   // Time moves on with each block, and with all else that sets runs apart.
-  for (size_t Back = 1; R.Count > 1 && !HasFences &&
+  for (size_t Back = 1; R.Count > 1 && R.Rows == 1 && !HasFences &&
                         Back <= std::min(Runs.size(), MaxSitesInLoop);
        ++Back) {
     ThreadRun &Earlier = Runs[Runs.size() - Back];
@@ -129,6 +137,7 @@ auto ThreadLog::add(ThreadRun &R, bool IsLocal, FlagSet Flags) -> Outcome {
   if (IsPlainStore && Own.HasFenced)
     R.Does = ThreadAccessKind::FencedWrite;
   R.Time = Time;
+  R.BarrierTime = BarrierTime;
   R.After = Own.After;
   const std::optional<Outcome> Repeated =
       IsPlainStore || R.Count > 1 ? std::nullopt : findRepeat(R, IsLocal);
@@ -165,11 +174,12 @@ void ThreadLog::fence(unsigned Rank, bool IsOfDevice) {
 }
 
 void ThreadLog::barrier() {
-  syncThreads({0, uint16_t(Threads.size()), 0}, /*Orders=*/false);
+  if (HasFences)
+    syncThreads({0, uint16_t(Threads.size()), 0}, /*Orders=*/false);
   for (Thread &T : Threads)
     T.HasFenced = false;
   AreThreadsAlike = true;
-  Blocks.back().Barriers.push_back(++Time);
+  BarrierTime = ++Time;
   Local.clear();
 }
 

@@ -185,11 +185,8 @@ bool ThreadRaceFinder::areOrdered(const Touch &A, const Touch &B) const {
            HandsOver(B, A);
   }
   const uint32_t From = A.Run->Time, To = B.Run->Time;
-  const std::vector<uint32_t> &Barriers = A.Block->Barriers;
-  auto Barrier = std::upper_bound(Barriers.begin(), Barriers.end(), From);
-  if (A.Rank == B.Rank ||
-      (A.Before.Time <= B.Run->After.Time && readsFlagOf(A, B)) ||
-      (Barrier != Barriers.end() && *Barrier <= To))
+  if (A.Rank == B.Rank || From < B.Run->BarrierTime ||
+      (A.Before.Time <= B.Run->After.Time && readsFlagOf(A, B)))
     return true;
 
   const std::vector<ThreadEvent> &Syncs = A.Block->Syncs;
@@ -343,8 +340,6 @@ std::vector<ThreadRace> ThreadRaceFinder::findInSpans() {
 
 std::vector<ThreadRace> ThreadRaceFinder::findInUB(const ThreadLog &Log) {
   const std::vector<ThreadRun> &Runs = Log.local();
-  if (areFewAndApart(Runs))
-    return {};
   Relays = Log.relays();
   if (std::any_of(Runs.begin(), Runs.end(),
                   [](const ThreadRun &R) { return writes(R.Does); }))
@@ -353,8 +348,20 @@ std::vector<ThreadRace> ThreadRaceFinder::findInUB(const ThreadLog &Log) {
   return findInSpans();
 }
 
+static bool areBlocksApart(const std::vector<const ThreadLog *> &Logs) {
+  BlockFootprints All;
+  for (const ThreadLog *Log : Logs) {
+    if (!Log->footprints())
+      return false;
+    All.add(*Log->footprints());
+  }
+  return All.areApart();
+}
+
 std::vector<ThreadRace> ThreadRaceFinder::findInGlobalMemory(
     const std::vector<const ThreadLog *> &Logs) {
+  if (areBlocksApart(Logs))
+    return {};
   // Most loads are from arrays that nothing writes.
   constexpr int64_t Chunk = 64 << 10;
   ByteSet Written;

@@ -3,9 +3,9 @@
 // Most loads and stores in a loop over the threads, or in one of a thread's
 // own, go evenly through memory. Such a loop gets a copy without their checks:
 //
-//   if (__ascc_begin_batch(accesses, count)) {
+//   if (__ascc_begin_batch(batch)) {
 //     the copy, which can be vectorised
-//     __ascc_end_batch(accesses, count)
+//     __ascc_end_batch(batch)
 //   } else {
 //     the loop, with a check of each access
 //   }
@@ -13,18 +13,21 @@
 // The runtime admits a batch only if it has nothing to report, so every report
 // of a single access still comes from the original.
 //
+// A nest of two loops, such as the rows of a tile, is one batch if all of its
+// iterations take the branches that lead to its accesses.
+//
 //===----------------------------------------------------------------------===//
 
 #include "Checks/Checks.h"
 #include "Checks/StridedRuns.h"
+#include "Simt/Progressions.h"
 #include "Simt/Threads.h"
-#include "llvm/Analysis/LoopInfo.h"
-#include "llvm/Analysis/ScalarEvolutionExpressions.h"
+#include "llvm/ADT/MapVector.h"
 #include "llvm/Analysis/ValueTracking.h"
 #include "llvm/IR/Dominators.h"
 #include "llvm/Transforms/Utils/BasicBlockUtils.h"
 #include "llvm/Transforms/Utils/Cloning.h"
-#include "llvm/Transforms/Utils/ScalarEvolutionExpander.h"
+#include "llvm/Transforms/Utils/Local.h"
 
 using namespace ascc;
 using namespace llvm;
@@ -32,24 +35,10 @@ using namespace llvm;
 /// A longer loop is not worth a copy.
 static constexpr size_t MaxInstructions = 1500;
 
+/// The attribute of an entry whose nests have been looked at.
+static constexpr StringRef HasBatchedNests = "ascc.batched-nests";
+
 namespace {
-
-enum BatchField : unsigned {
-  What,
-  Caller,
-  Bytes,
-  First,
-  Stride,
-  AnyBits,
-  AllBits,
-  NumBatchFields
-};
-static_assert(sizeof(abi::BatchedAccess) == NumBatchFields * sizeof(abi::Int));
-
-/// A value that is 'Start + Step * iteration'.
-struct Progression {
-  const SCEV *Start, *Step;
-};
 
 struct Batched {
   WatchMark Mark;
@@ -59,8 +48,10 @@ struct Batched {
 class LoopBatcher {
 public:
   LoopBatcher(RuntimeInterface &Runtime, Loop &L, ScalarEvolution &Evolution)
-      : Runtime(Runtime), L(L), Evolution(Evolution), Assumed(Evolution, L),
-        Expander(Evolution, "batch"), Start(L.getLoopPreheader()->back()) {}
+      : Runtime(Runtime), L(L),
+        Inner(L.isInnermost() ? L : *L.getSubLoops().front()),
+        Evolution(Evolution), Values(L, Inner, Evolution),
+        Start(L.getLoopPreheader()->back()) {}
 
   /// Returns false if no access can be batched.
   bool plan(const DominatorTree &Dominators);
@@ -68,33 +59,31 @@ public:
   void emit();
 
 private:
-  bool isKnownAtStart(const SCEV *S) const {
-    return !isa<SCEVCouldNotCompute>(S) && Evolution.isLoopInvariant(S, &L) &&
-           Expander.isSafeToExpandAt(S, &Start);
-  }
-  std::optional<Progression> progressionOf(Value *V);
+  /// From the outer loop to the inner.
+  SmallVector<Loop *, 4> nest() const { return L.getLoopsInPreorder(); }
+  bool assumeBranchesTo(BasicBlock &Target, const DominatorTree &Dominators);
+  bool isAlwaysRun(BasicBlock &B) const;
   bool isCovered(CallInst &Call);
-  Value *expand(const SCEV *S) {
-    return Expander.expandCodeFor(S, nullptr, &Start);
-  }
-  Value *fieldOf(IRBuilderBase &B, size_t Access, BatchField Field) const {
-    return B.CreateConstInBoundsGEP1_64(Runtime.WordType, Table,
-                                        Access * NumBatchFields + Field);
+  bool isWorthRows() const;
+
+  /// Takes an offset in the abi::Batch.
+  Value *field(IRBuilderBase &B, size_t Offset) const {
+    return B.CreateConstInBoundsGEP1_64(B.getInt8Ty(), Table, Offset);
   }
   void emitTable(IRBuilderBase &B);
   SmallVector<BasicBlock *> copyLoop();
   void gatherBits(size_t Access, BasicBlock &Before, IRBuilderBase &Behind);
+  void dropBranches();
   void dropChecks(ArrayRef<BasicBlock *> Body);
 
   RuntimeInterface &Runtime;
-  Loop &L;
+  Loop &L, &Inner;
   ScalarEvolution &Evolution;
-  /// It may assume that an index does not wrap, which the code then tests.
-  PredicatedScalarEvolution Assumed;
-  SCEVExpander Expander;
+  Progressions Values;
   Instruction &Start;
 
-  const SCEV *LastIteration = nullptr;
+  /// The successor that the copy always takes from each of these blocks.
+  MapVector<BasicBlock *, BasicBlock *> Taken;
   std::optional<Progression> Rank;
   SmallVector<Batched> Accesses;
   /// The calls that the copy of the loop does without.
@@ -159,8 +148,7 @@ static SmallVector<CallInst *> callsIn(ArrayRef<BasicBlock *> Blocks) {
 
 /// Whether a loop runs to its count unless the core stops, with no sync point.
 static bool isPlain(const Loop &L) {
-  if (!L.isInnermost() || !L.isLoopSimplifyForm() || !L.isRotatedForm() ||
-      !L.isSafeToClone())
+  if (!L.isLoopSimplifyForm() || !L.isRotatedForm() || !L.isSafeToClone())
     return false;
   size_t Size = 0;
   for (const BasicBlock *B : L.blocks())
@@ -175,15 +163,51 @@ static bool isPlain(const Loop &L) {
          });
 }
 
-std::optional<Progression> LoopBatcher::progressionOf(Value *V) {
-  if (const SCEV *Fixed = Evolution.getSCEV(V); isKnownAtStart(Fixed))
-    return Progression{Fixed, Evolution.getZero(V->getType())};
-  const SCEVAddRecExpr *Steps = Assumed.getAsAddRec(V);
-  if (!Steps || Steps->getLoop() != &L || !Steps->isAffine() ||
-      !all_of(Steps->operands(),
-              [&](const SCEV *Part) { return isKnownAtStart(Part); }))
-    return std::nullopt;
-  return Progression{Steps->getStart(), Steps->getStepRecurrence(Evolution)};
+static bool isPlainLoop(const Loop &L) { return L.isInnermost() && isPlain(L); }
+
+static bool isPlainNest(const Loop &L) {
+  return L.getSubLoops().size() == 1 && isPlainLoop(*L.getSubLoops().front()) &&
+         isPlain(L);
+}
+
+bool LoopBatcher::assumeBranchesTo(BasicBlock &Target,
+                                   const DominatorTree &Dominators) {
+  for (BasicBlock *B = &Target; B != L.getHeader();) {
+    B = Dominators.getNode(B)->getIDom()->getBlock();
+    auto *Branch = dyn_cast<BranchInst>(B->getTerminator());
+    if (!Branch || Branch->isUnconditional() || L.isLoopExiting(B))
+      continue;
+    for (const bool Outcome : {true, false}) {
+      BasicBlock *Next = Branch->getSuccessor(!Outcome);
+      if (!Dominators.dominates(BasicBlockEdge(B, Next), &Target))
+        continue;
+      const auto [Known, IsNew] = Taken.try_emplace(B, Next);
+      if (IsNew ? !Values.assume(Branch->getCondition(), Outcome)
+                : Known->second != Next)
+        return false;
+    }
+  }
+  return true;
+}
+
+/// Whether no iteration of either loop in the copy gets around a block.
+bool LoopBatcher::isAlwaysRun(BasicBlock &B) const {
+  return Inner.contains(&B) && all_of(nest(), [&](const Loop *Around) {
+           SmallSetVector<BasicBlock *, 16> Reached;
+           Reached.insert(Around->getHeader());
+           for (size_t N = 0; N < Reached.size(); ++N) {
+             BasicBlock *Own = Reached[N];
+             if (Own == &B)
+               continue;
+             if (Own == Around->getLoopLatch())
+               return false;
+             for (BasicBlock *Next : successors(Own))
+               if (Around->contains(Next) &&
+                   (!Taken.contains(Own) || Taken.lookup(Own) == Next))
+                 Reached.insert(Next);
+           }
+           return true;
+         });
 }
 
 bool LoopBatcher::isCovered(CallInst &Call) {
@@ -197,23 +221,42 @@ bool LoopBatcher::isCovered(CallInst &Call) {
   });
 }
 
+/// The log has one value for a whole batch, so rows that each store a value of
+/// their own have to stay apart.
+bool LoopBatcher::isWorthRows() const {
+  auto StoresValueOfRow = [&](const Batched &Own) {
+    const Value *Stored = Own.Mark.access().Stored;
+    return Stored && Inner.isLoopInvariant(Stored) &&
+           !L.isLoopInvariant(Stored);
+  };
+  auto MovesWithRows = [](const Batched &Own) {
+    return !Own.Address.RowStep->isZero();
+  };
+  return any_of(Accesses, MovesWithRows) && none_of(Accesses, StoresValueOfRow);
+}
+
 bool LoopBatcher::plan(const DominatorTree &Dominators) {
-  LastIteration = Evolution.getExitCount(&L, L.getLoopLatch());
-  if (!isKnownAtStart(LastIteration) ||
-      LastIteration->getType()->getScalarSizeInBits() > 64 ||
-      isa<SCEVCouldNotCompute>(Assumed.getSymbolicMaxBackedgeTakenCount()))
+  if (!Values.areCountsKnown())
     return false;
+  const bool HasRows = &L != &Inner;
   const SmallVector<CallInst *> Calls = callsIn(L.getBlocks());
   for (CallInst *Call : Calls) {
-    if (!asCallOf(WatchMark::Name, *Call) ||
-        !Dominators.dominates(Call->getParent(), L.getLoopLatch()))
+    if (!asCallOf(WatchMark::Name, *Call))
       continue;
     const WatchMark Mark(*Call);
-    // One iteration is all of one thread.
-    Rank = Rank ? Rank : progressionOf(Mark.rank());
-    if (Rank && isKnownAtStart(Evolution.getSCEV(Mark.access().Caller)))
-      if (const auto Address = progressionOf(Mark.access().Address))
-        Accesses.push_back({Mark, *Address});
+    if (HasRows && !assumeBranchesTo(*Call->getParent(), Dominators))
+      return false;
+    std::optional<Progression> Address;
+    if (isAlwaysRun(*Call->getParent()) &&
+        Values.isKnownAtStart(Evolution.getSCEV(Mark.access().Caller))) {
+      // One iteration is all of one thread.
+      Rank = Rank ? Rank : Values.of(Mark.rank());
+      Address = Rank ? Values.of(Mark.access().Address) : std::nullopt;
+    }
+    if (Address)
+      Accesses.push_back({Mark, *Address});
+    else if (HasRows)
+      return false;
   }
 
   IsWhole = all_of(Calls, [&](CallInst *Call) {
@@ -221,6 +264,8 @@ bool LoopBatcher::plan(const DominatorTree &Dominators) {
            asCallOf("__ascc_truncated", *Call) ||
            (asCallOf(WatchMark::Name, *Call) && WatchMark(*Call).writes());
   });
+  if (HasRows && !(IsWhole && isWorthRows()))
+    return false;
   // The check of any other load has to know of the stores so far.
   if (!IsWhole)
     erase_if(Accesses, [](const Batched &Own) { return Own.Mark.writes(); });
@@ -230,21 +275,46 @@ bool LoopBatcher::plan(const DominatorTree &Dominators) {
   return !Accesses.empty();
 }
 
+static size_t offsetOfAccess(size_t Index) {
+  return sizeof(abi::Batch) + Index * sizeof(abi::BatchedAccess);
+}
+
 void LoopBatcher::emitTable(IRBuilderBase &B) {
+  using abi::Batch, abi::BatchedAccess;
   BasicBlock &Entry = Start.getFunction()->getEntryBlock();
   Table = IRBuilder<>(&Entry, Entry.begin())
               .CreateAlloca(ArrayType::get(Runtime.WordType,
-                                           Accesses.size() * NumBatchFields));
+                                           offsetOfAccess(Accesses.size()) /
+                                               sizeof(abi::Int)));
+  auto Store = [&](size_t Offset, Value *Given) {
+    B.CreateStore(Given, field(B, Offset));
+  };
+  auto StoreCount = [&](size_t Offset, const SCEV *Last) {
+    Store(Offset,
+          B.CreateAdd(B.CreateZExt(Values.expand(Last), Runtime.WordType),
+                      Runtime.word(1)));
+  };
+  auto StoreProgression = [&](size_t Offset, const Progression &P) {
+    for (auto [Field, Part] :
+         {std::pair(offsetof(abi::Progression, First), P.Start),
+          {offsetof(abi::Progression, Step), P.Step},
+          {offsetof(abi::Progression, RowStep), P.RowStep}})
+      Store(Offset + Field,
+            B.CreateSExt(Values.expand(Part), Runtime.WordType));
+  };
+
+  Store(offsetof(Batch, NumAccesses), Runtime.word(int64_t(Accesses.size())));
+  StoreCount(offsetof(Batch, Iterations), Values.LastIteration);
+  StoreCount(offsetof(Batch, Rows), Values.LastRow);
+  StoreProgression(offsetof(Batch, Rank), *Rank);
   for (const auto &[Index, Own] : enumerate(Accesses)) {
     const WatchedAccess Access = Own.Mark.access();
-    const std::pair<BatchField, Value *> Fields[] = {
-        {What, Access.What},
-        {Caller, expand(Evolution.getSCEV(Access.Caller))},
-        {Bytes, Access.Bytes},
-        {First, expand(Own.Address.Start)},
-        {Stride, expand(Own.Address.Step)}};
-    for (auto [Field, Given] : Fields)
-      B.CreateStore(Given, fieldOf(B, Index, Field));
+    const size_t At = offsetOfAccess(Index);
+    Store(At + offsetof(BatchedAccess, What), Access.What);
+    Store(At + offsetof(BatchedAccess, Caller),
+          Values.expand(Evolution.getSCEV(Access.Caller)));
+    Store(At + offsetof(BatchedAccess, Bytes), Access.Bytes);
+    StoreProgression(At + offsetof(BatchedAccess, Address), Own.Address);
   }
 }
 
@@ -273,18 +343,38 @@ void LoopBatcher::gatherBits(size_t Access, BasicBlock &Before,
   const WatchedAccess Store = WatchMark(Mark).access();
   if (!Store.Stored)
     return;
-  auto &Header = cast<BasicBlock>(*Copies[L.getHeader()]);
   IRBuilder<> B(&Mark);
   Type *Bits = B.getIntNTy(8 * cast<ConstantInt>(Store.Bytes)->getZExtValue());
   Value *Own = B.CreateTrunc(Store.Stored, Bits);
   for (auto [Field, Combine] :
-       {std::pair(AnyBits, Instruction::Or), {AllBits, Instruction::And}}) {
-    PHINode *SoFar = PHINode::Create(Bits, 2, "", Header.begin());
-    Value *Next = B.CreateBinOp(Combine, SoFar, Own);
-    SoFar->addIncoming(ConstantExpr::getBinOpIdentity(Combine, Bits), &Before);
-    SoFar->addIncoming(Next, cast<BasicBlock>(Copies[L.getLoopLatch()]));
+       {std::pair(offsetof(abi::BatchedAccess, AnyBits), Instruction::Or),
+        {offsetof(abi::BatchedAccess, AllBits), Instruction::And}}) {
+    Value *SoFar = ConstantExpr::getBinOpIdentity(Combine, Bits);
+    auto *Next = cast<Instruction>(
+        B.Insert(BinaryOperator::Create(Combine, SoFar, Own)));
+    for (const Loop *Around : nest()) {
+      auto CopyOf = [&](BasicBlock *Of) {
+        return cast<BasicBlock>(Copies[Of]);
+      };
+      PHINode *Variable =
+          PHINode::Create(Bits, 2, "", CopyOf(Around->getHeader())->begin());
+      Variable->addIncoming(
+          SoFar, Around == &L ? &Before : CopyOf(Around->getLoopPreheader()));
+      Variable->addIncoming(Next, CopyOf(Around->getLoopLatch()));
+      SoFar = Variable;
+    }
+    Next->setOperand(0, SoFar);
     Behind.CreateStore(Behind.CreateZExt(Next, Runtime.WordType),
-                       fieldOf(Behind, Access, Field));
+                       field(Behind, offsetOfAccess(Access) + Field));
+  }
+}
+
+void LoopBatcher::dropBranches() {
+  for (auto [From, To] : Taken) {
+    auto &Branch = cast<BranchInst>(*Copies[From->getTerminator()]);
+    Branch.setCondition(ConstantInt::getBool(
+        From->getContext(), From->getTerminator()->getSuccessor(0) == To));
+    ConstantFoldTerminator(Branch.getParent());
   }
 }
 
@@ -317,20 +407,10 @@ void LoopBatcher::dropChecks(ArrayRef<BasicBlock *> Body) {
 
 void LoopBatcher::emit() {
   IRBuilder<> B(&Start);
-  auto AsWord = [&](const SCEV *S) {
-    return B.CreateSExt(expand(S), Runtime.WordType);
-  };
   emitTable(B);
-  Value *Number = Runtime.word(int64_t(Accesses.size()));
-  Value *Iterations = B.CreateAdd(
-      B.CreateZExt(expand(LastIteration), Runtime.WordType), Runtime.word(1));
-  Value *Ending[] = {Table, Number, Iterations, AsWord(Rank->Start),
-                     AsWord(Rank->Step)};
-  Value *Wraps = B.CreateFreeze(
-      Expander.expandCodeForPredicate(&Assumed.getPredicate(), &Start));
+  Value *IsAssumed = Values.emitAssumptions();
   Value *IsAdmitted = B.CreateAnd(
-      B.CreateNot(Wraps), Runtime.call(B, "__ascc_begin_batch", B.getInt1Ty(),
-                                       {Table, Number, Iterations}));
+      IsAssumed, Runtime.call(B, "__ascc_begin_batch", B.getInt1Ty(), Table));
 
   BasicBlock *Before = Start.getParent();
   const SmallVector<BasicBlock *> Body = copyLoop();
@@ -345,8 +425,9 @@ void LoopBatcher::emit() {
   B.SetInsertPoint(Behind->getTerminator());
   for (size_t Access = 0; Access < Accesses.size(); ++Access)
     gatherBits(Access, *Before, B);
-  Runtime.call(B, "__ascc_end_batch", B.getVoidTy(), Ending);
+  Runtime.call(B, "__ascc_end_batch", B.getVoidTy(), Table);
   dropChecks(Body);
+  dropBranches();
 }
 
 static bool batch(RuntimeInterface &Runtime, Loop &L,
@@ -367,11 +448,11 @@ static bool batch(RuntimeInterface &Runtime, Loop &L,
 }
 
 static void batchLoops(RuntimeInterface &Runtime, Function &F,
-                       FunctionAnalysisManager &Analyses) {
-  simplifyLoops(F, Analyses);
+                       FunctionAnalysisManager &Analyses,
+                       function_ref<bool(const Loop &)> IsCandidate) {
   SmallVector<BasicBlock *> Headers;
   for (Loop *L : Analyses.getResult<LoopAnalysis>(F).getLoopsInPreorder())
-    if (isPlain(*L))
+    if (IsCandidate(*L))
       Headers.emplace_back(L->getHeader());
   for (BasicBlock *Header : Headers) {
     auto &Dominators = Analyses.getResult<DominatorTreeAnalysis>(F);
@@ -381,7 +462,19 @@ static void batchLoops(RuntimeInterface &Runtime, Function &F,
               Dominators))
       Analyses.invalidate(F, PreservedAnalyses::none());
   }
+}
+
+PreservedAnalyses BatchNestsPass::run(Function &F,
+                                      FunctionAnalysisManager &Analyses) const {
+  // The pipeline may come to a function again.
+  if (!F.hasFnAttribute(HasThreadLoops) || !isChecked(F) ||
+      F.hasFnAttribute(HasBatchedNests))
+    return PreservedAnalyses::all();
+  F.addFnAttr(HasBatchedNests);
+  RuntimeInterface Runtime(*F.getParent(), Target);
   simplifyLoops(F, Analyses);
+  batchLoops(Runtime, F, Analyses, isPlainNest);
+  return PreservedAnalyses::none();
 }
 
 PreservedAnalyses
@@ -389,8 +482,11 @@ BatchAccessesPass::run(Function &F, FunctionAnalysisManager &Analyses) const {
   if (!F.hasFnAttribute(HasThreadLoops) || !isChecked(F))
     return PreservedAnalyses::all();
   RuntimeInterface Runtime(*F.getParent(), Target);
-  if (!F.hasOptNone())
-    batchLoops(Runtime, F, Analyses);
+  if (!F.hasOptNone()) {
+    simplifyLoops(F, Analyses);
+    batchLoops(Runtime, F, Analyses, isPlainLoop);
+    simplifyLoops(F, Analyses);
+  }
   expandWatchMarks(Runtime, F);
   expandPoisonMarks(Runtime, F);
   return PreservedAnalyses::none();

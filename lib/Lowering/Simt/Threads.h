@@ -211,6 +211,15 @@ void simplifyLoops(llvm::Function &F, llvm::FunctionAnalysisManager &Analyses);
 
 // Batches.cpp
 
+/// Checks all accesses of a nest of two loops at once, if they are evenly
+/// spaced. It has to run before guards split the inner loop.
+struct BatchNestsPass : llvm::PassInfoMixin<BatchNestsPass> {
+  NpuTarget Target;
+
+  llvm::PreservedAnalyses run(llvm::Function &F,
+                              llvm::FunctionAnalysisManager &Analyses) const;
+};
+
 /// Checks the evenly spaced accesses of a loop all at once, and the others one
 /// by one.
 struct BatchAccessesPass : llvm::PassInfoMixin<BatchAccessesPass> {

@@ -9,9 +9,11 @@
 #ifndef ASCC_LIB_RUNTIME_CORE_READAHEAD_H
 #define ASCC_LIB_RUNTIME_CORE_READAHEAD_H
 
+#include "ascc/ABI/Threads.h"
 #include "ascc/Support/Address.h"
 #include <algorithm>
 #include <array>
+#include <utility>
 
 namespace ascc::runtime {
 
@@ -30,6 +32,24 @@ public:
     IsBusy |= Own != Streams.end();
   }
 
+  /// Notes the rows of global memory that a block of threads is about to touch.
+  /// The CPU cannot tell where the next block will go on.
+  void follow(const abi::Batch &Loop, const abi::BatchedAccess &Own) {
+    const auto [First, Step, RowStep] = Own.Address;
+    auto *Known = std::ranges::find(Tiles, Own.What, &Tile::Of);
+    if (Known == Tiles.end()) {
+      Tiles[NumStarted++ % Tiles.size()] = {Own.What, First};
+      return;
+    }
+    const int64_t Next = 2 * First - std::exchange(Known->First, First);
+    const int64_t RowBytes = Loop.Iterations * Step;
+    if (Step != Own.Bytes || Loop.Rows * RowBytes > MaxBytesAhead)
+      return;
+    for (int64_t Row = 0; Row < Loop.Rows; ++Row)
+      for (int64_t At = 0; At < RowBytes; At += LineBytes)
+        prefetch(Next + Row * RowStep + At);
+  }
+
   void step() {
     if (IsBusy)
       IsBusy = fetch();
@@ -46,20 +66,31 @@ private:
     int64_t Begin = 0, End = 0;
   };
 
+  struct Tile {
+    const abi::PlainAccess *Of = nullptr;
+    int64_t First = 0;
+  };
+
+  static void prefetch(int64_t Address) {
+    __builtin_prefetch(pointerTo(Address), /*rw=*/0, /*locality=*/2);
+  }
+
   /// Returns false if nothing was left.
   bool fetch() {
     for (Stream &S : Streams) {
       if (S.Begin >= S.End)
         continue;
       const int64_t Stop = std::min(S.Begin + BytesPerStep, S.End);
-      for (; S.Begin < Stop; S.Begin += LineBytes)
-        __builtin_prefetch(pointerTo(S.Begin), /*rw=*/0, /*locality=*/2);
+      for (int64_t At = S.Begin; At < Stop; At += LineBytes)
+        prefetch(At);
+      S.Begin = Stop;
       return true;
     }
     return false;
   }
 
   std::array<Stream, 6> Streams;
+  std::array<Tile, 4> Tiles;
   size_t NumStarted = 0;
   bool IsBusy = false;
 };

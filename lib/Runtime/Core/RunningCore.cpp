@@ -16,7 +16,7 @@ using namespace ascc;
 using namespace ascc::runtime;
 using checker::Observer;
 
-thread_local RunningCore *RunningCore::Current;
+constinit thread_local RunningCore *RunningCore::Current;
 
 RunningCore::RunningCore(LaunchState &Owner, CoreIndex Index, size_t TraceRoom)
     : CoreIndex(Index), ThreadHost({.Target = Owner.Target,
@@ -31,24 +31,12 @@ void RunningCore::makeCurrent(RunningCore *Next) {
   DebuggerView::switchTo(Next ? &Next->Debugger : nullptr);
 }
 
-void RunningCore::beginBlock() {
+void RunningCore::poisonMemories() {
   const NpuTarget &Target = Owner.Target;
-  __ascc_site = Owner.Kernel.Declared;
-  LastResult = Steps;
-  UserTags.clear();
-  BlockLocals.clear();
-  MatmulObjects.clear();
-  UnpublishedWrites.clear();
-  Tensors.clear();
-  Polls.beginBlock();
-  Order.beginBlock();
-  if (!IsModelFresh)
-    Model.emplace(*this, Target, Target.coreKind(IsCube), Owner.Variables);
-  IsModelFresh = Owner.Kernel.ThreadBound != 0;
   // Threads reach no memory behind UB.
   const Memory End =
       Traits.IsPureSimt ? Memory(int(Memory::UB) + 1) : Memory::SS;
-  for (auto M = Memory::UB; Chosen.Checks && M < End; M = Memory(int(M) + 1)) {
+  for (auto M = Memory::UB; M < End; M = Memory(int(M) + 1)) {
     if (hasMemory(Model->kind(), M)) {
       // Scales and sparse indices lie behind L0A and L0B.
       const bool HasMore = M == Memory::L0A || M == Memory::L0B;
@@ -57,7 +45,38 @@ void RunningCore::beginBlock() {
                         std::min(Owner.Variables.end(M), Target.capacity(M)));
     }
   }
+}
+
+void RunningCore::beginBlock() {
+  __ascc_site = Owner.Kernel.Declared;
+  LastResult = Steps;
+  // Few kernels use these, and a block of threads may take only 100 ns.
+  if (!UserTags.empty() || !BlockLocals.empty() || !MatmulObjects.empty() ||
+      !UnpublishedWrites.empty() || !Tensors.empty()) {
+    UserTags.clear();
+    BlockLocals.clear();
+    MatmulObjects.clear();
+    UnpublishedWrites.clear();
+    Tensors = {};
+  }
+  Polls.beginBlock();
+  Order.beginBlock();
+  if (!IsModelFresh)
+    Model.emplace(*this, Owner.Target, Traits.Kind, Owner.Variables);
+  IsModelFresh = Owner.Kernel.ThreadBound != 0;
+  if (Chosen.Checks)
+    poisonMemories();
   Checks.tell(&Observer::beginBlock, Block);
+}
+
+static void advance(abi::Extent3 &Index, const abi::Extent3 &Grid) {
+  if (++Index.X < Grid.X)
+    return;
+  Index.X = 0;
+  if (++Index.Y < Grid.Y)
+    return;
+  Index.Y = 0;
+  ++Index.Z;
 }
 
 void RunningCore::runBlocks(int64_t Begin, int64_t End) {
@@ -71,14 +90,14 @@ void RunningCore::runBlocks(int64_t Begin, int64_t End) {
 
   const abi::Kernel &Kernel = Owner.Kernel;
   const abi::Extent3 &Grid = Owner.Config.Grid;
-  for (Block = Begin; Block < End; ++Block) {
+  abi::ThreadBlock Shape{
+      Grid,
+      Owner.Config.Threads,
+      {Begin % Grid.X, Begin / Grid.X % Grid.Y, Begin / Grid.X / Grid.Y}};
+  const abi::Entry Code =
+      IsCube ? entriesOf(Kernel).OnCubeCore : entriesOf(Kernel).OnVectorCore;
+  for (Block = Begin; Block < End; ++Block, ::advance(Shape.Index, Grid)) {
     beginBlock();
-    abi::ThreadBlock Shape{
-        Grid,
-        Owner.Config.Threads,
-        {Block % Grid.X, Block / Grid.X % Grid.Y, Block / Grid.X / Grid.Y}};
-    abi::Entry Code =
-        IsCube ? entriesOf(Kernel).OnCubeCore : entriesOf(Kernel).OnVectorCore;
     if (Kernel.ThreadBound)
       Threads.run(Code, Owner.Arguments, Shape);
     else

@@ -232,6 +232,7 @@ private:
   };
 
   void beginBlock();
+  void poisonMemories();
   void record(Finding F, const Message &Detail);
   void perform(const Instruction<Word> &I);
   const abi::Entries &entriesOf(const abi::Kernel &Code) const {
@@ -258,7 +259,7 @@ private:
   void switchAway(const std::function<void()> &Away);
 
   static void makeCurrent(RunningCore *Next);
-  static thread_local RunningCore *Current;
+  static constinit thread_local RunningCore *Current;
 
   const Options &Chosen = options();
   OnChipMemory Memories;

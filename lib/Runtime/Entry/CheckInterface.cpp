@@ -105,19 +105,18 @@ void __ascc_access(const abi::PlainAccess *Original, abi::StridedRun *Live,
     Core.plainAccesses().record(What, *Live, Address, Bytes, Value);
 }
 
-bool __ascc_begin_batch(const abi::BatchedAccess *Batch, abi::Int Number,
-                        abi::Int Iterations) noexcept {
-  return RunningCore::current()->Threads.checks()->admits(
-      {Batch, size_t(Number)}, Iterations);
+bool __ascc_begin_batch(const abi::Batch &Loop) noexcept {
+  return RunningCore::current()->Threads.checks()->admits(Loop);
 }
 
-void __ascc_end_batch(const abi::BatchedAccess *Batch, abi::Int Number,
-                      abi::Int Iterations, abi::Int Rank,
-                      abi::Int RankStep) noexcept {
+void __ascc_end_batch(const abi::Batch &Loop) noexcept {
   RunningCore &Core = *RunningCore::current();
-  for (const abi::BatchedAccess &Each : std::span(Batch, Number))
-    Core.Threads.checks()->add(Core.accessIn(Each.What, Each.Caller), Each,
-                               Iterations, unsigned(Rank), int(RankStep));
+  for (const abi::BatchedAccess &Each : Loop) {
+    if (Loop.Rows > 1 && Each.What->Space != Memory::UB)
+      Core.NextTiles.follow(Loop, Each);
+    Core.Threads.checks()->add(Core.accessIn(Each.What, Each.Caller), Loop,
+                               Each);
+  }
 }
 
 void __ascc_inspect(const abi::PlainAccess *What, abi::Int Address,

@@ -122,8 +122,12 @@ void Launch::account(bool HasFailed) {
     for (const checker::Footprint &F : C.checks().Footprints.footprints())
       Add(F);
     // Only their own log has the loads and plain stores of a pure SIMT kernel.
-    if (const checker::ThreadLog *Log = C.Threads.log();
-        Log && Kernel.ThreadBound)
+    const checker::ThreadLog *Log = C.Threads.log();
+    if (!Log || !Kernel.ThreadBound)
+      continue;
+    if (const checker::BlockFootprints *Joined = Log->footprints())
+      Joined->forEachUse(Add);
+    else
       for (const checker::ThreadRun &R : Log->global())
         R.forEachUse(Add);
   }

@@ -15,10 +15,7 @@ namespace ascc::runtime {
 /// a negative tag, by which the checks know its tensor again.
 class ExposedTensors {
 public:
-  void clear() {
-    if (!All.empty())
-      *this = {};
-  }
+  bool empty() const { return All.empty(); }
   void expose(int64_t Address, int64_t Extent) {
     const auto [Known, IsNew] =
         Numbers.try_emplace({Address, Extent}, All.size());

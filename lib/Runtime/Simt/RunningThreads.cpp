@@ -24,11 +24,12 @@ void RunningThreads::beginBlock(const abi::ThreadBlock &Shape,
   State.Rank = NoThread;
   Count = Shape.Threads.X * Shape.Threads.Y * Shape.Threads.Z;
   Reach.Stack = {StackEnd - StackBytes, StackBytes};
-  if (!Reach.UB.Bytes)
+  if (!Reach.UB.Bytes) {
     Reach.UB = {originOf(Memory::UB), Core.Traits.Target.capacity(Memory::UB)};
-  Windows = {};
-  if (!Checks)
     Checks = Core.makeThreadChecks(Reach, State);
+  }
+  for (abi::AtomicWindow &Window : Windows)
+    Window.Bytes = 0;
   if (Checks)
     Checks->beginBlock(Shape);
 }

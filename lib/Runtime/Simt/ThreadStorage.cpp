@@ -39,8 +39,7 @@ void *ThreadStorage::allocate(int64_t Bytes, int64_t Alignment) {
   return Range.get() + Begin;
 }
 
-void ThreadStorage::release() {
-  if (Range)
-    spare().push_back(std::move(Range));
+void ThreadStorage::makeSpare() {
+  spare().push_back(std::move(Range));
   Used = 0;
 }

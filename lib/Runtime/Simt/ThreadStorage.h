@@ -19,7 +19,10 @@ public:
   /// Returns null if there is no room.
   void *allocate(int64_t Bytes, int64_t Alignment);
   /// Frees everything, for whichever block this host thread runs next.
-  void release();
+  void release() {
+    if (Range)
+      makeSpare();
+  }
   int64_t begin() const { return addressOf(Range.get()); }
   int64_t used() const { return Used; }
 
@@ -29,6 +32,7 @@ private:
   };
   using Mapping = std::unique_ptr<char, Unmap>;
   static std::vector<Mapping> &spare();
+  void makeSpare();
 
   Mapping Range;
   int64_t Used = 0;

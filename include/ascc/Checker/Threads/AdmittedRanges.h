@@ -17,7 +17,7 @@ public:
 
   /// Whether the accesses are all aligned and in bounds, and none is a load of
   /// what may never have been written. It reports nothing.
-  bool admits(const abi::BatchedAccess &Batch, int64_t Count);
+  bool admits(const abi::Batch &Loop, const abi::BatchedAccess &Own);
   void clear() { NumFound = 0; }
 
 private:

@@ -15,6 +15,10 @@ struct RunSpan {
   const ThreadBlock *Block;
 };
 
+/// Whether each thread writes with one run just what it touches with another,
+/// as in 'z[i] += x'. Both are of one block.
+bool standsFor(const ThreadRun &Store, const ThreadRun &Other);
+
 /// Whether all the runs are alike, and give each thread bytes of its own.
 bool arePrivate(std::span<const RunSpan> Spans);
 

@@ -10,7 +10,7 @@
 #include "ascc/Checker/Threads/ThreadCounts.h"
 #include "ascc/Checker/Threads/ThreadMemory.h"
 #include "ascc/Checker/Threads/ThreadRace.h"
-#include <span>
+#include <deque>
 
 namespace ascc::checker {
 
@@ -37,10 +37,10 @@ public:
   /// Checks an access that breaks its strided run, and starts the next.
   void access(const abi::PlainAccess &What, abi::ThreadStridedRun &Live,
               int64_t Address, int64_t Bytes, uint64_t Value);
-  /// Whether a loop may make these accesses unchecked, and add them afterwards.
-  bool admits(std::span<const abi::BatchedAccess> Batch, int64_t Iterations);
-  void add(const abi::PlainAccess &What, const abi::BatchedAccess &Batch,
-           int64_t Iterations, unsigned Rank, int RankStep);
+  /// Whether a loop may make its accesses unchecked, and add them afterwards.
+  bool admits(const abi::Batch &Loop);
+  void add(const abi::PlainAccess &What, const abi::Batch &Loop,
+           const abi::BatchedAccess &Own);
 
   /// An atomic of the running thread, whose address has been checked.
   struct Atomic {
@@ -76,7 +76,7 @@ private:
   };
   struct Store {
     const abi::PlainAccess *What;
-    int64_t Low, Reach, Stride, Bytes;
+    int64_t Low, Reach, Stride, Bytes, Rows, RowStride;
   };
 
   ThreadLog::Outcome add(const abi::PlainAccess &What, int64_t Address,

@@ -13,8 +13,7 @@
 #define ASCC_CHECKER_THREADS_THREADLOG_H
 
 #include "ascc/ABI/Threads.h"
-#include "ascc/Checker/Cores/Footprints.h"
-#include <deque>
+#include "ascc/Checker/Threads/BlockFootprints.h"
 
 namespace ascc::checker {
 
@@ -72,10 +71,21 @@ struct ThreadRun {
 
   // The log sets these.
   uint32_t Time = 0;
+  /// That of the last barrier of the whole block before it.
+  uint32_t BarrierTime = 0;
   Acquired After = {};
   /// A position in the log's blocks.
   uint32_t Block = 0;
 
+  /// Makes a single access a row, or a row several.
+  void repeat(int64_t Times, int64_t Distance, int64_t Ranks) {
+    if (Times == 1 || (!Distance && !Ranks))
+      return;
+    const bool IsSingle = Count == 1;
+    (IsSingle ? Stride : RowStride) = int32_t(Distance);
+    (IsSingle ? RankStep : RowRankStep) = int32_t(Ranks);
+    (IsSingle ? Count : Rows) = uint32_t(Times);
+  }
   ThreadRun row(int64_t Index) const;
   /// Takes in a run that is its next row. Returns false if that is not.
   bool appendRow(const ThreadRun &Next);
@@ -154,9 +164,7 @@ struct ThreadBlock {
   Stamp When;
   uint32_t Heard;
 
-  /// The times of the barriers of the whole block.
-  std::vector<uint32_t> Barriers = {};
-  /// Those of smaller groups.
+  /// The barriers of less than the whole block.
   std::vector<ThreadEvent> Syncs = {};
   /// What a hand-over through a flag can be made of.
   std::vector<ThreadEvent> Signals = {};
@@ -167,7 +175,7 @@ public:
   /// Room is for how many runs in global memory.
   explicit ThreadLog(size_t Room) : Room(Room) {}
 
-  void beginBlock(ThreadBlock Block);
+  void beginBlock(ThreadBlock &&Block);
   /// Without fences there is no hand-over, so flags need not be followed.
   void expectFences();
   void endBlock();
@@ -199,7 +207,9 @@ public:
   const FlagRelays &relays() const { return Relays; }
   /// Around the reads or writes of global memory that it had no room for.
   const ByteSet &dropped(bool Writes) const { return Lost[Writes]; }
-  const std::deque<ThreadBlock> &blocks() const { return Blocks; }
+  const std::vector<ThreadBlock> &blocks() const { return Blocks; }
+  /// Null unless these stand for all accesses to global memory.
+  const BlockFootprints *footprints() const;
 
 private:
   /// Two threads that have done the same stand for any number.
@@ -220,12 +230,15 @@ private:
   void signal(ThreadGroup Threads, ThreadEvent::Kind Is, FlagSet Flags = 0);
 
   const size_t Room;
-  std::deque<ThreadBlock> Blocks;
+  std::vector<ThreadBlock> Blocks;
   std::vector<ThreadRun> Local, Global;
+  BlockFootprints Footprints;
+  /// How many of Global are of blocks that have ended.
+  size_t NumEnded = 0;
   std::vector<Repeat> Repeats;
   FlagRelays Relays = {};
   std::array<ByteSet, 2> Lost;
-  uint32_t Time = 0, LastPlainAccess = 0, BlockBegin = 0;
+  uint32_t Time = 0, LastPlainAccess = 0, BlockBegin = 0, BarrierTime = 0;
   /// Since then no block has had a fence or a core heard of another.
   uint32_t AlikeSince = 0;
   size_t NumMisses = 0;
