@@ -21,11 +21,3 @@ Finding Location::noteOrigin(Finding F) const {
     F.Notes.push_back({Owner->Origin, describeOrigin(*Owner)});
   return F;
 }
-
-std::optional<uint64_t> checker::patternOf(const Instruction &I,
-                                           const Access &A) {
-  if (I.Does == Opcode::Vector || I.Does == Opcode::Scalar || !I.ScalarBytes ||
-      isAtomic(I, A))
-    return std::nullopt;
-  return tile(I.Scalar, I.ScalarBytes);
-}

@@ -42,17 +42,11 @@ int64_t NpuTarget::simtCapacity() const {
   return capacity(Memory::UB) - 32 * K;
 }
 
-Memory NpuTarget::memoryOf(Place Where) const {
+Memory NpuTarget::memoryOfOther(Place Where) const {
   if (size_t(Where) < NumMemories)
     return Memory(Where);
   bool HasBiasTable = capacity(Memory::BT) != 0;
   switch (Where) {
-  case Place::GM:
-    return Memory::GM;
-  case Place::VecIn:
-  case Place::VecOut:
-  case Place::VecCalc:
-    return Memory::UB;
   case Place::A1:
   case Place::B1:
   case Place::TSCM:

@@ -84,6 +84,7 @@ public:
     Check.before(I);
     Check.after(I);
   }
+  static bool watches(Flag) { return true; }
   void synchronise(const checker::Instruction &I) {
     Order.push_back(I.Where->Line);
   }

@@ -54,6 +54,7 @@ struct Target : Bytes, LoneCore {
   static void relyOn(CoreMode, const Site *) { ADD_FAILURE(); }
   static bool checksOperands() { return true; }
   static bool waives(Rule) { return false; }
+  static bool watches(Flag) { return false; }
   static void synchronise(const Instruction<Word> &) {}
   static void report(const Finding &Fault) { ADD_FAILURE() << Fault.message(); }
   static void stop() { ADD_FAILURE(); }

@@ -71,7 +71,8 @@ public:
   /// scalar access itself, so that one may already have happened.
   virtual void before(const Instruction &) {}
   virtual void after(const Instruction &) {}
-  /// A set, a wait or a barrier has been passed.
+  /// A set, a wait or a barrier has been passed. Internal flags come only to
+  /// those that ask CoreChecks for them.
   virtual void synchronise(const Instruction &) {}
   /// Another core has written this one's memory, knowing of the work in Known.
   virtual void remoteWrite(const Access &, const Site *,
@@ -92,7 +93,13 @@ inline bool isOwnAccess(const Instruction &I) {
 }
 
 /// The bits that an operand writes or finds, if they are one value repeated.
-std::optional<uint64_t> patternOf(const Instruction &I, const Access &A);
+inline std::optional<uint64_t> patternOf(const Instruction &I,
+                                         const Access &A) {
+  if (I.Does == Opcode::Vector || I.Does == Opcode::Scalar || !I.ScalarBytes ||
+      isAtomic(I, A))
+    return std::nullopt;
+  return tile(I.Scalar, I.ScalarBytes);
+}
 
 } // namespace ascc::checker
 

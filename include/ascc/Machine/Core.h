@@ -32,6 +32,7 @@
 //   withTensor(Operand)           a pointer from GetPhyAddr, as its tensor
 //   relyOn(CoreMode, Site)        a mode is used that the block has not set
 //   reserve(Memory, End)          a buffer or tensor has been placed up to End
+//   watches(Flag)                 false if synchronise can do without its uses
 //   synchronise(Instruction)      a set, a wait or a barrier has been passed
 //   send(Instruction, Clock)      vouches to other cores for the work in Clock
 //   receive(Instruction)          null, or what the senders knew of this core

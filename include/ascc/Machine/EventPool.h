@@ -5,6 +5,7 @@
 
 #include "ascc/Findings/Messages/FlagPairing.h"
 #include "ascc/Machine/Instruction.h"
+#include <bit>
 #include <utility>
 
 namespace ascc {
@@ -14,10 +15,8 @@ class EventPool {
 public:
   /// The lowest id under Limit that is not.
   std::optional<int64_t> firstFree(Pipe From, Pipe To, int64_t Limit) const {
-    for (Flag F{From, To}; F.Id < Limit; ++F.Id)
-      if (!isTaken(F))
-        return F.Id;
-    return std::nullopt;
+    const int64_t Id = std::countr_one(Taken[indexOf({From, To})]);
+    return Id < Limit ? std::optional(Id) : std::nullopt;
   }
   bool isTaken(Flag F) const {
     return F.Id >= 0 && F.Id < MaxIds && (Taken[indexOf(F)] >> F.Id & 1);

@@ -128,13 +128,14 @@ enum class Opcode : uint8_t {
   Receive,
 };
 
-/// Identifies a one-bit flag of a core.
+/// Identifies a one-bit flag of a core. It fits a register, since each call on
+/// a queue passes one on.
 struct Flag {
-  Pipe From = Pipe::S, To = Pipe::S;
+  Pipe From : 4 = Pipe::S, To : 4 = Pipe::S;
   /// An event id if not negative; else a flag that takes none of the kernel's.
-  int64_t Id = 0;
+  int64_t Id : 55 = 0;
   /// Whether a queue has taken the id, to hand a tensor over.
-  bool IsOfQueue = false;
+  bool IsOfQueue : 1 = false;
 
   bool isInternal() const { return Id < 0 || IsOfQueue; }
   bool hasSameBit(const Flag &Other) const {

@@ -41,8 +41,12 @@ template <typename Domain> struct OpContext {
                   std::string_view Field) const {
     if (D.greatest(Value) >= Min && D.least(Value) <= Max)
       return true;
-    leaveOut(msg::OutOfRange(Field, D.show(Value), Min, Max));
+    reportRange(Value, Min, Max, Field);
     return false;
+  }
+  [[gnu::cold]] void reportRange(Word Value, int64_t Min, int64_t Max,
+                                 std::string_view Field) const {
+    leaveOut(msg::OutOfRange(Field, D.show(Value), Min, Max));
   }
 
   /// Reports that the product lacks What, unless it HasIt.

@@ -65,6 +65,9 @@ void checkOverlap(OpContext<Domain> &C, const Instruction<Word> &I) {
     std::optional<int64_t> Ahead = C.D.known(Src.Address - Dst.Address);
     if (Src.Where != Dst.Where || !Ahead)
       continue;
+    if constexpr (!Domain::IsStatic)
+      if (*Ahead >= Dst.Bytes.span() || -*Ahead >= Src.Bytes.span())
+        continue;
     // Published kernels move data down within a buffer, as Adds with 0 could.
     if (I.Does == Opcode::Copy && *Ahead >= RepeatBytes)
       continue;

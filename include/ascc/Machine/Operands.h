@@ -83,27 +83,17 @@ public:
   Memory memoryOf(const Operand &O) const { return Target.memoryOf(O.Where); }
 
   bool hasAddress(const Operand &O) const {
-    if (O.Where != Place::None)
-      return true;
-    D.report({Where, msg::NoMemory(parameterOf(O))});
-    return false;
+    if (O.Where == Place::None)
+      reportNoAddress(O);
+    return O.Where != Place::None;
   }
 
   bool isIn(const Operand &O, std::initializer_list<Memory> Allowed,
             const FaultKind<3> &Misplaced = msg::WrongMemory) const {
-    Memory M = memoryOf(O);
-    if (std::find(Allowed.begin(), Allowed.end(), M) != Allowed.end())
-      return true;
-    if (!hasAddress(O))
-      return false;
-    std::string List;
-    for (const Memory &A : Allowed)
-      List += concat(List.empty()              ? ""
-                     : &A + 1 == Allowed.end() ? " or "
-                                               : ", ",
-                     infoOf(A).Name);
-    D.report({Where, Misplaced(parameterOf(O), M, List)});
-    return false;
+    const bool IsAllowed = std::ranges::count(Allowed, memoryOf(O));
+    if (!IsAllowed && hasAddress(O))
+      reportMisplaced(O, Allowed, Misplaced);
+    return IsAllowed;
   }
 
   bool reaches(Memory M) const {
@@ -113,26 +103,30 @@ public:
   bool isOnThisCore(Memory M) const {
     if (reaches(M))
       return true;
-    D.report(Finding{Where, msg::MemoryOfOtherCore(M, Kind)});
+    reportOtherCore(M);
     return false;
   }
 
-  /// The access of an operand, unchecked.
-  Access<Word> accessOf(Operand O, const OperandUse<Word> &Use) const {
+  /// The access of an operand, unchecked. This and add() are inlined and build
+  /// it in place, since a copy of what was just written makes the CPU wait.
+  [[gnu::always_inline]] Access<Word>
+  accessOf(const Operand &O, const OperandUse<Word> &Use) const {
+    const Memory In = memoryOf(O);
+    const bool IsOnChip = isOnChip(In);
+    Word Address = O.Address, Extent = O.Extent;
     if constexpr (!Domain::IsStatic)
-      if (O.Address < 0 && memoryOf(O) == Memory::UB)
-        O = D.withTensor(O);
-    const bool IsOnChip = isOnChip(memoryOf(O));
-    return {.Where = memoryOf(O),
+      if (Address < 0 && In == Memory::UB)
+        std::tie(Address, Extent) = placeInTensor(O);
+    return {.Where = In,
             .Type = O.Type,
             .Is = Use.Is,
             .Writes = isWritten(Use.Is),
             .IsTensor = O.Where >= Place::FirstPosition,
-            .RegionId = IsOnChip ? OnChip.idOf(O.Address) : 0,
+            .RegionId = IsOnChip ? OnChip.idOf(Address) : 0,
             .Name = O.Name ? O.Name : "",
-            .Address = IsOnChip ? OnChip.offsetOf(O.Address) : O.Address,
+            .Address = IsOnChip ? OnChip.offsetOf(Address) : Address,
             .Bytes = Use.Bytes,
-            .Extent = O.Extent};
+            .Extent = Extent};
   }
 
   /// The same if it may be made; nothing after a report that forbids it.
@@ -143,9 +137,9 @@ public:
   }
 
   /// Returns false if the instruction must not run.
-  bool add(Instruction<Word> &I, const Operand &O,
+  [[gnu::always_inline]] bool add(Instruction<Word> &I, const Operand &O,
            const OperandUse<Word> &Use) const {
-    return allows(I.Operands[I.NumOperands++] = accessOf(O, Use),
+    return allows(*new (&I.Operands[I.NumOperands++]) auto(accessOf(O, Use)),
                   Use.Alignment);
   }
 
@@ -154,13 +148,64 @@ private:
     return {O.Name ? O.Name : ""};
   }
 
+  [[gnu::cold]] void reportNoAddress(const Operand &O) const {
+    D.report({Where, msg::NoMemory(parameterOf(O))});
+  }
+  [[gnu::cold]] void reportOtherCore(Memory M) const {
+    D.report(Finding{Where, msg::MemoryOfOtherCore(M, Kind)});
+  }
+  [[gnu::cold]] void reportMisplaced(const Operand &O,
+                                     std::initializer_list<Memory> Allowed,
+                                     const FaultKind<3> &Misplaced) const {
+    std::string List;
+    for (const Memory &A : Allowed)
+      List += concat(List.empty()              ? ""
+                     : &A + 1 == Allowed.end() ? " or "
+                                               : ", ",
+                     infoOf(A).Name);
+    D.report({Where, Misplaced(parameterOf(O), memoryOf(O), List)});
+  }
+
+  [[gnu::cold]] std::pair<Word, Word> placeInTensor(const Operand &O) const {
+    const Operand Own = D.withTensor(O);
+    return {Own.Address, Own.Extent};
+  }
+
   bool allows(const Access<Word> &A, int64_t Alignment) const {
     return isOnThisCore(A.Where) &&
            (!D.checksOperands() || Within == Reach::Trusted ||
             check(A, Alignment));
   }
 
+  /// Whether a run has nothing to report, as it nearly always has.
+  bool isPlainlyValid(const Access<Word> &A, int64_t Alignment) const {
+    auto IsValidIn = [&](const Region<Word> &Owner) {
+      const int64_t Span = A.Bytes.span();
+      return !(A.Address & (alignmentOf(A, Alignment) - 1)) &&
+             A.Address >= Owner.Begin && Span <= A.Extent &&
+             A.Address + Span <= Owner.Begin + Owner.Bytes;
+    };
+    if (A.RegionId)
+      return !OnChip[A.RegionId].FreedAt && IsValidIn(OnChip[A.RegionId]);
+    const auto Owner =
+        A.Where == Memory::GM ? D.findAllocation(A.Address) : std::nullopt;
+    return Owner && IsValidIn(*Owner);
+  }
+
+  static int64_t alignmentOf(const Access<Word> &A, int64_t Stated) {
+    return Stated                  ? Stated
+           : A.Where == Memory::GM ? infoOf(A.Type).Bytes
+                                   : infoOf(A.Where).Alignment;
+  }
+
   bool check(const Access<Word> &A, int64_t Alignment) const {
+    if constexpr (!Domain::IsStatic)
+      if (isPlainlyValid(A, Alignment))
+        return true;
+    return checkClosely(A, Alignment);
+  }
+
+  bool checkClosely(const Access<Word> &A, int64_t Alignment) const {
     std::optional<Region<Word>> Owner;
     if (A.RegionId) {
       Owner = OnChip[A.RegionId];
@@ -182,8 +227,7 @@ private:
                       const std::optional<Region<Word>> &Owner,
                       int64_t Alignment) const {
     bool IsGlobal = A.Where == Memory::GM;
-    if (!Alignment)
-      Alignment = IsGlobal ? infoOf(A.Type).Bytes : infoOf(A.Where).Alignment;
+    Alignment = alignmentOf(A, Alignment);
     const std::optional<int64_t> Remainder = D.remainder(A.Address, Alignment);
     if constexpr (Domain::IsStatic)
       if (!Remainder && !IsGlobal)

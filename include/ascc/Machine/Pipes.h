@@ -12,6 +12,7 @@
 #include "ascc/Findings/Messages/FlagPairing.h"
 #include "ascc/Findings/Messages/Places.h"
 #include "ascc/Machine/UnitFlags.h"
+#include <utility>
 #include <variant>
 
 namespace ascc {
@@ -29,10 +30,13 @@ public:
   explicit PipeSet(Domain &D) : D(&D) {}
 
   void issue(const Instruction<Word> &I) {
-    if (!Stalled[size_t(I.On)].empty() || !tryRun(I, known(Pipe::S)))
-      Stalled[size_t(I.On)].push_back({I, known(Pipe::S)});
-    else if ((I.Does == Opcode::Set || I.Units != UnitUse::None) && isStalled())
+    if (!Stalled[size_t(I.On)].empty() || !tryRun(I, /*Issued=*/nullptr)) {
+      Stalled[size_t(I.On)].push_back({I, knownTo(Pipe::S)});
+      ++NumQueued;
+    } else if ((I.Does == Opcode::Set || I.Units != UnitUse::None) &&
+               isStalled()) {
       resume();
+    }
     // The scalar pipe is the one that issues, so only other cores can help it.
     if (!Stalled[size_t(Pipe::S)].empty() &&
         !awaitOthers([&] { return Stalled[size_t(Pipe::S)].empty(); }))
@@ -40,10 +44,15 @@ public:
   }
 
   void set(Flag F, const Site *Where) {
-    issueFlag(Opcode::Set, F.From, F, Where);
+    if (needsInstruction(F))
+      return issueFlag(Opcode::Set, F.From, F, Where);
+    inform(F.From);
+    raise(F, F.From, Where);
   }
   void wait(Flag F, const Site *Where) {
-    issueFlag(Opcode::Wait, F.To, F, Where);
+    if (needsInstruction(F) || !lower(F, F.To, /*Orders=*/true))
+      return issueFlag(Opcode::Wait, F.To, F, Where);
+    inform(F.To);
   }
   /// Takes a flag on any pipe, whichever it was set for.
   void take(Flag F, Pipe On, bool Orders, const Site *Where) {
@@ -85,7 +94,7 @@ public:
     Clock Ended = Started;
     for (size_t P = 0; IsServed && P < NumPipes; ++P)
       if (!hasPipe(CoreKind::Vector, Pipe(P)))
-        Ended.Ended[P] = known(Pipe::S).Ended[P];
+        Ended.Ended[P] = knownTo(Pipe::S).Ended[P];
     known(Pipe::S) = Ended;
     Published = Started;
   }
@@ -126,19 +135,16 @@ public:
       Moved = false;
       for (std::vector<Queued> &Queue : Stalled) {
         auto Next = Queue.begin();
-        while (Next != Queue.end() && tryRun(Next->What, Next->Issued))
+        while (Next != Queue.end() && tryRun(Next->What, &Next->Issued))
           ++Next;
         Moved |= Next != Queue.begin();
+        NumQueued -= Next - Queue.begin();
         Queue.erase(Queue.begin(), Next);
       }
     }
   }
 
-  bool isStalled() const {
-    return isCallOpen() ||
-           std::any_of(Stalled.begin(), Stalled.end(),
-                       [](const auto &Queue) { return !Queue.empty(); });
-  }
+  bool isStalled() const { return NumQueued || isCallOpen(); }
   /// What is known to have ended when the next instruction of a pipe starts.
   const Clock &knownTo(Pipe P) const { return Known[size_t(P)]; }
   /// The earliest stamp that no clock can tell from that of the instruction
@@ -172,7 +178,7 @@ public:
 
   /// For the analysis, when it no longer knows which flags are up.
   void forgetFlags() {
-    Stalled = {};
+    dropQueued();
     Raised.clear();
   }
 
@@ -193,6 +199,14 @@ private:
     return I;
   }
 
+  /// Most sets and waits pass at once, and no check looks at them. To make an
+  /// instruction of one would take longer than the rest.
+  bool needsInstruction(Flag F) const {
+    if constexpr (!Domain::IsStatic)
+      if (D->watches(F))
+        return true;
+    return isStalled();
+  }
   void issueFlag(Opcode Does, Pipe On, Flag F, const Site *Where) {
     if constexpr (Domain::IsStatic) {
       issue(signal(Does, On, F, Where));
@@ -206,25 +220,37 @@ private:
     }
   }
 
+  void dropQueued() {
+    Stalled = {};
+    NumQueued = 0;
+  }
+
   bool isCallOpen() const {
     if constexpr (!Domain::IsStatic)
       return D->isCallOpen();
     return false;
   }
 
-  Clock &known(Pipe P) { return Known[size_t(P)]; }
-
-  auto findRaised(Flag F) {
-    return std::find_if(Raised.begin(), Raised.end(),
-                        [&](const RaisedFlag &R) { return R.Which == F; });
+  Clock &known(Pipe P) {
+    if (P == Pipe::S)
+      IsInformed = {};
+    return Known[size_t(P)];
+  }
+  /// What the scalar pipe issues now starts after all that it knows of.
+  void inform(Pipe P) {
+    if (!std::exchange(IsInformed[size_t(P)], true))
+      Known[size_t(P)].join(knownTo(Pipe::S));
   }
 
-  /// Returns false if I is a wait whose flag is down.
-  bool tryRun(const Instruction<Word> &I, const Clock &Issued) {
+  /// Returns false if I is a wait whose flag is down. Issued is null unless it
+  /// has been queued.
+  bool tryRun(const Instruction<Word> &I, const Clock *Issued) {
     if (I.On == Pipe::V && isCallOpen())
       return false;
-    Clock &Mine = known(I.On);
-    Mine.join(Issued);
+    if (Issued)
+      known(I.On).join(*Issued);
+    else
+      inform(I.On);
     if constexpr (!Domain::IsStatic) {
       if (I.Units != UnitUse::None) {
         if (!Units.pass(I))
@@ -234,20 +260,15 @@ private:
     }
     switch (I.Does) {
     case Opcode::Wait:
-    case Opcode::Lower: {
-      auto Found = findRaised(I.Signal);
-      if (Found == Raised.end())
+    case Opcode::Lower:
+      if (!lower(I.Signal, I.On, /*Orders=*/I.Does == Opcode::Wait))
         return false;
-      if (I.Does == Opcode::Wait)
-        Mine.join(Found->Carries);
-      Raised.erase(Found);
       break;
-    }
     case Opcode::Set:
-      raise(I);
+      raise(I.Signal, I.On, I.Where);
       break;
     case Opcode::Barrier:
-      Mine[I.On] = Published[I.On] = Started[I.On];
+      known(I.On)[I.On] = Published[I.On] = Started[I.On];
       break;
     case Opcode::Send:
       send(I);
@@ -265,21 +286,38 @@ private:
     return true;
   }
 
-  void raise(const Instruction<Word> &I) {
+  [[gnu::cold]] void reportSetTwice(Flag F, const Site *Where,
+                                    const RaisedFlag &Up) const {
+    Finding Twice{Where, msg::FlagSetTwice(F.describe())};
+    if (Up.Which.IsOfQueue || F.IsOfQueue)
+      Twice.Advice = msg::TakeEventIdFromPool();
+    D->report(std::move(Twice).note(
+        Up.Where, Up.Which.IsOfQueue ? msg::SetByQueueHere() : msg::SetHere()));
+  }
+
+  void raise(Flag F, Pipe On, const Site *Where) {
     for (const RaisedFlag &Up : Raised) {
-      if (!Up.Which.hasSameBit(I.Signal) ||
-          (Up.Which.isInternal() && I.Signal.isInternal()))
-        continue;
-      Finding F{I.Where, msg::FlagSetTwice(I.Signal.describe())};
-      if (Up.Which.IsOfQueue || I.Signal.IsOfQueue)
-        F.Advice = msg::TakeEventIdFromPool();
-      D->report(std::move(F).note(Up.Where, Up.Which.IsOfQueue
-                                                ? msg::SetByQueueHere()
-                                                : msg::SetHere()));
-      break;
+      if (!(Up.Which.isInternal() && F.isInternal()) &&
+          Up.Which.hasSameBit(F)) {
+        reportSetTwice(F, Where, Up);
+        break;
+      }
     }
-    Raised.push_back({I.Signal, I.Where, known(I.On)});
-    Raised.back().Carries[I.On] = Published[I.On] = Started[I.On];
+    RaisedFlag &New = Raised.emplace_back(F, Where, knownTo(On));
+    New.Carries[On] = Published[On] = Started[On];
+  }
+
+  /// Returns false if the flag is down.
+  bool lower(Flag F, Pipe On, bool Orders) {
+    for (auto Up = Raised.begin(); Up != Raised.end(); ++Up) {
+      if (Up->Which != F)
+        continue;
+      if (Orders)
+        known(On).join(Up->Carries);
+      Raised.erase(Up);
+      return true;
+    }
+    return false;
   }
 
   void send(const Instruction<Word> &I) {
@@ -363,7 +401,7 @@ private:
                    std::move(Wait));
       HasCause |= IsCause;
     }
-    Stalled = {};
+    dropQueued();
     // Before the kernel runs, a hang shows as a wait without its set.
     const auto &Hang = Domain::IsStatic ? msg::WaitWithoutSet : msg::PipeHangs;
     Finding F{Waits.front().Where, Hang(Waits.front().Text)};
@@ -374,7 +412,10 @@ private:
 
   Domain *D;
   std::array<std::vector<Queued>, NumPipes> Stalled;
+  ptrdiff_t NumQueued = 0;
   std::array<Clock, NumPipes> Known;
+  /// Whether a pipe knows all that the scalar pipe does.
+  std::array<bool, NumPipes> IsInformed = {};
   Clock Started;
   /// The most that any clock says of each pipe.
   Clock Published;

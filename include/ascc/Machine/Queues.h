@@ -45,6 +45,7 @@ struct Queue {
            std::ranges::equal(Slots, Other.Slots, &Slot::isAlike);
   }
 
+  Place From, To;
   QueueRoute Route;
   int64_t Depth;
   const Site *Origin;
@@ -84,7 +85,7 @@ public:
     if (!Route)
       return C.fail(
           {C.Where, msg::NoSuchQueue(nameOf(Op.From), nameOf(Op.To))});
-    Queue Made{*Route, Op.Depth, C.Where};
+    Queue Made{Op.From, Op.To, *Route, Op.Depth, C.Where};
     for (int64_t I = 0; I < Op.Buffers; ++I) {
       uint32_t Id = C.Memory.allocate(Route->Storage, Op.Bytes, C.Where);
       if (!Id)
@@ -123,7 +124,8 @@ public:
     Queue &Q = *Found;
     switch (Op.Action) {
     case abi::QueueAction::Allocate:
-      checkHeldCount(C, Q.Route.Storage);
+      if (!C.Target.Chip->has(Feature::QueuesTakeEventIds))
+        checkHeldCount(C, Q.Route.Storage);
       return allocate(C, Q);
     case abi::QueueAction::Enqueue:
       return enqueue(C, Q, Op);
@@ -171,9 +173,12 @@ private:
     int64_t Index = Handle - Retired - 1;
     if (Index >= 0 && size_t(Index) < All.size())
       return &All[Index];
+    reportNoQueue(C, Handle);
+    return nullptr;
+  }
+  [[gnu::cold]] static void reportNoQueue(const Context &C, int64_t Handle) {
     C.fail(Finding{C.Where, msg::QueueWithoutBuffers(Handle > 0)}.advise(
         msg::InitQueueFirst()));
-    return nullptr;
   }
 
   static bool isFree(const Queue::Slot &S) {
@@ -197,8 +202,6 @@ private:
 
   /// Elsewhere the limit is on the tensors that are held at once.
   void checkHeldCount(const Context &C, Place Position) const {
-    if (C.Target.Chip->has(Feature::QueuesTakeEventIds))
-      return;
     int64_t Held = 0;
     for (const Queue &Q : All)
       if (Q.Route.Storage == Position)
@@ -211,6 +214,11 @@ private:
                      .advise(msg::FreeOneFirst()));
   }
 
+  [[gnu::cold]] static void reportNoFreeId(const Context &C, Pipe From,
+                                           Pipe To) {
+    C.D.report(describeNoFreeId({From, To}, C.Target.Chip->EventIds, C.Where));
+  }
+
   static Flag takeFlag(const Context &C, const Queue::Slot &S, Pipe From,
                        Pipe To) {
     const Flag Private{From, To, -1 - int64_t(S.Buffer)};
@@ -219,7 +227,7 @@ private:
     const int64_t Limit = C.Target.Chip->EventIds;
     const std::optional<int64_t> Id = C.Events.firstFree(From, To, Limit);
     if (!Id) {
-      C.D.report(describeNoFreeId(Private, Limit, C.Where));
+      reportNoFreeId(C, From, To);
       return Private;
     }
     const Flag Own{From, To, *Id, /*IsOfQueue=*/true};
@@ -233,15 +241,18 @@ private:
     S.Since = C.Where;
     if (From == To)
       return;
-    S.Pending = takeFlag(C, S, From, To);
-    C.Pipes.set(*S.Pending, C.Where);
+    const Flag Own = takeFlag(C, S, From, To);
+    S.Pending = Own;
+    C.Pipes.set(Own, C.Where);
   }
 
   static void await(const Context &C, Queue::Slot &S) {
-    if (std::optional<Flag> F = std::exchange(S.Pending, std::nullopt)) {
-      C.Pipes.wait(*F, C.Where);
-      C.Events.release(*F);
-    }
+    if (!S.Pending)
+      return;
+    const Flag Own = *S.Pending;
+    S.Pending.reset();
+    C.Pipes.wait(Own, C.Where);
+    C.Events.release(Own);
   }
 
   static Word takeOver(const Context &C, Queue::Slot &S) {
@@ -262,10 +273,15 @@ private:
   static Word allocate(const Context &C, Queue &Q) {
     for (size_t Tried = 0; Tried < Q.Slots.size(); ++Tried) {
       Queue::Slot &S = Q.Slots[Q.NextSlot];
-      Q.NextSlot = (Q.NextSlot + 1) % Q.Slots.size();
+      if (++Q.NextSlot == Q.Slots.size())
+        Q.NextSlot = 0;
       if (isFree(S))
         return takeOver(C, S);
     }
+    return reportNoFreeBuffer(C, Q);
+  }
+  [[gnu::cold]] static Word reportNoFreeBuffer(const Context &C,
+                                               const Queue &Q) {
     Finding F = Finding{C.Where, msg::NoFreeBuffer(Q.Slots.size())};
     for (const Queue::Slot &S : Q.Slots)
       F.Notes.push_back({S.Since, msg::InUseSinceHere()});
@@ -274,14 +290,20 @@ private:
 
   /// The slot of a tensor that the kernel holds, or null after a report.
   static Queue::Slot *heldSlot(const Context &C, Queue &Q, Word Tensor) {
-    uint32_t Id = C.Memory.idOf(Tensor);
-    if (!Id && !C.D.known(Tensor)) {
-      C.D.loseTrack("which buffer a tensor lies in");
-      return nullptr;
-    }
+    const uint32_t Id = C.Memory.idOf(Tensor);
+    for (Queue::Slot &S : Q.Slots)
+      if (S.Buffer == Id && S.Is == Queue::State::Held)
+        return &S;
+    reportNotHeld(C, Q, Tensor);
+    return nullptr;
+  }
+  [[gnu::cold]] static void reportNotHeld(const Context &C, const Queue &Q,
+                                          Word Tensor) {
+    const uint32_t Id = C.Memory.idOf(Tensor);
+    if (!Id && !C.D.known(Tensor))
+      return C.D.loseTrack("which buffer a tensor lies in");
     auto S = std::find_if(Q.Slots.begin(), Q.Slots.end(),
                           [&](const Queue::Slot &S) { return S.Buffer == Id; });
-
     if (S == Q.Slots.end())
       C.fail(
           Finding{C.Where, msg::TensorOfOtherQueue()}
@@ -290,12 +312,9 @@ private:
     else if (isFree(*S))
       C.D.report(Finding{C.Where, msg::TensorAlreadyFree()}.note(
           S->Since, msg::FreedHere()));
-    else if (S->Is == Queue::State::Queued)
+    else
       C.D.report(Finding{C.Where, msg::TensorStillQueued()}.note(
           S->Since, msg::EnqueuedHere()));
-    else
-      return &*S;
-    return nullptr;
   }
 
   static Word enqueue(const Context &C, Queue &Q,
@@ -307,8 +326,10 @@ private:
       Q.RefusedAt = C.Where;
       return Word(0);
     }
-    QueueRoute Route =
-        findQueueRoute(C.Target, Op.From, Op.To).value_or(Q.Route);
+    const QueueRoute Route =
+        Op.From == Q.From && Op.To == Q.To
+            ? Q.Route
+            : findQueueRoute(C.Target, Op.From, Op.To).value_or(Q.Route);
     Q.Order.push_back(uint8_t(S - Q.Slots.data()));
     handOver(C, *S, Queue::State::Queued, Route.Producer, Route.Consumer);
     return Word(1);
@@ -316,11 +337,15 @@ private:
 
   static Word dequeue(const Context &C, Queue &Q) {
     if (Q.Order.empty())
-      return C.fail(Finding{C.Where, msg::EmptyQueue()}.note(
-          Q.RefusedAt, msg::EnQueRefusedHere(Q.Depth)));
+      return reportEmpty(C, Q);
     Queue::Slot &S = Q.Slots[Q.Order.front()];
     Q.Order.erase(Q.Order.begin());
     return takeOver(C, S);
+  }
+
+  [[gnu::cold]] static Word reportEmpty(const Context &C, const Queue &Q) {
+    return C.fail(Finding{C.Where, msg::EmptyQueue()}.note(
+        Q.RefusedAt, msg::EnQueRefusedHere(Q.Depth)));
   }
 
   static Word free(const Context &C, Queue &Q, Word Tensor) {

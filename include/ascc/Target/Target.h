@@ -36,7 +36,13 @@ struct NpuTarget {
   int64_t simtCapacity() const;
 
   /// The memory behind a place; private memory if it has none on this product.
-  Memory memoryOf(Place Where) const;
+  Memory memoryOf(Place Where) const {
+    // Each operand of each instruction asks, and most are in one of these.
+    if (Where >= Place::VecIn && Where <= Place::VecCalc)
+      return Memory::UB;
+    return Where == Place::GM ? Memory::GM : memoryOfOther(Where);
+  }
+  Memory memoryOfOther(Place Where) const;
   /// Whether any core of the product has a flag between these pipes.
   bool hasFlag(Pipe From, Pipe To) const;
 

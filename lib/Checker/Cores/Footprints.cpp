@@ -49,19 +49,20 @@ Contents Contents::of(const char *Data, int64_t Address, int64_t Bytes) {
   };
   while (Done < Bytes && (Address + Done) % 4)
     AddByte();
-  const int64_t NumWords = (Bytes - Done) / 4;
+  // Two words at a time, since the CPU multiplies the low halves of its lanes.
+  const int64_t NumPairs = (Bytes - Done) / 8;
   Sum += runOnWideVectors(
-      [NumWords, Words = Data + Done, First = WeightAt(Address + Done)] {
-        uint64_t OfWords = 0;
-        uint32_t Weight = First;
-        for (int64_t N = 0; N < NumWords; ++N, Weight += Step) {
-          uint32_t Word = 0;
-          std::memcpy(&Word, Words + 4 * N, sizeof Word);
-          OfWords += uint64_t{Word} * Weight;
+      [NumPairs, Pairs = Data + Done, First = WeightAt(Address + Done)] {
+        uint64_t OfPairs = 0, Weight = First;
+        for (int64_t N = 0; N < NumPairs; ++N, Weight += 2 * uint64_t{Step}) {
+          uint64_t Pair = 0;
+          std::memcpy(&Pair, Pairs + 8 * N, sizeof Pair);
+          OfPairs += (Pair & UINT32_MAX) * (Weight & UINT32_MAX) +
+                     (Pair >> 32) * ((Weight + Step) & UINT32_MAX);
         }
-        return OfWords;
+        return OfPairs;
       });
-  Done += 4 * NumWords;
+  Done += 8 * NumPairs;
   while (Done < Bytes)
     AddByte();
   return {Summed, Sum};

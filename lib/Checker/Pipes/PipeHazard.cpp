@@ -9,7 +9,8 @@
 
 using namespace ascc::checker;
 
-static constexpr size_t MaxDeferred = 4096, MaxDeferredOnChip = 32;
+static constexpr size_t MaxDeferred = 4096, MaxDeferredOnChip = 96,
+                        MaxPending = 32;
 
 std::unique_ptr<Observer>
 ascc::checker::makePipeHazardCheck(InstrumentedCore &Core) {
@@ -29,31 +30,41 @@ void PipeHazardCheck::endBlock() {
   }
 }
 
-void PipeHazardCheck::History::add(const Entry &New) {
+auto PipeHazardCheck::History::add(const Access &A) -> Past & {
+  const Shape<int64_t> &Own = A.Bytes;
+  const int64_t End = A.Address + Own.span();
+  const bool HasHoles = Own.Pieces || !Own.Mask.isDense() ||
+                        (Own.Runs > 1 && Own.Stride > Own.RunBytes);
+  auto IsSame = [&](const Entry &Old) {
+    if (Old.Begin != A.Address || Old.End != End || !Old.Holes == HasHoles)
+      return false;
+    return !HasHoles ||
+           (Old.Holes->Runs == Own.Runs && Old.Holes->RunBytes == Own.RunBytes &&
+            Old.Holes->Mask == Own.Mask && !Own.Pieces);
+  };
   // A loop comes to the same tiles of its buffers again and again.
-  if (Of.Where != Memory::GM) {
-    const auto Same = std::ranges::find_if(Deferred, [&](const Entry &Old) {
-      return Old.Begin == New.Begin && Old.End == New.End &&
-             Old.Bytes.Runs == New.Bytes.Runs &&
-             Old.Bytes.RunBytes == New.Bytes.RunBytes &&
-             Old.Bytes.Mask == New.Bytes.Mask && !New.Bytes.Pieces;
-    });
-    if (Same != Deferred.end())
-      Deferred.erase(Same);
+  std::unique_ptr<Shape<int64_t>> Holes;
+  if (const auto Same = Of.Where == Memory::GM
+                            ? Deferred.end()
+                            : std::ranges::find_if(Deferred, IsSame);
+      Same != Deferred.end()) {
+    Holes = std::move(Same->Holes);
+    Deferred.erase(Same);
+  } else if (HasHoles) {
+    Holes = std::make_unique<Shape<int64_t>>(Own);
   }
-  Deferred.push_back(New);
-  // The pieces last only as long as their instruction.
-  if (New.Bytes.Pieces ||
-      Deferred.size() >=
-          (Of.Where == Memory::GM ? MaxDeferred : MaxDeferredOnChip))
-    catchUp();
+  return Deferred.emplace_back(A.Address, End, Past(), std::move(Holes)).By;
 }
 
 void PipeHazardCheck::History::catchUp() {
   for (const Entry &Next : Deferred) {
-    forEachPiece(Next.Bytes, Next.Begin, [&](int64_t Begin, int64_t End) {
+    auto Assign = [&](int64_t Begin, int64_t End) {
       Bytes.assign(Begin, End, Next.By);
-    });
+    };
+    if (Next.Holes)
+      forEachPiece(*Next.Holes, Next.Begin, Assign);
+    else
+      Assign(Next.Begin, Next.End);
     LatestInBytes = Next.By.Count;
   }
   Deferred.clear();
@@ -66,19 +77,43 @@ bool PipeHazardCheck::History::mayHave(int64_t Begin, int64_t End,
   size_t NumPending = 0;
   for (auto Next = Deferred.rbegin();
        Next != Deferred.rend() && Next->By.Count > Ended; ++Next)
-    if (++NumPending > MaxDeferredOnChip ||
+    if (++NumPending > MaxPending ||
         (Next->Begin < End && Begin < Next->End))
       return true;
   return LatestInBytes > Ended;
 }
 
+/// False if checkHazards would find nothing to do, as it mostly does.
+bool PipeHazardCheck::mayConflict(const Instruction &I) const {
+  const Clock &Known = Core.knownTo(I.On);
+  for (const History &H : All) {
+    const uint64_t Ended = Known[H.Of.On];
+    if (Ended >= H.Latest || (H.Of.On == Pipe::S && I.On == Pipe::S))
+      continue;
+    for (const Access &A : I.operands()) {
+      if (A.Where != H.Of.Where || (!A.Writes && !H.Of.Writes))
+        continue;
+      const bool GoesByBuffer =
+          A.RegionId && dependenceOf(Target, Kind, H.Of, classOf(I, A)) ==
+                            Dependence::Implicit;
+      if (GoesByBuffer ? sharesBuffer(H, I, A)
+                       : H.mayHave(A.Address, A.Address + A.Bytes.span(), Ended))
+        return true;
+    }
+  }
+  return false;
+}
+
 void PipeHazardCheck::before(const Instruction &I) {
-  checkHazards(Target, Kind, I, *this);
+  if (mayConflict(I))
+    checkHazards(Target, Kind, I, *this);
   if (LastFill && Rewrites.empty())
     checkUseAfterFill(I);
   // An instruction does not conflict with itself, so these come only now.
+  // Sharing one stamp lets the accesses of a scalar loop become one interval.
+  const uint64_t Count = Core.earliestAlike(I.On).Count;
   for (const Access &A : I.operands())
-    remember(I, A);
+    remember(I, A, Count);
 }
 
 void PipeHazardCheck::after(const Instruction &I) {
@@ -250,23 +285,29 @@ void PipeHazardCheck::remoteWrite(const Access &A, const Site *Where,
   }
 }
 
-void PipeHazardCheck::remember(const Instruction &I, const Access &A) {
-  const Group Own{classOf(I, A), A.Where, patternOf(I, A).has_value()};
-  auto H = std::find_if(All.begin(), All.end(),
-                        [&](const History &Other) { return Other.Of == Own; });
+void PipeHazardCheck::remember(const Instruction &I, const Access &A,
+                               uint64_t Count) {
+  const std::optional<uint64_t> Pattern = patternOf(I, A);
+  const Group Own{classOf(I, A), A.Where, Pattern.has_value()};
+  auto H = All.begin();
+  while (H != All.end() && H->Of != Own)
+    ++H;
   if (H == All.end())
     H = All.insert(H, {Own});
-  // Sharing one stamp lets the accesses of a scalar loop become one interval.
-  H->Latest = Core.earliestAlike(I.On).Count;
+  H->Latest = Count;
   if (A.RegionId) {
-    H->LatestByRegion.resize(
-        std::max<size_t>(H->LatestByRegion.size(), A.RegionId + 1));
-    H->LatestByRegion[A.RegionId] = H->Latest;
+    if (A.RegionId >= H->LatestByRegion.size())
+      H->LatestByRegion.resize(A.RegionId + 1);
+    H->LatestByRegion[A.RegionId] = Count;
   }
-  Past New{H->Latest, I.Where, A.Name, patternOf(I, A).value_or(0)};
   if (!A.Name && !A.Writes)
     LastFill = {{I.On, H->Latest}, I.Where};
   H->Low = std::min(H->Low, A.Address);
   H->High = std::max(H->High, A.Address + A.Bytes.span());
-  H->add({A.Address, A.Address + A.Bytes.span(), A.Bytes, New});
+  H->add(A) = {Count, I.Where, A.Name, Pattern.value_or(0)};
+  // The pieces last only as long as their instruction.
+  if (A.Bytes.Pieces ||
+      H->Deferred.size() >=
+          (A.Where == Memory::GM ? MaxDeferred : MaxDeferredOnChip))
+    H->catchUp();
 }

@@ -46,6 +46,7 @@ CoreChecks::CoreChecks(checker::InstrumentedCore &Core,
   if (const checker::Rates *Chip = checker::ratesOf(*Owner.Target.Chip);
       Chip && Chosen.Profiles)
     Active.push_back(&Profile.emplace(Core, *Chip, int64_t(Owner.numCores())));
+  TimesPipes = trace() || Profile;
 }
 
 checker::Traps &CoreChecks::traps() {

@@ -32,6 +32,11 @@ public:
       (Check->*Event)(Details...);
   }
 
+  /// Only the trace and the profile show the flags that queues set.
+  bool watches(Flag F) const {
+    return TimesPipes || (!F.isInternal() && !Active.empty());
+  }
+
   void closeFootprints() {
     Footprints.close();
     Cache.close();
@@ -53,6 +58,7 @@ private:
   std::vector<std::unique_ptr<checker::Observer>> PipeChecks;
   std::optional<checker::Traps> Traps;
   std::vector<checker::Observer *> Active;
+  bool TimesPipes = false;
 };
 
 } // namespace ascc::runtime

@@ -335,6 +335,31 @@ void RunningCore::execute(const Instruction<Word> &I, Stamp) {
     perform(Resolved);
 }
 
+/// The tiles of an array that no cache holds would only push others out, and
+/// the CPU would first read what they replace.
+bool RunningCore::bypassesCache(const Instruction<Word> &Copy) const {
+  constexpr int64_t MinTileBytes = 4 << 10, MinArrayBytes = 32 << 20;
+  const Access<Word> &Dst = Copy.dst();
+  if (Dst.Where != Memory::GM || Dst.Bytes.Runs != 1 ||
+      Dst.Bytes.RunBytes < MinTileBytes ||
+      Dst.Bytes.RunBytes != Copy.src().Bytes.RunBytes ||
+      Copy.Atomic != abi::AtomicFunction::None)
+    return false;
+  const Allocation *Array = allocationAt(Dst.Address);
+  return Array && Array->Data.Bytes >= MinArrayBytes;
+}
+
+void RunningCore::copy(const Instruction<Word> &I) {
+  if (bypassesCache(I))
+    return streamBytes(pointerTo(I.dst().Address),
+                       hostAddress(I.src().Where, I.src().Address),
+                       I.dst().Bytes.RunBytes);
+  runtime::execute(I, Bases);
+  for (const Access<Word> &A : I.operands())
+    if (A.Where == Memory::GM && A.Bytes.Runs == 1)
+      NextTiles.follow(A.Address, A.Bytes.RunBytes);
+}
+
 void RunningCore::perform(const Instruction<Word> &I) {
   if (const Access<Word> &Dst = I.dst(); Dst.Writes) {
     if (Dst.Where == Memory::GM)
@@ -354,11 +379,9 @@ void RunningCore::perform(const Instruction<Word> &I) {
     CrossLanes.run(I);
   else if (I.Cube && I.Cube->Remote)
     bufferRemoteWrite(I);
+  else if (I.Does == Opcode::Copy)
+    copy(I);
   else
     runtime::execute(I, Bases);
-  if (I.Does == Opcode::Copy)
-    for (const Access<Word> &A : I.operands())
-      if (A.Where == Memory::GM && A.Bytes.Runs == 1)
-        NextTiles.follow(A.Address, A.Bytes.RunBytes);
   Checks.tell(&Observer::after, I);
 }

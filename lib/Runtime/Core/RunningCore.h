@@ -196,6 +196,7 @@ public:
   }
   void relyOn(CoreMode Mode, const Site *Where);
   void reserve(Memory M, Word End) { Memories.markUsed(M, End); }
+  bool watches(Flag F) const { return Checks.watches(F); }
   void synchronise(const Instruction<Word> &I) {
     Checks.tell(&checker::Observer::synchronise, I);
   }
@@ -235,6 +236,8 @@ private:
   void poisonMemories();
   void record(Finding F, const Message &Detail);
   void perform(const Instruction<Word> &I);
+  bool bypassesCache(const Instruction<Word> &Copy) const;
+  void copy(const Instruction<Word> &I);
   const abi::Entries &entriesOf(const abi::Kernel &Code) const {
     return Chosen.Checks ? Code.Checked : Code.Unchecked;
   }

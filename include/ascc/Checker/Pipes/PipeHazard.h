@@ -45,8 +45,9 @@ private:
   };
   struct Entry {
     int64_t Begin, End;
-    Shape<int64_t> Bytes;
     Past By;
+    /// Null if it has all bytes in between, as most do.
+    std::unique_ptr<Shape<int64_t>> Holes;
   };
   struct History {
     Group Of;
@@ -61,7 +62,8 @@ private:
     /// What is not in Bytes yet, oldest first. Few accesses are ever looked up.
     std::vector<Entry> Deferred = {};
 
-    void add(const Entry &New);
+    /// The caller says who has made it.
+    Past &add(const Access &A);
     void catchUp();
     /// False if nothing later than Ended lies in a range.
     bool mayHave(int64_t Begin, int64_t End, uint64_t Ended) const;
@@ -99,8 +101,9 @@ private:
                        Function Each) const;
   Finding describe(const History &H, const Past &Old, const Instruction &I,
                    const Access &A, const Location &At) const;
+  bool mayConflict(const Instruction &I) const;
   void checkUseAfterFill(const Instruction &I);
-  void remember(const Instruction &I, const Access &A);
+  void remember(const Instruction &I, const Access &A, uint64_t Count);
 
   ObservedCore &Core;
   const NpuTarget &Target;

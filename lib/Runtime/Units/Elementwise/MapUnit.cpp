@@ -292,6 +292,12 @@ void Mapper::run(const MapOperands &At) {
                                               : Rounding::Even);
 }
 
+static bool isOneStep(ElementwiseOp Function) {
+  using F = ElementwiseOp;
+  return std::ranges::count(
+      std::array{F::Add, F::Sub, F::Mul, F::Div, F::Max, F::Min}, Function);
+}
+
 void runtime::mapElements(const MapOperands &At, const Mapping &M) {
   const Saturation &Limits = M.Modes.Limits;
   const size_t From = infoOf(M.Modes.From).Bytes;
@@ -311,6 +317,12 @@ void runtime::mapElements(const MapOperands &At, const Mapping &M) {
   default:
     break;
   }
+
+  // Floats that need neither a conversion nor a second step need no strips.
+  if (M.Modes.From == ElementType::F32 && M.To == ElementType::F32 &&
+      !M.Modes.Single && !(M.Modes.Options & abi::Flushes) &&
+      isOneStep(M.Function))
+    return mapFloats({At.Dst, At.Src0, At.Src1, At.Count}, M.Function);
 
   Strip Singles;
   if (M.Modes.Single)

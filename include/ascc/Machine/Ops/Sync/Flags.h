@@ -40,7 +40,7 @@ void run(OpContext<Domain> &C, const abi::SetFlag<Word> &Op) {
   if (!checkFlag(C, F))
     return;
   if (Domain::IsStatic && F.Id >= 6 && !C.State.TPipe.Events.isTaken(F))
-    C.report(msg::ReservedEventId(F.Id));
+    C.report(msg::ReservedEventId(Op.Id));
   C.Pipes.set(F, C.Where);
 }
 

@@ -94,8 +94,8 @@ void checkApart(OpContext<Domain> &C, const Instruction<Word> &I,
 }
 
 template <typename Domain, typename Operation>
-bool checkMap(OpContext<Domain> &C, const Operation &Op, bool HasRepeats) {
-  const MapPlan Plan(Op);
+bool checkMap(OpContext<Domain> &C, const Operation &Op, const MapPlan &Plan,
+              bool HasRepeats) {
   if (Op.Function == abi::ElementwiseOp::AddDeqRelu &&
       C.has(Feature::ApiReserveInCapacity))
     useReserve(C);
@@ -159,8 +159,7 @@ bool addScale(OpContext<Domain> &C, Instruction<Word> &I) {
 template <typename Domain, typename Operation, typename Function,
           typename Word = WordOf<Domain>>
 bool describeMap(OpContext<Domain> &C, Instruction<Word> &I,
-                 const Operation &Op, Function ShapeOf) {
-  const MapPlan Plan(Op);
+                 const Operation &Op, const MapPlan &Plan, Function ShapeOf) {
   const bool HasElement =
       Op.Options & (abi::FirstIsElement | abi::SecondIsElement);
   if (Op.Function == ElementwiseOp::Duplicate && !HasElement)
@@ -247,8 +246,8 @@ void run(OpContext<Domain> &C, const abi::VectorMap<Word> &Op) {
   const Word Count =
       Plan.Packing == 1 ? Op.Count : pairsOf(C, Op.Count, "'count'");
   Instruction<Word> I = C.instruction(Opcode::Vector, Pipe::V);
-  if (checkMap(C, Op, /*HasRepeats=*/false) && C.D.greatest(Count) != 0 &&
-      describeMap(C, I, Op, [&](size_t, int64_t Width) {
+  if (checkMap(C, Op, Plan, /*HasRepeats=*/false) && C.D.greatest(Count) != 0 &&
+      describeMap(C, I, Op, Plan, [&](size_t, int64_t Width) {
         return Shape<Word>::contiguous(Count * Word(Width));
       }))
     C.Pipes.issue(I);
@@ -257,8 +256,7 @@ void run(OpContext<Domain> &C, const abi::VectorMap<Word> &Op) {
 /// Also turns the elements of a pass into lanes, where two share one.
 template <typename Domain, typename Word = WordOf<Domain>>
 bool checkLanes(OpContext<Domain> &C, const abi::VectorRepeat<Word> &Op,
-                Pass<Word> &P) {
-  const MapPlan Plan(Op);
+                const MapPlan &Plan, Pass<Word> &P) {
   if (Plan.Packing == 2) {
     if (P.Prefix)
       P.Prefix = pairsOf(C, *P.Prefix, "'mask'");
@@ -324,9 +322,9 @@ void run(OpContext<Domain> &C, const abi::VectorRepeat<Word> &Op) {
     runLongRepeats(C, Op);
     return;
   }
-  if (!checkMap(C, Op, /*HasRepeats=*/true))
-    return;
   const MapPlan Plan(Op);
+  if (!checkMap(C, Op, Plan, /*HasRepeats=*/true))
+    return;
   bool HasHoles = Plan.FillsHalfBlocks;
   bool HasGaps = false;
   for (size_t Next = 0; Next < Plan.NumVectors; ++Next) {
@@ -350,7 +348,7 @@ void run(OpContext<Domain> &C, const abi::VectorRepeat<Word> &Op) {
   std::array<Instruction<Word>, 2> Parts;
   size_t NumParts = 0;
   for (Pass<Word> P : All) {
-    if (!checkLanes(C, Op, P))
+    if (!checkLanes(C, Op, Plan, P))
       return;
     abi::VectorRepeat<Word> Own = Op;
     for (size_t Next = 0; Next < Plan.NumVectors; ++Next) {
@@ -369,7 +367,7 @@ void run(OpContext<Domain> &C, const abi::VectorRepeat<Word> &Op) {
       return Bytes;
     };
     Parts[NumParts] = C.instruction(Opcode::Vector, Pipe::V);
-    if (!describeMap(C, Parts[NumParts++], Own, ShapeOf))
+    if (!describeMap(C, Parts[NumParts++], Own, Plan, ShapeOf))
       return;
   }
 
