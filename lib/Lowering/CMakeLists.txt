@@ -1,4 +1,5 @@
 add_library(asccLowering OBJECT
+  ApiCalls.cpp
   Avx2Copies.cpp
   BlockLocals.cpp
   DebugNames.cpp

@@ -153,6 +153,7 @@ LowerDeviceCodePass::run(Module &M, ModuleAnalysisManager &Analyses) const {
   CheckedCode Checked(Runtime, Device);
   emitRegistration(Runtime, HasKernels);
   stampSites(Runtime);
+  keepApiCalls(M);
   lowerOnChipMemory(Runtime);
   for (Function *F : DeviceFunctions) {
     if (!isExported(*F))

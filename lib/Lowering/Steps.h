@@ -50,6 +50,11 @@ llvm::Constant *wrapEntry(RuntimeInterface &Runtime, ThreadLowering &Threads,
 void dispatchByCoreKind(RuntimeInterface &Runtime, llvm::Function &F,
                         llvm::Function *Twin);
 
+// ApiCalls.cpp
+
+/// Keeps the API's functions that give a pipe work from being inlined.
+void keepApiCalls(llvm::Module &M);
+
 } // namespace ascc
 
 #endif // ASCC_LIB_LOWERING_STEPS_H

@@ -138,7 +138,7 @@ public:
 
   /// Returns false if the instruction must not run.
   [[gnu::always_inline]] bool add(Instruction<Word> &I, const Operand &O,
-           const OperandUse<Word> &Use) const {
+                                  const OperandUse<Word> &Use) const {
     return allows(*new (&I.Operands[I.NumOperands++]) auto(accessOf(O, Use)),
                   Use.Alignment);
   }

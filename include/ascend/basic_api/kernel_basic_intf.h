@@ -4,7 +4,6 @@
 #define ASCC_ASCEND_BASIC_API_KERNEL_BASIC_INTF_H
 
 #include "../ascc_detail/undocumented/functions.h"
-#include "../ascc_detail/undocumented/older_fixpipe.h"
 #include "../ascc_detail/undocumented/rounding_up.h"
 #include "../kernel_operator_layout.h"
 #include "../kernel_operator_list_tensor_intf.h"
@@ -23,13 +22,10 @@
 #include "kernel_operator_group_barrier_intf.h"
 #include "kernel_operator_intrinsics.h"
 #include "kernel_operator_limits_intf.h"
-#include "kernel_operator_mm_intf.h"
-#include "kernel_operator_proposal_intf.h"
 #include "kernel_operator_scalar_intf.h"
 #include "kernel_operator_set_atomic_intf.h"
 #include "kernel_operator_sys_var_intf.h"
 #include "kernel_operator_utils_intf.h"
-#include "kernel_operator_vec_bilinearinterpolation_intf.h"
 #include "kernel_operator_vec_binary_intf.h"
 #include "kernel_operator_vec_binary_scalar_intf.h"
 #include "kernel_operator_vec_brcb_intf.h"
@@ -37,13 +33,8 @@
 #include "kernel_operator_vec_copy_intf.h"
 #include "kernel_operator_vec_createvecindex_intf.h"
 #include "kernel_operator_vec_duplicate_intf.h"
-#include "kernel_operator_vec_gather_intf.h"
-#include "kernel_operator_vec_gather_mask_intf.h"
 #include "kernel_operator_vec_mulcast_intf.h"
-#include "kernel_operator_vec_reduce_intf.h"
-#include "kernel_operator_vec_scatter_intf.h"
 #include "kernel_operator_vec_ternary_scalar_intf.h"
-#include "kernel_operator_vec_transpose_intf.h"
 #include "kernel_operator_vec_unary_intf.h"
 #include "kernel_operator_vec_vconv_intf.h"
 #include "kernel_operator_vec_vpadding_intf.h"
@@ -58,6 +49,19 @@
 #include <cmath>
 #endif
 
+#if ASCC_USES(Cube)
+#include "../ascc_detail/undocumented/older_fixpipe.h"
+#include "kernel_operator_mm_intf.h"
+#endif
+#if ASCC_USES(CrossLane)
+#include "kernel_operator_proposal_intf.h"
+#include "kernel_operator_vec_bilinearinterpolation_intf.h"
+#include "kernel_operator_vec_gather_intf.h"
+#include "kernel_operator_vec_gather_mask_intf.h"
+#include "kernel_operator_vec_reduce_intf.h"
+#include "kernel_operator_vec_scatter_intf.h"
+#include "kernel_operator_vec_transpose_intf.h"
+#endif
 #if ASCC_USES(Registers)
 #include "reg_compute/kernel_reg_compute_intf.h"
 #endif

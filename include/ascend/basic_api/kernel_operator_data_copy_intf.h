@@ -5,10 +5,13 @@
 
 #include "../ascc_detail/copies.h"
 #include "kernel_operator_cube_copy_intf.h"
-#include "kernel_operator_fixpipe_intf.h"
 #include "kernel_operator_nested_copy_intf.h"
 #include "kernel_struct_data_copy.h"
 #include "kernel_tensor.h"
+
+#if ASCC_USES(Cube)
+#include "kernel_operator_fixpipe_intf.h"
+#endif
 
 namespace ascc::detail {
 

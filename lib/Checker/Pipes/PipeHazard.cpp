@@ -38,9 +38,9 @@ auto PipeHazardCheck::History::add(const Access &A) -> Past & {
   auto IsSame = [&](const Entry &Old) {
     if (Old.Begin != A.Address || Old.End != End || !Old.Holes == HasHoles)
       return false;
-    return !HasHoles ||
-           (Old.Holes->Runs == Own.Runs && Old.Holes->RunBytes == Own.RunBytes &&
-            Old.Holes->Mask == Own.Mask && !Own.Pieces);
+    return !HasHoles || (Old.Holes->Runs == Own.Runs &&
+                         Old.Holes->RunBytes == Own.RunBytes &&
+                         Old.Holes->Mask == Own.Mask && !Own.Pieces);
   };
   // A loop comes to the same tiles of its buffers again and again.
   std::unique_ptr<Shape<int64_t>> Holes;
@@ -77,8 +77,7 @@ bool PipeHazardCheck::History::mayHave(int64_t Begin, int64_t End,
   size_t NumPending = 0;
   for (auto Next = Deferred.rbegin();
        Next != Deferred.rend() && Next->By.Count > Ended; ++Next)
-    if (++NumPending > MaxPending ||
-        (Next->Begin < End && Begin < Next->End))
+    if (++NumPending > MaxPending || (Next->Begin < End && Begin < Next->End))
       return true;
   return LatestInBytes > Ended;
 }
@@ -96,8 +95,9 @@ bool PipeHazardCheck::mayConflict(const Instruction &I) const {
       const bool GoesByBuffer =
           A.RegionId && dependenceOf(Target, Kind, H.Of, classOf(I, A)) ==
                             Dependence::Implicit;
-      if (GoesByBuffer ? sharesBuffer(H, I, A)
-                       : H.mayHave(A.Address, A.Address + A.Bytes.span(), Ended))
+      if (GoesByBuffer
+              ? sharesBuffer(H, I, A)
+              : H.mayHave(A.Address, A.Address + A.Bytes.span(), Ended))
         return true;
     }
   }

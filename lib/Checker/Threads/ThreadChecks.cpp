@@ -95,8 +95,8 @@ ThreadLog::Outcome ThreadChecks::add(const abi::PlainAccess &What,
   const bool IsLocal = Reach.isInUB(R.Address);
   ThreadCounts::OfMemory &Made = IsLocal ? Counts.Local : Counts.Global;
   (What.Is == abi::PlainAccess::Atomic ? Made.Atomics
-   : What.Writes                       ? Made.Stores
-                                       : Made.Loads) += int64_t{R.Count} * R.Rows;
+   : What.Writes ? Made.Stores
+                 : Made.Loads) += int64_t{R.Count} * R.Rows;
   const FlagSet Flags = Log.hasFences() && R.Does != ThreadAccessKind::Read
                             ? flagsAt(R.Address, R.Bytes)
                             : 0;
@@ -109,8 +109,10 @@ ThreadLog::Outcome ThreadChecks::add(const abi::PlainAccess &What,
   if (IsPure && !What.Writes)
     return Result;
   const int64_t Span = int64_t{R.Stride} * (R.Count - 1);
-  const Store Own{&What, Address + std::min<int64_t>(Span, 0), std::abs(Span),
-                  std::abs(R.Stride), R.Bytes, R.Rows, R.RowStride};
+  const Store Own{&What,          Address + std::min<int64_t>(Span, 0),
+                  std::abs(Span), std::abs(R.Stride),
+                  R.Bytes,        R.Rows,
+                  R.RowStride};
   const bool CanWait = IsPure && !Unwritten.hasLoaded();
   // The launch finds the plain stores to global memory in the log.
   if (CanWait && IsLocal && Deferred.size() < MaxDeferred)

@@ -106,7 +106,9 @@ void PartSwitches::LexedFileChanged(FileID File, LexedFileChangeReason Reason,
   OptionalParts Used = findOptionalParts(PP, IsOurs);
   // An editor keeps its preamble while the user types new names.
   if (PP.TUKind == TU_Prefix)
-    Used = {.Registers = true,
+    Used = {.Cube = true,
+            .CrossLane = true,
+            .Registers = true,
             .Intrinsics = true,
             .OlderSimtLibrary = true,
             .HighLevel = true,
@@ -119,6 +121,8 @@ void PartSwitches::LexedFileChanged(FileID File, LexedFileChangeReason Reason,
                 Exists && (IsUsed || Used.Everything) ? "1" : "0",
                 NoParameters);
   };
+  Define("Cube", Used.Cube);
+  Define("CrossLane", Used.CrossLane);
   Define("Registers", Used.Registers, Chip.has(Feature::VectorRegisters));
   Define("Intrinsics", Used.Intrinsics);
   Define("OlderSimtLibrary", Used.OlderSimtLibrary, Chip.has(Feature::Simt));

@@ -8,6 +8,7 @@
 
 #include "HostNamesakes.h"
 #include "ascc/Language/Keywords.h"
+#include "clang/AST/ASTLambda.h"
 #include "clang/AST/DeclTemplate.h"
 #include "clang/Sema/Sema.h"
 #include "clang/Sema/TemplateInstCallback.h"
@@ -51,15 +52,24 @@ public:
   explicit NamesakeHider(Sema &S) : S(S) {}
 
   void watch(const Token &Next) {
-    const auto *Class = dyn_cast<CXXRecordDecl>(S.CurContext);
-    Class = Class && !isFromSystem(*Class) ? Class : nullptr;
-    enter(isDeviceCode(S.CurContext) ||
+    // The keywords of a lambda come only after Sema has entered it.
+    if (S.CurContext != Context || IsInLambda)
+      lookAtContext();
+    enter(IsInDeviceFunction ||
           (Class && !Namesakes.empty() && isOfDevice(*Class)));
     if ((InDeviceCode || Class) && Next.is(tok::identifier))
       findNamesakes(*Next.getIdentifierInfo());
   }
 
 private:
+  void lookAtContext() {
+    Context = S.CurContext;
+    Class = dyn_cast<CXXRecordDecl>(Context);
+    Class = Class && !isFromSystem(*Class) ? Class : nullptr;
+    IsInLambda = isLambdaCallOperator(Context);
+    IsInDeviceFunction = isDeviceCode(Context);
+  }
+
   void initialize(const Sema &) override {}
   void finalize(const Sema &) override { enter(false); }
 
@@ -105,6 +115,11 @@ private:
   }
 
   Sema &S;
+  /// That of the last token.
+  const DeclContext *Context = nullptr;
+  /// The same, if it is a class of the user's.
+  const CXXRecordDecl *Class = nullptr;
+  bool IsInLambda = false, IsInDeviceFunction = false;
   llvm::SetVector<FunctionDecl *> Namesakes;
   bool InDeviceCode = false;
   /// The same around each function that is being instantiated.

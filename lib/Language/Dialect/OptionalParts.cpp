@@ -28,6 +28,24 @@ static constexpr StringRef HighLevelPrefixes[] = {
     "LNCFG_",    "LayerNorm",       "Logical",       "NLCFG_",      "Pattern",
     "Philox",    "SoftMax"};
 
+/// Each name of those parts of the basic API has one of these in it.
+static constexpr StringRef CubeSyllables[] = {
+    "Aipp",    "CFG_",  "CO1",       "CO2",
+    "FMatrix", "Fill",  "Fixp",      "FixPipe",
+    "Fmatrix", "HF32",  "LOAD3D",    "Load",
+    "Mmad",    "Nz2",   "PAD_SIZE",  "InitConst",
+    "Quant",   "SetMM", "SetNdPara", "DEQF16",
+    "F322",    "S322",  "REQ8",      "TransformParams"};
+static constexpr StringRef CrossLaneSyllables[] = {
+    "Bilinear", "Gather",  "GetAccVal", "NCHW_CONV", "Proposal",
+    "Reduce",   "Scatter", "Sort",      "TransData", "Transpose"};
+
+static bool hasAny(StringRef Word, ArrayRef<StringRef> Syllables) {
+  return llvm::any_of(Word, isUppercase) &&
+         llvm::any_of(Syllables,
+                      [&](StringRef Each) { return Word.contains(Each); });
+}
+
 static bool isInWord(char C) { return isAsciiIdentifierContinue(C); }
 
 static bool isOptional(StringRef Scope, StringRef Name) {
@@ -45,10 +63,21 @@ static bool isHighLevel(StringRef Word) {
          llvm::any_of(HighLevelPrefixes, Starts) || isOptional("AscendC", Word);
 }
 
+static void takeWholeBasicApi(OptionalParts &Used) {
+  Used.Cube = Used.CrossLane = true;
+}
+
 static void noteWords(StringRef Text, OptionalParts &Used) {
+  // A macro may put any name together.
+  if (Text.contains("##"))
+    takeWholeBasicApi(Used);
   while (!(Text = Text.drop_until(isInWord)).empty()) {
     const StringRef Word = Text.take_while(isInWord);
     Text = Text.drop_front(Word.size()).ltrim();
+    if (Word.starts_with("__ASCC_"))
+      continue;
+    Used.Cube = Used.Cube || hasAny(Word, CubeSyllables);
+    Used.CrossLane = Used.CrossLane || hasAny(Word, CrossLaneSyllables);
     Used.HighLevel = Used.HighLevel || isHighLevel(Word);
     if (llvm::is_contained(RegisterWords, Word))
       Used.Registers = true;
@@ -67,6 +96,11 @@ static void noteWords(StringRef Text, OptionalParts &Used) {
   }
 }
 
+static bool isUsualHeader(StringRef Name) {
+  return Name == "kernel_operator.h" || Name.starts_with("acl") ||
+         Name.starts_with("ascc_detail/");
+}
+
 namespace {
 
 /// Reads a file and all that it may include, whatever the conditions around.
@@ -78,7 +112,9 @@ public:
   OptionalParts run() {
     SourceManager &Sources = PP.getSourceManager();
     const FileID Main = Sources.getMainFileID();
-    scan(PP.getPredefines(), std::nullopt);
+    // The compiler's own macros come first.
+    const StringRef Predefines = PP.getPredefines();
+    scan(Predefines.substr(Predefines.find("<command line>")), std::nullopt);
     scan(Sources.getBufferData(Main), Sources.getFileEntryRefForID(Main));
     // An editor's preamble is made without the rest of the file.
     if (PP.TUKind == TU_Prefix)
@@ -89,6 +125,8 @@ public:
     for (size_t Next = 0; Next < Files.size(); ++Next)
       if (auto Text = Sources.getMemoryBufferForFileOrNone(Files[Next]))
         scan(Text->getBuffer(), Files[Next]);
+    if (Used.HighLevel || Used.Intrinsics)
+      takeWholeBasicApi(Used);
     return Used;
   }
 
@@ -123,6 +161,9 @@ private:
       Exists |= Found.has_value();
       if (Found && !IsOurs(*Found))
         Files.insert(*Found);
+      // The headers of ascc's libraries count on all of it.
+      else if (Found && !isUsualHeader(Name))
+        takeWholeBasicApi(Used);
     };
     if (!IsAngled)
       Try(Includer ? Includer->getDir().getName() : ".");

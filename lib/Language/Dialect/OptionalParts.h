@@ -9,6 +9,10 @@ namespace ascc {
 
 /// What takes long to parse, and few files need.
 struct OptionalParts {
+  /// The loads into L0, Mmad and Fixpipe.
+  bool Cube = false;
+  /// Reductions, gathers, transposes and sorts.
+  bool CrossLane = false;
   bool Registers = false;
   /// The compiler's own functions, such as 'vadd', and with them the C API.
   bool Intrinsics = false;

@@ -11,7 +11,6 @@
 #include "../../basic_api/kernel_operator_data_copy_intf.h"
 #include "../../basic_api/kernel_operator_utils_intf.h"
 #include "../../kernel_tiling/high_level_tilings.h"
-#include "../cube/fixpipe.h"
 #include "../vector/cross_lane.h"
 #include "../vector/elementwise_pointers.h"
 
@@ -71,19 +70,6 @@ ASCC_API void NotifyEvent(uint16_t flagId) {
 /// As GetSubBlockIdx.
 ASCC_API int64_t GetSubBlockIdxImpl() {
   return __ascc_query(ascc::abi::Query::SubBlockIndex);
-}
-
-/// As SetFixpipeNz2ndFlag, with 16 bits for each argument from the lowest.
-template <typename = void> ASCC_API void SetNdParaImpl(uint64_t config) {
-  ascc::detail::setFixpipeMatrices(uint16_t(config), uint16_t(config >> 16),
-                                   uint16_t(config >> 32));
-}
-
-/// As SetFixPipeConfig.
-template <typename T, bool setRelu = false>
-ASCC_API void SetFixPipeConfigImpl(const LocalTensor<T> &pre,
-                                   bool isUnitFlag = false) {
-  SetFixPipeConfig<T, setRelu>(pre, isUnitFlag);
 }
 
 /// As Cast.

@@ -1,6 +1,6 @@
 //===- older_fixpipe.h - Fixpipe by bursts ----------------------*- C++ -*-===//
 //
-// The manual no longer has these parameters, but published kernels use them.
+// The manual no longer has these names, but published kernels use them.
 //
 //===----------------------------------------------------------------------===//
 
@@ -11,6 +11,19 @@
 
 namespace AscendC {
 namespace __ascc_fallback {
+
+/// As SetFixpipeNz2ndFlag, with 16 bits for each argument from the lowest.
+template <typename = void> ASCC_API void SetNdParaImpl(uint64_t config) {
+  ascc::detail::setFixpipeMatrices(uint16_t(config), uint16_t(config >> 16),
+                                   uint16_t(config >> 32));
+}
+
+/// As SetFixPipeConfig.
+template <typename T, bool setRelu = false>
+ASCC_API void SetFixPipeConfigImpl(const LocalTensor<T> &pre,
+                                   bool isUnitFlag = false) {
+  SetFixPipeConfig<T, setRelu>(pre, isUnitFlag);
+}
 
 struct QuantParams {
   QuantMode_t quantPre = NoQuant;
