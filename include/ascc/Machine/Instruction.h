@@ -131,9 +131,12 @@ enum class Opcode : uint8_t {
 /// Identifies a one-bit flag of a core. It fits a register, since each call on
 /// a queue passes one on.
 struct Flag {
+  static constexpr int IdBits = 55;
+  static constexpr int64_t MinId = -(int64_t{1} << (IdBits - 1));
+
   Pipe From : 4 = Pipe::S, To : 4 = Pipe::S;
   /// An event id if not negative; else a flag that takes none of the kernel's.
-  int64_t Id : 55 = 0;
+  int64_t Id : IdBits = 0;
   /// Whether a queue has taken the id, to hand a tensor over.
   bool IsOfQueue : 1 = false;
 

@@ -101,7 +101,7 @@ private:
   }
   /// Far from the flags of the queues.
   static Flag flagOf(int64_t Id, Pipe Unlocker) {
-    return {Unlocker, Unlocker, INT64_MIN + Id};
+    return {Unlocker, Unlocker, Flag::MinId + Id};
   }
 
   std::vector<Mutex> All;
