@@ -219,11 +219,15 @@ bool Launch::runCores() {
                                              : scheduler::availableCpus();
   const int64_t Used = usedGroups();
   // A core takes consecutive blocks, which tend to touch consecutive memory.
+  // Those with one more come first, so that the host's threads end together.
+  auto FirstBlockOf = [&](int64_t Group) {
+    return Group * (Blocks / Used) + std::min(Group, Blocks % Used);
+  };
   const bool HasEnded =
       scheduler::run(Cores.size(), Threads, [&](size_t Index) {
         prepareForCrashes();
         RunningCore &C = Cores[Index];
-        C.runBlocks(C.Group * Blocks / Used, (C.Group + 1) * Blocks / Used);
+        C.runBlocks(FirstBlockOf(C.Group), FirstBlockOf(C.Group + 1));
       });
   if (options().IsHosted)
     stopCatchingCrashes();

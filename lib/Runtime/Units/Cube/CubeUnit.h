@@ -30,6 +30,9 @@ struct LeftMatrix {
   int64_t Depth, DownStride, AcrossStride;
 };
 
+/// So much of the right matrix stays in the CPU's first cache.
+inline constexpr int64_t MaxPanelsAtOnce = 3;
+
 /// Sums is Panels columns of fractals, of Rows rows each: 1 or a multiple
 /// of 16. Right has, for each panel, RightStride floats in rows of 16.
 struct FloatProduct {

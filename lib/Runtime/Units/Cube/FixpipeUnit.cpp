@@ -90,15 +90,41 @@ static void finish(const FixpipeWork &W, char *Dst, const char *Result,
   storeFloats(Dst, &Value, 1, W.To, abi::Rounding::Even, W.Limits);
 }
 
+/// Float sums that go to the rows of a matrix as they are.
+static void copyRows(const FixpipeWork &W, const HostOperands &At) {
+  constexpr int64_t RowsAhead = 4;
+  const int64_t Whole = W.Columns / FractalRows;
+  for (int64_t Row = 0; Row < W.Rows; ++Row) {
+    char *Dst = At[Role::Dst] + Row * W.DstStride;
+    const char *Sums = At[Role::Src] + Row * W.SrcRowStride;
+    // The CPU does not foresee the short rows of a tile in a wide matrix.
+    const int64_t Ahead = Row + RowsAhead < W.Rows ? RowsAhead : 0;
+    for (int64_t Panel = 0; Panel < Whole; ++Panel) {
+      char *To = Dst + Panel * SumRowBytes;
+      const char *From = Sums + Panel * W.SrcStride;
+      __builtin_prefetch(To + Ahead * W.DstStride);
+      std::memcpy(To, From, SumRowBytes);
+    }
+    if (const int64_t Rest = W.Columns % FractalRows)
+      std::memcpy(Dst + Whole * SumRowBytes, Sums + Whole * W.SrcStride,
+                  4 * Rest);
+  }
+}
+
 void runtime::run(const FixpipeWork &Work, const HostOperands &At) {
+  const bool HasFinalSteps =
+      Work.ClipLimit || Work.AddendSign || Work.SecondScale;
+  if (Work.Layout == abi::MatrixLayout::Rows && Work.To == ElementType::F32 &&
+      Work.Mode->Scales == QuantisationInfo::None && !Work.NegativeScale &&
+      !HasFinalSteps)
+    return copyRows(Work, At);
+
   const int64_t Step = std::min(Work.Width, FractalRows),
                 Bytes = infoOf(Work.To).Bytes;
   const bool HasScales = Work.Mode->Scales == QuantisationInfo::Each;
   // The hardware fetches the scales first, so the result may overwrite them.
   const std::vector<char> Table(
       At[Role::Scales], At[Role::Scales] + (HasScales ? 8 * Work.Columns : 0));
-  const bool HasFinalSteps =
-      Work.ClipLimit || Work.AddendSign || Work.SecondScale;
   FixpipeWork First = Work;
   if (Work.SecondScale)
     First.To = ElementType::F16;

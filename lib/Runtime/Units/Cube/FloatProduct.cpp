@@ -37,6 +37,10 @@ static void multiplyTile(const FloatProduct &P, int64_t Row, int64_t Column) {
       Total[R][V] = P.Clears ? hn::Zero(Tag)
                              : hn::LoadU(Tag, Sums + OffsetOf(V, P.SumStride) +
                                                   R * FractalRows);
+  // The sums of a large product lie in the second cache.
+  for (int64_t R = Rows; R < 2 * Rows; ++R)
+    for (int64_t V = 0; V < Vectors; V += FractalRows / Width)
+      __builtin_prefetch(Sums + OffsetOf(V, P.SumStride) + R * FractalRows);
 
   const float *Left = P.Left.Data + Row / FractalRows * P.Left.DownStride +
                       Row % FractalRows * Depth;
@@ -80,17 +84,19 @@ static void multiplyColumns(const FloatProduct &P, int64_t Column) {
 }
 
 template <int64_t Depth> static void multiplyPanels(const FloatProduct &P) {
-  const int64_t Columns = P.Panels * FractalRows;
-  int64_t Column = 0;
-  if constexpr (Width == FractalRows)
-    for (; Columns - Column >= 3 * Width && Columns - Column != 4 * Width;
-         Column += 3 * Width)
-      multiplyColumns<3, Depth>(P, Column);
-  for (; Columns - Column >= 2 * Width; Column += 2 * Width)
-    multiplyColumns<2, Depth>(P, Column);
-  if constexpr (Width == FractalRows)
-    if (Column < Columns)
-      multiplyColumns<1, Depth>(P, Column);
+  if constexpr (Width == FractalRows) {
+    static_assert(MaxPanelsAtOnce == 3);
+    if (P.Panels == 3)
+      multiplyColumns<3, Depth>(P, 0);
+    else if (P.Panels == 2)
+      multiplyColumns<2, Depth>(P, 0);
+    else
+      multiplyColumns<1, Depth>(P, 0);
+  } else {
+    for (int64_t Column = 0; Column < P.Panels * FractalRows;
+         Column += 2 * Width)
+      multiplyColumns<2, Depth>(P, Column);
+  }
 }
 
 static void saturate(const FloatProduct &P) {

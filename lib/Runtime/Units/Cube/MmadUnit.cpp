@@ -40,7 +40,7 @@ private:
   void widen(float *Dst, const char *Src, int64_t Count,
              ElementType Type) const;
   LeftMatrix unpackLeft(Scratch &Room) const;
-  const float *unpackRight(Scratch &Room) const;
+  void unpackPanel(float *Dst, int64_t Panel) const;
   void unpackFractal(float *Dst, int64_t Index) const;
   void unpackPanelOfHalves(float *Dst, int64_t Panel) const;
   void startSums() const;
@@ -182,29 +182,23 @@ void Multiplier::unpackPanelOfHalves(float *Dst, int64_t Panel) const {
   }
 }
 
-const float *Multiplier::unpackRight(Scratch &Room) const {
-  float *Data = Room.take(W.panels() * PaddedK * FractalRows);
+void Multiplier::unpackPanel(float *Dst, int64_t Panel) const {
   const int64_t Each = W.Form == abi::MmadForm::Sparse ? 2 * Depth : Depth;
-  for (int64_t Panel = 0; Panel < W.panels(); ++Panel) {
-    float *Own = Data + Panel * PaddedK * FractalRows;
-    if (bitsOf(W.Right) == 16)
-      unpackPanelOfHalves(Own, Panel);
-    else
-      for (int64_t K = 0; K < W.K; K += Each)
-        unpackFractal(Own + K * FractalRows, K / Each * W.panels() + Panel);
-  }
-  for (int64_t Column = 0;
-       W.Form == abi::MmadForm::Scaled && Column < W.panels() * FractalRows;
-       ++Column) {
-    float *Own = Data + Column / FractalRows * PaddedK * FractalRows +
-                 Column % FractalRows;
+  if (bitsOf(W.Right) == 16)
+    unpackPanelOfHalves(Dst, Panel);
+  else
+    for (int64_t K = 0; K < W.K; K += Each)
+      unpackFractal(Dst + K * FractalRows, K / Each * W.panels() + Panel);
+  if (W.Form != abi::MmadForm::Scaled)
+    return;
+  for (int64_t Column = 0; Column < FractalRows; ++Column) {
     for (int64_t First = 0; First < W.K; First += ScaleGroup) {
-      const float Scale = scaleOf(Role::RightScales, Column, First);
+      const float Scale =
+          scaleOf(Role::RightScales, Panel * FractalRows + Column, First);
       for (int64_t K = First; K < First + ScaleGroup; ++K)
-        Own[K * FractalRows] *= Scale;
+        Dst[K * FractalRows + Column] *= Scale;
     }
   }
-  return Data;
 }
 
 void Multiplier::startSums() const {
@@ -223,14 +217,14 @@ void Multiplier::startSums() const {
 void Multiplier::addIntegers(FloatProduct P, Scratch &Room) const {
   // A float holds the sum of this many products of bytes exactly.
   constexpr int64_t ExactK = 256;
+  auto *Integers = reinterpret_cast<int32_t *>(P.Sums);
   P.Sums = Room.take(P.Panels * P.SumStride);
   P.Clears = true;
   for (int64_t First = 0; First < W.K; First += ExactK) {
     P.K = std::min(ExactK, W.K - First);
     multiplyFloats(P);
     for (int64_t Panel = 0; Panel < P.Panels; ++Panel) {
-      auto *Sums =
-          reinterpret_cast<int32_t *>(At[Role::Dst]) + Panel * P.SumStride;
+      int32_t *Sums = Integers + Panel * P.SumStride;
       for (int64_t N = 0; N < P.Rows * FractalRows; ++N)
         Sums[N] = int32_t(std::clamp<int64_t>(
             Sums[N] + int64_t(P.Sums[Panel * P.SumStride + N]), INT32_MIN,
@@ -245,22 +239,32 @@ void Multiplier::addIntegers(FloatProduct P, Scratch &Room) const {
 
 void Multiplier::run() {
   static thread_local Scratch OfLeft, OfRight, OfSums;
-  const FloatProduct P{reinterpret_cast<float *>(At[Role::Dst]),
-                       W.panelBytes() / 4,
-                       unpackLeft(OfLeft),
-                       unpackRight(OfRight),
-                       PaddedK * FractalRows,
-                       W.rows(),
-                       W.panels(),
-                       W.K,
-                       W.From == MmadWork::Zero,
-                       W.Saturates};
+  const int64_t RightStride = PaddedK * FractalRows;
+  float *Right = OfRight.take(MaxPanelsAtOnce * RightStride);
+  FloatProduct P{.Sums = reinterpret_cast<float *>(At[Role::Dst]),
+                 .SumStride = W.panelBytes() / 4,
+                 .Left = unpackLeft(OfLeft),
+                 .Right = Right,
+                 .RightStride = RightStride,
+                 .Rows = W.rows(),
+                 .K = W.K,
+                 .Clears = W.From == MmadWork::Zero,
+                 .Saturates = W.Saturates};
   if (W.From == MmadWork::Bias || (P.Clears && isInteger(W.Left)))
     startSums();
-  if (isInteger(W.Left))
-    addIntegers(P, OfSums);
-  else
-    multiplyFloats(P);
+  for (int64_t First = 0; First < W.panels(); First += P.Panels) {
+    // A single panel would leave most registers empty.
+    const int64_t Rest = W.panels() - First;
+    P.Panels = Rest == MaxPanelsAtOnce + 1 ? Rest / 2
+                                           : std::min(Rest, MaxPanelsAtOnce);
+    for (int64_t N = 0; N < P.Panels; ++N)
+      unpackPanel(Right + N * RightStride, First + N);
+    if (isInteger(W.Left))
+      addIntegers(P, OfSums);
+    else
+      multiplyFloats(P);
+    P.Sums += P.Panels * P.SumStride;
+  }
 }
 
 void runtime::run(const MmadWork &Work, const HostOperands &At) {

@@ -72,29 +72,44 @@ static void runInnermost(const abi::MoveTiles<int64_t> &Op, char *Dst,
   }
 }
 
+/// Spreads rows of blocks over fractals, as Nd2Nz does. Taking several rows at
+/// once writes whole cache lines.
+static void copyRowsOfBlocks(char *Dst, const char *Src,
+                             const abi::TileLoop<int64_t> Down,
+                             const abi::TileLoop<int64_t> Row) {
+  constexpr int64_t AtOnce = 4, RowsAhead = 8;
+  int64_t First = 0;
+  for (; First + AtOnce <= Down.Count; First += AtOnce) {
+    // The CPU does not foresee the short rows of a tile in a wide matrix.
+    const int64_t Ahead =
+        First + AtOnce + RowsAhead <= Down.Count ? RowsAhead : 0;
+    for (int64_t Block = 0; Block < Row.Count; ++Block) {
+      char *To = Dst + First * Down.DstStride + Block * Row.DstStride;
+      const char *From = Src + First * Down.SrcStride + Block * BlockBytes;
+      for (int64_t N = 0; Block % 2 == 0 && N < AtOnce; ++N)
+        __builtin_prefetch(From + (Ahead + N) * Down.SrcStride);
+      copyEach<BlockBytes>(To, From, {AtOnce, Down.DstStride, Down.SrcStride});
+    }
+  }
+  for (; First < Down.Count; ++First)
+    copyEach<BlockBytes>(Dst + First * Down.DstStride,
+                         Src + First * Down.SrcStride, Row);
+}
+
 static void runLoop(const abi::MoveTiles<int64_t> &Op, int Level, char *Dst,
                     const char *Src) {
   if (Level == 0)
     return runInnermost(Op, Dst, Src);
-  const abi::TileLoop<int64_t> &Along = Op.Loops[Level];
-  // The CPU does not foresee the short rows of a tile in a wide matrix.
-  constexpr int64_t RowsAhead = 8, LineBytes = 64;
-  const abi::TileLoop<int64_t> &Row = Op.Loops[0];
-  const int64_t RowBytes =
-      Level == 1 && Row.SrcStride == BlockBytes ? Row.Count * BlockBytes : 0;
-  const bool AreBlocks = RowBytes && Op.Kind != abi::TileKind::Transposed &&
-                         Op.SrcBytes == BlockBytes && Op.DstBytes == BlockBytes;
-  for (int64_t N = 0; N < Along.Count; ++N) {
-    for (int64_t At = 0; At < RowBytes && N + RowsAhead < Along.Count;
-         At += LineBytes)
-      __builtin_prefetch(Src + (N + RowsAhead) * Along.SrcStride + At);
-    if (AreBlocks)
-      copyEach<BlockBytes>(Dst + N * Along.DstStride, Src + N * Along.SrcStride,
-                           Row);
-    else
-      runLoop(Op, Level - 1, Dst + N * Along.DstStride,
-              Src + N * Along.SrcStride);
-  }
+  const abi::TileLoop<int64_t> &Along = Op.Loops[Level], &Row = Op.Loops[0];
+  // The order of the blocks does not matter if none replaces another.
+  if (Level == 1 && Op.Kind != abi::TileKind::Transposed &&
+      Op.SrcBytes == BlockBytes && Op.DstBytes == BlockBytes &&
+      Row.SrcStride == BlockBytes && Along.DstStride >= BlockBytes &&
+      Row.DstStride >= Along.Count * Along.DstStride)
+    return copyRowsOfBlocks(Dst, Src, Along, Row);
+  for (int64_t N = 0; N < Along.Count; ++N)
+    runLoop(Op, Level - 1, Dst + N * Along.DstStride,
+            Src + N * Along.SrcStride);
 }
 
 void runtime::run(const TileWork &Work, const HostOperands &At) {

@@ -12,6 +12,35 @@
 HWY_BEFORE_NAMESPACE();
 namespace ascc::runtime::HWY_NAMESPACE {
 
+#if HWY_ARCH_X86 && HWY_TARGET <= HWY_AVX3
+using TwoRows = uint16_t __attribute__((vector_size(2 * BlockBytes)));
+constexpr size_t NumLanes = 2 * FractalRows;
+
+/// Takes in turn an element of A and one of B, from lane First on.
+template <size_t First, size_t... Lane>
+static TwoRows interleave(TwoRows A, TwoRows B, std::index_sequence<Lane...>) {
+  return __builtin_shufflevector(A, B,
+                                 (First + Lane / 2 + Lane % 2 * NumLanes)...);
+}
+
+/// Four perfect shuffles of all elements swap their rows with their columns.
+static void transpose(char *Dst, const char *Src) {
+  constexpr int64_t Count = FractalRows / 2;
+  constexpr auto Lanes = std::make_index_sequence<NumLanes>();
+  TwoRows Rows[Count], Next[Count];
+  std::memcpy(Rows, Src, sizeof Rows);
+  for (int Round = 0; Round < 4; ++Round) {
+    for (int64_t N = 0; N < Count / 2; ++N) {
+      const TwoRows A = Rows[N], B = Rows[N + Count / 2];
+      Next[2 * N] = interleave<0>(A, B, Lanes);
+      Next[2 * N + 1] = interleave<NumLanes / 2>(A, B, Lanes);
+    }
+    for (int64_t N = 0; N < Count; ++N)
+      Rows[N] = Next[N];
+  }
+  std::memcpy(Dst, Rows, sizeof Rows);
+}
+#else
 using Row = uint16_t __attribute__((vector_size(BlockBytes)));
 
 /// Three perfect shuffles of eight rows transpose each of their halves.
@@ -42,6 +71,7 @@ static void transpose(char *Dst, const char *Src) {
     }
   }
 }
+#endif
 
 } // namespace ascc::runtime::HWY_NAMESPACE
 HWY_AFTER_NAMESPACE();
