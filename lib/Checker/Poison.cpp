@@ -1,6 +1,7 @@
 //===- Poison.cpp - What never-written memory holds -----------------------===//
 
 #include "ascc/Checker/Poison.h"
+#include "ascc/Checker/WideVectors.h"
 #include <algorithm>
 #include <cstring>
 
@@ -11,16 +12,14 @@ static char poisonAt(const char *Address) {
 }
 
 void checker::poison(char *Begin, int64_t Bytes) {
-  // Doubling up to a page leaves the work to memcpy's wide stores.
-  constexpr int64_t Page = 4096;
-  int64_t Done = 0;
-  for (; Done < std::min<int64_t>(Bytes, 32); ++Done)
-    Begin[Done] = poisonAt(Begin + Done);
-  while (Done < Bytes) {
-    int64_t Step = std::min({Done, Page, Bytes - Done});
-    std::memcpy(Begin + Done, Begin, Step);
-    Done += Step;
-  }
+  const auto Word =
+      uint16_t(uint8_t(poisonAt(Begin + 1)) << 8 | uint8_t(poisonAt(Begin)));
+  runOnWideVectors([=] {
+    for (int64_t Pair = 0; Pair < Bytes / 2; ++Pair)
+      std::memcpy(Begin + 2 * Pair, &Word, sizeof Word);
+  });
+  if (Bytes > 0)
+    Begin[Bytes - 1] = poisonAt(Begin + Bytes - 1);
 }
 
 bool checker::isPoison(const char *Begin, int64_t Bytes) {

@@ -284,6 +284,18 @@ void RaceFinder::sweep(const Entry *First, const Entry *End) {
   Finish();
 }
 
+/// Whether they are tiles in one row of a matrix, and so share no byte.
+static bool areSideBySide(const Entry *First, const Entry *End) {
+  const int64_t Stride = First->What->Stride;
+  const int64_t NextRow = First->What->Address + Stride;
+  int64_t Reach = First->What->Address;
+  return std::all_of(First, End, [&](const Entry &E) {
+    const Footprint &F = *E.What;
+    return std::exchange(Reach, F.Address + F.RunBytes) <= F.Address &&
+           Reach <= NextRow && F.Stride == Stride;
+  });
+}
+
 void RaceFinder::find(std::vector<Entry> Entries, Race::Kind Is) {
   Sought = Is;
   std::sort(Entries.begin(), Entries.end(), [](const Entry &A, const Entry &B) {
@@ -299,7 +311,7 @@ void RaceFinder::find(std::vector<Entry> Entries, Race::Kind Is) {
       Reach = std::max(Reach, runOf(*Last, Last->What->Runs - 1).End);
       Mix.add(*Last++);
     } while (Last != End && runOf(*Last, 0).Begin < Reach);
-    if (Mix.mayRace())
+    if (Mix.mayRace() && !(Is == Race::Conflict && areSideBySide(First, Last)))
       sweep(First, Last);
     First = Last;
   }

@@ -10,13 +10,6 @@ using namespace ascc::checker;
 /// After so many footprints, the reads of a site are kept as a set of bytes.
 static constexpr size_t ManyBreaks = 32;
 
-MemoryUse MemoryUse::of(int64_t Address, const Shape<int64_t> &Bytes,
-                        Kind Does) {
-  if (Bytes.Runs == 1 || Bytes.Stride <= Bytes.RunBytes)
-    return range(Address, Address + Bytes.span(), Does);
-  return {Address, Bytes.Runs, Bytes.RunBytes, Bytes.Stride, Does};
-}
-
 bool MemoryUse::append(const MemoryUse &Next) {
   if (Does != Next.Does)
     return false;

@@ -27,6 +27,7 @@ void PipeHazardCheck::endBlock() {
     H.High = INT64_MIN;
     H.Bytes.clear();
     H.Deferred.clear();
+    H.Shapes.clear();
   }
 }
 
@@ -38,22 +39,25 @@ auto PipeHazardCheck::History::add(const Access &A) -> Past & {
   auto IsSame = [&](const Entry &Old) {
     if (Old.Begin != A.Address || Old.End != End || !Old.Holes == HasHoles)
       return false;
-    return !HasHoles || (Old.Holes->Runs == Own.Runs &&
-                         Old.Holes->RunBytes == Own.RunBytes &&
-                         Old.Holes->Mask == Own.Mask && !Own.Pieces);
+    if (!HasHoles)
+      return true;
+    const Shape<int64_t> &Other = Shapes[*Old.Holes];
+    return Other.Runs == Own.Runs && Other.RunBytes == Own.RunBytes &&
+           Other.Mask == Own.Mask && !Own.Pieces;
   };
   // A loop comes to the same tiles of its buffers again and again.
-  std::unique_ptr<Shape<int64_t>> Holes;
+  std::optional<uint32_t> Holes;
   if (const auto Same = Of.Where == Memory::GM
                             ? Deferred.end()
                             : std::ranges::find_if(Deferred, IsSame);
       Same != Deferred.end()) {
-    Holes = std::move(Same->Holes);
+    Holes = Same->Holes;
     Deferred.erase(Same);
   } else if (HasHoles) {
-    Holes = std::make_unique<Shape<int64_t>>(Own);
+    Holes = Shapes.size();
+    Shapes.push_back(Own);
   }
-  return Deferred.emplace_back(A.Address, End, Past(), std::move(Holes)).By;
+  return Deferred.emplace_back(A.Address, End, Past(), Holes).By;
 }
 
 void PipeHazardCheck::History::catchUp() {
@@ -62,12 +66,13 @@ void PipeHazardCheck::History::catchUp() {
       Bytes.assign(Begin, End, Next.By);
     };
     if (Next.Holes)
-      forEachPiece(*Next.Holes, Next.Begin, Assign);
+      forEachPiece(Shapes[*Next.Holes], Next.Begin, Assign);
     else
       Assign(Next.Begin, Next.End);
     LatestInBytes = Next.By.Count;
   }
   Deferred.clear();
+  Shapes.clear();
 }
 
 bool PipeHazardCheck::History::mayHave(int64_t Begin, int64_t End,

@@ -3,6 +3,7 @@
 #include "ascc/Checker/Threads/AdmittedRanges.h"
 #include "ascc/Checker/Poison.h"
 #include "ascc/Checker/WideVectors.h"
+#include "ascc/Machine/Layout.h"
 #include "ascc/Support/Address.h"
 #include <cstring>
 
@@ -53,36 +54,68 @@ struct Axis {
 };
 } // namespace
 
-/// Looks at the whole words around some accesses, from the lowest on.
-static bool findsPoison(int64_t Host, Axis Across, Axis Down, int64_t Bytes) {
-  constexpr int64_t WordBytes = sizeof(uint32_t);
-  if (Down.Count > 1 && Down.Stride < Across.Stride)
-    std::swap(Across, Down);
-  return runOnWideVectors([&] {
-    uint32_t Found = 0;
+static constexpr int64_t WordBytes = sizeof(uint32_t);
+
+/// Eight words. Rows are often too short for the compiler's own vector loop.
+using Words = int32_t __attribute__((vector_size(8 * WordBytes)));
+
+/// Each row has at least eight words.
+static bool findsPoisonInRows(int64_t Host, Axis Down, int64_t RowBytes) {
+  return runOnWideVectors([=] {
+    Words Found = {};
     auto Look = [&](int64_t At) {
-      uint32_t Word = 0;
-      std::memcpy(&Word, pointerTo(At), sizeof Word);
-      Found += Word == uint32_t(Poison);
-    };
-    auto LookBetween = [&](int64_t Begin, int64_t End) {
-      for (int64_t At = Begin & -WordBytes; At < End; At += WordBytes)
-        Look(At);
+      Words Own;
+      std::memcpy(&Own, pointerTo(At), sizeof Own);
+      Found |= Own == int32_t(Poison);
     };
     for (int64_t Row = 0; Row < Down.Count; ++Row) {
       const int64_t First = Host + Row * Down.Stride;
-      const int64_t Last = First + Across.reach();
-      if (Across.Stride <= std::max(Bytes, WordBytes))
-        LookBetween(First, Last + Bytes);
-      else if (Bytes == WordBytes && (First | Across.Stride) % WordBytes == 0)
-        for (int64_t At = First; At <= Last; At += Across.Stride)
-          Look(At);
-      else
-        for (int64_t At = First; At <= Last; At += Across.Stride)
-          LookBetween(At, At + Bytes);
+      const int64_t Last = First + RowBytes - int64_t{sizeof(Words)};
+      for (int64_t At = First; At < Last; At += sizeof(Words))
+        Look(At);
+      Look(Last);
     }
-    return Found;
+    int32_t Any = 0;
+    for (size_t Lane = 0; Lane < sizeof(Words) / WordBytes; ++Lane)
+      Any |= Found[Lane];
+    return Any != 0;
   });
+}
+
+/// Looks at the whole words around some accesses, from the lowest on.
+static bool findsPoison(int64_t Host, Axis Across, Axis Down, int64_t Bytes) {
+  if (Down.Count > 1 && Down.Stride < Across.Stride)
+    std::swap(Across, Down);
+  const bool IsDense = Across.Stride <= std::max(Bytes, WordBytes);
+  if (const int64_t Begin = Host & -WordBytes,
+      RowBytes = alignUp(Host + Across.reach() + Bytes, WordBytes) - Begin;
+      IsDense && RowBytes >= int64_t{sizeof(Words)} &&
+      Down.Stride % WordBytes == 0)
+    return findsPoisonInRows(Begin, Down, RowBytes);
+
+  uint32_t Found = 0;
+  auto Look = [&](int64_t At) {
+    uint32_t Word = 0;
+    std::memcpy(&Word, pointerTo(At), sizeof Word);
+    Found += Word == uint32_t(Poison);
+  };
+  auto LookBetween = [&](int64_t Begin, int64_t End) {
+    for (int64_t At = Begin & -WordBytes; At < End; At += WordBytes)
+      Look(At);
+  };
+  for (int64_t Row = 0; Row < Down.Count; ++Row) {
+    const int64_t First = Host + Row * Down.Stride;
+    const int64_t Last = First + Across.reach();
+    if (IsDense)
+      LookBetween(First, Last + Bytes);
+    else if (Bytes == WordBytes && (First | Across.Stride) % WordBytes == 0)
+      for (int64_t At = First; At <= Last; At += Across.Stride)
+        Look(At);
+    else
+      for (int64_t At = First; At <= Last; At += Across.Stride)
+        LookBetween(At, At + Bytes);
+  }
+  return Found;
 }
 
 bool AdmittedRanges::admits(const abi::Batch &Loop,

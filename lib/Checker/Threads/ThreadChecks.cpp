@@ -21,13 +21,15 @@ ThreadChecks::ThreadChecks(InstrumentedCore &Core, const CoreOrder &Order,
                            const ThreadMemory &Reach, abi::ThreadState &State,
                            size_t NumCores)
     : Core(Core), Order(Order), Plain(Plain), Unwritten(Unwritten),
-      Reach(Reach), State(State), Log(LogRoom / NumCores) {}
+      Reach(Reach), State(State), NumCores(NumCores), Log(LogRoom / NumCores) {}
 
 void ThreadChecks::beginBlock(const abi::ThreadBlock &Shape) {
   const bool IsPure = Core.Traits.IsPureSimt;
   // Tensors may move between the calls of a vector function.
   if (!IsPure)
     Ranges.clear();
+  else if (Log.blocks().size() == 1)
+    Log.reserve(volume(Shape.Grid) / NumCores + 1);
   Counts.Threads += volume(Shape.Threads);
   const auto [X, Y, Z] = Shape.Index;
   Log.beginBlock({(Z * Shape.Grid.Y + Y) * Shape.Grid.X + X, Shape.Threads,

@@ -35,15 +35,6 @@ bool ThreadRun::appendRow(const ThreadRun &Next) {
   return true;
 }
 
-MemoryUse ThreadRun::bytesOfRow() const {
-  const int64_t Reach = int64_t{Stride} * (Count - 1);
-  return MemoryUse::of(Address + std::min<int64_t>(Reach, 0),
-                       {Count, Bytes, std::abs(Stride)},
-                       Does == ThreadAccessKind::Update ? MemoryUse::Atomic
-                       : writes(Does)                   ? MemoryUse::Write
-                                                        : MemoryUse::Read);
-}
-
 void ThreadLog::beginBlock(ThreadBlock &&Block) {
   // The calls of a vector function are ordered by what lies between them.
   if (HasFences || Block.When.Count)
@@ -67,6 +58,11 @@ void ThreadLog::endBlock() {
     return Blocks.pop_back();
   Footprints.add(std::span(Global).subspan(NumEnded));
   NumEnded = Global.size();
+}
+
+void ThreadLog::reserve(size_t NumBlocks) {
+  Blocks.reserve(std::min(NumBlocks, Room));
+  Global.reserve(std::min(NumBlocks * Global.size(), Room));
 }
 
 const BlockFootprints *ThreadLog::footprints() const {

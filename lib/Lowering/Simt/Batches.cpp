@@ -349,22 +349,23 @@ void LoopBatcher::gatherBits(size_t Access, BasicBlock &Before,
   for (auto [Field, Combine] :
        {std::pair(offsetof(abi::BatchedAccess, AnyBits), Instruction::Or),
         {offsetof(abi::BatchedAccess, AllBits), Instruction::And}}) {
-    Value *SoFar = ConstantExpr::getBinOpIdentity(Combine, Bits);
-    auto *Next = cast<Instruction>(
-        B.Insert(BinaryOperator::Create(Combine, SoFar, Own)));
-    for (const Loop *Around : nest()) {
+    // Each row starts afresh, so that the CPU need not wait for the one before.
+    Value *SoFar = Own;
+    for (const Loop *Around : reverse(nest())) {
       auto CopyOf = [&](BasicBlock *Of) {
         return cast<BasicBlock>(Copies[Of]);
       };
+      BasicBlock *Latch = CopyOf(Around->getLoopLatch());
       PHINode *Variable =
           PHINode::Create(Bits, 2, "", CopyOf(Around->getHeader())->begin());
-      Variable->addIncoming(
-          SoFar, Around == &L ? &Before : CopyOf(Around->getLoopPreheader()));
-      Variable->addIncoming(Next, CopyOf(Around->getLoopLatch()));
-      SoFar = Variable;
+      SoFar = BinaryOperator::Create(Combine, Variable, SoFar, "",
+                                     Latch->getTerminator()->getIterator());
+      Variable->addIncoming(ConstantExpr::getBinOpIdentity(Combine, Bits),
+                            Around == &L ? &Before
+                                         : CopyOf(Around->getLoopPreheader()));
+      Variable->addIncoming(SoFar, Latch);
     }
-    Next->setOperand(0, SoFar);
-    Behind.CreateStore(Behind.CreateZExt(Next, Runtime.WordType),
+    Behind.CreateStore(Behind.CreateZExt(SoFar, Runtime.WordType),
                        field(Behind, offsetOfAccess(Access) + Field));
   }
 }

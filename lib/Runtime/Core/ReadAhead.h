@@ -56,7 +56,7 @@ public:
   }
 
 private:
-  static constexpr int64_t LineBytes = 64, BytesPerStep = 14 * LineBytes,
+  static constexpr int64_t LineBytes = 64, BytesPerStep = 20 * LineBytes,
                            MinTileBytes = 1024, MaxBytesAhead = 32 << 10;
 
   struct Stream {

@@ -350,14 +350,19 @@ bool RunningCore::bypassesCache(const Instruction<Word> &Copy) const {
 }
 
 void RunningCore::copy(const Instruction<Word> &I) {
-  if (bypassesCache(I))
-    return streamBytes(pointerTo(I.dst().Address),
-                       hostAddress(I.src().Where, I.src().Address),
-                       I.dst().Bytes.RunBytes);
-  runtime::execute(I, Bases);
-  for (const Access<Word> &A : I.operands())
-    if (A.Where == Memory::GM && A.Bytes.Runs == 1)
-      NextTiles.follow(A.Address, A.Bytes.RunBytes);
+  if (bypassesCache(I)) {
+    streamBytes(pointerTo(I.dst().Address),
+                hostAddress(I.src().Where, I.src().Address),
+                I.dst().Bytes.RunBytes);
+  } else {
+    runtime::execute(I, Bases);
+    for (const Access<Word> &A : I.operands())
+      if (A.Where == Memory::GM && A.Bytes.Runs == 1)
+        NextTiles.follow(A.Address, A.Bytes.RunBytes);
+  }
+  // All other ways to hear of another core go through a lock.
+  if (Owner.Kernel.MayPoll)
+    orderStreamedBytes();
 }
 
 void RunningCore::perform(const Instruction<Word> &I) {

@@ -16,7 +16,11 @@ struct MemoryUse {
   int64_t Address, Runs, RunBytes, Stride;
   Kind Does;
 
-  static MemoryUse of(int64_t Address, const Shape<int64_t> &Bytes, Kind Does);
+  static MemoryUse of(int64_t Address, const Shape<int64_t> &Bytes, Kind Does) {
+    if (Bytes.Runs == 1 || Bytes.Stride <= Bytes.RunBytes)
+      return range(Address, Address + Bytes.span(), Does);
+    return {Address, Bytes.Runs, Bytes.RunBytes, Bytes.Stride, Does};
+  }
   static MemoryUse range(int64_t Begin, int64_t End, Kind Does) {
     return {Begin, 1, End - Begin, End - Begin, Does};
   }

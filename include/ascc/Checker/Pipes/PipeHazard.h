@@ -46,8 +46,8 @@ private:
   struct Entry {
     int64_t Begin, End;
     Past By;
-    /// Null if it has all bytes in between, as most do.
-    std::unique_ptr<Shape<int64_t>> Holes;
+    /// A position in Shapes, unless it has all bytes in between, as most do.
+    std::optional<uint32_t> Holes;
   };
   struct History {
     Group Of;
@@ -61,6 +61,7 @@ private:
     uint64_t LatestInBytes = 0;
     /// What is not in Bytes yet, oldest first. Few accesses are ever looked up.
     std::vector<Entry> Deferred = {};
+    std::vector<Shape<int64_t>> Shapes = {};
 
     /// The caller says who has made it.
     Past &add(const Access &A);

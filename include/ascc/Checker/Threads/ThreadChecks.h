@@ -97,6 +97,7 @@ private:
   UninitCheck &Unwritten;
   const ThreadMemory &Reach;
   abi::ThreadState &State;
+  const size_t NumCores;
   ThreadLog Log;
   ThreadCounts Counts;
   ThreadRaceFinder Races;

@@ -112,7 +112,14 @@ struct ThreadRun {
       Each(row(Row).bytesOfRow());
   }
   /// Those of the first.
-  MemoryUse bytesOfRow() const;
+  MemoryUse bytesOfRow() const {
+    const int64_t Reach = int64_t{Stride} * (Count - 1);
+    return MemoryUse::of(Address + std::min<int64_t>(Reach, 0),
+                         {Count, Bytes, std::abs(Stride)},
+                         Does == ThreadAccessKind::Update ? MemoryUse::Atomic
+                         : writes(Does)                   ? MemoryUse::Write
+                                                          : MemoryUse::Read);
+  }
 };
 
 /// Some lanes of the warp that starts with First or, if there are none, all the
@@ -179,6 +186,8 @@ public:
   /// Without fences there is no hand-over, so flags need not be followed.
   void expectFences();
   void endBlock();
+  /// Makes room for so many blocks like the first.
+  void reserve(size_t NumBlocks);
 
   bool hasFences() const { return HasFences; }
   /// Whether no thread has fenced or read a flag since the last barrier. If one

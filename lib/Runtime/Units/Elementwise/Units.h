@@ -18,6 +18,9 @@ void fillBytes(char *Dst, size_t Bytes, uint64_t Pattern, size_t PatternBytes);
 
 /// A copy that does not displace the caches, for more than they would hold.
 void streamBytes(char *Dst, const char *Src, size_t Bytes);
+/// Until this, or until it takes a lock, the later stores of a thread may
+/// overtake the bytes that it has streamed.
+void orderStreamedBytes();
 
 /// Calls Each(Offset, Bytes) for parts of a range, while no other core combines
 /// into them. No part splits an element.

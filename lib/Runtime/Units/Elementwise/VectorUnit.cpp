@@ -43,7 +43,6 @@ static void stream(char *Dst, const char *Src, size_t Bytes) {
     hn::Stream(hn::LoadU(Words, reinterpret_cast<const uint32_t *>(Src + At)),
                Words, reinterpret_cast<uint32_t *>(Dst + At));
   std::memcpy(Dst + At, Src + At, Bytes - At);
-  hwy::FlushStream();
 }
 
 template <typename Function>
@@ -126,6 +125,8 @@ void fillBytes(char *Dst, size_t Bytes, uint64_t Pattern, size_t PatternBytes) {
 void streamBytes(char *Dst, const char *Src, size_t Bytes) {
   HWY_DYNAMIC_DISPATCH(stream)(Dst, Src, Bytes);
 }
+
+void orderStreamedBytes() { hwy::FlushStream(); }
 
 void mapFloats(const MapOperands &At, ElementwiseOp Function) {
   HWY_DYNAMIC_DISPATCH(compute)(At, Function);
