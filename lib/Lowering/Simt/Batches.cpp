@@ -192,22 +192,24 @@ bool LoopBatcher::assumeBranchesTo(BasicBlock &Target,
 
 /// Whether no iteration of either loop in the copy gets around a block.
 bool LoopBatcher::isAlwaysRun(BasicBlock &B) const {
-  return Inner.contains(&B) && all_of(nest(), [&](const Loop *Around) {
-           SmallSetVector<BasicBlock *, 16> Reached;
-           Reached.insert(Around->getHeader());
-           for (size_t N = 0; N < Reached.size(); ++N) {
-             BasicBlock *Own = Reached[N];
-             if (Own == &B)
-               continue;
-             if (Own == Around->getLoopLatch())
-               return false;
-             for (BasicBlock *Next : successors(Own))
-               if (Around->contains(Next) &&
-                   (!Taken.contains(Own) || Taken.lookup(Own) == Next))
-                 Reached.insert(Next);
-           }
-           return true;
-         });
+  if (!Inner.contains(&B))
+    return false;
+  return all_of(nest(), [&](const Loop *Around) {
+    SmallSetVector<BasicBlock *, 16> Reached;
+    Reached.insert(Around->getHeader());
+    for (size_t N = 0; N < Reached.size(); ++N) {
+      BasicBlock *Own = Reached[N];
+      if (Own == &B)
+        continue;
+      if (Own == Around->getLoopLatch())
+        return false;
+      for (BasicBlock *Next : successors(Own))
+        if (Around->contains(Next) &&
+            (!Taken.contains(Own) || Taken.lookup(Own) == Next))
+          Reached.insert(Next);
+    }
+    return true;
+  });
 }
 
 bool LoopBatcher::isCovered(CallInst &Call) {
