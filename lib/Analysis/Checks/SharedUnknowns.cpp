@@ -68,7 +68,7 @@ Range StaticCore::relaxedBoundsOf(Word W) const {
     Bounds.Min = -floorQuotient(-Bounds.Min, R.Scale);
   if (Bounds.Max != INT64_MAX)
     Bounds.Max = floorQuotient(Bounds.Max, R.Scale);
-  return Bounds.syncThreads(boundsOf(W));
+  return Bounds.intersectWith(boundsOf(W));
 }
 
 std::optional<Severity> StaticCore::outgrows(Word End, Word Size) const {

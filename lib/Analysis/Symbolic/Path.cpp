@@ -25,7 +25,7 @@ Path::Conclusions &Path::conclusions() const {
     for (auto [About, Bounds] : A->Facts) {
       ++About->Owner->Effort;
       Range &Known = Concluded->Facts[About];
-      Known = Known.syncThreads(Bounds);
+      Known = Known.intersectWith(Bounds);
     }
   }
   return *Concluded;
@@ -42,20 +42,20 @@ Range Path::refine(const Sum &S, unsigned Depth) const {
   S.Owner->Effort += 2 * S.Parts.size();
   Range Total{0, 0};
   for (auto [Of, Times] : S.Parts) {
-    Range Own = Of->Bounds.syncThreads(Known.Facts.lookup(Of->Alone));
+    Range Own = Of->Bounds.intersectWith(Known.Facts.lookup(Of->Alone));
     if (!Of->isLeaf() && !Own.isSingle()) {
       SmallVector<Range, 3> Operands;
       for (Term T : Of->Operands)
         Operands.push_back(T.Unknown ? refine(*T.Unknown, Depth + 1) +
                                            Range{T.Constant, T.Constant}
                                      : T.bounds());
-      Own = Own.syncThreads(Of->boundsFrom(Operands));
+      Own = Own.intersectWith(Of->boundsFrom(Operands));
     }
     Total = Total + Own * Range{Times, Times};
   }
   if (S.Parts.size() > 1)
-    Total = Total.syncThreads(Known.Facts.lookup(S.Primitive) *
-                              Range{S.Scale, S.Scale});
+    Total = Total.intersectWith(Known.Facts.lookup(S.Primitive) *
+                                Range{S.Scale, S.Scale});
   // Facts that contradict each other prove nothing.
   if (Total.Min > Total.Max)
     Total = S.Bounds;
@@ -112,7 +112,7 @@ static void addFacts(Assumption &A, Term T, Range Bounds) {
   const Atom *Of = Term(S.Primitive, 0).asAtom();
   if (!Of || Of->isLeaf())
     return;
-  Bounds = Bounds.syncThreads(Of->Bounds);
+  Bounds = Bounds.intersectWith(Of->Bounds);
   Term First = Of->Operands[0];
   if (Of->Is == Atom::IsNonNegative && Bounds.isSingle()) {
     addFacts(A, First, Bounds.Min ? Range{0, INT64_MAX} : Range{INT64_MIN, -1});
@@ -221,7 +221,7 @@ Term Path::merge(const Path &Other, Pool &All, Algebra &Terms) {
       if (!A->IsSoft) {
         Join(S.Hard, *A);
         for (auto [About, Bounds] : A->Facts)
-          S.Facts[About] = S.Facts[About].syncThreads(Bounds);
+          S.Facts[About] = S.Facts[About].intersectWith(Bounds);
       }
     }
   }

@@ -28,7 +28,7 @@ struct Range {
   bool isWithin(int64_t Low, int64_t High) const {
     return Min >= Low && Max <= High;
   }
-  Range syncThreads(Range R) const {
+  Range intersectWith(Range R) const {
     return {std::max(Min, R.Min), std::min(Max, R.Max)};
   }
   Range hull(Range R) const {
