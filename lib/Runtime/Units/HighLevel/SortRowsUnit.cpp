@@ -35,6 +35,19 @@ static void copyElement(void *To, const void *From, int64_t Bytes) {
     std::memcpy(To, From, Bytes);
 }
 
+/// A load of the element's own size. Reading a wider variable that it was
+/// copied into would stall the CPU.
+static uint64_t bitsAt(const char *From, int64_t Bytes) {
+  auto Load = [From](auto Bits) -> uint64_t {
+    std::memcpy(&Bits, From, sizeof Bits);
+    return Bits;
+  };
+  return Bytes == sizeof(uint32_t)   ? Load(uint32_t())
+         : Bytes == sizeof(uint16_t) ? Load(uint16_t())
+         : Bytes == sizeof(uint8_t)  ? Load(uint8_t())
+                                     : Load(uint64_t());
+}
+
 /// A number that ascends with the place of an element in the result.
 static uint64_t keyOf(uint64_t Bits, ElementType Type,
                       const abi::SortRows<int64_t> &Op) {
@@ -59,11 +72,9 @@ static void sortColumns(std::span<uint64_t> Order, const Tensor &Scores,
                         const abi::SortRows<int64_t> &Op,
                         const hwy::Sorter &Sort) {
   constexpr int HalfBits = 32;
-  auto KeyOf = [&](size_t Column) {
-    uint64_t Bits = 0;
-    copyElement(&Bits, Scores.Data + Column * Scores.Pitch * Scores.width(),
-                Scores.width());
-    return keyOf(Bits, Scores.Type, Op);
+  auto KeyOf = [Scores, &Op, Width = Scores.width()](size_t Column) {
+    return keyOf(bitsAt(Scores.Data + Column * Scores.Pitch * Width, Width),
+                 Scores.Type, Op);
   };
   const bool IsWide = bitsOf(Scores.Type) > HalfBits;
   for (size_t Column = 0; Column < Order.size(); ++Column)
@@ -105,9 +116,9 @@ void runtime::compute(const abi::SortRows<int64_t> &Op,
          ++N, To += Record.Bytes) {
       const int64_t Column = uint32_t(Order[N]);
       copyElement(To, From + Column * SrcBytes, SrcBytes);
-      int64_t Index = IsFinished ? Op.Of.Columns : Column;
+      uint64_t Index = IsFinished ? Op.Of.Columns : Column;
       if (Indices && !IsFinished)
-        copyElement(&Index, Indices + Column * IndexBytes, IndexBytes);
+        Index = bitsAt(Indices + Column * IndexBytes, IndexBytes);
       if (Op.Makes != SortRecord::None)
         copyElement(To + Record.Index, &Index, IndexBytes);
       else if (DstIndices)
