@@ -25,6 +25,7 @@ add_library(asccLowering OBJECT
   Simt/Interchange.cpp
   Simt/Loops.cpp
   Simt/Points.cpp
+  Simt/Prefetches.cpp
   Simt/Progressions.cpp
   Simt/ThreadEffects.cpp
   Simt/Threads.cpp)

@@ -215,6 +215,7 @@ ascc::scheduleLowering(const NpuTarget &Target,
         });
     Builder.registerVectorizerStartEPCallback(
         [](FunctionPassManager &Passes, OptimizationLevel) {
+          Passes.addPass(PrefetchRowsPass());
           Passes.addPass(ExpandHalfPass());
         });
   };

@@ -28,6 +28,7 @@ public:
   bool isKnownAtStart(const llvm::SCEV *S) const;
 
   std::optional<Progression> of(llvm::Value *V);
+  std::optional<Progression> of(const llvm::SCEV *S);
   /// Assumes that a condition has one outcome throughout. Returns false if that
   /// cannot be tested beforehand.
   bool assume(llvm::Value *Condition, bool Outcome);
@@ -43,7 +44,6 @@ private:
     const llvm::SCEV *Left, *Right;
   };
 
-  std::optional<Progression> of(const llvm::SCEV *S);
   std::optional<Progression> ofProduct(const llvm::SCEVMulExpr &Product);
   Progression sumOf(const Progression &A, const Progression &B) const;
   Progression scale(const Progression &P, const llvm::SCEV *Factor) const;

@@ -209,6 +209,14 @@ struct FoldGuardsPass : llvm::PassInfoMixin<FoldGuardsPass> {
 /// Also takes the branches on which all threads agree out of their loops.
 void simplifyLoops(llvm::Function &F, llvm::FunctionAnalysisManager &Analyses);
 
+// Prefetches.cpp
+
+/// Makes each row of an unchecked tile prefetch the global memory behind it.
+struct PrefetchRowsPass : llvm::PassInfoMixin<PrefetchRowsPass> {
+  static llvm::PreservedAnalyses run(llvm::Function &F,
+                                     llvm::FunctionAnalysisManager &Analyses);
+};
+
 // Batches.cpp
 
 /// Checks all accesses of a nest of two loops at once, if they are evenly
