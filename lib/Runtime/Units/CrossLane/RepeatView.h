@@ -60,12 +60,6 @@ private:
   int64_t NumLanes, RunLanes, PerRun;
 };
 
-template <typename T> T loadAs(const char *From) {
-  T Value;
-  std::memcpy(&Value, From, sizeof Value);
-  return Value;
-}
-
 /// Calls Use with a value of a C++ type that holds every value of Type.
 template <typename Function> void withValueOf(ElementType Type, Function Use) {
   switch (Type) {

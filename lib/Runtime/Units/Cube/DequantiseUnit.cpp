@@ -10,8 +10,8 @@ using abi::DeqFactor;
 
 static float valueOf(const DequantiseWork &W, const char *Sum, uint64_t Scale) {
   if (W.From != ElementType::I32)
-    return W.From == ElementType::F16 ? loadHalf(Sum) : load<float>(Sum);
-  const auto Whole = load<int32_t>(Sum);
+    return W.From == ElementType::F16 ? loadHalf(Sum) : loadAs<float>(Sum);
+  const auto Whole = loadAs<int32_t>(Sum);
   const bool Shifts = W.To == ElementType::I16 ||
                       (W.Factor != DeqFactor::Half && HasShift.of(Scale));
   return float(Shifts ? shifted(Whole, Scale) : Whole);
@@ -29,7 +29,7 @@ static void convert(const DequantiseWork &W, char *Dst, const char *Sum,
   float Value = valueOf(W, Sum, Scale);
   if (W.Factor != DeqFactor::None && W.To != ElementType::I16)
     Value *=
-        W.Factor == DeqFactor::Half ? loadHalf(&Scale) : load<float>(&Scale);
+        W.Factor == DeqFactor::Half ? loadHalf(&Scale) : loadAs<float>(&Scale);
   if (Relu && Value < 0)
     Value = 0;
   if (W.To == ElementType::F16) {

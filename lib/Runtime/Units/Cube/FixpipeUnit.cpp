@@ -10,13 +10,13 @@ using namespace ascc::runtime::scales;
 static float factorIn(uint64_t Scale) {
   constexpr BitField Factor{13, 31};
   const auto Bits = uint32_t(Scale & Factor.mask());
-  return load<float>(&Bits);
+  return loadAs<float>(&Bits);
 }
 
 static float scaled(const FixpipeWork &W, const char *Sum, uint64_t Scale) {
-  float Value = load<float>(Sum);
+  float Value = loadAs<float>(Sum);
   if (W.From == ElementType::I32) {
-    auto Whole = load<int32_t>(Sum);
+    auto Whole = loadAs<int32_t>(Sum);
     if (W.Shifts && HasShift.of(Scale))
       Whole = shifted(Whole, Scale);
     Value = float(Whole);
@@ -32,7 +32,7 @@ static void convertRow(const FixpipeWork &W, char *Dst, const char *Sums,
                        const char *Scales, int64_t Count) {
   if (W.From == ElementType::I32 && W.To == ElementType::I32) {
     for (int64_t N = 0; N < Count; ++N) {
-      auto Sum = load<int32_t>(Sums + 4 * N);
+      auto Sum = loadAs<int32_t>(Sums + 4 * N);
       if (Sum < 0 && W.NegativeScale)
         Sum = int32_t(std::clamp<double>(
             std::nearbyint(Sum * double{factorIn(*W.NegativeScale)}), INT32_MIN,
@@ -44,7 +44,8 @@ static void convertRow(const FixpipeWork &W, char *Dst, const char *Sums,
   float Values[FractalRows];
   if (W.Mode->Scales != QuantisationInfo::None || W.NegativeScale) {
     for (int64_t N = 0; N < Count; ++N) {
-      const uint64_t Scale = Scales ? load<uint64_t>(Scales + 8 * N) : W.Scale;
+      const uint64_t Scale =
+          Scales ? loadAs<uint64_t>(Scales + 8 * N) : W.Scale;
       Values[N] = scaled(W, Sums + 4 * N, Scale);
       if (isInteger(W.To))
         Dst[N] = toByte(Values[N], Scale);
@@ -77,8 +78,8 @@ static void finish(const FixpipeWork &W, char *Dst, const char *Result,
   if (W.SecondScale)
     return requantise(W, Dst, loadHalf(Result));
   if (isInteger(W.To)) {
-    const int Value = W.To == ElementType::I8 ? int{load<int8_t>(Result)}
-                                              : int{load<uint8_t>(Result)};
+    const int Value = W.To == ElementType::I8 ? int{loadAs<int8_t>(Result)}
+                                              : int{loadAs<uint8_t>(Result)};
     *Dst = char(std::min<int>(Value, W.ClipLimit.value_or(UINT16_MAX)));
     return;
   }

@@ -3,6 +3,7 @@
 #ifndef ASCC_LIB_RUNTIME_UNITS_CUBE_SCALES_H
 #define ASCC_LIB_RUNTIME_UNITS_CUBE_SCALES_H
 
+#include "Units/Elementwise/Floats.h"
 #include "Units/Elementwise/Units.h"
 #include "ascc/Machine/ControlRegister.h"
 #include <cmath>
@@ -13,12 +14,6 @@ namespace ascc::runtime::scales {
 /// The fields of a 64-bit scale, above its factor.
 inline constexpr BitField Shift{32, 35}, HasShift{36, 36}, Offset{37, 45},
     IsSigned{46, 46};
-
-template <typename T> T load(const void *At) {
-  T Value;
-  std::memcpy(&Value, At, sizeof Value);
-  return Value;
-}
 
 inline float loadHalf(const void *At) {
   float Value;

@@ -19,6 +19,14 @@ template <typename To, typename From> To bitCast(From Value) {
   return Result;
 }
 
+/// An element of an array that need not be aligned.
+template <typename T> T loadAs(const void *Array, size_t Index = 0) {
+  T Value;
+  std::memcpy(&Value, static_cast<const char *>(Array) + Index * sizeof Value,
+              sizeof Value);
+  return Value;
+}
+
 inline float widenHalf(uint16_t Bits) {
   uint32_t Sign = uint32_t(Bits & 0x8000) << 16;
   uint32_t Rest = uint32_t(Bits & 0x7FFF) << 13;

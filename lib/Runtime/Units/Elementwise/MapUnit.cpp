@@ -56,22 +56,16 @@ private:
 
 } // namespace
 
-template <typename T> static T load(const char *From, size_t Index) {
-  T Value;
-  std::memcpy(&Value, From + Index * sizeof Value, sizeof Value);
-  return Value;
-}
-
 template <typename T> static void store(char *To, size_t Index, T Value) {
   std::memcpy(To + Index * sizeof Value, &Value, sizeof Value);
 }
 
 static void mapComplex(const MapOperands &At, ElementwiseOp Function) {
   for (size_t N = 0; N < At.Count; ++N) {
-    const double A = load<float>(At.Src0, 2 * N);
-    const double B = load<float>(At.Src0, 2 * N + 1);
-    const double C = load<float>(At.Src1, 2 * N);
-    const double D = load<float>(At.Src1, 2 * N + 1);
+    const double A = loadAs<float>(At.Src0, 2 * N);
+    const double B = loadAs<float>(At.Src0, 2 * N + 1);
+    const double C = loadAs<float>(At.Src1, 2 * N);
+    const double D = loadAs<float>(At.Src1, 2 * N + 1);
     const bool IsProduct = Function == ElementwiseOp::Mul;
     const double Norm = C * C + D * D;
     store(At.Dst, 2 * N,
@@ -172,9 +166,9 @@ void Mapper::multiplyAdd(char *Dst, const char *A, const char *B,
   }
   for (size_t N = 0; N < Count; ++N) {
     // A double holds the product of two floats exactly.
-    const double Sum = sumToOdd(double(load<float>(Sources[0], N)) *
-                                    load<float>(Sources[1], N),
-                                load<float>(Sources[2], N));
+    const double Sum = sumToOdd(double(loadAs<float>(Sources[0], N)) *
+                                    loadAs<float>(Sources[1], N),
+                                loadAs<float>(Sources[2], N));
     store(IsFloat ? Dst : Wide[0], N, IsFloat ? float(Sum) : narrowToOdd(Sum));
   }
   if (!IsFloat)
@@ -223,7 +217,7 @@ void Mapper::takeModuli(char *Dst, const char *Src) const {
   char *Result = M.To == ElementType::F32 ? Dst : Floats;
   for (size_t N = 0; N < Count; ++N)
     store(Result, N,
-          std::hypot(load<float>(Src, 2 * N), load<float>(Src, 2 * N + 1)));
+          std::hypot(loadAs<float>(Src, 2 * N), loadAs<float>(Src, 2 * N + 1)));
   if (Result != Dst)
     convert(Dst, M.To, Result, ElementType::F32, Rounding::Even);
 }
@@ -235,7 +229,7 @@ void Mapper::scaleToHalves(char *Dst, const char *Src) const {
   constexpr uint64_t Dropped = (uint64_t{1} << 29) - 1;
   Strip Floats;
   for (size_t N = 0; N < Count; ++N) {
-    const auto Bits = bitCast<uint64_t>(load<int32_t>(Src, N) * Scale);
+    const auto Bits = bitCast<uint64_t>(loadAs<int32_t>(Src, N) * Scale);
     const uint64_t Sticky = Bits & Dropped ? Dropped + 1 : 0;
     store(Floats, N, float(bitCast<double>((Bits & ~Dropped) | Sticky)));
   }
@@ -245,12 +239,14 @@ void Mapper::scaleToHalves(char *Dst, const char *Src) const {
 void Mapper::scaleToBytes(char *Dst, const char *Src) const {
   for (size_t N = 0; N < Count; ++N) {
     const uint64_t Bits =
-        M.Scales ? load<uint64_t>(M.Scales, (M.FirstLane + N) % 16) : M.Scalar;
+        M.Scales ? loadAs<uint64_t>(M.Scales, (M.FirstLane + N) % 16)
+                 : M.Scalar;
     // The unit reads ten bits of the scale's fraction, and nine of the offset.
     const double Scale = bitCast<float>(uint32_t(Bits) & 0xFFFFE000);
     const auto Offset = double(int64_t(Bits << 18) >> 55);
     const double Least = Bits >> 46 & 1 ? -128 : 0;
-    const double Value = std::nearbyint(load<int16_t>(Src, N) * Scale + Offset);
+    const double Value =
+        std::nearbyint(loadAs<int16_t>(Src, N) * Scale + Offset);
     Dst[N] = char(
         std::isnan(Value) ? 0 : int(std::clamp(Value, Least, Least + 255)));
   }

@@ -38,14 +38,10 @@ static void copyElement(void *To, const void *From, int64_t Bytes) {
 /// A load of the element's own size. Reading a wider variable that it was
 /// copied into would stall the CPU.
 static uint64_t bitsAt(const char *From, int64_t Bytes) {
-  auto Load = [From](auto Bits) -> uint64_t {
-    std::memcpy(&Bits, From, sizeof Bits);
-    return Bits;
-  };
-  return Bytes == sizeof(uint32_t)   ? Load(uint32_t())
-         : Bytes == sizeof(uint16_t) ? Load(uint16_t())
-         : Bytes == sizeof(uint8_t)  ? Load(uint8_t())
-                                     : Load(uint64_t());
+  return Bytes == sizeof(uint32_t)   ? loadAs<uint32_t>(From)
+         : Bytes == sizeof(uint16_t) ? loadAs<uint16_t>(From)
+         : Bytes == sizeof(uint8_t)  ? loadAs<uint8_t>(From)
+                                     : loadAs<uint64_t>(From);
 }
 
 /// A number that ascends with the place of an element in the result.
