@@ -29,35 +29,71 @@ bool MemoryUse::append(const MemoryUse &Next) {
   return true;
 }
 
-// The sum of each word times a weight for its address. It does not depend on
-// how the bytes are divided among writes.
-Contents Contents::of(const char *Data, int64_t Address, int64_t Bytes) {
-  constexpr uint32_t Step = 2 * 0x9E3779B1U;
-  auto WeightAt = [](int64_t At) { return uint32_t(At / 4) * Step + 1; };
+// The checksum is the sum of each word times a weight for its address, so it
+// does not depend on how the bytes are divided among writes. A weight is the
+// product of one for the word's row and one for its column in that row.
+static constexpr uint64_t WordBytes = 4, NumColumns = 16,
+                          RowBytes = NumColumns * WordBytes;
+
+/// Weights that grew evenly would not tell 0, 1, 1, 0 from 1, 0, 0, 1.
+static constexpr uint64_t scramble(uint64_t N) {
+  constexpr uint64_t GoldenRatio = 0x9E3779B97F4A7C15;
+  const uint64_t Spread = (N + 1) * GoldenRatio;
+  return (Spread ^ Spread >> 32) * GoldenRatio;
+}
+static uint64_t weightOfRow(uint64_t Row) { return scramble(Row) >> 32 | 1; }
+static constexpr auto ColumnWeights = [] {
+  std::array<uint64_t, NumColumns> All = {};
+  for (size_t Column = 0; Column < NumColumns; ++Column)
+    All[Column] = scramble(Column) | 1;
+  return All;
+}();
+
+/// The bytes lie within one row.
+static uint64_t sumOfPart(const char *Data, uint64_t Address, uint64_t Bytes) {
   uint64_t Sum = 0;
-  int64_t Done = 0;
-  auto AddByte = [&] {
-    const int64_t At = Address + Done;
-    Sum += (uint64_t{uint8_t(Data[Done++])} << At % 4 * 8) * WeightAt(At);
-  };
-  while (Done < Bytes && (Address + Done) % 4)
-    AddByte();
+  for (uint64_t Done = 0; Done < Bytes;) {
+    const uint64_t At = Address + Done;
+    uint32_t Word = 0;
+    if (At % WordBytes == 0 && Done + WordBytes <= Bytes) {
+      std::memcpy(&Word, Data + Done, WordBytes);
+      Done += WordBytes;
+    } else {
+      Word = uint32_t{uint8_t(Data[Done++])} << At % WordBytes * 8;
+    }
+    Sum += Word * ColumnWeights[At / WordBytes % NumColumns];
+  }
+  return Sum * weightOfRow(Address / RowBytes);
+}
+
+[[gnu::always_inline]] static uint64_t
+sumOfRows(const char *Data, uint64_t First, uint64_t Count) {
   // Two words at a time, since the CPU multiplies the low halves of its lanes.
-  const int64_t NumPairs = (Bytes - Done) / 8;
-  Sum += runOnWideVectors(
-      [NumPairs, Pairs = Data + Done, First = WeightAt(Address + Done)] {
-        uint64_t OfPairs = 0, Weight = First;
-        for (int64_t N = 0; N < NumPairs; ++N, Weight += 2 * uint64_t{Step}) {
-          uint64_t Pair = 0;
-          std::memcpy(&Pair, Pairs + 8 * N, sizeof Pair);
-          OfPairs += (Pair & UINT32_MAX) * (Weight & UINT32_MAX) +
-                     (Pair >> 32) * ((Weight + Step) & UINT32_MAX);
-        }
-        return OfPairs;
-      });
-  Done += 8 * NumPairs;
-  while (Done < Bytes)
-    AddByte();
+  using Pairs [[gnu::vector_size(RowBytes)]] = uint64_t;
+  Pairs Even = {}, Odd = {};
+  for (uint64_t N = 0; N < Count; ++N) {
+    Pairs Row;
+    std::memcpy(&Row, Data + N * RowBytes, RowBytes);
+    const uint64_t Weight = weightOfRow(First + N);
+    Even += (Row & UINT32_MAX) * Weight;
+    Odd += (Row >> 32) * Weight;
+  }
+  uint64_t Sum = 0;
+  for (size_t N = 0; N < NumColumns / 2; ++N)
+    Sum += Even[N] * ColumnWeights[2 * N] + Odd[N] * ColumnWeights[2 * N + 1];
+  return Sum;
+}
+
+Contents Contents::of(const char *Data, int64_t Address, int64_t Bytes) {
+  const uint64_t Head = std::min<uint64_t>(Bytes, -Address % RowBytes);
+  const uint64_t NumRows = (Bytes - Head) / RowBytes;
+  const uint64_t Done = Head + NumRows * RowBytes;
+  uint64_t Sum = sumOfPart(Data, Address, Head) +
+                 sumOfPart(Data + Done, Address + Done, Bytes - Done);
+  if (NumRows)
+    Sum += runOnWideVectors([&] {
+      return sumOfRows(Data + Head, (Address + Head) / RowBytes, NumRows);
+    });
   return {Summed, Sum};
 }
 
