@@ -19,6 +19,8 @@ namespace ascc::runtime {
 
 class ReadAhead {
 public:
+  static constexpr int64_t BytesPerStep = 768;
+
   /// Notes a contiguous copy from or to global memory.
   void follow(int64_t Address, int64_t Bytes) {
     if (Bytes < MinTileBytes)
@@ -56,8 +58,8 @@ public:
   }
 
 private:
-  static constexpr int64_t LineBytes = 64, BytesPerStep = 20 * LineBytes,
-                           MinTileBytes = 1024, MaxBytesAhead = 32 << 10;
+  static constexpr int64_t LineBytes = 64, MinTileBytes = 1024,
+                           MaxBytesAhead = 32 << 10;
 
   struct Stream {
     /// Where its next copy would start.
@@ -72,7 +74,7 @@ private:
   };
 
   static void prefetch(int64_t Address) {
-    __builtin_prefetch(pointerTo(Address), /*rw=*/0, /*locality=*/2);
+    __builtin_prefetch(pointerTo(Address), /*rw=*/0, /*locality=*/3);
   }
 
   /// Returns false if nothing was left.

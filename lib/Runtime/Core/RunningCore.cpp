@@ -351,9 +351,15 @@ bool RunningCore::bypassesCache(const Instruction<Word> &Copy) const {
 
 void RunningCore::copy(const Instruction<Word> &I) {
   if (bypassesCache(I)) {
-    streamBytes(pointerTo(I.dst().Address),
-                hostAddress(I.src().Where, I.src().Address),
-                I.dst().Bytes.RunBytes);
+    char *Dst = pointerTo(I.dst().Address);
+    const char *Src = hostAddress(I.src().Where, I.src().Address);
+    const int64_t Bytes = I.dst().Bytes.RunBytes;
+    // Memory serves reads and writes at once, if they come in turn.
+    constexpr int64_t Turn = ReadAhead::BytesPerStep;
+    for (int64_t Done = 0; Done < Bytes; Done += Turn) {
+      NextTiles.step();
+      streamBytes(Dst + Done, Src + Done, std::min(Turn, Bytes - Done));
+    }
   } else {
     runtime::execute(I, Bases);
     for (const Access<Word> &A : I.operands())
