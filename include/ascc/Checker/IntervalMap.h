@@ -41,7 +41,9 @@ public:
   }
 
   void assign(int64_t Begin, int64_t End, const Value &New) {
-    auto Next = All.upper_bound(Begin);
+    // Most kernels go through an array from its start to its end.
+    const bool IsLast = All.empty() || All.rbegin()->End <= Begin;
+    auto Next = IsLast ? All.end() : All.upper_bound(Begin);
     if (Next != All.end() && Next->Begin <= Begin && End <= Next->End) {
       if (Next->Holds == New)
         return;

@@ -54,17 +54,17 @@ inline Dependence dependenceOf(const NpuTarget &Target, CoreKind Kind,
   if ((!Earlier.Writes && !Later.Writes) ||
       (Earlier.IsAtomic && Later.IsAtomic))
     return Dependence::None;
-  const bool AreScalar = Earlier.On == Pipe::S && Later.On == Pipe::S;
+  const bool IsOneScalar = Earlier.On == Pipe::S || Later.On == Pipe::S;
   const bool AreVector = Earlier.On == Pipe::V && Later.On == Pipe::V;
+  if (!IsOneScalar && !AreVector)
+    return Dependence::Explicit;
+  const bool AreScalar = Earlier.On == Pipe::S && Later.On == Pipe::S;
   if (AreScalar || (AreVector && Target.Chip->has(Feature::OrderedVectorPipe)))
     return Dependence::Implicit;
   const bool IsSeenByCompiler = !Target.has(abi::NoAutoSync) &&
                                 Kind != CoreKind::Cube && Earlier.IsTensor &&
                                 Later.IsTensor && hasPipe(Kind, Earlier.On);
-  return IsSeenByCompiler &&
-                 (AreVector || Earlier.On == Pipe::S || Later.On == Pipe::S)
-             ? Dependence::Implicit
-             : Dependence::Explicit;
+  return IsSeenByCompiler ? Dependence::Implicit : Dependence::Explicit;
 }
 
 /// Decides 'pipe-hazard' for one instruction, at compile time and in a run.

@@ -295,14 +295,16 @@ private:
         Up.Where, Up.Which.IsOfQueue ? msg::SetByQueueHere() : msg::SetHere()));
   }
 
+  void checkIsDown(Flag F, const Site *Where) const {
+    for (const RaisedFlag &Up : Raised)
+      if (!(Up.Which.isInternal() && F.isInternal()) && Up.Which.hasSameBit(F))
+        return reportSetTwice(F, Where, Up);
+  }
+
   void raise(Flag F, Pipe On, const Site *Where) {
-    for (const RaisedFlag &Up : Raised) {
-      if (!(Up.Which.isInternal() && F.isInternal()) &&
-          Up.Which.hasSameBit(F)) {
-        reportSetTwice(F, Where, Up);
-        break;
-      }
-    }
+    HasSetOwnFlag |= !F.isInternal();
+    if (HasSetOwnFlag)
+      checkIsDown(F, Where);
     RaisedFlag &New = Raised.emplace_back(F, Where, knownTo(On));
     New.Carries[On] = Published[On] = Started[On];
   }
@@ -422,6 +424,8 @@ private:
   /// What the sends to other cores have vouched for so far.
   Clock Sent;
   std::vector<RaisedFlag> Raised;
+  /// Whether the kernel has set one itself. Internal flags never collide.
+  bool HasSetOwnFlag = false;
   UnitFlags Units;
   bool IsServed = false;
   /// A run reuses this, since to clear one takes longer than a set or a wait.

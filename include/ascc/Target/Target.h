@@ -37,13 +37,12 @@ struct NpuTarget {
 
   /// The memory behind a place; private memory if it has none on this product.
   Memory memoryOf(Place Where) const {
-    switch (Where) {
-    case Place::GM:
-      return Memory::GM;
-    case Place::VecIn:
-    case Place::VecOut:
-    case Place::VecCalc:
+    // Most operands are in one of these, and need not wait for a jump table.
+    if (Where >= Place::VecIn && Where <= Place::VecCalc)
       return Memory::UB;
+    if (Where == Place::GM)
+      return Memory::GM;
+    switch (Where) {
     case Place::A1:
     case Place::B1:
     case Place::TSCM:

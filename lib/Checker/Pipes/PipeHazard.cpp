@@ -6,6 +6,7 @@
 #include "ascc/Findings/Messages/PipeHazard.h"
 #include "ascc/Findings/Messages/Places.h"
 #include "ascc/Machine/Hazards.h"
+#include <ranges>
 
 using namespace ascc::checker;
 
@@ -20,7 +21,7 @@ ascc::checker::makePipeHazardCheck(InstrumentedCore &Core) {
 
 void PipeHazardCheck::endBlock() {
   LastFill.reset();
-  for (History &H : All) {
+  for (History &H : std::views::join(ByMemory)) {
     H.Latest = H.LatestInBytes = 0;
     H.LatestByRegion.clear();
     H.Low = INT64_MAX;
@@ -31,33 +32,55 @@ void PipeHazardCheck::endBlock() {
   }
 }
 
-auto PipeHazardCheck::History::add(const Access &A) -> Past & {
-  const Shape<int64_t> &Own = A.Bytes;
-  const int64_t End = A.Address + Own.span();
-  const bool HasHoles = Own.Pieces || !Own.Mask.isDense() ||
-                        (Own.Runs > 1 && Own.Stride > Own.RunBytes);
-  auto IsSame = [&](const Entry &Old) {
-    if (Old.Begin != A.Address || Old.End != End || !Old.Holes == HasHoles)
+// A loop comes to the same tiles of its buffers again and again.
+template <typename Predicate>
+auto PipeHazardCheck::History::takeOut(Predicate IsSame)
+    -> std::optional<Entry> {
+  const auto Same = Of.Where == Memory::GM
+                        ? Deferred.end()
+                        : std::ranges::find_if(Deferred, IsSame);
+  if (Same == Deferred.end())
+    return std::nullopt;
+  const Entry Old = *Same;
+  Deferred.erase(Same);
+  return Old;
+}
+
+void PipeHazardCheck::History::addWithHoles(Entry New,
+                                            const Shape<int64_t> &Own) {
+  const std::optional<Entry> Same = takeOut([&](const Entry &Old) {
+    if (Old.Begin != New.Begin || Old.End != New.End || !Old.Holes)
       return false;
-    if (!HasHoles)
-      return true;
     const Shape<int64_t> &Other = Shapes[*Old.Holes];
     return Other.Runs == Own.Runs && Other.RunBytes == Own.RunBytes &&
            Other.Mask == Own.Mask && !Own.Pieces;
-  };
-  // A loop comes to the same tiles of its buffers again and again.
-  std::optional<uint32_t> Holes;
-  if (const auto Same = Of.Where == Memory::GM
-                            ? Deferred.end()
-                            : std::ranges::find_if(Deferred, IsSame);
-      Same != Deferred.end()) {
-    Holes = Same->Holes;
-    Deferred.erase(Same);
-  } else if (HasHoles) {
-    Holes = Shapes.size();
+  });
+  New.Holes = Same ? Same->Holes : Shapes.size();
+  if (!Same)
     Shapes.push_back(Own);
+  Deferred.push_back(New);
+  // The pieces last only as long as their instruction.
+  if (Own.Pieces)
+    catchUp();
+}
+
+void PipeHazardCheck::History::add(const Access &A, const Past &By) {
+  const Shape<int64_t> &Own = A.Bytes;
+  const int64_t Begin = A.Address, End = Begin + Own.span();
+  Low = std::min(Low, Begin);
+  High = std::max(High, End);
+  if (Own.Pieces || !Own.Mask.isDense() ||
+      (Own.Runs > 1 && Own.Stride > Own.RunBytes)) {
+    addWithHoles({Begin, End, By}, Own);
+  } else {
+    takeOut([&](const Entry &Old) {
+      return Old.Begin == Begin && Old.End == End && !Old.Holes;
+    });
+    Deferred.emplace_back(Begin, End, By);
   }
-  return Deferred.emplace_back(A.Address, End, Past(), Holes).By;
+  if (Deferred.size() >=
+      (Of.Where == Memory::GM ? MaxDeferred : MaxDeferredOnChip))
+    catchUp();
 }
 
 void PipeHazardCheck::History::catchUp() {
@@ -88,21 +111,20 @@ bool PipeHazardCheck::History::mayHave(int64_t Begin, int64_t End,
 }
 
 /// False if checkHazards would find nothing to do, as it mostly does.
-bool PipeHazardCheck::mayConflict(const Instruction &I) const {
+bool PipeHazardCheck::mayConflict(const Instruction &I) {
   const Clock &Known = Core.knownTo(I.On);
-  for (const History &H : All) {
-    const uint64_t Ended = Known[H.Of.On];
-    if (Ended >= H.Latest || (H.Of.On == Pipe::S && I.On == Pipe::S))
-      continue;
-    for (const Access &A : I.operands()) {
-      if (A.Where != H.Of.Where || (!A.Writes && !H.Of.Writes))
+  for (const Access &A : I.operands()) {
+    const int64_t End = A.Address + A.Bytes.span();
+    for (const History &H : historiesOf(A.Where)) {
+      const uint64_t Ended = Known[H.Of.On];
+      if ((!A.Writes && !H.Of.Writes) || Ended >= H.Latest ||
+          (H.Of.On == Pipe::S && I.On == Pipe::S))
         continue;
       const bool GoesByBuffer =
           A.RegionId && dependenceOf(Target, Kind, H.Of, classOf(I, A)) ==
                             Dependence::Implicit;
-      if (GoesByBuffer
-              ? sharesBuffer(H, I, A)
-              : H.mayHave(A.Address, A.Address + A.Bytes.span(), Ended))
+      if (GoesByBuffer ? sharesBuffer(H, I, A)
+                       : H.mayHave(A.Address, End, Ended))
         return true;
     }
   }
@@ -138,7 +160,7 @@ void PipeHazardCheck::after(const Instruction &I) {
     R.Hazard.Text = msg::SameBytesRewritten(std::move(R.Hazard.Text)).Text;
     Core.reportAccess(std::move(R.Hazard).asWarning(), std::move(R.Detail));
     // A reader need wait for only one of the two.
-    for (History &H : All)
+    for (History &H : historiesOf(R.Of.Where))
       if (H.Of == R.Of && H.Of.On != I.On) {
         H.catchUp();
         for (auto [Begin, End] : R.Shared)
@@ -164,11 +186,10 @@ template <typename Function>
 void PipeHazardCheck::forEachPending(const Instruction &I, const Access &A,
                                      Function Each) {
   const Clock &Known = Core.knownTo(I.On);
-  for (History &H : All) {
+  for (History &H : historiesOf(A.Where)) {
     // Scalar accesses are many, and their order among themselves says nothing.
     const bool AreScalar = H.Of.On == Pipe::S && I.On == Pipe::S;
-    if (H.Of.Where == A.Where && !AreScalar &&
-        !Known.covers({H.Of.On, H.Latest}))
+    if (!AreScalar && !Known.covers({H.Of.On, H.Latest}))
       Each(H.Of, H);
   }
 }
@@ -266,8 +287,8 @@ bool PipeHazardCheck::reportOverlap(History &H, const Instruction &I,
 
 void PipeHazardCheck::remoteWrite(const Access &A, const Site *Where,
                                   const Clock &Known, const Message &Writer) {
-  for (History &H : All) {
-    if (H.Of.Where != A.Where || Known.covers({H.Of.On, H.Latest}))
+  for (History &H : historiesOf(A.Where)) {
+    if (Known.covers({H.Of.On, H.Latest}))
       continue;
     H.catchUp();
     std::optional<std::pair<int64_t, const Site *>> First;
@@ -294,6 +315,7 @@ void PipeHazardCheck::remember(const Instruction &I, const Access &A,
                                uint64_t Count) {
   const std::optional<uint64_t> Pattern = patternOf(I, A);
   const Group Own{classOf(I, A), A.Where, Pattern.has_value()};
+  std::vector<History> &All = historiesOf(A.Where);
   auto H = All.begin();
   while (H != All.end() && H->Of != Own)
     ++H;
@@ -307,12 +329,5 @@ void PipeHazardCheck::remember(const Instruction &I, const Access &A,
   }
   if (!A.Name && !A.Writes)
     LastFill = {{I.On, H->Latest}, I.Where};
-  H->Low = std::min(H->Low, A.Address);
-  H->High = std::max(H->High, A.Address + A.Bytes.span());
-  H->add(A) = {Count, I.Where, A.Name, Pattern.value_or(0)};
-  // The pieces last only as long as their instruction.
-  if (A.Bytes.Pieces ||
-      H->Deferred.size() >=
-          (A.Where == Memory::GM ? MaxDeferred : MaxDeferredOnChip))
-    H->catchUp();
+  H->add(A, {Count, I.Where, A.Name, Pattern.value_or(0)});
 }

@@ -47,7 +47,7 @@ private:
     int64_t Begin, End;
     Past By;
     /// A position in Shapes, unless it has all bytes in between, as most do.
-    std::optional<uint32_t> Holes;
+    std::optional<uint32_t> Holes = std::nullopt;
   };
   struct History {
     Group Of;
@@ -63,8 +63,10 @@ private:
     std::vector<Entry> Deferred = {};
     std::vector<Shape<int64_t>> Shapes = {};
 
-    /// The caller says who has made it.
-    Past &add(const Access &A);
+    void add(const Access &A, const Past &By);
+    void addWithHoles(Entry New, const Shape<int64_t> &Own);
+    template <typename Predicate>
+    std::optional<Entry> takeOut(Predicate IsSame);
     void catchUp();
     /// False if nothing later than Ended lies in a range.
     bool mayHave(int64_t Begin, int64_t End, uint64_t Ended) const;
@@ -102,14 +104,15 @@ private:
                        Function Each) const;
   Finding describe(const History &H, const Past &Old, const Instruction &I,
                    const Access &A, const Location &At) const;
-  bool mayConflict(const Instruction &I) const;
+  std::vector<History> &historiesOf(Memory M) { return ByMemory[size_t(M)]; }
+  bool mayConflict(const Instruction &I);
   void checkUseAfterFill(const Instruction &I);
   void remember(const Instruction &I, const Access &A, uint64_t Count);
 
   ObservedCore &Core;
   const NpuTarget &Target;
   const CoreKind Kind;
-  std::vector<History> All;
+  std::array<std::vector<History>, NumMemories> ByMemory;
   /// Those of the running instruction.
   std::vector<Rewrite> Rewrites;
   /// The last copy out of the staging area of Fill.

@@ -19,14 +19,16 @@ void forEachRound(OpContext<Domain> &C, const abi::Operand<Word> &Dst,
                   const abi::Operand<Word> &Src, Function Each) {
   const Memory To = C.Target.memoryOf(Dst.Where);
   const Memory From = C.Target.memoryOf(Src.Where);
-  if (To == From || From == Memory::L1) {
-    Each(Dst, Src);
-    return;
-  }
   const auto Route = size_t(To == Memory::L1   ? abi::LoopRoute::IntoL1
                             : To == Memory::UB ? abi::LoopRoute::IntoUB
                                                : abi::LoopRoute::OutOfUB);
   auto Get = [&](Setting Which) { return C.State.Settings.at(Which, Route); };
+  if (To == From || From == Memory::L1 ||
+      (C.D.known(Get(Setting::OuterLoopCount)) == 1 &&
+       C.D.known(Get(Setting::InnerLoopCount)) == 1)) {
+    Each(Dst, Src);
+    return;
+  }
   forEachIndex(C, Get(Setting::OuterLoopCount), [&](Word Outer) {
     return forEachIndex(C, Get(Setting::InnerLoopCount), [&](Word Inner) {
       return Each(advance(Dst, Inner * Get(Setting::InnerLoopDstStride) +
