@@ -126,16 +126,24 @@ struct ASCC_BUILTIN_TYPE bfloat16_t {
   ASCC_BFLOAT_OPERATOR(/, ascc::detail::flushed)
 #undef ASCC_BFLOAT_OPERATOR
 
-  ASCC_COMMON_API constexpr bfloat16_t &operator++() { return *this += 1; }
-  ASCC_COMMON_API constexpr bfloat16_t &operator--() { return *this -= 1; }
+  // These use no operator of the class, since every file would pay for
+  // choosing it among the built-in ones.
+  ASCC_COMMON_API constexpr bfloat16_t &operator++() {
+    Bits = ascc::detail::roundToBFloat(operator float() + 1);
+    return *this;
+  }
+  ASCC_COMMON_API constexpr bfloat16_t &operator--() {
+    Bits = ascc::detail::roundToBFloat(operator float() - 1);
+    return *this;
+  }
   ASCC_COMMON_API constexpr bfloat16_t operator++(int) {
     const bfloat16_t Old = *this;
-    ++*this;
+    operator++();
     return Old;
   }
   ASCC_COMMON_API constexpr bfloat16_t operator--(int) {
     const bfloat16_t Old = *this;
-    --*this;
+    operator--();
     return Old;
   }
 };

@@ -103,20 +103,35 @@ void Dialect::replaceContext(bool IsPureSimt) {
   Compiler.setASTContext(Context);
 }
 
-void Dialect::watchToken(Token &Next) {
-  if (S) {
-    Brackets.watch(Next, *S);
-    PlainCalls.watch(Next, *S);
-    Fallbacks.watch(Next, *S);
-    VfCalls.watch(Next, *S);
-    deferMissingMember(Next, *S);
-    declareKindOfFile(Next, *S);
-    allowOwnAddressType(Next, S->getPreprocessor());
-    if (const auto *In = dyn_cast<FunctionDecl>(S->CurContext);
-        In && In->hasAttr<CUDAGlobalAttr>() && Next.is(tok::identifier))
-      Templates.makeCallable(*In, *Next.getIdentifierInfo());
+/// Most tokens of a program are the standard library's, and none of those is
+/// Ascend C.
+bool Dialect::isInStandardLibrary() {
+  if (std::exchange(LastContext, S->CurContext) != S->CurContext) {
+    const DeclContext *Namespace = LastContext;
+    while (Namespace && !Namespace->isNamespace())
+      Namespace = Namespace->getLexicalParent();
+    WasInStandardLibrary = Namespace && Namespace->isStdNamespace() &&
+                           isFromSystem(*cast<Decl>(Namespace));
   }
+  return WasInStandardLibrary;
+}
+
+void Dialect::watchAscendToken(Token &Next) {
+  Brackets.watch(Next, *S);
+  PlainCalls.watch(Next, *S);
+  Fallbacks.watch(Next, *S);
+  VfCalls.watch(Next, *S);
+  deferMissingMember(Next, *S);
+  declareKindOfFile(Next, *S);
+  allowOwnAddressType(Next, S->getPreprocessor());
+  if (const auto *In = dyn_cast<FunctionDecl>(S->CurContext);
+      In && In->hasAttr<CUDAGlobalAttr>() && Next.is(tok::identifier))
+    Templates.makeCallable(*In, *Next.getIdentifierInfo());
   Instantiations.watch(Next, Compiler.getPreprocessor());
+}
+
+/// Undoes what Clang does to plain C++ when it takes it for CUDA.
+void Dialect::watchToken(Token &Next) {
   // In 'operator<<<T>' the last '<' opens the template arguments.
   if (std::exchange(IsAfterOperator, Next.is(tok::kw_operator)) &&
       Next.isOneOf(tok::lesslessless, tok::greatergreatergreater)) {
@@ -158,8 +173,11 @@ void Dialect::initializeSema(Sema &Parsing) {
   allowOwnDefinitions(PP);
   internals::addTokenWatcher(
       PP, [this, Hide = hideHostNamesakes(Parsing)](Token &Next) mutable {
+        const bool MayBeAscend = S && !isInStandardLibrary();
+        if (MayBeAscend)
+          watchAscendToken(Next);
         watchToken(Next);
-        if (S)
+        if (MayBeAscend)
           Hide(Next);
       });
 }

@@ -16,6 +16,7 @@
 namespace clang {
 class CompilerInstance;
 class Decl;
+class DeclContext;
 class Sema;
 class Token;
 } // namespace clang
@@ -46,6 +47,8 @@ public:
 
 private:
   void replaceContext(bool IsPureSimt);
+  bool isInStandardLibrary();
+  void watchAscendToken(clang::Token &Next);
   void watchToken(clang::Token &Next);
 
   clang::CompilerInstance &Compiler;
@@ -53,6 +56,9 @@ private:
   clang::LangOptions *CodeGenLanguage = nullptr;
   AddressSpaceConversions *Conversions = nullptr;
   clang::Sema *S = nullptr;
+  /// That of the last token.
+  const clang::DeclContext *LastContext = nullptr;
+  bool WasInStandardLibrary = false;
   bool IsAfterOperator = false;
   InstantiationKeywords Instantiations;
   BracketKeywords Brackets;
