@@ -243,7 +243,7 @@ void Interpreter::runCall(const Step &S, States &All) {
 
   if (!Callee || Callee->isDeclaration() ||
       Callee->getFunctionType() != Call.getFunctionType() ||
-      isVectorFunction(*Callee)) {
+      Code.codeOf(*Callee).IsVectorFunction) {
     const CallSite *At =
         Call.getDebugLoc()
             ? Places.ofCall(Call, Top->Chain,
@@ -269,7 +269,7 @@ void Interpreter::runCall(const Step &S, States &All) {
 }
 
 void Interpreter::runBlock(const Block &B, States &All, States &Returned) {
-  uint64_t Cost = B.Steps.size() * All.size();
+  uint64_t Cost = uint64_t{B.NumInstructions} * All.size();
   Steps += Cost;
   // A thread has a budget of its own, and the kernel pays for it afterwards.
   if (Thread)

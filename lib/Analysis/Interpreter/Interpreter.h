@@ -214,7 +214,8 @@ private:
   // Accesses.cpp: loads and stores.
   Term read(const Source &From, const State &Own) const {
     if (From.Is == Source::Register)
-      return Own.Registers[Top->FirstRegister + From.Value.Constant];
+      return Own.Registers[Top->FirstRegister + From.Number] +
+             Term(From.Value.Constant);
     return From.Is == Source::Local
                ? Term(StackBase + Top->FirstByte + From.Value.Constant)
                : From.Value;

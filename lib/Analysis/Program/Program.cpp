@@ -105,8 +105,16 @@ private:
     int Uses = -1;
   };
 
+  /// A value that is another plus a constant, and so needs no step.
+  struct Alias {
+    const Value *Of;
+    int64_t Offset = 0;
+  };
+
+  void findUnchangedParameters();
   void placeValues();
   void findDeadLocals();
+  bool foldAddress(const Instruction &I);
   Source sourceOf(const Value &V);
   Source blockOf(const BasicBlock *B) const {
     return {Source::Constant, Term(Indices.lookup(B))};
@@ -119,17 +127,41 @@ private:
   FunctionCode Result;
   DenseMap<const BasicBlock *, unsigned> Indices;
   DenseMap<const Value *, Home> Homes;
+  DenseMap<const Value *, Alias> Aliases;
   SmallVector<unsigned, 8> FreeRegisters;
 };
+
+/// CodeGen stores each parameter in a local. Most are only loaded again, and
+/// can stay in their registers.
+void Program::Decoder::findUnchangedParameters() {
+  for (const Argument &A : F.args()) {
+    const auto *Store =
+        A.hasOneUse() ? dyn_cast<StoreInst>(A.user_back()) : nullptr;
+    const Value *Local = Store ? Store->getPointerOperand() : nullptr;
+    auto KeepsIt = [&](const User *U) {
+      const auto *Load = dyn_cast<LoadInst>(U);
+      return U == Store ||
+             (Load && Load->isSimple() && Load->getType() == A.getType());
+    };
+    if (!isa_and_nonnull<AllocaInst>(Local) || !P.bitsOf(*A.getType()) ||
+        !Store->getParent()->isEntryBlock() || !all_of(Local->users(), KeepsIt))
+      continue;
+    for (const User *U : Local->users())
+      Aliases[U] = {&A};
+    for (Block &B : Result.Blocks)
+      B.Live.push_back(A.getArgNo());
+  }
+}
 
 /// Gives locals their offsets, and registers to the values that cross blocks.
 void Program::Decoder::placeValues() {
   uint64_t Bytes = 0;
   for (const Argument &A : F.args())
-    Homes[&A].Where = {Source::Register, Term(Result.NumRegisters++)};
+    Homes[&A].Where = Source::inRegister(Result.NumRegisters++);
   for (const BasicBlock &B : F)
     Indices.try_emplace(&B, Indices.size());
   Result.Blocks.resize(Indices.size());
+  findUnchangedParameters();
 
   for (const BasicBlock &B : F) {
     unsigned Index = Indices[&B];
@@ -143,10 +175,12 @@ void Program::Decoder::placeValues() {
         Bytes += *Local->getAllocationSize(P.sizes());
         continue;
       }
-      if (!I.isUsedOutsideOfBlock(&B) && !isa<PHINode>(I) &&
-          none_of(I.users(), IsaPred<PHINode>))
+      ++Result.Blocks[Index].NumInstructions;
+      if (Aliases.contains(&I) ||
+          (!I.isUsedOutsideOfBlock(&B) && !isa<PHINode>(I) &&
+           none_of(I.users(), IsaPred<PHINode>)))
         continue;
-      Homes[&I].Where = {Source::Register, Term(Result.NumRegisters)};
+      Homes[&I].Where = Source::inRegister(Result.NumRegisters);
       unsigned LastUse = Index;
       for (const User *U : I.users())
         LastUse = std::max(LastUse, Indices[cast<Instruction>(U)->getParent()]);
@@ -190,7 +224,29 @@ void Program::Decoder::findDeadLocals() {
   }
 }
 
+/// Returns false unless the instruction is an address at a constant offset.
+bool Program::Decoder::foldAddress(const Instruction &I) {
+  const auto *Element = dyn_cast<GetElementPtrInst>(&I);
+  APInt Offset(64, 0);
+  if (!Element || !Element->accumulateConstantOffset(P.sizes(), Offset))
+    return false;
+  Alias Own{Element->getPointerOperand()};
+  Own = Aliases.lookup_or(Own.Of, Own);
+  Own.Offset = wrappingSum(Own.Offset, Offset.getSExtValue());
+  Aliases[&I] = Own;
+  // Each use of the address now keeps the register of its base.
+  if (auto Base = Homes.find(Own.Of);
+      Base != Homes.end() && Base->second.Uses > 0)
+    Base->second.Uses += int(I.getNumUses()) - 1;
+  return true;
+}
+
 Source Program::Decoder::sourceOf(const Value &V) {
+  if (auto Known = Aliases.find(&V); Known != Aliases.end()) {
+    Source Where = sourceOf(*Known->second.Of);
+    Where.Value = Where.Value + Term(Known->second.Offset);
+    return Where;
+  }
   if (const auto *C = dyn_cast<Constant>(&V))
     return {Source::Constant, P.valueOf(*C)};
   auto Found = Homes.find(&V);
@@ -198,7 +254,7 @@ Source Program::Decoder::sourceOf(const Value &V) {
     return {};
   Source Where = Found->second.Where;
   if (--Found->second.Uses == 0) {
-    FreeRegisters.push_back(Where.Value.Constant);
+    FreeRegisters.push_back(Where.Number);
     Homes.erase(Found);
   }
   return Where;
@@ -249,26 +305,20 @@ Block Program::Decoder::decode(const BasicBlock &B) {
   SmallVector<Step, 32> Steps;
   for (const Instruction &I : B) {
     auto Known = Homes.find(&I);
-    if (Known != Homes.end() && Known->second.Where.Is == Source::Local)
+    if (Known == Homes.end() ? Aliases.contains(&I) || foldAddress(I)
+                             : Known->second.Where.Is == Source::Local)
       continue;
     Step S{&I,
            I.getOpcode(),
-           Known == Homes.end() ? -1 : int(Known->second.Where.Value.Constant),
+           Known == Homes.end() ? -1 : int(Known->second.Where.Number),
            0,
            {}};
     SmallVector<Source, 8> Operands;
     decodeOperands(I, Operands);
-
-    // A field of a local is known without a step.
-    if (isa<GetElementPtrInst>(I) && Operands.size() == 2 &&
-        Operands[0].Is == Source::Local && S.Result < 0) {
-      Homes[&I].Where = {Source::Local, Operands[0].Value + Operands[1].Value};
-      continue;
-    }
     if (S.Result < 0 && !I.use_empty()) {
       S.Result = int(FreeRegisters.empty() ? Result.NumRegisters++
                                            : FreeRegisters.pop_back_val());
-      Homes[&I] = {{Source::Register, Term(S.Result)}, int(I.getNumUses())};
+      Homes[&I] = {Source::inRegister(S.Result), int(I.getNumUses())};
     }
     if (I.getNumOperands())
       S.Bits = P.bitsOf(
@@ -290,6 +340,7 @@ Block Program::Decoder::decode(const BasicBlock &B) {
 }
 
 FunctionCode Program::Decoder::run() {
+  Result.IsVectorFunction = isVectorFunction(F);
   placeValues();
   findDeadLocals();
   for (const BasicBlock &B : F)

@@ -38,8 +38,11 @@ inline bool isQuery(const Atom &Leaf) {
 
 struct Source {
   enum Kind : uint8_t { Constant, Register, Local } Is = Constant;
-  /// A register's number, or an offset in the frame, is Value.Constant.
+  /// Unless it is a constant: an offset from the register or from the frame.
   Term Value;
+  unsigned Number = 0;
+
+  static Source inRegister(unsigned Number) { return {Register, {}, Number}; }
 };
 
 struct Step {
@@ -58,6 +61,8 @@ struct Step {
 
 struct Block {
   llvm::ArrayRef<Step> Steps;
+  /// What a budget pays for it. Some instructions need no Step.
+  unsigned NumInstructions = 0;
   /// If a loop starts here, its last block; blocks are in source order.
   std::optional<unsigned> LoopEnd;
   /// The registers that hold a value when this block starts.
@@ -74,6 +79,7 @@ struct Block {
 struct FunctionCode {
   std::vector<Block> Blocks;
   unsigned NumRegisters = 0;
+  bool IsVectorFunction = false;
   uint32_t FrameBytes = 0;
   /// Where each local starts, in order.
   std::vector<uint32_t> Locals;

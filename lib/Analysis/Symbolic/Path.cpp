@@ -3,7 +3,6 @@
 #include "Path.h"
 #include "llvm/ADT/MapVector.h"
 #include "llvm/ADT/STLExtras.h"
-#include "llvm/ADT/SetOperations.h"
 #include "llvm/ADT/SmallPtrSet.h"
 #include "llvm/ADT/SmallVectorExtras.h"
 
@@ -186,10 +185,37 @@ void Path::abandon(Origins About) const {
   }
 }
 
+/// What both lists bound stays bounded.
+static void addCommonFacts(Assumption &Joined, ArrayRef<const Assumption *> Few,
+                           ArrayRef<const Assumption *> Many) {
+  struct Bounds {
+    Range OfFew;
+    std::optional<Range> OfMany;
+  };
+  SmallMapVector<const Sum *, Bounds, 8> Facts;
+  for (const Assumption *A : Few)
+    for (auto [About, Own] : A->Facts)
+      Facts[About].OfFew = Facts[About].OfFew.intersectWith(Own);
+  for (const Assumption *A : Many)
+    for (auto [About, Own] : A->Facts)
+      if (auto *Known = Facts.find(About); Known != Facts.end())
+        Known->second.OfMany =
+            Known->second.OfMany.value_or(Range()).intersectWith(Own);
+  for (auto [About, Both] : Facts)
+    if (Both.OfMany)
+      Joined.Facts.emplace_back(About, Both.OfFew.hull(*Both.OfMany));
+}
+
 Term Path::merge(const Path &Other, Pool &All, Algebra &Terms) {
-  SmallPtrSet<Assumption *, 32> Common(from_range, Assumed);
-  set_intersect(Common,
-                SmallPtrSet<Assumption *, 32>(from_range, Other.Assumed));
+  // One path often has far fewer assumptions, and only what it has can be
+  // common.
+  const std::array Lists = {ArrayRef(Assumed), ArrayRef(Other.Assumed)};
+  const size_t Shorter = Lists[1].size() < Lists[0].size();
+  const SmallPtrSet<Assumption *, 8> OfShorter(from_range, Lists[Shorter]);
+  SmallPtrSet<Assumption *, 8> Common;
+  for (Assumption *A : Lists[!Shorter])
+    if (OfShorter.contains(A))
+      Common.insert(A);
   auto IsShared = [&](Assumption *A) { return Common.contains(A); };
   Terms.Effort += 2 * (Assumed.size() + Other.Assumed.size());
   HasForgotten |= Other.HasForgotten;
@@ -197,11 +223,10 @@ Term Path::merge(const Path &Other, Pool &All, Algebra &Terms) {
   bool IsLoopTest = false;
   struct Side {
     Term Hard{1}, Whole{1};
-    SmallMapVector<const Sum *, Range, 8> Facts;
+    SmallVector<const Assumption *, 8> HardOnes;
     bool HasSoft = false;
   } Sides[2];
-  for (auto [S, List] :
-       zip(Sides, std::array{ArrayRef(Assumed), ArrayRef(Other.Assumed)})) {
+  for (auto [S, List] : zip(Sides, Lists)) {
     // So many conditions would make a term that is too deep to keep.
     constexpr size_t MaxJoined = 24;
     const bool IsOpaque = List.size() - Common.size() > MaxJoined;
@@ -220,8 +245,7 @@ Term Path::merge(const Path &Other, Pool &All, Algebra &Terms) {
       IsLoopTest |= A->IsLoopTest;
       if (!A->IsSoft) {
         Join(S.Hard, *A);
-        for (auto [About, Bounds] : A->Facts)
-          S.Facts[About] = S.Facts[About].intersectWith(Bounds);
+        S.HardOnes.push_back(A);
       }
     }
   }
@@ -247,13 +271,9 @@ Term Path::merge(const Path &Other, Pool &All, Algebra &Terms) {
   Assumed = std::move(Shared);
   Concluded.reset();
   if (Sides[0].Hard + Sides[1].Hard != Term(1)) {
-    // What both sides bound stays bounded.
     Assumption &Joined =
         assumptionOf(All, Either(Sides[0].Hard, Sides[1].Hard));
-    for (auto [About, Bounds] : Sides[0].Facts)
-      if (auto *Theirs = Sides[1].Facts.find(About);
-          Theirs != Sides[1].Facts.end())
-        Joined.Facts.emplace_back(About, Bounds.hull(Theirs->second));
+    addCommonFacts(Joined, Sides[Shorter].HardOnes, Sides[!Shorter].HardOnes);
     Add(Joined);
   }
   if (Sides[0].HasSoft || Sides[1].HasSoft) {
