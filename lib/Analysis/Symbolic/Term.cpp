@@ -5,6 +5,7 @@
 #include "llvm/ADT/SmallVector.h"
 #include "llvm/ADT/bit.h"
 #include "llvm/Support/MathExtras.h"
+#include "llvm/Support/xxhash.h"
 #include <numeric>
 
 using namespace ascc::analysis;
@@ -73,56 +74,49 @@ Range Atom::boundsFrom(ArrayRef<Range> Of) const {
   }
 }
 
-bool Algebra::SumByParts::isEqual(ArrayRef<Part> Parts, const Sum *S) {
-  return S != getEmptyKey() && S != getTombstoneKey() && S->Parts == Parts;
+template <typename Element> static unsigned hashOf(ArrayRef<Element> All) {
+  static_assert(std::has_unique_object_representations_v<Element>);
+  return xxh3_64bits(ArrayRef(reinterpret_cast<const uint8_t *>(All.data()),
+                              All.size() * sizeof(Element)));
 }
 
-unsigned Algebra::SumByParts::getHashValue(ArrayRef<Part> Parts) {
-  uint64_t Hash = 0;
-  for (auto [Of, Times] : Parts)
-    Hash = DenseMapInfo<uint64_t>::getHashValue((Hash + Of->Id) << 32 ^ Times);
-  return Hash;
-}
-
-static void profileAtom(FoldingSetNodeID &Id, Atom::Kind Is,
-                        ArrayRef<Term> Operands) {
-  Id.AddInteger(Is);
-  for (Term T : Operands) {
-    Id.AddPointer(T.Unknown);
-    Id.AddInteger(T.Constant);
+Sum &Algebra::makeSum(ArrayRef<Part> Parts) {
+  Sum &S = *new (Arena) Sum;
+  S.Owner = this;
+  S.Parts = Parts.copy(Arena);
+  S.Bounds = {0, 0};
+  uint64_t Divisor = 0;
+  for (auto [Of, Times] : Parts) {
+    S.Bounds = S.Bounds + Of->Bounds * Range{Times, Times};
+    S.From |= Of->From;
+    S.HasChoice |= Of->HasChoice;
+    S.Depth = std::max(S.Depth, Of->Depth);
+    if (Of->Is == Atom::Pointer && Times == 1)
+      S.Base = Of;
+    Divisor = std::gcd(Divisor, AbsoluteValue(Times));
   }
-}
-
-void Atom::Profile(FoldingSetNodeID &Key) const {
-  profileAtom(Key, Is, Operands);
+  S.Scale = int64_t(std::min(Divisor, uint64_t{1} << 62)) *
+            (Parts[0].Times < 0 ? -1 : 1);
+  S.Primitive = &S;
+  return S;
 }
 
 Term Algebra::sum(ArrayRef<Part> Parts, int64_t Constant) {
   if (Parts.empty())
     return Term(Constant);
   Effort += 4 + Parts.size();
-  if (auto Known = Sums.find_as(Parts); Known != Sums.end())
-    return {*Known, Constant};
+  if (Parts.size() == 1 && Parts[0].Times == 1)
+    return {Parts[0].Of->Alone, Constant};
+  const unsigned Hash = hashOf(Parts);
+  if (const Sum *Known =
+          Sums.find(Hash, [&](const Sum &S) { return S.Parts == Parts; }))
+    return {Known, Constant};
 
-  auto *S = new (Arena) Sum;
-  S->Owner = this;
-  S->Parts = Parts.copy(Arena);
-  S->Bounds = {0, 0};
-  uint64_t Divisor = 0;
-  for (auto [Of, Times] : Parts) {
-    S->Bounds = S->Bounds + Of->Bounds * Range{Times, Times};
-    S->From |= Of->From;
-    S->HasChoice |= Of->HasChoice;
-    S->Depth = std::max(S->Depth, Of->Depth);
-    if (Of->Is == Atom::Pointer && Times == 1)
-      S->Base = Of;
-    Divisor = std::gcd(Divisor, AbsoluteValue(Times));
-  }
-  Sums.insert(S);
-  S->Scale = int64_t(std::min(Divisor, uint64_t{1} << 62)) *
-             (Parts[0].Times < 0 ? -1 : 1);
-  S->Primitive = S->Scale == 1 ? S : divideExactly({S, 0}, S->Scale).Unknown;
-  return {S, Constant};
+  Sum &S = makeSum(Parts);
+  Sums.insert(Hash, S);
+  if (S.Scale != 1)
+    S.Primitive = divideExactly({&S, 0}, S.Scale).Unknown;
+  return {&S, Constant};
 }
 
 Term Algebra::divideExactly(Term A, int64_t Divisor) {
@@ -136,8 +130,9 @@ Term Algebra::divideExactly(Term A, int64_t Divisor) {
 
 Term Algebra::finish(Atom &A) {
   A.Id = NumAtoms++;
-  A.Alone = sum(Part{&A, 1}, 0).Unknown;
-  return {A.Alone, 0};
+  const Part Alone{&A, 1};
+  A.Alone = &makeSum(Alone);
+  return sum(Alone, 0);
 }
 
 Term Algebra::fresh(Range Bounds) {
@@ -151,10 +146,10 @@ Term Algebra::fresh(Range Bounds) {
 
 Term Algebra::atom(Atom::Kind Is, ArrayRef<Term> Operands,
                    std::optional<Range> Bounds) {
-  FoldingSetNodeID Id;
-  profileAtom(Id, Is, Operands);
-  void *Position = nullptr;
-  if (const Atom *Known = Atoms.FindNodeOrInsertPos(Id, Position))
+  const unsigned Hash = hashOf(Operands) + Is;
+  if (const Atom *Known = Atoms.find(Hash, [&](const Atom &A) {
+        return A.Is == Is && A.Operands == Operands;
+      }))
     return {Known->Alone, 0};
 
   Atom A;
@@ -178,7 +173,7 @@ Term Algebra::atom(Atom::Kind Is, ArrayRef<Term> Operands,
   }
   A.Operands = Operands.copy(Arena);
   auto *Kept = new (Arena) Atom(A);
-  Atoms.InsertNode(Kept, Position);
+  Atoms.insert(Hash, *Kept);
   return finish(*Kept);
 }
 

@@ -9,9 +9,8 @@
 #ifndef ASCC_LIB_ANALYSIS_SYMBOLIC_TERM_H
 #define ASCC_LIB_ANALYSIS_SYMBOLIC_TERM_H
 
+#include "InternTable.h"
 #include "llvm/ADT/ArrayRef.h"
-#include "llvm/ADT/DenseSet.h"
-#include "llvm/ADT/FoldingSet.h"
 #include "llvm/Support/Allocator.h"
 #include <optional>
 
@@ -102,7 +101,7 @@ struct Term {
   bool operator!=(Term T) const { return !(*this == T); }
 };
 
-struct Atom : llvm::FoldingSetNode {
+struct Atom {
   enum Kind : uint8_t {
     /// Unknowns. An input has its address as operand, and its size.
     Input,
@@ -141,8 +140,6 @@ struct Atom : llvm::FoldingSetNode {
   bool isLeaf() const { return Is <= Tuple; }
   /// The bounds that follow from these bounds of the operands.
   Range boundsFrom(llvm::ArrayRef<Range> Of) const;
-  void Profile(llvm::FoldingSetNodeID &Id)
-      const; // NOLINT(readability-identifier-naming)
 };
 
 /// Makes and owns terms. Each function folds what it can.
@@ -176,23 +173,16 @@ public:
   uint64_t Effort = 0;
 
 private:
-  struct SumByParts : llvm::DenseMapInfo<const Sum *> {
-    using DenseMapInfo::isEqual;
-    static bool isEqual(llvm::ArrayRef<Part> Parts, const Sum *S);
-    static unsigned getHashValue(llvm::ArrayRef<Part> Parts);
-    static unsigned getHashValue(const Sum *S) {
-      return getHashValue(S->Parts);
-    }
-  };
-
   Term atom(Atom::Kind Is, llvm::ArrayRef<Term> Operands,
             std::optional<Range> Bounds = {});
   Term finish(Atom &A);
+  Sum &makeSum(llvm::ArrayRef<Part> Parts);
   Term divideExactly(Term A, int64_t Divisor);
 
   llvm::BumpPtrAllocator Arena;
-  llvm::DenseSet<const Sum *, SumByParts> Sums;
-  llvm::FoldingSet<Atom> Atoms;
+  /// All but those of an atom alone.
+  InternTable<Sum> Sums;
+  InternTable<Atom> Atoms;
   unsigned NumAtoms = 0, NumInputs = 0;
 };
 
