@@ -7,7 +7,8 @@
 
 namespace AscendC {
 
-#define ASCC_EVENT(from, to) from##_##to = PIPE_##from << 3 | PIPE_##to
+// On an enumerator, Clang would weigh a hundred built-in forms of an operator.
+#define ASCC_EVENT(from, to) from##_##to = int(PIPE_##from) * 8 + int(PIPE_##to)
 /// A flag's source pipe and target pipe.
 enum class HardEvent : uint8_t {
   // clang-format off
