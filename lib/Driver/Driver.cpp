@@ -12,6 +12,7 @@
 #include "llvm/Support/Format.h"
 #include "llvm/Support/MemoryBuffer.h"
 #include <climits>
+#include <cstdlib>
 
 using namespace ascc;
 using namespace ascc::driver;
@@ -100,6 +101,13 @@ static Expected<int> printAllViews(std::vector<std::string> Clang,
              : WriteFailureStatus;
 }
 
+/// Clang spends a tenth of a short compile on the page faults of its heap.
+static void askForHugePages() {
+  setenv("GLIBC_TUNABLES",
+         "glibc.malloc.hugetlb=1:glibc.malloc.top_pad=16777216",
+         /*replace=*/0);
+}
+
 static Expected<int> compile(const CommandLine &Command) {
   for (const std::string &Warning : Command.Warnings)
     errs() << "ascc: warning: " << Warning << '\n';
@@ -108,6 +116,7 @@ static Expected<int> compile(const CommandLine &Command) {
     return Program.takeError();
   std::vector<std::string> Clang = Command.forClang(findRoot());
   Clang.insert(Clang.begin(), *Program);
+  askForHugePages();
   if (Command.printsAllViews())
     return printAllViews(std::move(Clang), Command.Output);
   return replaceProcess(Clang);
@@ -115,6 +124,9 @@ static Expected<int> compile(const CommandLine &Command) {
 
 Expected<int> driver::run(ArrayRef<std::string> Arguments) {
   if (!Arguments.empty() && is_contained({"check", "run"}, Arguments.front())) {
+    // 'run' also starts the user's programs, which keep their environment.
+    if (Arguments.front() == "check")
+      askForHugePages();
     std::vector<std::string> Own = Arguments;
     Own.front().insert(0, findRoot() + "/bin/ascc-");
     return replaceProcess(Own);
