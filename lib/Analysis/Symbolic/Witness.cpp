@@ -57,20 +57,17 @@ static int64_t evaluateAtom(const Witness &W, const Atom &A) {
   }
 }
 
-int64_t Witness::evaluate(const Atom &A) const {
-  // Terms share their parts, so without this the work would be exponential.
-  if (A.EvaluatedBy != Version) {
-    ++A.Alone->Owner->Effort;
-    A.Value = evaluateAtom(*this, A);
-    A.EvaluatedBy = Version;
-  }
-  return A.Value;
-}
-
 int64_t Witness::evaluate(Term T) const {
   int64_t Total = T.Constant;
-  for (auto [Of, Times] : T.parts())
-    Total = wrappingSum(Total, evaluate(*Of), Times);
+  for (auto [Of, Times] : T.parts()) {
+    // Terms share their parts, so without this the work would be exponential.
+    if (Of->EvaluatedBy != Version) {
+      ++T.Unknown->Owner->Effort;
+      Of->Value = evaluateAtom(*this, *Of);
+      Of->EvaluatedBy = Version;
+    }
+    Total = wrappingSum(Total, Of->Value, Times);
+  }
   return Total;
 }
 

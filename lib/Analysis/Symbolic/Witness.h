@@ -20,8 +20,6 @@ public:
   Witness restrictedTo(llvm::ArrayRef<Term> Terms) const;
 
 private:
-  int64_t evaluate(const Atom &A) const;
-
   llvm::SmallVector<std::pair<const Atom *, int64_t>, 4> Values;
   /// The same only for witnesses with the same values.
   uint64_t Version = 0;
