@@ -170,6 +170,8 @@ void Interpreter::generalise(Loop &L, States &All) {
       Own->GlobalAccesses.clear();
     }
   }
+  // Without their accesses, some paths are alike.
+  mergeAlike(All, Top->Runs->Blocks[L.Header].Live, /*ComparesAccesses=*/true);
   // The paths that have left so far are among those that will leave now.
   for (auto &[When, Paths] : llvm::make_early_inc_range(Top->Waiting)) {
     Paths.truncate(L.Waited[When]);
