@@ -49,7 +49,7 @@ public:
       return;
     for (int64_t Row = 0; Row < Loop.Rows; ++Row)
       for (int64_t At = 0; At < RowBytes; At += LineBytes)
-        prefetch(Next + Row * RowStep + At);
+        prefetch<Cache::Second>(Next + Row * RowStep + At);
   }
 
   void step() {
@@ -73,8 +73,12 @@ private:
     int64_t First = 0;
   };
 
-  static void prefetch(int64_t Address) {
-    __builtin_prefetch(pointerTo(Address), /*rw=*/0, /*locality=*/3);
+  /// As the locality of __builtin_prefetch. The rows of a wide matrix would
+  /// push each other out of the first.
+  enum class Cache : uint8_t { Second = 2, First = 3 };
+
+  template <Cache Into> static void prefetch(int64_t Address) {
+    __builtin_prefetch(pointerTo(Address), /*rw=*/0, int(Into));
   }
 
   /// Returns false if nothing was left.
@@ -84,7 +88,7 @@ private:
         continue;
       const int64_t Stop = std::min(S.Begin + BytesPerStep, S.End);
       for (int64_t At = S.Begin; At < Stop; At += LineBytes)
-        prefetch(At);
+        prefetch<Cache::First>(At);
       S.Begin = Stop;
       return true;
     }
