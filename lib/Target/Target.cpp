@@ -43,16 +43,30 @@ int64_t NpuTarget::simtCapacity() const {
 }
 
 Memory NpuTarget::memoryOfOther(Place Where) const {
+  if (size_t(Where) < NumMemories)
+    return Memory(Where);
   bool HasBiasTable = capacity(Memory::BT) != 0;
   switch (Where) {
+  case Place::A1:
+  case Place::B1:
+  case Place::TSCM:
+    return Memory::L1;
+  case Place::A2:
+    return Memory::L0A;
+  case Place::B2:
+    return Memory::L0B;
   case Place::C1:
     return Chip->has(Feature::SplitCores) ? Memory::L1 : Memory::UB;
   case Place::C2:
     return HasBiasTable ? Memory::BT : Memory::L0C;
+  case Place::CO1:
+    return Memory::L0C;
   case Place::CO2:
     return HasBiasTable ? Memory::GM : Memory::UB;
   case Place::SPM:
     return HasBiasTable ? Memory::GM : Memory::L1;
+  case Place::C2Pipe2GM:
+    return Memory::FB;
   default:
     return Memory::Private;
   }

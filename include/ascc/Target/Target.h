@@ -37,29 +37,11 @@ struct NpuTarget {
 
   /// The memory behind a place; private memory if it has none on this product.
   Memory memoryOf(Place Where) const {
-    // Most operands are in one of these, and need not wait for a jump table.
+    // Each operand of each instruction asks, and most are in one of these.
     if (Where >= Place::VecIn && Where <= Place::VecCalc)
       return Memory::UB;
-    if (Where == Place::GM)
-      return Memory::GM;
-    switch (Where) {
-    case Place::A1:
-    case Place::B1:
-    case Place::TSCM:
-      return Memory::L1;
-    case Place::A2:
-      return Memory::L0A;
-    case Place::B2:
-      return Memory::L0B;
-    case Place::CO1:
-      return Memory::L0C;
-    case Place::C2Pipe2GM:
-      return Memory::FB;
-    default:
-      return size_t(Where) < NumMemories ? Memory(Where) : memoryOfOther(Where);
-    }
+    return Where == Place::GM ? Memory::GM : memoryOfOther(Where);
   }
-  /// The same for the places whose memory depends on the product.
   Memory memoryOfOther(Place Where) const;
   /// Whether any core of the product has a flag between these pipes.
   bool hasFlag(Pipe From, Pipe To) const;
