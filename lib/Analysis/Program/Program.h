@@ -40,6 +40,7 @@ struct Source {
   enum Kind : uint8_t { Constant, Register, Local } Is = Constant;
   /// Unless it is a constant: an offset from the register or from the frame.
   Term Value;
+  /// Of the register.
   unsigned Number = 0;
 
   static Source inRegister(unsigned Number) { return {Register, {}, Number}; }

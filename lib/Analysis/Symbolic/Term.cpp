@@ -132,6 +132,7 @@ Term Algebra::finish(Atom &A) {
   A.Id = NumAtoms++;
   const Part Alone{&A, 1};
   A.Alone = &makeSum(Alone);
+  // This also counts the effort.
   return sum(Alone, 0);
 }
 

@@ -107,6 +107,8 @@ void Dialect::replaceContext(bool IsPureSimt) {
 /// Ascend C.
 bool Dialect::isInStandardLibrary() {
   if (std::exchange(LastContext, S->CurContext) != S->CurContext) {
+    // getEnclosingNamespaceContext would give the library's 'std' for one that
+    // the user opens.
     const DeclContext *Namespace = LastContext;
     while (Namespace && !Namespace->isNamespace())
       Namespace = Namespace->getLexicalParent();
