@@ -32,7 +32,7 @@ ascc_add_launcher(ascc DriverMain.cpp)
 
 ascc_add_library_in_clang(asccEditor ascc_clangd
   [[global: extern "C++" { clang::createInvocation*; clang::CompilerInstance::setCodeCompletionConsumer*;
-                           clang::ast_matchers::MatchFinder::matchAST*; };]]
+                           clang::ast_matchers::MatchFinder::matchAST*; clang::index::indexTopLevelDecls*; };]]
   ClangdPlugin.cpp)
 target_link_libraries(asccEditor PRIVATE asccEditorSupport asccInterposers)
 

@@ -3,7 +3,9 @@
 #include "ascc/ClangInternals/Interposers.h"
 #include "clang/ASTMatchers/ASTMatchFinder.h"
 #include "clang/Driver/CreateInvocationFromArgs.h"
+#include "clang/Index/IndexingAction.h"
 #include "clang/Sema/CodeCompleteConsumer.h"
+#include "llvm/Support/SaveAndRestore.h"
 #include <dlfcn.h>
 
 using namespace ascc;
@@ -53,4 +55,18 @@ void ast_matchers::MatchFinder::matchAST(ASTContext &Context) {
           Sources.getNonBuiltinFilenameForID(Sources.getMainFileID())
               .value_or("")))
     Original(this, Context);
+}
+
+void index::indexTopLevelDecls(ASTContext &Ctx, Preprocessor &PP,
+                               ArrayRef<const Decl *> Decls,
+                               IndexDataConsumer &DataConsumer,
+                               IndexingOptions Opts) {
+  static auto *const Original =
+      originalOf<decltype(indexTopLevelDecls)>(&indexTopLevelDecls);
+  // Loading the comments of a preamble after each edit is a waste: they are in
+  // its own index. A hover still loads them, so nothing may be noted as bare.
+  const llvm::SaveAndRestore AsIfLoaded(Ctx.CommentsLoaded, true);
+  const llvm::SaveAndRestore Uncommented(Ctx.CommentlessRedeclChains);
+  Original(Ctx, PP, Decls.take_front(Installed.Indexes ? Decls.size() : 0),
+           DataConsumer, std::move(Opts));
 }

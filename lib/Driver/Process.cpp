@@ -15,6 +15,22 @@ using namespace ascc;
 using namespace ascc::driver;
 using namespace llvm;
 
+namespace {
+
+struct Pipe {
+  ~Pipe() { close(ReadEnd), close(WriteEnd); }
+  bool open() {
+    int Ends[2] = {-1, -1};
+    const bool IsOpen = pipe2(Ends, O_CLOEXEC) == 0;
+    ReadEnd = Ends[0], WriteEnd = Ends[1];
+    return IsOpen;
+  }
+
+  int ReadEnd = -1, WriteEnd = -1;
+};
+
+} // namespace
+
 static std::vector<char *> toArgv(ArrayRef<std::string> Command) {
   std::vector<char *> Pointers;
   Pointers.reserve(Command.size() + 1);
@@ -29,18 +45,20 @@ static Error cannotRun(StringRef Program) {
   return createStringError("cannot run '" + Program + "': " + Cause);
 }
 
-/// The child is killed when the calling thread ends, however it does.
+/// The child gets the signal when the calling thread ends, however it does.
 /// Returns what fork() does.
-static pid_t start(ArrayRef<std::string> Command, int Output, int Errors) {
+static pid_t startChild(ArrayRef<std::string> Command, int Input, int Output,
+                        int Errors, int Signal) {
   const std::vector<char *> Arguments = toArgv(Command);
   const std::string Failure = "cannot run '" + Command.front() + "'\n";
   const pid_t Parent = getpid();
   const pid_t Child = fork();
   if (Child != 0)
     return Child;
-  prctl(PR_SET_PDEATHSIG, SIGKILL);
-  if (getppid() == Parent && dup2(Output, STDOUT_FILENO) >= 0 &&
-      dup2(Errors, STDERR_FILENO) >= 0)
+  prctl(PR_SET_PDEATHSIG, Signal);
+  if (getppid() == Parent &&
+      (Input == STDIN_FILENO || dup2(Input, STDIN_FILENO) >= 0) &&
+      dup2(Output, STDOUT_FILENO) >= 0 && dup2(Errors, STDERR_FILENO) >= 0)
     execv(Arguments.front(), Arguments.data());
   std::ignore = write(Errors, Failure.data(), Failure.size());
   _exit(1);
@@ -48,22 +66,20 @@ static pid_t start(ArrayRef<std::string> Command, int Output, int Errors) {
 
 Expected<Captured> driver::capture(ArrayRef<std::string> Command,
                                    unsigned Seconds) {
-  struct Stream {
-    int Ends[2] = {-1, -1};
-    ~Stream() { close(Ends[0]), close(Ends[1]); }
-  } Streams[2];
-  for (Stream &Pipe : Streams)
-    if (pipe2(Pipe.Ends, O_CLOEXEC) != 0)
+  Pipe Streams[2];
+  for (Pipe &Stream : Streams)
+    if (!Stream.open())
       return cannotRun(Command.front());
-  pid_t Child = start(Command, Streams[0].Ends[1], Streams[1].Ends[1]);
+  pid_t Child = startChild(Command, STDIN_FILENO, Streams[0].WriteEnd,
+                           Streams[1].WriteEnd, SIGKILL);
   if (Child < 0)
     return cannotRun(Command.front());
 
   Captured Result;
   pollfd Open[2];
   for (int N : {0, 1}) {
-    close(std::exchange(Streams[N].Ends[1], -1));
-    Open[N] = {Streams[N].Ends[0], POLLIN, 0};
+    close(std::exchange(Streams[N].WriteEnd, -1));
+    Open[N] = {Streams[N].ReadEnd, POLLIN, 0};
   }
   using Clock = std::chrono::steady_clock;
   const Clock::time_point End = Clock::now() + std::chrono::seconds(Seconds);
@@ -91,6 +107,30 @@ Expected<Captured> driver::capture(ArrayRef<std::string> Command,
   for (timeval Time : {Used.ru_utime, Used.ru_stime})
     Result.CpuSeconds += double(Time.tv_sec) + double(Time.tv_usec) / 1e6;
   return Result;
+}
+
+Expected<Coprocess> Coprocess::start(ArrayRef<std::string> Command,
+                                     Options Wanted) {
+  Pipe In, Out;
+  if (!In.open() || !Out.open())
+    return cannotRun(Command.front());
+  const int Errors = Wanted.ShowsErrors
+                         ? STDERR_FILENO
+                         : open("/dev/null", O_WRONLY | O_CLOEXEC);
+  const pid_t Child =
+      startChild(Command, In.ReadEnd, Out.WriteEnd, Errors, Wanted.EndsBy);
+  if (!Wanted.ShowsErrors)
+    close(Errors);
+  if (Child < 0)
+    return cannotRun(Command.front());
+  return Coprocess{Child, std::exchange(In.WriteEnd, -1),
+                   std::exchange(Out.ReadEnd, -1)};
+}
+
+int Coprocess::wait() const {
+  int Status = 0;
+  sys::RetryAfterSignal(-1, waitpid, Id, &Status, 0);
+  return WIFSIGNALED(Status) ? 128 + WTERMSIG(Status) : WEXITSTATUS(Status);
 }
 
 Error driver::replaceProcess(ArrayRef<std::string> Command) {

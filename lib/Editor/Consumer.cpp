@@ -25,14 +25,18 @@ namespace {
 class EditorConsumer : public MainConsumer {
 public:
   EditorConsumer(CompilerInstance &Compiler, const PluginOptions &Options,
-                 DiagnosticRelocator &Relocator, std::string FlagError)
+                 DiagnosticRelocator &Relocator, std::string FlagError,
+                 Role Server)
       : MainConsumer(Compiler, Options,
                      Options.ShowsCube && Options.Target.hasCubeView()
                          ? View::Cube
                          : View::Vector),
-        Relocator(Relocator), FlagError(std::move(FlagError)) {}
+        Relocator(Relocator), FlagError(std::move(FlagError)), Server(Server) {
+    Relocator.setMuted(Server == Role::Analysis);
+  }
 
   void InitializeSema(Sema &S) override;
+  bool HandleTopLevelDecl(DeclGroupRef Group) override;
   void HandleTranslationUnit(ASTContext &Context) override;
   /// The analysis follows calls into every header.
   bool shouldSkipFunctionBody(Decl *) override { return !isPreamble(); }
@@ -41,11 +45,18 @@ private:
   bool isPreamble() const {
     return Compiler.getPreprocessorOpts().GeneratePreamble;
   }
+  /// Completion and indexing skip bodies, and show no diagnostics.
+  bool isForDiagnostics() const {
+    return !isPreamble() && !Compiler.getFrontendOpts().SkipFunctionBodies;
+  }
+  void reportAtStart(DiagnosticsEngine::Level Level, std::string Text);
+  void check(ASTContext &Context);
   void savePreambleState(ASTContext &Context);
   void loadPreambleState(ASTContext &Context);
 
   DiagnosticRelocator &Relocator;
   std::string FlagError;
+  Role Server;
 };
 
 class EditorHostConsumer : public HostConsumer {
@@ -199,42 +210,68 @@ void EditorConsumer::loadPreambleState(ASTContext &Context) {
   }
 }
 
+bool EditorConsumer::HandleTopLevelDecl(DeclGroupRef Group) {
+  // No option keeps clangd from indexing the standard library.
+  if (Server == Role::Analysis && !isPreamble() && !isForDiagnostics())
+    return false;
+  return MainConsumer::HandleTopLevelDecl(Group);
+}
+
+void EditorConsumer::reportAtStart(DiagnosticsEngine::Level Level,
+                                   std::string Text) {
+  const SourceManager &Sources = Compiler.getSourceManager();
+  BufferedDiagnostic(Level,
+                     Sources.getLocForStartOfFile(Sources.getMainFileID()),
+                     std::move(Text))
+      .report(Compiler.getDiagnostics());
+}
+
+void EditorConsumer::check(ASTContext &Context) {
+  if (!FlagError.empty())
+    reportAtStart(DiagnosticsEngine::Error,
+                  "in the flags for this file: " + FlagError);
+  loadPreambleState(Context);
+  LanguageConsumer::HandleTranslationUnit(Context);
+  Relocator.setMuted(false);
+  if (Server == Role::Main)
+    reportAtStart(DiagnosticsEngine::Warning, AnalysisPlaceholder.str());
+  else
+    checkAllViews();
+  if (Server == Role::Analysis)
+    return;
+  for (const FunctionDecl *F : Code.Functions)
+    if (!F->isFromASTFile())
+      InstrumentationRemover().TraverseDecl(const_cast<FunctionDecl *>(F));
+  pruneOverloads(Code, Context);
+}
+
 void EditorConsumer::HandleTranslationUnit(ASTContext &Context) {
-  if (isPreamble())
-    instantiateForHeaders(Compiler.getSema());
-  Diagnostics.finishParsing();
   if (isPreamble()) {
-    savePreambleState(Context);
-  } else if (!Compiler.getFrontendOpts().SkipFunctionBodies) {
-    // Completion and indexing skip bodies, and show no diagnostics.
-    const SourceManager &Sources = Compiler.getSourceManager();
-    DiagnosticsEngine &Engine = Compiler.getDiagnostics();
-    if (!FlagError.empty())
-      Engine.Report(Sources.getLocForStartOfFile(Sources.getMainFileID()),
-                    Engine.getCustomDiagID(DiagnosticsEngine::Error,
-                                           "in the flags for this file: %0"))
-          << FlagError;
-    loadPreambleState(Context);
-    MainConsumer::HandleTranslationUnit(Context);
-    for (const FunctionDecl *F : Code.Functions)
-      if (!F->isFromASTFile())
-        InstrumentationRemover().TraverseDecl(const_cast<FunctionDecl *>(F));
-    pruneOverloads(Code, Context);
+    instantiateForHeaders(Compiler.getSema());
+    // Sema would load all of these after each edit.
+    Compiler.getSema().DeclsToCheckForDeferredDiags.remove_if(
+        [](const Decl *D) { return isFromSystem(*D); });
   }
+  Diagnostics.finishParsing();
+  if (isPreamble())
+    savePreambleState(Context);
+  else if (isForDiagnostics())
+    check(Context);
   Relocator.finishParsing();
 }
 
 std::unique_ptr<ASTConsumer>
 editor::createEditorConsumer(CompilerInstance &Compiler,
                              const PluginOptions &Options,
-                             std::string FlagError) {
+                             std::string FlagError, Role Server) {
   // Or the first hovers would lack the API's comments, until they are indexed.
-  Compiler.getPreprocessorOpts().WriteCommentListToPCH = true;
+  Compiler.getPreprocessorOpts().WriteCommentListToPCH =
+      Server != Role::Analysis;
   exposeLaunchAtCursor(Compiler);
   return std::make_unique<EditorConsumer>(
       Compiler, Options,
       DiagnosticRelocator::install(Compiler.getDiagnostics()),
-      std::move(FlagError));
+      std::move(FlagError), Server);
 }
 
 std::unique_ptr<ASTConsumer>

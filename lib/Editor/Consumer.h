@@ -3,6 +3,7 @@
 #ifndef ASCC_LIB_EDITOR_CONSUMER_H
 #define ASCC_LIB_EDITOR_CONSUMER_H
 
+#include "Role.h"
 #include "ascc/Frontend/MainConsumer.h"
 
 namespace ascc::editor {
@@ -10,7 +11,8 @@ namespace ascc::editor {
 /// FlagError, unless it is empty, is shown as an error at the file's start.
 std::unique_ptr<clang::ASTConsumer>
 createEditorConsumer(clang::CompilerInstance &Compiler,
-                     const PluginOptions &Options, std::string FlagError);
+                     const PluginOptions &Options, std::string FlagError,
+                     Role Server);
 /// For the plain C++ of an operator's host side.
 std::unique_ptr<clang::ASTConsumer>
 createHostConsumer(clang::CompilerInstance &Compiler,

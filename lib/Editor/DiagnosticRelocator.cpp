@@ -21,6 +21,8 @@ DiagnosticRelocator &DiagnosticRelocator::install(DiagnosticsEngine &Engine) {
 void DiagnosticRelocator::HandleDiagnostic(DiagnosticsEngine::Level Level,
                                            const Diagnostic &Info) {
   DiagnosticConsumer::HandleDiagnostic(Level, Info);
+  if (IsMuted)
+    return;
   if (Level != DiagnosticsEngine::Note)
     flush();
   BufferedDiagnostic D(Level, Info);

@@ -14,6 +14,8 @@ public:
   /// The engine owns the result.
   static DiagnosticRelocator &install(clang::DiagnosticsEngine &Engine);
 
+  /// Diagnostics that come while it is muted are dropped.
+  void setMuted(bool Muted) { IsMuted = Muted; }
   /// Sends on what is held, and holds nothing from now on.
   void finishParsing();
 
@@ -33,7 +35,7 @@ private:
   std::unique_ptr<clang::DiagnosticConsumer> OwnedNext;
   /// One of ascc's diagnostics, and its notes.
   std::vector<BufferedDiagnostic> Held;
-  bool IsParsing = true;
+  bool IsParsing = true, IsMuted = false;
 };
 
 } // namespace ascc::editor

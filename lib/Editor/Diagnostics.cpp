@@ -15,10 +15,6 @@ static bool isAboutIncludes(StringRef Code) {
   return Code == "unused-includes" || Code == "missing-includes";
 }
 
-static std::string codeOf(Rule Broken) {
-  return concat("ascc-", infoOf(Broken).Name);
-}
-
 std::string editor::leadingTagOf(Rule Broken) {
   return concat("[", codeOf(Broken), "] ");
 }

@@ -4,10 +4,15 @@
 #define ASCC_LIB_EDITOR_DIAGNOSTICS_H
 
 #include "ascc/Findings/Rule.h"
+#include "ascc/Support/Text.h"
 #include "llvm/ADT/StringMap.h"
 #include "llvm/Support/JSON.h"
 
 namespace ascc::editor {
+
+inline std::string codeOf(Rule Broken) {
+  return concat("ascc-", infoOf(Broken).Name);
+}
 
 /// clangd passes on only the text of a plugin's diagnostic, so the rule crosses
 /// it as this prefix. That also keeps it from capitalising the name of an API.

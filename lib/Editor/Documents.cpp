@@ -9,6 +9,7 @@
 #include "clang/Lex/Lexer.h"
 #include "llvm/ADT/StringSet.h"
 #include "llvm/Support/FileSystem.h"
+#include "llvm/Support/LSP/Protocol.h"
 #include "llvm/Support/MemoryBuffer.h"
 #include "llvm/Support/Path.h"
 
@@ -17,6 +18,11 @@ using namespace ascc::editor;
 using namespace clang;
 using project::contentsOf;
 namespace path = llvm::sys::path;
+
+std::string editor::pathOf(StringRef Uri) {
+  auto Parsed = llvm::expectedToOptional(llvm::lsp::URIForFile::fromURI(Uri));
+  return Parsed ? Parsed->file().str() : "";
+}
 
 bool editor::isHeader(StringRef Path) {
   return llvm::is_contained({".h", ".hh", ".hpp", ".hxx", ".inc", ".inl", ""},

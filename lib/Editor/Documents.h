@@ -8,6 +8,8 @@
 
 namespace ascc::editor {
 
+/// Empty if the URI names no file.
+std::string pathOf(llvm::StringRef Uri);
 bool isHeader(llvm::StringRef Path);
 /// Whether an #include of this name finds one of the API's headers.
 bool isApiHeader(llvm::StringRef Name);

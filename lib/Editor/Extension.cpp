@@ -6,10 +6,11 @@
 #include "Documents.h"
 #include "LspProxy.h"
 #include "ascc/ClangInternals/Interposers.h"
-#include "ascc/Editor/Launcher.h"
 #include "ascc/Frontend/HostFile.h"
 #include "ascc/Options/Options.h"
 #include "llvm/ADT/SmallVectorExtras.h"
+#include "llvm/ADT/StringSwitch.h"
+#include <unistd.h>
 
 using namespace ascc;
 using namespace ascc::editor;
@@ -18,6 +19,8 @@ using namespace clang;
 // clangd clears the arguments of plugins, so ours travel among those of LLVM,
 // which it neither clears nor reads. Every Ascend C file has this one.
 static constexpr StringRef FlagErrorPrefix = "-ascc-flag-error=";
+
+static Role OwnRole;
 
 static bool isAscend(const CompilerInstance &Compiler) {
   return llvm::any_of(
@@ -34,6 +37,8 @@ translateInvocation(ArrayRef<const char *> Arguments,
 
   Command Translated =
       translateCommand({Arguments.begin(), Arguments.end()}, findIncludeRoot());
+  if (OwnRole == Role::Analysis && !Translated.IsAscend)
+    return nullptr;
   documents().setAscend(Arguments.back(),
                         Translated.IsAscend || Translated.IsHostFile);
   std::unique_ptr<CompilerInvocation> Invocation = Original(llvm::map_to_vector(
@@ -78,19 +83,26 @@ EditorAction::CreateASTConsumer(CompilerInstance &Compiler, StringRef) {
     return createHostConsumer(Compiler, Options);
   if (!Compiler.getFrontendOpts().CodeCompletionAt.FileName.empty())
     internals::installHeldCompletion(Compiler);
-  return createEditorConsumer(Compiler, Options, FlagError);
+  return createEditorConsumer(Compiler, Options, FlagError, OwnRole);
 }
 
 void editor::enterClangd() {
+  OwnRole = llvm::StringSwitch<Role>(std::getenv(RoleVariable))
+                .Case(MainRoleName, Role::Main)
+                .Case(AnalysisRoleName, Role::Analysis)
+                .Default(Role::Standalone);
+  unsetenv(RoleVariable);
+  // Both servers wake at each edit, often on one CPU.
+  if (OwnRole == Role::Analysis)
+    std::ignore = nice(10);
   internals::interpose({.CreateInvocation = translateInvocation,
                         .HoldsCompletion = isAscend,
-                        .RunsTidy = runsTidy});
+                        .RunsTidy = runsTidy,
+                        .Indexes = OwnRole != Role::Analysis});
   // The compilers that clangd may start cannot load this library.
   if (const char *Preloads = std::getenv("LD_PRELOAD"))
     setenv("LD_PRELOAD", StringRef(Preloads).split(':').second.str().c_str(),
            1);
-  if (std::getenv(ServesVariable)) {
-    unsetenv(ServesVariable);
+  if (OwnRole != Role::Standalone)
     startLspProxy();
-  }
 }

@@ -1,7 +1,7 @@
 //===- JsonFields.cpp - Looking into a message ----------------------------===//
 
 #include "JsonFields.h"
-#include "llvm/Support/LSP/Protocol.h"
+#include "llvm/Support/FormatVariadic.h"
 
 using namespace ascc;
 using namespace ascc::editor;
@@ -39,7 +39,9 @@ std::vector<Object *> editor::objectsOf(Array *List) {
   return Objects;
 }
 
-std::string editor::pathOf(StringRef Uri) {
-  auto Parsed = llvm::expectedToOptional(llvm::lsp::URIForFile::fromURI(Uri));
-  return Parsed ? Parsed->file().str() : "";
+std::string editor::keyOf(const Value &Id) { return llvm::formatv("{0}", Id); }
+
+std::string editor::keyOfAnswer(const Object &Message) {
+  const Value *Id = Message.get("id");
+  return Id && !Message.get("method") ? keyOf(*Id) : "";
 }

@@ -14,7 +14,11 @@ llvm::json::Value *valueAt(llvm::json::Object &Root, Keys Path);
 llvm::StringRef textAt(llvm::json::Object &Root, Keys Path);
 llvm::json::Array *arrayAt(llvm::json::Object &Root, Keys Path);
 std::vector<llvm::json::Object *> objectsOf(llvm::json::Array *List);
-std::string pathOf(llvm::StringRef Uri);
+
+/// A request's id, which may be a number or a string, as a key for a map.
+std::string keyOf(const llvm::json::Value &Id);
+/// That of the request which a message answers.
+std::string keyOfAnswer(const llvm::json::Object &Message);
 
 } // namespace ascc::editor
 

@@ -4,8 +4,8 @@
 #include "Descriptions.h"
 #include "Documents.h"
 #include "JsonFields.h"
+#include "Transport.h"
 #include "ascc/Support/Text.h"
-#include "llvm/Support/FormatVariadic.h"
 #include "llvm/Support/MemoryBuffer.h"
 
 using namespace ascc;
@@ -17,8 +17,6 @@ using llvm::json::Value;
 
 /// Starts the id of the question that goes before a hover.
 static constexpr StringRef SymbolQuery = "ascc-symbol:";
-
-static std::string keyOf(const Value &Id) { return llvm::formatv("{0}", Id); }
 
 static LspRewriter::Replacement only(Object &Message) {
   return std::vector<Value>(1, std::move(Message));
@@ -37,9 +35,7 @@ static LspRewriter::Replacement reopenIfKernel(Object &Message, StringRef Uri,
   if (Value *Version = valueAt(Message, {"params", "textDocument", "version"}))
     Document["version"] = *Version;
   auto Notify = [&](StringRef Method) -> Value {
-    return Object{{"jsonrpc", "2.0"},
-                  {"method", Method},
-                  {"params", Object{{"textDocument", Object(Document)}}}};
+    return notification(Method, Object{{"textDocument", Object(Document)}});
   };
   return std::vector{Notify("textDocument/didClose"),
                      Notify("textDocument/didOpen")};
@@ -104,8 +100,7 @@ LspRewriter::Replacement LspRewriter::rewriteAnswer(Object &Message) {
     return std::vector<Value>();
   }
 
-  Value *Id = Message.get("id");
-  auto Found = Id ? Requests.find(keyOf(*Id)) : Requests.end();
+  auto Found = Requests.find(keyOfAnswer(Message));
   if (Found == Requests.end())
     return std::nullopt;
   Request Asked = std::move(Found->second);

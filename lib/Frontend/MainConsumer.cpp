@@ -145,6 +145,10 @@ void MainConsumer::HandleTranslationUnit(ASTContext &Context) {
   LanguageConsumer::HandleTranslationUnit(Context);
   if (Options.Summarises)
     (llvm::outs() << toJSON(summarise()) << '\n').flush();
+  checkAllViews();
+}
+
+void MainConsumer::checkAllViews() {
   if (needsHostView())
     addHostView();
   // After a fatal error Sema neither instantiates templates nor reports errors.

@@ -24,10 +24,10 @@ def main() -> int:
     for name in args.names or BENCHMARKS:
         with tempfile.TemporaryDirectory() as scratch:
             for r in BENCHMARKS[name](Bench(args.build.resolve(), Path(scratch))):
-                is_over = r.ours > r.limit * r.peer
+                is_over = r.limit is not None and r.ours > r.limit * r.peer
                 missed += is_over
                 print(f"{r.what:64} {r.ours:8.3f} {r.unit:2} {r.peer:8.3f} {r.unit:2} {r.ours / r.peer:6.2f}"
-                      f" {r.limit:6.2f}{'  OVER' if is_over else ''}", flush=True)
+                      f" {r.limit or '':>6}{'  OVER' if is_over else ''}", flush=True)
     return 1 if missed else 0
 
 

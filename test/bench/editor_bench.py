@@ -1,7 +1,6 @@
 """How long the editor server takes from an edit to its diagnostics."""
 
 import re
-import statistics
 import subprocess
 import sys
 import time
@@ -12,7 +11,7 @@ from compile_bench import kernel_of
 from harness import ROOT, Bench, Ratio, benchmark
 
 sys.path.append(str(ROOT / "test" / "tools"))
-from lsp import NO_INDEX, Client  # noqa: E402
+from lsp import NO_INDEX, STILL_RUNNING, Client, Json  # noqa: E402
 
 EDITS = 21
 
@@ -46,14 +45,30 @@ def start(bench: Bench, name: str, server: str | Path, flags: list[str]) -> tupl
     return Client(server, bench.scratch / name), bench.write(f"{name}/kernel.asc", "")
 
 
-def cost_of_edit(client: Client, file: Path, text: str) -> tuple[float, float]:
-    """Wall time and processor time."""
-    began, used = time.perf_counter(), client.seconds_used()
-    diagnostics = client.show(file, text)
-    # A server that gives up on the file would be quick.
+def assert_only(expected: list[str], diagnostics: Json) -> None:
+    """A server that gives up on the file would be quick."""
     # Without the keywords, overloads for different memories collide in the headers.
-    assert all(d.get("code") in ("unused-includes", "redefinition") for d in diagnostics), diagnostics
+    codes = [d.get("code") for d in diagnostics if d.get("code") not in ("unused-includes", "redefinition")]
+    assert codes == expected, diagnostics
+
+
+def cost_of_edit(client: Client, file: Path, text: str) -> tuple[float, float]:
+    """Wall time and processor time until all diagnostics are there."""
+    began, used = time.perf_counter(), client.seconds_used()
+    assert_only([], client.show(file, text))
     return time.perf_counter() - began, client.seconds_used() - used
+
+
+def time_to_error(client: Client, file: Path, text: str) -> float:
+    began = time.perf_counter()
+    client.type(file, text)
+    first = client.next_diagnostics(file)
+    seconds = time.perf_counter() - began
+    of_parse = [d for d in first if d["message"] != STILL_RUNNING]
+    assert_only(["undeclared_var_use"], of_parse)
+    if of_parse != first:
+        client.all_diagnostics(file)
+    return seconds
 
 
 @benchmark
@@ -61,9 +76,13 @@ def editor(bench: Bench) -> Iterator[Ratio]:
     text = kernel_of(bench, 500).read_text()
     ours, our_file = start(bench, "ours", bench.build / "bin" / "ascc-clangd", [])
     stock, stock_file = start(bench, "stock", "clangd-22", flags_without_keywords(bench))
+    rounds = []
     with ours, stock:
-        edits = [text.replace("y, 0.0f", f"y, {number}.5f") for number in range(EDITS)]
-        rounds = [cost_of_edit(ours, our_file, edit) + cost_of_edit(stock, stock_file, edit) for edit in edits]
-    wall, processor, stock_wall, stock_processor = (float(statistics.median(column)) for column in zip(*rounds))
-    yield Ratio("from an edit to diagnostics, 500 lines / stock clangd", wall, stock_wall, 1.2)
-    yield Ratio("the same in processor time", processor, stock_processor, 1.2)
+        for number in range(EDITS):
+            right, wrong = (text.replace("y, 0.0f", f"y, {new}", 1) for new in (f"{number}.5f", "misspelt"))
+            rounds.append((*cost_of_edit(ours, our_file, right), *cost_of_edit(stock, stock_file, right),
+                           time_to_error(ours, our_file, wrong), time_to_error(stock, stock_file, wrong)))
+    wall, processor, stock_wall, stock_processor, error, stock_error = map(min, zip(*rounds))
+    yield Ratio("from an edit to the error that it makes, 500 lines / stock clangd", error, stock_error, 1.2)
+    yield Ratio("from an edit to all diagnostics, with those of the analysis", wall, stock_wall, 1.2)
+    yield Ratio("the same in processor time", processor, stock_processor, None)

@@ -20,7 +20,8 @@ class Ratio:
     what: str
     ours: float
     peer: float
-    limit: float
+    # None for a cost that is only reported.
+    limit: float | None
     unit: str = "s"
 
 

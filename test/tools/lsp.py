@@ -18,6 +18,9 @@ PATIENCE_SECONDS = 120
 # The text of a .clangd file. Indexing takes seconds, and the server finishes it before it exits.
 NO_INDEX = "Index: {Background: Skip, StandardLibrary: No}\n"
 
+PUBLISH = "textDocument/publishDiagnostics"
+STILL_RUNNING = "the analysis of this file is still running"
+
 CAPABILITIES: Json = {
     "textDocument": {
         "publishDiagnostics": {"relatedInformation": True},
@@ -61,6 +64,9 @@ class Client:
                                         stdout=subprocess.PIPE)
         self.inbox: queue.Queue[Json] = queue.Queue()
         self.texts: dict[Path, str] = {}
+        self.versions: dict[Path, int] = {}
+        # The versions of all publications so far.
+        self.published: list[int] = []
         self.count = 0
         self.reader = threading.Thread(target=self._read, daemon=True)
         self.reader.start()
@@ -96,6 +102,8 @@ class Client:
 
     def _receive(self, is_wanted: Callable[[Json], object]) -> Json:
         while message := self.inbox.get(timeout=PATIENCE_SECONDS):
+            if message.get("method") == PUBLISH:
+                self.published.append(message["params"].get("version"))
             if is_wanted(message):
                 return message
         raise ConnectionError(f"the server ended with status {self.process.wait()}")
@@ -110,20 +118,35 @@ class Client:
         assert "error" not in answer, answer
         return answer["result"]
 
-    def show(self, file: Path, text: str | None = None) -> Json:
-        """Opens a file, or replaces its unsaved text. Returns the diagnostics of that text."""
+    def type(self, file: Path, text: str | None = None, may_be_skipped: bool = False) -> None:
+        """Opens a file, or replaces its unsaved text."""
         text = file.read_bytes().decode() if text is None else text
         self.count += 1
+        self.versions[file] = self.count
         document = {"uri": file.as_uri(), "version": self.count}
         if file in self.texts:
-            self.notify("textDocument/didChange",
-                        {"textDocument": document, "contentChanges": [{"text": text}], "wantDiagnostics": True})
+            self.notify("textDocument/didChange", {"textDocument": document, "contentChanges": [{"text": text}],
+                                                   "wantDiagnostics": None if may_be_skipped else True})
         else:
             self.notify("textDocument/didOpen", {"textDocument": {**document, "languageId": "cpp", "text": text}})
         self.texts[file] = text
-        published = self._receive(lambda message: message.get("method") == "textDocument/publishDiagnostics"
-                                  and message["params"].get("version") == self.count)
+
+    def next_diagnostics(self, file: Path) -> Json:
+        """Those of the next publication for the file's latest text."""
+        published = self._receive(lambda message: message.get("method") == PUBLISH
+                                  and message["params"].get("version") == self.versions[file])
         return published["params"]["diagnostics"]
+
+    def all_diagnostics(self, file: Path) -> Json:
+        """Those of the next such publication that includes the analysis."""
+        while True:
+            diagnostics = self.next_diagnostics(file)
+            if all(d["message"] != STILL_RUNNING for d in diagnostics):
+                return diagnostics
+
+    def show(self, file: Path, text: str | None = None) -> Json:
+        self.type(file, text)
+        return self.all_diagnostics(file)
 
     def close(self, file: Path) -> None:
         del self.texts[file]
@@ -136,7 +159,12 @@ class Client:
         return self.request(f"textDocument/{method}",
                             {"textDocument": {"uri": file.as_uri()}, "position": position, **more})
 
+    def servers(self) -> list[int]:
+        """The processes that the server has started, in that order."""
+        own = self.process.pid
+        return [int(child) for child in Path(f"/proc/{own}/task/{own}/children").read_text().split()]
+
     def seconds_used(self) -> float:
-        """The processor time of all the server's threads."""
+        """The processor time of all the server's processes."""
         # Linux numbers each process's clock so; Python does not offer clock_getcpuclockid.
-        return time.clock_gettime(~self.process.pid << 3 | 2)
+        return sum(time.clock_gettime(~each << 3 | 2) for each in [self.process.pid, *self.servers()])

@@ -1,7 +1,7 @@
 //===- Interposers.h - Standing in for Clang's functions --------*- C++ -*-===//
 //
 // clangd has no interface for extensions. A library that is loaded before
-// Clang's takes the place of three of its functions, by defining the same
+// Clang's takes the place of a few of its functions, by defining the same
 // symbols.
 //
 //===----------------------------------------------------------------------===//
@@ -26,6 +26,8 @@ struct ClangdHooks {
   bool (*HoldsCompletion)(const clang::CompilerInstance &Compiler);
   /// Whether matchAST, which runs clang-tidy's checks, is to do so on a file.
   bool (*RunsTidy)(llvm::StringRef File);
+  /// Whether indexTopLevelDecls is to index open files and their headers.
+  bool Indexes;
 };
 
 /// Call this before clangd's main function starts.

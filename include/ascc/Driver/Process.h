@@ -21,6 +21,23 @@ struct Captured {
 llvm::Expected<Captured> capture(llvm::ArrayRef<std::string> Command,
                                  unsigned Seconds);
 
+/// A child process whose standard input and output are pipes to this one.
+struct Coprocess {
+  struct Options {
+    /// Whether it shares this process's standard error, or has none.
+    bool ShowsErrors;
+    /// The signal that it gets when the thread that has started it ends.
+    int EndsBy;
+  };
+
+  static llvm::Expected<Coprocess> start(llvm::ArrayRef<std::string> Command,
+                                         Options Wanted);
+  /// Returns its exit status as a shell gives it.
+  int wait() const;
+
+  int Id, Input, Output;
+};
+
 /// Returns only if it fails.
 llvm::Error replaceProcess(llvm::ArrayRef<std::string> Command);
 

@@ -7,12 +7,8 @@
 
 namespace ascc::editor {
 
-/// The environment variable that is set if clangd is going to talk to an
-/// editor.
-inline constexpr const char *ServesVariable = "ASCC_CLANGD_SERVES";
-
-/// Turns this process into a clangd that has ascc's library, which is the file
-/// of that name in 'lib'. Returns only if it fails.
+/// Runs clangd with ascc's library, which is the file of that name in 'lib',
+/// and exits with its status. Returns only if it cannot be started.
 llvm::Error launchClangd(std::vector<std::string> Arguments,
                          llvm::StringRef Library);
 

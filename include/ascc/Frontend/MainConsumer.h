@@ -16,6 +16,10 @@ public:
                View Side);
   void HandleTranslationUnit(clang::ASTContext &Context) override;
 
+protected:
+  /// What follows the checks of this parse: the other views and the analysis.
+  void checkAllViews();
+
 private:
   bool needsSecondView() const;
   bool needsHostView() const;
