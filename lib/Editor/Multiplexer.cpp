@@ -13,6 +13,7 @@ using llvm::json::Value;
 using Clock = std::chrono::steady_clock;
 
 static constexpr StringRef Publish = "textDocument/publishDiagnostics";
+static constexpr StringRef QuickFix = "quickfix";
 /// How long the main server's diagnostics may wait for the analysis. Most
 /// analyses take less, so that an edit changes the screen only once.
 static constexpr std::chrono::milliseconds Patience{1000};
@@ -29,7 +30,7 @@ void Multiplexer::fromEditor(LspMessage &Message) {
   } else if (Id && asksForFixOfFinding(Fields)) {
     SharedRequests[keyOf(*Id)] = {};
     (*valueAt(Fields, {"params", "context"})->getAsObject())["only"] =
-        Array{"quickfix"};
+        Array{QuickFix};
     sendMessage(To.Analysis, std::move(Fields));
   }
 }
@@ -94,7 +95,9 @@ void Multiplexer::analysisHasEnded() {
 }
 
 bool Multiplexer::asksForFixOfFinding(Object &Request) {
-  if (textAt(Request, {"method"}) != "textDocument/codeAction")
+  const Array *Kinds = arrayAt(Request, {"params", "context", "only"});
+  if (textAt(Request, {"method"}) != "textDocument/codeAction" ||
+      (Kinds && !Kinds->empty() && !llvm::is_contained(*Kinds, QuickFix)))
     return false;
   // The editor may spell the URI in another way than clangd.
   for (Object *D :

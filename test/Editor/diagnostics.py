@@ -55,6 +55,8 @@ class Diagnostics(Project):
             actions = self.editor.ask("codeAction", file, range=found["range"], context={"diagnostics": [found]})
             [fix] = [action for action in actions if action.get("kind") == "quickfix"]
             self.assertEqual(fix["diagnostics"][0]["message"], found["message"])
+            self.assertEqual(self.editor.ask("codeAction", file, range=found["range"],
+                                             context={"diagnostics": [found], "only": ["source"]}), [])
             [edits] = fix["edit"]["changes"].values()
             self.assertEqual(self.editor.show(file, edited(text, edits)), [])
 
