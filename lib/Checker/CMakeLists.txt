@@ -11,6 +11,7 @@ add_library(asccChecker STATIC
   Data/PlainAccesses.cpp
   Data/Uninit.cpp
   Observer.cpp
+  Pipes/AccessHistory.cpp
   Pipes/EventIds.cpp
   Pipes/PipeHazard.cpp
   Pipes/Trace.cpp

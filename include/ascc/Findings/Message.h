@@ -105,7 +105,8 @@ constexpr std::vector<std::string_view> fieldsOf(std::string_view Format) {
 
 /// A row for a note, for advice, or for a part of another message.
 template <size_t NumFields> struct PhraseKind : MessageKind {
-  template <typename... Values> Message operator()(Values &&...All) const {
+  template <typename... Values>
+  [[gnu::cold, gnu::noinline]] Message operator()(Values &&...All) const {
     static_assert(sizeof...(All) == NumFields, "give one value for each field");
     return {*this, {FieldValue(std::forward<Values>(All))...}};
   }
@@ -113,7 +114,8 @@ template <size_t NumFields> struct PhraseKind : MessageKind {
 
 /// A row for a broken rule.
 template <size_t NumFields> struct FaultKind : PhraseKind<NumFields> {
-  template <typename... Values> Fault operator()(Values &&...All) const {
+  template <typename... Values>
+  [[gnu::cold, gnu::noinline]] Fault operator()(Values &&...All) const {
     return {Broken, Level,
             PhraseKind<NumFields>::operator()(std::forward<Values>(All)...)};
   }

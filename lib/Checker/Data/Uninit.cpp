@@ -113,12 +113,13 @@ void UninitCheck::followCopy(const Instruction &I) {
                        Taints.push_back({Begin + Shift, End + Shift, Id});
                      });
   }
-  checkAccumulator(I);
+  if (isAtomic(I, Dst))
+    checkAccumulator(I);
 }
 
 void UninitCheck::checkAccumulator(const Instruction &I) {
   const Access &Dst = I.dst();
-  if (!isAtomic(I, Dst) || !Core.unwrittenAround(Dst.Address))
+  if (!Core.unwrittenAround(Dst.Address))
     return;
   std::optional<Taint> Found;
   auto Look = [&](int64_t Begin, int64_t End) {
@@ -243,8 +244,9 @@ static bool isLoad(const Instruction &I) {
 void UninitCheck::followCube(const Instruction &I) {
   if (I.Cube->Remote)
     return;
-  checkAccumulator(I);
   const Access &Dst = I.dst();
+  if (isAtomic(I, Dst))
+    checkAccumulator(I);
   const auto *Mmad = std::get_if<MmadWork>(&I.Cube->Is);
   const bool ReadsDst = Mmad && Mmad->From == MmadWork::Sums;
   for (const Access &A : I.operands().subspan(ReadsDst ? 0 : 1)) {
@@ -303,9 +305,7 @@ void UninitCheck::followScalar(const Instruction &I) {
 
 /// Values are not followed through registers, but poison shows where it lands,
 /// and checked code hands it on through arithmetic.
-void UninitCheck::settleStore() {
-  if (!PendingStore)
-    return;
+void UninitCheck::settlePendingStore() {
   const Access &A = PendingStore->element();
   Taints.clear();
   forEachPiece(A.Bytes, A.Address, [&](int64_t Begin, int64_t End) {

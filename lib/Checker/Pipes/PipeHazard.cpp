@@ -10,9 +10,6 @@
 
 using namespace ascc::checker;
 
-static constexpr size_t MaxDeferred = 4096, MaxDeferredOnChip = 96,
-                        MaxPending = 32;
-
 std::unique_ptr<Observer>
 ascc::checker::makePipeHazardCheck(InstrumentedCore &Core) {
   return std::make_unique<PipeHazardCheck>(Core, Core.Traits.Target,
@@ -21,110 +18,29 @@ ascc::checker::makePipeHazardCheck(InstrumentedCore &Core) {
 
 void PipeHazardCheck::endBlock() {
   LastFill.reset();
-  for (History &H : std::views::join(ByMemory)) {
-    H.Latest = H.LatestInBytes = 0;
-    H.LatestByRegion.clear();
-    H.Low = INT64_MAX;
-    H.High = INT64_MIN;
-    H.Bytes.clear();
-    H.Deferred.clear();
-    H.Shapes.clear();
-  }
+  for (History &H : std::views::join(ByMemory))
+    H.clear();
 }
 
-// A loop comes to the same tiles of its buffers again and again.
-template <typename Predicate>
-auto PipeHazardCheck::History::takeOut(Predicate IsSame)
-    -> std::optional<Entry> {
-  const auto Same = Of.Where == Memory::GM
-                        ? Deferred.end()
-                        : std::ranges::find_if(Deferred, IsSame);
-  if (Same == Deferred.end())
-    return std::nullopt;
-  const Entry Old = *Same;
-  Deferred.erase(Same);
-  return Old;
-}
-
-void PipeHazardCheck::History::addWithHoles(Entry New,
-                                            const Shape<int64_t> &Own) {
-  const std::optional<Entry> Same = takeOut([&](const Entry &Old) {
-    if (Old.Begin != New.Begin || Old.End != New.End || !Old.Holes)
-      return false;
-    const Shape<int64_t> &Other = Shapes[*Old.Holes];
-    return Other.Runs == Own.Runs && Other.RunBytes == Own.RunBytes &&
-           Other.Mask == Own.Mask && !Own.Pieces;
-  });
-  New.Holes = Same ? Same->Holes : Shapes.size();
-  if (!Same)
-    Shapes.push_back(Own);
-  Deferred.push_back(New);
-  // The pieces last only as long as their instruction.
-  if (Own.Pieces)
-    catchUp();
-}
-
-void PipeHazardCheck::History::add(const Access &A, const Past &By) {
-  const Shape<int64_t> &Own = A.Bytes;
-  const int64_t Begin = A.Address, End = Begin + Own.span();
-  Low = std::min(Low, Begin);
-  High = std::max(High, End);
-  if (Own.Pieces || !Own.Mask.isDense() ||
-      (Own.Runs > 1 && Own.Stride > Own.RunBytes)) {
-    addWithHoles({Begin, End, By}, Own);
-  } else {
-    takeOut([&](const Entry &Old) {
-      return Old.Begin == Begin && Old.End == End && !Old.Holes;
-    });
-    Deferred.emplace_back(Begin, End, By);
-  }
-  if (Deferred.size() >=
-      (Of.Where == Memory::GM ? MaxDeferred : MaxDeferredOnChip))
-    catchUp();
-}
-
-void PipeHazardCheck::History::catchUp() {
-  for (const Entry &Next : Deferred) {
-    auto Assign = [&](int64_t Begin, int64_t End) {
-      Bytes.assign(Begin, End, Next.By);
-    };
-    if (Next.Holes)
-      forEachPiece(Shapes[*Next.Holes], Next.Begin, Assign);
-    else
-      Assign(Next.Begin, Next.End);
-    LatestInBytes = Next.By.Count;
-  }
-  Deferred.clear();
-  Shapes.clear();
-}
-
-bool PipeHazardCheck::History::mayHave(int64_t Begin, int64_t End,
-                                       uint64_t Ended) const {
-  if (Begin >= High || End <= Low)
-    return false;
-  size_t NumPending = 0;
-  for (auto Next = Deferred.rbegin();
-       Next != Deferred.rend() && Next->By.Count > Ended; ++Next)
-    if (++NumPending > MaxPending || (Next->Begin < End && Begin < Next->End))
-      return true;
-  return LatestInBytes > Ended;
+[[gnu::noinline]] bool PipeHazardCheck::isImplicit(const History &H,
+                                                   const Instruction &I,
+                                                   const Access &A) const {
+  return dependenceOf(Target, Kind, H.Of, classOf(I, A)) ==
+         Dependence::Implicit;
 }
 
 /// False if checkHazards would find nothing to do, as it mostly does.
 bool PipeHazardCheck::mayConflict(const Instruction &I) {
   const Clock &Known = Core.knownTo(I.On);
   for (const Access &A : I.operands()) {
-    const int64_t End = A.Address + A.Bytes.span();
+    const int64_t Begin = A.Address, End = Begin + A.Bytes.span();
     for (const History &H : historiesOf(A.Where)) {
       const uint64_t Ended = Known[H.Of.On];
-      if ((!A.Writes && !H.Of.Writes) || Ended >= H.Latest ||
+      if (Ended >= H.latest() || (!A.Writes && !H.Of.Writes) ||
           (H.Of.On == Pipe::S && I.On == Pipe::S))
         continue;
-      const bool GoesByBuffer =
-          A.RegionId && dependenceOf(Target, Kind, H.Of, classOf(I, A)) ==
-                            Dependence::Implicit;
-      if (GoesByBuffer ? sharesBuffer(H, I, A)
-                       : H.mayHave(A.Address, End, Ended))
+      if (H.mayHave(Begin, End, Ended) ||
+          (H.latestIn(A.RegionId) > Ended && isImplicit(H, I, A)))
         return true;
     }
   }
@@ -144,8 +60,11 @@ void PipeHazardCheck::before(const Instruction &I) {
 }
 
 void PipeHazardCheck::after(const Instruction &I) {
-  if (Rewrites.empty())
-    return;
+  if (!Rewrites.empty())
+    judgeRewrites(I);
+}
+
+[[gnu::noinline]] void PipeHazardCheck::judgeRewrites(const Instruction &I) {
   for (Rewrite &R : std::exchange(Rewrites, {})) {
     if (Core.knownTo(I.On).covers(R.Earlier))
       continue; // it has been reported for another operand
@@ -161,11 +80,9 @@ void PipeHazardCheck::after(const Instruction &I) {
     Core.reportAccess(std::move(R.Hazard).asWarning(), std::move(R.Detail));
     // A reader need wait for only one of the two.
     for (History &H : historiesOf(R.Of.Where))
-      if (H.Of == R.Of && H.Of.On != I.On) {
-        H.catchUp();
+      if (H.Of == R.Of && H.Of.On != I.On)
         for (auto [Begin, End] : R.Shared)
-          H.Bytes.erase(Begin, End);
-      }
+          H.bytes().erase(Begin, End);
   }
 }
 
@@ -189,7 +106,7 @@ void PipeHazardCheck::forEachPending(const Instruction &I, const Access &A,
   for (History &H : historiesOf(A.Where)) {
     // Scalar accesses are many, and their order among themselves says nothing.
     const bool AreScalar = H.Of.On == Pipe::S && I.On == Pipe::S;
-    if (!AreScalar && !Known.covers({H.Of.On, H.Latest}))
+    if (!AreScalar && !Known.covers({H.Of.On, H.latest()}))
       Each(H.Of, H);
   }
 }
@@ -200,12 +117,12 @@ void PipeHazardCheck::forEachConflict(History &H, const Instruction &I,
   const uint64_t Ended = Core.knownTo(I.On)[H.Of.On];
   if (!H.mayHave(A.Address, A.Address + A.Bytes.span(), Ended))
     return;
-  H.catchUp();
+  const IntervalMap<PastAccess> &Bytes = H.bytes();
   // Rewriting bytes with the bits that they have is no conflict.
   const std::optional<uint64_t> Pattern = patternOf(I, A);
   forEachPiece(A.Bytes, A.Address, [&](int64_t Begin, int64_t End) {
-    H.Bytes.forEachIn(
-        Begin, End, [&](int64_t Low, int64_t High, const Past &Old) {
+    Bytes.forEachIn(
+        Begin, End, [&](int64_t Low, int64_t High, const PastAccess &Old) {
           if (Old.Count > Ended && !(H.Of.HasPattern && Pattern == Old.Pattern))
             Each(Low, High, Old);
         });
@@ -214,8 +131,7 @@ void PipeHazardCheck::forEachConflict(History &H, const Instruction &I,
 
 bool PipeHazardCheck::sharesBuffer(const History &H, const Instruction &I,
                                    const Access &A) const {
-  return A.RegionId < H.LatestByRegion.size() &&
-         !Core.knownTo(I.On).covers({H.Of.On, H.LatestByRegion[A.RegionId]});
+  return !Core.knownTo(I.On).covers({H.Of.On, H.latestIn(A.RegionId)});
 }
 
 bool PipeHazardCheck::mayOverlap(History &H, const Instruction &I,
@@ -225,7 +141,7 @@ bool PipeHazardCheck::mayOverlap(History &H, const Instruction &I,
   return Does;
 }
 
-ascc::Finding PipeHazardCheck::describe(const History &H, const Past &Old,
+ascc::Finding PipeHazardCheck::describe(const History &H, const PastAccess &Old,
                                         const Instruction &I, const Access &A,
                                         const Location &At) const {
   Finding F = At.noteOrigin(describeHazard(
@@ -246,18 +162,19 @@ void PipeHazardCheck::findRaces(const Instruction &I,
     if (dependenceOf(Target, Kind, Earlier, classOf(I, A)) !=
         Dependence::Explicit)
       return;
-    forEachConflict(H, I, A, [&](int64_t Begin, int64_t End, const Past &Old) {
-      Into.emplace_back(Piece(Begin, End),
-                        describe(H, Old, I, A, Core.locationOf(A, Begin)));
-    });
+    forEachConflict(
+        H, I, A, [&](int64_t Begin, int64_t End, const PastAccess &Old) {
+          Into.emplace_back(Piece(Begin, End),
+                            describe(H, Old, I, A, Core.locationOf(A, Begin)));
+        });
   });
 }
 
 bool PipeHazardCheck::reportOverlap(History &H, const Instruction &I,
                                     const Access &A) {
-  const Past *Latest = nullptr;
+  const PastAccess *Latest = nullptr;
   int64_t Address = 0;
-  forEachConflict(H, I, A, [&](int64_t At, int64_t, const Past &Old) {
+  forEachConflict(H, I, A, [&](int64_t At, int64_t, const PastAccess &Old) {
     if (!Latest || Old.Count > Latest->Count) {
       Latest = &Old;
       Address = At;
@@ -278,7 +195,7 @@ bool PipeHazardCheck::reportOverlap(History &H, const Instruction &I,
   // Whether this is a fault shows only once the instruction has run.
   Rewrite &R = Rewrites.emplace_back(
       Rewrite{H.Of, {H.Of.On, Latest->Count}, std::move(F), std::move(Detail)});
-  forEachConflict(H, I, A, [&](int64_t Begin, int64_t End, const Past &) {
+  forEachConflict(H, I, A, [&](int64_t Begin, int64_t End, const PastAccess &) {
     R.Shared.emplace_back(Begin, End);
     R.Bytes.append(Core.hostAddress(A.Where, Begin), End - Begin);
   });
@@ -288,15 +205,16 @@ bool PipeHazardCheck::reportOverlap(History &H, const Instruction &I,
 void PipeHazardCheck::remoteWrite(const Access &A, const Site *Where,
                                   const Clock &Known, const Message &Writer) {
   for (History &H : historiesOf(A.Where)) {
-    if (Known.covers({H.Of.On, H.Latest}))
+    if (Known.covers({H.Of.On, H.latest()}))
       continue;
-    H.catchUp();
+    const IntervalMap<PastAccess> &Bytes = H.bytes();
     std::optional<std::pair<int64_t, const Site *>> First;
     forEachPiece(A.Bytes, A.Address, [&](int64_t Begin, int64_t End) {
-      H.Bytes.forEachIn(Begin, End, [&](int64_t At, int64_t, const Past &Old) {
-        if (!First && Old.Count > Known[H.Of.On])
-          First = {At, Old.Where};
-      });
+      Bytes.forEachIn(Begin, End,
+                      [&](int64_t At, int64_t, const PastAccess &Old) {
+                        if (!First && Old.Count > Known[H.Of.On])
+                          First = {At, Old.Where};
+                      });
     });
     if (!First)
       continue;
@@ -320,14 +238,8 @@ void PipeHazardCheck::remember(const Instruction &I, const Access &A,
   while (H != All.end() && H->Of != Own)
     ++H;
   if (H == All.end())
-    H = All.insert(H, {Own});
-  H->Latest = Count;
-  if (A.RegionId) {
-    if (A.RegionId >= H->LatestByRegion.size())
-      H->LatestByRegion.resize(A.RegionId + 1);
-    H->LatestByRegion[A.RegionId] = Count;
-  }
+    H = All.insert(H, {{}, Own});
   if (!A.Name && !A.Writes)
-    LastFill = {{I.On, H->Latest}, I.Where};
+    LastFill = {{I.On, Count}, I.Where};
   H->add(A, {Count, I.Where, A.Name, Pattern.value_or(0)});
 }

@@ -337,34 +337,36 @@ void RunningCore::execute(const Instruction<Word> &I, Stamp) {
 
 /// The tiles of an array that no cache holds would only push others out, and
 /// the CPU would first read what they replace.
-bool RunningCore::bypassesCache(const Instruction<Word> &Copy) const {
+bool RunningCore::bypassesCache(const Access<Word> &Dst) const {
   constexpr int64_t MinTileBytes = 4 << 10, MinArrayBytes = 32 << 20;
-  const Access<Word> &Dst = Copy.dst();
-  if (Dst.Where != Memory::GM || Dst.Bytes.Runs != 1 ||
-      Dst.Bytes.RunBytes < MinTileBytes ||
-      Dst.Bytes.RunBytes != Copy.src().Bytes.RunBytes ||
-      Copy.Atomic != abi::AtomicFunction::None)
+  if (Dst.Where != Memory::GM || Dst.Bytes.RunBytes < MinTileBytes)
     return false;
   const Allocation *Array = allocationAt(Dst.Address);
   return Array && Array->Data.Bytes >= MinArrayBytes;
 }
 
 void RunningCore::copy(const Instruction<Word> &I) {
-  if (bypassesCache(I)) {
-    char *Dst = pointerTo(I.dst().Address);
-    const char *Src = hostAddress(I.src().Where, I.src().Address);
-    const int64_t Bytes = I.dst().Bytes.RunBytes;
+  const Access<Word> &Dst = I.dst(), &Src = I.src();
+  const int64_t Bytes = Dst.Bytes.RunBytes;
+  const bool IsOneRun = Dst.Bytes.Runs == 1 && Src.Bytes.RunBytes == Bytes &&
+                        I.Atomic == abi::AtomicFunction::None;
+  char *To = hostAddress(Dst.Where, Dst.Address);
+  const char *From = hostAddress(Src.Where, Src.Address);
+  if (IsOneRun && bypassesCache(Dst)) {
     // Memory serves reads and writes at once, if they come in turn.
     constexpr int64_t Turn = ReadAhead::BytesPerStep;
     for (int64_t Done = 0; Done < Bytes; Done += Turn) {
       NextTiles.step();
-      streamBytes(Dst + Done, Src + Done, std::min(Turn, Bytes - Done));
+      streamBytes(To + Done, From + Done, std::min(Turn, Bytes - Done));
     }
   } else {
-    runtime::execute(I, Bases);
-    for (const Access<Word> &A : I.operands())
-      if (A.Where == Memory::GM && A.Bytes.Runs == 1)
-        NextTiles.follow(A.Address, A.Bytes.RunBytes);
+    if (IsOneRun)
+      std::memmove(To, From, Bytes);
+    else
+      runtime::execute(I, Bases);
+    for (const Access<Word> *A : {&Dst, &Src})
+      if (A->Where == Memory::GM && A->Bytes.Runs == 1)
+        NextTiles.follow(A->Address, A->Bytes.RunBytes);
   }
   // All other ways to hear of another core go through a lock.
   if (Owner.Kernel.MayPoll)

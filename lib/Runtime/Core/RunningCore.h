@@ -236,7 +236,7 @@ private:
   void poisonMemories();
   void record(Finding F, const Message &Detail);
   void perform(const Instruction<Word> &I);
-  bool bypassesCache(const Instruction<Word> &Copy) const;
+  bool bypassesCache(const Access<Word> &Dst) const;
   void copy(const Instruction<Word> &I);
   const abi::Entries &entriesOf(const abi::Kernel &Code) const {
     return Chosen.Checks ? Code.Checked : Code.Unchecked;

@@ -89,7 +89,11 @@ private:
   void followHighLevel(const Instruction &I);
   void checkAccumulator(const Instruction &I);
   void followScalar(const Instruction &I);
-  void settleStore();
+  void settleStore() {
+    if (PendingStore)
+      settlePendingStore();
+  }
+  void settlePendingStore();
   void store(const Instruction &I, bool Poisons);
   void report(const Instruction &I, const Taint &T, bool IsAccumulator);
 
