@@ -2,7 +2,8 @@
 //
 // clangd parses the directives at the top of a file once, into a preamble, and
 // the rest after each edit. All rules run in that second parse, also on the
-// user's code in the preamble: a fault there may depend on the rest.
+// user's code in the preamble: a fault there may depend on the rest. Which of
+// their diagnostics a process gives depends on its Role.
 //
 //===----------------------------------------------------------------------===//
 
@@ -50,6 +51,7 @@ private:
     return !isPreamble() && !Compiler.getFrontendOpts().SkipFunctionBodies;
   }
   void reportAtStart(DiagnosticsEngine::Level Level, std::string Text);
+  void checkAllViews() override;
   void check(ASTContext &Context);
   void savePreambleState(ASTContext &Context);
   void loadPreambleState(ASTContext &Context);
@@ -226,17 +228,21 @@ void EditorConsumer::reportAtStart(DiagnosticsEngine::Level Level,
       .report(Compiler.getDiagnostics());
 }
 
+void EditorConsumer::checkAllViews() {
+  Relocator.setMuted(false);
+  // clangd would take a remark for a note on the diagnostic before it.
+  if (Server == Role::Main)
+    reportAtStart(DiagnosticsEngine::Warning, AnalysisPlaceholder.str());
+  else
+    MainConsumer::checkAllViews();
+}
+
 void EditorConsumer::check(ASTContext &Context) {
   if (!FlagError.empty())
     reportAtStart(DiagnosticsEngine::Error,
                   "in the flags for this file: " + FlagError);
   loadPreambleState(Context);
-  LanguageConsumer::HandleTranslationUnit(Context);
-  Relocator.setMuted(false);
-  if (Server == Role::Main)
-    reportAtStart(DiagnosticsEngine::Warning, AnalysisPlaceholder.str());
-  else
-    checkAllViews();
+  MainConsumer::HandleTranslationUnit(Context);
   if (Server == Role::Analysis)
     return;
   for (const FunctionDecl *F : Code.Functions)

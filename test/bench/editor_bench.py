@@ -82,7 +82,7 @@ def editor(bench: Bench) -> Iterator[Ratio]:
             right, wrong = (text.replace("y, 0.0f", f"y, {new}", 1) for new in (f"{number}.5f", "misspelt"))
             rounds.append((*cost_of_edit(ours, our_file, right), *cost_of_edit(stock, stock_file, right),
                            time_to_error(ours, our_file, wrong), time_to_error(stock, stock_file, wrong)))
-    wall, processor, stock_wall, stock_processor, error, stock_error = map(min, zip(*rounds))
+    wall, processor, stock_wall, stock_processor, error, stock_error = (float(min(each)) for each in zip(*rounds))
     yield Ratio("from an edit to the error that it makes, 500 lines / stock clangd", error, stock_error, 1.2)
     yield Ratio("from an edit to all diagnostics, with those of the analysis", wall, stock_wall, 1.2)
     yield Ratio("the same in processor time", processor, stock_processor, None)

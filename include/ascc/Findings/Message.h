@@ -103,7 +103,8 @@ constexpr std::vector<std::string_view> fieldsOf(std::string_view Format) {
   return Names;
 }
 
-/// A row for a note, for advice, or for a part of another message.
+/// A row for a note, for advice, or for a part of another message. Its call is
+/// cold, which keeps every path to a report out of the way of a correct kernel.
 template <size_t NumFields> struct PhraseKind : MessageKind {
   template <typename... Values>
   [[gnu::cold, gnu::noinline]] Message operator()(Values &&...All) const {

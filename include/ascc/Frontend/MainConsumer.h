@@ -18,7 +18,7 @@ public:
 
 protected:
   /// What follows the checks of this parse: the other views and the analysis.
-  void checkAllViews();
+  virtual void checkAllViews();
 
 private:
   bool needsSecondView() const;
