@@ -199,6 +199,8 @@ void __ascc_truncated(const ascc::abi::Site *, ascc::abi::Int From,
                       ascc::abi::Int To, ascc::abi::Int Bits) noexcept;
 /// Takes the place of an integer division whose divisor is 0.
 [[noreturn]] void __ascc_divide_by_zero() noexcept;
+/// The same for one that overflows, where the CPU does not trap on that.
+[[noreturn]] void __ascc_overflow_division() noexcept;
 /// Takes the place of an access that leaves a private variable of Size bytes.
 [[noreturn]] void __ascc_leave_variable(const ascc::abi::Site *,
                                         ascc::abi::Int Offset,

@@ -15,21 +15,37 @@
 using namespace ascc;
 using namespace llvm;
 
+static void crashIf(RuntimeInterface &Runtime, Value *Condition,
+                    Instruction &Before, StringRef Symbol) {
+  IRBuilder<> B(&Before);
+  B.SetInsertPoint(insertRareBlock(Condition, Before, /*Returns=*/false));
+  Function *Callee =
+      Runtime.call(B, Symbol, B.getVoidTy(), {})->getCalledFunction();
+  Callee->setDoesNotReturn();
+  Callee->addFnAttr(Attribute::Cold);
+}
+
 void ascc::checkDivisions(RuntimeInterface &Runtime, Function &F) {
+  const bool TrapsOnOverflow = F.getParent()->getTargetTriple().isX86();
   SmallVector<Instruction *> Divisions;
   for (Instruction &I : instructions(F))
-    if (I.isIntDivRem() && I.getType()->isIntegerTy() &&
-        !isKnownNonZero(I.getOperand(1), F.getDataLayout()))
+    if (I.isIntDivRem() && I.getType()->isIntegerTy())
       Divisions.push_back(&I);
   for (Instruction *I : Divisions) {
+    Value *Dividend = I->getOperand(0), *Divisor = I->getOperand(1);
+    if (!isKnownNonZero(Divisor, F.getDataLayout()))
+      crashIf(Runtime, IRBuilder<>(I).CreateIsNull(Divisor), *I,
+              "__ascc_divide_by_zero");
+    if (TrapsOnOverflow || isa<Constant>(Divisor) ||
+        !is_contained({Instruction::SDiv, Instruction::SRem}, I->getOpcode()))
+      continue;
     IRBuilder<> B(I);
-    B.SetInsertPoint(insertRareBlock(B.CreateIsNull(I->getOperand(1)), *I,
-                                     /*Returns=*/false));
-    Function *Callee =
-        Runtime.call(B, "__ascc_divide_by_zero", B.getVoidTy(), {})
-            ->getCalledFunction();
-    Callee->setDoesNotReturn();
-    Callee->addFnAttr(Attribute::Cold);
+    const unsigned Bits = I->getType()->getIntegerBitWidth();
+    Value *IsLowest =
+        B.CreateICmpEQ(Dividend, B.getInt(APInt::getSignedMinValue(Bits)));
+    Value *Negates = B.CreateICmpEQ(Divisor, B.getInt(APInt::getAllOnes(Bits)));
+    crashIf(Runtime, B.CreateAnd(IsLowest, Negates), *I,
+            "__ascc_overflow_division");
   }
 }
 

@@ -46,7 +46,7 @@ private:
   llvm::MapVector<llvm::Function *, llvm::Function *> Copies;
 };
 
-/// Makes an integer division by zero a report.
+/// Makes an integer division by zero, or one that overflows, a report.
 void checkDivisions(RuntimeInterface &Runtime, llvm::Function &F);
 
 // Accesses.cpp

@@ -122,6 +122,12 @@ void __ascc_divide_by_zero() noexcept {
   crash({__ascc_site, msg::DividesByZero()}, SIGFPE);
 }
 
+void __ascc_overflow_division() noexcept {
+  crash({__ascc_site,
+         msg::KernelCrashes(msg::DivisionOverflow(), /*IsLocated=*/true)},
+        SIGFPE);
+}
+
 void __ascc_leave_variable(const Site *Where, abi::Int Offset, abi::Int Bytes,
                            abi::Int Size) noexcept {
   crash({Where, msg::LeavesVariable(Bytes, Offset, Size)}, SIGABRT);

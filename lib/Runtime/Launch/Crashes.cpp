@@ -52,6 +52,9 @@ private:
 static Signal Signals[] = {{SIGSEGV, msg::UnmappedMemory},
                            {SIGBUS, msg::UnmappedMemory},
                            {SIGFPE, msg::DivisionOverflow},
+#ifdef __aarch64__
+                           {SIGTRAP, msg::Traps},
+#endif
                            {SIGILL, msg::Traps}};
 
 #ifdef ASCC_BACKTRACE_HEADER
