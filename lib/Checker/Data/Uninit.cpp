@@ -113,13 +113,12 @@ void UninitCheck::followCopy(const Instruction &I) {
                        Taints.push_back({Begin + Shift, End + Shift, Id});
                      });
   }
-  if (isAtomic(I, Dst))
-    checkAccumulator(I);
+  checkAccumulator(I);
 }
 
 void UninitCheck::checkAccumulator(const Instruction &I) {
   const Access &Dst = I.dst();
-  if (!Core.unwrittenAround(Dst.Address))
+  if (!isAtomic(I, Dst) || !Core.unwrittenAround(Dst.Address))
     return;
   std::optional<Taint> Found;
   auto Look = [&](int64_t Begin, int64_t End) {
@@ -244,9 +243,8 @@ static bool isLoad(const Instruction &I) {
 void UninitCheck::followCube(const Instruction &I) {
   if (I.Cube->Remote)
     return;
+  checkAccumulator(I);
   const Access &Dst = I.dst();
-  if (isAtomic(I, Dst))
-    checkAccumulator(I);
   const auto *Mmad = std::get_if<MmadWork>(&I.Cube->Is);
   const bool ReadsDst = Mmad && Mmad->From == MmadWork::Sums;
   for (const Access &A : I.operands().subspan(ReadsDst ? 0 : 1)) {
